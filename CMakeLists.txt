@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(mudlark VERSION 0.1.0 LANGUAGES C)
+
+option(MUDLARK_TESTS "Build the tests" OFF)
+option(MUDLARK_FUZZ "Link the fuzz targets with libFuzzer" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Assertions guard stored state, so they stay on in every build.
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g")
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -Wno-missing-field-initializers)
+
+find_package(PkgConfig REQUIRED)
+include(GNUInstallDirs)
+include(cmake/Layers.cmake)
+
+if(MUDLARK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
