@@ -15,6 +15,14 @@ find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
+mudlark_layer(base PACKAGES libutf8proc libxxhash)
+mudlark_builtin(base stock web worlds/saltmarsh)
+
+file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(mudlark ${subcommands})
+target_link_libraries(mudlark PRIVATE base)
+target_compile_definitions(mudlark PRIVATE MUDLARK_VERSION="${PROJECT_VERSION}")
+
 if(MUDLARK_TESTS)
     enable_testing()
     add_subdirectory(tests)

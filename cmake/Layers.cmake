@@ -17,3 +17,19 @@ function(mudlark_layer name)
         target_link_libraries(${name} PUBLIC PkgConfig::${package})
     endforeach()
 endfunction()
+
+# mudlark_builtin(TARGET FOLDER...) compiles the files in these folders into the target.
+function(mudlark_builtin target)
+    list(TRANSFORM ARGN APPEND "/*" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
+    list(FILTER paths EXCLUDE REGEX "/world\\.db|/\\.|~$")
+    set(list ${PROJECT_BINARY_DIR}/builtin_files.txt)
+    set(output ${PROJECT_BINARY_DIR}/builtin_files.c)
+    file(CONFIGURE OUTPUT ${list} CONTENT "${paths}")
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=${list} -DOUTPUT=${output}
+                -P ${PROJECT_SOURCE_DIR}/cmake/Builtin.cmake
+        DEPENDS ${paths} ${list} cmake/Builtin.cmake)
+    target_sources(${target} PRIVATE ${output})
+endfunction()

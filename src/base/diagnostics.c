@@ -1,0 +1,59 @@
+#include "diagnostics.h"
+
+#include "base/text.h"
+
+/* Frees `line`. */
+static void add_line(Diagnostics *diags, Buffer *line)
+{
+    for (char *at = line->data; (at = strchr(at, '\n'));)
+        *at = ' ';
+    text_clean(&diags->text, line->data, line->length);
+    buffer_add_byte(&diags->text, '\n');
+    buffer_free(line);
+}
+
+static void report(Diagnostics *diags, Where where, const char *label, const char *format,
+                   va_list arguments)
+{
+    Buffer line = {0};
+    buffer_add_text(&line, where.file);
+    if (where.line)
+        buffer_printf(&line, ":%d", where.line);
+    buffer_printf(&line, ": %s", label);
+    buffer_vprintf(&line, format, arguments);
+    add_line(diags, &line);
+}
+
+void diag_error(Diagnostics *diags, Where where, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(diags, where, "", format, arguments);
+    va_end(arguments);
+    diags->errors++;
+}
+
+void diag_warning(Diagnostics *diags, Where where, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(diags, where, "warning: ", format, arguments);
+    va_end(arguments);
+    diags->warnings++;
+}
+
+void diag_suggest(Diagnostics *diags, const char *guess)
+{
+    if (!guess)
+        return;
+    Buffer hint = {0};
+    buffer_printf(&hint, "; did you mean \"%s\"?", guess);
+    buffer_truncate(&diags->text, diags->text.length - 1);
+    add_line(diags, &hint);
+}
+
+void diag_free(Diagnostics *diags)
+{
+    buffer_free(&diags->text);
+    *diags = (Diagnostics){0};
+}

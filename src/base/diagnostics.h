@@ -1,0 +1,26 @@
+/* diagnostics.h - faults found in people's files, gathered so that one pass reports them all. */
+#pragma once
+#include "base/buffer.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *file;
+    int line; /* 0 for the file as a whole */
+} Where;
+
+/* {0} is empty. */
+typedef struct {
+    Buffer text; /* a line each, "FILE:LINE: message", cleaned for a terminal */
+    size_t errors, warnings;
+} Diagnostics;
+
+__attribute__((format(printf, 3, 4))) void diag_error(Diagnostics *diags, Where where,
+                                                      const char *format, ...);
+__attribute__((format(printf, 3, 4))) void diag_warning(Diagnostics *diags, Where where,
+                                                        const char *format, ...);
+
+/* Ends the last line with `; did you mean "GUESS"?`. Does nothing if `guess` is NULL. */
+void diag_suggest(Diagnostics *diags, const char *guess);
+
+void diag_free(Diagnostics *diags);

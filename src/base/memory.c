@@ -1,0 +1,65 @@
+#include "memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct __attribute__((may_alias)) {
+    char *items;
+    uint32_t count, capacity;
+} AnyArray;
+
+static void *or_abort(void *block)
+{
+    if (!block) {
+        fputs("mudlark: out of memory\n", stderr);
+        abort();
+    }
+    return block;
+}
+
+void *memory_zeroed(size_t size)
+{
+    return or_abort(calloc(1, size ? size : 1));
+}
+
+void *memory_resize(void *block, size_t size)
+{
+    return or_abort(realloc(block, size ? size : 1));
+}
+
+char *memory_string(const char *text)
+{
+    return or_abort(strdup(text));
+}
+
+char *memory_printf(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return or_abort(length < 0 ? NULL : text);
+}
+
+void *array_open(void *array, size_t item_size, uint32_t index)
+{
+    AnyArray *any = array;
+    if (any->count == any->capacity) {
+        any->capacity += any->capacity / 2 + 2;
+        any->items = memory_resize(any->items, any->capacity * item_size);
+    }
+    char *gap = any->items + index * item_size;
+    if (index < any->count)
+        memmove(gap + item_size, gap, (any->count - index) * item_size);
+    any->count++;
+    return gap;
+}
+
+void array_close(void *array, size_t item_size, uint32_t index)
+{
+    AnyArray *any = array;
+    char *gap = any->items + index * item_size;
+    memmove(gap, gap + item_size, (--any->count - index) * item_size);
+}

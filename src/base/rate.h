@@ -1,0 +1,20 @@
+/* rate.h - limits on how often something may happen. */
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Allows `burst` at once, and after that one each `interval_us`. An interval of 0 allows all. */
+typedef struct {
+    int64_t interval_us, burst;
+} Rate;
+
+/* What one party has used of a rate. {0} has used nothing. */
+typedef struct {
+    int64_t paid_until_us;
+} Allowance;
+
+/* Milliseconds until the next one is allowed; 0 if it is now. */
+int64_t rate_wait(Rate rate, Allowance allowance, int64_t now_ms);
+
+/* Uses one if it is allowed now. */
+bool rate_take(Rate rate, Allowance *allowance, int64_t now_ms);

@@ -1,0 +1,69 @@
+/* styled.h - text with spans of style.
+ *
+ * Styled text is UTF-8 in which two control bytes open and close spans, which nest. Input from
+ * players has no controls, so it cannot hold a span. Builders write markup, {red}like this{/},
+ * which becomes spans when their file is read and is never looked for again.
+ */
+#pragma once
+#include "base/buffer.h"
+
+/* Attributes can hold styled text, so these numbers are stored: add only at the end. */
+typedef enum {
+    STYLE_BLACK,
+    STYLE_RED,
+    STYLE_GREEN,
+    STYLE_YELLOW,
+    STYLE_BLUE,
+    STYLE_MAGENTA,
+    STYLE_CYAN,
+    STYLE_WHITE,
+    STYLE_GREY,
+    STYLE_BRIGHT_RED,
+    STYLE_BRIGHT_GREEN,
+    STYLE_BRIGHT_YELLOW,
+    STYLE_BRIGHT_BLUE,
+    STYLE_BRIGHT_MAGENTA,
+    STYLE_BRIGHT_CYAN,
+    STYLE_BRIGHT_WHITE,
+    STYLE_RGB,
+    STYLE_BOLD,
+    STYLE_DIM,
+    STYLE_ITALIC,
+    STYLE_UNDERLINE,
+    STYLE_NOWRAP, /* a terminal does not wrap it */
+    STYLE_ART,    /* not wrapped, and left out for screen readers */
+    STYLE_EXIT,   /* these three look plain in a terminal; a click in the browser sends: go TEXT */
+    STYLE_THING,  /* look TEXT */
+    STYLE_SEND,   /* TEXT */
+    STYLE_COUNT,
+} Style;
+
+enum { SPAN_OPEN = 1, SPAN_CLOSE = 2 };
+
+/* The style's name in markup, such as "bright_red". */
+const char *style_name(Style style);
+
+void styled_open(Buffer *out, Style style);
+void styled_close(Buffer *out);
+
+typedef struct {
+    enum { PIECE_TEXT, PIECE_OPEN, PIECE_CLOSE } kind;
+    const char *text; /* PIECE_TEXT. A script may have put any other bytes in it. */
+    size_t length;
+    Style style; /* PIECE_OPEN */
+    uint32_t rgb;
+} Piece;
+
+/* Reads the piece at *cursor and moves past it. False at the end. Spans may be unbalanced. */
+bool styled_next(const char **cursor, Piece *piece);
+
+/* Appends the text without its spans. */
+void styled_plain(Buffer *out, const char *styled);
+
+/* Puts the first letter from this offset on in title case. */
+void styled_capitalise(Buffer *styled, size_t offset);
+
+/* Turns {red}, {#ff8800} and {/} into spans, and closes those left open. Other braces stay as
+ * they are, and {{red} gives the tag as text. */
+void styled_from_markup(Buffer *out, const char *markup);
+void styled_to_markup(Buffer *out, const char *styled);

@@ -1,0 +1,16 @@
+/* cli.h - the subcommands. Each gets its own name as argv[0], and returns the exit status. */
+#pragma once
+
+enum { EXIT_USAGE = 2 };
+
+/* Prints "mudlark: MESSAGE" on standard error. Returns EXIT_FAILURE. */
+__attribute__((format(printf, 1, 2))) int cli_fail(const char *format, ...);
+
+/* Prints the message, then how the subcommand is used. Returns EXIT_USAGE. */
+__attribute__((format(printf, 2, 3))) int cli_misuse(const char *subcommand, const char *format,
+                                                     ...);
+
+/* For when getopt_long, given an option string that starts with ':', returns '?' or ':'. */
+int cli_bad_option(char **argv, int option);
+
+int cli_version(int argc, char **argv);

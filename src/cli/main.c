@@ -1,0 +1,119 @@
+/* main.c - picks the subcommand. */
+#include "cli.h"
+
+#include "base/text.h"
+
+#include <getopt.h>
+#include <stdio.h>
+
+typedef struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+    const char *usage; /* a line for each form, without "mudlark NAME" */
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"version", cli_version, "Print the version", ""},
+};
+
+static const Subcommand *find(const char *name)
+{
+    for (size_t i = 0; i < COUNT(subcommands); i++)
+        if (!strcmp(subcommands[i].name, name))
+            return &subcommands[i];
+    return NULL;
+}
+
+static void print_usage(FILE *out, const Subcommand *subcommand)
+{
+    const char *form = subcommand->usage;
+    for (const char *label = "Usage:"; form; label = "      ") {
+        const char *end = strchrnul(form, '\n');
+        fprintf(out, "%s mudlark %s %.*s\n", label, subcommand->name, (int)(end - form), form);
+        form = *end ? end + 1 : NULL;
+    }
+}
+
+static void print_overview(FILE *out)
+{
+    fputs("Mudlark serves shared online worlds.\n\nUsage: mudlark COMMAND [--help]\n\n", out);
+    for (size_t i = 0; i < COUNT(subcommands); i++)
+        fprintf(out, "  %-10s %s\n", subcommands[i].name, subcommands[i].summary);
+}
+
+static void complain(const char *format, va_list arguments)
+{
+    Buffer message = {0}, clean = {0};
+    buffer_vprintf(&message, format, arguments);
+    text_clean(&clean, message.data, message.length);
+    fprintf(stderr, "mudlark: %s\n", buffer_text(&clean));
+    buffer_free(&message);
+    buffer_free(&clean);
+}
+
+int cli_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(format, arguments);
+    va_end(arguments);
+    return EXIT_FAILURE;
+}
+
+int cli_misuse(const char *subcommand, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    complain(format, arguments);
+    va_end(arguments);
+    print_usage(stderr, find(subcommand));
+    return EXIT_USAGE;
+}
+
+int cli_bad_option(char **argv, int option)
+{
+    if (option == ':')
+        return cli_misuse(argv[0], "%s needs a value", argv[optind - 1]);
+    if (optopt && !text_starts_with(argv[optind - 1], "--"))
+        return cli_misuse(argv[0], "unknown option -%c", optopt);
+    return cli_misuse(argv[0], "unknown option %s", argv[optind - 1]);
+}
+
+int cli_version(int argc, char **argv)
+{
+    if (argc > 1)
+        return cli_misuse("version", "unexpected \"%s\"", argv[1]);
+    puts("mudlark " MUDLARK_VERSION);
+    return EXIT_SUCCESS;
+}
+
+static bool asks_for_help(const char *word)
+{
+    return !strcmp(word, "--help") || !strcmp(word, "-h");
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2 || asks_for_help(argv[1]) || !strcmp(argv[1], "help")) {
+        print_overview(argc < 2 ? stderr : stdout);
+        return argc < 2 ? EXIT_USAGE : EXIT_SUCCESS;
+    }
+    const Subcommand *subcommand = find(strcmp(argv[1], "--version") ? argv[1] : "version");
+    if (!subcommand) {
+        Nearest nearest = {argv[1]};
+        for (size_t i = 0; i < COUNT(subcommands); i++)
+            nearest_offer(&nearest, subcommands[i].name);
+        cli_fail("unknown command \"%s\"; try \"mudlark %s\"", argv[1],
+                 nearest.best ? nearest.best : "--help");
+        return EXIT_USAGE;
+    }
+    for (int i = 2; i < argc; i++) {
+        if (asks_for_help(argv[i])) {
+            printf("%s.\n\n", subcommand->summary);
+            print_usage(stdout, subcommand);
+            return EXIT_SUCCESS;
+        }
+    }
+    return subcommand->run(argc - 1, argv + 1);
+}
