@@ -1,0 +1,66 @@
+/* web.h - other layers' routes on the web port.
+ *
+ * As in net.h, nothing leaves the process before the next net_flush, handlers are called from the
+ * event loop alone, and none is called after net_close. Routes are copied, but their strings must
+ * outlive the Net. Paths match exactly, without the query, and come before the built-in files.
+ * With the web port off, adding a route does nothing.
+ */
+#pragma once
+#include "net/net.h"
+
+/* Borrowed for the length of the call. */
+typedef struct {
+    const char *path;
+    const char *address; /* the peer's, or behind the named proxy the one that it forwarded */
+    const char *body;    /* followed by a NUL; "" if there is none */
+    size_t body_size;
+} WebRequest;
+
+/* Starts as 200, plain UTF-8 text, and empty. */
+typedef struct {
+    int status;
+    const char *type;
+    Buffer headers; /* use web_add_header */
+    Buffer body;
+} WebReply;
+
+/* Such as web_add_header(reply, "Access-Control-Allow-Origin", "*"). Not for users' text. */
+void web_add_header(WebReply *reply, const char *name, const char *value);
+
+typedef struct {
+    const char *method; /* "GET", which answers HEAD too, or "POST" */
+    const char *path;
+    size_t body_limit; /* a longer body is answered with 413, and the handler is not called */
+    void *context;
+    void (*handle)(void *context, const WebRequest *request, WebReply *reply);
+} WebRoute;
+
+void web_route(Net *net, WebRoute route);
+
+typedef struct WebSocket WebSocket;
+
+/* Pings are answered, and dead links found, without the handlers. */
+typedef struct {
+    const char *path;
+    bool any_origin;      /* otherwise a page from another site is refused with 403 */
+    size_t message_limit; /* a longer message closes the socket */
+    void *context;
+    /* May be NULL. Returns 0 to accept, or an HTTP status such as 503 to refuse. An accepted
+     * handshake can still fail, so reserve nothing before `opened`. */
+    int (*admit)(void *context, const WebRequest *request);
+    /* Returns the `peer` of the later calls. `address` lasts as long as the socket. */
+    void *(*opened)(void *context, WebSocket *socket, const char *address);
+    /* May be NULL. One whole message, followed by a NUL. Text is valid UTF-8. */
+    void (*message)(void *peer, const char *bytes, size_t size, bool binary);
+    /* Called once, whoever closed it. The socket is then gone. */
+    void (*closed)(void *peer);
+} WebSocketRoute;
+
+void web_socket_route(Net *net, WebSocketRoute route);
+
+/* Each sends one message at the next flush. A reader who falls too far behind is closed. */
+void web_send_text(WebSocket *socket, const char *text, size_t length);
+void web_send_binary(WebSocket *socket, const void *bytes, size_t size);
+
+/* Takes no more messages, and closes once all output has been sent. */
+void web_close(WebSocket *socket);
