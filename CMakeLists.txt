@@ -17,6 +17,7 @@ include(cmake/Layers.cmake)
 
 mudlark_layer(base PACKAGES libutf8proc libxxhash)
 mudlark_builtin(base stock web worlds/saltmarsh)
+mudlark_layer(world USES base m)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})

@@ -26,7 +26,7 @@ memory_printf(const char *format, ...);
 
 /* `item` points at each element in turn. The array must not change meanwhile. */
 #define EACH(item, array)                                                                          \
-    for (__typeof__((array).items)(item) = (array).items;                                          \
+    for (__typeof__(&*(array).items)(item) = (array).items;                                        \
          (item) && (item) < (array).items + (array).count; (item)++)
 
 /* Opens a gap at `index`, and is that element: ARRAY_INSERT(list, 0) = value; */

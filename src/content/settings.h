@@ -1,0 +1,29 @@
+/* settings.h - world.yaml. One record in settings.c describes each setting, and drives reading,
+ * --set and the reference page. */
+#pragma once
+#include "world/value.h"
+
+typedef struct {
+    char *name;
+    EntityId start;
+    ARRAY(EntityId) players; /* character templates; at least one */
+    Value attributes;        /* the world's own table, for scripts */
+
+    char *listen;
+    int telnet_port, web_port, tls_port; /* 0 lets the system pick; -1 is off */
+    char *certificate, *private_key;     /* tls.certificate, tls.key: paths, or NULL */
+    char *proxy;                         /* web.proxy, or NULL */
+
+    /* limits.*: 0 lifts one */
+    int connections_per_address, logins_per_minute, commands_per_second;
+    bool minimum_password_cost;
+    int64_t login_timeout; /* milliseconds, as are all durations */
+    int64_t linger;        /* how long a character whose link drops in a fight stays */
+
+    bool party_enabled;
+    int64_t party_countdown, party_play_time;
+} Settings;
+
+/* By its name in world.yaml, such as "limits.logins_per_minute". The caller owns it. Nil if there
+ * is no such setting. */
+Value settings_get(const Settings *settings, const char *name);

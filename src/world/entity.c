@@ -1,0 +1,195 @@
+#include "entity.h"
+
+#include "world/world.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+/* Looks up a name or, where that is NULL, a field. */
+static inline Value in_table(Value table, const char *name, int64_t field)
+{
+    if (table.type != VALUE_TABLE)
+        return NIL;
+    if (name)
+        return table_get(table, name);
+    /* Fields come first and are few, so a scan beats a search. */
+    EACH (pair, *table.table)
+        if (pair->key.type != VALUE_INTEGER || pair->key.integer >= field)
+            return as_integer(pair->key) == field ? pair->value : NIL;
+    return NIL;
+}
+
+static inline Value resolve(const Entity *entity, const char *name, int64_t field, bool with_own)
+{
+    /* Edits in play and in the files could together close a circle of templates. */
+    int steps = name || field >= FIELD_FIRST_INHERITED ? MAX_TEMPLATE_DEPTH + 2 : 1;
+    for (; entity && steps--; entity = entity->template, with_own = true) {
+        Value value = with_own ? in_table(entity->own, name, field) : NIL;
+        if (value.type == VALUE_NIL)
+            value = in_table(entity->definition, name, field);
+        if (value.type != VALUE_NIL)
+            return value.type == VALUE_ERASED ? NIL : value;
+    }
+    return NIL;
+}
+
+Value entity_field(const Entity *entity, Field field)
+{
+    return resolve(entity, NULL, field, true);
+}
+
+Value entity_get(const Entity *entity, const char *attribute)
+{
+    return resolve(entity, attribute, 0, true);
+}
+
+Value entity_lookup(const Entity *entity, Value key)
+{
+    return resolve(entity, as_text(key), as_integer(key), true);
+}
+
+Value entity_default(const Entity *entity, Value key)
+{
+    return resolve(entity, as_text(key), as_integer(key), false);
+}
+
+static void add_attributes(Value *all, const Entity *entity, Value source)
+{
+    EACH (pair, *as_table(source))
+        if (pair->key.type == VALUE_TEXT)
+            table_put(all, pair->key, value_retain(entity_lookup(entity, pair->key)));
+}
+
+Value entity_attributes(const Entity *entity)
+{
+    Value all = table_new();
+    const Entity *source = entity;
+    for (int steps = MAX_TEMPLATE_DEPTH + 2; source && steps--; source = source->template) {
+        add_attributes(&all, entity, source->own);
+        add_attributes(&all, entity, source->definition);
+    }
+    return all;
+}
+
+void entity_change(World *world, Entity *entity, Value key, Value value)
+{
+    if (value_equal(value, entity_default(entity, key))) {
+        value_release(value);
+        value = NIL;
+    } else if (value.type == VALUE_NIL) {
+        value = (Value){VALUE_ERASED};
+    }
+    world_write(world, entity, key, value);
+}
+
+void entity_set_field(World *world, Entity *entity, Field field, Value value)
+{
+    entity_change(world, entity, value_integer(field), value);
+}
+
+void entity_set(World *world, Entity *entity, const char *attribute, Value value)
+{
+    Value key = value_text(attribute);
+    entity_change(world, entity, key, value);
+    value_release(key);
+}
+
+Entity *entity_instantiate(World *world, Entity *template)
+{
+    bool is_item = entity_kind(template) == KIND_ITEM_TEMPLATE;
+    assert(is_item || entity_kind(template) == KIND_CHARACTER_TEMPLATE);
+    Entity *instance = world_create(world, is_item ? KIND_ITEM : KIND_CHARACTER);
+    entity_set_field(world, instance, FIELD_TEMPLATE, entity_value(template));
+    return instance;
+}
+
+Entity *entity_keyed(World *world, Kind kind, const char *key)
+{
+    Entity *entity = world_obtain(world, id_from_key(kind, key));
+    if (!entity_exists(entity))
+        entity_set_field(world, entity, FIELD_KEY, value_text(key));
+    return entity;
+}
+
+void entity_destroy(World *world, Entity *entity)
+{
+    const EntityList *items = entity_items(entity);
+    while (items->count)
+        entity_destroy(world, items->items[items->count - 1]);
+    for (const Table *own; (own = as_table(entity->own))->count;)
+        world_write(world, entity, own->items[own->count - 1].key, NIL);
+}
+
+const char *entity_key(const Entity *entity)
+{
+    return as_text(entity_field(entity, FIELD_KEY));
+}
+
+const char *entity_name(const Entity *entity)
+{
+    const char *name = as_text(entity_field(entity, FIELD_NAME));
+    if (!name && entity)
+        name = entity_key(entity->template ? entity->template : entity);
+    return name ? name : "";
+}
+
+int64_t entity_quantity(const Entity *entity)
+{
+    int64_t quantity = as_integer(entity_field(entity, FIELD_QUANTITY));
+    return quantity ? quantity : 1;
+}
+
+bool entity_is_player(const Entity *entity)
+{
+    return entity_field(entity, FIELD_ACCOUNT).type == VALUE_ENTITY;
+}
+
+Entity *entity_room(const Entity *entity)
+{
+    while (entity && entity_kind(entity) != KIND_ROOM)
+        entity = entity->place;
+    return (Entity *)entity;
+}
+
+Entity *entity_region(World *world, const Entity *entity)
+{
+    if (!entity || entity_kind(entity) == KIND_REGION)
+        return (Entity *)entity;
+    const Entity *member = entity_kind(entity) == KIND_PORTAL ? entity : entity_room(entity);
+    return world_find(world, as_entity(entity_field(member, FIELD_REGION)));
+}
+
+bool entity_is_within(const Entity *inner, const Entity *outer)
+{
+    while (inner && inner != outer)
+        inner = inner->place;
+    return inner != NULL;
+}
+
+static bool is_undefined(const Entity *entity)
+{
+    return entity->definition.type == VALUE_NIL && !is_true(entity_field(entity, FIELD_BUILT));
+}
+
+bool entity_is_dormant(const Entity *entity)
+{
+    if (kind_is_defined(entity_kind(entity)))
+        return is_undefined(entity);
+    for (; entity && !entity->session; entity = entity->place) {
+        if (entity_kind(entity) == KIND_ROOM)
+            return is_undefined(entity);
+        if (entity->template && is_undefined(entity->template))
+            return !entity_is_player(entity);
+    }
+    return false;
+}
+
+void entity_describe(Buffer *out, const Entity *entity)
+{
+    const char *kind = kind_name(entity_kind(entity)), *key = entity_key(entity);
+    if (key)
+        buffer_printf(out, "%s %s", kind, key);
+    else
+        buffer_printf(out, "%s #%" PRIu64 " (%s)", kind, id_serial(entity->id),
+                      entity_name(entity));
+}

@@ -1,0 +1,115 @@
+/* entity.h - reading and changing entities.
+ *
+ * A field is looked for in what play has changed, then in the entity's definition from the files,
+ * then in its template in the same way.
+ *
+ * Lifetimes: an Entity pointer stays safe to read until the turn ends, even if the entity is
+ * destroyed; entity_exists tells. Anything that outlives the turn holds the id. A borrowed value
+ * lasts until the turn ends or a rollback passes the change that stored it. A borrowed list of
+ * entities lasts until the world next changes, which any logic can cause.
+ */
+#pragma once
+#include "world/field.h"
+#include "world/value.h"
+
+typedef struct World World;
+typedef struct Entity Entity;
+typedef ARRAY(Entity *) EntityList;
+
+typedef struct {
+    const char *direction;
+    Entity *portal, *to;
+} Exit;
+
+typedef ARRAY(Exit) ExitList;
+
+/* Read freely; write only through the functions below. */
+struct Entity {
+    EntityId id;
+    Value own; /* a table of what play has changed, or nil */
+    Entity *template, *place;
+    struct Session *session; /* the game's, for a player who is online */
+    uint64_t handled_types;  /* the game's cache, good while `cache_stamp` is the world's */
+    uint32_t cache_stamp;
+    uint32_t heap_place; /* a timer's, counted from 1 */
+    struct Contents *contents;
+    Value definition; /* a table from the files, or nil */
+};
+
+static inline Kind entity_kind(const Entity *entity)
+{
+    return id_kind(entity->id);
+}
+
+/* False for NULL, and for what has been destroyed in this turn. */
+static inline bool entity_exists(const Entity *entity)
+{
+    return entity && (entity->own.type != VALUE_NIL || entity->definition.type != VALUE_NIL);
+}
+
+/* Nil for NULL. */
+static inline Value entity_value(const Entity *entity)
+{
+    return value_entity(entity ? entity->id : 0);
+}
+
+Value entity_field(const Entity *entity, Field field);
+Value entity_get(const Entity *entity, const char *attribute);
+
+/* By a key of either sort. */
+Value entity_lookup(const Entity *entity, Value key);
+
+/* What the entity would have if play had not changed it. */
+Value entity_default(const Entity *entity, Value key);
+
+/* A table of all its attributes, inherited ones too. The caller owns it. */
+Value entity_attributes(const Entity *entity);
+
+/* These store only what differs from the default. The value must fit: see value_fits. */
+void entity_set_field(World *world, Entity *entity, Field field, Value value);
+void entity_set(World *world, Entity *entity, const char *attribute, Value value);
+void entity_change(World *world, Entity *entity, Value key, Value value);
+
+/* Makes a character or an item that is nowhere yet. */
+Entity *entity_instantiate(World *world, Entity *template);
+
+/* Finds the account, record or scratch record with this key, or makes it. */
+Entity *entity_keyed(World *world, Kind kind, const char *key);
+
+/* Forgets all that play has stored in the entity, and destroys the items inside it. */
+void entity_destroy(World *world, Entity *entity);
+
+/* NULL for what has none. */
+const char *entity_key(const Entity *entity);
+
+/* Never NULL: what has lost its template goes by the template's key. */
+const char *entity_name(const Entity *entity);
+int64_t entity_quantity(const Entity *entity);
+bool entity_is_player(const Entity *entity);
+
+/* The room that this is, or is in however deeply; or NULL. */
+Entity *entity_room(const Entity *entity);
+
+/* The region that this is, or is in; or NULL. */
+Entity *entity_region(World *world, const Entity *entity);
+
+/* Whether `inner` is `outer`, or is inside it however deeply. */
+bool entity_is_within(const Entity *inner, const Entity *outer);
+
+/* Whether the files no longer define it, its template or the room that it is in. It is kept as it
+ * is until they do again. A player's character is never dormant. */
+bool entity_is_dormant(const Entity *entity);
+
+/* What it holds, oldest first. */
+const EntityList *entity_characters(const Entity *room);
+const EntityList *entity_items(const Entity *holder);
+
+/* In compass order, then by name. Paths to dormant rooms are left out. */
+const ExitList *room_exits(World *world, const Entity *room);
+
+/* In order of key. */
+const EntityList *region_rooms(World *world, const Entity *region);
+const EntityList *region_portals(World *world, const Entity *region);
+
+/* Appends "room town/square" or "item #12 (a lantern)", for builders and logs. */
+void entity_describe(Buffer *out, const Entity *entity);

@@ -1,0 +1,104 @@
+#include "index.h"
+
+Contents *index_contents(Entity *entity)
+{
+    if (!entity->contents)
+        entity->contents = NEW(Contents);
+    return entity->contents;
+}
+
+void index_free(Entity *entity)
+{
+    Contents *contents = entity->contents;
+    if (!contents)
+        return;
+    free(contents->characters.items);
+    free(contents->items.items);
+    free(contents->exits.items);
+    free(contents->rooms.items);
+    free(contents->portals.items);
+    free(contents);
+}
+
+static const EntityList none;
+
+const EntityList *entity_characters(const Entity *room)
+{
+    return room && room->contents ? &room->contents->characters : &none;
+}
+
+const EntityList *entity_items(const Entity *holder)
+{
+    return holder && holder->contents ? &holder->contents->items : &none;
+}
+
+static EntityList *list_holding(const Entity *entity)
+{
+    Contents *contents = index_contents(entity->place);
+    return entity_kind(entity) == KIND_CHARACTER ? &contents->characters : &contents->items;
+}
+
+static uint32_t position(const EntityList *list, EntityId id)
+{
+    uint32_t low = 0, high = list->count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (list->items[middle]->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static Entity *referent(World *world, const Entity *entity, Field field)
+{
+    EntityId id = as_entity(entity_field(entity, field));
+    return id ? world_obtain(world, id) : NULL;
+}
+
+static void update_place(World *world, Entity *entity)
+{
+    if (entity->place) {
+        EntityList *list = list_holding(entity);
+        ARRAY_REMOVE(*list, position(list, entity->id));
+    }
+    if ((entity->place = referent(world, entity, FIELD_PLACE))) {
+        EntityList *list = list_holding(entity);
+        ARRAY_INSERT(*list, position(list, entity->id)) = entity;
+    }
+}
+
+static void forget_cache(World *world, Entity *entity)
+{
+    entity->cache_stamp = 0;
+    world->cache_stamp += kind_is_defined(entity_kind(entity));
+}
+
+void index_update(World *world, Entity *entity, Value key)
+{
+    switch (as_integer(key)) {
+    case FIELD_PLACE:
+        update_place(world, entity);
+        break;
+    case FIELD_TEMPLATE:
+        entity->template = referent(world, entity, FIELD_TEMPLATE);
+        forget_cache(world, entity);
+        break;
+    case FIELD_LOGICS:
+    case FIELD_COMMANDS:
+        forget_cache(world, entity);
+        break;
+    case FIELD_BUILT:
+    case FIELD_REGION:
+    case FIELD_PATHS:
+        world->layout_is_stale = true;
+        forget_cache(world, entity);
+        break;
+    case FIELD_DUE:
+        timer_reindex(world, entity);
+        break;
+    default:
+        break;
+    }
+}

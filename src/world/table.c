@@ -1,0 +1,148 @@
+/* table.c - the tables of value.h: sorted arrays, which are small and compare simply. */
+#include "value.h"
+
+#include <assert.h>
+
+const Table *as_table(Value value)
+{
+    static const Table empty = {0};
+    return value.type == VALUE_TABLE ? value.table : &empty;
+}
+
+static Value with_capacity(uint32_t capacity)
+{
+    Table *table = memory_resize(NULL, sizeof *table + capacity * sizeof(Pair));
+    *table = (Table){.holders = 1, .capacity = capacity};
+    return (Value){VALUE_TABLE, .table = table};
+}
+
+Value table_new(void)
+{
+    return with_capacity(0);
+}
+
+/* How `key` sorts against a name or, where that is NULL, an index. */
+static inline int compare(Value key, const char *name, int64_t index)
+{
+    if (key.type == VALUE_TEXT)
+        return name ? strcmp(key.text->data, name) : 1;
+    return name ? -1 : (key.integer > index) - (key.integer < index);
+}
+
+static int compare_pairs(const void *a, const void *b)
+{
+    Value key = ((const Pair *)b)->key;
+    return compare(((const Pair *)a)->key, as_text(key), as_integer(key));
+}
+
+Value table_from_pairs(const Pair *pairs, size_t count)
+{
+    Value made = with_capacity(count);
+    for (size_t i = 0; i < count; i++) {
+        if (pairs[i].value.type == VALUE_NIL)
+            value_release(pairs[i].key);
+        else
+            made.table->items[made.table->count++] = pairs[i];
+    }
+    qsort(made.table->items, made.table->count, sizeof(Pair), compare_pairs);
+    return made;
+}
+
+/* Sets `at` to where the key is or would go. */
+static inline bool search(const Table *table, const char *name, int64_t index, uint32_t *at)
+{
+    uint32_t low = 0, high = table->count;
+    while (low < high) {
+        *at = (low + high) / 2;
+        int order = compare(table->items[*at].key, name, index);
+        if (!order)
+            return true;
+        if (order < 0)
+            low = *at + 1;
+        else
+            high = *at;
+    }
+    *at = low;
+    return false;
+}
+
+static inline Value lookup(Value table, const char *name, int64_t index)
+{
+    uint32_t at;
+    return table.type == VALUE_TABLE && search(table.table, name, index, &at)
+               ? table.table->items[at].value
+               : NIL;
+}
+
+Value table_get(Value table, const char *name)
+{
+    return lookup(table, name, 0);
+}
+
+Value table_at(Value table, int64_t index)
+{
+    return lookup(table, NULL, index);
+}
+
+Value table_find(Value table, Value key)
+{
+    return key.type == VALUE_TEXT ? table_get(table, key.text->data) : table_at(table, key.integer);
+}
+
+/* Makes `*value` a table that nobody else holds. */
+static Table *unshare(Value *value)
+{
+    if (value->type == VALUE_TABLE && value->table->holders == 1)
+        return value->table;
+    const Table *shared = as_table(*value);
+    Value copy = with_capacity(shared->count + 2);
+    EACH (pair, *shared)
+        copy.table->items[copy.table->count++] =
+            (Pair){value_retain(pair->key), value_retain(pair->value)};
+    value_release(*value);
+    *value = copy;
+    return copy.table;
+}
+
+void table_put(Value *table, Value key, Value value)
+{
+    assert(key.type == VALUE_TEXT || key.type == VALUE_INTEGER);
+    Table *own = unshare(table);
+    uint32_t at;
+    if (search(own, as_text(key), as_integer(key), &at)) {
+        Pair *pair = &own->items[at];
+        value_release(pair->value);
+        pair->value = value;
+        if (value.type == VALUE_NIL) {
+            value_release(pair->key);
+            memmove(pair, pair + 1, (--own->count - at) * sizeof *pair);
+        }
+    } else if (value.type != VALUE_NIL) {
+        if (own->count == own->capacity) {
+            own->capacity += own->capacity / 2 + 1;
+            table->table = own = memory_resize(own, sizeof *own + own->capacity * sizeof(Pair));
+        }
+        memmove(&own->items[at + 1], &own->items[at], (own->count++ - at) * sizeof(Pair));
+        own->items[at] = (Pair){value_retain(key), value};
+    }
+}
+
+void table_set(Value *table, const char *name, Value value)
+{
+    Value key = value_text(name);
+    table_put(table, key, value);
+    value_release(key);
+}
+
+void table_push(Value *list, Value value)
+{
+    table_put(list, value_integer(as_table(*list)->count + 1), value);
+}
+
+bool table_lists(Value list, const char *text)
+{
+    EACH (pair, *as_table(list))
+        if (pair->value.type == VALUE_TEXT && !strcmp(pair->value.text->data, text))
+            return true;
+    return false;
+}

@@ -1,0 +1,94 @@
+#include "timer.h"
+
+#include "index.h"
+
+static EntityId named_id(const Entity *owner, const char *name)
+{
+    return id_from_owner(KIND_TIMER, owner ? owner->id : 0, name);
+}
+
+Entity *timer_start(World *world, Schedule schedule, Value event)
+{
+    Entity *timer = schedule.name ? world_obtain(world, named_id(schedule.owner, schedule.name))
+                                  : world_create(world, KIND_TIMER);
+    entity_set_field(world, timer, FIELD_DUE, value_integer(world->clock + schedule.delay));
+    entity_set_field(world, timer, FIELD_EVERY,
+                     schedule.every ? value_integer(schedule.every) : NIL);
+    entity_set_field(world, timer, FIELD_EVENT, event);
+    entity_set_field(world, timer, FIELD_OWNER, entity_value(schedule.owner));
+    return timer;
+}
+
+Entity *timer_find(const World *world, const Entity *owner, const char *name)
+{
+    Entity *timer = world_find(world, named_id(owner, name));
+    return timer && timer_state(world, timer) != TIMER_ORPHANED ? timer : NULL;
+}
+
+Entity *timer_next(const World *world)
+{
+    return world->timers.count ? world->timers.items[0] : NULL;
+}
+
+int64_t timer_due(const Entity *timer)
+{
+    return as_integer(entity_field(timer, FIELD_DUE));
+}
+
+static TimerState worsen(const World *world, TimerState state, Value value)
+{
+    if (value.type != VALUE_ENTITY || state == TIMER_ORPHANED)
+        return state;
+    const Entity *entity = world_find(world, value.entity);
+    if (!entity)
+        return TIMER_ORPHANED;
+    return entity_is_dormant(entity) ? TIMER_ASLEEP : state;
+}
+
+TimerState timer_state(const World *world, const Entity *timer)
+{
+    TimerState state = worsen(world, TIMER_READY, entity_field(timer, FIELD_OWNER));
+    EACH (pair, *as_table(entity_field(timer, FIELD_EVENT)))
+        state = worsen(world, state, pair->value);
+    return state;
+}
+
+static bool is_sooner(const Entity *a, const Entity *b)
+{
+    int64_t a_due = timer_due(a), b_due = timer_due(b);
+    return a_due != b_due ? a_due < b_due : a->id < b->id;
+}
+
+static void seat(EntityList *heap, uint32_t place, Entity *timer)
+{
+    heap->items[place - 1] = timer;
+    timer->heap_place = place;
+}
+
+static void sift(EntityList *heap, uint32_t place, Entity *timer)
+{
+    for (; place > 1 && is_sooner(timer, heap->items[place / 2 - 1]); place /= 2)
+        seat(heap, place, heap->items[place / 2 - 1]);
+    for (uint32_t child; (child = 2 * place) <= heap->count; place = child) {
+        child += child < heap->count && is_sooner(heap->items[child], heap->items[child - 1]);
+        if (!is_sooner(heap->items[child - 1], timer))
+            break;
+        seat(heap, place, heap->items[child - 1]);
+    }
+    seat(heap, place, timer);
+}
+
+void timer_reindex(World *world, Entity *timer)
+{
+    EntityList *heap = &world->timers;
+    if (entity_field(timer, FIELD_DUE).type != VALUE_NIL) {
+        if (!timer->heap_place)
+            ARRAY_PUSH(*heap) = timer;
+        sift(heap, timer->heap_place ? timer->heap_place : heap->count, timer);
+    } else if (timer->heap_place) {
+        Entity *last = heap->items[--heap->count];
+        if (last != timer)
+            sift(heap, timer->heap_place, last);
+        timer->heap_place = 0;
+    }
+}

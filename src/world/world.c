@@ -1,0 +1,185 @@
+#include "world.h"
+
+#include "index.h"
+
+#include <assert.h>
+
+/* A turn that loads a world leaves a log far larger than play needs. */
+enum { KEPT_LOG_CAPACITY = 16384 };
+
+World *world_new(void)
+{
+    World *world = NEW(World);
+    world->cache_stamp = 1;
+    return world;
+}
+
+static void free_entity(Entity *entity)
+{
+    value_release(entity->own);
+    value_release(entity->definition);
+    index_free(entity);
+    free(entity);
+}
+
+void world_free(World *world)
+{
+    world_settle(world);
+    EACH (slot, world->entities)
+        if (slot->key)
+            free_entity(slot->value);
+    map_free(&world->entities);
+    ARRAY_FREE(world->changes);
+    ARRAY_FREE(world->timers);
+    ARRAY_FREE(world->emptied);
+    free(world);
+}
+
+Entity *world_find(const World *world, EntityId id)
+{
+    Entity *entity = id ? map_get(&world->entities, id) : NULL;
+    return entity_exists(entity) ? entity : NULL;
+}
+
+Entity *world_find_key(const World *world, Kind kind, const char *key)
+{
+    Entity *entity = world_find(world, id_from_key(kind, key));
+    const char *found = entity ? entity_key(entity) : NULL;
+    return found && !strcmp(found, key) ? entity : NULL;
+}
+
+Entity *world_obtain(World *world, EntityId id)
+{
+    Entity *entity = map_get(&world->entities, id);
+    if (!entity) {
+        entity = NEW(Entity);
+        entity->id = id;
+        map_put(&world->entities, id, entity);
+        ARRAY_PUSH(world->emptied) = id;
+    }
+    return entity;
+}
+
+Entity *world_create(World *world, Kind kind)
+{
+    return world_obtain(world, id_make(kind, ++world->last_serial));
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    EntityId a = (*(Entity *const *)left)->id, b = (*(Entity *const *)right)->id;
+    return (a > b) - (a < b);
+}
+
+void world_list(const World *world, Kind kind, EntityList *list)
+{
+    uint32_t first = list->count;
+    EACH (slot, world->entities)
+        if (id_kind(slot->key) == kind && entity_exists(slot->value))
+            ARRAY_PUSH(*list) = slot->value;
+    if (list->count > first)
+        qsort(list->items + first, list->count - first, sizeof(Entity *), compare_ids);
+}
+
+static void apply(World *world, Entity *entity, Value key, Value value)
+{
+    table_put(&entity->own, key, value);
+    if (!entity->own.table->count) {
+        value_release(entity->own);
+        entity->own = NIL;
+        ARRAY_PUSH(world->emptied) = entity->id;
+    }
+    index_update(world, entity, key);
+}
+
+static void record(World *world, Entity *entity, Value key, Value old, Value value)
+{
+    ARRAY_PUSH(world->changes) =
+        (Change){entity, value_retain(key), value_retain(old), value_retain(value)};
+    apply(world, entity, key, value);
+}
+
+/* Stores the key of what files define, so that state can name it even after they stop. */
+static void anchor(World *world, Entity *entity)
+{
+    if (!entity || table_at(entity->own, FIELD_KEY).type != VALUE_NIL)
+        return;
+    Value key = table_at(entity->definition, FIELD_KEY);
+    if (key.type != VALUE_NIL)
+        record(world, entity, value_integer(FIELD_KEY), NIL, value_retain(key));
+}
+
+static void anchor_mentioned(World *world, Value value)
+{
+    if (kind_is_defined(id_kind(as_entity(value))))
+        anchor(world, map_get(&world->entities, value.entity));
+    else if (value.type == VALUE_TABLE)
+        EACH (pair, *value.table)
+            anchor_mentioned(world, pair->value);
+}
+
+void world_write(World *world, Entity *entity, Value key, Value value)
+{
+    Value old = table_find(entity->own, key);
+    if (value_equal(old, value)) {
+        value_release(value);
+        return;
+    }
+    Kind kind = entity_kind(entity);
+    if (value.type != VALUE_NIL && kind != KIND_SCRATCH && as_integer(key) != FIELD_KEY) {
+        if (kind_is_defined(kind))
+            anchor(world, entity);
+        anchor_mentioned(world, value);
+    }
+    record(world, entity, key, old, value);
+}
+
+void world_rollback(World *world, Savepoint savepoint)
+{
+    assert(savepoint <= world->changes.count);
+    while (world->changes.count > savepoint) {
+        Change change = world->changes.items[--world->changes.count];
+        apply(world, change.entity, change.key, change.old);
+        value_release(change.key);
+        value_release(change.new);
+    }
+}
+
+/* What files define is kept even when empty, because instances and exits point at it. */
+static bool is_garbage(const Entity *entity)
+{
+    return entity && !entity_exists(entity) && !kind_is_defined(entity_kind(entity)) &&
+           !entity_items(entity)->count;
+}
+
+void world_settle(World *world)
+{
+    EACH (change, world->changes) {
+        value_release(change->key);
+        value_release(change->old);
+        value_release(change->new);
+    }
+    EACH (id, world->emptied)
+        if (is_garbage(map_get(&world->entities, *id)))
+            free_entity(map_remove(&world->entities, *id));
+
+    world->changes.count = world->emptied.count = 0;
+    if (world->changes.capacity > KEPT_LOG_CAPACITY)
+        ARRAY_FREE(world->changes);
+    if (world->emptied.capacity > KEPT_LOG_CAPACITY)
+        ARRAY_FREE(world->emptied);
+}
+
+void world_restore(World *world, EntityId id, Value key, Value value)
+{
+    apply(world, world_obtain(world, id), key, value);
+}
+
+void world_define(World *world, EntityId id, Value definition)
+{
+    Entity *entity = world_obtain(world, id);
+    value_release(entity->definition);
+    entity->definition = definition;
+    index_update(world, entity, value_integer(FIELD_TEMPLATE));
+    world->layout_is_stale = true;
+}

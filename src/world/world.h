@@ -1,0 +1,74 @@
+/* world.h - all entities, and the log through which every change to them goes.
+ *
+ * Rollback reads the log backwards, the journal stores it, and live windows learn from it what to
+ * redraw. An entity exists while it has a field, so making and destroying need no records of
+ * their own. Game thread only.
+ */
+#pragma once
+#include "base/map.h"
+#include "world/entity.h"
+
+/* One change to an entity's own table. Nil means absent. */
+typedef struct {
+    Entity *entity;
+    Value key, old, new;
+} Change;
+
+/* Read freely. Only the store sets `last_serial`, and only it and the game set `clock`. */
+struct World {
+    Map entities;
+    ARRAY(Change) changes; /* this turn's, oldest first */
+    uint64_t last_serial;  /* never rolled back */
+    int64_t clock;         /* milliseconds for which the world has been served */
+    uint32_t cache_stamp;  /* changes whenever what entities inherit may have */
+
+    EntityList timers; /* a heap, soonest first */
+    ARRAY(EntityId) emptied;
+    bool layout_is_stale, members_are_stale;
+};
+
+World *world_new(void);
+void world_free(World *world);
+
+/* NULL for a stale id. */
+Entity *world_find(const World *world, EntityId id);
+Entity *world_find_key(const World *world, Kind kind, const char *key);
+
+/* The entity with this id, which need not exist: it does once it is given a field. */
+Entity *world_obtain(World *world, EntityId id);
+
+/* The same, with a new serial. */
+Entity *world_create(World *world, Kind kind);
+
+/* Appends every entity of a kind, dormant ones too, in order of id. Takes time in line with the
+ * whole world. */
+void world_list(const World *world, Kind kind, EntityList *list);
+
+/* The one way to change state: sets a key of the entity's own table, or with nil removes it.
+ * Takes over `value`; `key` is lent. */
+void world_write(World *world, Entity *entity, Value key, Value value);
+
+typedef uint32_t Savepoint;
+
+static inline Savepoint world_savepoint(const World *world)
+{
+    return world->changes.count;
+}
+
+void world_rollback(World *world, Savepoint savepoint);
+
+/* Whether the journal must hold it. */
+static inline bool change_is_stored(const Change *change)
+{
+    return entity_kind(change->entity) != KIND_SCRATCH;
+}
+
+/* Ends a turn: empties the log, and frees what was destroyed. */
+void world_settle(World *world);
+
+/* For the store: as world_write, but with no record in the log. */
+void world_restore(World *world, EntityId id, Value key, Value value);
+
+/* For content, between tasks: gives an entity its table from the files, which has FIELD_KEY, or
+ * with nil takes that away. Takes over `definition`. */
+void world_define(World *world, EntityId id, Value definition);
