@@ -18,6 +18,7 @@ include(cmake/Layers.cmake)
 mudlark_layer(base PACKAGES libutf8proc libxxhash)
 mudlark_builtin(base stock web worlds/saltmarsh)
 mudlark_layer(world USES base m)
+mudlark_layer(party USES base)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})

@@ -1,0 +1,53 @@
+/* channel.c - games on the original protocol, where a seat belongs to an address. */
+#include "table.h"
+
+/* Numbers come round in turn, so that an old controller's page seldom finds a stranger's game. */
+static int free_channel(Party *party, const Visitor *visitor)
+{
+    for (int i = 0; i < UINT8_MAX && visitor_may_open(party, visitor); i++) {
+        int channel = (party->last_channel + i) % UINT8_MAX + 1;
+        if (!party->channels[channel])
+            return channel;
+    }
+    return 0;
+}
+
+bool party_has_channel(Party *party, const char *address, int64_t now)
+{
+    return free_channel(party, visitor_at(party, address, now));
+}
+
+PartyPeer *party_open_channel(Party *party, void *socket, const char *address, int64_t now)
+{
+    Visitor *visitor = visitor_at(party, address, now);
+    int channel = free_channel(party, visitor);
+    if (!channel)
+        return NULL;
+    Table *table = party->channels[channel] = table_create(party, visitor, now);
+    table->channel = party->last_channel = channel;
+
+    PartyPeer *peer = peer_create(party, socket, visitor);
+    peer->table = table;
+    ARRAY_PUSH(table->peers) = peer;
+    peer_send(peer, &(PartyMessage){{WIRE_INIT, channel}, 2});
+    table_settle(table);
+    return peer;
+}
+
+PartyMessage party_request(Party *party, const char *address, const uint8_t *bytes, size_t size,
+                           int64_t now)
+{
+    Table *table = size >= 3 ? party->channels[bytes[0]] : NULL;
+    if (!table)
+        return reply_status(STATUS_UNKNOWN);
+    table_wake(table, now);
+
+    /* A join is always a new player's: the page may still hold its id from the last game. */
+    Visitor *visitor = visitor_at(party, address, now);
+    uint32_t id = bytes[2] == PARTY_JOIN ? 0 : bytes[1];
+    bool own = id && id <= table->seats.count && table->seats.items[id - 1].visitor == visitor;
+    PartyMessage reply =
+        table_request(table, own ? (int)id : 0, (Seat){visitor}, bytes + 2, size - 2);
+    table_settle(table);
+    return reply;
+}

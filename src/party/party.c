@@ -1,0 +1,147 @@
+/* party.c - the list of games, the addresses that hold them, and the sockets. */
+#include "table.h"
+
+#include "base/text.h"
+
+#include <sys/param.h>
+
+enum { SWEEP_MS = 60000 };
+
+Party *party_create(PartyHost host, const PartySettings *settings, const Levels *levels)
+{
+    Party *party = NEW(Party);
+    *party = (Party){{host, settings, levels}, .due = PARTY_NEVER};
+    return party;
+}
+
+static void free_values(Map *map)
+{
+    EACH (slot, *map)
+        if (slot->key)
+            free(slot->value);
+    map_free(map);
+}
+
+void party_destroy(Party *party)
+{
+    while (party->tables.count) {
+        Table *table = party->tables.items[party->tables.count - 1];
+        table->peers.count = 0;
+        table_destroy(table);
+    }
+    ARRAY_FREE(party->tables);
+    map_free(&party->rooms_by_code);
+    map_free(&party->rooms_by_owner);
+    free_values(&party->visitors);
+    free_values(&party->peers);
+    free(party);
+}
+
+int64_t party_due(const Party *party)
+{
+    return party->due;
+}
+
+void party_advance(Party *party, int64_t now)
+{
+    if (now < party->due)
+        return;
+    party->due = PARTY_NEVER;
+    for (uint32_t i = party->tables.count; i--;) {
+        Table *table = party->tables.items[i];
+        if (now < table->due) {
+            party->due = MIN(party->due, table->due);
+        } else if (now >= table->abandoned_at) {
+            table_destroy(table);
+        } else {
+            table_wake(table, now);
+            table_settle(table);
+        }
+    }
+}
+
+static void forget_idle_visitors(Party *party, int64_t now)
+{
+    Map kept = {0};
+    EACH (slot, party->visitors) {
+        Visitor *visitor = slot->value;
+        if (!slot->key)
+            continue;
+        if (visitor->games || visitor->seats || visitor->peers ||
+            visitor->wrong_codes.paid_until_us > now * 1000)
+            map_put(&kept, slot->key, visitor);
+        else
+            free(visitor);
+    }
+    map_free(&party->visitors);
+    party->visitors = kept;
+}
+
+Visitor *visitor_at(Party *party, const char *address, int64_t now)
+{
+    if (now >= party->sweep_at) {
+        party->sweep_at = now + SWEEP_MS;
+        forget_idle_visitors(party, now);
+    }
+    uint64_t key = text_hash(address);
+    Visitor *visitor = map_get(&party->visitors, key);
+    if (!visitor)
+        map_put(&party->visitors, key, visitor = NEW(Visitor));
+    return visitor;
+}
+
+bool visitor_may_open(const Party *party, const Visitor *visitor)
+{
+    return party->rules.settings->unlimited || visitor->games < PARTY_GAMES_PER_ADDRESS;
+}
+
+PartyPeer *peer_create(Party *party, void *socket, Visitor *visitor)
+{
+    PartyPeer *peer = NEW(PartyPeer);
+    *peer = (PartyPeer){party, socket, visitor};
+    visitor->peers++;
+    map_put(&party->peers, (uintptr_t)peer, peer);
+    return peer;
+}
+
+void peer_send(const PartyPeer *peer, const PartyMessage *message)
+{
+    peer->party->rules.host.send(peer->socket, message->bytes, message->size);
+}
+
+void peer_refuse(PartyPeer *peer, PartyRefusal reason)
+{
+    peer->table = NULL;
+    peer->refused = true;
+    peer_send(peer, &(PartyMessage){{WIRE_REFUSED, reason}, 2});
+    peer->party->rules.host.hang_up(peer->socket);
+}
+
+static void leave_table(PartyPeer *peer, Table *table, int64_t now)
+{
+    uint32_t index = 0;
+    while (table->peers.items[index] != peer)
+        index++;
+    ARRAY_REMOVE(table->peers, index);
+    if (table->channel) {
+        table_destroy(table);
+        return;
+    }
+    table_wake(table, now);
+    bool watched = false;
+    EACH (other, table->peers)
+        watched |= !(*other)->controls;
+    if (!watched && !peer->controls)
+        table->abandoned_at = now + PARTY_ABANDONED_MS;
+    table->stale |= 1U << peer_player(peer);
+    table_settle(table);
+}
+
+void party_leave(PartyPeer *peer, int64_t now)
+{
+    if (peer->table)
+        leave_table(peer, peer->table, now);
+    peer->visitor->peers--;
+    map_remove(&peer->party->peers, (uintptr_t)peer);
+    free(peer);
+}

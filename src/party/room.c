@@ -1,0 +1,172 @@
+/* room.c - games for our own pages, found by a random code, where a seat belongs to a token. */
+#include "table.h"
+
+#include "base/text.h"
+
+/* No vowels, so that a code spells nothing. */
+static const char code_letters[] = "BCDFGHJKLMNPQRSTVWXZ";
+
+static Table *find_room(const Party *party, const char *code)
+{
+    return map_get(&party->rooms_by_code, text_hash(code));
+}
+
+static Table *open_room(Party *party, Visitor *opener, int64_t now)
+{
+    if (party->rooms_by_code.used >= PARTY_MAX_ROOMS)
+        return NULL;
+    Table *room = table_create(party, opener, now);
+    do {
+        uint64_t bits;
+        party->rules.host.random(party->rules.host.context, &bits, sizeof bits);
+        for (int i = 0; i < PARTY_CODE_LENGTH; i++, bits /= strlen(code_letters))
+            room->code[i] = code_letters[bits % strlen(code_letters)];
+    } while (find_room(party, room->code));
+    map_put(&party->rooms_by_code, text_hash(room->code), room);
+    return room;
+}
+
+/* So that closing a tab and opening another never runs into the limit. */
+static void close_oldest_unwatched(Party *party, const Visitor *opener)
+{
+    Table *oldest = NULL;
+    EACH (table, party->tables)
+        if ((*table)->opener == opener &&
+            (*table)->abandoned_at < (oldest ? oldest->abandoned_at : PARTY_NEVER))
+            oldest = *table;
+    if (oldest)
+        table_destroy(oldest);
+}
+
+static void send_to_peer(void *peer, const PartyMessage *message)
+{
+    peer_send(peer, message);
+}
+
+static bool has_space(Table *room, const Visitor *visitor)
+{
+    int own = 0;
+    EACH (peer, room->peers)
+        own += (*peer)->visitor == visitor;
+    return room->peers.count < PARTY_PAGES_PER_ROOM &&
+           (own < PARTY_PAGES_PER_ROOM / 2 || room->party->rules.settings->unlimited);
+}
+
+static void admit(PartyPeer *peer, Table *room, int64_t now)
+{
+    if (!room || !has_space(room, peer->visitor)) {
+        peer_refuse(peer, REFUSED_CROWDED);
+        return;
+    }
+    table_wake(room, now);
+    peer->table = room;
+    ARRAY_PUSH(room->peers) = peer;
+    if (!peer->controls)
+        room->abandoned_at = PARTY_NEVER;
+
+    PartyMessage message = wire_begin(WIRE_ROOM, 0);
+    wire_bytes(&message, room->code, PARTY_CODE_LENGTH);
+    peer_send(peer, &message);
+    if (room->ending.size)
+        peer_send(peer, &room->ending);
+    room->stale |= 1U << peer_player(peer);
+    table_settle(room);
+    if (!peer->controls)
+        play_replay_waves(&room->game.play, (PartySink){peer, send_to_peer});
+}
+
+/* One who has guessed too often learns nothing more, but a seat's holder can always come back. */
+static void enter_by_code(PartyPeer *peer, const uint8_t *letters, int64_t now)
+{
+    const Rate rate = {60000000 / PARTY_WRONG_CODES_PER_MINUTE, PARTY_WRONG_CODES_PER_MINUTE};
+    char code[PARTY_CODE_LENGTH + 1] = "";
+    memcpy(code, letters, PARTY_CODE_LENGTH);
+    Table *room = peer->table = find_room(peer->party, code);
+    bool known = room && (peer_player(peer) || room->opener == peer->visitor);
+    Allowance *wrong_codes = &peer->visitor->wrong_codes;
+
+    if (!known && !peer->party->rules.settings->unlimited && rate_wait(rate, *wrong_codes, now)) {
+        peer_refuse(peer, REFUSED_GUESSING);
+    } else if (!room) {
+        rate_take(rate, wrong_codes, now);
+        peer_refuse(peer, REFUSED_UNKNOWN);
+    } else {
+        admit(peer, room, now);
+    }
+}
+
+static void greet(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t now)
+{
+    Party *party = peer->party;
+    if (size == 1 && bytes[0] == HELLO_OPEN) {
+        if (!visitor_may_open(party, peer->visitor))
+            close_oldest_unwatched(party, peer->visitor);
+        bool allowed = visitor_may_open(party, peer->visitor);
+        admit(peer, allowed ? open_room(party, peer->visitor, now) : NULL, now);
+    } else if (size == 1 + PARTY_CODE_LENGTH && bytes[0] == HELLO_WATCH) {
+        enter_by_code(peer, bytes + 1, now);
+    } else if (size == 1 + PARTY_CODE_LENGTH + PARTY_TOKEN_BYTES && bytes[0] == HELLO_CONTROL) {
+        peer->controls = true;
+        memcpy(peer->token, bytes + 1 + PARTY_CODE_LENGTH, PARTY_TOKEN_BYTES);
+        enter_by_code(peer, bytes + 1, now);
+    } else {
+        peer_refuse(peer, REFUSED_UNKNOWN);
+    }
+}
+
+PartyPeer *party_connect(Party *party, void *socket, const char *address, int64_t now)
+{
+    return peer_create(party, socket, visitor_at(party, address, now));
+}
+
+void party_receive(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t now)
+{
+    Table *room = peer->table;
+    if (!room && !peer->refused)
+        greet(peer, bytes, size, now);
+    if (!room || room->channel || !size || (!peer->controls && bytes[0] != PARTY_POLL))
+        return;
+
+    table_wake(room, now);
+    Seat newcomer = {peer->visitor, .guest = peer_guest(peer)};
+    memcpy(newcomer.token, peer->token, PARTY_TOKEN_BYTES);
+    PartyMessage reply = table_request(room, peer_player(peer), newcomer, bytes, size);
+    /* State tells the rest, and a reply to every step would double the writes. */
+    if (bytes[0] == PARTY_JOIN || bytes[0] == PARTY_POLL) {
+        PartyMessage message = wire_begin(WIRE_REPLY, 0);
+        wire_bytes(&message, reply.bytes, reply.size);
+        peer_send(peer, &message);
+    }
+    table_settle(room);
+}
+
+static const Guest *find_or_add_guest(Table *room, uint64_t number)
+{
+    EACH (guest, room->guests)
+        if (guest->guest == number)
+            return guest;
+    if (room->guests.count == PARTY_INVITATIONS_PER_ROOM)
+        ARRAY_REMOVE(room->guests, 0);
+    Guest guest = {number};
+    const PartyHost *host = &room->party->rules.host;
+    host->random(host->context, guest.token, sizeof guest.token);
+    ARRAY_PUSH(room->guests) = guest;
+    return &room->guests.items[room->guests.count - 1];
+}
+
+bool party_invite(Party *party, uint64_t owner, uint64_t guest, int64_t now,
+                  PartyInvitation *invitation)
+{
+    Table *room = map_get(&party->rooms_by_owner, owner);
+    bool watched = room && room->abandoned_at == PARTY_NEVER;
+    if (!room && !(room = open_room(party, NULL, now)))
+        return false;
+    room->owner = owner;
+    map_put(&party->rooms_by_owner, owner, room);
+    if (!watched)
+        room->abandoned_at = now + PARTY_ABANDONED_MS;
+    memcpy(invitation->code, room->code, sizeof invitation->code);
+    memcpy(invitation->token, find_or_add_guest(room, guest)->token, PARTY_TOKEN_BYTES);
+    table_settle(room);
+    return true;
+}

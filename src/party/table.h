@@ -1,0 +1,98 @@
+/* table.h - a game with its seats and the sockets around it: what channels and rooms share.
+ * Private to this folder.
+ *
+ * Whoever changes a table does so between table_wake and table_settle.
+ */
+#pragma once
+#include "base/map.h"
+#include "base/rate.h"
+#include "game.h"
+
+/* What one address holds. It lasts while anything points at it, or its wrong codes still count. */
+typedef struct {
+    int games, seats, peers;
+    Allowance wrong_codes;
+} Visitor;
+
+typedef struct {
+    Visitor *visitor;
+    uint8_t token[PARTY_TOKEN_BYTES]; /* in a room */
+    uint64_t guest;
+    Allowance actions;
+} Seat;
+
+typedef struct {
+    uint64_t guest;
+    uint8_t token[PARTY_TOKEN_BYTES];
+} Guest;
+
+typedef struct Table {
+    Party *party;
+    int64_t due, now, last_sent_at;
+    Game game;
+    Visitor *opener; /* NULL if it has an owner */
+    ARRAY(Seat) seats;
+    ARRAY(PartyPeer *) peers;
+    int channel; /* 0 for a room, which the rest is for */
+
+    char code[PARTY_CODE_LENGTH + 1];
+    int64_t abandoned_at; /* PARTY_NEVER while a display watches */
+    unsigned stale;       /* who needs a new State, in the form of PartyMessage.concerns */
+    PartyMessage ending;  /* the last Result, until someone joins */
+    uint64_t owner;
+    ARRAY(Guest) guests;
+} Table;
+
+struct PartyPeer {
+    Party *party;
+    void *socket;
+    Visitor *visitor;
+    Table *table; /* NULL before its hello, and once refused */
+    bool refused;
+    bool controls; /* a phone, not a display */
+    uint8_t token[PARTY_TOKEN_BYTES];
+};
+
+struct Party {
+    GameRules rules;
+    ARRAY(Table *) tables;
+    Table *channels[UINT8_MAX + 1];
+    int last_channel;
+    Map rooms_by_code, rooms_by_owner;
+    Map visitors, peers;
+    int64_t due, sweep_at;
+};
+
+/* Finds or makes the record of an address. */
+Visitor *visitor_at(Party *party, const char *address, int64_t now);
+bool visitor_may_open(const Party *party, const Visitor *visitor);
+
+PartyPeer *peer_create(Party *party, void *socket, Visitor *visitor);
+void peer_send(const PartyPeer *peer, const PartyMessage *message);
+void peer_refuse(PartyPeer *peer, PartyRefusal reason);
+
+/* The number of the player whose token the peer holds, or 0. */
+int peer_player(const PartyPeer *peer);
+
+/* The guest who was invited with that token, or 0. */
+uint64_t peer_guest(const PartyPeer *peer);
+
+Table *table_create(Party *party, Visitor *opener, int64_t now);
+
+/* Refuses the peers that are still there. */
+void table_destroy(Table *table);
+
+void table_wake(Table *table, int64_t now);
+
+/* Tells a room's pages what has changed, and notes when the table is next due. */
+void table_settle(Table *table);
+
+/* Runs a request from its action byte on, and returns the reply. `player` is the seat that the
+ * sender has proved to be theirs, or 0; `newcomer` is the one that a join would give them. */
+PartyMessage table_request(Table *table, int player, Seat newcomer, const uint8_t *request,
+                           size_t size);
+
+static inline PartyMessage reply_status(PartyStatus status)
+{
+    return (PartyMessage){{REPLY_STATUS, status}, 2};
+}
