@@ -1,5 +1,5 @@
 /* channel.c - games on the original protocol, where a seat belongs to an address. */
-#include "table.h"
+#include "venue.h"
 
 /* Numbers come round in turn, so that an old controller's page seldom finds a stranger's game. */
 static int free_channel(Party *party, const Visitor *visitor)
@@ -23,31 +23,31 @@ PartyPeer *party_open_channel(Party *party, void *socket, const char *address, i
     int channel = free_channel(party, visitor);
     if (!channel)
         return NULL;
-    Table *table = party->channels[channel] = table_create(party, visitor, now);
-    table->channel = party->last_channel = channel;
+    Venue *venue = party->channels[channel] = venue_create(party, visitor, now);
+    venue->channel = party->last_channel = channel;
 
     PartyPeer *peer = peer_create(party, socket, visitor);
-    peer->table = table;
-    ARRAY_PUSH(table->peers) = peer;
+    peer->venue = venue;
+    ARRAY_PUSH(venue->peers) = peer;
     peer_send(peer, &(PartyMessage){{WIRE_INIT, channel}, 2});
-    table_settle(table);
+    venue_settle(venue);
     return peer;
 }
 
 PartyMessage party_request(Party *party, const char *address, const uint8_t *bytes, size_t size,
                            int64_t now)
 {
-    Table *table = size >= 3 ? party->channels[bytes[0]] : NULL;
-    if (!table)
+    Venue *venue = size >= 3 ? party->channels[bytes[0]] : NULL;
+    if (!venue)
         return reply_status(STATUS_UNKNOWN);
-    table_wake(table, now);
+    venue_wake(venue, now);
 
     /* A join is always a new player's: the page may still hold its id from the last game. */
     Visitor *visitor = visitor_at(party, address, now);
     uint32_t id = bytes[2] == PARTY_JOIN ? 0 : bytes[1];
-    bool own = id && id <= table->seats.count && table->seats.items[id - 1].visitor == visitor;
+    bool own = id && id <= venue->seats.count && venue->seats.items[id - 1].visitor == visitor;
     PartyMessage reply =
-        table_request(table, own ? (int)id : 0, (Seat){visitor}, bytes + 2, size - 2);
-    table_settle(table);
+        venue_request(venue, own ? (int)id : 0, (Seat){visitor}, bytes + 2, size - 2);
+    venue_settle(venue);
     return reply;
 }

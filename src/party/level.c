@@ -3,7 +3,7 @@
 #include "base/builtin.h"
 #include "base/text.h"
 
-int level_lanes(int players)
+int party_lanes(int players)
 {
     static const int lanes[] = {PARTY_MAX_LANES, 4, 8, 12, 12, 15, 12, 14, 16};
     return lanes[players];
@@ -19,10 +19,10 @@ static int players_for(const char *path)
     return numbered ? *name - '0' : -1;
 }
 
-static LevelLine read_line(const char *text, const char *end, int lanes, Where where,
-                           Diagnostics *diags)
+static WavePlan read_line(const char *text, const char *end, int lanes, Where where,
+                          Diagnostics *diags)
 {
-    LevelLine line = {0};
+    WavePlan line = {0};
     bool warned = false;
     for (int lane = 0; text < end; lane++) {
         int32_t character;
@@ -44,8 +44,8 @@ static LevelLine read_line(const char *text, const char *end, int lanes, Where w
     return line;
 }
 
-void levels_read(Levels *levels, const char *path, const char *text, size_t size,
-                 Diagnostics *diags)
+void party_levels_read(PartyLevels *levels, const char *path, const char *text, size_t size,
+                       Diagnostics *diags)
 {
     Where where = {path};
     int players = players_for(path);
@@ -53,8 +53,8 @@ void levels_read(Levels *levels, const char *path, const char *text, size_t size
         diag_error(diags, where, "a level is named 1.lvl to 8.lvl for its team, or default.lvl");
         return;
     }
-    if (size > LEVEL_MAX_BYTES) {
-        diag_error(diags, where, "a level may have at most %d KiB", LEVEL_MAX_BYTES / 1024);
+    if (size > PARTY_MAX_LEVEL_BYTES) {
+        diag_error(diags, where, "a level may have at most %d KiB", PARTY_MAX_LEVEL_BYTES / 1024);
         return;
     }
     if (memchr(text, '\0', size)) {
@@ -62,7 +62,7 @@ void levels_read(Levels *levels, const char *path, const char *text, size_t size
         return;
     }
 
-    Level *level = &levels->by_players[players];
+    PartyLevel *level = &levels->by_players[players];
     level->given = true;
     const char *end = text + size;
     if (size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3))
@@ -73,14 +73,14 @@ void levels_read(Levels *levels, const char *path, const char *text, size_t size
             stop++;
         where.line++;
         if (stop > text)
-            ARRAY_PUSH(level->lines) = read_line(text, stop, level_lanes(players), where, diags);
+            ARRAY_PUSH(level->lines) = read_line(text, stop, party_lanes(players), where, diags);
         if (end - stop >= 2 && !memcmp(stop, "\r\n", 2))
             stop++;
         text = stop < end ? stop + 1 : end;
     }
 }
 
-void levels_finish(Levels *levels, Diagnostics *diags)
+void party_levels_finish(PartyLevels *levels, Diagnostics *diags)
 {
     Buffer missing = {0};
     bool any = levels->by_players[0].given;
@@ -93,7 +93,7 @@ void levels_finish(Levels *levels, Diagnostics *diags)
     if (!any) {
         for (const BuiltinFile *file = builtin_files; file->path; file++)
             if (text_starts_with(file->path, "stock/party/"))
-                levels_read(levels, file->path, file->data, file->size, diags);
+                party_levels_read(levels, file->path, file->data, file->size, diags);
     } else if (missing.length && !levels->by_players[0].given) {
         diag_warning(diags, (Where){"party"},
                      "teams of %s will meet no obstacles; add their levels, or default.lvl",
@@ -102,15 +102,15 @@ void levels_finish(Levels *levels, Diagnostics *diags)
     buffer_free(&missing);
 }
 
-LevelLine levels_wave(const Levels *levels, int players, int64_t wave)
+WavePlan party_levels_wave(const PartyLevels *levels, int players, int64_t wave)
 {
-    const Level *level = &levels->by_players[levels->by_players[players].given ? players : 0];
-    return level->lines.count ? level->lines.items[wave % level->lines.count] : (LevelLine){0};
+    const PartyLevel *level = &levels->by_players[levels->by_players[players].given ? players : 0];
+    return level->lines.count ? level->lines.items[wave % level->lines.count] : (WavePlan){0};
 }
 
-void levels_free(Levels *levels)
+void party_levels_free(PartyLevels *levels)
 {
     for (size_t i = 0; i < COUNT(levels->by_players); i++)
         ARRAY_FREE(levels->by_players[i].lines);
-    *levels = (Levels){0};
+    *levels = (PartyLevels){0};
 }

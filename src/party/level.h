@@ -3,7 +3,7 @@
 #include "base/diagnostics.h"
 #include "message.h"
 
-enum { LEVEL_MAX_BYTES = 64 * 1024 };
+enum { PARTY_MAX_LEVEL_BYTES = 64 * 1024 };
 
 typedef enum {
     OBSTACLE_NONE,
@@ -15,26 +15,26 @@ typedef enum {
 
 typedef struct {
     uint8_t lanes[PARTY_MAX_LANES]; /* of ObstacleCategory */
-} LevelLine;
+} WavePlan;
 
 typedef struct {
     bool given;
-    ARRAY(LevelLine) lines;
-} Level;
+    ARRAY(WavePlan) lines;
+} PartyLevel;
 
 /* {0} has no obstacles. */
 typedef struct {
-    Level by_players[PARTY_MAX_PLAYERS + 1]; /* the first is default.lvl */
-} Levels;
+    PartyLevel by_players[PARTY_MAX_PLAYERS + 1]; /* the first is default.lvl */
+} PartyLevels;
 
-int level_lanes(int players);
+int party_lanes(int players);
 
 /* Reads one file. The last part of its path says which teams it is for. */
-void levels_read(Levels *levels, const char *path, const char *text, size_t size,
-                 Diagnostics *diags);
+void party_levels_read(PartyLevels *levels, const char *path, const char *text, size_t size,
+                       Diagnostics *diags);
 
 /* Ends the reading. If no file was read, the built-in levels are. */
-void levels_finish(Levels *levels, Diagnostics *diags);
+void party_levels_finish(PartyLevels *levels, Diagnostics *diags);
 
-LevelLine levels_wave(const Levels *levels, int players, int64_t wave);
-void levels_free(Levels *levels);
+WavePlan party_levels_wave(const PartyLevels *levels, int players, int64_t wave);
+void party_levels_free(PartyLevels *levels);

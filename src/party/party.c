@@ -1,5 +1,5 @@
 /* party.c - the list of games, the addresses that hold them, and the sockets. */
-#include "table.h"
+#include "venue.h"
 
 #include "base/text.h"
 
@@ -7,7 +7,7 @@
 
 enum { SWEEP_MS = 60000 };
 
-Party *party_create(PartyHost host, const PartySettings *settings, const Levels *levels)
+Party *party_create(PartyHost host, const PartySettings *settings, const PartyLevels *levels)
 {
     Party *party = NEW(Party);
     *party = (Party){{host, settings, levels}, .due = PARTY_NEVER};
@@ -24,12 +24,12 @@ static void free_values(Map *map)
 
 void party_destroy(Party *party)
 {
-    while (party->tables.count) {
-        Table *table = party->tables.items[party->tables.count - 1];
-        table->peers.count = 0;
-        table_destroy(table);
+    while (party->venues.count) {
+        Venue *venue = party->venues.items[party->venues.count - 1];
+        venue->peers.count = 0;
+        venue_destroy(venue);
     }
-    ARRAY_FREE(party->tables);
+    ARRAY_FREE(party->venues);
     map_free(&party->rooms_by_code);
     map_free(&party->rooms_by_owner);
     free_values(&party->visitors);
@@ -47,15 +47,15 @@ void party_advance(Party *party, int64_t now)
     if (now < party->due)
         return;
     party->due = PARTY_NEVER;
-    for (uint32_t i = party->tables.count; i--;) {
-        Table *table = party->tables.items[i];
-        if (now < table->due) {
-            party->due = MIN(party->due, table->due);
-        } else if (now >= table->abandoned_at) {
-            table_destroy(table);
+    for (uint32_t i = party->venues.count; i--;) {
+        Venue *venue = party->venues.items[i];
+        if (now < venue->due) {
+            party->due = MIN(party->due, venue->due);
+        } else if (now >= venue->abandoned_at) {
+            venue_destroy(venue);
         } else {
-            table_wake(table, now);
-            table_settle(table);
+            venue_wake(venue, now);
+            venue_settle(venue);
         }
     }
 }
@@ -111,36 +111,36 @@ void peer_send(const PartyPeer *peer, const PartyMessage *message)
 
 void peer_refuse(PartyPeer *peer, PartyRefusal reason)
 {
-    peer->table = NULL;
+    peer->venue = NULL;
     peer->refused = true;
     peer_send(peer, &(PartyMessage){{WIRE_REFUSED, reason}, 2});
     peer->party->rules.host.hang_up(peer->socket);
 }
 
-static void leave_table(PartyPeer *peer, Table *table, int64_t now)
+static void leave_venue(PartyPeer *peer, Venue *venue, int64_t now)
 {
     uint32_t index = 0;
-    while (table->peers.items[index] != peer)
+    while (venue->peers.items[index] != peer)
         index++;
-    ARRAY_REMOVE(table->peers, index);
-    if (table->channel) {
-        table_destroy(table);
+    ARRAY_REMOVE(venue->peers, index);
+    if (venue->channel) {
+        venue_destroy(venue);
         return;
     }
-    table_wake(table, now);
+    venue_wake(venue, now);
     bool watched = false;
-    EACH (other, table->peers)
+    EACH (other, venue->peers)
         watched |= !(*other)->controls;
     if (!watched && !peer->controls)
-        table->abandoned_at = now + PARTY_ABANDONED_MS;
-    table->stale |= 1U << peer_player(peer);
-    table_settle(table);
+        venue->abandoned_at = now + PARTY_ABANDONED_MS;
+    venue->stale |= 1U << peer_player(peer);
+    venue_settle(venue);
 }
 
 void party_leave(PartyPeer *peer, int64_t now)
 {
-    if (peer->table)
-        leave_table(peer, peer->table, now);
+    if (peer->venue)
+        leave_venue(peer, peer->venue, now);
     peer->visitor->peers--;
     map_remove(&peer->party->peers, (uintptr_t)peer);
     free(peer);

@@ -65,7 +65,7 @@ typedef struct {
 } PartySettings;
 
 /* Borrows the settings and the levels, which may change between calls. */
-Party *party_create(PartyHost host, const PartySettings *settings, const Levels *levels);
+Party *party_create(PartyHost host, const PartySettings *settings, const PartyLevels *levels);
 
 /* Frees the peers too, and calls nothing. */
 void party_destroy(Party *party);

@@ -1,21 +1,21 @@
 /* room.c - games for our own pages, found by a random code, where a seat belongs to a token. */
-#include "table.h"
+#include "venue.h"
 
 #include "base/text.h"
 
 /* No vowels, so that a code spells nothing. */
 static const char code_letters[] = "BCDFGHJKLMNPQRSTVWXZ";
 
-static Table *find_room(const Party *party, const char *code)
+static Venue *find_room(const Party *party, const char *code)
 {
     return map_get(&party->rooms_by_code, text_hash(code));
 }
 
-static Table *open_room(Party *party, Visitor *opener, int64_t now)
+static Venue *open_room(Party *party, Visitor *opener, int64_t now)
 {
     if (party->rooms_by_code.used >= PARTY_MAX_ROOMS)
         return NULL;
-    Table *room = table_create(party, opener, now);
+    Venue *room = venue_create(party, opener, now);
     do {
         uint64_t bits;
         party->rules.host.random(party->rules.host.context, &bits, sizeof bits);
@@ -29,13 +29,13 @@ static Table *open_room(Party *party, Visitor *opener, int64_t now)
 /* So that closing a tab and opening another never runs into the limit. */
 static void close_oldest_unwatched(Party *party, const Visitor *opener)
 {
-    Table *oldest = NULL;
-    EACH (table, party->tables)
-        if ((*table)->opener == opener &&
-            (*table)->abandoned_at < (oldest ? oldest->abandoned_at : PARTY_NEVER))
-            oldest = *table;
+    Venue *oldest = NULL;
+    EACH (venue, party->venues)
+        if ((*venue)->opener == opener &&
+            (*venue)->abandoned_at < (oldest ? oldest->abandoned_at : PARTY_NEVER))
+            oldest = *venue;
     if (oldest)
-        table_destroy(oldest);
+        venue_destroy(oldest);
 }
 
 static void send_to_peer(void *peer, const PartyMessage *message)
@@ -43,7 +43,7 @@ static void send_to_peer(void *peer, const PartyMessage *message)
     peer_send(peer, message);
 }
 
-static bool has_space(Table *room, const Visitor *visitor)
+static bool has_space(Venue *room, const Visitor *visitor)
 {
     int own = 0;
     EACH (peer, room->peers)
@@ -52,14 +52,14 @@ static bool has_space(Table *room, const Visitor *visitor)
            (own < PARTY_PAGES_PER_ROOM / 2 || room->party->rules.settings->unlimited);
 }
 
-static void admit(PartyPeer *peer, Table *room, int64_t now)
+static void admit(PartyPeer *peer, Venue *room, int64_t now)
 {
     if (!room || !has_space(room, peer->visitor)) {
         peer_refuse(peer, REFUSED_CROWDED);
         return;
     }
-    table_wake(room, now);
-    peer->table = room;
+    venue_wake(room, now);
+    peer->venue = room;
     ARRAY_PUSH(room->peers) = peer;
     if (!peer->controls)
         room->abandoned_at = PARTY_NEVER;
@@ -70,9 +70,9 @@ static void admit(PartyPeer *peer, Table *room, int64_t now)
     if (room->ending.size)
         peer_send(peer, &room->ending);
     room->stale |= 1U << peer_player(peer);
-    table_settle(room);
+    venue_settle(room);
     if (!peer->controls)
-        play_replay_waves(&room->game.play, (PartySink){peer, send_to_peer});
+        tunnel_replay_waves(&room->match.tunnel, (PartySink){peer, send_to_peer});
 }
 
 /* One who has guessed too often learns nothing more, but a seat's holder can always come back. */
@@ -81,7 +81,7 @@ static void enter_by_code(PartyPeer *peer, const uint8_t *letters, int64_t now)
     const Rate rate = {60000000 / PARTY_WRONG_CODES_PER_MINUTE, PARTY_WRONG_CODES_PER_MINUTE};
     char code[PARTY_CODE_LENGTH + 1] = "";
     memcpy(code, letters, PARTY_CODE_LENGTH);
-    Table *room = peer->table = find_room(peer->party, code);
+    Venue *room = peer->venue = find_room(peer->party, code);
     bool known = room && (peer_player(peer) || room->opener == peer->visitor);
     Allowance *wrong_codes = &peer->visitor->wrong_codes;
 
@@ -121,26 +121,26 @@ PartyPeer *party_connect(Party *party, void *socket, const char *address, int64_
 
 void party_receive(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t now)
 {
-    Table *room = peer->table;
+    Venue *room = peer->venue;
     if (!room && !peer->refused)
         greet(peer, bytes, size, now);
     if (!room || room->channel || !size || (!peer->controls && bytes[0] != PARTY_POLL))
         return;
 
-    table_wake(room, now);
+    venue_wake(room, now);
     Seat newcomer = {peer->visitor, .guest = peer_guest(peer)};
     memcpy(newcomer.token, peer->token, PARTY_TOKEN_BYTES);
-    PartyMessage reply = table_request(room, peer_player(peer), newcomer, bytes, size);
+    PartyMessage reply = venue_request(room, peer_player(peer), newcomer, bytes, size);
     /* State tells the rest, and a reply to every step would double the writes. */
     if (bytes[0] == PARTY_JOIN || bytes[0] == PARTY_POLL) {
         PartyMessage message = wire_begin(WIRE_REPLY, 0);
         wire_bytes(&message, reply.bytes, reply.size);
         peer_send(peer, &message);
     }
-    table_settle(room);
+    venue_settle(room);
 }
 
-static const Guest *find_or_add_guest(Table *room, uint64_t number)
+static const Guest *find_or_add_guest(Venue *room, uint64_t number)
 {
     EACH (guest, room->guests)
         if (guest->guest == number)
@@ -157,7 +157,7 @@ static const Guest *find_or_add_guest(Table *room, uint64_t number)
 bool party_invite(Party *party, uint64_t owner, uint64_t guest, int64_t now,
                   PartyInvitation *invitation)
 {
-    Table *room = map_get(&party->rooms_by_owner, owner);
+    Venue *room = map_get(&party->rooms_by_owner, owner);
     bool watched = room && room->abandoned_at == PARTY_NEVER;
     if (!room && !(room = open_room(party, NULL, now)))
         return false;
@@ -167,6 +167,6 @@ bool party_invite(Party *party, uint64_t owner, uint64_t guest, int64_t now,
         room->abandoned_at = now + PARTY_ABANDONED_MS;
     memcpy(invitation->code, room->code, sizeof invitation->code);
     memcpy(invitation->token, find_or_add_guest(room, guest)->token, PARTY_TOKEN_BYTES);
-    table_settle(room);
+    venue_settle(room);
     return true;
 }

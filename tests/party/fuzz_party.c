@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     hall_open(NULL);
     hall.settings = (PartySettings){2, 20};
     Diagnostics diags = {0};
-    levels_read(&hall.levels, "default.lvl", (const char *)data, size, &diags);
+    party_levels_read(&hall.levels, "default.lvl", (const char *)data, size, &diags);
     diag_free(&diags);
     if (!hall.levels.by_players[0].given)
         use_level("abcdabcdabcdabcd\naaaa");

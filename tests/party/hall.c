@@ -68,7 +68,7 @@ int hall_close(void **state)
 {
     (void)state;
     party_destroy(hall.party);
-    levels_free(&hall.levels);
+    party_levels_free(&hall.levels);
     EACH (socket, hall.sockets) {
         buffer_free(&(*socket)->heard);
         free(*socket);
@@ -81,8 +81,8 @@ int hall_close(void **state)
 void use_level(const char *text)
 {
     Diagnostics diags = {0};
-    levels_free(&hall.levels);
-    levels_read(&hall.levels, "default.lvl", text, strlen(text), &diags);
+    party_levels_free(&hall.levels);
+    party_levels_read(&hall.levels, "default.lvl", text, strlen(text), &diags);
     diag_free(&diags);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Party *party;
     PartySettings settings;
-    Levels levels;
+    PartyLevels levels;
     Random random;
     int64_t now, started_at;
     Highscores highscores[PARTY_MAX_PLAYERS + 1];

@@ -1,7 +1,7 @@
 /* Reading levels, and whether the built-in ones are fair. */
 #include "hall.h"
 
-#include "party/play.h"
+#include "party/tunnel.h"
 
 static char report[1024];
 
@@ -9,9 +9,9 @@ static void read_sized(const char *path, const char *text, size_t size)
 {
     Diagnostics diags = {0};
     if (path)
-        levels_read(&hall.levels, path, text, size, &diags);
+        party_levels_read(&hall.levels, path, text, size, &diags);
     else
-        levels_finish(&hall.levels, &diags);
+        party_levels_finish(&hall.levels, &diags);
     snprintf(report, sizeof report, "%s", buffer_text(&diags.text));
     diag_free(&diags);
 }
@@ -30,8 +30,8 @@ static const char *wave(int players, int number)
 {
     static char text[PARTY_MAX_LANES + 1];
     memset(text, 0, sizeof text);
-    for (int lane = 0; lane < level_lanes(players); lane++)
-        text[lane] = ".abcd"[levels_wave(&hall.levels, players, number).lanes[lane]];
+    for (int lane = 0; lane < party_lanes(players); lane++)
+        text[lane] = ".abcd"[party_levels_wave(&hall.levels, players, number).lanes[lane]];
     return text;
 }
 
@@ -54,7 +54,7 @@ TEST(a_level_reads_the_same_however_it_was_saved)
                            "a c\r\n\r\n \r\n d\r\n\r\n",
                            "a c\r.\r.d      \r"};
     for (size_t i = 0; i < COUNT(forms); i++) {
-        levels_free(&hall.levels);
+        party_levels_free(&hall.levels);
         read_level("1.lvl", forms[i]);
         assert_string_equal(report, "");
         assert_string_equal(wave(1, 1), "....");
@@ -72,11 +72,11 @@ TEST(files_that_cannot_be_levels_are_refused)
                "a\0",
                4);
     assert_contains(report, "save it as UTF-8");
-    static char large[LEVEL_MAX_BYTES + 1];
+    static char large[PARTY_MAX_LEVEL_BYTES + 1];
     memset(large, ' ', sizeof large);
     read_sized("party/1.lvl", large, sizeof large);
     assert_contains(report, "at most 64 KiB");
-    read_sized("party/1.lvl", large, LEVEL_MAX_BYTES);
+    read_sized("party/1.lvl", large, PARTY_MAX_LEVEL_BYTES);
     assert_string_equal(report, "");
 }
 
@@ -98,7 +98,7 @@ TEST(in_built_in_levels_two_steps_always_reach_safety)
     finish();
     assert_string_equal(report, "");
     for (int players = 1; players <= 8; players++) {
-        int lanes = level_lanes(players);
+        int lanes = party_lanes(players);
         for (int number = 1; number < 100; number++) {
             const char *line = wave(players, number);
             for (int lane = lanes; lane < 2 * lanes; lane++) {
@@ -120,12 +120,12 @@ TEST(built_in_levels_greet_everyone_with_points_and_punish_standing_still)
 {
     finish();
     for (int players = 1; players <= 8; players++) {
-        Play play;
+        Tunnel tunnel;
         int revivals = 0;
-        play_start(&play, players, &hall.levels, (PartySink){&revivals, count_revivals}, 0);
-        play_advance(&play, 7700);
-        assert_int_equal(play.score, 150 * players);
-        play_advance(&play, 120000);
+        tunnel_start(&tunnel, players, &hall.levels, (PartySink){&revivals, count_revivals}, 0);
+        tunnel_advance(&tunnel, 7700);
+        assert_int_equal(tunnel.score, 150 * players);
+        tunnel_advance(&tunnel, 120000);
         assert_true(revivals >= players);
     }
 }

@@ -1,7 +1,7 @@
 /* The rules in the tunnel, as a channel's display hears them. */
 #include "hall.h"
 
-#include "party/play.h"
+#include "party/tunnel.h"
 
 #include <math.h>
 
@@ -11,14 +11,14 @@ static void ignore(void *context, const PartyMessage *message)
 {
 }
 
-static Play play;
+static Tunnel tunnel;
 
 /* Wave 1 is the level's second line, and lands at 6.5 s; each further one 1.2 s later. */
 static void huddle(int players, const char *level)
 {
     use_level(level);
-    play_start(&play, players, &hall.levels, (PartySink){NULL, ignore}, 0);
-    for (Runner *runner = play.runners; runner < play.runners + players; runner++)
+    tunnel_start(&tunnel, players, &hall.levels, (PartySink){NULL, ignore}, 0);
+    for (Runner *runner = tunnel.runners; runner < tunnel.runners + players; runner++)
         runner->lane = runner->destination = runner->announced = 0;
 }
 
@@ -45,17 +45,17 @@ static int sign(double value)
 TEST(directions_follow_the_clock_face_in_every_lane)
 {
     for (int players = 1; players <= 8; players++) {
-        int lanes = level_lanes(players);
+        int lanes = party_lanes(players);
         for (int lane = 0; lane < lanes; lane++) {
             double angle = 2 * M_PI * (lane + 1) / lanes;
             int lower = sign(sin(angle)), right = sign(cos(angle));
             int turns[] = {-lower, lower, -right, right, 1, -1};
             for (int action = PARTY_RIGHT; action <= PARTY_ANTICLOCKWISE; action++) {
                 huddle(players, "");
-                Runner *runner = play.runners;
+                Runner *runner = tunnel.runners;
                 runner->lane = runner->destination = runner->announced = lane;
-                play_act(&play, 1, action);
-                play_advance(&play, 300);
+                tunnel_act(&tunnel, 1, action);
+                tunnel_advance(&tunnel, 300);
                 assert_int_equal(runner->lane,
                                  (lane + lanes + turns[action - PARTY_RIGHT]) % lanes);
             }
@@ -163,26 +163,26 @@ TEST(players_in_one_lane_are_hit_together_and_can_heal)
 TEST(damage_is_whole_and_the_rest_is_shared)
 {
     huddle(3, " \na\nb\nc\nd\nb\n");
-    play_advance(&play, 6500);
-    assert_int_equal(play.runners[2].energy, 80);
-    play_advance(&play, 7700);
-    assert_int_equal(play.runners[2].energy, 93);
-    play_advance(&play, 8900);
-    assert_int_equal(play.runners[2].points, 30);
-    play_advance(&play, 10100);
-    assert_int_equal(play.runners[2].points, 30 + 14);
-    assert_int_equal(play.score, 3 * 44);
-    play_advance(&play, 11300);
-    assert_int_equal(play.runners[2].energy, 100);
+    tunnel_advance(&tunnel, 6500);
+    assert_int_equal(tunnel.runners[2].energy, 80);
+    tunnel_advance(&tunnel, 7700);
+    assert_int_equal(tunnel.runners[2].energy, 93);
+    tunnel_advance(&tunnel, 8900);
+    assert_int_equal(tunnel.runners[2].points, 30);
+    tunnel_advance(&tunnel, 10100);
+    assert_int_equal(tunnel.runners[2].points, 30 + 14);
+    assert_int_equal(tunnel.score, 3 * 44);
+    tunnel_advance(&tunnel, 11300);
+    assert_int_equal(tunnel.runners[2].energy, 100);
 }
 
 TEST(points_are_exact_at_every_energy)
 {
     for (int energy = 1; energy <= 100; energy++) {
         huddle(1, " \nc\nd");
-        play.runners[0].energy = energy;
-        play_advance(&play, 7700);
-        assert_int_equal(play.score, energy + energy / 2);
+        tunnel.runners[0].energy = energy;
+        tunnel_advance(&tunnel, 7700);
+        assert_int_equal(tunnel.score, energy + energy / 2);
     }
 }
 
@@ -191,34 +191,34 @@ TEST(healing_costs_ten_and_is_split_among_the_living)
     huddle(5, "");
     const int before[] = {21, 50, 98, 91, 0}, after[] = {1, 56, 100, 97, 0};
     for (int i = 0; i < 5; i++)
-        play.runners[i].energy = before[i];
+        tunnel.runners[i].energy = before[i];
     for (int i = 0; i < 3; i++)
-        play_act(&play, 1, PARTY_HEAL);
-    play_act(&play, 5, PARTY_HEAL);
+        tunnel_act(&tunnel, 1, PARTY_HEAL);
+    tunnel_act(&tunnel, 5, PARTY_HEAL);
     for (int i = 0; i < 5; i++)
-        assert_int_equal(play.runners[i].energy, after[i]);
+        assert_int_equal(tunnel.runners[i].energy, after[i]);
 
-    play.runners[0].energy = 10;
-    play_act(&play, 1, PARTY_HEAL);
-    assert_int_equal(play.runners[0].energy, 10);
+    tunnel.runners[0].energy = 10;
+    tunnel_act(&tunnel, 1, PARTY_HEAL);
+    assert_int_equal(tunnel.runners[0].energy, 10);
 }
 
 TEST(deaths_cost_the_team_in_order_of_id)
 {
     huddle(3, "a");
-    play.runners[0].energy = play.runners[1].energy = 5;
-    play.score = play.runners[2].points = 1300;
-    play_advance(&play, 6500);
-    assert_int_equal(play.score, 0);
-    assert_int_equal(play.runners[0].points, -1000);
-    assert_int_equal(play.runners[1].points, -300);
-    assert_int_equal(play_percent(&play, 1), 0);
-    assert_int_equal(play_percent(&play, 3), 100);
+    tunnel.runners[0].energy = tunnel.runners[1].energy = 5;
+    tunnel.score = tunnel.runners[2].points = 1300;
+    tunnel_advance(&tunnel, 6500);
+    assert_int_equal(tunnel.score, 0);
+    assert_int_equal(tunnel.runners[0].points, -1000);
+    assert_int_equal(tunnel.runners[1].points, -300);
+    assert_int_equal(tunnel_percent(&tunnel, 1), 0);
+    assert_int_equal(tunnel_percent(&tunnel, 3), 100);
 
-    play_advance(&play, 11499);
-    assert_int_equal(play.runners[0].energy, 0);
-    play_advance(&play, 11500);
-    assert_int_equal(play.runners[0].energy, 100);
+    tunnel_advance(&tunnel, 11499);
+    assert_int_equal(tunnel.runners[0].energy, 0);
+    tunnel_advance(&tunnel, 11500);
+    assert_int_equal(tunnel.runners[0].energy, 100);
 }
 
 TEST(the_dead_move_but_are_not_hit_and_revive_unannounced)
@@ -240,11 +240,11 @@ TEST(the_dead_move_but_are_not_hit_and_revive_unannounced)
 TEST(percentages_round_to_the_nearest)
 {
     huddle(3, "");
-    assert_int_equal(play_percent(&play, 1), 33);
-    play.runners[0].points = 1;
-    play.runners[1].points = 199;
-    assert_int_equal(play_percent(&play, 1), 1);
-    assert_int_equal(play_percent(&play, 2), 100);
+    assert_int_equal(tunnel_percent(&tunnel, 1), 33);
+    tunnel.runners[0].points = 1;
+    tunnel.runners[1].points = 199;
+    assert_int_equal(tunnel_percent(&tunnel, 1), 1);
+    assert_int_equal(tunnel_percent(&tunnel, 2), 100);
 }
 
 TEST(a_late_wake_changes_no_outcome)

@@ -1,12 +1,12 @@
-/* table.h - a game with its seats and the sockets around it: what channels and rooms share.
+/* venue.h - a game with its seats and the sockets around it: what channels and rooms share.
  * Private to this folder.
  *
- * Whoever changes a table does so between table_wake and table_settle.
+ * Whoever changes a venue does so between venue_wake and venue_settle.
  */
 #pragma once
 #include "base/map.h"
 #include "base/rate.h"
-#include "game.h"
+#include "match.h"
 
 /* What one address holds. It lasts while anything points at it, or its wrong codes still count. */
 typedef struct {
@@ -26,10 +26,10 @@ typedef struct {
     uint8_t token[PARTY_TOKEN_BYTES];
 } Guest;
 
-typedef struct Table {
+typedef struct Venue {
     Party *party;
     int64_t due, now, last_sent_at;
-    Game game;
+    Match match;
     Visitor *opener; /* NULL if it has an owner */
     ARRAY(Seat) seats;
     ARRAY(PartyPeer *) peers;
@@ -41,22 +41,22 @@ typedef struct Table {
     PartyMessage ending;  /* the last Result, until someone joins */
     uint64_t owner;
     ARRAY(Guest) guests;
-} Table;
+} Venue;
 
 struct PartyPeer {
     Party *party;
     void *socket;
     Visitor *visitor;
-    Table *table; /* NULL before its hello, and once refused */
+    Venue *venue; /* NULL before its hello, and once refused */
     bool refused;
     bool controls; /* a phone, not a display */
     uint8_t token[PARTY_TOKEN_BYTES];
 };
 
 struct Party {
-    GameRules rules;
-    ARRAY(Table *) tables;
-    Table *channels[UINT8_MAX + 1];
+    MatchRules rules;
+    ARRAY(Venue *) venues;
+    Venue *channels[UINT8_MAX + 1];
     int last_channel;
     Map rooms_by_code, rooms_by_owner;
     Map visitors, peers;
@@ -77,19 +77,19 @@ int peer_player(const PartyPeer *peer);
 /* The guest who was invited with that token, or 0. */
 uint64_t peer_guest(const PartyPeer *peer);
 
-Table *table_create(Party *party, Visitor *opener, int64_t now);
+Venue *venue_create(Party *party, Visitor *opener, int64_t now);
 
 /* Refuses the peers that are still there. */
-void table_destroy(Table *table);
+void venue_destroy(Venue *venue);
 
-void table_wake(Table *table, int64_t now);
+void venue_wake(Venue *venue, int64_t now);
 
-/* Tells a room's pages what has changed, and notes when the table is next due. */
-void table_settle(Table *table);
+/* Tells a room's pages what has changed, and notes when the venue is next due. */
+void venue_settle(Venue *venue);
 
 /* Runs a request from its action byte on, and returns the reply. `player` is the seat that the
  * sender has proved to be theirs, or 0; `newcomer` is the one that a join would give them. */
-PartyMessage table_request(Table *table, int player, Seat newcomer, const uint8_t *request,
+PartyMessage venue_request(Venue *venue, int player, Seat newcomer, const uint8_t *request,
                            size_t size);
 
 static inline PartyMessage reply_status(PartyStatus status)

@@ -1,4 +1,4 @@
-/* play.h - the time in the tunnel: movement, waves, collisions, energy and points.
+/* tunnel.h - the time in the tunnel: movement, waves, collisions, energy and points.
  *
  * Everything happens at its own millisecond, so a late call changes no outcome.
  * Players are numbered from 1.
@@ -6,7 +6,7 @@
 #pragma once
 #include "level.h"
 
-enum { PLAY_WAVES_IN_FLIGHT = 5 };
+enum { TUNNEL_WAVES_IN_FLIGHT = 5 };
 
 /* The time of what is not going to happen. */
 #define PARTY_NEVER INT64_MAX
@@ -23,34 +23,35 @@ typedef struct {
 
 typedef struct {
     int64_t appeared_at;
-    LevelLine line; /* without the obstacles that have hit */
+    WavePlan line; /* without the obstacles that have hit */
     uint8_t ids[PARTY_MAX_LANES];
 } Wave;
 
 typedef struct {
-    const Levels *levels;
+    const PartyLevels *levels;
     PartySink sink;
     int players, lanes;
     Runner runners[PARTY_MAX_PLAYERS];
     int64_t score;
     int64_t started_at, now;
-    int64_t waves_sent, waves_landed; /* wave N is in waves[N % PLAY_WAVES_IN_FLIGHT] */
-    Wave waves[PLAY_WAVES_IN_FLIGHT];
+    int64_t waves_sent, waves_landed; /* wave N is in waves[N % TUNNEL_WAVES_IN_FLIGHT] */
+    Wave waves[TUNNEL_WAVES_IN_FLIGHT];
     uint8_t last_id;
-} Play;
+} Tunnel;
 
-/* Sends Start. The levels must outlast the play. */
-void play_start(Play *play, int players, const Levels *levels, PartySink sink, int64_t now);
+/* Sends Start. The levels must outlast the tunnel. */
+void tunnel_start(Tunnel *tunnel, int players, const PartyLevels *levels, PartySink sink,
+                  int64_t now);
 
 /* When something next happens by itself. */
-int64_t play_due(const Play *play);
-void play_advance(Play *play, int64_t now);
+int64_t tunnel_due(const Tunnel *tunnel);
+void tunnel_advance(Tunnel *tunnel, int64_t now);
 
 /* A step or a heal, at the time last advanced to. */
-void play_act(Play *play, int player, PartyAction action);
+void tunnel_act(Tunnel *tunnel, int player, PartyAction action);
 
 /* The player's share of the points. */
-int play_percent(const Play *play, int player);
+int tunnel_percent(const Tunnel *tunnel, int player);
 
 /* Sends the obstacles in flight to a display that has missed them. */
-void play_replay_waves(const Play *play, PartySink sink);
+void tunnel_replay_waves(const Tunnel *tunnel, PartySink sink);

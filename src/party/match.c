@@ -1,0 +1,159 @@
+#include "match.h"
+
+#include <sys/param.h>
+
+enum { NAMING_SECONDS = 120, HIGHSCORES_SENT = 3 };
+
+static void send(const Match *match, const PartyMessage *message)
+{
+    match->sink.take(match->sink.context, message);
+}
+
+static void enter(Match *match, MatchState state, int seconds, int64_t now)
+{
+    match->state = state;
+    match->began_at = now;
+    match->ends_at = now + seconds * INT64_C(1000);
+}
+
+/* Sends the game's last message, and forgets the team. */
+static void conclude(Match *match, PartyMessage message)
+{
+    send(match, &message);
+    *game = (Match){game->rules, game->sink};
+}
+
+static void end(Match *match)
+{
+    const PartyHost *host = &match->rules->host;
+    PartyResult *result = &match->result;
+    *result = (PartyResult){.team = game->team, .score = game->play.score, .count = game->players};
+
+    Highscores table = {0};
+    host->load_highscores(host->context, match->players, &table);
+    result->place = highscores_enter(&table, match->team, result->score);
+    if (result->place)
+        host->save_highscores(host->context, match->players, &table);
+
+    PartyMessage message = wire_begin(WIRE_END, CONCERNS_ALL);
+    wire_u16(&message, result->score);
+    for (int i = 0; i < match->players; i++) {
+        result->players[i].points = match->tunnel.runners[i].points;
+        result->players[i].percent = tunnel_percent(&match->tunnel, i + 1);
+        wire_byte(&message, i + 1);
+        wire_byte(&message, result->players[i].percent);
+    }
+    for (int i = 0; i < HIGHSCORES_SENT; i++) {
+        wire_name(&message, table.places[i].name);
+        wire_u16(&message, table.places[i].score);
+    }
+    conclude(match, message);
+}
+
+int64_t match_due(const Match *match)
+{
+    if (match->state == MATCH_IDLE)
+        return PARTY_NEVER;
+    return match->state == MATCH_PLAY ? MIN(match->ends_at, tunnel_due(&match->tunnel))
+                                      : match->ends_at;
+}
+
+void match_advance(Match *match, int64_t now)
+{
+    if (match->state == MATCH_NAMING && now >= match->ends_at)
+        conclude(match, wire_begin(WIRE_ABORT, CONCERNS_ALL));
+    if (match->state == MATCH_COUNTDOWN && now >= match->ends_at) {
+        enter(match, MATCH_PLAY, match->rules->settings->play_seconds, match->ends_at);
+        tunnel_start(&match->tunnel, match->players, match->rules->levels, match->sink,
+                     match->began_at);
+    }
+    if (match->state == MATCH_PLAY) {
+        tunnel_advance(&match->tunnel, MIN(now, match->ends_at - 1));
+        if (now >= match->ends_at)
+            end(match);
+    }
+}
+
+bool match_has_space(const Match *match)
+{
+    return match->state != MATCH_PLAY && match->players < PARTY_MAX_PLAYERS;
+}
+
+void match_join(Match *match, int64_t now)
+{
+    assert(match_has_space(match));
+    PartyMessage message;
+    if (match->state == MATCH_IDLE) {
+        enter(match, MATCH_NAMING, NAMING_SECONDS, now);
+        message = wire_begin(WIRE_NAME, CONCERNS_ALL);
+        send(match, &message);
+    }
+    match->players++;
+    message = wire_begin(WIRE_JOINED, CONCERNS_ALL);
+    wire_byte(&message, match->players);
+    wire_byte(&message, match->players); /* the colour */
+    send(match, &message);
+}
+
+static void name_team(Match *match, const uint8_t *name, size_t size, int64_t now)
+{
+    /* A channel's display puts the name in its page as HTML. */
+    size_t length = 0;
+    for (size_t i = 0; i < size && length < PARTY_MAX_NAME; i++)
+        if (name[i] >= ' ' && name[i] <= '~' && name[i] != '<' && name[i] != '>')
+            match->team[length++] = (char)name[i];
+
+    int seconds = match->rules->settings->countdown_seconds;
+    enter(match, MATCH_COUNTDOWN, seconds, now);
+    PartyMessage message = wire_begin(WIRE_COUNTDOWN, CONCERNS_ALL);
+    wire_byte(&message, seconds);
+    wire_bytes(&message, match->team, length);
+    send(match, &message);
+}
+
+PartyStatus match_act(Match *match, int player, const uint8_t *request, size_t size, int64_t now)
+{
+    int action = request[0];
+    if (action == PARTY_TAP || action > PARTY_POLL)
+        return STATUS_OK;
+    if (action == PARTY_JOIN)
+        return STATUS_BUSY;
+    if (match->state == MATCH_IDLE)
+        return STATUS_OVER;
+
+    if (action == PARTY_NAME) {
+        if (match->state != MATCH_NAMING)
+            return match->state == MATCH_PLAY ? STATUS_BUSY : STATUS_OVER;
+        if (player == 1)
+            name_team(match, request + 1, size - 1, now);
+    } else if (action == PARTY_ABORT) {
+        if (player == 1) {
+            conclude(match, wire_begin(WIRE_ABORT, CONCERNS_ALL));
+            return STATUS_OVER;
+        }
+    } else if (action != PARTY_POLL && player && match->state == MATCH_PLAY) {
+        tunnel_act(&match->tunnel, player, action);
+    }
+    return STATUS_OK;
+}
+
+PartyMessage match_describe(const Match *match, unsigned present, int64_t now)
+{
+    PartyMessage message = wire_begin(WIRE_STATE, CONCERNS_ALL);
+    wire_byte(&message, 0);
+    wire_byte(&message, match->state);
+    wire_i32(&message, match->ends_at - match->began_at);
+    wire_i32(&message, match->state == MATCH_IDLE ? 0 : match->ends_at - now);
+    wire_i32(&message, match->tunnel.score);
+    wire_name(&message, match->team);
+    wire_byte(&message, match->tunnel.lanes);
+    wire_byte(&message, match->players);
+    for (int i = 0; i < match->players; i++) {
+        const Runner *runner = &match->tunnel.runners[i];
+        wire_byte(&message, present >> (i + 1) & 1);
+        wire_byte(&message, runner->announced);
+        wire_byte(&message, runner->energy);
+        wire_i32(&message, runner->points);
+    }
+    return message;
+}

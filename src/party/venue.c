@@ -1,0 +1,194 @@
+#include "venue.h"
+
+#include "base/text.h"
+
+#include <sys/param.h>
+
+enum { KEEP_ALIVE_MS = 10000 };
+
+static bool same_token(const uint8_t *a, const uint8_t *b)
+{
+    uint8_t difference = 0; /* no early return, whose timing would show how much was right */
+    for (int i = 0; i < PARTY_TOKEN_BYTES; i++)
+        difference |= a[i] ^ b[i];
+    return !difference;
+}
+
+int peer_player(const PartyPeer *peer)
+{
+    for (uint32_t i = 0; peer->controls && i < peer->venue->seats.count; i++)
+        if (same_token(peer->venue->seats.items[i].token, peer->token))
+            return (int)i + 1;
+    return 0;
+}
+
+uint64_t peer_guest(const PartyPeer *peer)
+{
+    EACH (guest, peer->venue->guests)
+        if (same_token(guest->token, peer->token))
+            return guest->guest;
+    return 0;
+}
+
+static void empty_seats(Venue *venue)
+{
+    EACH (seat, venue->seats)
+        seat->visitor->seats--;
+    ARRAY_FREE(venue->seats);
+}
+
+static void report_result(const Venue *venue)
+{
+    PartyResult result = venue->match.result;
+    result.owner = venue->owner;
+    for (int i = 0; i < result.count; i++)
+        result.players[i].guest = venue->seats.items[i].guest;
+    const PartyHost *host = &venue->party->rules.host;
+    host->finished(host->context, &result);
+}
+
+/* End does not say how many played, so a page that has just come could not read it bare. */
+static const PartyMessage *keep_ending(Venue *venue, const PartyMessage *end)
+{
+    const PartyResult *result = &venue->match.result;
+    venue->ending = wire_begin(WIRE_RESULT, CONCERNS_ALL);
+    wire_byte(&venue->ending, result->count);
+    wire_byte(&venue->ending, result->place);
+    wire_i32(&venue->ending, result->score);
+    wire_name(&venue->ending, result->team);
+    wire_bytes(&venue->ending, end->bytes, end->size);
+    return &venue->ending;
+}
+
+static void broadcast(void *context, const PartyMessage *message)
+{
+    Venue *venue = context;
+    WireType type = message->bytes[0];
+    if (venue->channel && type > WIRE_END)
+        return;
+
+    if (type == WIRE_NAME)
+        venue->ending.size = 0;
+    if (type == WIRE_END && !venue->channel)
+        message = keep_ending(venue, message);
+    venue->last_sent_at = venue->now;
+    venue->stale |= message->concerns;
+    EACH (peer, venue->peers)
+        if (!(*peer)->controls ||
+            (message->concerns && message->concerns >> peer_player(*peer) & 1))
+            peer_send(*peer, message);
+
+    if (type == WIRE_END && venue->owner)
+        report_result(venue);
+    if (type == WIRE_END || type == WIRE_ABORT)
+        empty_seats(venue);
+}
+
+Venue *venue_create(Party *party, Visitor *opener, int64_t now)
+{
+    Venue *venue = NEW(Venue);
+    *venue = (Venue){party,
+                     .now = now,
+                     .last_sent_at = now,
+                     .opener = opener,
+                     .match = {&party->rules, {venue, broadcast}},
+                     .abandoned_at = PARTY_NEVER};
+    if (opener)
+        opener->games++;
+    ARRAY_PUSH(party->venues) = venue;
+    return venue;
+}
+
+void venue_destroy(Venue *venue)
+{
+    Party *party = venue->party;
+    uint32_t index = party->venues.count - 1;
+    while (party->venues.items[index] != venue)
+        index--;
+    ARRAY_REMOVE(party->venues, index);
+    if (venue->channel)
+        party->channels[venue->channel] = NULL;
+    else
+        map_remove(&party->rooms_by_code, text_hash(venue->code));
+    if (venue->owner)
+        map_remove(&party->rooms_by_owner, venue->owner);
+    if (venue->opener)
+        venue->opener->games--;
+
+    EACH (peer, venue->peers)
+        peer_refuse(*peer, REFUSED_UNKNOWN);
+    empty_seats(venue);
+    ARRAY_FREE(venue->peers);
+    ARRAY_FREE(venue->guests);
+    free(venue);
+}
+
+void venue_wake(Venue *venue, int64_t now)
+{
+    venue->now = now;
+    match_advance(&venue->match, now);
+    if (now >= venue->last_sent_at + KEEP_ALIVE_MS) {
+        PartyMessage message = wire_begin(WIRE_KEEP_ALIVE, 0);
+        broadcast(venue, &message);
+    }
+}
+
+static void send_state(Venue *venue)
+{
+    unsigned present = 0;
+    EACH (peer, venue->peers)
+        present |= 1U << peer_player(*peer);
+    PartyMessage state = match_describe(&venue->match, present, venue->now);
+    EACH (peer, venue->peers) {
+        state.bytes[1] = peer_player(*peer);
+        if (!(*peer)->controls || venue->stale >> state.bytes[1] & 1)
+            peer_send(*peer, &state);
+    }
+}
+
+void venue_settle(Venue *venue)
+{
+    if (venue->stale && !venue->channel)
+        send_state(venue);
+    venue->stale = 0;
+    venue->due = MIN(venue->last_sent_at + KEEP_ALIVE_MS, venue->abandoned_at);
+    venue->due = MIN(venue->due, match_due(&venue->match));
+    venue->party->due = MIN(venue->party->due, venue->due);
+}
+
+/* A household behind one router shares an address with its display, and may fill that game. */
+static bool may_sit(Venue *venue, const Seat *newcomer)
+{
+    if (venue->party->rules.settings->unlimited)
+        return true;
+    int here = 0;
+    EACH (seat, venue->seats)
+        here += seat->visitor == newcomer->visitor;
+    return newcomer->visitor->seats < PARTY_SEATS_PER_ADDRESS &&
+           (here < PARTY_SEATS_PER_STRANGER || newcomer->visitor == venue->opener ||
+            newcomer->guest);
+}
+
+static bool within_rate(Venue *venue, int player)
+{
+    const Rate rate = {1000000 / PARTY_ACTIONS_PER_SECOND, PARTY_ACTIONS_PER_SECOND};
+    return venue->party->rules.settings->unlimited ||
+           rate_take(rate, &venue->seats.items[player - 1].actions, venue->now);
+}
+
+PartyMessage venue_request(Venue *venue, int player, Seat newcomer, const uint8_t *request,
+                           size_t size)
+{
+    if (request[0] == PARTY_JOIN && !player && match_has_space(&venue->match) &&
+        may_sit(venue, &newcomer)) {
+        newcomer.visitor->seats++;
+        ARRAY_PUSH(venue->seats) = newcomer;
+        match_join(&venue->match, venue->now);
+        player = venue->match.players;
+    }
+    if (request[0] == PARTY_JOIN && player)
+        return (PartyMessage){{REPLY_JOINED, player, player, player == 1}, 4};
+    if (player && !within_rate(venue, player))
+        player = 0;
+    return reply_status(match_act(&venue->match, player, request, size, venue->now));
+}
