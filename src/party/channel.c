@@ -12,12 +12,12 @@ static int free_channel(Party *party, const Visitor *visitor)
     return 0;
 }
 
-bool party_has_channel(Party *party, const char *address, int64_t now)
+bool party_has_channel(Party *party, PartyAddress address, int64_t now)
 {
     return free_channel(party, visitor_at(party, address, now));
 }
 
-PartyPeer *party_open_channel(Party *party, void *socket, const char *address, int64_t now)
+PartyPeer *party_open_channel(Party *party, void *socket, PartyAddress address, int64_t now)
 {
     Visitor *visitor = visitor_at(party, address, now);
     int channel = free_channel(party, visitor);
@@ -34,7 +34,7 @@ PartyPeer *party_open_channel(Party *party, void *socket, const char *address, i
     return peer;
 }
 
-PartyMessage party_request(Party *party, const char *address, const uint8_t *bytes, size_t size,
+PartyMessage party_request(Party *party, PartyAddress address, const uint8_t *bytes, size_t size,
                            int64_t now)
 {
     Venue *venue = size >= 3 ? party->channels[bytes[0]] : NULL;
@@ -45,9 +45,10 @@ PartyMessage party_request(Party *party, const char *address, const uint8_t *byt
     /* A join is always a new player's: the page may still hold its id from the last game. */
     Visitor *visitor = visitor_at(party, address, now);
     uint32_t id = bytes[2] == PARTY_JOIN ? 0 : bytes[1];
-    bool own = id && id <= venue->seats.count && venue->seats.items[id - 1].visitor == visitor;
-    PartyMessage reply =
-        venue_request(venue, own ? (int)id : 0, (Seat){visitor}, bytes + 2, size - 2);
+    bool own =
+        id && id <= venue->seats.count && venue->seats.items[id - 1].device == address.device;
+    PartyMessage reply = venue_request(venue, own ? (int)id : 0, (Seat){visitor, address.device},
+                                       bytes + 2, size - 2);
     venue_settle(venue);
     return reply;
 }

@@ -20,14 +20,15 @@ static void enter(Match *match, MatchState state, int seconds, int64_t now)
 static void conclude(Match *match, PartyMessage message)
 {
     send(match, &message);
-    *game = (Match){game->rules, game->sink};
+    *match = (Match){match->rules, match->sink};
 }
 
 static void end(Match *match)
 {
     const PartyHost *host = &match->rules->host;
     PartyResult *result = &match->result;
-    *result = (PartyResult){.team = game->team, .score = game->play.score, .count = game->players};
+    *result =
+        (PartyResult){.team = match->team, .score = match->tunnel.score, .count = match->players};
 
     Highscores table = {0};
     host->load_highscores(host->context, match->players, &table);

@@ -1,8 +1,6 @@
 /* party.c - the list of games, the addresses that hold them, and the sockets. */
 #include "venue.h"
 
-#include "base/text.h"
-
 #include <sys/param.h>
 
 enum { SWEEP_MS = 60000 };
@@ -77,16 +75,15 @@ static void forget_idle_visitors(Party *party, int64_t now)
     party->visitors = kept;
 }
 
-Visitor *visitor_at(Party *party, const char *address, int64_t now)
+Visitor *visitor_at(Party *party, PartyAddress address, int64_t now)
 {
     if (now >= party->sweep_at) {
         party->sweep_at = now + SWEEP_MS;
         forget_idle_visitors(party, now);
     }
-    uint64_t key = text_hash(address);
-    Visitor *visitor = map_get(&party->visitors, key);
+    Visitor *visitor = map_get(&party->visitors, address.household);
     if (!visitor)
-        map_put(&party->visitors, key, visitor = NEW(Visitor));
+        map_put(&party->visitors, address.household, visitor = NEW(Visitor));
     return visitor;
 }
 

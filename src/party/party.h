@@ -4,7 +4,7 @@
  * protocol. A *room* has a random code, and its seats belong to secret tokens. Messages here are
  * plain bytes: base64 is the carrier's business.
  *
- * Times are milliseconds on any clock that never goes back. Addresses are copied.
+ * Times are milliseconds on any clock that never goes back.
  */
 #pragma once
 #include "highscores.h"
@@ -27,6 +27,11 @@ enum {
 /* A room's page starts with one of these. */
 enum { HELLO_OPEN = 1, HELLO_WATCH, HELLO_CONTROL };
 typedef enum { REFUSED_UNKNOWN = 1, REFUSED_CROWDED, REFUSED_GUESSING } PartyRefusal;
+
+/* Any numbers but 0. A channel's seat belongs to a device; limits count households. */
+typedef struct {
+    uint64_t device, household;
+} PartyAddress;
 
 typedef struct Party Party;
 typedef struct PartyPeer PartyPeer; /* one WebSocket */
@@ -75,17 +80,17 @@ int64_t party_due(const Party *party);
 void party_advance(Party *party, int64_t now);
 
 /* Whether party_open_channel would succeed. */
-bool party_has_channel(Party *party, const char *address, int64_t now);
+bool party_has_channel(Party *party, PartyAddress address, int64_t now);
 
 /* Gives a display a channel of its own, and sends Init. NULL if it can have none. */
-PartyPeer *party_open_channel(Party *party, void *socket, const char *address, int64_t now);
+PartyPeer *party_open_channel(Party *party, void *socket, PartyAddress address, int64_t now);
 
 /* Answers a controller's "channel, id, action". */
-PartyMessage party_request(Party *party, const char *address, const uint8_t *bytes, size_t size,
+PartyMessage party_request(Party *party, PartyAddress address, const uint8_t *bytes, size_t size,
                            int64_t now);
 
 /* A room's page has connected. It has yet to say which room it wants. */
-PartyPeer *party_connect(Party *party, void *socket, const char *address, int64_t now);
+PartyPeer *party_connect(Party *party, void *socket, PartyAddress address, int64_t now);
 void party_receive(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t now);
 
 /* The socket has closed. Frees the peer. */

@@ -114,7 +114,7 @@ static void greet(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t no
     }
 }
 
-PartyPeer *party_connect(Party *party, void *socket, const char *address, int64_t now)
+PartyPeer *party_connect(Party *party, void *socket, PartyAddress address, int64_t now)
 {
     return peer_create(party, socket, visitor_at(party, address, now));
 }

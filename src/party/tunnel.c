@@ -31,7 +31,7 @@ static void send(const Tunnel *tunnel, const PartyMessage *message)
 void tunnel_start(Tunnel *tunnel, int players, const PartyLevels *levels, PartySink sink,
                   int64_t now)
 {
-    *play = (Play){levels, sink, players, party_lanes(players), .started_at = now, .now = now};
+    *tunnel = (Tunnel){levels, sink, players, party_lanes(players), .started_at = now, .now = now};
     PartyMessage start = wire_begin(WIRE_START, CONCERNS_ALL);
     wire_byte(&start, players);
     wire_byte(&start, tunnel->lanes);
@@ -192,7 +192,8 @@ static void send_wave(const Tunnel *tunnel, const Wave *wave, PartyMessage *mess
 static void launch_wave(Tunnel *tunnel)
 {
     Wave *wave = &tunnel->waves[++tunnel->waves_sent % TUNNEL_WAVES_IN_FLIGHT];
-    *wave = (Wave){play->now, party_levels_wave(play->levels, play->players, play->waves_sent)};
+    *wave =
+        (Wave){tunnel->now, party_levels_wave(tunnel->levels, tunnel->players, tunnel->waves_sent)};
     for (int lane = 0; lane < tunnel->lanes; lane++)
         if (wave->line.lanes[lane])
             wave->ids[lane] = tunnel->last_id = tunnel->last_id % UINT8_MAX + 1;

@@ -8,7 +8,8 @@
 #include "base/rate.h"
 #include "match.h"
 
-/* What one address holds. It lasts while anything points at it, or its wrong codes still count. */
+/* What one household holds. It lasts while anything points at it, or its wrong codes still count.
+ */
 typedef struct {
     int games, seats, peers;
     Allowance wrong_codes;
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Visitor *visitor;
+    uint64_t device;                  /* on a channel */
     uint8_t token[PARTY_TOKEN_BYTES]; /* in a room */
     uint64_t guest;
     Allowance actions;
@@ -64,7 +66,7 @@ struct Party {
 };
 
 /* Finds or makes the record of an address. */
-Visitor *visitor_at(Party *party, const char *address, int64_t now);
+Visitor *visitor_at(Party *party, PartyAddress address, int64_t now);
 bool visitor_may_open(const Party *party, const Visitor *visitor);
 
 PartyPeer *peer_create(Party *party, void *socket, Visitor *visitor);

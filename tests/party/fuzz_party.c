@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             pass(step[1] * step[2]);
             break;
         case 1:
-            party_request(hall.party, address, step + 1, size - 1, hall.now);
+            party_request(hall.party, address_named(address), step + 1, size - 1, hall.now);
             break;
         case 2:
             open_channel(address);

@@ -1,5 +1,7 @@
 #include "hall.h"
 
+#include "base/text.h"
+
 Hall hall;
 
 static void add_hex(Buffer *out, const uint8_t *bytes, size_t size)
@@ -78,6 +80,13 @@ int hall_close(void **state)
     return 0;
 }
 
+PartyAddress address_named(const char *name)
+{
+    char household[32];
+    snprintf(household, sizeof household, "%.*s", (int)strcspn(name, ":"), name);
+    return (PartyAddress){text_hash(name), text_hash(household)};
+}
+
 void use_level(const char *text)
 {
     Diagnostics diags = {0};
@@ -124,7 +133,7 @@ const char *heard_only(Socket *socket, WireType type)
 
 static const char *post(const char *address, const uint8_t *bytes, size_t size)
 {
-    PartyMessage reply = party_request(hall.party, address, bytes, size, hall.now);
+    PartyMessage reply = party_request(hall.party, address_named(address), bytes, size, hall.now);
     buffer_truncate(&hall.scratch, 0);
     add_hex(&hall.scratch, reply.bytes, reply.size);
     return hall.scratch.data;
@@ -151,8 +160,8 @@ static Socket *new_socket(void)
 Socket *open_channel(const char *address)
 {
     Socket *socket = new_socket();
-    bool promised = party_has_channel(hall.party, address, hall.now);
-    socket->peer = party_open_channel(hall.party, socket, address, hall.now);
+    bool promised = party_has_channel(hall.party, address_named(address), hall.now);
+    socket->peer = party_open_channel(hall.party, socket, address_named(address), hall.now);
     assert_int_equal(promised, socket->peer != NULL);
     return socket;
 }
@@ -160,7 +169,7 @@ Socket *open_channel(const char *address)
 Socket *open_page(const char *address)
 {
     Socket *socket = new_socket();
-    socket->peer = party_connect(hall.party, socket, address, hall.now);
+    socket->peer = party_connect(hall.party, socket, address_named(address), hall.now);
     return socket;
 }
 

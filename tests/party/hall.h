@@ -32,6 +32,9 @@ int hall_open(void **state);
 int hall_close(void **state);
 #define HALL_TEST(name) cmocka_unit_test_setup_teardown(name, hall_open, hall_close)
 
+/* What follows a colon tells apart the devices of one household. */
+PartyAddress address_named(const char *name);
+
 void use_level(const char *text);
 
 /* Runs the clock as a server would, waking only when the party asks to be. */

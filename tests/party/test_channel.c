@@ -75,7 +75,7 @@ TEST(f3_only_a_seats_own_address_acts_for_it)
             const char *status = status_in(action == PARTY_ABORT ? PARTY_POLL : action, target);
             char request[16];
             snprintf(request, sizeof request, "0101%02x", action);
-            ANSWERS(post_from("stranger", request), status);
+            ANSWERS(post_from("home:other", request), status);
             ANSWERS(act(0, action), status);
             ANSWERS(act(2, action), status);
             ANSWERS(act(255, action), status);
@@ -256,7 +256,7 @@ TEST(one_address_cannot_take_all_the_channels)
 {
     for (int i = 1; i < PARTY_GAMES_PER_ADDRESS; i++)
         assert_non_null(open_channel("home")->peer);
-    assert_null(open_channel("home")->peer);
+    assert_null(open_channel("home:other")->peer);
     assert_non_null(open_channel("next door")->peer);
     leave(hall.display);
     assert_non_null(open_channel("home")->peer);

@@ -165,7 +165,7 @@ TEST(rooms_outnumber_channels_and_no_channel_reaches_one)
     HEARS(open_room("tv"), "1102");
     for (int channel = 0; channel < 256; channel++) {
         PartyMessage reply =
-            party_request(hall.party, "tv", (uint8_t[]){channel, 0, 1}, 3, hall.now);
+            party_request(hall.party, address_named("tv"), (uint8_t[]){channel, 0, 1}, 3, hall.now);
         assert_memory_equal(reply.bytes, "\2\3", 2);
     }
 }
