@@ -23,6 +23,7 @@ typedef enum {
     FIELD_EVERY = 14,   /* of a timer that repeats, in milliseconds */
     FIELD_EVENT = 15,   /* of a timer: a table */
     FIELD_OWNER = 16,   /* of a named timer */
+    FIELD_STARTED = 17, /* list of the names of those of its logics that have had Start */
 
     /* From here on, an entity inherits from its template, as it does attributes. */
     FIELD_FIRST_INHERITED = 32,

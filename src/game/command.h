@@ -1,0 +1,85 @@
+/* command.h - commands: their records, and running a line. */
+#pragma once
+#include "game/level.h"
+#include "game/logic.h"
+
+enum { MAX_COMMAND_ARGUMENTS = 4 };
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    Entity *who;
+    Entity *granter; /* of a granted command */
+    Level level;
+    const char *text;                             /* all that follows the verb */
+    const char *arguments[MAX_COMMAND_ARGUMENTS]; /* by the syntax; NULL where left out */
+    int64_t quantity;                             /* by the syntax; 0 where left out */
+    EntityId resume_after;                        /* see command_resume */
+} Call;
+
+/* One record drives the parser, the level check, `help` and the reference page.
+ *
+ * In `syntax`, which follows the name, a word in capitals is an argument: the rest of the line if
+ * it is last, all up to the word that follows it if that is in lower case, else one word or a
+ * "quoted phrase". [N] is a quantity. Brackets make a part optional, and a|b is a choice, which is
+ * an argument too. Several commands may share a name: the newest whose syntax fits gets the line.
+ */
+struct Command {
+    const char *name;
+    const char *aliases; /* separated by spaces, or NULL */
+    const char *syntax;  /* NULL takes any text */
+    const char *usage;   /* shown to players; NULL for the name and the syntax */
+    const char *help;    /* NULL where the message "help.NAME" has it */
+    const char *example;
+    Level level;
+    bool in_full;    /* may not be cut to a prefix */
+    bool typed_only; /* not by a script, a timer or another player */
+    bool granted;    /* only for those near or holding something whose `commands` list it */
+    bool unlisted;   /* left out of `commands`, and never found by a prefix */
+    /* REPLY_REFUSED tells the actor why, and REPLY_FAILED fails the task. */
+    Reply (*run)(Game *game, const Call *call);
+    void *data;
+};
+
+/* Between tasks only. The record is lent until it is removed. */
+void command_register(Game *game, const Command *command);
+void command_unregister(Game *game, const Command *command);
+
+/* Registers each of an array that ends in an entry with no name. */
+void command_register_all(Game *game, const Command *commands);
+
+typedef struct {
+    Level level;
+    bool is_typed; /* by that character's own player */
+    EntityId resume_after;
+} Authority;
+
+/* Runs a line as `who`, within a task. Returns false if it was not understood or was refused,
+ * which `who` has then been told. */
+bool command_run(Game *game, Entity *who, const char *line, Authority authority);
+
+/* For a long job that the player typed: has the same line run again in a later task, with
+ * `resume_after` set, and before their next. False if the call cannot be resumed. */
+bool command_resume(Game *game, const Call *call, EntityId after);
+
+/* Whether `who` may use it now. Sets `granter` for a granted one. */
+bool command_is_available(Game *game, const Command *command, Entity *who, Level level,
+                          Entity **granter);
+bool command_is_named(const Command *command, const char *word);
+void command_usage(Buffer *out, const Command *command);
+
+/* NULL if it has none. */
+const char *command_help(const Game *game, const Command *command);
+
+/* For a command's `run`: raises the event, and gives the reply that goes with its outcome. */
+Reply command_raise(Game *game, Event event);
+
+/* The same: sets the refusal from a message, and returns REPLY_REFUSED. */
+#define command_refuse(game, key, arguments) (game_refuse(game, key, arguments), REPLY_REFUSED)
+
+typedef enum { SYNTAX_FITS, SYNTAX_MISFITS, SYNTAX_BAD_QUANTITY } SyntaxResult;
+
+/* Fills the call's arguments and quantity by cutting up `text`. A bad quantity is left as the first
+ * argument. */
+SyntaxResult syntax_match(const char *syntax, char *text, Call *call);

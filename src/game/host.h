@@ -1,0 +1,59 @@
+/* host.h - the game's only means of reaching outside the world.
+ *
+ * The server supplies sockets, threads and a disk; a stage supplies transcripts. A `link` is the
+ * host's own handle for one connection. No function here may call back into the game.
+ */
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Game Game;
+
+/* Slow work. `run` happens off the loop and may touch only the job. `finish` comes later, on the
+ * loop and between tasks, and frees the job. If the server stops first, `cancelled` is set. */
+typedef struct Job {
+    void (*run)(struct Job *job);
+    void (*finish)(Game *game, struct Job *job);
+    bool is_heavy; /* hashes a password: only a few such run at once */
+    bool cancelled;
+} Job;
+
+/* What a player has chosen, over what their client reports. */
+typedef struct {
+    int colours; /* 0 leaves it to the client; else 1 for none, 16, 256 or 1 << 24 */
+    int width;
+    bool screen_reader;
+} Preferences;
+
+/* Says that a text is somebody's speech, for clients with a chat pane. */
+typedef struct {
+    const char *channel, *talker;
+} Voice;
+
+typedef struct {
+    void *context;
+
+    void (*tell)(void *context, void *const *links, size_t count, const char *styled,
+                 const Voice *voice);
+    void (*prompt)(void *link, const char *styled, bool secret);
+    bool (*wants)(void *link, const char *package);
+    void (*data)(void *link, const char *package, const char *json);
+    void (*packet)(void *link, const uint8_t *bytes, size_t size);
+    bool (*is_browser)(void *link);
+    bool (*uses_screen_reader)(void *link);
+    void (*prefer)(void *link, Preferences preferences);
+    void (*pause)(void *link, bool paused);
+    /* The host calls session_close later, from its loop. */
+    void (*hang_up)(void *link, const char *reason);
+
+    void (*start_job)(void *context, Job *job);
+    /* For jobs. The caller frees the hash, which is NULL if there was no memory to make it. */
+    char *(*hash_password)(const char *password, bool minimum_cost);
+    bool (*check_password)(const char *hash, const char *password);
+
+    /* Each takes effect at the end of the turn, before its output is sent. */
+    void (*save)(void *context);
+    void (*compact)(void *context);
+    void (*stop)(void *context);
+} Host;

@@ -1,0 +1,74 @@
+/* session.h - one connection's dealings with the game. The host calls these between tasks. */
+#pragma once
+#include "game/host.h"
+#include "world/world.h"
+
+typedef struct Session Session;
+
+/* Takes the next line in place of the command parser. It runs outside any task. */
+typedef void Answer(Session *session, const char *line);
+
+struct Session {
+    Game *game;
+    void *link;
+    uint64_t number; /* never used again: hold this across turns, not the pointer */
+    const char *address;
+    Entity *account;   /* once the password is right */
+    Entity *character; /* while in the world */
+    uint32_t online_place;
+    int64_t opened_at; /* on the world's clock */
+
+    Answer *answer;
+    const char *question; /* a message's key */
+    bool is_secret;
+    bool is_waiting; /* for a job or a resumed command; input is paused */
+    bool is_closing;
+    bool speaks_by_default; /* after `quiet off` */
+    bool hears_chat;
+    uint8_t wrong_passwords;
+    Preferences preferences;
+
+    Buffer last_line;
+    EntityId resume_after;
+    char *name, *password; /* what has been typed so far in a series of questions */
+};
+
+/* `address` is lent until the session is closed. */
+Session *session_open(Game *game, void *link, const char *address);
+void session_input(Session *session, const char *line);
+void session_input_too_long(Session *session);
+void session_data(Session *session, const char *package, const char *json);
+void session_packet(Session *session, const uint8_t *bytes, size_t size);
+
+/* The link is gone. Frees the session. */
+void session_close(Session *session);
+
+/* NULL once it is closed or closing. */
+Session *session_find(const Game *game, uint64_t number);
+
+/* Ends the reply to some input, with the question or the usual prompt. */
+void session_prompt(Session *session);
+
+/* Has `answer` take the next line, once. `question` must outlast that. */
+void session_ask(Session *session, const char *question, bool is_secret, Answer *answer);
+
+/* Holds input back. Ending the wait prompts. */
+void session_wait(Session *session, bool is_waiting);
+
+/* Plays this character of the session's account, taking it over from any other session. */
+void session_enter(Session *session, Entity *character);
+
+/* Takes the character out of the world, tells the player the styled text unless it is empty, and
+ * hangs up. Within a task, once that ends well. */
+void session_end(Session *session, const char *farewell);
+
+/* Sends GMCP, or its like to a browser, with the task's output. */
+bool session_wants(const Session *session, const char *package);
+void session_send_data(Session *session, const char *package, const char *json);
+void session_send_packet(Session *session, const uint8_t *bytes, size_t size);
+
+/* Takes up the account's stored preferences. */
+void session_load_preferences(Session *session);
+
+/* Wipes what was typed in a series of questions. */
+void session_forget_answers(Session *session);

@@ -1,0 +1,31 @@
+/* tell.h - text for players. It waits in the task's outbox. A character with no session is skipped,
+ * so nothing is formatted for NPCs. */
+#pragma once
+#include "game/game.h"
+
+/* These take a message's key... */
+void tell(Game *game, const Entity *who, const char *key, const Argument *arguments);
+void tell_session(Session *session, const char *key, const Argument *arguments);
+
+/* ...and these styled text. */
+void tell_text(Game *game, const Entity *who, const char *styled);
+void tell_session_text(Session *session, const char *styled);
+
+typedef struct {
+    const Entity *room;   /* its characters, or... */
+    const Entity *region; /* ...the players in it, or... */
+    Entity *const *only;  /* ...these `count`, or, with none of the three, all who are online */
+    size_t count;
+    const Entity *except[2];
+    Entity *speaker;     /* if given, each listener is asked CanHear */
+    const char *channel; /* "say", "chat", "tell"...; "chat" leaves out those who have it off */
+} Audience;
+
+void tell_audience(Game *game, Audience audience, const char *key, const Argument *arguments);
+void tell_audience_text(Game *game, Audience audience, const char *styled);
+
+/* Shows game->refusal to `who`, and sends it the Error action. */
+void tell_refusal(Game *game, Entity *who);
+
+/* Appends "a lantern" or "3 coins". */
+void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity);

@@ -1,0 +1,14 @@
+/* engine.h - a world, its files and its game, with every layer plugged in, and no host of its own.
+ */
+#pragma once
+#include "game/game.h"
+
+typedef struct {
+    World *world;
+    Content *content;
+    Game *game;
+} Engine;
+
+/* The world is empty, and no file has been read. */
+Engine *engine_new(ContentSource source, Host host, uint64_t seed);
+void engine_free(Engine *engine);

@@ -1,0 +1,49 @@
+/* stage.h - a whole game with no sockets, no disk and a virtual clock, for stories and tests. */
+#pragma once
+#include "server/engine.h"
+
+typedef struct Stage Stage;
+
+typedef struct {
+    Stage *stage;
+    Session *session; /* NULL once the link is closed */
+    char *name;
+    Buffer styled; /* all that has been shown since it was last taken */
+    Buffer taken;
+    Buffer prompt; /* the latest, as plain text */
+    Buffer data;   /* a line for each GMCP message: the package, a space, the JSON */
+    Buffer packets;
+    bool is_browser, is_secret, is_hung_up;
+    Preferences preferences;
+} Player;
+
+/* Loads the world. NULL if its files have errors. No limit on rates applies. */
+Stage *stage_open(ContentSource source, uint64_t seed, Diagnostics *diags);
+void stage_close(Stage *stage);
+
+/* Changes at a restart. */
+Engine *stage_engine(const Stage *stage);
+
+/* A new connection, at the first prompt. It lasts as long as the stage. */
+Player *stage_connect(Stage *stage);
+
+/* The player of this name, connected and logged in, with a new account if need be. If that fails
+ * it has no character, and has been shown why. */
+Player *stage_join(Stage *stage, const char *name);
+#define STAGE_PASSWORD "stage-door"
+
+/* Each of these runs a whole turn, and then the jobs that it started. */
+void stage_type(Player *player, const char *line);
+void stage_disconnect(Player *player);
+
+/* Only the ending, after direct calls into the game. */
+void stage_end_turn(Stage *stage);
+
+/* Runs the clock, and each timer as it falls due. */
+void stage_wait(Stage *stage, int64_t milliseconds);
+
+/* As after a crash: only what is stored is kept, and every link is closed. */
+bool stage_restart(Stage *stage, Diagnostics *diags);
+
+/* The plain text that the player has been shown since the last call. Lasts until the next. */
+const char *stage_take(Player *player);
