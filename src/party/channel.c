@@ -2,9 +2,9 @@
 #include "venue.h"
 
 /* Numbers come round in turn, so that an old controller's page seldom finds a stranger's game. */
-static int free_channel(Party *party, const Visitor *visitor)
+static int free_channel(Party *party, const Household *household)
 {
-    for (int i = 0; i < UINT8_MAX && visitor_may_open(party, visitor); i++) {
+    for (int i = 0; i < UINT8_MAX && household_may_open(party, household); i++) {
         int channel = (party->last_channel + i) % UINT8_MAX + 1;
         if (!party->channels[channel])
             return channel;
@@ -14,19 +14,19 @@ static int free_channel(Party *party, const Visitor *visitor)
 
 bool party_has_channel(Party *party, PartyAddress address, int64_t now)
 {
-    return free_channel(party, visitor_at(party, address, now));
+    return free_channel(party, household_at(party, address, now));
 }
 
 PartyPeer *party_open_channel(Party *party, void *socket, PartyAddress address, int64_t now)
 {
-    Visitor *visitor = visitor_at(party, address, now);
-    int channel = free_channel(party, visitor);
+    Household *household = household_at(party, address, now);
+    int channel = free_channel(party, household);
     if (!channel)
         return NULL;
-    Venue *venue = party->channels[channel] = venue_create(party, visitor, now);
+    Venue *venue = party->channels[channel] = venue_create(party, household, now);
     venue->channel = party->last_channel = channel;
 
-    PartyPeer *peer = peer_create(party, socket, visitor);
+    PartyPeer *peer = peer_create(party, socket, household);
     peer->venue = venue;
     ARRAY_PUSH(venue->peers) = peer;
     peer_send(peer, &(PartyMessage){{WIRE_INIT, channel}, 2});
@@ -43,11 +43,11 @@ PartyMessage party_request(Party *party, PartyAddress address, const uint8_t *by
     venue_wake(venue, now);
 
     /* A join is always a new player's: the page may still hold its id from the last game. */
-    Visitor *visitor = visitor_at(party, address, now);
+    Household *household = household_at(party, address, now);
     uint32_t id = bytes[2] == PARTY_JOIN ? 0 : bytes[1];
     bool own =
         id && id <= venue->seats.count && venue->seats.items[id - 1].device == address.device;
-    PartyMessage reply = venue_request(venue, own ? (int)id : 0, (Seat){visitor, address.device},
+    PartyMessage reply = venue_request(venue, own ? (int)id : 0, (Seat){household, address.device},
                                        bytes + 2, size - 2);
     venue_settle(venue);
     return reply;

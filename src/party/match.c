@@ -27,8 +27,8 @@ static void end(Match *match)
 {
     const PartyHost *host = &match->rules->host;
     PartyResult *result = &match->result;
-    *result =
-        (PartyResult){.team = match->team, .score = match->tunnel.score, .count = match->players};
+    *result = (PartyResult){.score = match->tunnel.score, .count = match->players};
+    memcpy(result->team, match->team, sizeof result->team);
 
     Highscores table = {0};
     host->load_highscores(host->context, match->players, &table);

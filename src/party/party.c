@@ -30,7 +30,7 @@ void party_destroy(Party *party)
     ARRAY_FREE(party->venues);
     map_free(&party->rooms_by_code);
     map_free(&party->rooms_by_owner);
-    free_values(&party->visitors);
+    free_values(&party->households);
     free_values(&party->peers);
     free(party);
 }
@@ -58,45 +58,45 @@ void party_advance(Party *party, int64_t now)
     }
 }
 
-static void forget_idle_visitors(Party *party, int64_t now)
+static void forget_idle_households(Party *party, int64_t now)
 {
     Map kept = {0};
-    EACH (slot, party->visitors) {
-        Visitor *visitor = slot->value;
+    EACH (slot, party->households) {
+        Household *household = slot->value;
         if (!slot->key)
             continue;
-        if (visitor->games || visitor->seats || visitor->peers ||
-            visitor->wrong_codes.paid_until_us > now * 1000)
-            map_put(&kept, slot->key, visitor);
+        if (household->games || household->seats || household->peers ||
+            household->wrong_codes.paid_until_us > now * 1000)
+            map_put(&kept, slot->key, household);
         else
-            free(visitor);
+            free(household);
     }
-    map_free(&party->visitors);
-    party->visitors = kept;
+    map_free(&party->households);
+    party->households = kept;
 }
 
-Visitor *visitor_at(Party *party, PartyAddress address, int64_t now)
+Household *household_at(Party *party, PartyAddress address, int64_t now)
 {
     if (now >= party->sweep_at) {
         party->sweep_at = now + SWEEP_MS;
-        forget_idle_visitors(party, now);
+        forget_idle_households(party, now);
     }
-    Visitor *visitor = map_get(&party->visitors, address.household);
-    if (!visitor)
-        map_put(&party->visitors, address.household, visitor = NEW(Visitor));
-    return visitor;
+    Household *household = map_get(&party->households, address.household);
+    if (!household)
+        map_put(&party->households, address.household, household = NEW(Household));
+    return household;
 }
 
-bool visitor_may_open(const Party *party, const Visitor *visitor)
+bool household_may_open(const Party *party, const Household *household)
 {
-    return party->rules.settings->unlimited || visitor->games < PARTY_GAMES_PER_ADDRESS;
+    return party->rules.settings->unlimited || household->games < PARTY_GAMES_PER_ADDRESS;
 }
 
-PartyPeer *peer_create(Party *party, void *socket, Visitor *visitor)
+PartyPeer *peer_create(Party *party, void *socket, Household *household)
 {
     PartyPeer *peer = NEW(PartyPeer);
-    *peer = (PartyPeer){party, socket, visitor};
-    visitor->peers++;
+    *peer = (PartyPeer){party, socket, household};
+    household->peers++;
     map_put(&party->peers, (uintptr_t)peer, peer);
     return peer;
 }
@@ -138,7 +138,7 @@ void party_leave(PartyPeer *peer, int64_t now)
 {
     if (peer->venue)
         leave_venue(peer, peer->venue, now);
-    peer->visitor->peers--;
+    peer->household->peers--;
     map_remove(&peer->party->peers, (uintptr_t)peer);
     free(peer);
 }

@@ -38,7 +38,7 @@ typedef struct PartyPeer PartyPeer; /* one WebSocket */
 
 typedef struct {
     uint64_t owner; /* as given to party_invite */
-    const char *team;
+    char team[PARTY_MAX_NAME + 1];
     int64_t score;
     int place; /* in the highscores, from 1; 0 for none */
     int count;

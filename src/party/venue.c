@@ -33,7 +33,7 @@ uint64_t peer_guest(const PartyPeer *peer)
 static void empty_seats(Venue *venue)
 {
     EACH (seat, venue->seats)
-        seat->visitor->seats--;
+        seat->household->seats--;
     ARRAY_FREE(venue->seats);
 }
 
@@ -84,7 +84,7 @@ static void broadcast(void *context, const PartyMessage *message)
         empty_seats(venue);
 }
 
-Venue *venue_create(Party *party, Visitor *opener, int64_t now)
+Venue *venue_create(Party *party, Household *opener, int64_t now)
 {
     Venue *venue = NEW(Venue);
     *venue = (Venue){party,
@@ -163,9 +163,9 @@ static bool may_sit(Venue *venue, const Seat *newcomer)
         return true;
     int here = 0;
     EACH (seat, venue->seats)
-        here += seat->visitor == newcomer->visitor;
-    return newcomer->visitor->seats < PARTY_SEATS_PER_ADDRESS &&
-           (here < PARTY_SEATS_PER_STRANGER || newcomer->visitor == venue->opener ||
+        here += seat->household == newcomer->household;
+    return newcomer->household->seats < PARTY_SEATS_PER_ADDRESS &&
+           (here < PARTY_SEATS_PER_STRANGER || newcomer->household == venue->opener ||
             newcomer->guest);
 }
 
@@ -181,7 +181,7 @@ PartyMessage venue_request(Venue *venue, int player, Seat newcomer, const uint8_
 {
     if (request[0] == PARTY_JOIN && !player && match_has_space(&venue->match) &&
         may_sit(venue, &newcomer)) {
-        newcomer.visitor->seats++;
+        newcomer.household->seats++;
         ARRAY_PUSH(venue->seats) = newcomer;
         match_join(&venue->match, venue->now);
         player = venue->match.players;
