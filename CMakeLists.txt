@@ -15,6 +15,7 @@ find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
+add_subdirectory(lib/gump)
 mudlark_layer(base PACKAGES libutf8proc libxxhash)
 mudlark_builtin(base stock web worlds/saltmarsh)
 mudlark_layer(world USES base m)
@@ -22,7 +23,7 @@ mudlark_layer(party USES base)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})
-target_link_libraries(mudlark PRIVATE base)
+target_link_libraries(mudlark PRIVATE base gump)
 target_compile_definitions(mudlark PRIVATE MUDLARK_VERSION="${PROJECT_VERSION}")
 
 if(MUDLARK_TESTS)

@@ -14,6 +14,12 @@ typedef struct {
 } Subcommand;
 
 static const Subcommand subcommands[] = {
+    {"gump", cli_gump, "Print, encode, decode, diff and patch Ultima Online gumps",
+     "show FILE.gump\n"
+     "encode [--compress] FILE.gump\n"
+     "decode PACKET.bin\n"
+     "diff [--profile orion|full] [--compress] OLD.gump NEW.gump\n"
+     "apply OLD.gump PACKET.bin"},
     {"version", cli_version, "Print the version", ""},
 };
 
