@@ -19,6 +19,7 @@ add_subdirectory(lib/gump)
 mudlark_layer(base PACKAGES libutf8proc libxxhash)
 mudlark_builtin(base stock web worlds/saltmarsh)
 mudlark_layer(world USES base m)
+mudlark_layer(store USES world pthread PACKAGES sqlite3)
 mudlark_layer(party USES base)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)

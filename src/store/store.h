@@ -30,3 +30,10 @@ void store_compact(Store *store);
 
 /* Stores the clock, folds everything and frees the store, even if that fails. */
 bool store_close(Store *store, Buffer *problem);
+
+typedef struct {
+    uint64_t records;  /* appended in the life of the world */
+    uint64_t unfolded; /* of those, how many the database lacked at the last tick or since */
+} StoreFigures;
+
+StoreFigures store_figures(const Store *store);

@@ -1,0 +1,170 @@
+#include "codec.h"
+
+#include <assert.h>
+#include <endian.h>
+
+/* Far above VALUE_MAX_DEPTH, because the server wraps scripts' values in tables of its own. */
+enum { MAX_DEPTH = 256 };
+
+bool bytes_take(Bytes *in, uint64_t length, Bytes *taken)
+{
+    if (length > bytes_length(*in))
+        return false;
+    *taken = (Bytes){in->at, in->at + length};
+    in->at += length;
+    return true;
+}
+
+void codec_put_word(Buffer *out, uint64_t word)
+{
+    word = htole64(word);
+    buffer_add(out, &word, sizeof word);
+}
+
+bool codec_take_word(Bytes *in, uint64_t *word)
+{
+    Bytes bytes;
+    if (!bytes_take(in, sizeof *word, &bytes))
+        return false;
+    memcpy(word, bytes.at, sizeof *word);
+    *word = le64toh(*word);
+    return true;
+}
+
+static void put_varint(Buffer *out, uint64_t number)
+{
+    for (; number > 0x7f; number >>= 7)
+        buffer_add_byte(out, (char)(number | 0x80));
+    buffer_add_byte(out, (char)number);
+}
+
+static bool take_varint(Bytes *in, uint64_t *number)
+{
+    *number = 0;
+    for (int shift = 0; shift < 64 && in->at < in->end; shift += 7) {
+        uint8_t byte = *in->at++;
+        *number |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte < 0x80)
+            return true;
+    }
+    return false;
+}
+
+static void put_value(Buffer *out, Value value, int depth)
+{
+    assert(depth < MAX_DEPTH); /* or it could never be loaded again */
+    buffer_add_byte(out, (char)value.type);
+    switch (value.type) {
+    case VALUE_NIL:
+    case VALUE_ERASED:
+        break;
+    case VALUE_BOOLEAN:
+        put_varint(out, value.boolean);
+        break;
+    case VALUE_INTEGER:
+        put_varint(out, (uint64_t)value.integer << 1 ^ -(uint64_t)(value.integer < 0));
+        break;
+    case VALUE_NUMBER:
+    case VALUE_ENTITY:
+        codec_put_word(out, value.entity);
+        break;
+    case VALUE_TEXT:
+        put_varint(out, value.text->length);
+        buffer_add(out, value.text->data, value.text->length);
+        break;
+    case VALUE_TABLE:
+        put_varint(out, value.table->count);
+        EACH (pair, *value.table) {
+            put_value(out, pair->key, depth + 1);
+            put_value(out, pair->value, depth + 1);
+        }
+        break;
+    }
+}
+
+void codec_put_value(Buffer *out, Value value)
+{
+    put_value(out, value, 0);
+}
+
+bool codec_take_key(Bytes *in, Key *key)
+{
+    *key = (Key){0};
+    int type = in->at < in->end ? *in->at++ : VALUE_NIL;
+    uint64_t number;
+    if (!take_varint(in, &number))
+        return false;
+    if (type == VALUE_TEXT)
+        return bytes_take(in, number, &key->text) && !memchr(key->text.at, '\0', number);
+    key->integer = (int64_t)(number >> 1 ^ -(number & 1));
+    return type == VALUE_INTEGER;
+}
+
+static bool take_text_or_integer(Bytes *in, Value *value)
+{
+    Key key;
+    if (!codec_take_key(in, &key))
+        return false;
+    *value = key.text.at ? value_text_sized(key.text.at, bytes_length(key.text))
+                         : value_integer(key.integer);
+    return true;
+}
+
+static bool take_value(Bytes *in, Value *value, int depth);
+
+static bool take_table(Bytes *in, Value *table, int depth)
+{
+    uint64_t count;
+    bool ok = take_varint(in, &count);
+    *table = table_new();
+    for (; ok && count; count--) {
+        Value key = NIL, value = NIL;
+        ok = take_text_or_integer(in, &key) && take_value(in, &value, depth + 1);
+        if (ok)
+            table_put(table, key, value);
+        else
+            value_release(value);
+        value_release(key);
+    }
+    return ok;
+}
+
+/* Even on failure, the caller owns what is in `value`. */
+static bool take_value(Bytes *in, Value *value, int depth)
+{
+    if (in->at == in->end || depth == MAX_DEPTH)
+        return false;
+    ValueType type = (uint8_t)*in->at;
+    if (type == VALUE_TEXT || type == VALUE_INTEGER)
+        return take_text_or_integer(in, value);
+    in->at++;
+    uint64_t number;
+    switch (type) {
+    case VALUE_ERASED:
+        *value = (Value){type};
+        return true;
+    case VALUE_BOOLEAN:
+        if (!take_varint(in, &number))
+            return false;
+        *value = value_boolean(number);
+        return true;
+    case VALUE_NUMBER:
+    case VALUE_ENTITY:
+        *value = (Value){type};
+        return codec_take_word(in, &value->entity);
+    case VALUE_TABLE:
+        return take_table(in, value, depth);
+    default:
+        return false;
+    }
+}
+
+bool codec_decode(Bytes bytes, Value *value)
+{
+    *value = NIL;
+    if (take_value(&bytes, value, 0) && bytes.at == bytes.end)
+        return true;
+    value_release(*value);
+    *value = NIL;
+    return false;
+}

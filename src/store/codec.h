@@ -1,0 +1,34 @@
+/* codec.h - values as bytes, in the journal and the database alike. docs/storage.md has the format.
+ */
+#pragma once
+#include "world/value.h"
+
+/* Borrowed bytes. Reading moves `at` forwards. */
+typedef struct {
+    const char *at, *end;
+} Bytes;
+
+static inline size_t bytes_length(Bytes bytes)
+{
+    return bytes.end - bytes.at;
+}
+
+/* Takes `length` bytes off the front, if there are that many. */
+bool bytes_take(Bytes *in, uint64_t length, Bytes *taken);
+
+/* Eight bytes, lowest first. */
+void codec_put_word(Buffer *out, uint64_t word);
+bool codec_take_word(Bytes *in, uint64_t *word);
+
+void codec_put_value(Buffer *out, Value value);
+
+/* The bytes must be exactly one value. Leaves nil if they are not. */
+bool codec_decode(Bytes bytes, Value *value);
+
+/* A key that is read without being copied: text if `text.at` is set, and otherwise an integer. */
+typedef struct {
+    Bytes text;
+    int64_t integer;
+} Key;
+
+bool codec_take_key(Bytes *in, Key *key);
