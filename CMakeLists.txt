@@ -21,6 +21,7 @@ mudlark_builtin(base stock web worlds/saltmarsh)
 mudlark_layer(world USES base m)
 mudlark_layer(store USES world pthread PACKAGES sqlite3)
 mudlark_layer(party USES base)
+mudlark_layer(net USES base PACKAGES libuv libwebsockets openssl zlib json-c)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})

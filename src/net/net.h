@@ -44,6 +44,7 @@ typedef struct {
     const char *crowded; /* told to a connection over connections_per_address */
     int connections_per_address; /* 0 for no limit */
     int commands_per_second;     /* likewise. Faster input waits; none is lost. */
+    int ping_ms;                 /* between pings on a WebSocket; 0 for the usual */
 } NetOptions;
 
 enum { NET_OFF = -1 };

@@ -14,9 +14,10 @@ typedef struct {
     const char *address; /* the peer's, or behind the named proxy the one that it forwarded */
     const char *body;    /* followed by a NUL; "" if there is none */
     size_t body_size;
+    bool oversized; /* so the body is empty; see takes_oversized */
 } WebRequest;
 
-/* Starts as 200, plain UTF-8 text, and empty. */
+/* Starts as 200, plain UTF-8 text, empty, uncached, and with the pages' security policy. */
 typedef struct {
     int status;
     const char *type;
@@ -33,6 +34,7 @@ typedef struct {
     size_t body_limit; /* a longer body is answered with 413, and the handler is not called */
     void *context;
     void (*handle)(void *context, const WebRequest *request, WebReply *reply);
+    bool takes_oversized; /* the handler answers a longer body itself */
 } WebRoute;
 
 void web_route(Net *net, WebRoute route);

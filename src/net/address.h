@@ -1,0 +1,21 @@
+/* address.h - peers' addresses, and how many connections each has. */
+#pragma once
+#include "base/map.h"
+
+#include <netinet/in.h>
+
+/* IPv4 is held in its IPv6 form, and shown in its own. */
+typedef struct {
+    struct in6_addr bytes;
+    char text[INET6_ADDRSTRLEN];
+} Address;
+
+bool address_parse(Address *address, const char *text);
+Address address_of(const struct sockaddr_storage *peer);
+
+/* A Map key for limits by address. An IPv6 /64 counts as one, because one household has it all. */
+uint64_t address_household(const Address *address);
+
+/* Counts a connection, unless its household has `limit` already (0 for no limit). */
+bool address_enter(Map *counts, const Address *address, int limit);
+void address_leave(Map *counts, const Address *address);

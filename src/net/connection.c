@@ -1,0 +1,140 @@
+#include "connection.h"
+
+#include "net/spans.h"
+
+enum { DEFAULT_WIDTH = 80, NARROWEST = 10, WIDEST = 1000, PACKAGE_NAME_LIMIT = 100 };
+
+bool connection_start(Connection *connection, Link *link, const Client *client,
+                      const Address *address)
+{
+    Net *net = link->net;
+    *connection = (Connection){link, client, .reported.colour = COLOUR_16, .address = *address};
+    link->connection = connection;
+    connection_update_look(connection);
+    connection->counted =
+        address_enter(&net->players_by_address, address, net->options.connections_per_address);
+    return connection->counted;
+}
+
+void connection_opened(Connection *connection)
+{
+    const NetHandlers *handlers = &connection->link->net->handlers;
+    connection->playing = true;
+    connection->player = handlers->opened(handlers->context, connection, connection->address.text);
+    link_hurry(connection->link);
+}
+
+void connection_closed(Connection *connection)
+{
+    Net *net = connection->link->net;
+    bool was_playing = connection->playing;
+    connection->playing = false;
+    if (was_playing && !net->closing)
+        net->handlers.closed(connection->player);
+}
+
+void connection_free(Connection *connection)
+{
+    connection_closed(connection);
+    if (connection->counted)
+        address_leave(&connection->link->net->players_by_address, &connection->address);
+    connection->link->connection = NULL;
+    input_free(&connection->input);
+    buffer_free(&connection->editor.line);
+}
+
+void connection_update_look(Connection *connection)
+{
+    NetPreferences chosen = connection->preferences;
+    Look look = connection->reported;
+    int width = chosen.width > 0 ? chosen.width : look.width ? look.width : DEFAULT_WIDTH;
+    look.screen_reader |= chosen.screen_reader;
+    look.width = width < NARROWEST ? NARROWEST : width > WIDEST ? WIDEST : width;
+    if (look.screen_reader || look.browser)
+        look.width = 0;
+    if (chosen.colour != COLOUR_AUTO)
+        look.colour = chosen.colour;
+    connection->look = look;
+}
+
+void net_prefer(Connection *connection, NetPreferences preferences)
+{
+    connection->preferences = preferences;
+    connection_update_look(connection);
+}
+
+bool net_uses_screen_reader(const Connection *connection)
+{
+    return connection->look.screen_reader;
+}
+
+bool net_is_browser(const Connection *connection)
+{
+    return connection->look.browser;
+}
+
+static const Rendering *rendering_for(Net *net, Look look, const char *styled, size_t length)
+{
+    if (length <= look.width && !look.ascii) /* it fits, so clients of every such width share */
+        look.width = 0;
+    uint32_t key = look_key(look);
+    EACH (rendering, net->renderings)
+        if (rendering->look == key)
+            return rendering;
+    size_t start = net->rendered.length;
+    if (look.browser)
+        spans_text_message(&net->rendered, styled, look);
+    else
+        render_lines(&net->rendered, styled, look);
+    ARRAY_PUSH(net->renderings) = (Rendering){key, start, net->rendered.length - start};
+    return &net->renderings.items[net->renderings.count - 1];
+}
+
+void net_tell(Net *net, Connection *const *connections, size_t count, const char *styled)
+{
+    size_t length = strlen(styled);
+    for (size_t i = 0; i < count; i++) {
+        Connection *connection = connections[i];
+        const Rendering *rendering = rendering_for(net, connection->look, styled, length);
+        if (rendering->length)
+            connection->client->tell(connection, net->rendered.data + rendering->start,
+                                     rendering->length);
+    }
+    net->renderings.count = 0;
+    buffer_recycle(&net->rendered, SCRATCH_KEPT);
+}
+
+void net_prompt(Connection *connection, const char *styled, bool secret)
+{
+    connection->client->prompt(connection, styled, secret);
+    link_hurry(connection->link);
+}
+
+bool is_package_name(const char *name)
+{
+    size_t length =
+        strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._-");
+    return length && length <= PACKAGE_NAME_LIMIT && !name[length];
+}
+
+bool net_wants(const Connection *connection, const char *package)
+{
+    return connection->client->wants(connection, package);
+}
+
+void net_data(Connection *connection, const char *package, const char *json)
+{
+    if (net_wants(connection, package) && is_package_name(package))
+        connection->client->data(connection, package, json);
+}
+
+void net_hang_up(Connection *connection, const char *reason)
+{
+    if (connection->link->state != LINK_OPEN)
+        return;
+    Buffer json = {0};
+    spans_string(&json, reason, strlen(reason));
+    net_data(connection, "Core.Goodbye", json.data);
+    buffer_free(&json);
+    link_close(connection->link);
+}

@@ -1,0 +1,48 @@
+/* connection.h - what a player's connection is, whichever client is at the other end. */
+#pragma once
+#include "net/address.h"
+#include "net/editor.h"
+#include "net/input.h"
+#include "net/link.h"
+#include "net/render.h"
+
+/* What telnet and the browser do differently. */
+typedef struct {
+    /* `rendered` suits the connection's look. */
+    void (*tell)(Connection *connection, const char *rendered, size_t length);
+    void (*prompt)(Connection *connection, const char *styled, bool secret);
+    bool (*wants)(const Connection *connection, const char *package);
+    void (*data)(Connection *connection, const char *package, const char *json);
+    /* May be NULL. A typed line is about to be run. */
+    void (*typed)(Connection *connection);
+} Client;
+
+struct Connection {
+    Link *link;
+    const Client *client;
+    Look look;     /* `reported`, with the player's preferences laid over it */
+    Look reported; /* by the client */
+    NetPreferences preferences;
+    void *player;
+    bool playing; /* between the `opened` and `closed` handlers */
+    bool counted; /* against its address */
+    Input input;
+    Editor editor;
+    Address address;
+};
+
+/* Returns false if the address has too many connections already. Free it either way. */
+bool connection_start(Connection *connection, Link *link, const Client *client,
+                      const Address *address);
+
+/* Each calls its handler once at most. */
+void connection_opened(Connection *connection);
+void connection_closed(Connection *connection);
+
+void connection_free(Connection *connection);
+
+/* Call after changing `reported`. */
+void connection_update_look(Connection *connection);
+
+/* Whether this can be the name of a GMCP package. */
+bool is_package_name(const char *name);

@@ -1,0 +1,130 @@
+#include "files.h"
+
+#include "base/builtin.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <xxhash.h>
+
+const char page_policy[] =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; media-src 'self'; manifest-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+/* An SVG opened by itself is a page, and a builder's must not run scripts as this site. */
+static const char art_policy[] =
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+static const char *type_of(const char *path)
+{
+    static const char *const types[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".txt", "text/plain; charset=utf-8"},
+        {".json", "application/json"},
+        {".webmanifest", "application/manifest+json"},
+        {".woff2", "font/woff2"},
+        {".png", "image/png"},
+        {".jpg", "image/jpeg"},
+        {".jpeg", "image/jpeg"},
+        {".gif", "image/gif"},
+        {".webp", "image/webp"},
+        {".avif", "image/avif"},
+        {".svg", "image/svg+xml"},
+        {".ico", "image/x-icon"},
+    };
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < COUNT(types); i++)
+        if (!strcasecmp(extension, types[i][0]))
+            return types[i][1];
+    return "application/octet-stream";
+}
+
+static bool is_picture(const char *path)
+{
+    return text_starts_with(type_of(path), "image/");
+}
+
+static const BuiltinFile *find_builtin(const char *path)
+{
+    char *name = memory_printf("web%s", path);
+    char *index = memory_printf("%s%sindex.html", name, text_ends_with(name, "/") ? "" : "/");
+    const BuiltinFile *file = builtin_find(name);
+    if (!file)
+        file = builtin_find(index);
+    free(name);
+    free(index);
+    return file;
+}
+
+/* `name` starts with a slash. Links are followed only as far as they stay in the folder. */
+static FILE *open_art(const char *folder, const char *name, struct stat *status)
+{
+    if (!folder || strstr(name, "/.") || !is_picture(name))
+        return NULL;
+    char *joined = memory_printf("%s%s", folder, name);
+    char *root = realpath(folder, NULL), *real = realpath(joined, NULL);
+    bool inside = root && real && text_starts_with(real, root) && real[strlen(root)] == '/';
+    FILE *file = inside && is_picture(real) && !stat(real, status) && S_ISREG(status->st_mode)
+                     ? fopen(real, "rbe")
+                     : NULL;
+    free(joined);
+    free(root);
+    free(real);
+    return file;
+}
+
+static void describe(WebReply *reply, const char *path, const char *policy, uint64_t version,
+                     const char *cached)
+{
+    char *tag = memory_printf("\"%" PRIx64 "\"", version);
+    reply->status = cached && strstr(cached, tag) ? 304 : 200;
+    reply->type = type_of(path);
+    web_add_header(reply, "Content-Security-Policy", policy);
+    web_add_header(reply, "Cache-Control", "no-cache");
+    web_add_header(reply, "ETag", tag);
+    free(tag);
+}
+
+Content files_get(const char *art, const char *path, const char *cached, WebReply *reply)
+{
+    if (text_starts_with(path, "/art/")) {
+        struct stat status;
+        FILE *file = open_art(art, path + strlen("/art"), &status);
+        if (file) {
+            uint64_t version =
+                XXH3_64bits_withSeed(&status.st_mtim, sizeof status.st_mtim, status.st_size);
+            describe(reply, path, art_policy, version, cached);
+            return (Content){.size = status.st_size, .file = file};
+        }
+    }
+    const BuiltinFile *file = find_builtin(path);
+    if (!file) {
+        reply->status = 404;
+        return (Content){0};
+    }
+    describe(reply, file->path, page_policy, XXH3_64bits(file->data, file->size), cached);
+    return (Content){file->data, file->size};
+}
+
+bool content_read(const Content *content, Buffer *out, size_t offset, size_t size)
+{
+    if (!content->file) {
+        if (size)
+            buffer_add(out, content->bytes + offset, size);
+        return true;
+    }
+    size_t got = fread(buffer_reserve(out, size), 1, size, content->file);
+    buffer_truncate(out, out->length + got);
+    return got == size;
+}
+
+void content_close(Content *content)
+{
+    if (content->file)
+        fclose(content->file);
+    *content = (Content){0};
+}

@@ -1,0 +1,169 @@
+#include "input.h"
+
+#include "net/connection.h"
+
+enum {
+    BURST_SECONDS = 3,
+    INPUTS_A_TURN = 8,
+    QUEUE_LIMIT = 16 * 1024,
+    QUEUE_KEPT = 256,
+    THROTTLE_CHECK_MS = 20,
+};
+
+/* In the queue, each is followed by its bytes and a NUL. */
+typedef struct {
+    uint32_t kind : 8, size : 24;
+} Header;
+
+void inputs_start(Net *net)
+{
+    int64_t rate = net->options.commands_per_second;
+    if (rate > 0)
+        net->command_rate = (Rate){1000000 / rate, BURST_SECONDS * rate};
+    list_start(&net->ready);
+    list_start(&net->throttled);
+    uv_idle_init(net->loop, &net->ready_idle);
+    uv_timer_init(net->loop, &net->throttle_timer);
+}
+
+void input_add(Connection *connection, InputKind kind, const void *bytes, size_t size)
+{
+    if (connection->link->state != LINK_OPEN)
+        return;
+    Buffer *queue = &connection->input.queue;
+    buffer_add(queue, &(Header){kind, size}, sizeof(Header));
+    buffer_add(queue, bytes, size);
+    buffer_add_byte(queue, '\0');
+}
+
+void input_add_data(Connection *connection, const char *package, const char *json)
+{
+    Buffer both = {0};
+    buffer_add(&both, package, strlen(package) + 1);
+    buffer_add_text(&both, json);
+    input_add(connection, INPUT_DATA, both.data, both.length);
+    buffer_free(&both);
+}
+
+static void on_ready(uv_idle_t *idle)
+{
+    Net *net = OWNER(idle, Net, ready_idle);
+    uv_idle_stop(idle);
+    Node end = {0}; /* those that come back for more wait behind it */
+    list_append(&net->ready, &end);
+    for (Node *node; (node = list_take(&net->ready)) != &end;)
+        input_run(OWNER(node, Connection, input.waiting));
+}
+
+void input_wake(Connection *connection)
+{
+    Net *net = connection->link->net;
+    if (net->closing)
+        return;
+    list_append(&net->ready, &connection->input.waiting);
+    uv_idle_start(&net->ready_idle, on_ready);
+}
+
+static void on_throttle_check(uv_timer_t *timer)
+{
+    Net *net = OWNER(timer, Net, throttle_timer);
+    for (Node *node; (node = list_take(&net->throttled));)
+        input_wake(OWNER(node, Connection, input.waiting));
+}
+
+/* Spends one input's share of the turn and of the rate, or arranges to try again. */
+static bool take_share(Connection *connection)
+{
+    Net *net = connection->link->net;
+    Input *input = &connection->input;
+    if (input->turn != net->turn) {
+        input->turn = net->turn;
+        input->run_this_turn = 0;
+    }
+    if (input->run_this_turn == INPUTS_A_TURN) {
+        input_wake(connection);
+        return false;
+    }
+    if (!rate_take(net->command_rate, &input->allowance, net_now(net))) {
+        list_append(&net->throttled, &input->waiting);
+        if (!uv_is_active((uv_handle_t *)&net->throttle_timer))
+            uv_timer_start(&net->throttle_timer, on_throttle_check, THROTTLE_CHECK_MS, 0);
+        return false;
+    }
+    input->run_this_turn++;
+    return true;
+}
+
+static void run_next(Connection *connection)
+{
+    const NetHandlers *handlers = &connection->link->net->handlers;
+    Input *input = &connection->input;
+    Header header;
+    memcpy(&header, input->queue.data + input->head, sizeof header);
+    const char *bytes = input->queue.data + input->head + sizeof header;
+    input->head += sizeof header + header.size + 1;
+
+    link_hurry(connection->link);
+    if (header.kind <= INPUT_LINE_TOO_LONG && connection->client->typed)
+        connection->client->typed(connection);
+    switch ((InputKind)header.kind) {
+    case INPUT_LINE:
+        handlers->line(connection->player, bytes);
+        break;
+    case INPUT_LINE_TOO_LONG:
+        handlers->line_too_long(connection->player);
+        break;
+    case INPUT_DATA:
+        handlers->data(connection->player, bytes, bytes + strlen(bytes) + 1);
+        break;
+    case INPUT_PACKET:
+        handlers->packet(connection->player, (const uint8_t *)bytes, header.size);
+        break;
+    }
+}
+
+/* Input also waits while the player is not reading the replies to earlier input. */
+static bool can_run(const Connection *connection)
+{
+    const Link *link = connection->link;
+    return connection->playing && !connection->input.paused && link->state == LINK_OPEN &&
+           !link->blocked && !link->net->closing;
+}
+
+void input_run(Connection *connection)
+{
+    Link *link = connection->link;
+    Input *input = &connection->input;
+    while (input->head < input->queue.length && can_run(connection) && take_share(connection))
+        run_next(connection);
+
+    size_t left = link->state == LINK_OPEN ? input->queue.length - input->head : 0;
+    if (!left) {
+        buffer_recycle(&input->queue, QUEUE_KEPT);
+        input->head = 0;
+    } else if (input->head > left) {
+        buffer_consume(&input->queue, input->head);
+        input->head = 0;
+    }
+    if (input->full != (left > QUEUE_LIMIT)) {
+        input->full = !input->full;
+        link->transport->listen(link, !input->full);
+    }
+    if (link->state == LINK_CLOSED)
+        connection_closed(connection);
+    else if (input->ended && !left && !input->paused)
+        link_close(link);
+}
+
+void net_pause(Connection *connection, bool paused)
+{
+    if (connection->input.paused && !paused)
+        input_wake(connection);
+    connection->input.paused = paused;
+}
+
+void input_free(Input *input)
+{
+    list_remove(&input->waiting);
+    buffer_free(&input->queue);
+}

@@ -1,0 +1,36 @@
+/* input.h - a player's input, in order, at the pace that the limits allow. */
+#pragma once
+#include "net/state.h"
+
+typedef enum {
+    INPUT_LINE,
+    INPUT_LINE_TOO_LONG,
+    INPUT_DATA, /* the package, a NUL and the JSON */
+    INPUT_PACKET,
+} InputKind;
+
+/* {0} is empty. */
+typedef struct {
+    Buffer queue;
+    size_t head;
+    Node waiting; /* in Net.ready or Net.throttled */
+    Allowance allowance;
+    uint32_t turn, run_this_turn;
+    bool paused;
+    bool full;  /* so the socket is not being read */
+    bool ended; /* the peer will send no more */
+} Input;
+
+void inputs_start(Net *net);
+
+/* Queues a copy. Nothing runs before input_run. */
+void input_add(Connection *connection, InputKind kind, const void *bytes, size_t size);
+void input_add_data(Connection *connection, const char *package, const char *json);
+
+/* Calls the handlers for as much as may run now, and arranges for the rest. */
+void input_run(Connection *connection);
+
+/* Has the loop call input_run soon. */
+void input_wake(Connection *connection);
+
+void input_free(Input *input);

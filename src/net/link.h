@@ -1,0 +1,60 @@
+/* link.h - the output of one socket, and when it is sent.
+ *
+ * Output gathers in `out`, and only net_flush hands it to the transport. A link is in the `urgent`
+ * queue, which the next flush sends, or the `held` one, or in neither: idle, or waiting for room.
+ */
+#pragma once
+#include "net/state.h"
+
+typedef struct Link Link;
+
+/* None of these frees the link or calls a handler before it returns. */
+typedef struct {
+    /* Empties `out`. Sets `blocked` if the socket took only part; later calls link_unblock. */
+    void (*send)(Link *link);
+    /* Everything has been sent: close politely. */
+    void (*finish)(Link *link);
+    /* Close at once. */
+    void (*drop)(Link *link);
+    /* Start or stop reading. */
+    void (*listen)(Link *link, bool listening);
+} Transport;
+
+struct Link {
+    Net *net;
+    Buffer out;
+    Node queue;
+    uint32_t turn; /* of the last output, before which `out` had `released` bytes */
+    enum { LINK_OPEN, LINK_CLOSING, LINK_CLOSED } state;
+    bool blocked;
+    bool muted; /* further output is discarded */
+    size_t released;
+    int64_t due_ms;
+    const Transport *transport;
+    Connection *connection; /* the player's, if this link has one */
+    Node all, doomed;
+    int64_t doom_ms;
+};
+
+void links_start(Net *net);
+
+/* Sends what has been released, and drops every link. */
+void links_stop(Net *net);
+
+void link_start(Link *link, Net *net, const Transport *transport);
+void link_free(Link *link);
+
+/* The buffer to append one whole message to. It is sent within the hold time. */
+Buffer *link_output(Link *link);
+
+/* Has the next flush send the link's output. */
+void link_hurry(Link *link);
+void link_unblock(Link *link);
+
+/* Closes once the output has been sent, or failing that after a while. */
+void link_close(Link *link);
+void link_drop(Link *link);
+
+/* Drops the link after a while, unless it is spared. */
+void link_doom(Link *link);
+void link_spare(Link *link);

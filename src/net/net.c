@@ -1,0 +1,132 @@
+/* net.c - opens and closes the layer as a whole. */
+#include "net/input.h"
+#include "net/link.h"
+#include "net/site.h"
+#include "net/socket.h"
+
+#include <openssl/ssl.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+/* libwebsockets takes 16 bytes for every descriptor that the limit allows, used or not. */
+enum { DESCRIPTORS = 65536, DESCRIPTORS_FOR_FILES = 32 };
+
+static const char *copy(const char *text, const char *otherwise)
+{
+    return text || otherwise ? memory_string(text ? text : otherwise) : NULL;
+}
+
+static NetOptions copy_options(NetOptions options)
+{
+    options.name = copy(options.name, "");
+    options.address = copy(options.address, "127.0.0.1");
+    options.certificate = copy(options.certificate, NULL);
+    options.private_key = copy(options.private_key, NULL);
+    options.proxy = copy(options.proxy, NULL);
+    options.art = copy(options.art, NULL);
+    options.crowded = copy(options.crowded, "");
+    return options;
+}
+
+static void free_options(NetOptions options)
+{
+    const char *copies[] = {options.name,        options.address, options.certificate,
+                            options.private_key, options.proxy,   options.art,
+                            options.crowded};
+    for (size_t i = 0; i < COUNT(copies); i++)
+        free((char *)copies[i]);
+}
+
+/* Returns the first descriptor that is kept back, so that a crowd cannot stop the world saving. */
+static int claim_descriptors(void)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max < DESCRIPTORS ? limit.rlim_max : DESCRIPTORS;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    return (int)limit.rlim_cur - DESCRIPTORS_FOR_FILES;
+}
+
+static bool load_certificate(Net *net, Buffer *problem)
+{
+    const NetOptions *options = &net->options;
+    if (!options->certificate != !options->private_key)
+        buffer_add_text(problem, "TLS needs both a certificate and its private key");
+    else if (!options->certificate && options->tls_port != NET_OFF)
+        buffer_add_text(problem, "the TLS port needs a certificate and its private key");
+    else
+        return net_reload_certificate(net, problem);
+    return false;
+}
+
+static bool open_ports(Net *net, Buffer *problem)
+{
+    NetOptions *options = &net->options;
+    if (options->telnet_port != NET_OFF &&
+        !(net->telnet_listener = listener_open(net, &options->telnet_port, "telnet", false,
+                                               socket_accept_plain, problem)))
+        return false;
+    if (options->tls_port != NET_OFF &&
+        !(net->tls_listener = listener_open(net, &options->tls_port, "telnet over TLS", true,
+                                            socket_accept_tls, problem)))
+        return false;
+    return options->web_port == NET_OFF ||
+           ((net->web_listener = listener_open(net, &options->web_port, "the web", net->tls,
+                                               site_accept, problem)) &&
+            site_open(net, problem));
+}
+
+Net *net_open(uv_loop_t *loop, const NetOptions *options, NetHandlers handlers, Buffer *problem)
+{
+    signal(SIGPIPE, SIG_IGN); /* OpenSSL writes to the web port's sockets without MSG_NOSIGNAL */
+    Net *net = NEW(Net);
+    *net = (Net){loop, copy_options(*options), handlers, time(NULL),
+                 .descriptor_limit = claim_descriptors()};
+    links_start(net);
+    inputs_start(net);
+    if (load_certificate(net, problem) && open_ports(net, problem))
+        return net;
+    net_close(net);
+    return NULL;
+}
+
+const NetOptions *net_options(const Net *net)
+{
+    return &net->options;
+}
+
+void net_release(Net *net)
+{
+    if (--net->open_handles || !net->closing)
+        return;
+    Buffer *scratch[] = {&net->discarded, &net->rendered, &net->line, &net->packed, &net->wire};
+    for (size_t i = 0; i < COUNT(scratch); i++)
+        buffer_free(scratch[i]);
+    ARRAY_FREE(net->renderings);
+    map_free(&net->players_by_address);
+    SSL_CTX_free(net->tls);
+    free_options(net->options);
+    free(net);
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    net_release(handle->data);
+}
+
+void net_close(Net *net)
+{
+    net->closing = true;
+    listener_close(net->telnet_listener);
+    listener_close(net->tls_listener);
+    listener_close(net->web_listener);
+    links_stop(net);
+    uv_handle_t *handles[] = {(uv_handle_t *)&net->hold_timer, (uv_handle_t *)&net->doom_timer,
+                              (uv_handle_t *)&net->ready_idle, (uv_handle_t *)&net->throttle_timer};
+    for (size_t i = 0; i < COUNT(handles); i++) {
+        net->open_handles++;
+        handles[i]->data = net;
+        uv_close(handles[i], on_closed);
+    }
+    site_close(net);
+}

@@ -1,0 +1,88 @@
+#include "pen.h"
+
+#include "net/net.h"
+
+static Pen with_span(Pen pen, const Piece *span)
+{
+    if (span->style <= STYLE_RGB)
+        pen = (Pen){pen.styles & ~PEN_COLOURS, span->style == STYLE_RGB ? span->rgb : 0};
+    pen.styles |= 1U << span->style;
+    return pen;
+}
+
+bool runs_next(Runs *runs, Run *run)
+{
+    for (Piece piece; styled_next(&runs->cursor, &piece);) {
+        Pen pen = runs->pens[runs->depth < PEN_DEPTH ? runs->depth : PEN_DEPTH];
+        if (piece.kind == PIECE_TEXT) {
+            *run = (Run){piece.text, piece.length, pen};
+            return true;
+        }
+        if (piece.kind == PIECE_CLOSE)
+            runs->depth -= runs->depth > 0;
+        else if (++runs->depth <= PEN_DEPTH)
+            runs->pens[runs->depth] = with_span(pen, &piece);
+    }
+    return false;
+}
+
+static int channel(uint32_t rgb, int index)
+{
+    return (int)(rgb >> (16 - 8 * index) & 0xFF);
+}
+
+static int distance(uint32_t a, uint32_t b)
+{
+    int sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += (channel(a, i) - channel(b, i)) * (channel(a, i) - channel(b, i));
+    return sum;
+}
+
+/* Never black, which most terminals would hide. */
+static Style nearest_of_16(uint32_t rgb)
+{
+    static const uint32_t xterm[] = {0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD,
+                                     0x00CDCD, 0xE5E5E5, 0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00,
+                                     0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
+    Style best = STYLE_RED;
+    for (Style style = STYLE_RED; style < STYLE_RGB; style++)
+        if (distance(rgb, xterm[style]) < distance(rgb, xterm[best]))
+            best = style;
+    return best;
+}
+
+/* Colours 16 to 231 are a cube with levels 0, 95, 135 ... 255; the rest are greys 8, 18 ... 238. */
+static int nearest_of_256(uint32_t rgb)
+{
+    int in_cube = 0, sum = 0;
+    uint32_t cube_rgb = 0;
+    for (int i = 0; i < 3; i++) {
+        int value = channel(rgb, i), level = value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40;
+        in_cube = in_cube * 6 + level;
+        cube_rgb = cube_rgb << 8 | (level ? 55 + 40 * level : 0);
+        sum += value;
+    }
+    int grey = sum / 3 > 238 ? 23 : (sum / 3 - 3) / 10;
+    bool greyer = distance(rgb, (8 + 10 * grey) * 0x010101) < distance(rgb, cube_rgb);
+    return greyer ? 232 + grey : 16 + in_cube;
+}
+
+void pen_select(Buffer *out, Pen pen, int colours)
+{
+    buffer_add(out, "\033[0", 3);
+    for (Style style = STYLE_BOLD; style <= STYLE_UNDERLINE; style++)
+        if (pen_has(pen, style))
+            buffer_add(out, (char[]){';', '1' + style - STYLE_BOLD}, 2);
+    if (pen_has(pen, STYLE_RGB) && colours == COLOUR_TRUE) {
+        buffer_printf(out, ";38;2;%d;%d;%d", channel(pen.rgb, 0), channel(pen.rgb, 1),
+                      channel(pen.rgb, 2));
+    } else if (pen_has(pen, STYLE_RGB) && colours == COLOUR_256) {
+        buffer_printf(out, ";38;5;%d", nearest_of_256(pen.rgb));
+    } else if (pen.styles & PEN_COLOURS) {
+        Style colour =
+            pen_has(pen, STYLE_RGB) ? nearest_of_16(pen.rgb) : (Style)__builtin_ctz(pen.styles);
+        buffer_add(out, (char[]){';', colour < STYLE_GREY ? '3' : '9', '0' + colour % 8}, 3);
+    }
+    buffer_add_byte(out, 'm');
+}

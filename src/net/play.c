@@ -1,0 +1,136 @@
+#include "play.h"
+
+#include "base/text.h"
+#include "net/connection.h"
+#include "net/frames.h"
+#include "net/spans.h"
+#include "net/websocket.h"
+
+#include <json.h>
+
+enum { MESSAGE_LIMIT = 64 * 1024 };
+
+static void tell(Connection *connection, const char *rendered, size_t length)
+{
+    frames_queue(link_output(connection->link), MESSAGE_ELEMENT, rendered, length);
+}
+
+static void tell_rendered(Connection *connection)
+{
+    Buffer *rendered = &connection->link->net->rendered;
+    tell(connection, rendered->data, rendered->length);
+    buffer_recycle(rendered, SCRATCH_KEPT);
+}
+
+static void prompt(Connection *connection, const char *styled, bool secret)
+{
+    spans_prompt_message(&connection->link->net->rendered, styled, secret, connection->look);
+    tell_rendered(connection);
+}
+
+static bool wants(const Connection *connection, const char *package)
+{
+    (void)connection, (void)package;
+    return true;
+}
+
+static void data(Connection *connection, const char *package, const char *json)
+{
+    Buffer *out = &connection->link->net->rendered;
+    if (!*json)
+        json = "null";
+    buffer_add_byte(out, '[');
+    spans_string(out, package, strlen(package));
+    buffer_add_byte(out, ',');
+    text_clean(out, json, strlen(json));
+    buffer_add_byte(out, ']');
+    tell_rendered(connection);
+}
+
+static const Client browser = {tell, prompt, wants, data};
+
+void net_packet(Connection *connection, const uint8_t *bytes, size_t size)
+{
+    if (net_is_browser(connection))
+        frames_queue(link_output(connection->link), MESSAGE_BINARY, bytes, size);
+}
+
+/* The end of the message ends its last line. */
+static void read_lines(Connection *connection, const char *text, size_t length)
+{
+    editor_feed(connection, text, length);
+    if (!length || (text[length - 1] != '\n' && text[length - 1] != '\r'))
+        editor_feed(connection, "\n", 1);
+    connection->editor.state = EDIT_TEXT;
+}
+
+static json_object *parse(json_tokener *tokener, const char *text, size_t length)
+{
+    if (*text_skip(text) != '[')
+        return NULL;
+    json_tokener_reset(tokener);
+    json_tokener_set_flags(tokener, JSON_TOKENER_STRICT);
+    return json_tokener_parse_ex(tokener, text, (int)length);
+}
+
+static void read_text(Connection *connection, const char *text, size_t length)
+{
+    json_object *message = parse(connection->link->net->site->tokener, text, length);
+    bool is_pair = message && json_object_array_length(message) == 2;
+    json_object *name = is_pair ? json_object_array_get_idx(message, 0) : NULL;
+    json_object *value = is_pair ? json_object_array_get_idx(message, 1) : NULL;
+    const char *package =
+        json_object_is_type(name, json_type_string) ? json_object_get_string(name) : "";
+    if (!is_package_name(package))
+        read_lines(connection, text, length);
+    else if (strcmp(package, "Line"))
+        input_add_data(connection, package,
+                       json_object_to_json_string_ext(value, JSON_C_TO_STRING_PLAIN |
+                                                                 JSON_C_TO_STRING_NOSLASHESCAPE));
+    else if (json_object_is_type(value, json_type_string))
+        read_lines(connection, json_object_get_string(value), json_object_get_string_len(value));
+    json_object_put(message);
+}
+
+static void on_message(void *peer, const char *bytes, size_t size, bool binary)
+{
+    if (binary)
+        input_add(peer, INPUT_PACKET, bytes, size);
+    else
+        read_text(peer, bytes, size);
+    input_run(peer);
+}
+
+static void *on_opened(void *context, WebSocket *socket, const char *text)
+{
+    Net *net = context;
+    Connection *connection = NEW(Connection);
+    Address address;
+    address_parse(&address, text);
+    bool admitted = connection_start(connection, websocket_link(socket), &browser, &address);
+    connection->reported = (Look){.colour = COLOUR_TRUE, .browser = true};
+    connection_update_look(connection);
+    if (admitted) {
+        connection_opened(connection);
+    } else {
+        net_tell(net, &connection, 1, net->options.crowded);
+        net_hang_up(connection, net->options.crowded);
+    }
+    return connection;
+}
+
+static void on_closed(void *peer)
+{
+    connection_free(peer);
+    free(peer);
+}
+
+void play_route(Net *net)
+{
+    web_socket_route(net, (WebSocketRoute){.path = "/play",
+                                           .message_limit = MESSAGE_LIMIT,
+                                           .context = net,
+                                           .opened = on_opened,
+                                           .message = on_message,
+                                           .closed = on_closed});
+}

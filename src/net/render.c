@@ -1,0 +1,204 @@
+#include "render.h"
+
+#include "base/text.h"
+#include "net/ascii.h"
+#include "net/pen.h"
+
+#include <utf8proc.h>
+
+typedef struct {
+    Buffer *out;
+    Look look;
+    Pen pen; /* the terminal's */
+    Pen wanted;
+    size_t width; /* SIZE_MAX where text is not wrapped */
+    size_t column;
+    /* The last place on this line where it can be broken; `gap_column` is 0 if there is none. */
+    size_t gap_offset, gap_column;
+    bool in_line;      /* something has been written since the last line feed in the text */
+    bool just_wrapped; /* at a space, and the line break waits for something to follow it */
+} Page;
+
+static void use_pen(Page *page, Pen pen)
+{
+    if (pen.styles == page->pen.styles && pen.rgb == page->pen.rgb)
+        return;
+    pen_select(page->out, pen, page->look.colour);
+    page->pen = pen;
+}
+
+static void break_line(Page *page)
+{
+    buffer_add(page->out, "\r\n", 2);
+    page->column = page->gap_column = 0;
+    page->just_wrapped = false;
+}
+
+static void put(Page *page, const char *bytes, size_t size, size_t columns)
+{
+    if (page->just_wrapped)
+        break_line(page);
+    use_pen(page, page->wanted);
+    buffer_add(page->out, bytes, size);
+    page->column += columns;
+    page->in_line = true;
+}
+
+/* Moves what follows the gap to a new line. */
+static void break_at_gap(Page *page)
+{
+    Buffer *out = page->out;
+    size_t end = page->gap_offset, carried = out->length - page->gap_offset;
+    while (end && out->data[end - 1] == ' ')
+        end--;
+    buffer_reserve(out, 2);
+    memmove(out->data + end + 2, out->data + page->gap_offset, carried);
+    out->data[end] = '\r';
+    out->data[end + 1] = '\n';
+    buffer_truncate(out, end + 2 + carried);
+    page->column -= page->gap_column;
+    page->gap_column = 0;
+}
+
+static void make_room(Page *page, size_t columns)
+{
+    if (page->column + columns > page->width && page->gap_column && !page->just_wrapped)
+        break_at_gap(page);
+    if (page->column + columns > page->width || page->just_wrapped)
+        break_line(page);
+}
+
+static void write_ascii(Page *page, const char *text, size_t length)
+{
+    for (const char *end = text + length; text < end;) {
+        if (page->column >= page->width && *text == ' ') {
+            page->just_wrapped = true;
+            text++;
+            continue;
+        }
+        make_room(page, 1);
+        size_t room = page->width - page->column, size = end - text;
+        if (size > room)
+            size = room;
+        put(page, text, size, size);
+        const char *space = page->width == SIZE_MAX ? NULL : memrchr(text, ' ', size);
+        text += size;
+        if (space) {
+            page->gap_offset = page->out->length - (text - space - 1);
+            page->gap_column = page->column - (text - space - 1);
+        }
+    }
+}
+
+static const char *ascii_punctuation(int32_t character)
+{
+    if (character >= 0x2010 && character <= 0x2015)
+        return "-";
+    if (character >= 0x2018 && character <= 0x201B)
+        return "'";
+    if ((character >= 0x201C && character <= 0x201F) || character == 0xAB || character == 0xBB)
+        return "\"";
+    return character == 0xDF ? "ss" : "?";
+}
+
+/* For a client without UTF-8: the letters without their accents, or else a question mark. */
+static void write_nearest_ascii(Page *page, int32_t character)
+{
+    int32_t parts[4];
+    utf8proc_ssize_t count = utf8proc_decompose_char(
+        character, parts, COUNT(parts),
+        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE, NULL);
+    if (count < 0 || count > (utf8proc_ssize_t)COUNT(parts) || (count && parts[0] > '~')) {
+        const char *text = ascii_punctuation(character);
+        write_ascii(page, text, strlen(text));
+        return;
+    }
+    for (utf8proc_ssize_t i = 0; i < count; i++)
+        write_ascii(page, &(char){parts[i] > '~' ? '?' : parts[i]}, 1);
+}
+
+/* Chinese and Japanese have no spaces: a line can break before any letter of theirs. */
+static void write_character(Page *page, int32_t character, const char *bytes, size_t size)
+{
+    size_t columns = utf8proc_charwidth(character);
+    utf8proc_category_t category = utf8proc_category(character);
+    bool closes = category == UTF8PROC_CATEGORY_PO || category == UTF8PROC_CATEGORY_PE;
+    if (columns == 2 && !closes && page->width != SIZE_MAX) {
+        page->gap_offset = page->out->length;
+        page->gap_column = page->column;
+    }
+    if (columns)
+        make_room(page, columns);
+    put(page, bytes, size, columns);
+}
+
+static void write_unusual(Page *page, const char *text, size_t length)
+{
+    Buffer clean = {0};
+    text_clean(&clean, text, length);
+    for (size_t at = 0, size; at < clean.length; at += size) {
+        int32_t character;
+        size = text_decode(clean.data + at, clean.length - at, &character);
+        if (character == ' ')
+            write_ascii(page, " ", 1);
+        else if (page->look.ascii)
+            write_nearest_ascii(page, character);
+        else
+            write_character(page, character, clean.data + at, size);
+    }
+    buffer_free(&clean);
+}
+
+static void write_text(Page *page, const char *text, size_t length)
+{
+    for (size_t at = 0, run; at < length; at += run) {
+        if ((run = ascii_run(text + at, length - at))) {
+            write_ascii(page, text + at, run);
+        } else if (text[at] == '\n') {
+            use_pen(page, (Pen){0});
+            break_line(page);
+            page->in_line = false;
+            run = 1;
+        } else {
+            while (at + run < length && text[at + run] != '\n' && !ascii_run(text + at + run, 1))
+                run++;
+            write_unusual(page, text + at, run);
+        }
+    }
+}
+
+/* Returns whether the last line is unfinished. */
+static bool render(Buffer *out, const char *styled, Look look)
+{
+    Page page = {out, look};
+    Runs runs = {styled};
+    bool after_art = false;
+    for (Run run; runs_next(&runs, &run);) {
+        bool art = pen_has(run.pen, STYLE_ART);
+        /* Art that is left out takes the line feed after it along. */
+        size_t skipped = after_art && !page.in_line && *run.text == '\n';
+        if ((after_art = art && look.screen_reader))
+            continue;
+        bool wraps = look.width && !art && !pen_has(run.pen, STYLE_NOWRAP);
+        page.width = wraps ? look.width : SIZE_MAX;
+        if (!wraps)
+            page.gap_column = 0;
+        if (look.colour != COLOUR_OFF)
+            page.wanted = (Pen){run.pen.styles & PEN_VISIBLE, run.pen.rgb};
+        write_text(&page, run.text + skipped, run.length - skipped);
+    }
+    use_pen(&page, (Pen){0});
+    return page.in_line;
+}
+
+void render_lines(Buffer *out, const char *styled, Look look)
+{
+    if (render(out, styled, look) || !*styled)
+        buffer_add(out, "\r\n", 2);
+}
+
+void render_prompt(Buffer *out, const char *styled, Look look)
+{
+    look.width = 0;
+    render(out, styled, look);
+}

@@ -1,0 +1,83 @@
+#include "spans.h"
+
+#include "base/text.h"
+#include "net/ascii.h"
+#include "net/pen.h"
+
+void spans_string(Buffer *out, const char *text, size_t length)
+{
+    Buffer clean = {0};
+    if (ascii_run(text, length) < length) {
+        text_clean(&clean, text, length);
+        text = buffer_text(&clean);
+        length = clean.length;
+    }
+    /* Clean text has only three bytes that JSON must escape. */
+    char *end = buffer_reserve(out, 2 * length + 2);
+    *end++ = '"';
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '"' || text[i] == '\\' || text[i] == '\n')
+            *end++ = '\\';
+        *end++ = text[i] == '\n' ? 'n' : text[i];
+    }
+    *end++ = '"';
+    buffer_truncate(out, end - out->data);
+    buffer_free(&clean);
+}
+
+static void add_span(Buffer *out, Run run)
+{
+    if (!run.pen.styles) {
+        spans_string(out, run.text, run.length);
+        return;
+    }
+    buffer_add_text(out, "{\"text\":");
+    spans_string(out, run.text, run.length);
+    buffer_add_text(out, ",\"style\":[");
+    for (uint32_t styles = run.pen.styles & ~(1U << STYLE_RGB); styles;) {
+        buffer_add_byte(out, '"');
+        buffer_add_text(out, style_name(__builtin_ctz(styles)));
+        styles &= styles - 1;
+        buffer_add_text(out, styles ? "\"," : "\"");
+    }
+    buffer_add_byte(out, ']');
+    if (pen_has(run.pen, STYLE_RGB))
+        buffer_printf(out, ",\"rgb\":\"%06x\"", run.pen.rgb);
+    buffer_add_byte(out, '}');
+}
+
+/* Returns how many spans there were. */
+static size_t add_spans(Buffer *out, const char *styled, Look look)
+{
+    size_t count = 0;
+    Runs runs = {styled};
+    buffer_add_byte(out, '[');
+    for (Run run; runs_next(&runs, &run);) {
+        if (look.screen_reader && pen_has(run.pen, STYLE_ART))
+            continue;
+        if (look.colour == COLOUR_OFF)
+            run.pen.styles &= ~PEN_VISIBLE;
+        if (count++)
+            buffer_add_byte(out, ',');
+        add_span(out, run);
+    }
+    buffer_add_byte(out, ']');
+    return count;
+}
+
+void spans_text_message(Buffer *out, const char *styled, Look look)
+{
+    size_t start = out->length;
+    buffer_add_text(out, "[\"Text\",");
+    if (add_spans(out, styled, look) || !*styled)
+        buffer_add_byte(out, ']');
+    else
+        buffer_truncate(out, start);
+}
+
+void spans_prompt_message(Buffer *out, const char *styled, bool secret, Look look)
+{
+    buffer_add_text(out, "[\"Prompt\",{\"spans\":");
+    add_spans(out, styled, look);
+    buffer_add_text(out, secret ? ",\"secret\":true}]" : ",\"secret\":false}]");
+}

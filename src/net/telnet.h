@@ -1,0 +1,94 @@
+/* telnet.h - a player on telnet. Three files share this state:
+ *
+ * telnet.c reads the byte stream, negotiation.c agrees options, and terminal.c writes text and
+ * prompts. None of them knows the socket.
+ */
+#pragma once
+#include "net/connection.h"
+#include "net/gmcp.h"
+
+enum {
+    TELNET_EOR = 239,
+    TELNET_SE,
+    TELNET_ERASE_CHARACTER = 247,
+    TELNET_GA = 249,
+    TELNET_SB,
+    TELNET_WILL,
+    TELNET_WONT,
+    TELNET_DO,
+    TELNET_DONT,
+    TELNET_IAC,
+};
+
+enum {
+    OPTION_BINARY = 0,
+    OPTION_ECHO = 1,
+    OPTION_TTYPE = 24,
+    OPTION_EOR = 25,
+    OPTION_NAWS = 31,
+    OPTION_CHARSET = 42,
+    OPTION_MSSP = 70,
+    OPTION_MCCP2 = 86,
+    OPTION_GMCP = 201,
+};
+
+/* The options that can be agreed, each in one direction. */
+typedef enum {
+    FEATURE_EOR,
+    FEATURE_TTYPE,
+    FEATURE_NAWS,
+    FEATURE_CHARSET,
+    FEATURE_MSSP,
+    FEATURE_MCCP2,
+    FEATURE_GMCP,
+    FEATURE_BINARY_OUT,
+    FEATURE_BINARY_IN,
+    FEATURE_COUNT,
+} Feature;
+
+typedef enum { FEATURE_OFF, FEATURE_OFFERED, FEATURE_ON, FEATURE_WITHDRAWN } FeatureState;
+
+typedef struct {
+    Connection connection;
+
+    bool at_prompt;   /* the cursor is */
+    bool prompt_due;  /* at the end of the next write */
+    bool prompt_bare; /* it went out before the client said which mark it takes */
+    bool secret;      /* the prompt asks for a password */
+    bool hiding;      /* the client has been told not to echo */
+    Buffer prompt;    /* rendered; empty while the player's last line is being answered */
+
+    bool speaks_telnet; /* it has sent an IAC, so it is not netcat */
+    uint8_t command;    /* the one being read: 0, IAC, SB, SE (an IAC in SB), or WILL to DONT */
+    Buffer subnegotiation;
+
+    uint8_t features[FEATURE_COUNT];
+    uint8_t terminal_types; /* how many have been received */
+    uint64_t last_terminal_type;
+    Subscriptions subscriptions;
+} Telnet;
+
+static inline bool telnet_has(const Telnet *telnet, Feature feature)
+{
+    return telnet->features[feature] == FEATURE_ON;
+}
+
+/* telnet.c */
+void telnet_receive(Telnet *telnet, const char *bytes, size_t size);
+void telnet_send_option(Telnet *telnet, uint8_t verb, uint8_t option);
+/* `bytes` hold no IAC: all that we send this way is text. */
+void telnet_send_subnegotiation(Telnet *telnet, uint8_t option, const char *bytes, size_t size);
+void telnet_free(Telnet *telnet);
+
+/* negotiation.c */
+void negotiation_offer(Telnet *telnet);
+void negotiation_answer(Telnet *telnet, uint8_t verb, uint8_t option);
+/* A NUL follows the bytes. */
+void negotiation_read(Telnet *telnet, uint8_t option, char *bytes, size_t size);
+
+/* terminal.c */
+extern const Client terminal_client;
+/* Adds the prompt, if it is due. Call before each write. */
+void terminal_show_prompt(Telnet *telnet);
+/* The client has said whether it takes EOR. */
+void terminal_mark_bare_prompt(Telnet *telnet);
