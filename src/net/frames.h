@@ -8,6 +8,7 @@
 typedef enum {
     MESSAGE_TEXT = 1, /* these are the opcodes of RFC 6455 */
     MESSAGE_BINARY = 2,
+    MESSAGE_CLOSE = 8,
     MESSAGE_PING = 9,
     MESSAGE_ELEMENT = 16, /* JSON; neighbours share one text frame, as an array */
 } MessageKind;

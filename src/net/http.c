@@ -4,7 +4,7 @@
 #include "net/files.h"
 #include "net/link.h"
 
-enum { CHUNK_SIZE = 64 * 1024, STALL_SECONDS = 30 };
+enum { CHUNK_SIZE = 64 * 1024, STALL_SECONDS = 30, STALL_CHECK_US = 200000 };
 
 struct Exchange {
     Link link; /* holds no output, but has the flush release the reply */
@@ -105,15 +105,13 @@ static const Transport transport = {release, drop, drop};
 
 static int answer(Exchange *exchange)
 {
-    struct lws *wsi = exchange->visitor->wsi;
     WebReply *reply = &exchange->reply;
     if (reply->status >= 400 && !reply->body.length)
         buffer_printf(&reply->body, "%s\n", status_text(reply->status));
     if (reply->body.length)
         exchange->content = (Content){reply->body.data, reply->body.length};
     exchange->stage = ANSWERED;
-    lws_rx_flow_control(wsi, false); /* the next request waits */
-    lws_set_timeout(wsi, PENDING_TIMEOUT_HTTP_CONTENT, STALL_SECONDS);
+    lws_set_timeout(exchange->visitor->wsi, PENDING_TIMEOUT_HTTP_CONTENT, STALL_SECONDS);
     link_hurry(&exchange->link);
     return 0;
 }
@@ -246,16 +244,26 @@ int http_write(Visitor *visitor)
     if (!finish_write(visitor, wire) || !was_read)
         return -1;
     exchange->written += size;
-    if (size < left) {
+    if (size < left || lws_partial_buffered(visitor->wsi)) {
         lws_set_timeout(visitor->wsi, PENDING_TIMEOUT_HTTP_CONTENT, STALL_SECONDS);
+        lws_set_timer_usecs(visitor->wsi, STALL_CHECK_US);
         lws_callback_on_writable(visitor->wsi);
         return 0;
     }
     if (exchange->last)
         return -1;
     http_free(visitor);
-    lws_rx_flow_control(visitor->wsi, true);
     return lws_http_transaction_completed(visitor->wsi) ? -1 : 0;
+}
+
+/* libwebsockets reads nothing during a reply, yet polls for it. A visitor who has stopped reading
+ * and sends more would keep the loop spinning. */
+int http_check_stall(Visitor *visitor)
+{
+    if (!visitor->exchange || visitor->exchange->stage != WRITING)
+        return 0;
+    lws_set_timer_usecs(visitor->wsi, STALL_CHECK_US);
+    return recv(lws_get_socket_fd(visitor->wsi), &(char){0}, 1, MSG_PEEK) >= 0;
 }
 
 void http_free(Visitor *visitor)

@@ -31,7 +31,7 @@ void link_start(Link *link, Net *net, const Transport *transport)
     list_append(&net->links, &link->all);
 }
 
-static void retire(Link *link)
+void link_retire(Link *link)
 {
     link->state = LINK_CLOSED;
     link->muted = true;
@@ -41,7 +41,7 @@ static void retire(Link *link)
 
 void link_free(Link *link)
 {
-    retire(link);
+    link_retire(link);
     list_remove(&link->all);
     list_remove(&link->doomed);
 }
@@ -90,7 +90,7 @@ void link_unblock(Link *link)
 
 void link_drop(Link *link)
 {
-    retire(link);
+    link_retire(link);
     link_spare(link);
     link->transport->drop(link);
 }
@@ -140,7 +140,7 @@ static void send_output(Link *link)
         return;
     link->muted = true;
     if (!link->blocked) {
-        retire(link);
+        link_retire(link);
         link->transport->finish(link);
         wake_input(link);
     }

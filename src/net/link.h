@@ -55,6 +55,9 @@ void link_unblock(Link *link);
 void link_close(Link *link);
 void link_drop(Link *link);
 
+/* Discards the output and takes no more, but leaves the socket to its transport. */
+void link_retire(Link *link);
+
 /* Drops the link after a while, unless it is spared. */
 void link_doom(Link *link);
 void link_spare(Link *link);

@@ -51,6 +51,8 @@ static void break_at_gap(Page *page)
     size_t end = page->gap_offset, carried = out->length - page->gap_offset;
     while (end && out->data[end - 1] == ' ')
         end--;
+    if (page->gap_offset - end == page->gap_column) /* it is only the indentation */
+        return;
     buffer_reserve(out, 2);
     memmove(out->data + end + 2, out->data + page->gap_offset, carried);
     out->data[end] = '\r';

@@ -74,17 +74,23 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
         return http_end_body(visitor);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return http_write(visitor);
+    case LWS_CALLBACK_TIMER:
+        return http_check_stall(visitor);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return websocket_admit(visitor, bytes);
     case LWS_CALLBACK_ESTABLISHED:
         return websocket_open(visitor);
     case LWS_CALLBACK_RECEIVE:
-        return websocket_receive(visitor->socket, bytes, size);
+        websocket_receive(visitor->socket, bytes, size);
+        return 0;
     case LWS_CALLBACK_RECEIVE_PONG:
         websocket_heard(visitor->socket);
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-        return websocket_writable(visitor->socket);
+        websocket_writable(visitor->socket);
+        return 0;
+    case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
+        return websocket_peer_closed(visitor->socket);
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY:
         free_visitor(visitor);

@@ -16,6 +16,7 @@ struct WebSocket {
     Node all;       /* in Site.sockets, once it is open */
     int pings;      /* since it was last heard */
     bool deaf;      /* we have stopped reading it */
+    bool overlong, said_close;
     Address address;
 };
 
@@ -28,8 +29,15 @@ Link *websocket_link(WebSocket *socket)
  * calls a message. It keeps whatever the socket does not take, so we wait only when it has some. */
 static void send_output(Link *link)
 {
-    struct lws *wsi = OWNER(link, WebSocket, link)->visitor->wsi;
+    WebSocket *socket = OWNER(link, WebSocket, link);
+    struct lws *wsi = socket->visitor->wsi;
     Buffer *wire = &link->net->wire;
+    if (link->state == LINK_CLOSING && !socket->said_close) {
+        uint16_t status =
+            htons(socket->overlong ? LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE : LWS_CLOSE_STATUS_NORMAL);
+        frames_queue(&link->out, MESSAGE_CLOSE, &status, sizeof status);
+        socket->said_close = true;
+    }
     if (!link->out.length)
         return;
     buffer_add(wire, (char[LWS_PRE]){0}, LWS_PRE);
@@ -41,9 +49,10 @@ static void send_output(Link *link)
     buffer_recycle(wire, SCRATCH_KEPT);
 }
 
+/* The peer's answer to our close frame ends it. */
 static void finish(Link *link)
 {
-    lws_callback_on_writable(OWNER(link, WebSocket, link)->visitor->wsi);
+    (void)link;
 }
 
 static void drop(Link *link)
@@ -60,23 +69,18 @@ static void listen_or_not(Link *link, bool listening)
 
 static const Transport transport = {send_output, finish, drop, listen_or_not};
 
-static int close_with(WebSocket *socket, enum lws_close_status status)
+int websocket_peer_closed(WebSocket *socket)
 {
-    socket->link.muted = true;
-    socket->link.state = LINK_CLOSED;
-    list_remove(&socket->link.queue);
+    bool is_answer = socket->said_close;
+    link_retire(&socket->link); /* otherwise libwebsockets answers, and nothing may follow that */
     link_doom(&socket->link);
-    lws_close_reason(socket->visitor->wsi, status, NULL, 0);
-    return -1;
+    return is_answer;
 }
 
-int websocket_writable(WebSocket *socket)
+void websocket_writable(WebSocket *socket)
 {
-    if (socket->link.state == LINK_CLOSED)
-        return close_with(socket, LWS_CLOSE_STATUS_NORMAL);
     if (socket->link.blocked && !lws_partial_buffered(socket->visitor->wsi))
         link_unblock(&socket->link);
-    return 0;
 }
 
 void websocket_heard(WebSocket *socket)
@@ -84,23 +88,25 @@ void websocket_heard(WebSocket *socket)
     socket->pings = 0;
 }
 
-int websocket_receive(WebSocket *socket, const char *bytes, size_t size)
+void websocket_receive(WebSocket *socket, const char *bytes, size_t size)
 {
     struct lws *wsi = socket->visitor->wsi;
     Buffer *message = &socket->message;
     websocket_heard(socket);
     if (socket->link.state != LINK_OPEN)
-        return 0;
-    if (message->length + size + lws_remaining_packet_payload(wsi) > socket->route.message_limit)
-        return close_with(socket, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE);
+        return;
+    if (message->length + size + lws_remaining_packet_payload(wsi) > socket->route.message_limit) {
+        socket->overlong = true;
+        link_close(&socket->link);
+        return;
+    }
     buffer_add(message, bytes, size);
     if (!lws_is_final_fragment(wsi) || lws_remaining_packet_payload(wsi))
-        return 0;
+        return;
     if (socket->route.message)
         socket->route.message(socket->peer, message->data, message->length,
                               lws_frame_is_binary(wsi));
     buffer_recycle(message, MESSAGE_KEPT);
-    return 0;
 }
 
 static void on_ping_time(uv_timer_t *timer)

@@ -8,8 +8,9 @@ void websockets_start(Site *site);
 /* `protocol` is what the visitor wants to upgrade to. */
 int websocket_admit(Visitor *visitor, const char *protocol);
 int websocket_open(Visitor *visitor);
-int websocket_receive(WebSocket *socket, const char *bytes, size_t size);
-int websocket_writable(WebSocket *socket);
+int websocket_peer_closed(WebSocket *socket);
+void websocket_receive(WebSocket *socket, const char *bytes, size_t size);
+void websocket_writable(WebSocket *socket);
 void websocket_heard(WebSocket *socket);
 void websocket_free(Visitor *visitor);
 
