@@ -14,4 +14,5 @@ __attribute__((format(printf, 2, 3))) int cli_misuse(const char *subcommand, con
 int cli_bad_option(char **argv, int option);
 
 int cli_gump(int argc, char **argv);
+int cli_check(int argc, char **argv);
 int cli_version(int argc, char **argv);

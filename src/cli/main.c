@@ -20,6 +20,7 @@ static const Subcommand subcommands[] = {
      "decode PACKET.bin\n"
      "diff [--profile orion|full] [--compress] OLD.gump NEW.gump\n"
      "apply OLD.gump PACKET.bin"},
+    {"check", cli_check, "Report every fault in a world's files", "[DIR]"},
     {"version", cli_version, "Print the version", ""},
 };
 

@@ -25,3 +25,6 @@ void messages_format(const Messages *messages, Buffer *out, const char *key,
 
 /* The same for any styled text. A placeholder that has no argument stays as it is. */
 void messages_fill(Buffer *out, const char *styled, const Argument *arguments);
+
+/* Appends every default message, as a messages.yaml that a translator can start from. */
+void messages_write_defaults(Buffer *out);

@@ -27,3 +27,6 @@ typedef struct {
 /* By its name in world.yaml, such as "limits.logins_per_minute". The caller owns it. Nil if there
  * is no such setting. */
 Value settings_get(const Settings *settings, const char *name);
+
+/* The name of each setting in turn, then NULL. */
+const char *settings_name(size_t index);

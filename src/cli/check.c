@@ -1,0 +1,35 @@
+/* check.c - mudlark check: reports every fault in a world's files. */
+#include "cli.h"
+
+#include "content/content.h"
+
+#include <getopt.h>
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+int cli_check(int argc, char **argv)
+{
+    int option = getopt_long(argc, argv, ":", (const struct option[]){{0}}, NULL);
+    if (option != -1)
+        return cli_bad_option(argv, option);
+    if (argc - optind > 1)
+        return cli_misuse("check", "unexpected \"%s\"", argv[optind + 1]);
+
+    Content *content = content_new((ContentSource){optind < argc ? argv[optind] : "."});
+    Diagnostics diags = {0};
+    content_discard(content, content_read(content, NULL, &diags));
+    content_free(content);
+
+    fputs(buffer_text(&diags.text), stdout);
+    if (diags.errors || diags.warnings)
+        printf("%zu error%s, %zu warning%s.\n", diags.errors, plural(diags.errors), diags.warnings,
+               plural(diags.warnings));
+    else
+        puts("No faults.");
+    int status = diags.errors ? EXIT_FAILURE : EXIT_SUCCESS;
+    diag_free(&diags);
+    return status;
+}

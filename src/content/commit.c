@@ -1,0 +1,108 @@
+/* commit.c - switches a world over to a draft. */
+#include "draft.h"
+
+/* An unchanged definition is left alone, so that what the world derived from it stays good. */
+static void define_all(Draft *draft, World *world)
+{
+    EACH (definition, draft->definitions) {
+        const Entity *entity = map_get(&world->entities, definition->id);
+        if (entity && value_equal(entity->definition, definition->table)) {
+            value_release(definition->table);
+            definition->table = value_retain(entity->definition);
+        } else {
+            world_define(world, definition->id, value_retain(definition->table));
+        }
+    }
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    const Entity *a = *(Entity *const *)left, *b = *(Entity *const *)right;
+    int order = (int)entity_kind(a) - (int)entity_kind(b);
+    return order ? order : strverscmp(entity_key(a), entity_key(b));
+}
+
+/* Lists those of them that have state, in order of kind and key. */
+static void undefine_rest(const Draft *draft, World *world, EntityList *undefined)
+{
+    EntityList rest = {0};
+    EACH (slot, world->entities)
+        if (kind_is_defined(id_kind(slot->key)) && !draft_find(draft, slot->key))
+            ARRAY_PUSH(rest) = slot->value;
+    EACH (entity, rest) {
+        if ((*entity)->definition.type != VALUE_NIL)
+            world_define(world, (*entity)->id, NIL);
+        if (entity_key(*entity) && entity_is_dormant(*entity))
+            ARRAY_PUSH(*undefined) = *entity;
+    }
+    ARRAY_FREE(rest);
+    if (undefined->count)
+        qsort(undefined->items, undefined->count, sizeof(Entity *), compare_keys);
+}
+
+static bool is_template(const Entity *entity)
+{
+    return entity_kind(entity) == KIND_ITEM_TEMPLATE ||
+           entity_kind(entity) == KIND_CHARACTER_TEMPLATE;
+}
+
+/* How many things each holds or is the template of. The caller frees the result. */
+static uint32_t *count_things(const World *world, const EntityList *undefined)
+{
+    uint32_t *counts = memory_zeroed((undefined->count + 1) * sizeof *counts);
+    Map templates = {0};
+    for (uint32_t i = 0; i < undefined->count; i++) {
+        const Entity *entity = undefined->items[i];
+        counts[i] = entity_items(entity)->count + entity_characters(entity)->count;
+        if (is_template(entity) && entity_exists(entity))
+            map_put(&templates, entity->id, &counts[i]);
+    }
+    for (uint32_t i = 0; templates.used && i < world->entities.count; i++) {
+        const Entity *entity = world->entities.items[i].value;
+        uint32_t *count =
+            entity && entity->template ? map_get(&templates, entity->template->id) : NULL;
+        if (count)
+            ++*count;
+    }
+    map_free(&templates);
+    return counts;
+}
+
+static void list_dormant(const World *world, const EntityList *undefined, Diagnostics *diags)
+{
+    uint32_t *counts = count_things(world, undefined);
+    for (uint32_t i = 0; i < undefined->count; i++) {
+        const Entity *entity = undefined->items[i];
+        if (!counts[i] && as_table(entity->own)->count <= 1)
+            continue;
+        char *things =
+            memory_printf(" and %u %s%s", counts[i], is_template(entity) ? "instance" : "thing",
+                          counts[i] == 1 ? "" : "s");
+        diag_warning(diags, (Where){is_template(entity) ? "templates" : "regions"},
+                     "no file defines %s \"%s\"; its state%s will lie dormant until one does, or "
+                     "claims it with \"was\"",
+                     kind_name(entity_kind(entity)), entity_key(entity), counts[i] ? things : "");
+        free(things);
+    }
+    free(counts);
+}
+
+void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags)
+{
+    EntityList undefined = {0};
+    define_all(draft, world);
+    undefine_rest(draft, world, &undefined);
+    rename_claimed(draft, world, &undefined);
+    list_dormant(world, &undefined, diags);
+    ARRAY_FREE(undefined);
+
+    /* The kinds may point into the old draft until they have switched. */
+    Draft *old = content->current;
+    content->current = draft;
+    for (uint32_t i = 0; i < draft->prepared.count; i++) {
+        const FileKind *kind = &content->kinds.items[i];
+        if (kind->commit)
+            kind->commit(kind->context, draft->prepared.items[i]);
+    }
+    draft_free(old);
+}

@@ -1,0 +1,84 @@
+#include "reader.h"
+
+Content *content_new(ContentSource source)
+{
+    Content *content = NEW(Content);
+    content->source = source;
+    return content;
+}
+
+void content_free(Content *content)
+{
+    if (!content)
+        return;
+    draft_free(content->current);
+    ARRAY_FREE(content->kinds);
+    free(content);
+}
+
+void content_register(Content *content, FileKind kind)
+{
+    ARRAY_PUSH(content->kinds) = kind;
+}
+
+const Draft *content_current(const Content *content)
+{
+    return content->current;
+}
+
+/* NULL if there is none. */
+static const SourceFile *only_file(Reader *reader, const char *pattern)
+{
+    const SourceFiles *files = draft_files(reader->draft, pattern);
+    if (files->count > 1)
+        diag_error(reader->diags, (Where){files->items[1].path}, "%s is there too; keep one",
+                   files->items[0].path);
+    return files->items;
+}
+
+static void read_yaml(Reader *reader, const ContentSource *source)
+{
+    const SourceFile *world = only_file(reader, WORLD_FILE);
+    if (!world && !reader->lacks_files)
+        diag_error(reader->diags, (Where){WORLD_FILE},
+                   "missing, so this folder is not a world; \"mudlark new DIR\" makes one");
+    const SourceFiles *templates = draft_files(reader->draft, TEMPLATE_FILES);
+    const SourceFiles *regions = draft_files(reader->draft, REGION_FILES);
+    EACH (file, *templates)
+        templates_read(reader, file);
+    EACH (file, *regions)
+        regions_read(reader, file);
+    settings_read(reader, world, source);
+    messages_read(reader, only_file(reader, MESSAGES_FILE));
+    links_check(reader);
+    kits_check(reader);
+}
+
+Draft *content_read(const Content *content, const char *const *prefixes, Diagnostics *diags)
+{
+    size_t errors = diags->errors;
+    Draft *draft = NEW(Draft);
+    Reader reader = {draft, diags};
+    reader.lacks_files = !sources_gather(draft, content, prefixes, diags);
+    read_yaml(&reader, &content->source);
+    reader_free(&reader);
+
+    EACH (kind, content->kinds) {
+        void *prepared = kind->prepare ? kind->prepare(kind->context, draft, diags) : NULL;
+        ARRAY_PUSH(draft->prepared) = prepared;
+    }
+    if (diags->errors == errors)
+        return draft;
+    content_discard(content, draft);
+    return NULL;
+}
+
+void content_discard(const Content *content, Draft *draft)
+{
+    for (uint32_t i = draft ? draft->prepared.count : 0; i--;) {
+        const FileKind *kind = &content->kinds.items[i];
+        if (kind->discard)
+            kind->discard(kind->context, draft->prepared.items[i]);
+    }
+    draft_free(draft);
+}

@@ -1,0 +1,91 @@
+#include "draft.h"
+
+#include "base/text.h"
+
+#include <assert.h>
+
+Definition *draft_find(const Draft *draft, EntityId id)
+{
+    uintptr_t place = id ? (uintptr_t)map_get(&draft->places, id) : 0;
+    return place ? &draft->definitions.items[place - 1] : NULL;
+}
+
+Value draft_definition(const Draft *draft, EntityId id)
+{
+    const Definition *definition = draft_find(draft, id);
+    return definition ? definition->table : NIL;
+}
+
+const Settings *draft_settings(const Draft *draft)
+{
+    return &draft->settings;
+}
+
+const Messages *draft_messages(const Draft *draft)
+{
+    return draft->messages;
+}
+
+const Mentions *draft_mentions(const Draft *draft)
+{
+    return &draft->mentions;
+}
+
+const SourceFiles *draft_files(const Draft *draft, const char *pattern)
+{
+    EACH (group, draft->groups)
+        if (!strcmp(group->pattern, pattern))
+            return &group->files;
+    assert(!"the pattern was not registered");
+    return NULL;
+}
+
+/* Skips the region, if the key has one. */
+static const char *local_name(const char *key)
+{
+    const char *slash = strchr(key, '/');
+    return slash ? slash + 1 : key;
+}
+
+/* The region is compared apart from the rest, or its length would make all its rooms look alike. */
+const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key)
+{
+    Nearest nearby = {local_name(key)}, elsewhere = {key};
+    size_t region_length = nearby.wanted - key;
+    const char *best = NULL, *namesake = NULL;
+    EACH (definition, draft->definitions) {
+        if (id_kind(definition->id) != kind)
+            continue;
+        const char *known = definition_key(definition), *name = local_name(known);
+        if (!strncmp(known, key, region_length)) {
+            nearest_offer(&nearby, name);
+            best = nearby.best == name ? known : best;
+        } else if (!strcmp(name, nearby.wanted)) {
+            nearest_offer(&elsewhere, namesake = known);
+        }
+    }
+    return best ? best : elsewhere.best ? elsewhere.best : namesake;
+}
+
+void draft_free(Draft *draft)
+{
+    if (!draft)
+        return;
+    EACH (source, draft->sources)
+        free((char *)source->text);
+    EACH (group, draft->groups)
+        ARRAY_FREE(group->files);
+    EACH (definition, draft->definitions)
+        value_release(definition->table);
+    ARRAY_FREE(draft->sources);
+    ARRAY_FREE(draft->groups);
+    ARRAY_FREE(draft->definitions);
+    ARRAY_FREE(draft->mentions);
+    ARRAY_FREE(draft->prepared);
+    map_free(&draft->places);
+    map_free(&draft->claims);
+    settings_free(&draft->settings);
+    messages_free(draft->messages);
+    arena_free(&draft->names);
+    free(draft);
+}

@@ -1,0 +1,68 @@
+/* draft.h - what a draft and the content hold. For this folder alone. */
+#pragma once
+#include "content/arena.h"
+#include "content/content.h"
+
+enum { MAX_FILE_BYTES = 64 << 20 };
+
+typedef struct {
+    EntityId id;
+    Value table; /* after the commit, the one that the world has */
+    Where where;
+} Definition;
+
+typedef struct {
+    const char *pattern;
+    SourceFiles files;
+} FileGroup;
+
+/* What `was` says. */
+typedef struct {
+    EntityId old, heir;
+    const char *old_key;
+    Where where;
+} Claim;
+
+struct Draft {
+    Arena names;         /* what paths, mentions and claims point at */
+    SourceFiles sources; /* the world's own, in order of path; their texts are owned */
+    ARRAY(FileGroup) groups;
+    ARRAY(Definition) definitions; /* in the order read */
+    Map places;                    /* from an id to its place in `definitions`, counted from 1 */
+    Map claims;                    /* by the old id */
+    Mentions mentions;
+    Settings settings;
+    Messages *messages;
+    ARRAY(void *) prepared; /* one for each kind of file */
+};
+
+struct Content {
+    ContentSource source;
+    ARRAY(FileKind) kinds;
+    Draft *current;
+};
+
+#define WORLD_FILE "world.yaml"
+#define MESSAGES_FILE "messages.yaml"
+#define REGION_FILES "regions/*.yaml"
+#define TEMPLATE_FILES "templates/*.yaml"
+
+/* NULL if the files do not define it. */
+Definition *draft_find(const Draft *draft, EntityId id);
+
+static inline const char *definition_key(const Definition *definition)
+{
+    return as_text(table_at(definition->table, FIELD_KEY));
+}
+
+void draft_free(Draft *draft);
+
+/* sources.c: fills `sources` and `groups`. Returns false if a file could not be read. */
+bool sources_gather(Draft *draft, const Content *content, const char *const *prefixes,
+                    Diagnostics *diags);
+
+/* rename.c: moves the state of the undefined entities that `was` claims. */
+void rename_claimed(const Draft *draft, World *world, const EntityList *undefined);
+
+void settings_free(Settings *settings);
+void messages_free(Messages *messages);

@@ -1,0 +1,216 @@
+#include "reader.h"
+
+#include "base/builtin.h"
+#include "base/styled.h"
+#include "base/text.h"
+
+#include <ctype.h>
+
+#define STOCK_FOLDER "stock/messages/"
+#define OWN_PREFIX "own."
+
+typedef struct {
+    const char *key, *text;
+    Where where;
+} Message;
+
+struct Messages {
+    Arena arena;
+    Map by_key;
+    ARRAY(Message *) defaults; /* in the order read */
+};
+
+static Message *find(const Messages *messages, const char *key)
+{
+    return map_get(&messages->by_key, text_hash(key));
+}
+
+const char *messages_find(const Messages *messages, const char *key)
+{
+    const Message *message = find(messages, key);
+    return message ? message->text : NULL;
+}
+
+/* The length of the name in the placeholder that starts at this brace, or 0 if none does. */
+static size_t name_length(const char *brace)
+{
+    const char *end = brace + 1;
+    while (isalnum((unsigned char)*end) || *end == '_')
+        end++;
+    return *end == '}' ? end - brace - 1 : 0;
+}
+
+static bool is_same_name(const char *placeholder, const char *name, size_t length)
+{
+    return (*placeholder == *name || tolower((unsigned char)*placeholder) == *name) &&
+           !strncmp(placeholder + 1, name + 1, length - 1);
+}
+
+void messages_fill(Buffer *out, const char *styled, const Argument *arguments)
+{
+    for (const char *brace = styled; arguments && (brace = strchr(brace, '{')); brace++) {
+        size_t length = name_length(brace);
+        const Argument *argument = arguments;
+        while (length && argument->name &&
+               !(is_same_name(brace + 1, argument->name, length) && !argument->name[length]))
+            argument++;
+        if (!length || !argument->name)
+            continue;
+        buffer_add(out, styled, brace - styled);
+        size_t start = out->length;
+        buffer_add_text(out, argument->text ? argument->text : "");
+        if (brace[1] != *argument->name)
+            styled_capitalise(out, start);
+        styled = brace + length + 2;
+    }
+    buffer_add_text(out, styled);
+}
+
+void messages_format(const Messages *messages, Buffer *out, const char *key,
+                     const Argument *arguments)
+{
+    const char *text = messages_find(messages, key);
+    messages_fill(out, text ? text : key, text ? arguments : NULL);
+}
+
+/* Moves to the next placeholder's name and returns its length, or 0 at the end. */
+static size_t next_placeholder(const char **cursor)
+{
+    for (const char *brace; (brace = strchr(*cursor, '{'));) {
+        *cursor = brace + 1;
+        size_t length = name_length(brace);
+        if (length)
+            return length;
+    }
+    return 0;
+}
+
+static void check_placeholders(Reader *reader, const Node *node, const char *text,
+                               const Message *stock)
+{
+    for (size_t length; (length = next_placeholder(&text));) {
+        Buffer offered = {0};
+        bool is_known = false;
+        const char *name = stock->text;
+        for (size_t known; (known = next_placeholder(&name));) {
+            is_known |= known == length && !strncasecmp(text, name, 1) &&
+                        !strncmp(text + 1, name + 1, length - 1);
+            buffer_printf(&offered, " {%c%.*s}", tolower(*name), (int)known - 1, name + 1);
+        }
+        if (!is_known)
+            FAULT(reader, node, "message \"%s\" has no placeholder {%.*s}; it has%s", stock->key,
+                  (int)length, text, offered.length ? offered.data : " none");
+        buffer_free(&offered);
+    }
+}
+
+static void report_unknown(Reader *reader, const Messages *messages, const char *key,
+                           const Node *name)
+{
+    Nearest nearest = {key};
+    EACH (message, messages->defaults)
+        nearest_offer(&nearest, (*message)->key);
+    FAULT(reader, name, "unknown message \"%s\"%s", key,
+          nearest.best ? "" : "; a world's own messages go under \"own\"");
+    diag_suggest(reader->diags, nearest.best);
+}
+
+static void add(Reader *reader, Messages *messages, const char *key, const Node *name,
+                const char *text)
+{
+    bool is_stock = text_starts_with(reader->file, STOCK_FOLDER);
+    const Message *other = find(messages, key);
+    if (other && (is_stock || other->where.file == reader->file)) {
+        if (!name->is_repeated)
+            FAULT(reader, name, "message \"%s\" is defined twice; the first is at %s:%d", key,
+                  other->where.file, other->where.line);
+        return;
+    }
+    if (other)
+        check_placeholders(reader, name, text, other);
+    else if (!is_stock && !text_starts_with(key, OWN_PREFIX))
+        report_unknown(reader, messages, key, name);
+
+    Message message = {arena_text(&messages->arena, key), arena_text(&messages->arena, text),
+                       reader_where(reader, name)};
+    Message *kept = arena_copy(&messages->arena, &message, sizeof message);
+    map_put(&messages->by_key, text_hash(key), kept);
+    if (is_stock)
+        ARRAY_PUSH(messages->defaults) = kept;
+}
+
+static void read_group(Reader *reader, Messages *messages, const char *prefix, const Node *map)
+{
+    EACH_KEY (name, map) {
+        char *key = memory_printf("%s%s%s", prefix, *prefix ? "." : "", name->text);
+        reader->label = key;
+        if (strlen(key) > MAX_KEY_BYTES) {
+            FAULT(reader, name, "\"%.20s...\" is longer than %d bytes", key, MAX_KEY_BYTES);
+        } else if (name[1].type == NODE_MAP && !find(messages, key)) {
+            read_group(reader, messages, key, name + 1);
+        } else {
+            Value text = read_text(reader, name + 1);
+            if (text.type != VALUE_NIL)
+                add(reader, messages, key, name, as_text(text));
+            value_release(text);
+        }
+        free(key);
+    }
+}
+
+static void read_file(Reader *reader, Messages *messages, const char *path, const char *text)
+{
+    Node root;
+    if (reader_open(reader, path, text, &root) && reader_expect(reader, &root, NODE_MAP))
+        read_group(reader, messages, "", &root);
+}
+
+static Messages *read_defaults(Reader *reader)
+{
+    Messages *messages = NEW(Messages);
+    for (const BuiltinFile *stock = builtin_files; stock->path; stock++)
+        if (text_starts_with(stock->path, STOCK_FOLDER) && text_ends_with(stock->path, ".yaml"))
+            read_file(reader, messages, stock->path, stock->data);
+    return messages;
+}
+
+void messages_read(Reader *reader, const SourceFile *file)
+{
+    reader->draft->messages = read_defaults(reader);
+    if (file)
+        read_file(reader, reader->draft->messages, file->path, file->text);
+}
+
+void messages_write_defaults(Buffer *out)
+{
+    Diagnostics diags = {0};
+    Reader reader = {.diags = &diags};
+    Messages *messages = read_defaults(&reader);
+    buffer_add_text(out, "# Keep only the messages that you change. {who} is filled in, and {Who} "
+                         "gets a capital.\n");
+    const char *file = NULL;
+    EACH (each, messages->defaults) {
+        const Message *message = *each;
+        if (message->where.file != file)
+            buffer_add_byte(out, '\n');
+        file = message->where.file;
+        Value text = value_text(message->text);
+        buffer_printf(out, "%s: ", message->key);
+        value_print(out, text);
+        buffer_add_byte(out, '\n');
+        value_release(text);
+    }
+    messages_free(messages);
+    reader_free(&reader);
+    diag_free(&diags);
+}
+
+void messages_free(Messages *messages)
+{
+    if (!messages)
+        return;
+    arena_free(&messages->arena);
+    map_free(&messages->by_key);
+    ARRAY_FREE(messages->defaults);
+    free(messages);
+}

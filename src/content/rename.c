@@ -1,0 +1,111 @@
+/* rename.c - moves state from a key that is gone to the one that claims it with `was`. */
+#include "draft.h"
+
+static const Definition *claimant(const Draft *draft, Kind kind, const char *key)
+{
+    const Claim *claim = map_get(&draft->claims, id_from_key(kind, key));
+    return claim ? draft_find(draft, claim->heir) : NULL;
+}
+
+/* A renamed region brings its rooms and portals along, and a renamed room its plain exits. So this
+ * finds what became of the key's owner, and looks under that. */
+static const Definition *successor(const Draft *draft, Kind kind, const char *key)
+{
+    const Definition *found = draft_find(draft, id_from_key(kind, key));
+    if (found || (found = claimant(draft, kind, key)))
+        return found;
+    const char *region_end = strchr(key, '/');
+    if (!region_end || (kind != KIND_ROOM && kind != KIND_PORTAL))
+        return NULL;
+    const char *room_end = kind == KIND_PORTAL ? strchr(region_end + 1, '/') : NULL;
+    const char *rest = room_end ? room_end : region_end;
+
+    char *owner_key = memory_printf("%.*s", (int)(rest - key), key);
+    const Definition *owner = successor(draft, room_end ? KIND_ROOM : KIND_REGION, owner_key);
+    free(owner_key);
+    if (!owner)
+        return NULL;
+    char *moved = memory_printf("%s%s", definition_key(owner), rest);
+    if (!(found = draft_find(draft, id_from_key(kind, moved))))
+        found = claimant(draft, kind, moved);
+    free(moved);
+    return found;
+}
+
+/* The value with its references changed, or nil if it has none to change. */
+static Value redirected(const Map *heirs, Value value)
+{
+    if (value.type == VALUE_ENTITY)
+        return entity_value(map_get(heirs, value.entity));
+    Value copy = NIL;
+    EACH (pair, *as_table(value)) {
+        Value inner = redirected(heirs, pair->value);
+        if (inner.type == VALUE_NIL)
+            continue;
+        if (copy.type == VALUE_NIL)
+            copy = value_retain(value);
+        table_put(&copy, pair->key, inner);
+    }
+    return copy;
+}
+
+static void redirect_references(World *world, const Map *heirs)
+{
+    ARRAY(Change) edits = {0};
+    EACH (slot, world->entities) {
+        Entity *entity = slot->value;
+        EACH (pair, *as_table(entity ? entity->own : NIL)) {
+            Value value = redirected(heirs, pair->value);
+            if (value.type != VALUE_NIL)
+                ARRAY_PUSH(edits) = (Change){entity, pair->key, .new = value};
+        }
+    }
+    EACH (edit, edits)
+        world_write(world, edit->entity, edit->key, edit->new);
+    ARRAY_FREE(edits);
+}
+
+/* A spawn that has fired under either key has fired. */
+static Value merged_spawned(Value old, Value newer)
+{
+    Value merged = value_retain(newer);
+    EACH (pair, *as_table(old))
+        if (table_find(merged, pair->key).type == VALUE_NIL)
+            table_put(&merged, pair->key, value_retain(pair->value));
+    return merged;
+}
+
+/* Where play has changed a field under both keys, the heir's change is the later one, and stays. */
+static void bequeath(World *world, Entity *old, Entity *heir)
+{
+    Value estate = value_retain(old->own);
+    EACH (pair, *as_table(estate)) {
+        Value newer = table_find(heir->own, pair->key);
+        if (as_integer(pair->key) == FIELD_SPAWNED)
+            world_write(world, heir, pair->key, merged_spawned(pair->value, newer));
+        else if (as_integer(pair->key) != FIELD_KEY && newer.type == VALUE_NIL)
+            world_write(world, heir, pair->key, value_retain(pair->value));
+        world_write(world, old, pair->key, NIL);
+    }
+    value_release(estate);
+}
+
+void rename_claimed(const Draft *draft, World *world, const EntityList *undefined)
+{
+    if (!draft->claims.used)
+        return;
+    Map heirs = {0};
+    EACH (old, *undefined) {
+        const Definition *heir = successor(draft, entity_kind(*old), entity_key(*old));
+        if (heir)
+            map_put(&heirs, (*old)->id, world_find(world, heir->id));
+    }
+    if (heirs.used)
+        redirect_references(world, &heirs);
+    EACH (old, *undefined) {
+        Entity *heir = map_get(&heirs, (*old)->id);
+        if (heir)
+            bequeath(world, *old, heir);
+    }
+    map_free(&heirs);
+}

@@ -1,0 +1,298 @@
+#include "reader.h"
+
+#include "base/text.h"
+
+typedef enum { TITLE, WORD, PATH, ROOM, PLAYERS, TABLE, PORT, LIMIT, COST, SWITCH, DURATION } Type;
+
+typedef struct {
+    const char *name;
+    Type type;
+    size_t offset;
+    const char *fallback; /* as it would be written in the file, or NULL */
+} Setting;
+
+#define AT(member) offsetof(Settings, member)
+
+static const Setting settings[] = {
+    {"name", TITLE, AT(name), "Mudlark"},
+    {"start", ROOM, AT(start)},
+    {"players", PLAYERS, AT(players)},
+    {"attributes", TABLE, AT(attributes)},
+    {"linger", DURATION, AT(linger), "30s"},
+    {"listen", WORD, AT(listen), "127.0.0.1"},
+    {"telnet.port", PORT, AT(telnet_port), "4000"},
+    {"web.port", PORT, AT(web_port), "4080"},
+    {"web.proxy", WORD, AT(proxy)},
+    {"tls.port", PORT, AT(tls_port), "off"},
+    {"tls.certificate", PATH, AT(certificate)},
+    {"tls.key", PATH, AT(private_key)},
+    {"limits.connections_per_address", LIMIT, AT(connections_per_address), "100"},
+    {"limits.logins_per_minute", LIMIT, AT(logins_per_minute), "60"},
+    {"limits.commands_per_second", LIMIT, AT(commands_per_second), "10"},
+    {"limits.login_timeout", DURATION, AT(login_timeout), "5m"},
+    {"passwords.cost", COST, AT(minimum_password_cost), "normal"},
+    {"party.enabled", SWITCH, AT(party_enabled), "true"},
+    {"party.countdown", DURATION, AT(party_countdown), "15"},
+    {"party.play_time", DURATION, AT(party_play_time), "120"},
+};
+
+enum { HIGHEST_PORT = 65535, HIGHEST_LIMIT = 1000000 };
+
+typedef struct {
+    Reader *reader;
+    const char *folder;
+    Where given[COUNT(settings)]; /* where each was last set */
+} Form;
+
+const char *settings_name(size_t index)
+{
+    return index < COUNT(settings) ? settings[index].name : NULL;
+}
+
+static const Setting *find(const char *name)
+{
+    for (size_t i = 0; i < COUNT(settings); i++)
+        if (!strcmp(settings[i].name, name))
+            return &settings[i];
+    return NULL;
+}
+
+/* Takes over the value. */
+static void store_text(char **slot, Value text, const char *folder)
+{
+    const char *data = as_text(text);
+    free(*slot);
+    if (data && folder && *data != '/')
+        *slot = memory_printf("%s/%s", folder, data);
+    else
+        *slot = data ? memory_string(data) : NULL;
+    value_release(text);
+}
+
+static void store_players(Reader *reader, const Node *node)
+{
+    Settings *all = &reader->draft->settings;
+    Node list = reader_list(node);
+    all->players.count = 0;
+    EACH (item, list) {
+        EntityId id = as_entity(reader_refer(reader, item, KIND_CHARACTER_TEMPLATE));
+        if (id)
+            ARRAY_PUSH(all->players) = id;
+    }
+}
+
+static void store_attributes(Reader *reader, Value *slot, const Node *node)
+{
+    Value table = read_attributes(reader, node);
+    if (slot->type == VALUE_NIL) {
+        *slot = table;
+        return;
+    }
+    EACH (pair, *as_table(table))
+        table_put(slot, pair->key, value_retain(pair->value));
+    value_release(table);
+}
+
+static void store(Form *form, const Setting *setting, const Node *node)
+{
+    Reader *reader = form->reader;
+    void *slot = (char *)&reader->draft->settings + setting->offset;
+    const char *word = node->type == NODE_SCALAR ? node->text : "";
+    int64_t number;
+    reader->label = setting->name;
+    switch (setting->type) {
+    case TITLE:
+        store_text(slot, read_line(reader, node), NULL);
+        break;
+    case WORD:
+        store_text(slot, read_word(reader, node), NULL);
+        break;
+    case PATH:
+        store_text(slot, reader_expect(reader, node, NODE_SCALAR) ? value_text(word) : NIL,
+                   form->folder);
+        break;
+    case ROOM:
+        *(EntityId *)slot = as_entity(reader_refer(reader, node, KIND_ROOM));
+        break;
+    case PLAYERS:
+        store_players(reader, node);
+        break;
+    case TABLE:
+        store_attributes(reader, slot, node);
+        break;
+    case PORT:
+        if (!strcasecmp(word, "off") || !strcasecmp(word, "false"))
+            *(int *)slot = -1;
+        else if (reader_integer(reader, node, 0, HIGHEST_PORT, &number))
+            *(int *)slot = number;
+        break;
+    case LIMIT:
+        if (reader_integer(reader, node, 0, HIGHEST_LIMIT, &number))
+            *(int *)slot = number;
+        break;
+    case COST:
+        if (!(*(bool *)slot = !strcmp(word, "minimum")) && strcmp(word, "normal"))
+            FAULT(reader, node, "\"%s\" should be normal or minimum", setting->name);
+        break;
+    case SWITCH:
+        *(bool *)slot = is_true(read_boolean(reader, node));
+        break;
+    case DURATION:
+        *(int64_t *)slot = as_integer(read_duration(reader, node));
+        break;
+    }
+}
+
+static bool is_group(const char *name)
+{
+    for (size_t i = 0; i < COUNT(settings); i++)
+        if (text_starts_with(settings[i].name, name) && settings[i].name[strlen(name)] == '.')
+            return true;
+    return false;
+}
+
+static void report_unknown(Reader *reader, const char *name, const Node *key)
+{
+    Nearest nearest = {name};
+    const char *namesake = NULL;
+    for (size_t i = 0; i < COUNT(settings); i++) {
+        const char *known = settings[i].name, *dot = strchr(known, '.');
+        nearest_offer(&nearest, known);
+        if (dot)
+            nearest_offer(&nearest, arena_text(&reader->tree, strndupa(known, dot - known)));
+        if (dot && !strcmp(dot + 1, name))
+            namesake = known;
+    }
+    FAULT(reader, key, "unknown setting \"%s\"", name);
+    diag_suggest(reader->diags, namesake ? namesake : nearest.best);
+}
+
+/* `name` has the dotted names of the groups above. "telnet: 4000" stands for its port. */
+static void apply(Form *form, const char *name, const Node *key, const Node *node)
+{
+    Reader *reader = form->reader;
+    char *port = memory_printf("%s.port", name);
+    const Setting *setting = find(node->type == NODE_SCALAR && find(port) ? port : name);
+    free(port);
+    if (setting) {
+        Where *given = &form->given[setting - settings];
+        if (given->line && key->line && !key->is_repeated)
+            FAULT(reader, key, "\"%s\" is set twice; the first is at %s:%d", setting->name,
+                  given->file, given->line);
+        *given = reader_where(reader, key);
+        store(form, setting, node);
+    } else if (*name && !is_group(name)) {
+        report_unknown(reader, name, key);
+    } else if (reader->label = *name ? name : reader->file, reader_expect(reader, node, NODE_MAP)) {
+        EACH_KEY (inner, node) {
+            char *full = memory_printf("%s%s%s", name, *name ? "." : "", inner->text);
+            apply(form, full, inner, inner + 1);
+            free(full);
+        }
+    }
+}
+
+/* A value is taken as it stands, so that a shell's quotes are enough, unless it is a list or a map.
+ */
+static void apply_override(Form *form, const char *override)
+{
+    Reader *reader = form->reader;
+    const char *equals = strchr(override, '='), *text = equals ? equals + 1 : "";
+    Node pair[2] = {{.type = NODE_SCALAR}};
+    if (!reader_open(reader, "--set", *text == '[' || *text == '{' ? text : "", &pair[1]))
+        return;
+    if (!equals || equals == override) {
+        FAULT(reader, pair, "\"%s\" should be KEY=VALUE", override);
+        return;
+    }
+    if (pair[1].type == NODE_EMPTY)
+        pair[1] = (Node){.text = text, .type = *text ? NODE_SCALAR : NODE_EMPTY, .is_plain = true};
+    char *name = memory_printf("%.*s", (int)(equals - override), override);
+    if (text_starts_with(name, "attributes.")) {
+        pair[0].text = strchr(name, '.') + 1;
+        apply(form, "attributes", pair, &(Node){.items = pair, .count = 2, .type = NODE_MAP});
+    } else {
+        apply(form, name, pair, &pair[1]);
+    }
+    free(name);
+}
+
+static Where where_given(const Form *form, const char *name)
+{
+    return form->given[find(name) - settings];
+}
+
+static void complete(Form *form, const SourceFile *file)
+{
+    Reader *reader = form->reader;
+    Settings *all = &reader->draft->settings;
+    reader->file = file->path;
+    if (!where_given(form, "start").file)
+        diag_error(reader->diags, (Where){file->path, 1},
+                   "the world needs \"start\", the room where players begin, such as town/square");
+    if (all->tls_port >= 0 && !(all->certificate && all->private_key))
+        diag_error(reader->diags, where_given(form, "tls.port"),
+                   "\"tls.port\" needs \"tls.certificate\" and \"tls.key\"");
+    if (!all->players.count)
+        ARRAY_PUSH(all->players) = templates_default_player(reader);
+    if (all->attributes.type == VALUE_NIL)
+        all->attributes = table_new();
+}
+
+void settings_read(Reader *reader, const SourceFile *file, const ContentSource *source)
+{
+    Form form = {reader, source->folder};
+    for (size_t i = 0; i < COUNT(settings); i++)
+        if (settings[i].fallback)
+            store(&form, &settings[i], &(Node){.text = settings[i].fallback, .type = NODE_SCALAR});
+
+    Node root;
+    if (!file || !reader_open(reader, file->path, file->text, &root))
+        return;
+    apply(&form, "", &root, &root);
+    for (const char *const *override = source->overrides; override && *override; override++)
+        apply_override(&form, *override);
+    complete(&form, file);
+}
+
+Value settings_get(const Settings *all, const char *name)
+{
+    const Setting *setting = find(name);
+    if (!setting)
+        return NIL;
+    const void *slot = (const char *)all + setting->offset;
+    Value list = NIL;
+    switch (setting->type) {
+    case TITLE:
+    case WORD:
+    case PATH:
+        return value_text(*(char *const *)slot);
+    case ROOM:
+        return value_entity(*(const EntityId *)slot);
+    case PLAYERS:
+        EACH (id, all->players)
+            table_push(&list, value_entity(*id));
+        return list;
+    case TABLE:
+        return value_retain(*(const Value *)slot);
+    case PORT:
+    case LIMIT:
+        return value_integer(*(const int *)slot);
+    case COST:
+        return value_text(*(const bool *)slot ? "minimum" : "normal");
+    case SWITCH:
+        return value_boolean(*(const bool *)slot);
+    case DURATION:
+        return value_integer(*(const int64_t *)slot);
+    }
+    return NIL;
+}
+
+void settings_free(Settings *all)
+{
+    for (size_t i = 0; i < COUNT(settings); i++)
+        if (settings[i].type <= PATH)
+            free(*(char **)((char *)all + settings[i].offset));
+    ARRAY_FREE(all->players);
+    value_release(all->attributes);
+}

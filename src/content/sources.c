@@ -1,0 +1,324 @@
+/* sources.c - finds a world's files, and turns their bytes into clean text. */
+#include "draft.h"
+
+#include "base/builtin.h"
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <iconv.h>
+#include <sys/stat.h>
+#include <utf8proc.h>
+
+#define STOCK "stock/"
+
+typedef struct {
+    Draft *draft;
+    const ContentSource *source;
+    const char *const *prefixes;
+    Diagnostics *diags;
+    Map seen; /* the paths and folders that have been dealt with */
+    bool is_whole;
+} Search;
+
+static bool is_new(Search *search, const char *path)
+{
+    bool is_first = !map_get(&search->seen, text_hash(path));
+    map_put(&search->seen, text_hash(path), search);
+    return is_first;
+}
+
+static bool is_fresh(const Search *search, const char *path)
+{
+    for (const char *const *prefix = search->prefixes; prefix && *prefix; prefix++)
+        if (text_starts_with(path, *prefix))
+            return true;
+    return !search->prefixes;
+}
+
+/* A pattern for .yaml takes .yml too. */
+static bool matches(const char *pattern, const char *path, int flags)
+{
+    char *longer =
+        text_ends_with(path, ".yml") ? memory_printf("%.*saml", (int)strlen(path) - 2, path) : NULL;
+    bool found = !fnmatch(pattern, longer ? longer : path, FNM_PATHNAME | FNM_PERIOD | flags);
+    free(longer);
+    return found;
+}
+
+static bool is_wanted(const Search *search, const char *path)
+{
+    EACH (group, search->draft->groups)
+        if (matches(group->pattern, path, 0))
+            return true;
+    return false;
+}
+
+/* Windows calls this "Unicode". What does not convert is left for the check of UTF-8 to refuse. */
+static void convert_utf16(Buffer *bytes)
+{
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return;
+    Buffer converted = {0};
+    size_t in_left = bytes->length, out_left = 2 * in_left;
+    char *in = bytes->data, *out = buffer_reserve(&converted, out_left);
+    if (iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1) {
+        buffer_truncate(bytes, 0);
+        buffer_add(bytes, converted.data, out - converted.data);
+    }
+    buffer_free(&converted);
+    iconv_close(converter);
+}
+
+static void unify_line_ends(Buffer *text)
+{
+    char *to = memchr(text->data, '\r', text->length), *end = text->data + text->length;
+    if (!to)
+        return;
+    for (const char *from = to; from < end; from++)
+        if (*from != '\r' || from[1] != '\n')
+            *to++ = *from == '\r' ? '\n' : *from;
+    buffer_truncate(text, to - text->data);
+}
+
+/* The line of the first NUL or invalid UTF-8, or 0. */
+static int first_bad_line(const char *text, size_t length)
+{
+    size_t at = 0;
+    for (int32_t character;;) {
+        while ((signed char)text[at] > 0)
+            at++;
+        if (at == length)
+            return 0;
+        size_t used = text_decode(text + at, length - at, &character);
+        if (used == 1)
+            break;
+        at += used;
+    }
+    int line = 1;
+    while (at--)
+        line += text[at] == '\n';
+    return line;
+}
+
+/* Takes over the bytes. */
+static void add_source(Search *search, const char *path, Buffer *bytes)
+{
+    buffer_add(bytes, "", 0);
+    if (text_starts_with(bytes->data, "\xFF\xFE") || text_starts_with(bytes->data, "\xFE\xFF"))
+        convert_utf16(bytes);
+    while (text_starts_with(bytes->data, "\xEF\xBB\xBF"))
+        buffer_consume(bytes, 3);
+    unify_line_ends(bytes);
+
+    int line = first_bad_line(bytes->data, bytes->length);
+    if (line || first_bad_line(path, strlen(path))) {
+        diag_error(search->diags, (Where){path, line},
+                   line ? "this is not UTF-8 text; save the file as UTF-8"
+                        : "the file's name is not UTF-8");
+        search->is_whole = false;
+        buffer_free(bytes);
+        return;
+    }
+    ARRAY_PUSH(search->draft->sources) =
+        (SourceFile){.path = arena_text(&search->draft->names, path),
+                     .text = memory_resize(bytes->data, bytes->length + 1),
+                     .length = bytes->length};
+}
+
+static void add_text(Search *search, const char *path, const char *text)
+{
+    Buffer bytes = {0};
+    buffer_add_text(&bytes, text);
+    add_source(search, path, &bytes);
+}
+
+static void add_from_disk(Search *search, const char *path)
+{
+    char *full = memory_printf("%s/%s", search->source->folder, path);
+    Buffer bytes = {0};
+    struct stat status;
+    /* Opening a pipe would wait for ever. */
+    bool is_odd = !stat(full, &status) && !S_ISREG(status.st_mode);
+    if (!is_odd && buffer_read_file(&bytes, full, MAX_FILE_BYTES)) {
+        add_source(search, path, &bytes);
+    } else {
+        if (!is_odd && errno == EFBIG)
+            diag_error(search->diags, (Where){path}, "larger than %d MiB; split it",
+                       MAX_FILE_BYTES >> 20);
+        else
+            diag_error(search->diags, (Where){path}, "cannot be read: %s",
+                       is_odd ? "it is not an ordinary file" : strerror(errno));
+        search->is_whole = false;
+        buffer_free(&bytes);
+    }
+    free(full);
+}
+
+static bool is_editors_copy(const char *name)
+{
+    return *name == '.' || *name == '#' ||
+           !fnmatch("*@(~|.bak|.orig|.swp|.tmp)", name, FNM_EXTMATCH);
+}
+
+/* Whether a builder probably expects the pattern to read this file or folder. */
+static bool is_near_miss(const char *pattern, const char *path, bool is_folder)
+{
+    const char *slash = strrchr(pattern, '/'), *suffix = strrchr(pattern, '.');
+    int folder_length = slash ? slash - pattern : 0;
+    if (strchr(path, '/')) {
+        bool looks_like_ours =
+            !fnmatch("*.@(yaml|yml|json|lua)?(.txt)", path, FNM_EXTMATCH | FNM_CASEFOLD) ||
+            (suffix && strcasestr(path, suffix));
+        return slash && !strncmp(pattern, path, folder_length + 1) &&
+               (is_folder || looks_like_ours || !strchr(path, '.'));
+    }
+    if (is_folder != (slash != NULL))
+        return false;
+    char *expected = slash ? memory_printf("%.*s", folder_length, pattern) : memory_string(pattern);
+    Nearest nearest = {path};
+    nearest_offer(&nearest, expected);
+    bool is_near = strcmp(path, expected) && ((nearest.best && nearest.distance <= 1) ||
+                                              (!slash && text_starts_with(path, expected)));
+    free(expected);
+    return is_near;
+}
+
+static void warn_if_stray(Search *search, const char *path, bool is_folder)
+{
+    EACH (group, search->draft->groups) {
+        if (is_near_miss(group->pattern, path, is_folder)) {
+            diag_warning(search->diags, (Where){path}, "not read, because it does not match %s",
+                         group->pattern);
+            return;
+        }
+    }
+    if (!is_folder && matches("*.yaml", path, FNM_CASEFOLD))
+        diag_warning(search->diags, (Where){path},
+                     "not read; regions go in regions/ and templates in templates/");
+}
+
+/* `folder` is empty or ends with a slash. */
+static void search_folder(Search *search, const char *folder)
+{
+    char *full = memory_printf("%s/%s", search->source->folder, folder);
+    struct dirent **entries = NULL;
+    int count = scandir(full, &entries, NULL, alphasort);
+    if (count < 0 && (!*folder || (errno != ENOENT && errno != ENOTDIR))) {
+        diag_error(search->diags, (Where){*folder ? folder : search->source->folder},
+                   "cannot be read: %s", strerror(errno));
+        search->is_whole = false;
+    }
+    for (int i = 0; i < count; i++) {
+        char *path = memory_printf("%s%s", folder, entries[i]->d_name);
+        if (!is_editors_copy(entries[i]->d_name) && is_fresh(search, path) &&
+            is_new(search, path)) {
+            if (is_wanted(search, path))
+                add_from_disk(search, path);
+            else
+                warn_if_stray(search, path, entries[i]->d_type == DT_DIR);
+        }
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    free(full);
+}
+
+static void search_disk(Search *search)
+{
+    EACH (group, search->draft->groups) {
+        const char *slash = strrchr(group->pattern, '/');
+        char *folder =
+            memory_printf("%.*s", slash ? (int)(slash + 1 - group->pattern) : 0, group->pattern);
+        if (is_new(search, folder))
+            search_folder(search, folder);
+        free(folder);
+    }
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(((const SourceFile *)a)->path, ((const SourceFile *)b)->path);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    int order = strcmp(((const SourceFile *)a)->name, ((const SourceFile *)b)->name);
+    return order ? order : compare_paths(a, b);
+}
+
+/* Composed, because some systems store an accent in a file's name apart from its letter. */
+static const char *name_of(Draft *draft, const char *pattern, const char *path)
+{
+    const char *slash = strrchr(path, '/'), *star = strchr(pattern, '*');
+    char *name = (char *)utf8proc_NFC((const utf8proc_uint8_t *)(slash ? slash + 1 : path));
+    if (star && text_ends_with(name, star + 1))
+        name[strlen(name) - strlen(star + 1)] = '\0';
+    else if (strchr(name, '.'))
+        *strrchr(name, '.') = '\0';
+    const char *kept = arena_text(&draft->names, name);
+    free(name);
+    return kept;
+}
+
+static void fill_group(Draft *draft, FileGroup *group)
+{
+    Map names = {0};
+    EACH (source, draft->sources) {
+        if (!matches(group->pattern, source->path, 0))
+            continue;
+        SourceFile file = *source;
+        file.name = name_of(draft, group->pattern, file.path);
+        map_put(&names, text_hash(file.name), source);
+        ARRAY_PUSH(group->files) = file;
+    }
+    for (const BuiltinFile *stock = builtin_files; stock->path; stock++) {
+        if (!text_starts_with(stock->path, STOCK) ||
+            !matches(group->pattern, stock->path + strlen(STOCK), 0))
+            continue;
+        const char *name = name_of(draft, group->pattern, stock->path);
+        if (!map_get(&names, text_hash(name)))
+            ARRAY_PUSH(group->files) = (SourceFile){stock->path, name, stock->data, stock->size};
+    }
+    if (group->files.count)
+        qsort(group->files.items, group->files.count, sizeof(SourceFile), compare_names);
+    map_free(&names);
+}
+
+static void add_groups(Draft *draft, const char *const *patterns)
+{
+    for (; patterns && *patterns; patterns++)
+        ARRAY_PUSH(draft->groups) = (FileGroup){*patterns};
+}
+
+bool sources_gather(Draft *draft, const Content *content, const char *const *prefixes,
+                    Diagnostics *diags)
+{
+    add_groups(draft,
+               (const char *[]){WORLD_FILE, MESSAGES_FILE, REGION_FILES, TEMPLATE_FILES, NULL});
+    EACH (kind, content->kinds)
+        add_groups(draft, kind->patterns);
+
+    Search search = {draft, &content->source, content->current ? prefixes : NULL, diags,
+                     .is_whole = true};
+    for (const char *const *file = content->source.files; file && *file; file += 2)
+        if (is_fresh(&search, file[0]) && is_new(&search, file[0]) && file[1] &&
+            is_wanted(&search, file[0]))
+            add_text(&search, file[0], file[1]);
+    if (content->source.folder)
+        search_disk(&search);
+    if (content->current)
+        EACH (source, content->current->sources)
+            if (!is_fresh(&search, source->path))
+                add_text(&search, source->path, source->text);
+    map_free(&search.seen);
+
+    if (draft->sources.count)
+        qsort(draft->sources.items, draft->sources.count, sizeof(SourceFile), compare_paths);
+    EACH (group, draft->groups)
+        fill_group(draft, group);
+    return search.is_whole;
+}

@@ -1,0 +1,3 @@
+name: Saltmarsh
+start: town/square
+players: [wanderer]
