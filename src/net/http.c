@@ -12,8 +12,9 @@ struct Exchange {
     Address address;
     WebRoute route;
     Buffer request_body;
-    enum { READING, ANSWERED, RELEASED, WRITING } stage;
-    bool head_only, body_ended;
+    enum { READING, ANSWERED, RELEASED, WRITING, DRAINING } stage;
+    bool head_only;
+    bool body_expected, body_ended;
     bool last; /* the rest of the request was not read, so no other can follow it */
     WebReply reply;
     Content content;
@@ -193,6 +194,7 @@ int http_begin(Visitor *visitor, const char *path)
     link_start(&exchange->link, visitor->site->net, &transport);
 
     int64_t length = body_length(visitor);
+    exchange->body_expected = length > 0;
     if (length < 0)
         return fail(exchange, 400);
     if (lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING))
@@ -217,7 +219,8 @@ int http_end_body(Visitor *visitor)
 {
     Exchange *exchange = visitor->exchange;
     /* With requests pipelined behind a body, libwebsockets 4.1 reports its end for ever. */
-    if (!exchange || exchange->body_ended || visitor->site->net->closing)
+    if (!exchange || exchange->body_ended || exchange->stage == DRAINING ||
+        visitor->site->net->closing)
         return -1;
     exchange->body_ended = true;
     if (exchange->stage == READING)
@@ -226,10 +229,20 @@ int http_end_body(Visitor *visitor)
     return 0;
 }
 
+/* Closing while a refused body still arrives would reset the connection, and lose the reply. */
+static int close_after_body(Exchange *exchange)
+{
+    if (!exchange->body_expected || exchange->body_ended)
+        return -1;
+    exchange->stage = DRAINING;
+    link_doom(&exchange->link);
+    return 0;
+}
+
 int http_write(Visitor *visitor)
 {
     Exchange *exchange = visitor->exchange;
-    if (!exchange || exchange->stage < RELEASED)
+    if (!exchange || (exchange->stage != RELEASED && exchange->stage != WRITING))
         return 0;
     const Content *content = &exchange->content;
     bool bodiless = exchange->head_only || exchange->reply.status == 304;
@@ -251,7 +264,7 @@ int http_write(Visitor *visitor)
         return 0;
     }
     if (exchange->last)
-        return -1;
+        return close_after_body(exchange);
     http_free(visitor);
     return lws_http_transaction_completed(visitor->wsi) ? -1 : 0;
 }

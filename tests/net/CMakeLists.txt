@@ -1,0 +1,5 @@
+add_library(net_rig STATIC rig.c peer.c)
+target_link_libraries(net_rig PUBLIC net)
+mudlark_tests(net_rig)
+mudlark_fuzzer(telnet net_rig)
+mudlark_fuzzer(play net_rig)

@@ -1,0 +1,28 @@
+/* fuzz.h - plays a fuzzer's bytes to the server, from a client of its own each time. */
+#pragma once
+#include "rig.h"
+
+#include <assert.h>
+
+static inline Peer *fuzz_connect(bool web)
+{
+    if (!rig.net)
+        rig_start((NetOptions){0});
+    const NetOptions *ports = net_options(rig.net);
+    Peer *peer = peer_connect(web ? ports->web_port : ports->telnet_port);
+    /* Closing then resets, and leaves no port waiting. */
+    setsockopt(peer->socket, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+    return peer;
+}
+
+/* Whatever was sent, the player must be closed in the end. */
+static inline void fuzz_finish(Peer *peer)
+{
+    rig_settle();
+    peer_read(peer);
+    peers_free();
+    bool closed = rig_hears("closed\n");
+    rig_settle();
+    assert(closed && !rig.players.count);
+    buffer_free(&rig.heard);
+}
