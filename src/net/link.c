@@ -5,7 +5,7 @@
 
 enum {
     HOLD_MS = 85,
-    SLICE_NS = 1000000, /* of held output in one flush; a turn of the loop has two flushes */
+    SLICE_NS = 150000, /* of held output in one flush, before the loop reads again */
     DOOM_MS = 10000,
     BEHIND_LIMIT = 1 << 20, /* of output that gathers while the socket is full */
     BURST_LIMIT = 8 << 20,  /* of output for one write */
