@@ -144,7 +144,8 @@ Listener *listener_open(Net *net, int *port, const char *purpose, bool encrypted
     }
     Listener *listener = NEW(Listener);
     *listener = (Listener){.net = net, .descriptor = descriptor, .accepted = accepted};
-    if (encrypted)
+    bool limited = net->options.connections_per_address || net->options.commands_per_second;
+    if (encrypted && limited)
         listener->pace = handshakes;
     uv_timer_init(net->loop, &listener->rest);
     uv_poll_init_socket(net->loop, &listener->poll, descriptor);

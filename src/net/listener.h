@@ -7,7 +7,7 @@
 typedef void Accepted(Net *net, int descriptor, const Address *address);
 
 /* Sets *port to the one that was bound. `purpose` is for `problem`. An `encrypted` port accepts
- * only as fast as the loop can afford handshakes. */
+ * only as fast as the loop can afford handshakes, unless all limits are lifted. */
 Listener *listener_open(Net *net, int *port, const char *purpose, bool encrypted,
                         Accepted *accepted, Buffer *problem);
 

@@ -28,7 +28,7 @@ static void write_certificate(long serial)
 static int start_with_tls(void **state)
 {
     write_certificate(1);
-    rig_start((NetOptions){.certificate = path, .private_key = path});
+    rig_start((NetOptions){.certificate = path, .private_key = path, .commands_per_second = 100});
     return 0;
 }
 
