@@ -23,6 +23,7 @@ static const Setting settings[] = {
     {"telnet.port", PORT, AT(telnet_port), "4000"},
     {"web.port", PORT, AT(web_port), "4080"},
     {"web.proxy", WORD, AT(proxy)},
+    {"web.url", WORD, AT(url)},
     {"tls.port", PORT, AT(tls_port), "off"},
     {"tls.certificate", PATH, AT(certificate)},
     {"tls.key", PATH, AT(private_key)},
@@ -222,6 +223,13 @@ static Where where_given(const Form *form, const char *name)
     return form->given[find(name) - settings];
 }
 
+static void check_seconds(const Form *form, const char *name, int64_t milliseconds, int most)
+{
+    if (milliseconds % 1000 || milliseconds < 1000 || milliseconds > most * 1000)
+        diag_error(form->reader->diags, where_given(form, name),
+                   "\"%s\" should be 1 to %d whole seconds", name, most);
+}
+
 static void complete(Form *form, const SourceFile *file)
 {
     Reader *reader = form->reader;
@@ -233,6 +241,12 @@ static void complete(Form *form, const SourceFile *file)
     if (all->tls_port >= 0 && !(all->certificate && all->private_key))
         diag_error(reader->diags, where_given(form, "tls.port"),
                    "\"tls.port\" needs \"tls.certificate\" and \"tls.key\"");
+    check_seconds(form, "party.countdown", all->party_countdown, UINT8_MAX);
+    check_seconds(form, "party.play_time", all->party_play_time, 3600);
+    if (all->url && !text_starts_with(all->url, "http://") &&
+        !text_starts_with(all->url, "https://"))
+        diag_error(reader->diags, where_given(form, "web.url"),
+                   "\"web.url\" should start with http:// or https://");
     if (!all->players.count)
         ARRAY_PUSH(all->players) = templates_default_player(reader);
     if (all->attributes.type == VALUE_NIL)

@@ -13,6 +13,7 @@ typedef struct {
     int telnet_port, web_port, tls_port; /* 0 lets the system pick; -1 is off */
     char *certificate, *private_key;     /* tls.certificate, tls.key: paths, or NULL */
     char *proxy;                         /* web.proxy, or NULL */
+    char *url;                           /* web.url: where players reach the web port, or NULL */
 
     /* limits.*: 0 lifts one */
     int connections_per_address, logins_per_minute, commands_per_second;

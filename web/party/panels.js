@@ -1,0 +1,74 @@
+// The display's text: who plays, how they stand, and how it ended.
+import { CREW, OBSTACLES, icon, playerArt } from "./art.js";
+import { create, find, formatPoints, write } from "./page.js";
+import { CATEGORY, MAX_PLAYERS } from "./protocol.js";
+
+/** @typedef {{kind: string, figure?: string, bar?: number, note?: string}} Card */
+
+export function showLegend() {
+  const { bigPoints, smallPoints, energy, damage } = CATEGORY;
+  [bigPoints, smallPoints, energy, damage].forEach((category, i) => {
+    const entry = find(`#legend li:nth-child(${i + 1})`);
+    entry.style.setProperty("--colour", OBSTACLES[category].colour);
+    entry.prepend(icon(OBSTACLES[category].art));
+  });
+}
+
+/** Keeps the rows that are there, so that bars slide and only newcomers pop in.
+ * @param {Card[]} cards */
+function showCards(cards) {
+  const list = find("#players");
+  while (list.children.length > cards.length) list.lastElementChild?.remove();
+  cards.forEach(({ kind, figure = "", bar, note = "" }, i) => {
+    if (!list.children[i]) {
+      const gauge = Object.assign(create("progress"), { max: 100 });
+      const parts = [create("span", CREW[i].name), create("b"), gauge, create("small")];
+      list.append(create("li", icon(playerArt(i + 1)), ...parts));
+    }
+    const row = `#players li:nth-child(${i + 1})`;
+    find(row).className = kind;
+    find(row).style.setProperty("--colour", CREW[i].colour);
+    write(`${row} b`, figure);
+    write(`${row} small`, note);
+    Object.assign(find(`${row} progress`), { hidden: note !== "", value: bar ?? 0 });
+    find(`${row} small`).hidden = note === "";
+  });
+}
+
+/** @param {import("./protocol.js").State} state */
+export function showState({ phase, players, team, score }) {
+  write("#team", team || "Score");
+  write("#score", formatPoints(score));
+  write("#countdown-team", team ? `Get ready, ${team}` : "Get ready");
+  write("#captain", CREW[0].name);
+
+  /** @type {Card[]} */
+  const cards = players.map(({ present, energy, points }) => {
+    const card = { kind: present ? "" : "away", note: present ? "" : "Phone away" };
+    if (phase !== "play") return { ...card, note: card.note || "Ready" };
+    const note = energy ? card.note : "Knocked out";
+    return { ...card, figure: formatPoints(points), bar: energy, note };
+  });
+  while (phase !== "play" && cards.length < MAX_PLAYERS) cards.push({ kind: "free", note: "Free seat" });
+  showCards(cards);
+}
+
+/** @param {import("./protocol.js").Result} result */
+export function showResult({ team, score, place, percents, highscores }) {
+  write("#result-team", team ? `${team} scored` : "You scored");
+  write("#result-score", formatPoints(score));
+  write("#result-place",
+    place === 1 ? "A new record!"
+      : place ? `Number ${place} in the highscores`
+      : team ? "" : "Name your team to enter the highscores");
+  write("#highscores-title", percents.length > 1 ? `Best teams of ${percents.length}` : "Best alone");
+  find("#highscores").replaceChildren(
+    ...highscores.map((entry, i) => {
+      const cells = [String(i + 1), entry.name || "—", entry.score ? formatPoints(entry.score) : ""];
+      const row = create("li", ...cells.map((cell) => create("span", cell)));
+      row.classList.toggle("ours", i + 1 === place);
+      return row;
+    }),
+  );
+  showCards(percents.map((percent) => ({ kind: "", figure: `${percent}%`, bar: percent })));
+}
