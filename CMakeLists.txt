@@ -29,6 +29,8 @@ add_executable(mudlark ${subcommands})
 target_link_libraries(mudlark PRIVATE base content gump)
 target_compile_definitions(mudlark PRIVATE MUDLARK_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(bench)
+
 if(MUDLARK_TESTS)
     enable_testing()
     add_subdirectory(tests)

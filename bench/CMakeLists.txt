@@ -1,0 +1,12 @@
+# Each C file here is a program. scripts/bench builds them, and so do the tests.
+add_custom_target(bench_tools)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source ${sources})
+    get_filename_component(tool ${source} NAME_WE)
+    add_executable(${tool} ${source})
+    add_dependencies(bench_tools ${tool})
+    target_compile_definitions(${tool} PRIVATE _GNU_SOURCE)
+    if(NOT MUDLARK_TESTS)
+        set_target_properties(${tool} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+endforeach()

@@ -1,0 +1,214 @@
+// What suites are given: servers pinned to one core, and loads from the other.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import net from "node:net";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { Child, Server, binary, makeFolder } from "../tests/e2e/support.js";
+
+/**
+ * A row of the table. It has one of `atLeast` and `atMost`, and is skipped if it has no figure.
+ * @typedef {object} Target
+ * @property {string} name
+ * @property {number} [figure]
+ * @property {string} [unit]
+ * @property {number} [atLeast]
+ * @property {number} [atMost]
+ * @property {string} [note] Such as the two figures behind a ratio.
+ */
+
+/** @typedef {Record<string, number>} Figures */
+/** @typedef {Child & {telnetPort: number}} Listening */
+
+const here = path.dirname(fileURLToPath(import.meta.url));
+const START_MS = 300_000;
+
+/** @param {number[]} numbers */
+export function median(numbers) {
+  return [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+}
+
+/**
+ * How many milliseconds the work takes.
+ * @param {() => unknown} work
+ */
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** @param {number} pid */
+export function residentMiB(pid) {
+  const rollup = fs.readFileSync(`/proc/${pid}/smaps_rollup`, "utf8");
+  return Number(/^Rss:\s*(\d+)/m.exec(rollup)?.[1]) / 1024;
+}
+
+/** @param {number} number */
+export function rounded(number) {
+  const digits = Math.abs(number) < 100 ? { maximumSignificantDigits: 3 } : undefined;
+  return number.toLocaleString("en", digits ?? { maximumFractionDigits: 0 });
+}
+
+/** The first and last cores that this process may use. */
+function cores() {
+  const status = fs.readFileSync("/proc/self/status", "utf8");
+  const numbers = /^Cpus_allowed_list:\s*(.*)/m.exec(status)?.[1].split(/[-,]/) ?? ["0"];
+  return [numbers[0], numbers[numbers.length - 1]];
+}
+
+async function freePort() {
+  const listener = net.createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = /** @type {net.AddressInfo} */ (listener.address());
+  await once(listener.close(), "close");
+  return port;
+}
+
+/**
+ * @param {Child} child
+ * @param {number} telnetPort
+ * @returns {Promise<Listening>}
+ */
+async function listening(child, telnetPort) {
+  for (const end = Date.now() + START_MS; !child.log.ended && Date.now() < end; await sleep(20)) {
+    const socket = net.connect(telnetPort, "127.0.0.1");
+    const answered = await once(socket, "connect").catch(() => false);
+    socket.destroy();
+    if (answered) return Object.assign(child, { telnetPort });
+  }
+  throw new Error(`the server did not start:\n${child.output.text}${child.log.text}`);
+}
+
+export class Bench {
+  /** @type {Child[]} */
+  #started = [];
+
+  /**
+   * Moves this process, and so every client, to the core that servers do not use.
+   * @param {{quick?: boolean, fluffos?: string}} options
+   */
+  constructor({ quick = false, fluffos }) {
+    this.quick = quick;
+    this.fluffos = fluffos && path.resolve(fluffos);
+    const [serverCore, clientCore] = cores();
+    if (serverCore === clientCore) console.error("With one core, the figures mean little.");
+    execFileSync("taskset", ["-apc", clientCore, `${process.pid}`]);
+    this.pinned = ["taskset", "-c", serverCore];
+  }
+
+  /**
+   * Runs each contender in turn, three times over or with --quick once, and gives the median of
+   * each of its figures. What a contender starts is killed when it returns.
+   * @template {string} Name
+   * @param {Record<Name, () => Promise<Figures>>} contenders
+   * @returns {Promise<Record<Name, Figures>>}
+   */
+  async inTurn(contenders) {
+    const names = /** @type {Name[]} */ (Object.keys(contenders));
+    /** @type {Figures[][]} */
+    const runs = names.map(() => []);
+    for (let round = 0; round < (this.quick ? 1 : 3); round++) {
+      for (const [i, name] of names.entries()) {
+        const earlier = this.#started.length;
+        runs[i].push(await contenders[name]());
+        await this.killStarted(earlier);
+      }
+    }
+    const medians = runs.map((all) =>
+      Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((r) => r[key]))])),
+    );
+    return /** @type {Record<Name, Figures>} */ (
+      Object.fromEntries(names.map((name, i) => [name, medians[i]]))
+    );
+  }
+
+  /**
+   * The same, for one contender.
+   * @param {() => Promise<Figures>} measure
+   */
+  async repeat(measure) {
+    return (await this.inTurn({ measure })).measure;
+  }
+
+  async killStarted(from = 0) {
+    await Promise.all(this.#started.splice(from).map((child) => child.kill()));
+  }
+
+  /**
+   * Starts any program on the servers' core.
+   * @param {string[]} command
+   * @param {string} [cwd]
+   */
+  start(command, cwd) {
+    const child = new Child([...this.pinned, ...command], { cwd });
+    this.#started.push(child);
+    return child;
+  }
+
+  /**
+   * Runs a subcommand on the servers' core, and returns its output. Throws if it fails.
+   * @param {string[]} args
+   */
+  async run(args) {
+    const child = this.start([binary, ...args]);
+    child.process.stdin.end();
+    if ((await child.exited) !== 0) throw new Error(`mudlark ${args[0]}: ${child.log.text}`);
+    return child.output.text;
+  }
+
+  /**
+   * @param {string} folder
+   * @param {import("../tests/e2e/support.js").ServerOptions} [options]
+   */
+  serve(folder, options) {
+    const server = new Server(folder, { ...options, prefix: this.pinned });
+    this.#started.push(server);
+    return server.ready(START_MS);
+  }
+
+  /** @param {number} rooms */
+  async serveYardstick(rooms) {
+    const port = await freePort();
+    return listening(this.start([this.tool("floor"), `${port}`, `${rooms}`]), port);
+  }
+
+  /** @param {number} rooms */
+  async serveFluffos(rooms) {
+    const [folder, port] = [makeFolder(), await freePort()];
+    fs.cpSync(path.join(here, "lpc"), folder, { recursive: true });
+    const settings = path.join(folder, "fluffos.cfg");
+    const text = fs.readFileSync(settings, "utf8");
+    fs.writeFileSync(settings, text.replace("telnet 4000", `telnet ${port}`));
+    const command = [`${this.fluffos}`, "fluffos.cfg", `-frooms=${rooms}`];
+    return listening(this.start(command, folder), port);
+  }
+
+  /**
+   * The path of a program that bench/CMakeLists.txt builds.
+   * @param {string} name
+   */
+  tool(name) {
+    return path.join(path.dirname(binary), "bench", name);
+  }
+
+  /**
+   * Runs the load generator, and returns the figures of its JSON line. Throws if a player was lost.
+   * @param {Listening} server
+   * @param {string} profile A file in bench/profiles, or an absolute path.
+   * @param {Record<string, number | true>} options Those of crowd.c, and `port` for one not telnet's.
+   * @returns {Promise<Figures>}
+   */
+  async crowd(server, profile, options) {
+    const usual = { warmup: this.quick ? 0.5 : 1, secs: this.quick ? 2 : 5, timeout: 60 };
+    /** @type {Record<string, number | true>} */
+    const { port = server.telnetPort, ...all } = { ...usual, pid: server.pid, ...options };
+    const flags = Object.entries(all).map(([k, v]) => (v === true ? `--${k}` : `--${k}=${v}`));
+    const file = path.resolve(here, "profiles", profile);
+    const load = new Child([this.tool("crowd"), ...flags, `${port}`, file]);
+    if ((await load.exited) !== 0) throw new Error(`${load.log.text}${server.log.text.slice(-999)}`);
+    return JSON.parse(load.output.text.slice(load.output.text.lastIndexOf("{")));
+  }
+}
