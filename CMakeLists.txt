@@ -26,7 +26,7 @@ mudlark_layer(net USES base PACKAGES libuv libwebsockets openssl zlib json-c)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})
-target_link_libraries(mudlark PRIVATE base content gump)
+target_link_libraries(mudlark PRIVATE base content gump store)
 target_compile_definitions(mudlark PRIVATE MUDLARK_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(bench)

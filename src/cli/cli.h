@@ -15,4 +15,6 @@ int cli_bad_option(char **argv, int option);
 
 int cli_gump(int argc, char **argv);
 int cli_check(int argc, char **argv);
+int cli_backup(int argc, char **argv);
+int cli_restore(int argc, char **argv);
 int cli_version(int argc, char **argv);

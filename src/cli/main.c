@@ -21,6 +21,9 @@ static const Subcommand subcommands[] = {
      "diff [--profile orion|full] [--compress] OLD.gump NEW.gump\n"
      "apply OLD.gump PACKET.bin"},
     {"check", cli_check, "Report every fault in a world's files", "[DIR]"},
+    {"backup", cli_backup, "Copy a world's state to one file, even while it runs",
+     "DIR FILE [--data FILE]"},
+    {"restore", cli_restore, "Put a backup in place of a world's state", "DIR FILE [--data FILE]"},
     {"version", cli_version, "Print the version", ""},
 };
 

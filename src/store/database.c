@@ -134,6 +134,7 @@ bool database_open(Database *database, const char *path, DatabaseUse use, Buffer
         return fail(database, problem);
     if (use != DATABASE_READ && sqlite3_db_readonly(database->sqlite, "main"))
         return problem_say(problem, "cannot write %s: it is read-only", path);
+    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_busy_timeout(database->sqlite, BUSY_TIMEOUT_MS);
     if (!run(database, "PRAGMA synchronous = FULL; PRAGMA cell_size_check = ON", problem) ||
         !check_format(database, use, problem) || !read_mark(database, problem))
@@ -142,6 +143,11 @@ bool database_open(Database *database, const char *path, DatabaseUse use, Buffer
         return true;
     make_private(path);
     return run(database, "PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608", problem);
+}
+
+void database_tidy_on_close(Database *database)
+{
+    sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
 }
 
 void database_close(Database *database)

@@ -20,6 +20,9 @@ typedef enum {
 bool database_open(Database *database, const char *path, DatabaseUse use, Buffer *problem);
 void database_close(Database *database);
 
+/* Has closing merge the -wal file in. Otherwise closing leaves the files as they are. */
+void database_tidy_on_close(Database *database);
+
 /* Writes the batch's rows and mark in one synced transaction. Reorders the rows. */
 bool database_fold(Database *database, Batch *batch, Buffer *problem);
 

@@ -225,7 +225,9 @@ bool store_close(Store *store, Buffer *problem)
           problem_say(problem, "the journals of %s no longer hold what was written to them",
                       store->database.path)) &&
          (!store->wants_compacting || database_compact(&store->database, problem));
-    if (!ok)
+    if (ok)
+        database_tidy_on_close(&store->database);
+    else
         sync_journals(store, &later); /* they are all that has the last of the play */
     buffer_free(&later);
     free_store(store);

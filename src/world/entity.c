@@ -176,10 +176,12 @@ bool entity_is_dormant(const Entity *entity)
     if (kind_is_defined(entity_kind(entity)))
         return is_undefined(entity);
     for (; entity && !entity->session; entity = entity->place) {
+        if (entity_kind(entity) == KIND_CHARACTER && entity_is_player(entity))
+            return false;
         if (entity_kind(entity) == KIND_ROOM)
             return is_undefined(entity);
         if (entity->template && is_undefined(entity->template))
-            return !entity_is_player(entity);
+            return true;
     }
     return false;
 }

@@ -270,3 +270,33 @@ void site_play(Site *site, int turns)
         site_commit(site);
     }
 }
+
+void site_kill(Site *site)
+{
+    Image image = image_take(site);
+    site_close(site);
+    image_put(site, &image);
+    image_free(&image);
+}
+
+void assert_unchanged(const Site *site, const Image *image)
+{
+    Image now = image_take(site);
+    EACH (file, *image) {
+        if (strstr(file->name, ".lock") || strstr(file->name, "-shm"))
+            continue;
+        const Buffer *bytes = image_file(&now, file->name);
+        assert_int_equal(bytes->length, file->bytes.length);
+        assert_memory_equal(buffer_text(bytes), buffer_text(&file->bytes), bytes->length);
+    }
+    image_free(&now);
+}
+
+void assert_refused(Site *site, const char *reason)
+{
+    Image before = image_take(site);
+    assert_false(site_try(site));
+    assert_contains(site->problem.data, reason);
+    assert_unchanged(site, &before);
+    image_free(&before);
+}

@@ -56,3 +56,12 @@ void assert_same_state(const World *a, const World *b);
 
 /* Plays and commits this many more turns. */
 void site_play(Site *site, int turns);
+
+/* Closes the store, and leaves the files as they were just before. No fold may be running. */
+void site_kill(Site *site);
+
+/* Asserts that no file which holds state differs from the image. */
+void assert_unchanged(const Site *site, const Image *image);
+
+/* Asserts that opening fails for this reason, and changes nothing. */
+void assert_refused(Site *site, const char *reason);

@@ -1,0 +1,75 @@
+/* backup.c - `mudlark backup` and `mudlark restore`. */
+#include "cli.h"
+
+#include "store/backup.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <unistd.h>
+
+typedef int Action(const char *state, const char *file);
+
+static int run(int argc, char **argv, Action *action)
+{
+    static const struct option options[] = {{"data", required_argument, NULL, 'd'}, {0}};
+    const char *data = NULL;
+    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1; data = optarg)
+        if (option != 'd')
+            return cli_bad_option(argv, option);
+    if (argc - optind < 2)
+        return cli_misuse(argv[0], "name the world's folder and the backup's file");
+    if (argc - optind > 2)
+        return cli_misuse(argv[0], "unexpected \"%s\"", argv[optind + 2]);
+
+    const char *folder = argv[optind];
+    char *settings = memory_printf("%s/world.yaml", folder);
+    char *state = data ? memory_string(data) : memory_printf("%s/world.db", folder);
+    int status = data || !access(settings, F_OK) || !access(state, F_OK)
+                     ? action(state, argv[optind + 1])
+                     : cli_fail("%s is not a world's folder: it has no world.yaml", folder);
+    free(settings);
+    free(state);
+    return status;
+}
+
+static int fail(Buffer *problem)
+{
+    int status = cli_fail("%s", buffer_text(problem));
+    buffer_free(problem);
+    return status;
+}
+
+static int back_up(const char *state, const char *file)
+{
+    Buffer problem = {0};
+    if (!backup_write(state, file, &problem))
+        return fail(&problem);
+    buffer_free(&problem);
+    printf("Backed up %s to %s.\n", state, file);
+    return EXIT_SUCCESS;
+}
+
+static int restore(const char *state, const char *file)
+{
+    Buffer aside = {0}, problem = {0};
+    bool ok = backup_restore(state, file, &aside, &problem);
+    if (ok)
+        printf("Restored %s from %s.\n", state, file);
+    if (aside.length)
+        printf("The state from before is now %s; restore that to go back.\n", aside.data);
+    buffer_free(&aside);
+    if (!ok)
+        return fail(&problem);
+    buffer_free(&problem);
+    return EXIT_SUCCESS;
+}
+
+int cli_backup(int argc, char **argv)
+{
+    return run(argc, argv, back_up);
+}
+
+int cli_restore(int argc, char **argv)
+{
+    return run(argc, argv, restore);
+}
