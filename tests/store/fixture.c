@@ -161,19 +161,20 @@ void image_free(Image *image)
 static Value random_value(Random *random, int depth)
 {
     static const char *const texts[] = {"", "7", "Zoë's lantern", "\1\2\xff\n"};
+    uint64_t bits = random_bits(random);
     switch (random_below(random, depth < 3 ? 7 : 6)) {
     case 0:
         return NIL;
     case 1:
         return value_boolean(random_below(random, 2));
     case 2:
-        return value_integer((int64_t)random_bits(random) >> random_below(random, 64));
+        return value_integer((int64_t)bits >> random_below(random, 64));
     case 3:
-        return (Value){VALUE_NUMBER, .entity = random_bits(random)};
+        return (Value){VALUE_NUMBER, .entity = bits};
     case 4:
         return value_text(texts[random_below(random, COUNT(texts))]);
     case 5:
-        return value_entity(id_make(KIND_ITEM, random_bits(random)));
+        return value_entity(id_make(KIND_ITEM, bits));
     default:
         break;
     }
@@ -235,8 +236,8 @@ static void assert_within(const World *a, const World *b)
         if (!entity_exists(ours))
             continue;
         const Entity *theirs = world_find(b, slot->key);
-        assert_true(theirs && value_equal(ours->own, theirs->own));
-        assert_true(value_equal(entity_value(ours->place), entity_value(theirs->place)));
+        assert_true(theirs && value_equal(ours->own, theirs->own) &&
+                    value_equal(entity_value(ours->place), entity_value(theirs->place)));
     }
 }
 

@@ -93,7 +93,8 @@ int fdatasync(int fildes)
 
 TEST(a_power_cut_leaves_a_whole_turn_and_all_that_was_synced)
 {
-    Site *site = watched = *state;
+    Site *site = *state;
+    watched = site;
     for (int life = 0; life < 4; life++) {
         site_open(site);
         for (int round = 0; round < 6; round++) {
