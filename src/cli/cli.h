@@ -17,4 +17,6 @@ int cli_gump(int argc, char **argv);
 int cli_check(int argc, char **argv);
 int cli_backup(int argc, char **argv);
 int cli_restore(int argc, char **argv);
+int cli_messages(int argc, char **argv);
+int cli_new(int argc, char **argv);
 int cli_version(int argc, char **argv);

@@ -20,6 +20,8 @@ static const Subcommand subcommands[] = {
      "decode PACKET.bin\n"
      "diff [--profile orion|full] [--compress] OLD.gump NEW.gump\n"
      "apply OLD.gump PACKET.bin"},
+    {"new", cli_new, "Write a small world to start from", "DIR"},
+    {"messages", cli_messages, "Print the default messages, to change or translate", ""},
     {"check", cli_check, "Report every fault in a world's files", "[DIR]"},
     {"backup", cli_backup, "Copy a world's state to one file, even while it runs",
      "DIR FILE [--data FILE]"},

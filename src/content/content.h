@@ -65,7 +65,7 @@ const Messages *draft_messages(const Draft *draft);
  * that it does not replace. */
 const SourceFiles *draft_files(const Draft *draft, const char *pattern);
 
-/* The table that the files give an entity, or nil. Only until the draft is committed. */
+/* The table that the files give an entity, or nil. */
 Value draft_definition(const Draft *draft, EntityId id);
 
 /* The known key of this kind that is nearest to a misspelt one, or NULL. */

@@ -75,7 +75,7 @@ static Value merged_spawned(Value old, Value newer)
     return merged;
 }
 
-/* Where play has changed a field under both keys, the heir's change is the later one, and stays. */
+/* Where both have a field, the heir's is the later one, and stays. */
 static void bequeath(World *world, Entity *old, Entity *heir)
 {
     Value estate = value_retain(old->own);
@@ -90,6 +90,25 @@ static void bequeath(World *world, Entity *old, Entity *heir)
     value_release(estate);
 }
 
+/* A named timer's id is made from its owner's, so it has to become another entity. */
+static void rehome_timers(World *world, const Map *heirs)
+{
+    EntityList timers = {0};
+    EACH (timer, world->timers)
+        if (entity_key(*timer) && map_get(heirs, as_entity(entity_field(*timer, FIELD_OWNER))))
+            ARRAY_PUSH(timers) = *timer;
+    EACH (timer, timers) {
+        const Entity *owner = map_get(heirs, as_entity(entity_field(*timer, FIELD_OWNER)));
+        Entity *moved =
+            world_obtain(world, id_from_owner(KIND_TIMER, owner->id, entity_key(*timer)));
+        if (!entity_exists(moved))
+            EACH (pair, *as_table((*timer)->own))
+                world_write(world, moved, pair->key, value_retain(pair->value));
+        entity_destroy(world, *timer);
+    }
+    ARRAY_FREE(timers);
+}
+
 void rename_claimed(const Draft *draft, World *world, const EntityList *undefined)
 {
     if (!draft->claims.used)
@@ -100,8 +119,10 @@ void rename_claimed(const Draft *draft, World *world, const EntityList *undefine
         if (heir)
             map_put(&heirs, (*old)->id, world_find(world, heir->id));
     }
-    if (heirs.used)
+    if (heirs.used) {
+        rehome_timers(world, &heirs);
         redirect_references(world, &heirs);
+    }
     EACH (old, *undefined) {
         Entity *heir = map_get(&heirs, (*old)->id);
         if (heir)

@@ -9,11 +9,12 @@ typedef struct {
     Type type;
     size_t offset;
     const char *fallback; /* as it would be written in the file, or NULL */
+    int64_t most_seconds; /* or 0. With it, a duration is whole seconds, from 1 to this. */
 } Setting;
 
 #define AT(member) offsetof(Settings, member)
 
-static const Setting settings[] = {
+static const Setting known_settings[] = {
     {"name", TITLE, AT(name), "Mudlark"},
     {"start", ROOM, AT(start)},
     {"players", PLAYERS, AT(players)},
@@ -30,11 +31,11 @@ static const Setting settings[] = {
     {"limits.connections_per_address", LIMIT, AT(connections_per_address), "100"},
     {"limits.logins_per_minute", LIMIT, AT(logins_per_minute), "60"},
     {"limits.commands_per_second", LIMIT, AT(commands_per_second), "10"},
-    {"limits.login_timeout", DURATION, AT(login_timeout), "5m"},
+    {"limits.login_timeout", DURATION, AT(login_timeout), "5m", 86400},
     {"passwords.cost", COST, AT(minimum_password_cost), "normal"},
     {"party.enabled", SWITCH, AT(party_enabled), "true"},
-    {"party.countdown", DURATION, AT(party_countdown), "15"},
-    {"party.play_time", DURATION, AT(party_play_time), "120"},
+    {"party.countdown", DURATION, AT(party_countdown), "15", 255},
+    {"party.play_time", DURATION, AT(party_play_time), "120", 3600},
 };
 
 enum { HIGHEST_PORT = 65535, HIGHEST_LIMIT = 1000000 };
@@ -42,19 +43,19 @@ enum { HIGHEST_PORT = 65535, HIGHEST_LIMIT = 1000000 };
 typedef struct {
     Reader *reader;
     const char *folder;
-    Where given[COUNT(settings)]; /* where each was last set */
+    Where given[COUNT(known_settings)]; /* where each was last set */
 } Form;
 
 const char *settings_name(size_t index)
 {
-    return index < COUNT(settings) ? settings[index].name : NULL;
+    return index < COUNT(known_settings) ? known_settings[index].name : NULL;
 }
 
 static const Setting *find(const char *name)
 {
-    for (size_t i = 0; i < COUNT(settings); i++)
-        if (!strcmp(settings[i].name, name))
-            return &settings[i];
+    for (size_t i = 0; i < COUNT(known_settings); i++)
+        if (!strcmp(known_settings[i].name, name))
+            return &known_settings[i];
     return NULL;
 }
 
@@ -72,13 +73,13 @@ static void store_text(char **slot, Value text, const char *folder)
 
 static void store_players(Reader *reader, const Node *node)
 {
-    Settings *all = &reader->draft->settings;
+    Settings *settings = &reader->draft->settings;
     Node list = reader_list(node);
-    all->players.count = 0;
+    settings->players.count = 0;
     EACH (item, list) {
         EntityId id = as_entity(reader_refer(reader, item, KIND_CHARACTER_TEMPLATE));
         if (id)
-            ARRAY_PUSH(all->players) = id;
+            ARRAY_PUSH(settings->players) = id;
     }
 }
 
@@ -92,6 +93,16 @@ static void store_attributes(Reader *reader, Value *slot, const Node *node)
     EACH (pair, *as_table(table))
         table_put(slot, pair->key, value_retain(pair->value));
     value_release(table);
+}
+
+static void store_duration(Reader *reader, const Setting *setting, int64_t *slot, const Node *node)
+{
+    Value duration = read_duration(reader, node);
+    *slot = as_integer(duration);
+    if (duration.type != VALUE_NIL && setting->most_seconds &&
+        (!*slot || *slot % 1000 || *slot / 1000 > setting->most_seconds))
+        FAULT(reader, node, "\"%s\" should be whole seconds, from 1 to %d", setting->name,
+              (int)setting->most_seconds);
 }
 
 static void store(Form *form, const Setting *setting, const Node *node)
@@ -139,15 +150,16 @@ static void store(Form *form, const Setting *setting, const Node *node)
         *(bool *)slot = is_true(read_boolean(reader, node));
         break;
     case DURATION:
-        *(int64_t *)slot = as_integer(read_duration(reader, node));
+        store_duration(reader, setting, slot, node);
         break;
     }
 }
 
 static bool is_group(const char *name)
 {
-    for (size_t i = 0; i < COUNT(settings); i++)
-        if (text_starts_with(settings[i].name, name) && settings[i].name[strlen(name)] == '.')
+    for (size_t i = 0; i < COUNT(known_settings); i++)
+        if (text_starts_with(known_settings[i].name, name) &&
+            known_settings[i].name[strlen(name)] == '.')
             return true;
     return false;
 }
@@ -156,12 +168,15 @@ static void report_unknown(Reader *reader, const char *name, const Node *key)
 {
     Nearest nearest = {name};
     const char *namesake = NULL;
-    for (size_t i = 0; i < COUNT(settings); i++) {
-        const char *known = settings[i].name, *dot = strchr(known, '.');
+    for (size_t i = 0; i < COUNT(known_settings); i++) {
+        const char *known = known_settings[i].name, *dot = strchr(known, '.');
         nearest_offer(&nearest, known);
-        if (dot)
-            nearest_offer(&nearest, arena_text(&reader->tree, strndupa(known, dot - known)));
-        if (dot && !strcmp(dot + 1, name))
+        if (!dot)
+            continue;
+        char *group = arena_copy(&reader->tree, known, dot + 1 - known);
+        group[dot - known] = '\0';
+        nearest_offer(&nearest, group);
+        if (!strcmp(dot + 1, name))
             namesake = known;
     }
     FAULT(reader, key, "unknown setting \"%s\"", name);
@@ -176,7 +191,7 @@ static void apply(Form *form, const char *name, const Node *key, const Node *nod
     const Setting *setting = find(node->type == NODE_SCALAR && find(port) ? port : name);
     free(port);
     if (setting) {
-        Where *given = &form->given[setting - settings];
+        Where *given = &form->given[setting - known_settings];
         if (given->line && key->line && !key->is_repeated)
             FAULT(reader, key, "\"%s\" is set twice; the first is at %s:%d", setting->name,
                   given->file, given->line);
@@ -184,7 +199,10 @@ static void apply(Form *form, const char *name, const Node *key, const Node *nod
         store(form, setting, node);
     } else if (*name && !is_group(name)) {
         report_unknown(reader, name, key);
-    } else if (reader->label = *name ? name : reader->file, reader_expect(reader, node, NODE_MAP)) {
+    } else {
+        reader->label = *name ? name : reader->file;
+        if (!reader_expect(reader, node, NODE_MAP))
+            return;
         EACH_KEY (inner, node) {
             char *full = memory_printf("%s%s%s", name, *name ? "." : "", inner->text);
             apply(form, full, inner, inner + 1);
@@ -220,45 +238,37 @@ static void apply_override(Form *form, const char *override)
 
 static Where where_given(const Form *form, const char *name)
 {
-    return form->given[find(name) - settings];
-}
-
-static void check_seconds(const Form *form, const char *name, int64_t milliseconds, int most)
-{
-    if (milliseconds % 1000 || milliseconds < 1000 || milliseconds > most * 1000)
-        diag_error(form->reader->diags, where_given(form, name),
-                   "\"%s\" should be 1 to %d whole seconds", name, most);
+    return form->given[find(name) - known_settings];
 }
 
 static void complete(Form *form, const SourceFile *file)
 {
     Reader *reader = form->reader;
-    Settings *all = &reader->draft->settings;
+    Settings *settings = &reader->draft->settings;
     reader->file = file->path;
     if (!where_given(form, "start").file)
         diag_error(reader->diags, (Where){file->path, 1},
                    "the world needs \"start\", the room where players begin, such as town/square");
-    if (all->tls_port >= 0 && !(all->certificate && all->private_key))
+    if (settings->tls_port >= 0 && !(settings->certificate && settings->private_key))
         diag_error(reader->diags, where_given(form, "tls.port"),
                    "\"tls.port\" needs \"tls.certificate\" and \"tls.key\"");
-    check_seconds(form, "party.countdown", all->party_countdown, UINT8_MAX);
-    check_seconds(form, "party.play_time", all->party_play_time, 3600);
-    if (all->url && !text_starts_with(all->url, "http://") &&
-        !text_starts_with(all->url, "https://"))
+    if (settings->url && !text_starts_with(settings->url, "http://") &&
+        !text_starts_with(settings->url, "https://"))
         diag_error(reader->diags, where_given(form, "web.url"),
                    "\"web.url\" should start with http:// or https://");
-    if (!all->players.count)
-        ARRAY_PUSH(all->players) = templates_default_player(reader);
-    if (all->attributes.type == VALUE_NIL)
-        all->attributes = table_new();
+    if (!settings->players.count)
+        ARRAY_PUSH(settings->players) = templates_default_player(reader);
+    if (settings->attributes.type == VALUE_NIL)
+        settings->attributes = table_new();
 }
 
 void settings_read(Reader *reader, const SourceFile *file, const ContentSource *source)
 {
     Form form = {reader, source->folder};
-    for (size_t i = 0; i < COUNT(settings); i++)
-        if (settings[i].fallback)
-            store(&form, &settings[i], &(Node){.text = settings[i].fallback, .type = NODE_SCALAR});
+    for (size_t i = 0; i < COUNT(known_settings); i++)
+        if (known_settings[i].fallback)
+            store(&form, &known_settings[i],
+                  &(Node){.text = known_settings[i].fallback, .type = NODE_SCALAR});
 
     Node root;
     if (!file || !reader_open(reader, file->path, file->text, &root))
@@ -269,12 +279,12 @@ void settings_read(Reader *reader, const SourceFile *file, const ContentSource *
     complete(&form, file);
 }
 
-Value settings_get(const Settings *all, const char *name)
+Value settings_get(const Settings *settings, const char *name)
 {
     const Setting *setting = find(name);
     if (!setting)
         return NIL;
-    const void *slot = (const char *)all + setting->offset;
+    const void *slot = (const char *)settings + setting->offset;
     Value list = NIL;
     switch (setting->type) {
     case TITLE:
@@ -284,7 +294,7 @@ Value settings_get(const Settings *all, const char *name)
     case ROOM:
         return value_entity(*(const EntityId *)slot);
     case PLAYERS:
-        EACH (id, all->players)
+        EACH (id, settings->players)
             table_push(&list, value_entity(*id));
         return list;
     case TABLE:
@@ -302,11 +312,11 @@ Value settings_get(const Settings *all, const char *name)
     return NIL;
 }
 
-void settings_free(Settings *all)
+void settings_free(Settings *settings)
 {
-    for (size_t i = 0; i < COUNT(settings); i++)
-        if (settings[i].type <= PATH)
-            free(*(char **)((char *)all + settings[i].offset));
-    ARRAY_FREE(all->players);
-    value_release(all->attributes);
+    for (size_t i = 0; i < COUNT(known_settings); i++)
+        if (known_settings[i].type <= PATH)
+            free(*(char **)((char *)settings + known_settings[i].offset));
+    ARRAY_FREE(settings->players);
+    value_release(settings->attributes);
 }

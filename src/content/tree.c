@@ -210,8 +210,13 @@ static bool add_event(Builder *builder, yaml_event_t *event)
 }
 
 /* What a builder probably did, where libyaml's own words would not tell them. */
-static const char *likely_cause(const char *problem, const char *line, const char *line_end)
+static const char *likely_cause(const char *problem, const char *above, const char *line,
+                                const char *line_end)
 {
+    if (memmem(above, line_end - above, "\xC2\xA0", 2))
+        return "; this line or the one above has a no-break space, as pasted text often does";
+    if (text_starts_with(line, "```"))
+        return "; remove the ``` lines";
     if (memchr(line, '\t', strspn(line, " \t")))
         return "; indent with spaces, not tabs";
     if (strstr(problem, "mapping values are not allowed"))
@@ -227,15 +232,15 @@ static void report_syntax(Builder *builder, const yaml_parser_t *parser, const c
 {
     bool has_mark = parser->error != YAML_READER_ERROR;
     Where where = {builder->file, 1};
-    const char *line = text, *end;
-    for (; *(end = strchrnul(line, '\n')) && end[1]; line = end + 1, where.line++)
+    const char *above = text, *line = text, *end;
+    for (; *(end = strchrnul(line, '\n')) && end[1]; above = line, line = end + 1, where.line++)
         if (has_mark ? (size_t)where.line > parser->problem_mark.line
                      : end >= text + parser->problem_offset)
             break;
 
     const char *problem = parser->problem ? parser->problem : "cannot be read";
-    const char *cause = likely_cause(problem, line, end);
-    if (parser->context)
+    const char *cause = likely_cause(problem, above, line, end);
+    if (parser->context && parser->context_mark.line != parser->problem_mark.line)
         diag_error(builder->diags, where, "not YAML: %s (%s from line %zu)%s", problem,
                    parser->context, parser->context_mark.line + 1, cause);
     else

@@ -6,7 +6,7 @@
 
 enum {
     YAML_MAX_DEPTH = 64,
-    YAML_MAX_VALUES = 8000000,
+    YAML_MAX_VALUES = 4000000,
     YAML_MAX_REPEATED = 1000000, /* values that aliases stand for; 32 bytes of text count as one */
 };
 

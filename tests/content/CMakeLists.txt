@@ -1,0 +1,2 @@
+mudlark_tests(content)
+mudlark_fuzzer(world content)
