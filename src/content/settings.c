@@ -33,6 +33,8 @@ static const Setting known_settings[] = {
     {"limits.commands_per_second", LIMIT, AT(commands_per_second), "10"},
     {"limits.login_timeout", DURATION, AT(login_timeout), "5m", 86400},
     {"passwords.cost", COST, AT(minimum_password_cost), "normal"},
+    {"backups.every", DURATION, AT(backup_every), "1d"},
+    {"backups.keep", LIMIT, AT(backups_kept), "7"},
     {"party.enabled", SWITCH, AT(party_enabled), "true"},
     {"party.countdown", DURATION, AT(party_countdown), "15", 255},
     {"party.play_time", DURATION, AT(party_play_time), "120", 3600},

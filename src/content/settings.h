@@ -21,6 +21,9 @@ typedef struct {
     int64_t login_timeout; /* milliseconds, as are all durations */
     int64_t linger;        /* how long a character whose link drops in a fight stays */
 
+    int64_t backup_every; /* either of these at 0 turns backups off */
+    int backups_kept;
+
     bool party_enabled;
     int64_t party_countdown, party_play_time;
 } Settings;
