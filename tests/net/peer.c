@@ -18,7 +18,7 @@ Peer *peer_connect(int port)
     peer->socket = socket(AF_INET, SOCK_STREAM, 0);
     setsockopt(peer->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     int failed = connect(peer->socket, (struct sockaddr *)&server, sizeof server);
-    assert(!failed);
+    assert(!failed || errno == EINTR); /* by the fuzzer's alarm; it connects all the same */
     return peer;
 }
 
