@@ -65,6 +65,9 @@ const Messages *draft_messages(const Draft *draft);
  * that it does not replace. */
 const SourceFiles *draft_files(const Draft *draft, const char *pattern);
 
+/* All of the world's own files, in order of path. They have no `name`. */
+const SourceFiles *draft_sources(const Draft *draft);
+
 /* The table that the files give an entity, or nil. */
 Value draft_definition(const Draft *draft, EntityId id);
 
@@ -87,3 +90,6 @@ const Mentions *draft_mentions(const Draft *draft);
 /* Reads one YAML value, such as `5`, `no`, `[a, b]` or `{hp: 3}`, as an attribute in a file is
  * read. The caller owns it. Faults go to `diags`. */
 Value content_parse_value(const char *file, const char *text, Diagnostics *diags);
+
+/* Replaces `text` with one file from anywhere, decoded as a world's files are. */
+bool content_read_text(const char *path, Buffer *text, Diagnostics *diags);

@@ -31,6 +31,11 @@ const Mentions *draft_mentions(const Draft *draft)
     return &draft->mentions;
 }
 
+const SourceFiles *draft_sources(const Draft *draft)
+{
+    return &draft->sources;
+}
+
 const SourceFiles *draft_files(const Draft *draft, const char *pattern)
 {
     EACH (group, draft->groups)

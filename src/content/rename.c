@@ -65,13 +65,22 @@ static void redirect_references(World *world, const Map *heirs)
     ARRAY_FREE(edits);
 }
 
+static bool lists_spawn(Value records, Value record)
+{
+    EACH (other, *as_table(records))
+        if (value_equal(table_at(other->value, SPAWN_TEMPLATE), table_at(record, SPAWN_TEMPLATE)) &&
+            value_equal(table_at(other->value, SPAWN_ID), table_at(record, SPAWN_ID)))
+            return true;
+    return false;
+}
+
 /* A spawn that has fired under either key has fired. */
 static Value merged_spawned(Value old, Value newer)
 {
     Value merged = value_retain(newer);
-    EACH (pair, *as_table(old))
-        if (table_find(merged, pair->key).type == VALUE_NIL)
-            table_put(&merged, pair->key, value_retain(pair->value));
+    EACH (record, *as_table(old))
+        if (!lists_spawn(newer, record->value))
+            table_push(&merged, value_retain(record->value));
     return merged;
 }
 

@@ -103,58 +103,68 @@ static int first_bad_line(const char *text, size_t length)
     return line;
 }
 
-/* Takes over the bytes. */
-static void add_source(Search *search, const char *path, Buffer *bytes)
+static bool decode(Buffer *bytes, const char *file, Diagnostics *diags)
 {
     buffer_add(bytes, "", 0);
     if (text_starts_with(bytes->data, "\xFF\xFE") || text_starts_with(bytes->data, "\xFE\xFF"))
         convert_utf16(bytes);
-    while (text_starts_with(bytes->data, "\xEF\xBB\xBF"))
-        buffer_consume(bytes, 3);
+    size_t marks = 0;
+    while (text_starts_with(bytes->data + marks, "\xEF\xBB\xBF"))
+        marks += 3;
+    if (marks)
+        buffer_consume(bytes, marks);
     unify_line_ends(bytes);
 
     int line = first_bad_line(bytes->data, bytes->length);
-    if (line || first_bad_line(path, strlen(path))) {
-        diag_error(search->diags, (Where){path, line},
-                   line ? "this is not UTF-8 text; save the file as UTF-8"
-                        : "the file's name is not UTF-8");
+    if (line)
+        diag_error(diags, (Where){file, line}, "this is not UTF-8 text; save the file as UTF-8");
+    return !line;
+}
+
+/* `file` is what faults call it. */
+static bool read_bytes(Buffer *bytes, const char *path, const char *file, Diagnostics *diags)
+{
+    struct stat status;
+    if (!stat(path, &status) && !S_ISREG(status.st_mode)) /* opening a pipe would wait for ever */
+        diag_error(diags, (Where){file}, "cannot be read: it is not an ordinary file");
+    else if (buffer_read_file(bytes, path, MAX_FILE_BYTES))
+        return true;
+    else if (errno == EFBIG)
+        diag_error(diags, (Where){file}, "larger than %d MiB; split it", MAX_FILE_BYTES >> 20);
+    else
+        diag_error(diags, (Where){file}, "cannot be read: %s", strerror(errno));
+    return false;
+}
+
+bool content_read_text(const char *path, Buffer *text, Diagnostics *diags)
+{
+    buffer_truncate(text, 0);
+    return read_bytes(text, path, path, diags) && decode(text, path, diags);
+}
+
+/* With no text, it reads the disk. */
+static void add_source(Search *search, const char *path, const char *text)
+{
+    Buffer bytes = {0};
+    bool ok = !first_bad_line(path, strlen(path));
+    if (!ok) {
+        diag_error(search->diags, (Where){path}, "the file's name is not UTF-8");
+    } else if (text) {
+        buffer_add_text(&bytes, text);
+    } else {
+        char *full = memory_printf("%s/%s", search->source->folder, path);
+        ok = read_bytes(&bytes, full, path, search->diags);
+        free(full);
+    }
+    if (!ok || !decode(&bytes, path, search->diags)) {
         search->is_whole = false;
-        buffer_free(bytes);
+        buffer_free(&bytes);
         return;
     }
     ARRAY_PUSH(search->draft->sources) =
         (SourceFile){.path = arena_text(&search->draft->names, path),
-                     .text = memory_resize(bytes->data, bytes->length + 1),
-                     .length = bytes->length};
-}
-
-static void add_text(Search *search, const char *path, const char *text)
-{
-    Buffer bytes = {0};
-    buffer_add_text(&bytes, text);
-    add_source(search, path, &bytes);
-}
-
-static void add_from_disk(Search *search, const char *path)
-{
-    char *full = memory_printf("%s/%s", search->source->folder, path);
-    Buffer bytes = {0};
-    struct stat status;
-    /* Opening a pipe would wait for ever. */
-    bool is_odd = !stat(full, &status) && !S_ISREG(status.st_mode);
-    if (!is_odd && buffer_read_file(&bytes, full, MAX_FILE_BYTES)) {
-        add_source(search, path, &bytes);
-    } else {
-        if (!is_odd && errno == EFBIG)
-            diag_error(search->diags, (Where){path}, "larger than %d MiB; split it",
-                       MAX_FILE_BYTES >> 20);
-        else
-            diag_error(search->diags, (Where){path}, "cannot be read: %s",
-                       is_odd ? "it is not an ordinary file" : strerror(errno));
-        search->is_whole = false;
-        buffer_free(&bytes);
-    }
-    free(full);
+                     .text = memory_resize(bytes.data, bytes.length + 1),
+                     .length = bytes.length};
 }
 
 static bool is_editors_copy(const char *name)
@@ -216,7 +226,7 @@ static void search_folder(Search *search, const char *folder)
         if (!is_editors_copy(entries[i]->d_name) && is_fresh(search, path) &&
             is_new(search, path)) {
             if (is_wanted(search, path))
-                add_from_disk(search, path);
+                add_source(search, path, NULL);
             else
                 warn_if_stray(search, path, entries[i]->d_type == DT_DIR);
         }
@@ -307,13 +317,13 @@ bool sources_gather(Draft *draft, const Content *content, const char *const *pre
     for (const char *const *file = content->source.files; file && *file; file += 2)
         if (is_fresh(&search, file[0]) && is_new(&search, file[0]) && file[1] &&
             is_wanted(&search, file[0]))
-            add_text(&search, file[0], file[1]);
+            add_source(&search, file[0], file[1]);
     if (content->source.folder)
         search_disk(&search);
     if (content->current)
         EACH (source, content->current->sources)
             if (!is_fresh(&search, source->path))
-                add_text(&search, source->path, source->text);
+                add_source(&search, source->path, source->text);
     map_free(&search.seen);
 
     if (draft->sources.count)

@@ -165,6 +165,29 @@ TEST(the_default_messages_are_a_sound_messages_file)
     loads(site);
 }
 
+TEST(a_replacement_may_use_only_the_defaults_placeholders)
+{
+    Site *site = *state;
+    messages_write_defaults(&site->printed);
+    const char *line = strstr(strchr(site->printed.data, '\n'), "{Who}");
+    if (!line)
+        skip();
+    while (line[-1] != '\n')
+        line--;
+    char key[MAX_KEY_BYTES + 1], file[2 * MAX_KEY_BYTES];
+    snprintf(key, sizeof key, "%.*s", (int)strcspn(line, ":"), line);
+
+    snprintf(file, sizeof file, "%s: '{Whoo}!'", key);
+    refuses(site, "messages.yaml", file, "has no placeholder {Whoo}; it has {");
+    snprintf(file, sizeof file, "x%s: Hello", key);
+    refuses(site, "messages.yaml", file, "did you mean");
+    snprintf(file, sizeof file, "%s: 'Voilà {who}'", key);
+    put(site, "messages.yaml", file);
+    loads(site);
+    assert_string_equal(messages_find(draft_messages(content_current(site->content)), key),
+                        "Voilà {who}");
+}
+
 static void assert_documented(const char *page, const char *name)
 {
     char *quoted = memory_printf("| `%s` |", name);
@@ -211,6 +234,7 @@ int main(void)
         SITE_TEST(settings_have_safe_defaults_and_yield_to_overrides),
         SITE_TEST(messages_are_filled_once),
         SITE_TEST(the_default_messages_are_a_sound_messages_file),
+        SITE_TEST(a_replacement_may_use_only_the_defaults_placeholders),
         SITE_TEST(every_key_and_setting_is_in_the_reference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

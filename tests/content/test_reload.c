@@ -151,6 +151,31 @@ TEST(was_added_late_merges_with_what_the_new_key_has)
     assert_int_equal(world->timers.count, 2);
 }
 
+static void note_fired(Site *site, const char *room, const char *id)
+{
+    Entity *entity = find(site, KIND_ROOM, room);
+    Value records = value_retain(entity_field(entity, FIELD_SPAWNED)), record = NIL;
+    table_push(&record, entity_value(find(site, KIND_ITEM_TEMPLATE, "lantern")));
+    table_push(&record, value_text(id));
+    table_push(&records, record);
+    entity_set_field(site->world, entity, FIELD_SPAWNED, records);
+}
+
+TEST(a_spawn_that_fired_under_either_key_has_fired)
+{
+    Site *site = *state;
+    play(site);
+    note_fired(site, "town/cellar", "old");
+    note_fired(site, "town/cellar", "both");
+    note_fired(site, "town/square", "both");
+    put(site, TOWN, "rooms: {square: {was: cellar}}");
+    loads(site);
+    Value records = entity_field(find(site, KIND_ROOM, "town/square"), FIELD_SPAWNED);
+    assert_int_equal(as_table(records)->count, 2);
+    assert_string_equal(as_text(table_at(table_at(records, 1), SPAWN_ID)), "both");
+    assert_string_equal(as_text(table_at(table_at(records, 2), SPAWN_ID)), "old");
+}
+
 TEST(a_regions_was_covers_its_rooms_and_portals)
 {
     Site *site = *state;
@@ -209,6 +234,7 @@ int main(void)
         SITE_TEST(what_was_built_in_play_stays),
         SITE_TEST(was_moves_contents_changes_and_references_through_the_log),
         SITE_TEST(was_added_late_merges_with_what_the_new_key_has),
+        SITE_TEST(a_spawn_that_fired_under_either_key_has_fired),
         SITE_TEST(a_regions_was_covers_its_rooms_and_portals),
         SITE_TEST(other_kinds_of_file_switch_with_the_rest),
     };
