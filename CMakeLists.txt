@@ -23,10 +23,12 @@ mudlark_layer(content USES world PACKAGES yaml-0.1)
 mudlark_layer(store USES world pthread PACKAGES sqlite3)
 mudlark_layer(party USES base)
 mudlark_layer(net USES base PACKAGES libuv libwebsockets openssl zlib json-c)
+mudlark_layer(game USES content)
+mudlark_layer(server USES game store net party PACKAGES libsodium)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})
-target_link_libraries(mudlark PRIVATE base content gump store)
+target_link_libraries(mudlark PRIVATE server gump)
 target_compile_definitions(mudlark PRIVATE MUDLARK_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(bench)

@@ -23,7 +23,7 @@ static int run(int argc, char **argv, Action *action)
 
     const char *folder = argv[optind];
     char *settings = memory_printf("%s/world.yaml", folder);
-    char *state = data ? memory_string(data) : memory_printf("%s/world.db", folder);
+    char *state = cli_state_path(folder, data);
     int status = data || !access(settings, F_OK) || !access(state, F_OK)
                      ? action(state, argv[optind + 1])
                      : cli_fail("%s is not a world's folder: it has no world.yaml", folder);

@@ -1,7 +1,7 @@
 /* check.c - mudlark check: reports every fault in a world's files. */
 #include "cli.h"
 
-#include "content/content.h"
+#include "server/stage.h"
 
 #include <getopt.h>
 
@@ -18,10 +18,11 @@ int cli_check(int argc, char **argv)
     if (argc - optind > 1)
         return cli_misuse("check", "unexpected \"%s\"", argv[optind + 1]);
 
-    Content *content = content_new((ContentSource){optind < argc ? argv[optind] : "."});
+    Engine *engine =
+        engine_new((ContentSource){optind < argc ? argv[optind] : "."}, stage_host(), 0);
     Diagnostics diags = {0};
-    content_discard(content, content_read(content, NULL, &diags));
-    content_free(content);
+    content_discard(engine->content, content_read(engine->content, NULL, &diags));
+    engine_free(engine);
 
     fputs(buffer_text(&diags.text), stdout);
     if (diags.errors || diags.warnings)

@@ -13,6 +13,12 @@ __attribute__((format(printf, 2, 3))) int cli_misuse(const char *subcommand, con
 /* For when getopt_long, given an option string that starts with ':', returns '?' or ':'. */
 int cli_bad_option(char **argv, int option);
 
+/* What --data says or else the usual place, in the world's folder. The caller frees it. */
+char *cli_state_path(const char *folder, const char *data);
+
+int cli_serve(int argc, char **argv);
+int cli_test(int argc, char **argv);
+int cli_account(int argc, char **argv);
 int cli_gump(int argc, char **argv);
 int cli_check(int argc, char **argv);
 int cli_backup(int argc, char **argv);

@@ -23,6 +23,13 @@ static const Subcommand subcommands[] = {
     {"new", cli_new, "Write a small world to start from", "DIR"},
     {"messages", cli_messages, "Print the default messages, to change or translate", ""},
     {"check", cli_check, "Report every fault in a world's files", "[DIR]"},
+    {"serve", cli_serve, "Serve a world",
+     "[DIR] [--data FILE] [--listen ADDRESS] [--telnet PORT] [--web PORT] [--watch] "
+     "[--set KEY=VALUE]..."},
+    {"test", cli_test, "Play a world's stories, in tests/", "[DIR] [STORY]..."},
+    {"account", cli_account, "Make or change an account while the server is stopped",
+     "DIR add NAME [--level LEVEL] [--data FILE]    (password on standard input)\n"
+     "DIR set NAME [--level LEVEL] [--password] [--data FILE]"},
     {"backup", cli_backup, "Copy a world's state to one file, even while it runs",
      "DIR FILE [--data FILE]"},
     {"restore", cli_restore, "Put a backup in place of a world's state", "DIR FILE [--data FILE]"},
@@ -90,6 +97,11 @@ int cli_bad_option(char **argv, int option)
     if (optopt && !text_starts_with(argv[optind - 1], "--"))
         return cli_misuse(argv[0], "unknown option -%c", optopt);
     return cli_misuse(argv[0], "unknown option %s", argv[optind - 1]);
+}
+
+char *cli_state_path(const char *folder, const char *data)
+{
+    return data ? memory_string(data) : memory_printf("%s/world.db", folder);
 }
 
 int cli_version(int argc, char **argv)

@@ -24,6 +24,7 @@ Entity *account_find_character(const World *world, const char *name);
 Entity *account_find_either(const World *world, const char *name);
 
 Entity *account_create(World *world, const char *name, const char *hash);
+void account_set_password(World *world, Entity *account, const char *hash);
 const char *account_name(const Entity *account);
 
 /* Makes an instance of a template the account's character of this name. */

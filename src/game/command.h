@@ -15,7 +15,8 @@ typedef struct {
     const char *text;                             /* all that follows the verb */
     const char *arguments[MAX_COMMAND_ARGUMENTS]; /* by the syntax; NULL where left out */
     int64_t quantity;                             /* by the syntax; 0 where left out */
-    EntityId resume_after;                        /* see command_resume */
+    bool is_typed;
+    EntityId resume_after; /* see command_resume */
 } Call;
 
 /* One record drives the parser, the level check, `help` and the reference page.
@@ -46,6 +47,8 @@ struct Command {
 void command_register(Game *game, const Command *command);
 void command_unregister(Game *game, const Command *command);
 
+void command_forget_all(Game *game);
+
 /* Registers each of an array that ends in an entry with no name. */
 void command_register_all(Game *game, const Command *commands);
 
@@ -62,6 +65,14 @@ bool command_run(Game *game, Entity *who, const char *line, Authority authority)
 /* For a long job that the player typed: has the same line run again in a later task, with
  * `resume_after` set, and before their next. False if the call cannot be resumed. */
 bool command_resume(Game *game, const Call *call, EntityId after);
+
+typedef ARRAY(const Command *) CommandList;
+
+/* Those with this folded name or alias, newest first. Lasts until a command is registered. */
+const CommandList *command_find(Game *game, const char *word);
+
+/* Appends one listed command of each name that `who` may use and that the prefix could mean. */
+void command_complete(Game *game, const char *prefix, Entity *who, Level level, CommandList *found);
 
 /* Whether `who` may use it now. Sets `granter` for a granted one. */
 bool command_is_available(Game *game, const Command *command, Entity *who, Level level,

@@ -99,6 +99,7 @@ typedef struct {
     EventType type;
     const char *name; /* of an OWN_TYPE */
     Entity *who, *giver, *receiver, *character, *item, *room, *region, *portal, *entity, *template;
+    Entity *from, *to; /* the rooms of a move, or the holders of an item that moves */
     int64_t quantity;
     const char *content, *direction, *logic, *attribute, *message;
     Value value, old;
@@ -124,7 +125,12 @@ const char *event_name(const Event *event);
 EventType event_type_named(const char *name);
 
 /* The bit of a logic's mask for this type. Own types share a few bits. */
-uint64_t event_bit(EventType type, const char *name);
+uint64_t event_own_bit(EventType type, const char *name);
+
+static inline uint64_t event_bit(EventType type, const char *name)
+{
+    return type < HANDLED_TYPES ? UINT64_C(1) << type : event_own_bit(type, name);
+}
 
 /* Reads a table such as {type: "AttemptSay", who: ..., content: "hi"}, which the event then
  * borrows. In an event that can be raised, a key may stand for a room, region, portal or template.

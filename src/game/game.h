@@ -41,6 +41,7 @@ struct Game {
     const Messages *messages;
     int64_t real_time; /* seconds since 1970 */
     Random random;
+    bool cheap_passwords; /* fixed at start-up, when the server knows where it listens */
 
     Task task;
     Outbox outbox;
@@ -49,7 +50,7 @@ struct Game {
     EntityList doomed; /* those being told of their own destruction */
 
     Map logics; /* by the hash of the name */
-    ARRAY(const Command *) commands;
+    CommandList commands;
     Map commands_by_word; /* made when next wanted */
     ARRAY(Extension) extensions;
 
@@ -64,6 +65,8 @@ struct Game {
     int64_t next_sweep;
     ARRAY(struct Reload *) reloads; /* the first is being read */
     char *claim_code;               /* while there is no admin */
+
+    Buffer first_fault; /* that was reported */
 
     Buffer line; /* scratch, for tell.c and view.c */
     SessionList audience;
@@ -103,6 +106,9 @@ bool game_refuse_text(Game *game, const char *styled);
 /* Tells the log and the builders online of a fault in the world's files or scripts. It is not
  * undone with the task. */
 __attribute__((format(printf, 2, 3))) void game_report(Game *game, const char *format, ...);
+
+/* At once, whatever becomes of the task. */
+void game_tell_builders(Game *game, const char *styled);
 
 /* Uses one of what `party` may do of `what`, such as an address's logins. */
 bool game_allow(Game *game, const char *what, uint64_t party, Rate rate);

@@ -30,6 +30,9 @@ const Logic *logic_find(const Game *game, const char *name);
 /* The union of its logics' masks. */
 uint64_t logic_mask(Game *game, Entity *entity);
 
+/* At least the union of the masks of the players online. */
+uint64_t logic_online_mask(Game *game);
+
 /* All of these do nothing for an entity that is NULL, gone or dormant. */
 
 /* False at the first refusal or failure, with the reason in game->refusal. */
@@ -37,6 +40,7 @@ bool logic_ask(Game *game, Entity *entity, const Event *condition);
 
 /* A logic that fails is undone alone, and the actor gets one short line. */
 void logic_tell(Game *game, Entity *entity, const Event *action);
+void logic_tell_one(Game *game, Entity *entity, const char *name, const Event *action);
 void logic_tell_characters(Game *game, const Entity *room, const Event *action);
 void logic_tell_items(Game *game, Entity *holder, const Event *action);
 void logic_tell_players(Game *game, const Event *action);
@@ -44,8 +48,9 @@ void logic_tell_players(Game *game, const Event *action);
 /* Tells until a logic has handled it, and returns whether one did. */
 bool logic_offer(Game *game, Entity *entity, const Event *action);
 
-/* Tells the logic of this name, or all if that is NULL. A failure fails the task. */
-void logic_address(Game *game, Entity *entity, const char *name, const Event *action);
+/* Tells the logic of this name, or all if that is NULL. A failure fails the task. False if a
+ * logic refused or failed. */
+bool logic_address(Game *game, Entity *entity, const char *name, const Event *action);
 
 /* Sends Start to those of its logics that have not had it. */
 void logic_start(Game *game, Entity *entity);

@@ -31,6 +31,16 @@ typedef ARRAY(Portion) PortionList;
 bool match_portions(Game *game, Entity *who, const Entity *holder, const char *words,
                     int64_t quantity, const char *none, PortionList *portions);
 
+typedef struct {
+    int64_t quantity;
+    EntityId after; /* leaves out items up to this id */
+    size_t most;    /* for "all" */
+} Batch;
+
+/* The same, for a command that takes "all" a part at a time. */
+bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Batch batch,
+                 const char *none, PortionList *portions);
+
 /* For builders: what is near, "here", "region", "#12", a player's name, or the key of a room,
  * portal or region. Refuses if there is none. */
 Entity *match_anywhere(Game *game, Entity *who, const char *words);

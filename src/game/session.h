@@ -13,8 +13,9 @@ struct Session {
     void *link;
     uint64_t number; /* never used again: hold this across turns, not the pointer */
     const char *address;
-    Entity *account;   /* once the password is right */
-    Entity *character; /* while in the world */
+    uint64_t household; /* the same for all addresses that share one limit */
+    Entity *account;    /* once the password is right */
+    Entity *character;  /* while in the world */
     uint32_t online_place;
     int64_t opened_at; /* on the world's clock */
 
@@ -29,12 +30,15 @@ struct Session {
     Preferences preferences;
 
     Buffer last_line;
+    char *resumed_line; /* these two: see command_resume */
     EntityId resume_after;
+    const char *farewell;  /* while session_end is at work */
     char *name, *password; /* what has been typed so far in a series of questions */
+    void (*password_chosen)(Session *session, const char *hash);
 };
 
 /* `address` is lent until the session is closed. */
-Session *session_open(Game *game, void *link, const char *address);
+Session *session_open(Game *game, void *link, const char *address, uint64_t household);
 void session_input(Session *session, const char *line);
 void session_input_too_long(Session *session);
 void session_data(Session *session, const char *package, const char *json);
@@ -61,6 +65,18 @@ void session_enter(Session *session, Entity *character);
 /* Takes the character out of the world, tells the player the styled text unless it is empty, and
  * hangs up. Within a task, once that ends well. */
 void session_end(Session *session, const char *farewell);
+
+/* Only the hanging up, between tasks. A character that is still in the world stays there. */
+void session_hang_up(Session *session, const char *reason);
+
+/* Raises LeaveWorld in a task of its own, which no script can prevent. */
+void session_leave_world(Game *game, Entity *character);
+
+/* Runs the command that has waited longest to be resumed. */
+void session_resume_next(Game *game);
+
+/* For game_free, which tells nobody. */
+void session_free(Session *session);
 
 /* Sends GMCP, or its like to a browser, with the task's output. */
 bool session_wants(const Session *session, const char *package);

@@ -110,7 +110,7 @@ Content files_get(const char *art, const char *path, const char *cached, WebRepl
     return (Content){file->data, file->size};
 }
 
-bool content_read(const Content *content, Buffer *out, size_t offset, size_t size)
+bool download_read(const Content *content, Buffer *out, size_t offset, size_t size)
 {
     if (!content->file) {
         if (size)

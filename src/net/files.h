@@ -18,5 +18,5 @@ extern const char page_policy[];
 Content files_get(const char *art, const char *path, const char *cached, WebReply *reply);
 
 /* Appends the next part. False if the file has been cut short meanwhile. */
-bool content_read(const Content *content, Buffer *out, size_t offset, size_t size);
+bool download_read(const Content *content, Buffer *out, size_t offset, size_t size);
 void content_close(Content *content);

@@ -253,7 +253,7 @@ int http_write(Visitor *visitor)
     if (exchange->stage == RELEASED)
         add_head(wire, &exchange->reply, content->size, exchange->last);
     exchange->stage = WRITING;
-    bool was_read = content_read(content, wire, exchange->written, size);
+    bool was_read = download_read(content, wire, exchange->written, size);
     if (!finish_write(visitor, wire) || !was_read)
         return -1;
     exchange->written += size;

@@ -17,7 +17,7 @@ typedef struct {
     Preferences preferences;
 } Player;
 
-/* Loads the world. NULL if its files have errors. No limit on rates applies. */
+/* Loads the world. NULL if its files have errors. With no overrides, logins have no limit. */
 Stage *stage_open(ContentSource source, uint64_t seed, Diagnostics *diags);
 void stage_close(Stage *stage);
 
@@ -26,6 +26,9 @@ Engine *stage_engine(const Stage *stage);
 
 /* A new connection, at the first prompt. It lasts as long as the stage. */
 Player *stage_connect(Stage *stage);
+
+/* The player of this name who has joined, connected or not; or NULL. */
+Player *stage_player(const Stage *stage, const char *name);
 
 /* The player of this name, connected and logged in, with a new account if need be. If that fails
  * it has no character, and has been shown why. */
@@ -47,3 +50,7 @@ bool stage_restart(Stage *stage, Diagnostics *diags);
 
 /* The plain text that the player has been shown since the last call. Lasts until the next. */
 const char *stage_take(Player *player);
+void stage_forget_output(Stage *stage);
+
+/* A host for an engine that nobody connects to, which drops the jobs that it is given. */
+Host stage_host(void);

@@ -23,17 +23,23 @@ typedef struct {
 
 typedef ARRAY(Exit) ExitList;
 
+/* The game's note of which types of event some logics handle. It is good while `stamp` is the
+ * world's `cache_stamp`. */
+typedef struct {
+    uint64_t types;
+    uint32_t stamp;
+} TypeCache;
+
 /* Read freely; write only through the functions below. */
 struct Entity {
     EntityId id;
     Value own; /* a table of what play has changed, or nil */
     Entity *template, *place;
     struct Session *session; /* the game's, for a player who is online */
-    uint64_t handled_types;  /* the game's cache, good while `cache_stamp` is the world's */
-    uint32_t cache_stamp;
-    uint32_t heap_place; /* a timer's, counted from 1 */
+    TypeCache handled;
     struct Contents *contents;
-    Value definition; /* a table from the files, or nil */
+    uint32_t heap_place; /* a timer's, counted from 1 */
+    Value definition;    /* a table from the files, or nil */
 };
 
 static inline Kind entity_kind(const Entity *entity)
@@ -103,6 +109,9 @@ bool entity_is_dormant(const Entity *entity);
 /* What it holds, oldest first. */
 const EntityList *entity_characters(const Entity *room);
 const EntityList *entity_items(const Entity *holder);
+
+/* Covers at least the items that it holds. */
+TypeCache *entity_items_cache(Entity *holder);
 
 /* In compass order, then by name. Paths to dormant rooms are left out. */
 const ExitList *room_exits(World *world, const Entity *room);

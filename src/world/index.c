@@ -32,6 +32,11 @@ const EntityList *entity_items(const Entity *holder)
     return holder && holder->contents ? &holder->contents->items : &none;
 }
 
+TypeCache *entity_items_cache(Entity *holder)
+{
+    return &index_contents(holder)->items_cache;
+}
+
 static EntityList *list_holding(const Entity *entity)
 {
     Contents *contents = index_contents(entity->place);
@@ -66,12 +71,20 @@ static void update_place(World *world, Entity *entity)
     if ((entity->place = referent(world, entity, FIELD_PLACE))) {
         EntityList *list = list_holding(entity);
         ARRAY_INSERT(*list, position(list, entity->id)) = entity;
+        TypeCache *cache = entity_items_cache(entity->place);
+        if (entity_kind(entity) != KIND_ITEM)
+            return;
+        cache->types |= entity->handled.types;
+        if (entity->handled.stamp != world->cache_stamp)
+            cache->stamp = 0;
     }
 }
 
 static void forget_cache(World *world, Entity *entity)
 {
-    entity->cache_stamp = 0;
+    entity->handled.stamp = 0;
+    if (entity->place)
+        entity_items_cache(entity->place)->stamp = 0;
     world->cache_stamp += kind_is_defined(entity_kind(entity));
 }
 
@@ -86,7 +99,7 @@ void index_update(World *world, Entity *entity, Value key)
         forget_cache(world, entity);
         break;
     case FIELD_LOGICS:
-    case FIELD_COMMANDS:
+    case FIELD_ACCOUNT:
         forget_cache(world, entity);
         break;
     case FIELD_BUILT:

@@ -4,6 +4,7 @@
 
 typedef struct Contents {
     EntityList characters, items; /* in order of id, so the same after a rollback or a restart */
+    TypeCache items_cache;
     ExitList exits;
     EntityList rooms, portals;
 } Contents;

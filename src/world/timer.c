@@ -14,6 +14,8 @@ Entity *timer_start(World *world, Schedule schedule, Value event)
     entity_set_field(world, timer, FIELD_DUE, value_integer(world->clock + schedule.delay));
     entity_set_field(world, timer, FIELD_EVERY,
                      schedule.every ? value_integer(schedule.every) : NIL);
+    if (schedule.name && !entity_key(timer))
+        entity_set_field(world, timer, FIELD_KEY, value_text(schedule.name));
     entity_set_field(world, timer, FIELD_EVENT, event);
     entity_set_field(world, timer, FIELD_OWNER, entity_value(schedule.owner));
     return timer;

@@ -1,0 +1,103 @@
+/* test.c - mudlark test: plays a world's stories. */
+#include "cli.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "server/stage.h"
+#include "server/story.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <getopt.h>
+#include <unistd.h>
+
+enum { MAX_STORY_BYTES = 4 << 20 };
+
+static bool play_file(const char *folder, const char *path)
+{
+    Buffer text = {0}, report = {0}, clean = {0};
+    bool passed = false;
+    if (!buffer_read_file(&text, path, MAX_STORY_BYTES))
+        buffer_printf(&report, "%s: %s\n", path, strerror(errno));
+    else if (strlen(buffer_text(&text)) < text.length)
+        buffer_printf(&report, "%s: this is not UTF-8 text; save it as UTF-8\n", path);
+    else
+        passed = story_run((ContentSource){folder}, path, buffer_text(&text), &report);
+    if (passed)
+        buffer_printf(&report, "%s: passed\n", path);
+    text_clean(&clean, report.data, report.length);
+    fputs(buffer_text(&clean), stdout);
+    buffer_free(&text);
+    buffer_free(&report);
+    buffer_free(&clean);
+    return passed;
+}
+
+typedef ARRAY(char *) Paths;
+
+static int is_story(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && text_ends_with(entry->d_name, ".story");
+}
+
+static void find_stories(const char *folder, Paths *paths)
+{
+    char *tests = memory_printf("%s/tests", folder);
+    struct dirent **entries = NULL;
+    int count = scandir(tests, &entries, is_story, alphasort);
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(*paths) = memory_printf("%s/%s", tests, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    free(tests);
+}
+
+/* A story is named by its path, or by its name in tests/. */
+static char *locate(const char *folder, const char *name)
+{
+    if (strchr(name, '/') || (text_ends_with(name, ".story") && !access(name, F_OK)))
+        return memory_string(name);
+    return memory_printf("%s/tests/%s%s", folder, name,
+                         text_ends_with(name, ".story") ? "" : ".story");
+}
+
+static bool world_loads(const char *folder)
+{
+    Diagnostics diags = {0};
+    Stage *stage = stage_open((ContentSource){folder}, 0, &diags);
+    if (stage)
+        stage_close(stage);
+    else
+        fputs(buffer_text(&diags.text), stdout);
+    diag_free(&diags);
+    return stage;
+}
+
+int cli_test(int argc, char **argv)
+{
+    int option = getopt_long(argc, argv, ":", (const struct option[]){{0}}, NULL);
+    if (option != -1)
+        return cli_bad_option(argv, option);
+    const char *folder = optind < argc ? argv[optind] : ".";
+    log_set_level(LOG_NOTHING);
+    if (!world_loads(folder))
+        return cli_fail("the world has errors, so no story was played");
+
+    Paths paths = {0};
+    for (int i = optind + 1; i < argc; i++)
+        ARRAY_PUSH(paths) = locate(folder, argv[i]);
+    if (!paths.count)
+        find_stories(folder, &paths);
+    if (!paths.count)
+        return cli_fail("there is no story to play in %s/tests", folder);
+
+    unsigned failed = 0;
+    EACH (path, paths) {
+        failed += !play_file(folder, *path);
+        free(*path);
+    }
+    printf("%u passed, %u failed\n", paths.count - failed, failed);
+    ARRAY_FREE(paths);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,188 @@
+/* command.c - from a line to the command that it means. */
+#include "base/log.h"
+#include "base/text.h"
+#include "game/match.h"
+#include "game/tell.h"
+#include "world/direction.h"
+
+enum { MAX_SUGGESTIONS = 12 };
+
+Reply command_raise(Game *game, Event event)
+{
+    return event_raise(game, &event) ? REPLY_HANDLED : REPLY_REFUSED;
+}
+
+static void queue_resumption(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)size;
+    if (session->is_closing || session->resume_after)
+        return;
+    memcpy(&session->resume_after, bytes, sizeof(EntityId));
+    session->resumed_line = memory_string(bytes + sizeof(EntityId));
+    ARRAY_PUSH(game->resuming) = session->number;
+    session_wait(session, true);
+}
+
+bool command_resume(Game *game, const Call *call, EntityId after)
+{
+    Session *session = call->who->session;
+    if (!session || call->who != game->task.actor)
+        return false;
+    Buffer note = {0};
+    buffer_add(&note, &after, sizeof after);
+    buffer_printf(&note, "%s %s", call->command->name, call->text);
+    task_defer(game, queue_resumption, session, note.data, note.length);
+    buffer_free(&note);
+    return true;
+}
+
+static Reply refuse_with_usage(Game *game, const CommandList *commands, const Call *call)
+{
+    Buffer usage = {0};
+    for (uint32_t i = commands->count; i--;) {
+        const Command *command = commands->items[i];
+        if (!command_is_available(game, command, call->who, call->level, &(Entity *){NULL}))
+            continue;
+        if (usage.length)
+            messages_format(game->messages, &usage, "list.or", NULL);
+        command_usage(&usage, command);
+    }
+    game_refuse(game, "command.usage", ARGUMENTS({"usage", buffer_text(&usage)}));
+    buffer_free(&usage);
+    return REPLY_REFUSED;
+}
+
+static Reply run_one(Game *game, Call call)
+{
+    const Command *command = call.command;
+    if (command->typed_only && !call.is_typed)
+        return command_refuse(game, "command.typed_only", NULL);
+    char *pieces = memory_string(call.text);
+    SyntaxResult fit = command->syntax ? syntax_match(command->syntax, pieces, &call) : SYNTAX_FITS;
+    Reply reply = REPLY_NONE;
+    if (fit == SYNTAX_BAD_QUANTITY) {
+        reply = command_refuse(game, "quantity.bad", ARGUMENTS({"text", call.arguments[0]}));
+    } else if (fit == SYNTAX_FITS) {
+        if (command->level != LEVEL_PLAYER)
+            log_write(LOG_INFO, "audit: %s: %s %s", entity_name(game->task.actor), command->name,
+                      call.text);
+        reply = command->run(game, &call);
+    }
+    free(pieces);
+    return reply;
+}
+
+/* Offers the line to each command of this name. REPLY_NONE if the caller may use none. */
+static Reply run_named(Game *game, const char *name, Call call)
+{
+    const CommandList *commands = command_find(game, name);
+    bool was_offered = false;
+    EACH (command, *commands) {
+        if (!command_is_available(game, *command, call.who, call.level, &call.granter))
+            continue;
+        was_offered = true;
+        call.command = *command;
+        Reply reply = run_one(game, call);
+        if (reply != REPLY_NONE)
+            return reply;
+        if (!call.who->place)
+            return REPLY_HANDLED;
+    }
+    return was_offered ? refuse_with_usage(game, commands, &call) : REPLY_NONE;
+}
+
+static Reply go(Game *game, const char *direction, Call call)
+{
+    call.text = direction;
+    return run_named(game, "go", call);
+}
+
+static Reply refuse_ambiguity(Game *game, const char *verb, const CommandList *candidates)
+{
+    Buffer names = {0};
+    for (uint32_t i = 0; i < candidates->count && i < MAX_SUGGESTIONS; i++) {
+        if (i)
+            messages_format(game->messages, &names, "list.and", NULL);
+        buffer_add_text(&names, candidates->items[i]->name);
+    }
+    game_refuse(game, candidates->count > 1 ? "command.ambiguous" : "command.in_full",
+                ARGUMENTS({"verb", verb}, {"names", buffer_text(&names)}));
+    buffer_free(&names);
+    return REPLY_REFUSED;
+}
+
+static Reply run_by_prefix(Game *game, const char *verb, Call call)
+{
+    CommandList candidates = {0};
+    command_complete(game, verb, call.who, call.level, &candidates);
+    Reply reply = REPLY_NONE;
+    if (candidates.count == 1 && !candidates.items[0]->in_full)
+        reply = run_named(game, candidates.items[0]->name, call);
+    else if (candidates.count)
+        reply = refuse_ambiguity(game, verb, &candidates);
+    ARRAY_FREE(candidates);
+    return reply;
+}
+
+static Reply refuse_unknown(Game *game, const char *verb, const Call *call)
+{
+    Nearest nearest = {verb};
+    EACH (command, game->commands)
+        if (!(*command)->unlisted && !(*command)->granted &&
+            level_allows(call->level, (*command)->level))
+            nearest_offer(&nearest, (*command)->name);
+    return command_refuse(game, nearest.best ? "command.misspelt" : "command.unknown",
+                          ARGUMENTS({"verb", verb}, {"guess", nearest.best ? nearest.best : ""}));
+}
+
+static Reply interpret(Game *game, const char *verb, const char *line, Call call)
+{
+    if (!verb[1] && !*call.text && direction_in_full(verb) != verb)
+        return go(game, verb, call);
+    Reply reply = run_named(game, verb, call);
+    if (reply != REPLY_NONE)
+        return reply;
+    if (!*call.text && (direction_rank(direction_in_full(verb)) != DIRECTION_OTHER ||
+                        match_exit(game, call.who, verb).portal))
+        return go(game, verb, call);
+
+    EACH (command, *command_find(game, verb))
+        if (!level_allows(call.level, (*command)->level))
+            return command_refuse(
+                game, "command.level",
+                ARGUMENTS({"verb", verb}, {"level", level_name((*command)->level)}));
+    Event unknown = {ON_UNKNOWN_COMMAND, .who = call.who, .content = line};
+    if (logic_offer(game, call.who, &unknown) || logic_offer(game, call.who->place, &unknown) ||
+        logic_offer(game, entity_region(game->world, call.who), &unknown) || !call.who->place)
+        return REPLY_HANDLED;
+    reply = run_by_prefix(game, verb, call);
+    return reply != REPLY_NONE ? reply : refuse_unknown(game, verb, &call);
+}
+
+bool command_run(Game *game, Entity *who, const char *line, Authority authority)
+{
+    line = text_skip(line);
+    if (!*line || !who->place)
+        return false;
+    /* These two need no space after them. */
+    const char *end = *line == '\'' || *line == ':' ? line + 1 : strchrnul(line, ' ');
+    Call call = {.who = who,
+                 .level = authority.level,
+                 .text = text_skip(end),
+                 .is_typed = authority.is_typed,
+                 .resume_after = authority.resume_after};
+    Buffer verb = {0};
+    text_fold(&verb, line, end - line);
+    game->task.depth++;
+    Reply reply = !task_is_sound(game) ? REPLY_FAILED
+                  : verb.length        ? interpret(game, verb.data, line, call)
+                                       : refuse_unknown(game, "", &call);
+    game->task.depth--;
+    buffer_free(&verb);
+
+    if (reply == REPLY_FAILED)
+        task_fail(game, NULL);
+    else if (reply == REPLY_REFUSED)
+        tell_refusal(game, who);
+    return reply == REPLY_HANDLED;
+}

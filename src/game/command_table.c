@@ -1,0 +1,150 @@
+/* command_table.c - which commands there are, and who may use each. */
+#include "base/text.h"
+#include "game/game.h"
+
+static void forget_words(Game *game)
+{
+    EACH (slot, game->commands_by_word) {
+        CommandList *list = slot->value;
+        if (list)
+            free(list->items);
+        free(list);
+    }
+    map_free(&game->commands_by_word);
+}
+
+void command_register(Game *game, const Command *command)
+{
+    ARRAY_PUSH(game->commands) = command;
+    forget_words(game);
+}
+
+void command_register_all(Game *game, const Command *commands)
+{
+    for (; commands->name; commands++)
+        command_register(game, commands);
+}
+
+void command_unregister(Game *game, const Command *command)
+{
+    for (uint32_t i = game->commands.count; i--;)
+        if (game->commands.items[i] == command)
+            ARRAY_REMOVE(game->commands, i);
+    forget_words(game);
+}
+
+void command_forget_all(Game *game)
+{
+    forget_words(game);
+    ARRAY_FREE(game->commands);
+}
+
+static void index_word(Game *game, const char *word, const Command *command)
+{
+    Buffer folded = {0};
+    text_fold(&folded, word, strlen(word));
+    uint64_t key = text_hash(folded.data);
+    CommandList *list = map_get(&game->commands_by_word, key);
+    if (!list)
+        map_put(&game->commands_by_word, key, list = NEW(CommandList));
+    ARRAY_INSERT(*list, 0) = command;
+    buffer_free(&folded);
+}
+
+const CommandList *command_find(Game *game, const char *word)
+{
+    static const CommandList none;
+    if (!game->commands_by_word.used) {
+        Buffer alias = {0};
+        EACH (command, game->commands) {
+            index_word(game, (*command)->name, *command);
+            for (const char *rest = (*command)->aliases; rest && *rest;) {
+                rest = text_word(rest, &alias);
+                index_word(game, alias.data, *command);
+            }
+        }
+        buffer_free(&alias);
+    }
+    const CommandList *list = map_get(&game->commands_by_word, text_hash(word));
+    return list ? list : &none;
+}
+
+static bool starts_with_word(const Command *command, const char *word, bool whole)
+{
+    size_t length = strlen(word);
+    if (!strncmp(command->name, word, length) && (!whole || !command->name[length]))
+        return true;
+    for (const char *alias = command->aliases; alias && *alias;
+         alias = text_skip(strchrnul(alias, ' ')))
+        if (!strncmp(alias, word, length) && (!whole || !alias[length] || alias[length] == ' '))
+            return true;
+    return false;
+}
+
+bool command_is_named(const Command *command, const char *word)
+{
+    return starts_with_word(command, word, true);
+}
+
+void command_complete(Game *game, const char *prefix, Entity *who, Level level, CommandList *found)
+{
+    EACH (each, game->commands) {
+        const Command *command = *each;
+        bool is_wanted = !command->unlisted && starts_with_word(command, prefix, false) &&
+                         command_is_available(game, command, who, level, &(Entity *){NULL});
+        EACH (earlier, *found)
+            is_wanted = is_wanted && strcmp((*earlier)->name, command->name);
+        if (is_wanted)
+            ARRAY_PUSH(*found) = command;
+    }
+}
+
+static bool grants(const Entity *entity, const char *name)
+{
+    return entity && table_lists(entity_field(entity, FIELD_COMMANDS), name) &&
+           !entity_is_dormant(entity);
+}
+
+static Entity *find_granter(Game *game, Entity *who, const char *name)
+{
+    if (grants(who, name))
+        return who;
+    const EntityList *near[] = {entity_items(who), entity_items(who->place),
+                                entity_characters(who->place)};
+    for (size_t i = 0; i < COUNT(near); i++)
+        EACH (thing, *near[i])
+            if (grants(*thing, name) && !entity_is_player(*thing))
+                return *thing;
+    if (grants(who->place, name))
+        return who->place;
+    EACH (exit, *room_exits(game->world, who->place))
+        if (grants(exit->portal, name))
+            return exit->portal;
+    Entity *region = entity_region(game->world, who);
+    return grants(region, name) ? region : NULL;
+}
+
+bool command_is_available(Game *game, const Command *command, Entity *who, Level level,
+                          Entity **granter)
+{
+    *granter = NULL;
+    return level_allows(level, command->level) &&
+           (!command->granted || (*granter = find_granter(game, who, command->name)));
+}
+
+void command_usage(Buffer *out, const Command *command)
+{
+    buffer_add_text(out, command->usage ? command->usage : command->name);
+    if (!command->usage && command->syntax && *command->syntax)
+        buffer_printf(out, " %s", command->syntax);
+}
+
+const char *command_help(const Game *game, const Command *command)
+{
+    if (command->help)
+        return command->help;
+    char *key = memory_printf("help.%s", command->name);
+    const char *help = messages_find(game->messages, key);
+    free(key);
+    return help;
+}

@@ -1,0 +1,131 @@
+/* account.c - commands about one's own account and connection. */
+#include "commands.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "game/account.h"
+#include "game/password.h"
+
+#include <strings.h>
+
+enum { MIN_WIDTH = 20, MAX_WIDTH = 1000 };
+
+static void take_up_preferences(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)game, (void)bytes, (void)size;
+    session_load_preferences(session);
+}
+
+void set_preference(Game *game, const Call *call, const char *name, Value value)
+{
+    Session *session = call->who->session;
+    entity_set(game->world, session->account, name, value);
+    task_defer(game, take_up_preferences, session, NULL, 0);
+}
+
+static Reply run_colour(Game *game, const Call *call)
+{
+    static const struct {
+        const char *word;
+        int colours;
+    } choices[] = {{"off", 1}, {"on", 16}, {"16", 16}, {"256", 256}, {"true", 1 << 24}};
+    Value colours = NIL;
+    for (size_t i = 0; i < COUNT(choices); i++)
+        if (!strcmp(choices[i].word, call->arguments[0]))
+            colours = value_integer(choices[i].colours);
+    set_preference(game, call, "colours", colours);
+    return confirm(game, call, "colour", ARGUMENTS({"choice", call->arguments[0]}));
+}
+
+static Reply run_width(Game *game, const Call *call)
+{
+    int64_t width = 0;
+    if (strcasecmp(call->text, "auto") &&
+        (!text_integer(call->text, &width) || width < MIN_WIDTH || width > MAX_WIDTH))
+        return command_refuse(game, "width.bad", NULL);
+    set_preference(game, call, "width", width ? value_integer(width) : NIL);
+    return confirm(game, call, "width.set", ARGUMENTS({"width", call->text}));
+}
+
+static Reply run_screenreader(Game *game, const Call *call)
+{
+    bool is_on = !call->arguments[0] || !strcmp(call->arguments[0], "on");
+    set_preference(game, call, "screen_reader", is_on ? value_boolean(true) : NIL);
+    return confirm(game, call, is_on ? "screenreader.on" : "screenreader.off", NULL);
+}
+
+static void store_new_password(Session *session, const char *hash)
+{
+    session_forget_answers(session);
+    if (hash)
+        account_set_password(session->game->world, session->account, hash);
+    tell_session(session, hash ? "password.changed" : "password.unchanged", NULL);
+}
+
+static void old_password_checked(Session *session, Entity *account)
+{
+    if (account)
+        password_choose(session, store_new_password);
+    else
+        tell_session(session, "login.wrong_password", NULL);
+}
+
+static void take_old_password(Session *session, const char *line)
+{
+    if (password_may_try(session))
+        password_check(session, session->account, line, old_password_checked);
+}
+
+static void ask_old_password(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)game, (void)bytes, (void)size;
+    session_ask(session, "password.ask_old", true, take_old_password);
+}
+
+static Reply run_password(Game *game, const Call *call)
+{
+    task_defer(game, ask_old_password, call->who->session, NULL, 0);
+    return REPLY_HANDLED;
+}
+
+static void use_up_claim_code(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)bytes, (void)size;
+    log_write(LOG_INFO, "audit: %s claimed the world from %s", account_name(session->account),
+              session->address);
+    free(game->claim_code);
+    game->claim_code = NULL;
+}
+
+static Reply run_claim(Game *game, const Call *call)
+{
+    Session *session = call->who->session;
+    if (!password_may_try(session))
+        return REPLY_HANDLED;
+    if (!game->claim_code || strcasecmp(game->claim_code, call->text))
+        return command_refuse(game, "claim.wrong", NULL);
+    account_set_level(game->world, session->account, LEVEL_ADMIN);
+    task_defer(game, use_up_claim_code, session, NULL, 0);
+    return confirm(game, call, "claim.done", NULL);
+}
+
+static Reply run_quit(Game *game, const Call *call)
+{
+    if (!call->who->session)
+        return command_refuse(game, "world.not_playing", NULL);
+    if (!logic_ask(game, call->who, &(Event){CAN_QUIT, .who = call->who}))
+        return REPLY_REFUSED;
+    session_end(call->who->session, messages_find(game->messages, "world.goodbye"));
+    return REPLY_HANDLED;
+}
+
+const Command account_commands[] = {
+    {"colour", "color", "on|off|16|256|true|auto", .typed_only = true, .run = run_colour},
+    {"width", .syntax = "COLUMNS", .usage = "width COLUMNS|auto", .example = "width 72",
+     .typed_only = true, .run = run_width},
+    {"screenreader", .syntax = "[on|off]", .typed_only = true, .run = run_screenreader},
+    {"password", .syntax = "", .in_full = true, .typed_only = true, .run = run_password},
+    {"claim", .syntax = "CODE", .typed_only = true, .unlisted = true, .run = run_claim},
+    {"quit", .syntax = "", .in_full = true, .run = run_quit},
+    {0},
+};

@@ -1,0 +1,227 @@
+/* builder.c - builders' commands that raise an event on something in the world. */
+#include "commands.h"
+
+#include "base/text.h"
+#include "game/account.h"
+#include "game/events.h"
+
+/* Like match_anywhere, but for one kind of entity. */
+static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
+{
+    unsigned places = kind == KIND_ITEM ? NEAR_CARRIED | NEAR_ITEMS : NEAR_CHARACTERS;
+    Entity *found = match_near(game, call->who, words, places);
+    if (!found && !(found = match_anywhere(game, call->who, words)))
+        return NULL;
+    if (entity_kind(found) == kind)
+        return found;
+    game_refuse(game, "wrong_kind",
+                ARGUMENTS({"name", entity_name(found)}, {"kind", kind_name(kind)}));
+    return NULL;
+}
+
+/* Raises the event, and says "Done" with what it was done to. */
+static Reply raise_on(Game *game, const Call *call, Event event, const Entity *subject,
+                      const char *key)
+{
+    if (!subject)
+        return REPLY_REFUSED;
+    Buffer name = {0};
+    entity_describe(&name, subject);
+    Reply reply = raise_and_confirm(game, call, event, key, ARGUMENTS({"name", name.data}));
+    buffer_free(&name);
+    return reply;
+}
+
+static Reply teleport(Game *game, const Call *call, Entity *traveller, const char *place)
+{
+    const Entity *player = account_find_character(game->world, place);
+    Entity *room = traveller ? match_key(game, call->who, KIND_ROOM, place) : NULL;
+    if (traveller && !room && player)
+        room = player->place;
+    if (!room)
+        return REPLY_REFUSED;
+    Event event = {FORCE_TRANSPORT, .who = traveller, .room = room};
+    return traveller == call->who ? command_raise(game, event)
+                                  : raise_on(game, call, event, traveller, "builder.moved");
+}
+
+static Reply run_teleport(Game *game, const Call *call)
+{
+    return teleport(game, call, call->who, call->text);
+}
+
+static Reply run_teleport_other(Game *game, const Call *call)
+{
+    return teleport(game, call, find(game, call, call->arguments[0], KIND_CHARACTER),
+                    call->arguments[1]);
+}
+
+static Reply spawn(Game *game, const Call *call, EventType type, Kind kind)
+{
+    Event event = {type, .template = match_key(game, call->who, kind, call->arguments[0]),
+                   .room = call->who->place, .quantity = call->quantity};
+    if (!event.template || !event_raise(game, &event))
+        return REPLY_REFUSED;
+    Buffer made = {0};
+    tell_quantity(game, &made, event.template, call->quantity ? call->quantity : 1);
+    tell(game, call->who, "builder.made", ARGUMENTS({"name", made.data}));
+    buffer_free(&made);
+    return REPLY_HANDLED;
+}
+
+static Reply run_spawnitem(Game *game, const Call *call)
+{
+    return spawn(game, call, SPAWN_ITEM, KIND_ITEM_TEMPLATE);
+}
+
+static Reply run_spawncharacter(Game *game, const Call *call)
+{
+    return spawn(game, call, SPAWN_CHARACTER, KIND_CHARACTER_TEMPLATE);
+}
+
+static Reply run_destroyitem(Game *game, const Call *call)
+{
+    Entity *item = find(game, call, call->arguments[0], KIND_ITEM);
+    return raise_on(game, call, (Event){DESTROY_ITEM, .item = item, .quantity = call->quantity},
+                    item, "builder.destroyed");
+}
+
+static Reply run_destroycharacter(Game *game, const Call *call)
+{
+    Entity *character = find(game, call, call->text, KIND_CHARACTER);
+    return raise_on(game, call, (Event){DESTROY_CHARACTER, .character = character}, character,
+                    "builder.destroyed");
+}
+
+/* Reads a value as YAML. Refuses if it is not one. */
+static bool parse_value(Game *game, const char *text, Value *value)
+{
+    Diagnostics diags = {0};
+    *value = content_parse_value("value", text, &diags);
+    bool is_sound = !diags.errors;
+    if (!is_sound) {
+        buffer_truncate(&diags.text, diags.text.length - 1);
+        game_refuse_text(game, diags.text.data);
+    }
+    diag_free(&diags);
+    return is_sound;
+}
+
+static Reply run_modifyattribute(Game *game, const Call *call)
+{
+    Event event = {MODIFY_ATTRIBUTE, .entity = match_anywhere(game, call->who, call->arguments[0]),
+                   .attribute = call->arguments[1]};
+    Reply reply = event.entity && parse_value(game, call->arguments[2], &event.value)
+                      ? raise_on(game, call, event, event.entity, "builder.changed")
+                      : REPLY_REFUSED;
+    value_release(event.value);
+    return reply;
+}
+
+static Reply change_logics(Game *game, const Call *call, EventType type)
+{
+    Entity *entity = match_anywhere(game, call->who, call->arguments[0]);
+    return raise_on(game, call, (Event){type, .entity = entity, .logic = call->arguments[1]},
+                    entity, "builder.changed");
+}
+
+static Reply run_addlogic(Game *game, const Call *call)
+{
+    return change_logics(game, call, ADD_LOGIC);
+}
+
+static Reply run_dellogic(Game *game, const Call *call)
+{
+    return change_logics(game, call, DEL_LOGIC);
+}
+
+/* "Ring", "Ring {times: 3}", "{type: Ring}", or "Ring and some words", which become `content`. */
+static bool parse_action(Game *game, const Call *call, const char *text, Value *action)
+{
+    Buffer type = {0};
+    const char *fields = *text == '{' ? text : text_word(text, &type);
+    bool is_sound = *fields != '{' || parse_value(game, fields, action);
+    if (*fields && *fields != '{')
+        table_set(action, "content", value_text(fields));
+    if (type.length)
+        table_set(action, "type", value_text(type.data));
+    if (table_get(*action, "who").type == VALUE_NIL)
+        table_set(action, "who", entity_value(call->who));
+    buffer_free(&type);
+    return is_sound &&
+           (as_text(table_get(*action, "type")) || game_refuse(game, "builder.no_type", NULL));
+}
+
+static Level level_through(Game *game, const Call *call, const Entity *other)
+{
+    return level_lower(call->level, account_level(account_of(game->world, other)));
+}
+
+static Reply run_do(Game *game, const Call *call)
+{
+    Entity *entity = match_anywhere(game, call->who, call->arguments[0]);
+    Value action = NIL;
+    bool is_sent = entity && parse_action(game, call, call->arguments[1], &action) &&
+                   do_at_level(game, entity, action, level_through(game, call, entity));
+    value_release(action);
+    return is_sent ? confirm(game, call, "builder.sent", NULL) : REPLY_REFUSED;
+}
+
+static Reply run_messagelogic(Game *game, const Call *call)
+{
+    Event event = {MESSAGE_LOGIC, .entity = match_anywhere(game, call->who, call->arguments[0]),
+                   .logic = call->arguments[1]};
+    Reply reply = event.entity && parse_action(game, call, call->arguments[2], &event.action)
+                      ? raise_and_confirm(game, call, event, "builder.sent", NULL)
+                      : REPLY_REFUSED;
+    value_release(event.action);
+    return reply;
+}
+
+static Reply run_command_as(Game *game, const Call *call)
+{
+    Entity *other = find(game, call, call->arguments[0], KIND_CHARACTER);
+    if (!other)
+        return REPLY_REFUSED;
+    if (!other->place || entity_is_dormant(other))
+        return command_refuse(game, "not_online", ARGUMENTS({"name", entity_name(other)}));
+    Authority authority = {level_through(game, call, other)};
+    if (command_run(game, other, call->arguments[1], authority))
+        return confirm(game, call, "builder.sent", NULL);
+    return other == call->who ? REPLY_HANDLED : REPLY_REFUSED;
+}
+
+static Reply run_vision(Game *game, const Call *call)
+{
+    return command_raise(game, (Event){VISION, .room = call->who->place, .content = call->text});
+}
+
+#define BUILDER .level = LEVEL_BUILDER
+
+const Command builder_commands[] = {
+    {"teleport", "goto", "ROOM", .example = "teleport town/inn", BUILDER, .run = run_teleport},
+    {"teleport", .syntax = "NAME [to] ROOM", .example = "teleport Bob to inn", BUILDER,
+     .run = run_teleport_other},
+    {"spawnitem", .syntax = "[N] TEMPLATE [N]", .usage = "spawnitem [N] TEMPLATE",
+     .example = "spawnitem 20 coin", BUILDER, .run = run_spawnitem},
+    {"spawncharacter", .syntax = "[N] TEMPLATE", .example = "spawncharacter warden", BUILDER,
+     .run = run_spawncharacter},
+    {"destroyitem", .syntax = "[N] ITEM", .example = "destroyitem #12", BUILDER, .in_full = true,
+     .run = run_destroyitem},
+    {"destroycharacter", .syntax = "NAME", .example = "destroycharacter warden", BUILDER,
+     .in_full = true, .run = run_destroycharacter},
+    {"modifyattribute", .syntax = "THING ATTRIBUTE VALUE", .example = "modifyattribute me hp 20",
+     BUILDER, .run = run_modifyattribute},
+    {"addlogic", .syntax = "THING LOGIC", .example = "addlogic here hush", BUILDER,
+     .run = run_addlogic},
+    {"dellogic", .syntax = "THING LOGIC", .example = "dellogic here hush", BUILDER, .in_full = true,
+     .run = run_dellogic},
+    {"messagelogic", .syntax = "THING LOGIC ACTION", .example = "messagelogic bell chime Ring",
+     BUILDER, .run = run_messagelogic},
+    {"do", .syntax = "THING ACTION", .example = "do bell Ring {times: 3}", BUILDER, .run = run_do},
+    {"command", .syntax = "NAME LINE", .example = "command warden say Halt!", BUILDER,
+     .run = run_command_as},
+    {"vision", .syntax = "TEXT", .example = "vision Thunder rolls.", BUILDER, .run = run_vision},
+    {"inspect", .syntax = "[THING]", .example = "inspect warden", BUILDER, .run = run_inspect},
+    {0},
+};

@@ -1,0 +1,27 @@
+/* commands.h - the base commands, by subject. Each array ends in an entry with no name. */
+#pragma once
+#include "game/match.h"
+#include "game/tell.h"
+
+extern const Command looking_commands[], item_commands[], speech_commands[], help_commands[],
+    account_commands[], builder_commands[], upkeep_commands[], admin_commands[];
+
+Reply run_inspect(Game *game, const Call *call);
+
+/* Tells the caller a message, and gives the reply of a command that went well. */
+static inline Reply confirm(Game *game, const Call *call, const char *key,
+                            const Argument *arguments)
+{
+    tell(game, call->who, key, arguments);
+    return REPLY_HANDLED;
+}
+
+/* Raises the event, and confirms it with a message. */
+static inline Reply raise_and_confirm(Game *game, const Call *call, Event event, const char *key,
+                                      const Argument *arguments)
+{
+    return event_raise(game, &event) ? confirm(game, call, key, arguments) : REPLY_REFUSED;
+}
+
+/* Stores one of the account's preferences, which its session takes up when the task ends. */
+void set_preference(Game *game, const Call *call, const char *name, Value value);

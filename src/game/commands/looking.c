@@ -1,0 +1,99 @@
+/* looking.c - seeing the world and walking about it. */
+#include "commands.h"
+
+#include "game/view.h"
+
+static Reply run_look(Game *game, const Call *call)
+{
+    Entity *who = call->who;
+    const char *words = call->arguments[0];
+    if (!words) {
+        view_room(game, who);
+        return REPLY_HANDLED;
+    }
+    if (!view_is_possible(game, who))
+        return REPLY_REFUSED;
+    Entity *thing = match_near(game, who, words, NEAR_ANY);
+    Event look_for = {ON_LOOK_FOR, .who = who, .content = words};
+    if (thing)
+        view_thing(game, who, thing);
+    else if (!logic_offer(game, who, &look_for) && !logic_offer(game, who->place, &look_for) &&
+             !logic_offer(game, entity_region(game->world, who), &look_for))
+        return command_refuse(game, "item.not_here", NULL);
+    return REPLY_HANDLED;
+}
+
+static Reply run_self(Game *game, const Call *call)
+{
+    view_thing(game, call->who, call->who);
+    return REPLY_HANDLED;
+}
+
+static Reply run_go(Game *game, const Call *call)
+{
+    Exit exit = match_exit(game, call->who, call->arguments[0]);
+    if (!exit.portal)
+        return command_refuse(game, "move.no_exit", NULL);
+    return command_raise(game, (Event){ATTEMPT_ENTER_PORTAL, .who = call->who,
+                                       .portal = exit.portal, .direction = exit.direction});
+}
+
+static Reply list_items(Game *game, const Call *call, const Entity *holder, const char *some,
+                        const char *none)
+{
+    Buffer list = {0};
+    view_list(game, call->who, entity_items(holder), &list);
+    tell(game, call->who, list.length ? some : none, ARGUMENTS({"list", buffer_text(&list)}));
+    buffer_free(&list);
+    return REPLY_HANDLED;
+}
+
+static Reply run_items(Game *game, const Call *call)
+{
+    return list_items(game, call, call->who, "items.some", "items.none");
+}
+
+static Reply run_listitems(Game *game, const Call *call)
+{
+    if (!view_is_possible(game, call->who))
+        return REPLY_REFUSED;
+    return list_items(game, call, call->who->place, "look.items", "look.no_items");
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static Reply run_who(Game *game, const Call *call)
+{
+    ARRAY(const char *) names = {0};
+    EACH (session, game->online)
+        ARRAY_PUSH(names) = entity_name((*session)->character);
+    if (names.count)
+        qsort(names.items, names.count, sizeof *names.items, compare_names);
+
+    const char *comma = messages_find(game->messages, "list.and");
+    Buffer list = {0};
+    EACH (name, names) {
+        buffer_add_text(&list, list.length ? comma : "");
+        buffer_add_text(&list, *name);
+    }
+    char count[24];
+    snprintf(count, sizeof count, "%u", names.count);
+    tell(game, call->who, "who", ARGUMENTS({"count", count}, {"list", buffer_text(&list)}));
+    buffer_free(&list);
+    ARRAY_FREE(names);
+    return REPLY_HANDLED;
+}
+
+const Command looking_commands[] = {
+    {"look", "l examine", "[at] [THING]", "look [THING]", .example = "look lantern",
+     .run = run_look},
+    {"self", .syntax = "", .run = run_self},
+    {"go", .syntax = "DIRECTION", .example = "go north", .run = run_go},
+    {"items", "inventory i", "", .run = run_items},
+    {"listitems", .syntax = "", .run = run_listitems},
+    {"who", .syntax = "", .run = run_who},
+    {0},
+};

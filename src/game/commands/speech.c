@@ -1,0 +1,57 @@
+/* speech.c - talking. */
+#include "commands.h"
+
+#include "game/account.h"
+
+#include <strings.h>
+
+static Reply run_say(Game *game, const Call *call)
+{
+    return command_raise(game, (Event){ATTEMPT_SAY, .who = call->who, .content = call->text});
+}
+
+static Reply run_emote(Game *game, const Call *call)
+{
+    return command_raise(game, (Event){ATTEMPT_EMOTE, .who = call->who, .content = call->text});
+}
+
+static Reply run_chat(Game *game, const Call *call)
+{
+    const Session *session = call->who->session;
+    bool is_off = !strcasecmp(call->text, "off");
+    if (session && (is_off || !strcasecmp(call->text, "on"))) {
+        set_preference(game, call, "chat_off", is_off ? value_boolean(true) : NIL);
+        return confirm(game, call, is_off ? "chat.off" : "chat.on", NULL);
+    }
+    if (session && !session->hears_chat)
+        return command_refuse(game, "chat.off", NULL);
+    return command_raise(game, (Event){CHAT, .who = call->who, .content = call->text});
+}
+
+static Reply run_tell(Game *game, const Call *call)
+{
+    const char *name = call->arguments[0];
+    Entity *receiver = account_find_character(game->world, name);
+    if (!receiver || !receiver->session)
+        return command_refuse(game, "not_online", ARGUMENTS({"name", name}));
+    return command_raise(game, (Event){ATTEMPT_TELL, .who = call->who, .receiver = receiver,
+                                       .content = call->arguments[1]});
+}
+
+static Reply run_quiet(Game *game, const Call *call)
+{
+    const char *choice = call->arguments[0];
+    bool speaks = choice ? !strcmp(choice, "off") : call->who->session->speaks_by_default;
+    set_preference(game, call, "speaks_by_default", speaks ? value_boolean(true) : NIL);
+    return confirm(game, call, speaks ? "quiet.off" : "quiet.on", NULL);
+}
+
+const Command speech_commands[] = {
+    {"say", "'", "TEXT", .example = "say hello", .run = run_say},
+    {"emote", ":", "TEXT", .example = "emote waves.", .run = run_emote},
+    {"chat", .syntax = "TEXT", .usage = "chat TEXT|on|off", .example = "chat Anyone about?",
+     .run = run_chat},
+    {"tell", .syntax = "NAME TEXT", .example = "tell Bob meet me at the inn", .run = run_tell},
+    {"quiet", .syntax = "[on|off]", .typed_only = true, .run = run_quiet},
+    {0},
+};

@@ -1,0 +1,331 @@
+#include "event.h"
+
+#include "base/text.h"
+#include "game/events.h"
+
+#include <stddef.h>
+
+/* clang-format off */
+#define FIELD(name, holds, kind) {#name, holds, offsetof(Event, name), kind}
+const EventField event_fields[] = {
+    FIELD(who,       HOLDS_ENTITY, KIND_CHARACTER),
+    FIELD(giver,     HOLDS_ENTITY, KIND_CHARACTER),
+    FIELD(receiver,  HOLDS_ENTITY, KIND_CHARACTER),
+    FIELD(character, HOLDS_ENTITY, KIND_CHARACTER),
+    FIELD(item,      HOLDS_ENTITY, KIND_ITEM),
+    FIELD(room,      HOLDS_ENTITY, KIND_ROOM),
+    FIELD(region,    HOLDS_ENTITY, KIND_REGION),
+    FIELD(portal,    HOLDS_ENTITY, KIND_PORTAL),
+    FIELD(entity,    HOLDS_ENTITY, KIND_NONE),
+    FIELD(template,  HOLDS_ENTITY, KIND_NONE),
+    FIELD(from,      HOLDS_ENTITY, KIND_NONE),
+    FIELD(to,        HOLDS_ENTITY, KIND_NONE),
+    FIELD(quantity,  HOLDS_INTEGER, KIND_NONE),
+    FIELD(content,   HOLDS_TEXT, KIND_NONE),
+    FIELD(direction, HOLDS_TEXT, KIND_NONE),
+    FIELD(logic,     HOLDS_TEXT, KIND_NONE),
+    FIELD(attribute, HOLDS_TEXT, KIND_NONE),
+    FIELD(message,   HOLDS_TEXT, KIND_NONE),
+    FIELD(action,    HOLDS_VALUE, KIND_NONE),
+    FIELD(value,     HOLDS_VALUE, KIND_NONE),
+    FIELD(old,       HOLDS_VALUE, KIND_NONE),
+    {0},
+};
+
+/* A bit for each of the above, in the same order. */
+enum {
+    WHO = 1 << 0, GIVER = 1 << 1, RECEIVER = 1 << 2, CHARACTER = 1 << 3, ITEM = 1 << 4,
+    ROOM = 1 << 5, REGION = 1 << 6, PORTAL = 1 << 7, ENTITY = 1 << 8, TEMPLATE = 1 << 9,
+    TO = 1 << 11, QUANTITY = 1 << 12, CONTENT = 1 << 13, DIRECTION = 1 << 14, LOGIC = 1 << 15,
+    ATTRIBUTE = 1 << 16, ACTION = 1 << 18,
+};
+
+static const struct {
+    const char *name;
+    Happening *happen;
+    unsigned needs, needs_one_of;
+} types[OWN_TYPE] = {
+    [CAN_CHAT] = {"CanChat"},
+    [CAN_SAY] = {"CanSay"},
+    [CAN_EMOTE] = {"CanEmote"},
+    [CAN_TELL] = {"CanTell"},
+    [CAN_HEAR] = {"CanHear"},
+    [CAN_GET_ITEM] = {"CanGetItem"},
+    [CAN_DROP_ITEM] = {"CanDropItem"},
+    [CAN_GIVE_ITEM] = {"CanGiveItem"},
+    [CAN_RECEIVE_ITEM] = {"CanReceiveItem"},
+    [CAN_LEAVE_REGION] = {"CanLeaveRegion"},
+    [CAN_ENTER_REGION] = {"CanEnterRegion"},
+    [CAN_LEAVE_ROOM] = {"CanLeaveRoom"},
+    [CAN_ENTER_ROOM] = {"CanEnterRoom"},
+    [CAN_ENTER_PORTAL] = {"CanEnterPortal"},
+    [CAN_LOOK] = {"CanLook"},
+    [CAN_SEE] = {"CanSee"},
+    [CAN_QUIT] = {"CanQuit"},
+
+    [ON_ENTER_REGION] = {"EnterRegion"},
+    [ON_LEAVE_REGION] = {"LeaveRegion"},
+    [ON_ENTER_ROOM] = {"EnterRoom"},
+    [ON_LEAVE_ROOM] = {"LeaveRoom"},
+    [ON_ENTER_PORTAL] = {"EnterPortal"},
+    [ON_WELCOME] = {"Welcome"},
+    [ON_NEWS] = {"News"},
+    [ON_BYE] = {"Bye"},
+    [ON_SAY] = {"Say"},
+    [ON_EMOTE] = {"Emote"},
+    [ON_TELL] = {"Tell"},
+    [ON_GET_ITEM] = {"GetItem"},
+    [ON_DROP_ITEM] = {"DropItem"},
+    [ON_GIVE_ITEM] = {"GiveItem"},
+    [ON_ERROR] = {"Error"},
+    [ON_START] = {"Start"},
+    [ON_LOOK] = {"Look"},
+    [ON_LOOK_FOR] = {"LookFor"},
+    [ON_INPUT] = {"Input"},
+    [ON_UNKNOWN_COMMAND] = {"UnknownCommand"},
+
+    [ENTER_WORLD] =          {"EnterWorld", enter_world, WHO},
+    [LEAVE_WORLD] =          {"LeaveWorld", leave_world, WHO},
+    [ANNOUNCE] =             {"Announce", announce, CONTENT},
+    [CHAT] =                 {"Chat", chat, WHO | CONTENT},
+    [VISION] =               {"Vision", vision, ROOM | CONTENT},
+    [SPAWN_CHARACTER] =      {"SpawnCharacter", spawn_character, TEMPLATE | ROOM},
+    [SPAWN_ITEM] =           {"SpawnItem", spawn_item, TEMPLATE, ROOM | WHO | TO},
+    [MOVE_ITEM] =            {"MoveItem", move_item, ITEM | TO},
+    [DESTROY_CHARACTER] =    {"DestroyCharacter", destroy_character, CHARACTER},
+    [DESTROY_ITEM] =         {"DestroyItem", destroy_item, ITEM},
+    [ADD_LOGIC] =            {"AddLogic", add_logic, ENTITY | LOGIC},
+    [DEL_LOGIC] =            {"DelLogic", del_logic, ENTITY | LOGIC},
+    [MODIFY_ATTRIBUTE] =     {"ModifyAttribute", modify_attribute, ENTITY | ATTRIBUTE},
+    [ATTEMPT_SAY] =          {"AttemptSay", attempt_say, WHO | CONTENT},
+    [ATTEMPT_EMOTE] =        {"AttemptEmote", attempt_emote, WHO | CONTENT},
+    [ATTEMPT_TELL] =         {"AttemptTell", attempt_tell, WHO | RECEIVER | CONTENT},
+    [ATTEMPT_GET_ITEM] =     {"AttemptGetItem", attempt_get_item, WHO | ITEM},
+    [ATTEMPT_DROP_ITEM] =    {"AttemptDropItem", attempt_drop_item, WHO | ITEM},
+    [ATTEMPT_GIVE_ITEM] =    {"AttemptGiveItem", attempt_give_item, GIVER | RECEIVER | ITEM},
+    [ATTEMPT_ENTER_PORTAL] = {"AttemptEnterPortal", attempt_enter_portal, WHO, PORTAL | DIRECTION},
+    [ATTEMPT_TRANSPORT] =    {"AttemptTransport", attempt_transport, WHO | ROOM},
+    [FORCE_TRANSPORT] =      {"ForceTransport", force_transport, WHO | ROOM},
+    [RUN_COMMAND] =          {"Command", run_command, WHO | CONTENT},
+    [DO_ACTION] =            {"Do", do_action, ENTITY | ACTION},
+    [MESSAGE_LOGIC] =        {"MessageLogic", message_logic, ENTITY | LOGIC | ACTION},
+    [RESPAWN] =              {"Respawn", respawn, ROOM},
+    [CLEANUP] =              {"cleanup", cleanup},
+    [SAVE_DATABASES] =       {"savedatabases", save_state},
+    [SAVE_PLAYERS] =         {"saveplayers", save_state},
+    [SAVE_REGION] =          {"saveregion", save_region, REGION},
+    [RELOAD] =               {"reload", reload_files},
+    [RELOAD_ITEMS] =         {"reloaditems", reload_files},
+    [RELOAD_CHARACTERS] =    {"reloadcharacters", reload_files},
+    [RELOAD_REGION] =        {"reloadregion", reload_files, 0, REGION | CONTENT},
+    [RELOAD_COMMANDS] =      {"reloadcommands", reload_files},
+    [RELOAD_LOGICS] =        {"reloadlogics", reload_files},
+};
+/* clang-format on */
+
+const char *event_type_name(EventType type)
+{
+    return type < OWN_TYPE ? types[type].name : "";
+}
+
+const char *event_name(const Event *event)
+{
+    return event->type == OWN_TYPE ? event->name : types[event->type].name;
+}
+
+EventType event_type_named(const char *name)
+{
+    EventType type = 0;
+    while (type < OWN_TYPE && (*types[type].name != *name || strcmp(types[type].name, name)))
+        type++;
+    return type;
+}
+
+uint64_t event_own_bit(EventType type, const char *name)
+{
+    uint64_t hash = text_hash(type == OWN_TYPE ? name : types[type].name);
+    return UINT64_C(1) << (HANDLED_TYPES + hash % (64 - HANDLED_TYPES));
+}
+
+static Kind kind_wanted(const Event *event, const EventField *field)
+{
+    if (field->offset != offsetof(Event, template))
+        return field->kind;
+    if (event->type == SPAWN_ITEM)
+        return KIND_ITEM_TEMPLATE;
+    return event->type == SPAWN_CHARACTER ? KIND_CHARACTER_TEMPLATE : KIND_NONE;
+}
+
+static bool is_raisable(const Event *event)
+{
+    return event->type >= FIRST_EVENT && event->type < OWN_TYPE;
+}
+
+static bool suits(Kind wanted, EntityId id)
+{
+    return wanted ? id_kind(id) == wanted : kind_has_logics(id_kind(id));
+}
+
+static void read_field(const World *world, Event *event, const EventField *field, Value value)
+{
+    void *slot = (char *)event + field->offset;
+    Kind kind = kind_wanted(event, field);
+    if (field->holds == HOLDS_VALUE)
+        *(Value *)slot = value;
+    else if (field->holds == HOLDS_TEXT)
+        *(const char **)slot = as_text(value);
+    else if (field->holds == HOLDS_INTEGER)
+        *(int64_t *)slot = as_integer(value);
+    else if (value.type == VALUE_TEXT && kind_is_defined(kind) && is_raisable(event))
+        *(Entity **)slot = world_find_key(world, kind, as_text(value));
+    else if (suits(kind, as_entity(value)))
+        *(Entity **)slot = world_find(world, value.entity);
+}
+
+bool event_from_table(const World *world, Value table, Event *event)
+{
+    const char *name = as_text(table_get(table, "type"));
+    if (!name)
+        return false;
+    *event = (Event){event_type_named(name), name, .table = table};
+    EACH (pair, *table.table) {
+        const char *key = as_text(pair->key);
+        for (const EventField *field = event_fields; key && field->name; field++)
+            if (*field->name == *key && !strcmp(field->name, key))
+                read_field(world, event, field, pair->value);
+    }
+    return true;
+}
+
+static bool has_field(const Event *event, const EventField *field)
+{
+    const void *slot = (const char *)event + field->offset;
+    switch (field->holds) {
+    case HOLDS_ENTITY:
+        return entity_exists(*(Entity *const *)slot);
+    case HOLDS_TEXT:
+        return *(const char *const *)slot;
+    case HOLDS_INTEGER:
+        return *(const int64_t *)slot;
+    default:
+        return ((const Value *)slot)->type != VALUE_NIL;
+    }
+}
+
+static unsigned fields_present(const Event *event, unsigned wanted)
+{
+    unsigned present = 0;
+    for (; wanted; wanted &= wanted - 1) {
+        int index = __builtin_ctz(wanted);
+        present |= (unsigned)has_field(event, &event_fields[index]) << index;
+    }
+    return present;
+}
+
+/* For a field that was given but could not be read. An entity that is gone, and a quantity of
+ * zero, are left for event_raise to refuse, since play can cause those. */
+static bool check_unread(const Event *event, const EventField *field, Value given, Buffer *problem)
+{
+    Kind kind = kind_wanted(event, field);
+    if (field->holds == HOLDS_ENTITY ? suits(kind, as_entity(given))
+                                     : field->holds == HOLDS_INTEGER && given.type == VALUE_INTEGER)
+        return true;
+    if (given.type == VALUE_TEXT && kind_is_defined(kind)) {
+        buffer_printf(problem, "%s: there is no %s \"%s\"", event_name(event), kind_name(kind),
+                      as_text(given));
+        return false;
+    }
+    buffer_printf(problem, "%s: \"%s\" must be of the kind %s", event_name(event), field->name,
+                  field->holds == HOLDS_TEXT      ? "text"
+                  : field->holds == HOLDS_INTEGER ? "integer"
+                  : kind                          ? kind_name(kind)
+                                                  : "entity");
+    return false;
+}
+
+static bool complain_of_type(const Event *event, Buffer *problem)
+{
+    Nearest nearest = {event_name(event)};
+    for (EventType type = FIRST_EVENT; type < OWN_TYPE; type++)
+        nearest_offer(&nearest, types[type].name);
+    buffer_printf(problem, "\"%s\" is not an event", event_name(event));
+    if (nearest.best)
+        buffer_printf(problem, "; did you mean \"%s\"?", nearest.best);
+    else
+        buffer_add_text(problem, "; to send an action, raise Do");
+    return false;
+}
+
+static bool complain_of_lack(const Event *event, unsigned fields, const char *joint,
+                             Buffer *problem)
+{
+    buffer_printf(problem, "%s needs ", event_name(event));
+    for (; fields; fields &= fields - 1)
+        buffer_printf(problem, "\"%s\"%s", event_fields[__builtin_ctz(fields)].name,
+                      fields & (fields - 1) ? joint : "");
+    return false;
+}
+
+bool event_check(const World *world, const Event *event, Buffer *problem)
+{
+    (void)world;
+    if (!is_raisable(event))
+        return complain_of_type(event, problem);
+
+    unsigned needs = types[event->type].needs, one_of = types[event->type].needs_one_of;
+    unsigned given = fields_present(event, needs | one_of | QUANTITY);
+    for (unsigned rest = (needs | one_of | QUANTITY) & ~given; rest; rest &= rest - 1) {
+        const EventField *field = &event_fields[__builtin_ctz(rest)];
+        Value value = table_get(event->table, field->name);
+        if (value.type == VALUE_NIL)
+            continue;
+        if (!check_unread(event, field, value, problem))
+            return false;
+        given |= rest & -rest;
+    }
+    if (needs & ~given)
+        return complain_of_lack(event, needs & ~given, " and ", problem);
+    if (one_of && !(one_of & given))
+        return complain_of_lack(event, one_of, " or ", problem);
+    if (needs & ACTION && !as_text(table_get(event->action, "type"))) {
+        buffer_printf(problem, "%s: \"action\" must be a table with a type", event_name(event));
+        return false;
+    }
+    return true;
+}
+
+static bool is_possible(Game *game, const Event *event)
+{
+    unsigned needs = types[event->type].needs, one_of = types[event->type].needs_one_of;
+    unsigned present = fields_present(event, needs | one_of);
+    if (needs & ~present || (one_of && !(one_of & present)))
+        return game_refuse(game, "gone", NULL);
+    if (event->quantity < 0 || event->quantity > MAX_QUANTITY ||
+        (!event->quantity && table_get(event->table, "quantity").type != VALUE_NIL))
+        return game_refuse(game, "quantity.impossible", NULL);
+    return true;
+}
+
+bool event_raise(Game *game, Event *event)
+{
+    Task *task = &game->task;
+    task->events++;
+    task->depth++;
+    bool happened =
+        task_is_sound(game) && is_possible(game, event) && types[event->type].happen(game, event);
+    task->depth--;
+    return task->has_failed ? game_refuse(game, "failure", NULL) : happened;
+}
+
+Entity *event_actor(const Event *event)
+{
+    return event->who ? event->who : event->giver;
+}
+
+bool event_attempt(Game *game, Event *event)
+{
+    if (event_raise(game, event))
+        return true;
+    tell_refusal(game, event_actor(event));
+    return false;
+}

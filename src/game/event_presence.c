@@ -1,0 +1,200 @@
+/* event_presence.c - coming into the world, moving about it and leaving it. */
+#include "events.h"
+
+#include "game/account.h"
+#include "game/match.h"
+#include "game/view.h"
+#include "world/direction.h"
+
+bool room_admits(Game *game, const Entity *room, const Entity *who)
+{
+    if (!entity_exists(room) || entity_is_dormant(room))
+        return false;
+    return !is_true(entity_field(entity_region(game->world, room), FIELD_CLOSED)) ||
+           !entity_is_player(who) ||
+           level_allows(account_level(account_of(game->world, who)), LEVEL_BUILDER);
+}
+
+static Entity *start_room(Game *game)
+{
+    return world_find(game->world, game->settings->start);
+}
+
+void evict(Game *game, Entity *who)
+{
+    if (!who->place || who->place == start_room(game) || room_admits(game, who->place, who))
+        return;
+    tell(game, who, "move.evicted", NULL);
+    event_raise(game, &(Event){FORCE_TRANSPORT, .who = who, .room = start_room(game)});
+}
+
+static void tell_bystanders(Game *game, Entity *who, const char *key, const char *direction)
+{
+    tell_audience(game, (Audience){.room = who->place, .except = {who}}, key,
+                  ARGUMENTS({"who", entity_name(who)}, {"direction", direction ? direction : ""}));
+}
+
+/* The steps of arriving. They stop if a logic moves the traveller on. */
+static void arrive(Game *game, Event *step, bool changes_region)
+{
+    Entity *who = step->who, *room = step->room = step->to;
+    step->region = entity_region(game->world, room);
+    view_room(game, who);
+    if (changes_region && who->place == room) {
+        logic_tell(game, step->region, as(step, ON_ENTER_REGION));
+        logic_tell(game, who, step);
+    }
+    if (who->place == room)
+        logic_tell(game, room, as(step, ON_ENTER_ROOM));
+    if (who->place == room)
+        logic_tell_characters(game, room, step);
+    if (who->place == room)
+        logic_tell_items(game, room, step);
+}
+
+bool enter_world(Game *game, Event *event)
+{
+    Event step = *event;
+    Entity *who = event->who;
+    if (!who->session || who->place)
+        return game_refuse(game, "world.not_waiting", NULL);
+    step.to = world_find(game->world, as_entity(entity_field(who, FIELD_RESTING)));
+    if (!room_admits(game, step.to, who))
+        step.to = start_room(game);
+    entity_set_field(game->world, who, FIELD_RESTING, NIL);
+    entity_set_field(game->world, who, FIELD_PLACE, entity_value(step.to));
+
+    tell(game, who, "world.welcome",
+         ARGUMENTS({"who", entity_name(who)}, {"world", game->settings->name}));
+    tell_bystanders(game, who, "world.enters", NULL);
+    logic_start(game, who);
+    logic_tell_players(game, event);
+    if (who->place == step.to)
+        arrive(game, &step, true);
+    logic_tell(game, who, as(&step, ON_WELCOME));
+    logic_tell(game, who, as(&step, ON_NEWS));
+    return true;
+}
+
+static void hang_up(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)game, (void)bytes, (void)size;
+    session_hang_up(session, session->farewell ? session->farewell : "");
+}
+
+bool leave_world(Game *game, Event *event)
+{
+    Event step = *event;
+    Entity *who = event->who, *room = step.room = step.from = who->place;
+    if (!room || !entity_is_player(who))
+        return game_refuse(game, "world.not_playing", NULL);
+    step.region = entity_region(game->world, room);
+
+    logic_tell_items(game, room, as(&step, ON_LEAVE_ROOM));
+    logic_tell_characters(game, room, &step);
+    logic_tell(game, room, &step);
+    logic_tell(game, step.region, as(&step, ON_LEAVE_REGION));
+    logic_tell(game, who, &step);
+    logic_tell_players(game, event);
+    logic_tell(game, who, as(&step, ON_BYE));
+    if (!who->place)
+        return true; /* a logic has done the rest */
+
+    tell_bystanders(game, who, "world.leaves", NULL);
+    entity_set_field(game->world, who, FIELD_RESTING, entity_value(who->place));
+    entity_set_field(game->world, who, FIELD_PLACE, NIL);
+    if (who->session)
+        task_defer(game, hang_up, who->session, NULL, 0);
+    return true;
+}
+
+static bool may_travel(Game *game, Event *step, Entity *old_region, Entity *new_region)
+{
+    Entity *who = step->who;
+    if (old_region != new_region && !room_admits(game, step->to, who))
+        return game_refuse(game, "move.closed", NULL);
+    step->region = old_region;
+    if (old_region != new_region) {
+        if (!logic_ask(game, old_region, as(step, CAN_LEAVE_REGION)) || !logic_ask(game, who, step))
+            return false;
+        step->region = new_region;
+        if (!logic_ask(game, new_region, as(step, CAN_ENTER_REGION)) || !logic_ask(game, who, step))
+            return false;
+    }
+    step->room = step->from;
+    if (!logic_ask(game, step->from, as(step, CAN_LEAVE_ROOM)) || !logic_ask(game, who, step))
+        return false;
+    step->room = step->to;
+    if (!logic_ask(game, step->to, as(step, CAN_ENTER_ROOM)) || !logic_ask(game, who, step))
+        return false;
+    return !step->portal || (logic_ask(game, who, as(step, CAN_ENTER_PORTAL)) &&
+                             logic_ask(game, step->portal, step));
+}
+
+/* The steps of leaving. Returns whether the traveller is still there to be moved. */
+static bool depart(Game *game, Event *step, bool changes_region)
+{
+    Entity *who = step->who, *room = step->room = step->from;
+    if (changes_region && who->place == room) {
+        logic_tell(game, step->region, as(step, ON_LEAVE_REGION));
+        logic_tell(game, who, step);
+    }
+    if (who->place == room)
+        logic_tell_characters(game, room, as(step, ON_LEAVE_ROOM));
+    if (who->place == room)
+        logic_tell_items(game, room, step);
+    if (who->place == room)
+        logic_tell(game, room, step);
+    if (step->portal && who->place == room) {
+        logic_tell(game, step->portal, as(step, ON_ENTER_PORTAL));
+        logic_tell(game, who, step);
+    }
+    return who->place == room;
+}
+
+static bool travel(Game *game, Event step, Entity *to, bool is_forced)
+{
+    Entity *who = step.who;
+    if (!who->place || entity_is_dormant(who) || entity_is_dormant(to))
+        return game_refuse(game, "gone", NULL);
+    step.from = who->place;
+    step.to = to;
+    Entity *old_region = entity_region(game->world, who);
+    Entity *new_region = entity_region(game->world, to);
+    if (!is_forced && !may_travel(game, &step, old_region, new_region))
+        return false;
+    step.region = old_region;
+    if (!depart(game, &step, old_region != new_region))
+        return game_refuse(game, "interrupted", NULL);
+
+    tell_bystanders(game, who, step.portal ? "move.leaves" : "move.vanishes", step.direction);
+    entity_set_field(game->world, who, FIELD_PLACE, entity_value(to));
+    tell_bystanders(game, who, "move.arrives", NULL);
+    arrive(game, &step, old_region != new_region);
+    return true;
+}
+
+bool attempt_enter_portal(Game *game, Event *event)
+{
+    const char *direction = event->direction ? direction_in_full(event->direction) : NULL;
+    EACH (exit, *room_exits(game->world, event->who->place)) {
+        if ((event->portal && exit->portal != event->portal) ||
+            (direction && strcmp(exit->direction, direction)))
+            continue;
+        Event step = *event;
+        step.portal = exit->portal;
+        step.direction = exit->direction;
+        return travel(game, step, exit->to, false);
+    }
+    return game_refuse(game, "move.no_exit", NULL);
+}
+
+bool attempt_transport(Game *game, Event *event)
+{
+    return travel(game, (Event){.who = event->who, .table = event->table}, event->room, false);
+}
+
+bool force_transport(Game *game, Event *event)
+{
+    return travel(game, (Event){.who = event->who, .table = event->table}, event->room, true);
+}

@@ -1,0 +1,44 @@
+/* events.h - what makes each event happen. Only event_raise calls these, once it has seen that the
+ * entities which the event needs exist. */
+#pragma once
+#include "game/tell.h"
+
+typedef bool Happening(Game *game, Event *event);
+
+/* event_presence.c */
+Happening enter_world, leave_world, attempt_enter_portal, attempt_transport, force_transport;
+
+/* event_speech.c */
+Happening announce, chat, vision, attempt_say, attempt_emote, attempt_tell;
+
+/* event_items.c */
+Happening attempt_get_item, attempt_drop_item, attempt_give_item, move_item, destroy_item,
+    destroy_character;
+
+/* spawn.c */
+Happening spawn_character, spawn_item, respawn;
+
+/* event_logics.c */
+Happening run_command, do_action, message_logic, add_logic, del_logic, modify_attribute;
+
+/* event_upkeep.c */
+Happening cleanup, save_state, save_region, reload_files;
+
+/* The event as its condition or action of this type. */
+static inline const Event *as(Event *step, EventType type)
+{
+    step->type = type;
+    return step;
+}
+
+/* Whether a player may be in this room: it is not dormant, nor closed to them. */
+bool room_admits(Game *game, const Entity *room, const Entity *who);
+
+/* Takes a player whom their room no longer admits to the start room. */
+void evict(Game *game, Entity *who);
+
+/* Sends an action as `Do` does. A Command runs at `level`. */
+bool do_at_level(Game *game, Entity *entity, Value action, Level level);
+
+/* Lets the extensions see an action that one entity has been sent. */
+void show_to_extensions(Game *game, Entity *entity, const Event *action);

@@ -1,0 +1,127 @@
+#include "item.h"
+
+#include "game/spawn.h"
+
+bool item_is_stackable(const Entity *item)
+{
+    return is_true(entity_field(item, FIELD_STACKABLE));
+}
+
+/* Whether it says where a stack is or has been, rather than what it is. */
+static bool is_incidental(Value key)
+{
+    int64_t field = as_integer(key);
+    return field == FIELD_PLACE || field == FIELD_QUANTITY || field == FIELD_ORIGIN ||
+           field == FIELD_STARTED;
+}
+
+static bool has_all_of(const Entity *a, const Entity *b)
+{
+    EACH (pair, *as_table(b->own))
+        if (!is_incidental(pair->key) &&
+            !value_equal(entity_lookup(b, pair->key), entity_lookup(a, pair->key)))
+            return false;
+    return true;
+}
+
+static Entity *stack_to_join(const Entity *item, const Entity *holder)
+{
+    if (!item_is_stackable(item) || entity_items(item)->count)
+        return NULL;
+    EACH (other, *entity_items(holder))
+        if ((*other)->template == item->template && *other != item && has_all_of(*other, item) &&
+            has_all_of(item, *other))
+            return *other;
+    return NULL;
+}
+
+static int height(const Entity *item)
+{
+    int tallest = 0;
+    EACH (inner, *entity_items(item)) {
+        int each = height(*inner);
+        tallest = each > tallest ? each : tallest;
+    }
+    return tallest + 1;
+}
+
+static bool container_takes(Game *game, const Entity *container, const Entity *item)
+{
+    const Argument *names =
+        ARGUMENTS({"item", entity_name(item)}, {"container", entity_name(container)});
+    if (entity_is_within(container, item))
+        return game_refuse(game, "item.inside_itself", names);
+    if (item_is_stackable(container) || entity_quantity(container) > 1)
+        return game_refuse(game, "item.no_container", names);
+    int depth = height(item);
+    for (; container && entity_kind(container) == KIND_ITEM; container = container->place)
+        depth++;
+    return depth <= MAX_NESTING || game_refuse(game, "item.too_deep", names);
+}
+
+bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *holder)
+{
+    if (!entity_exists(item) || !entity_exists(holder) || entity_is_dormant(holder))
+        return game_refuse(game, "gone", NULL);
+    if (entity_is_dormant(item))
+        return game_refuse(game, "item.inert", ARGUMENTS({"item", entity_name(item)}));
+    if (quantity > entity_quantity(item))
+        return game_refuse(game, "quantity.too_few", NULL);
+    Kind kind = entity_kind(holder);
+    if (kind != KIND_ROOM && kind != KIND_CHARACTER && kind != KIND_ITEM)
+        return game_refuse(
+            game, "item.no_container",
+            ARGUMENTS({"item", entity_name(item)}, {"container", entity_name(holder)}));
+    if (kind == KIND_ITEM && !container_takes(game, holder, item))
+        return false;
+    const Entity *stack = stack_to_join(item, holder);
+    return !stack || entity_quantity(stack) + quantity <= MAX_QUANTITY ||
+           game_refuse(game, "quantity.overflow", NULL);
+}
+
+static void set_quantity(Game *game, Entity *item, int64_t quantity)
+{
+    entity_set_field(game->world, item, FIELD_QUANTITY,
+                     quantity == 1 ? NIL : value_integer(quantity));
+}
+
+void item_consume(Game *game, Entity *item, int64_t quantity)
+{
+    if (quantity < entity_quantity(item)) {
+        set_quantity(game, item, entity_quantity(item) - quantity);
+        return;
+    }
+    Entity *origin = spawn_origin(game, item);
+    entity_destroy(game->world, item);
+    spawn_note_loss(game, origin);
+}
+
+static Entity *split(Game *game, Entity *item, int64_t quantity)
+{
+    Entity *part = world_create(game->world, KIND_ITEM);
+    EACH (pair, *as_table(item->own))
+        if (!is_incidental(pair->key))
+            world_write(game->world, part, pair->key, value_retain(pair->value));
+    set_quantity(game, part, quantity);
+    item_consume(game, item, quantity);
+    return part;
+}
+
+Entity *item_move(Game *game, Entity *item, int64_t quantity, Entity *holder)
+{
+    if (item->place == holder)
+        return item;
+    Entity *stack = stack_to_join(item, holder);
+    if (stack && entity_quantity(stack) + quantity <= MAX_QUANTITY) {
+        set_quantity(game, stack, entity_quantity(stack) + quantity);
+        item_consume(game, item, quantity);
+        return stack;
+    }
+    if (quantity < entity_quantity(item))
+        item = split(game, item, quantity);
+    Entity *origin = spawn_origin(game, item);
+    entity_set_field(game->world, item, FIELD_PLACE, entity_value(holder));
+    entity_set_field(game->world, item, FIELD_ORIGIN, NIL);
+    spawn_note_loss(game, origin);
+    return item;
+}

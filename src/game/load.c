@@ -1,0 +1,167 @@
+/* load.c - bringing play in line with the files, at start-up and at a reload. */
+#include "base/log.h"
+#include "game/account.h"
+#include "game/events.h"
+#include "game/spawn.h"
+
+enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };
+
+static void leave_after_crash(Game *game, void *who)
+{
+    event_raise(game, &(Event){LEAVE_WORLD, .who = who});
+}
+
+static void evict_if_need_be(Game *game, void *who)
+{
+    evict(game, who);
+}
+
+static void fill_room(Game *game, void *room)
+{
+    event_raise(game, &(Event){RESPAWN, .room = room});
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    EntityId a = (*(Entity *const *)left)->id, b = (*(Entity *const *)right)->id;
+    return (a > b) - (a < b);
+}
+
+static bool is_active_player(const Entity *entity)
+{
+    return entity_kind(entity) == KIND_CHARACTER && entity->place && entity_is_player(entity);
+}
+
+/* Those for whom the files may have brought something to do, in order of id. */
+static void find_unsettled(Game *game, EntityList *found)
+{
+    EACH (slot, game->world->entities) {
+        Entity *entity = slot->value;
+        Kind kind = id_kind(slot->key);
+        if (!kind_has_logics(kind) || (kind == KIND_CHARACTER && !entity->place))
+            continue;
+        if (is_active_player(entity) || logic_needs_start(game, entity) ||
+            (kind == KIND_ROOM && spawn_is_unsettled(game, entity)))
+            ARRAY_PUSH(*found) = entity;
+    }
+    if (found->count)
+        qsort(found->items, found->count, sizeof(Entity *), compare_ids);
+}
+
+void game_load(Game *game, Draft *draft, Diagnostics *diags)
+{
+    bool is_start_up = !game->settings;
+    content_commit(game->content, draft, game->world, diags);
+    game->settings = draft_settings(content_current(game->content));
+    game->messages = draft_messages(content_current(game->content));
+
+    EntityList unsettled = {0};
+    find_unsettled(game, &unsettled);
+    EACH (entity, unsettled)
+        if (is_active_player(*entity))
+            task_insist(game, *entity, is_start_up ? leave_after_crash : evict_if_need_be, *entity);
+    EACH (entity, unsettled) {
+        if (entity_kind(*entity) == KIND_CHARACTER && !(*entity)->place)
+            continue;
+        task_begin(game, NULL);
+        logic_start(game, *entity);
+        task_end(game);
+    }
+    EACH (entity, unsettled)
+        if (entity_kind(*entity) == KIND_ROOM && spawn_is_unsettled(game, *entity))
+            task_insist(game, NULL, fill_room, *entity);
+    ARRAY_FREE(unsettled);
+
+    EACH (extension, game->extensions)
+        if (extension->reloaded)
+            extension->reloaded(extension->context);
+}
+
+typedef struct Reload {
+    Job job;
+    const Content *content;
+    uint64_t asker; /* a session's number, or 0 */
+    char *prefixes;
+    Draft *draft;
+    Diagnostics diags;
+} Reload;
+
+static void read_files(Job *job)
+{
+    Reload *reload = (Reload *)job;
+    ARRAY(const char *) prefixes = {0};
+    char *rest = reload->prefixes;
+    for (const char *prefix; (prefix = strtok_r(rest, "\n", &rest));)
+        ARRAY_PUSH(prefixes) = prefix;
+    if (prefixes.count)
+        ARRAY_PUSH(prefixes) = NULL;
+    reload->draft = content_read(reload->content, prefixes.items, &reload->diags);
+    ARRAY_FREE(prefixes);
+}
+
+static void report(Game *game, Reload *reload, bool went_well)
+{
+    Buffer *text = &reload->diags.text;
+    log_write(went_well ? LOG_INFO : LOG_WARNING, "%s\n%s",
+              went_well ? "reloaded" : "nothing was reloaded:", buffer_text(text));
+    if (text->length > MAX_REPORT_BYTES) {
+        const char *cut = memrchr(text->data, '\n', MAX_REPORT_BYTES);
+        buffer_truncate(text, cut ? (size_t)(cut + 1 - text->data) : 0);
+        buffer_add_text(text, "...\n");
+    }
+    messages_format(game->messages, text, went_well ? "reload.done" : "reload.failed", NULL);
+
+    Session *asker = session_find(game, reload->asker);
+    if (asker) {
+        tell_session_text(asker, text->data);
+        session_wait(asker, false);
+    } else {
+        game_tell_builders(game, text->data);
+    }
+}
+
+static void reload_free(Reload *reload)
+{
+    diag_free(&reload->diags);
+    free(reload->prefixes);
+    free(reload);
+}
+
+static void switch_over(Game *game, Job *job)
+{
+    Reload *reload = (Reload *)job;
+    if (job->cancelled) {
+        if (reload->draft)
+            content_discard(game->content, reload->draft);
+        EACH (waiting, game->reloads)
+            reload_free(*waiting);
+        game->reloads.count = 0;
+        return;
+    }
+    if (reload->draft)
+        game_load(game, reload->draft, &reload->diags);
+    report(game, reload, reload->draft);
+    reload_free(reload);
+    ARRAY_REMOVE(game->reloads, 0);
+    if (game->reloads.count)
+        game->host.start_job(game->host.context, &game->reloads.items[0]->job);
+}
+
+void game_reload(Game *game, Session *asker, const char *prefixes)
+{
+    if (game->reloads.count >= MAX_WAITING_RELOADS) {
+        if (asker)
+            tell_session(asker, "reload.busy", NULL);
+        return;
+    }
+    Reload *reload = NEW(Reload);
+    *reload = (Reload){{read_files, switch_over},
+                       game->content,
+                       asker ? asker->number : 0,
+                       memory_string(prefixes)};
+    ARRAY_PUSH(game->reloads) = reload;
+    if (asker)
+        session_wait(asker, true);
+    if (game->reloads.count == 1)
+        game->host.start_job(game->host.context, &reload->job);
+}

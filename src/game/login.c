@@ -1,0 +1,214 @@
+#include "login.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "game/account.h"
+#include "game/password.h"
+#include "game/tell.h"
+
+#include <strings.h>
+
+enum { MAX_WRONG_PASSWORDS = 5, NEW_ACCOUNT_INTERVAL_US = 60000000 };
+
+static Answer take_name;
+
+static void start_over(Session *session, const char *why)
+{
+    if (why)
+        tell_session(session, why, NULL);
+    session_forget_answers(session);
+    session_ask(session, "login.ask_name", false, take_name);
+}
+
+void login_greet(Session *session)
+{
+    tell_session(session, "login.greeting", ARGUMENTS({"world", session->game->settings->name}));
+    start_over(session, NULL);
+}
+
+bool login_accept(Session *session, Entity *account)
+{
+    Game *game = session->game;
+    if (account_is_banned(account, game->real_time)) {
+        const char *reason = as_text(entity_get(account, "ban_reason"));
+        Buffer farewell = {0};
+        messages_format(game->messages, &farewell, "login.banned",
+                        ARGUMENTS({"reason", reason ? reason : ""}));
+        session_end(session, buffer_text(&farewell));
+        buffer_free(&farewell);
+        return false;
+    }
+    session->account = account;
+    if (session->preferences.screen_reader)
+        entity_set(game->world, account, "screen_reader", value_boolean(true));
+    session_load_preferences(session);
+    return true;
+}
+
+/* Returns whether the session is now that account's. */
+static bool admit(Session *session, Entity *account)
+{
+    Game *game = session->game;
+    if (account)
+        return login_accept(session, account);
+    log_write(LOG_INFO, "wrong password for %s from %s", session->name, session->address);
+    start_over(session, "login.wrong_password");
+    if (game->settings->logins_per_minute && ++session->wrong_passwords >= MAX_WRONG_PASSWORDS)
+        session_end(session, messages_find(game->messages, "login.too_many_wrong"));
+    return false;
+}
+
+static void checked_for_menu(Session *session, Entity *account)
+{
+    if (admit(session, account))
+        menu_show(session);
+}
+
+static void checked_for_play(Session *session, Entity *account)
+{
+    if (!admit(session, account))
+        return;
+    World *world = session->game->world;
+    Entity *named = account_find(world, session->name) == account
+                        ? menu_usual_character(session)
+                        : account_find_character(world, session->name);
+    session_forget_answers(session);
+    if (named && account_of(world, named) == account)
+        session_enter(session, named);
+    else
+        menu_show(session);
+}
+
+static void check(Session *session, const char *password,
+                  void (*then)(Session *session, Entity *account))
+{
+    const Entity *account = account_find_either(session->game->world, session->name);
+    if (!account)
+        start_over(session, "login.unknown");
+    else if (!password_may_try(session))
+        start_over(session, NULL);
+    else
+        password_check(session, account, password, then);
+}
+
+static void take_password(Session *session, const char *line)
+{
+    check(session, line, checked_for_menu);
+}
+
+/* Replaces session->name with the name as it will be shown, or starts over. */
+static bool choose_name(Session *session, const char *typed)
+{
+    Buffer name = {0};
+    const char *fault = account_check_name(session->game->world, NULL, typed, &name);
+    free(session->name);
+    session->name = buffer_take(&name);
+    if (fault)
+        start_over(session, fault);
+    return !fault;
+}
+
+static bool may_register(Session *session)
+{
+    int burst = session->game->settings->logins_per_minute;
+    if (!password_may_try(session))
+        start_over(session, NULL);
+    else if (!game_allow(session->game, "register", session->household,
+                         (Rate){burst ? NEW_ACCOUNT_INTERVAL_US : 0, burst}))
+        start_over(session, "login.too_many_accounts");
+    else
+        return true;
+    return false;
+}
+
+/* The name is checked again, because another may have taken it while the password was hashed. */
+static bool open_account(Session *session, const char *hash)
+{
+    if (!hash) {
+        start_over(session, NULL);
+        return false;
+    }
+    if (!choose_name(session, session->name))
+        return false;
+    log_write(LOG_INFO, "new account %s from %s", session->name, session->address);
+    return login_accept(session, account_create(session->game->world, session->name, hash));
+}
+
+static void hashed_for_menu(Session *session, const char *hash)
+{
+    if (open_account(session, hash))
+        menu_show(session);
+}
+
+static void hashed_for_play(Session *session, const char *hash)
+{
+    if (!open_account(session, hash))
+        return;
+    Entity *character = menu_create_character(session->game, session->account, session->name,
+                                              session->game->settings->players.items[0]);
+    session_forget_answers(session);
+    session_enter(session, character);
+}
+
+static void take_new_name(Session *session, const char *line)
+{
+    if (choose_name(session, line) && may_register(session))
+        password_choose(session, hashed_for_menu);
+}
+
+static void create(Session *session, const char *name, const char *password)
+{
+    const char *fault = account_check_password(password);
+    if (!choose_name(session, name))
+        return;
+    if (fault)
+        start_over(session, fault);
+    else if (may_register(session))
+        password_hash(session, password, hashed_for_play);
+}
+
+static void take_one_line(Session *session, bool is_new, const char *text)
+{
+    Buffer name = {0};
+    const char *password = text_word(text, &name);
+    if (!*password) {
+        start_over(session, "login.one_line");
+    } else if (is_new) {
+        create(session, name.data, password);
+    } else {
+        session->name = memory_string(name.data);
+        check(session, password, checked_for_play);
+    }
+    buffer_free(&name);
+}
+
+static void use_screen_reader(Session *session)
+{
+    session->preferences.screen_reader = true;
+    session->game->host.prefer(session->link, session->preferences);
+    start_over(session, "screenreader.on");
+}
+
+static void take_name(Session *session, const char *line)
+{
+    Game *game = session->game;
+    Buffer word = {0};
+    const char *rest = text_word(line, &word);
+    if (!strcasecmp(word.data, "create") || !strcasecmp(word.data, "connect")) {
+        take_one_line(session, !strcasecmp(word.data, "create"), rest);
+    } else if (!strcasecmp(line, "new")) {
+        session_ask(session, "login.ask_new_name", false, take_new_name);
+    } else if (!strcasecmp(line, "screenreader")) {
+        use_screen_reader(session);
+    } else if (!strcasecmp(line, "quit")) {
+        session_end(session, messages_find(game->messages, "world.goodbye"));
+    } else if (!*line || *rest || !strcasecmp(line, "help")) {
+        start_over(session, *line ? "login.help" : NULL);
+    } else if (!account_find_either(game->world, line)) {
+        start_over(session, "login.unknown");
+    } else {
+        session->name = memory_string(line);
+        session_ask(session, "login.ask_password", true, take_password);
+    }
+    buffer_free(&word);
+}

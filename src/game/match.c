@@ -1,0 +1,279 @@
+#include "match.h"
+
+#include "base/styled.h"
+#include "base/text.h"
+#include "game/account.h"
+#include "world/direction.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+/* What some typed words ask for. */
+typedef struct {
+    Buffer words; /* folded; empty for anything */
+    int64_t ordinal;
+    bool wants_all;
+    Buffer plain, names; /* scratch */
+    const void *last[3]; /* the naming fields last judged, since instances share them */
+    bool last_matched;
+} Query;
+
+bool can_see(Game *game, Entity *who, Entity *thing)
+{
+    return !(logic_mask(game, thing) & event_bit(CAN_SEE, NULL)) || thing == who ||
+           logic_ask(game, thing, &(Event){CAN_SEE, .who = who, .entity = thing});
+}
+
+static Query query_parse(const char *typed)
+{
+    Query query = {0};
+    char *end;
+    long long ordinal = strtoll(typed, &end, 10);
+    if (isdigit((unsigned char)*typed) && *end == '.' && end[1]) {
+        query.ordinal = ordinal ? ordinal : INT64_MAX;
+        typed = end + 1;
+    } else if (!strncasecmp(typed, "all", 3) && (!typed[3] || typed[3] == '.' || typed[3] == ' ')) {
+        query.wants_all = true;
+        typed += 3 + !!typed[3];
+    }
+    typed = text_skip(typed);
+    text_fold(&query.words, typed, strlen(typed));
+    return query;
+}
+
+static void query_free(Query *query)
+{
+    buffer_free(&query->words);
+    buffer_free(&query->plain);
+    buffer_free(&query->names);
+}
+
+/* Whether a word may begin or end beside this byte. Chinese and Japanese have no spaces, so any
+ * run of their characters is a word. */
+static bool is_boundary(const char *beside, const char *word)
+{
+    unsigned char byte = *beside;
+    return (byte < 0x80 && !isalnum(byte)) || (unsigned char)*word >= 0xE3;
+}
+
+static bool has_word(const char *names, const char *word, size_t length)
+{
+    for (const char *at = names; (at = strchr(at, *word)); at++)
+        if (!strncmp(at, word, length) && is_boundary(at - 1, word) &&
+            is_boundary(at + length, word))
+            return true;
+    return false;
+}
+
+static void add_name(Query *query, Value name)
+{
+    if (name.type == VALUE_TEXT) {
+        styled_plain(&query->plain, name.text->data);
+        buffer_add_byte(&query->plain, ' ');
+    }
+}
+
+static bool is_named(Query *query, const Entity *thing)
+{
+    if (!query->words.length)
+        return query->wants_all;
+    const char *name = entity_name(thing);
+    Value plural = entity_field(thing, FIELD_PLURAL),
+          keywords = entity_field(thing, FIELD_KEYWORDS);
+    const void *naming[] = {name, as_text(plural), as_table(keywords)};
+    if (!memcmp(naming, query->last, sizeof naming))
+        return query->last_matched;
+    memcpy(query->last, naming, sizeof naming);
+
+    buffer_truncate(&query->plain, 0);
+    buffer_add_byte(&query->plain, ' ');
+    add_name(query, plural);
+    EACH (pair, *as_table(keywords))
+        add_name(query, pair->value);
+    styled_plain(&query->plain, name);
+    buffer_truncate(&query->names, 0);
+    text_fold(&query->names, query->plain.data, query->plain.length);
+
+    const char *names = buffer_text(&query->names) + !!query->names.length;
+    for (const char *word = query->words.data; *word;) {
+        size_t length = strcspn(word, " ");
+        bool may_be_plural = length > 2 && word[length - 1] == 's' && !entity_is_player(thing);
+        if (length && !has_word(names, word, length) &&
+            !(may_be_plural && has_word(names, word, length - 1)))
+            return query->last_matched = false;
+        word = text_skip(word + length);
+    }
+    return query->last_matched = true;
+}
+
+/* Appends up to `most` matches whose id is above `after`. An ordinal counts on from call to call.
+ */
+static void collect(Game *game, Entity *who, const EntityList *candidates, Query *query,
+                    EntityId after, size_t most, EntityList *found)
+{
+    /* CanSee may change the list, so it is indexed afresh at each step. */
+    for (uint32_t i = 0; i < candidates->count && most; i++) {
+        Entity *thing = candidates->items[i];
+        if (thing->id <= after || !is_named(query, thing) || !can_see(game, who, thing) ||
+            !entity_exists(thing))
+            continue;
+        if (query->ordinal > 1) {
+            query->ordinal--;
+            continue;
+        }
+        ARRAY_PUSH(*found) = thing;
+        most = query->ordinal ? 0 : most - 1;
+    }
+}
+
+bool match_things(Game *game, Entity *who, const EntityList *candidates, const char *words,
+                  bool every, EntityList *found)
+{
+    Query query = query_parse(words);
+    collect(game, who, candidates, &query, 0, every || query.wants_all ? SIZE_MAX : 1, found);
+    query_free(&query);
+    return query.wants_all;
+}
+
+Exit match_exit(Game *game, const Entity *who, const char *word)
+{
+    Buffer folded = {0};
+    text_fold(&folded, word, strlen(word));
+    const char *direction = direction_in_full(buffer_text(&folded));
+    Exit found = {0};
+    EACH (exit, *room_exits(game->world, who->place)) {
+        if (!strcmp(exit->direction, direction)) {
+            found = *exit;
+            break;
+        }
+    }
+    buffer_free(&folded);
+    return found;
+}
+
+static void collect_portals(Game *game, Entity *who, const char *words, Query *query,
+                            EntityList *found)
+{
+    Entity *portal = match_exit(game, who, words).portal;
+    if (portal && can_see(game, who, portal)) {
+        ARRAY_PUSH(*found) = portal;
+        return;
+    }
+    EntityList named = {0};
+    EACH (exit, *room_exits(game->world, who->place))
+        if (entity_field(exit->portal, FIELD_NAME).type == VALUE_TEXT)
+            ARRAY_PUSH(named) = exit->portal;
+    collect(game, who, &named, query, 0, 1, found);
+    ARRAY_FREE(named);
+}
+
+Entity *match_near(Game *game, Entity *who, const char *words, unsigned places)
+{
+    if (places & NEAR_CHARACTERS) {
+        if (!strcasecmp(words, "me") || !strcasecmp(words, "self"))
+            return who;
+        /* A player's whole name beats a word in some other's. */
+        Entity *player = account_find_character(game->world, words);
+        if (player && player->place == who->place && can_see(game, who, player))
+            return player;
+    }
+    Query query = query_parse(words);
+    EntityList found = {0};
+    if (query.wants_all)
+        places = 0;
+    if (places & NEAR_CHARACTERS)
+        collect(game, who, entity_characters(who->place), &query, 0, 1, &found);
+    if (places & NEAR_CARRIED && !found.count)
+        collect(game, who, entity_items(who), &query, 0, 1, &found);
+    if (places & NEAR_ITEMS && !found.count)
+        collect(game, who, entity_items(who->place), &query, 0, 1, &found);
+    if (places & NEAR_EXITS && !found.count)
+        collect_portals(game, who, words, &query, &found);
+    Entity *thing = found.count ? found.items[0] : NULL;
+    ARRAY_FREE(found);
+    query_free(&query);
+    return thing;
+}
+
+bool match_portions(Game *game, Entity *who, const Entity *holder, const char *words,
+                    int64_t quantity, const char *none, PortionList *portions)
+{
+    return match_batch(game, who, holder, words, (Batch){quantity, 0, SIZE_MAX}, none, portions);
+}
+
+bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Batch batch,
+                 const char *none, PortionList *portions)
+{
+    Query query = query_parse(words);
+    EntityList found = {0};
+    size_t most = batch.quantity ? SIZE_MAX : query.wants_all ? batch.most : 1;
+    collect(game, who, entity_items(holder), &query, batch.after, most, &found);
+
+    int64_t wanted = batch.quantity ? batch.quantity : INT64_MAX;
+    EACH (item, found) {
+        int64_t share = entity_quantity(*item) < wanted ? entity_quantity(*item) : wanted;
+        if (share && (!batch.quantity || (*item)->template == found.items[0]->template)) {
+            ARRAY_PUSH(*portions) = (Portion){*item, share};
+            wanted -= share;
+        }
+    }
+    bool is_enough = found.count && (!batch.quantity || !wanted);
+    if (!is_enough)
+        game_refuse(game, found.count ? "quantity.too_few" : none, ARGUMENTS({"words", words}));
+    ARRAY_FREE(found);
+    query_free(&query);
+    return is_enough;
+}
+
+static Entity *find_key(Game *game, const Entity *who, Kind kind, const char *key)
+{
+    const Entity *region = entity_region(game->world, who);
+    Entity *found = world_find_key(game->world, kind, key);
+    if (!found && region && (kind == KIND_ROOM || kind == KIND_PORTAL)) {
+        char *whole = memory_printf("%s/%s", entity_key(region), key);
+        found = world_find_key(game->world, kind, whole);
+        free(whole);
+    }
+    return found && !entity_is_dormant(found) ? found : NULL;
+}
+
+Entity *match_key(Game *game, const Entity *who, Kind kind, const char *key)
+{
+    Entity *found = find_key(game, who, kind, key);
+    if (found)
+        return found;
+    Nearest nearest = {key};
+    EACH (slot, game->world->entities)
+        if (id_kind(slot->key) == kind && !entity_is_dormant(slot->value))
+            nearest_offer(&nearest, entity_key(slot->value));
+    game_refuse(game, nearest.best ? "key.misspelt" : "key.unknown",
+                ARGUMENTS({"kind", kind_name(kind)}, {"key", key},
+                          {"guess", nearest.best ? nearest.best : ""}));
+    return NULL;
+}
+
+static Entity *find_serial(const World *world, const char *words)
+{
+    int64_t serial;
+    if (*words != '#' || !text_integer(words + 1, &serial) || id_serial(serial) != (uint64_t)serial)
+        return NULL;
+    Entity *item = world_find(world, id_make(KIND_ITEM, serial));
+    return item ? item : world_find(world, id_make(KIND_CHARACTER, serial));
+}
+
+Entity *match_anywhere(Game *game, Entity *who, const char *words)
+{
+    if (!strcasecmp(words, "here"))
+        return who->place;
+    Entity *found = strcasecmp(words, "region") ? find_serial(game->world, words)
+                                                : entity_region(game->world, who);
+    if (!found)
+        found = match_near(game, who, words, NEAR_ANY);
+    if (!found)
+        found = account_find_character(game->world, words);
+    for (Kind kind = KIND_ROOM; !found && kind <= KIND_REGION; kind++)
+        found = find_key(game, who, kind, words);
+    if (!found)
+        game_refuse(game, "nothing_called", ARGUMENTS({"words", words}));
+    return found;
+}

@@ -1,0 +1,207 @@
+/* menu.c - what an account can do before it enters the world. */
+#include "base/text.h"
+#include "game/account.h"
+#include "game/login.h"
+#include "game/spawn.h"
+#include "game/tell.h"
+
+#include <strings.h>
+
+static Answer take_choice;
+
+static Value characters_of(const Session *session)
+{
+    return entity_get(session->account, "characters");
+}
+
+static Entity *nth_of(const Session *session, Value list, int64_t n)
+{
+    return world_find(session->game->world, as_entity(table_at(list, n)));
+}
+
+static void show_numbered(Session *session, Value list)
+{
+    EACH (pair, *as_table(list)) {
+        char number[24];
+        snprintf(number, sizeof number, "%lld", (long long)pair->key.integer);
+        tell_session(session, "menu.entry",
+                     ARGUMENTS({"number", number},
+                               {"name", entity_name(nth_of(session, list, pair->key.integer))}));
+    }
+}
+
+/* By its number in the list, or by name. */
+static Entity *pick(const Session *session, Value list, const char *line)
+{
+    int64_t number;
+    if (text_integer(line, &number))
+        return nth_of(session, list, number);
+    const Entity *named = account_find_character(session->game->world, line);
+    EACH (pair, *as_table(list)) {
+        Entity *entity = nth_of(session, list, pair->key.integer);
+        if (entity && (entity == named || !strcasecmp(entity_name(entity), line) ||
+                       (entity_key(entity) && !strcasecmp(entity_key(entity), line))))
+            return entity;
+    }
+    return NULL;
+}
+
+static void back_to_menu(Session *session, const char *why)
+{
+    if (why)
+        tell_session(session, why, NULL);
+    session_forget_answers(session);
+    tell_session(session, "menu.choices", ARGUMENTS({"account", account_name(session->account)}));
+    session_ask(session, "menu.ask", false, take_choice);
+}
+
+void menu_show(Session *session)
+{
+    back_to_menu(session, NULL);
+}
+
+Entity *menu_usual_character(const Session *session)
+{
+    Entity *last =
+        world_find(session->game->world, as_entity(entity_get(session->account, "last")));
+    return last ? last : nth_of(session, characters_of(session), 1);
+}
+
+typedef struct {
+    Entity *account, *template, *character;
+    const char *name;
+} Birth;
+
+static void give_birth(Game *game, void *context)
+{
+    Birth *birth = context;
+    birth->character = entity_instantiate(game->world, birth->template);
+    account_add_character(game->world, birth->account, birth->character, birth->name);
+    spawn_kit(game, birth->character, entity_field(birth->character, FIELD_SPAWNS));
+}
+
+Entity *menu_create_character(Game *game, Entity *account, const char *name, EntityId template)
+{
+    Birth birth = {account, world_find(game->world, template), .name = name};
+    task_insist(game, NULL, give_birth, &birth);
+    return birth.character;
+}
+
+static Value player_templates(const Session *session)
+{
+    Value list = NIL;
+    EACH (id, session->game->settings->players)
+        table_push(&list, value_entity(*id));
+    return list;
+}
+
+/* Keeps the name in the session as it will be shown, or goes back to the menu. */
+static bool choose_name(Session *session, const char *typed)
+{
+    Buffer name = {0};
+    const char *fault = account_check_name(session->game->world, session->account, typed, &name);
+    if (as_table(characters_of(session))->count >= MAX_CHARACTERS)
+        fault = "menu.full";
+    free(session->name);
+    session->name = buffer_take(&name);
+    if (fault)
+        back_to_menu(session, fault);
+    return !fault;
+}
+
+static void take_template(Session *session, const char *line)
+{
+    Value templates = player_templates(session);
+    const Entity *template = pick(session, templates, line);
+    value_release(templates);
+    if (!template) {
+        back_to_menu(session, "menu.no_such");
+    } else if (choose_name(session, session->name)) {
+        menu_create_character(session->game, session->account, session->name, template->id);
+        tell_session(session, "menu.created", ARGUMENTS({"name", session->name}));
+        back_to_menu(session, NULL);
+    }
+}
+
+static void take_new_name(Session *session, const char *line)
+{
+    if (!choose_name(session, *line ? line : account_name(session->account)))
+        return;
+    if (session->game->settings->players.count == 1) {
+        take_template(session, "1");
+        return;
+    }
+    Value templates = player_templates(session);
+    show_numbered(session, templates);
+    value_release(templates);
+    session_ask(session, "menu.ask_template", false, take_template);
+}
+
+static void take_character_to_play(Session *session, const char *line)
+{
+    Entity *character = pick(session, characters_of(session), line);
+    if (character)
+        session_enter(session, character);
+    else
+        back_to_menu(session, "menu.no_such");
+}
+
+static void take_confirmation(Session *session, const char *line)
+{
+    World *world = session->game->world;
+    Entity *character = pick(session, characters_of(session), session->name);
+    if (!character || account_find_character(world, line) != character) {
+        back_to_menu(session, "menu.not_deleted");
+    } else if (character->place) {
+        back_to_menu(session, "menu.in_play");
+    } else {
+        account_delete_character(world, session->account, character);
+        back_to_menu(session, "menu.deleted");
+    }
+}
+
+static void take_character_to_delete(Session *session, const char *line)
+{
+    const Entity *character = pick(session, characters_of(session), line);
+    if (!character) {
+        back_to_menu(session, "menu.no_such");
+        return;
+    }
+    session->name = memory_string(entity_name(character));
+    tell_session(session, "menu.warn_delete", ARGUMENTS({"name", session->name}));
+    session_ask(session, "menu.ask_delete", false, take_confirmation);
+}
+
+static void ask_which(Session *session, Answer *then)
+{
+    uint32_t count = as_table(characters_of(session))->count;
+    if (!count) {
+        back_to_menu(session, "menu.none");
+    } else if (count == 1) {
+        then(session, "1");
+    } else {
+        show_numbered(session, characters_of(session));
+        session_ask(session, "menu.ask_character", false, then);
+    }
+}
+
+static bool means(const char *line, const char *number, const char *word)
+{
+    return !strcmp(line, number) || (*line && !strncasecmp(line, word, strlen(line)));
+}
+
+static void take_choice(Session *session, const char *line)
+{
+    if (means(line, "1", "enter"))
+        ask_which(session, take_character_to_play);
+    else if (means(line, "2", "create"))
+        session_ask(session, "menu.ask_name", false, take_new_name);
+    else if (means(line, "3", "delete"))
+        ask_which(session, take_character_to_delete);
+    else if (means(line, "4", "help"))
+        back_to_menu(session, "menu.help");
+    else if (means(line, "5", "quit") || !strcmp(line, "0"))
+        session_end(session, messages_find(session->game->messages, "world.goodbye"));
+    else
+        back_to_menu(session, *line ? "menu.no_such" : NULL);
+}

@@ -1,0 +1,114 @@
+#include "password.h"
+
+#include "base/text.h"
+#include "game/account.h"
+#include "game/tell.h"
+
+typedef struct {
+    Job job;
+    Host host;
+    uint64_t session;
+    char *password, *hash;
+    bool minimum_cost, is_right;
+    EntityId account;
+    void (*hashed)(Session *session, const char *hash);
+    void (*checked)(Session *session, Entity *account);
+} PasswordJob;
+
+static void run(Job *job)
+{
+    PasswordJob *work = (PasswordJob *)job;
+    if (work->checked)
+        work->is_right = work->host.check_password(work->hash, work->password);
+    else
+        work->hash = work->host.hash_password(work->password, work->minimum_cost);
+}
+
+static void finish(Game *game, Job *job)
+{
+    PasswordJob *work = (PasswordJob *)job;
+    Session *session = job->cancelled ? NULL : session_find(game, work->session);
+    if (session) {
+        session->is_waiting = false;
+        if (work->checked) {
+            Entity *account = world_find(game->world, work->account);
+            const char *hash = as_text(entity_get(account, "password"));
+            bool holds = work->is_right && hash && !strcmp(hash, work->hash);
+            work->checked(session, holds ? account : NULL);
+        } else {
+            if (!work->hash)
+                tell_session(session, "failure", NULL);
+            work->hashed(session, work->hash);
+        }
+        session_wait(session, session->is_waiting);
+    }
+    explicit_bzero(work->password, strlen(work->password));
+    free(work->password);
+    free(work->hash);
+    free(work);
+}
+
+static void start(Session *session, const char *password, PasswordJob details)
+{
+    Game *game = session->game;
+    PasswordJob *work = NEW(PasswordJob);
+    *work = details;
+    work->job = (Job){run, finish, .is_heavy = true};
+    work->host = game->host;
+    work->session = session->number;
+    work->password = memory_string(password);
+    work->minimum_cost = game->cheap_passwords;
+    session_wait(session, true);
+    game->host.start_job(game->host.context, &work->job);
+}
+
+void password_hash(Session *session, const char *password,
+                   void (*then)(Session *session, const char *hash))
+{
+    start(session, password, (PasswordJob){.hashed = then});
+}
+
+void password_check(Session *session, const Entity *account, const char *password,
+                    void (*then)(Session *session, Entity *account))
+{
+    char *hash = memory_string(as_text(entity_get(account, "password")));
+    start(session, password, (PasswordJob){.hash = hash, .account = account->id, .checked = then});
+}
+
+bool password_may_try(Session *session)
+{
+    int per_minute = session->game->settings->logins_per_minute;
+    Rate rate = {per_minute ? 60000000 / per_minute : 0, per_minute};
+    if (game_allow(session->game, "login", session->household, rate))
+        return true;
+    tell_session(session, "login.too_often", NULL);
+    return false;
+}
+
+static void take_repeat(Session *session, const char *line)
+{
+    if (!strcmp(line, session->password)) {
+        password_hash(session, line, session->password_chosen);
+        return;
+    }
+    tell_session(session, "password.differs", NULL);
+    session->password_chosen(session, NULL);
+}
+
+static void take_choice(Session *session, const char *line)
+{
+    const char *fault = account_check_password(line);
+    if (fault) {
+        tell_session(session, fault, NULL);
+        session->password_chosen(session, NULL);
+        return;
+    }
+    session->password = memory_string(line);
+    session_ask(session, "password.ask_again", true, take_repeat);
+}
+
+void password_choose(Session *session, void (*then)(Session *session, const char *hash))
+{
+    session->password_chosen = then;
+    session_ask(session, "password.ask_new", true, take_choice);
+}

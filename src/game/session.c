@@ -1,0 +1,349 @@
+#include "session.h"
+
+#include "base/log.h"
+#include "base/styled.h"
+#include "base/text.h"
+#include "game/account.h"
+#include "game/events.h"
+#include "game/login.h"
+#include "game/view.h"
+
+#include <inttypes.h>
+
+#define LINGER_TIMER "(linger)"
+
+Session *session_open(Game *game, void *link, const char *address, uint64_t household)
+{
+    Session *session = NEW(Session);
+    *session = (Session){game,    link,      ++game->last_session,
+                         address, household, .opened_at = game->world->clock};
+    map_put(&game->sessions, session->number, session);
+    login_greet(session);
+    session_prompt(session);
+    return session;
+}
+
+Session *session_find(const Game *game, uint64_t number)
+{
+    Session *session = number ? map_get(&game->sessions, number) : NULL;
+    return session && !session->is_closing ? session : NULL;
+}
+
+static void format_prompt(Session *session, Buffer *out)
+{
+    const Messages *messages = session->game->messages;
+    if (session->answer) {
+        messages_format(messages, out, session->question, NULL);
+        return;
+    }
+    Value hp = entity_get(session->character, "hp");
+    int64_t most =
+        hp.type == VALUE_INTEGER ? as_integer(entity_get(session->character, "max_hp")) : 0;
+    if (!most || hp.integer >= most) {
+        messages_format(messages, out, "prompt.plain", NULL);
+        return;
+    }
+    char now[24], full[24];
+    snprintf(now, sizeof now, "%" PRId64, hp.integer);
+    snprintf(full, sizeof full, "%" PRId64, most);
+    messages_format(messages, out, "prompt.hurt", ARGUMENTS({"hp", now}, {"max_hp", full}));
+}
+
+void session_prompt(Session *session)
+{
+    Game *game = session->game;
+    if (session->is_waiting || session->is_closing)
+        return;
+    buffer_truncate(&game->line, 0);
+    format_prompt(session, &game->line);
+    game->host.prompt(session->link, buffer_text(&game->line),
+                      session->answer && session->is_secret);
+}
+
+void session_ask(Session *session, const char *question, bool is_secret, Answer *answer)
+{
+    session->question = question;
+    session->is_secret = is_secret;
+    session->answer = answer;
+}
+
+void session_wait(Session *session, bool is_waiting)
+{
+    session->is_waiting = is_waiting;
+    session->game->host.pause(session->link, is_waiting);
+    session_prompt(session);
+}
+
+static bool is_taken_by_extension(Session *session, const char *line)
+{
+    EACH (extension, session->game->extensions)
+        if (extension->input && extension->input(extension->context, session, line))
+            return true;
+    return false;
+}
+
+static void play(Session *session, const char *line, EntityId resume_after)
+{
+    Game *game = session->game;
+    Entity *who = session->character;
+    Authority authority = {account_level(session->account), true, resume_after};
+    task_begin(game, who);
+    if (resume_after) {
+        command_run(game, who, line, authority);
+    } else if (!is_taken_by_extension(session, line)) {
+        if (session->speaks_by_default && *line != '/')
+            event_attempt(game, &(Event){ATTEMPT_SAY, .who = who, .content = line});
+        else if (!logic_offer(game, who,
+                              &(Event){ON_INPUT, .who = who, .content = line + (*line == '/')}))
+            command_run(game, who, line + (*line == '/'), authority);
+    }
+    task_end(game);
+}
+
+void session_input(Session *session, const char *line)
+{
+    if (session->is_closing)
+        return;
+    line = text_skip(line);
+    size_t length = strlen(line);
+    while (length && line[length - 1] == ' ')
+        length--;
+
+    Answer *answer = session->answer;
+    if (answer) {
+        char *trimmed = memory_printf("%.*s", (int)length, line);
+        session->answer = NULL;
+        answer(session, trimmed);
+        explicit_bzero(trimmed, length);
+        free(trimmed);
+    } else if (length && session->character) {
+        if (length > 1 || *line != '/') {
+            buffer_truncate(&session->last_line, 0);
+            buffer_add(&session->last_line, line, length);
+        }
+        if (session->last_line.length)
+            play(session, session->last_line.data, 0);
+    }
+    session_prompt(session);
+}
+
+void session_resume_next(Game *game)
+{
+    Session *session = session_find(game, game->resuming.items[0]);
+    ARRAY_REMOVE(game->resuming, 0);
+    if (!session)
+        return;
+    EntityId after = session->resume_after;
+    char *line = session->resumed_line;
+    session->resume_after = 0;
+    session->resumed_line = NULL;
+    play(session, line, after);
+    free(line);
+    if (!session->resume_after)
+        session_wait(session, false);
+}
+
+void session_input_too_long(Session *session)
+{
+    tell_session(session, "input.too_long", NULL);
+    session_prompt(session);
+}
+
+void session_data(Session *session, const char *package, const char *json)
+{
+    EACH (extension, session->game->extensions)
+        if (extension->data && !session->is_closing)
+            extension->data(extension->context, session, package, json);
+}
+
+void session_packet(Session *session, const uint8_t *bytes, size_t size)
+{
+    EACH (extension, session->game->extensions)
+        if (extension->packet && !session->is_closing)
+            extension->packet(extension->context, session, bytes, size);
+}
+
+static void attach(Session *session, Entity *character)
+{
+    Game *game = session->game;
+    session->character = character;
+    session->answer = NULL;
+    session->online_place = game->online.count;
+    ARRAY_PUSH(game->online) = session;
+    character->session = session;
+    game->online_types |= logic_mask(game, character);
+}
+
+static void detach(Session *session)
+{
+    Game *game = session->game;
+    if (!session->character)
+        return;
+    EACH (extension, game->extensions)
+        if (extension->leaving)
+            extension->leaving(extension->context, session);
+    Session *last = game->online.items[--game->online.count];
+    game->online.items[last->online_place = session->online_place] = last;
+    session->character->session = NULL;
+    session->character = NULL;
+}
+
+static void come_in(Game *game, void *context)
+{
+    Session *session = context;
+    Entity *who = session->character;
+    entity_set(game->world, session->account, "last", entity_value(who));
+    Entity *linger = timer_find(game->world, who, LINGER_TIMER);
+    if (linger)
+        entity_destroy(game->world, linger);
+    if (!who->place) {
+        event_raise(game, &(Event){ENTER_WORLD, .who = who});
+        return;
+    }
+    tell(game, who, "world.resumed", ARGUMENTS({"who", entity_name(who)}));
+    if (room_admits(game, who->place, who) || who->place->id == game->settings->start)
+        view_room(game, who);
+    else
+        evict(game, who);
+}
+
+void session_enter(Session *session, Entity *character)
+{
+    Game *game = session->game;
+    if (character->session) {
+        const char *reason = messages_find(game->messages, "login.taken_over");
+        tell_session_text(character->session, reason);
+        session_hang_up(character->session, reason);
+    }
+    attach(session, character);
+    log_write(LOG_INFO, "%s entered from %s", entity_name(character), session->address);
+    task_insist(game, character, come_in, session);
+    EACH (extension, game->extensions)
+        if (extension->entered && session->character)
+            extension->entered(extension->context, session);
+}
+
+void session_hang_up(Session *session, const char *reason)
+{
+    if (session->is_closing)
+        return;
+    detach(session);
+    session->is_closing = true;
+    Buffer plain = {0};
+    styled_plain(&plain, reason);
+    session->game->host.hang_up(session->link, buffer_text(&plain));
+    buffer_free(&plain);
+}
+
+static void go_out(Game *game, void *who)
+{
+    event_raise(game, &(Event){LEAVE_WORLD, .who = who});
+}
+
+void session_leave_world(Game *game, Entity *character)
+{
+    task_insist(game, character, go_out, character);
+}
+
+static void end_now(Game *game, Session *session, const char *farewell, size_t size)
+{
+    (void)size;
+    if (session->is_closing)
+        return;
+    tell_session_text(session, farewell);
+    session->farewell = farewell;
+    if (session->character)
+        session_leave_world(game, session->character);
+    session->farewell = NULL;
+    session_hang_up(session, farewell);
+}
+
+void session_end(Session *session, const char *farewell)
+{
+    task_defer(session->game, end_now, session, farewell, strlen(farewell));
+}
+
+/* Pulling the plug is no way out of a fight. */
+static void leave_or_linger(Game *game, void *context)
+{
+    Entity *who = context;
+    if (logic_ask(game, who, &(Event){CAN_QUIT, .who = who})) {
+        go_out(game, who);
+        return;
+    }
+    Value event = NIL;
+    table_set(&event, "type", value_text(event_type_name(LEAVE_WORLD)));
+    table_set(&event, "who", entity_value(who));
+    timer_start(game->world, (Schedule){game->settings->linger, 0, LINGER_TIMER, who}, event);
+}
+
+void session_close(Session *session)
+{
+    Game *game = session->game;
+    Entity *character = session->character;
+    detach(session);
+    map_remove(&game->sessions, session->number);
+    session_free(session);
+    if (character)
+        task_insist(game, character, leave_or_linger, character);
+}
+
+void session_forget_answers(Session *session)
+{
+    if (session->password)
+        explicit_bzero(session->password, strlen(session->password));
+    free(session->password);
+    free(session->name);
+    session->password = session->name = NULL;
+}
+
+void session_free(Session *session)
+{
+    session_forget_answers(session);
+    buffer_free(&session->last_line);
+    free(session->resumed_line);
+    free(session);
+}
+
+void session_load_preferences(Session *session)
+{
+    const Entity *account = session->account;
+    session->speaks_by_default = is_true(entity_get(account, "speaks_by_default"));
+    session->hears_chat = !is_true(entity_get(account, "chat_off"));
+    session->preferences = (Preferences){
+        .colours = (int)as_integer(entity_get(account, "colours")),
+        .width = (int)as_integer(entity_get(account, "width")),
+        .screen_reader = is_true(entity_get(account, "screen_reader")),
+    };
+    session->game->host.prefer(session->link, session->preferences);
+}
+
+bool session_wants(const Session *session, const char *package)
+{
+    return session->game->host.wants(session->link, package);
+}
+
+static void deliver_data(Game *game, Session *session, const char *package, size_t size)
+{
+    (void)size;
+    game->host.data(session->link, package, package + strlen(package) + 1);
+}
+
+void session_send_data(Session *session, const char *package, const char *json)
+{
+    Buffer both = {0};
+    buffer_add(&both, package, strlen(package) + 1);
+    buffer_add_text(&both, json);
+    task_defer(session->game, deliver_data, session, both.data, both.length);
+    buffer_free(&both);
+}
+
+static void deliver_packet(Game *game, Session *session, const char *bytes, size_t size)
+{
+    game->host.packet(session->link, (const uint8_t *)bytes, size);
+}
+
+void session_send_packet(Session *session, const uint8_t *bytes, size_t size)
+{
+    task_defer(session->game, deliver_packet, session, bytes, size);
+}

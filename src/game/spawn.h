@@ -1,0 +1,15 @@
+/* spawn.h - making characters and items, and keeping rooms' spawns filled. */
+#pragma once
+#include "game/game.h"
+
+/* Gives a new character or item what a list of spawns says that it holds. */
+void spawn_kit(Game *game, Entity *holder, Value spawns);
+
+/* The room whose spawn made this, or NULL. */
+Entity *spawn_origin(Game *game, const Entity *entity);
+
+/* Starts the wait for a respawn, once something that the room made is gone. `room` may be NULL. */
+void spawn_note_loss(Game *game, Entity *room);
+
+/* Whether raising Respawn for the room would do anything. */
+bool spawn_is_unsettled(Game *game, const Entity *room);

@@ -1,0 +1,178 @@
+#include "task.h"
+
+#include "game/tell.h"
+
+#include <assert.h>
+
+/* More than this is given back after the task that needed it. */
+enum { KEPT_OUTBOX_BYTES = 1 << 18 };
+
+void task_begin(Game *game, Entity *actor)
+{
+    assert(!game->task.is_running);
+    game->task = (Task){.number = game->task.number + 1,
+                        .is_running = true,
+                        .actor = actor,
+                        .start = task_mark(game)};
+}
+
+Mark task_mark(const Game *game)
+{
+    return (Mark){world_savepoint(game->world), game->outbox.letters.count};
+}
+
+void task_rewind(Game *game, Mark mark)
+{
+    Outbox *outbox = &game->outbox;
+    world_rollback(game->world, mark.changes);
+    if (mark.letters < outbox->letters.count) {
+        const Letter *first = &outbox->letters.items[mark.letters];
+        outbox->links.count = first->first_link;
+        buffer_truncate(&outbox->bytes, first->offset);
+        outbox->letters.count = mark.letters;
+    }
+}
+
+void task_fail(Game *game, const char *format, ...)
+{
+    if (format && !game->task.has_failed) {
+        Buffer cause = {0};
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_vprintf(&cause, format, arguments);
+        va_end(arguments);
+        if (game->task.self) {
+            buffer_add_text(&cause, ", in a logic of ");
+            entity_describe(&cause, game->task.self);
+        }
+        game_report(game, "%s", cause.data);
+        buffer_free(&cause);
+    }
+    game->task.has_failed = true;
+    game_refuse(game, "failure", NULL);
+}
+
+bool task_is_sound(Game *game)
+{
+    const Task *task = &game->task;
+    if (task->depth > TASK_MAX_DEPTH)
+        task_fail(game, "stopped events and logics nested more than %d deep", TASK_MAX_DEPTH);
+    else if (game->logics_are_muted)
+        return !task->has_failed;
+    else if (task->events > TASK_MAX_EVENTS)
+        task_fail(game, "stopped a task that raised more than %d events", TASK_MAX_EVENTS);
+    else if (world_savepoint(game->world) - task->start.changes > TASK_MAX_CHANGES)
+        task_fail(game, "stopped a task that made more than %d changes", TASK_MAX_CHANGES);
+    else if (game->outbox.bytes.length + game->outbox.links.count > TASK_MAX_OUTPUT)
+        task_fail(game, "stopped a task with more than %d bytes of output", TASK_MAX_OUTPUT);
+    return !task->has_failed;
+}
+
+void outbox_free(Outbox *outbox)
+{
+    ARRAY_FREE(outbox->letters);
+    ARRAY_FREE(outbox->links);
+    buffer_free(&outbox->bytes);
+}
+
+static void deliver_letter(Game *game, const Outbox *outbox, const Letter *letter)
+{
+    const char *bytes = outbox->bytes.data + letter->offset;
+    if (letter->effect) {
+        letter->effect(game, letter->session, bytes, letter->size);
+        return;
+    }
+    Voice voice;
+    if (letter->has_voice) {
+        voice.channel = bytes + letter->size + 1;
+        voice.talker = voice.channel + strlen(voice.channel) + 1;
+    }
+    game->host.tell(game->host.context, outbox->links.items + letter->first_link,
+                    letter->link_count, bytes, letter->has_voice ? &voice : NULL);
+}
+
+static void deliver(Game *game)
+{
+    /* An effect may begin a task, which needs an outbox of its own. */
+    Outbox outbox = game->outbox;
+    game->outbox = (Outbox){0};
+    EACH (letter, outbox.letters)
+        deliver_letter(game, &outbox, letter);
+    outbox_free(&game->outbox);
+
+    if (outbox.bytes.capacity > KEPT_OUTBOX_BYTES)
+        outbox_free(&outbox);
+    outbox.letters.count = outbox.links.count = 0;
+    buffer_truncate(&outbox.bytes, 0);
+    game->outbox = outbox;
+}
+
+static bool conclude(Game *game, bool apologise)
+{
+    Task *task = &game->task;
+    bool went_well = task_is_sound(game);
+    if (!went_well) {
+        task_rewind(game, task->start);
+        if (apologise)
+            tell(game, task->actor, "failure", NULL);
+    }
+    task->is_running = false;
+    deliver(game);
+    return went_well;
+}
+
+bool task_end(Game *game)
+{
+    return conclude(game, true);
+}
+
+void task_insist(Game *game, Entity *actor, void (*body)(Game *game, void *context), void *context)
+{
+    task_begin(game, actor);
+    body(game, context);
+    if (conclude(game, false))
+        return;
+    task_begin(game, actor);
+    game->logics_are_muted = true;
+    body(game, context);
+    game->logics_are_muted = false;
+    game->task.events = 0;
+    game->task.start = task_mark(game); /* what is left is the server's own work, however large */
+    task_end(game);
+}
+
+static Letter *post(Game *game, const void *bytes, size_t size)
+{
+    Outbox *outbox = &game->outbox;
+    Letter *letter = &ARRAY_PUSH(outbox->letters);
+    *letter =
+        (Letter){.offset = outbox->bytes.length, .size = size, .first_link = outbox->links.count};
+    buffer_add(&outbox->bytes, bytes, size);
+    buffer_add_byte(&outbox->bytes, '\0');
+    return letter;
+}
+
+void task_defer(Game *game, Effect *effect, Session *session, const void *bytes, size_t size)
+{
+    Letter *letter = post(game, bytes, size);
+    letter->effect = effect;
+    letter->session = session;
+    if (!game->task.is_running)
+        deliver(game);
+}
+
+void task_send(Game *game, Session *const *sessions, size_t count, const char *styled,
+               const Voice *voice)
+{
+    Outbox *outbox = &game->outbox;
+    Letter *letter = post(game, styled, strlen(styled));
+    letter->link_count = count;
+    if ((letter->has_voice = voice)) {
+        buffer_add(&outbox->bytes, voice->channel, strlen(voice->channel) + 1);
+        buffer_add(&outbox->bytes, voice->talker, strlen(voice->talker) + 1);
+    }
+    for (size_t i = 0; i < count; i++)
+        ARRAY_PUSH(outbox->links) = sessions[i]->link;
+    if (!game->task.is_running)
+        deliver(game);
+}

@@ -1,0 +1,206 @@
+#include "view.h"
+
+#include "base/styled.h"
+#include "game/events.h"
+#include "game/match.h"
+
+/* Past these a list ends in "and 12 more", so that a heap cannot flood everyone who walks by. */
+enum { MAX_IN_ROOM = 100, MAX_IN_LIST = 500 };
+
+/* Things that look the same. */
+typedef struct {
+    Entity *first;
+    const char *name, *suffix, *line;
+    int64_t count;
+} Group;
+
+typedef struct {
+    ARRAY(Group) groups;
+    int64_t left_out;
+} Listing;
+
+static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
+{
+    Group seen = {thing, entity_name(thing), as_text(entity_get(thing, "name_suffix")),
+                  in_room ? as_text(entity_field(thing, FIELD_ROOM_LINE)) : NULL,
+                  entity_quantity(thing)};
+    /* Instances share their template's texts, so pointers tell. */
+    for (uint32_t i = thing->session ? 0 : listing->groups.count; i--;) {
+        Group *group = &listing->groups.items[i];
+        if (group->name == seen.name && group->suffix == seen.suffix && group->line == seen.line) {
+            group->count += seen.count;
+            return;
+        }
+    }
+    if (listing->groups.count < (in_room ? MAX_IN_ROOM : MAX_IN_LIST))
+        ARRAY_PUSH(listing->groups) = seen;
+    else
+        listing->left_out++;
+}
+
+static Listing list_visible(Game *game, Entity *who, const EntityList *things, bool in_room)
+{
+    Listing listing = {0};
+    /* CanSee may change the list, so it is indexed afresh at each step. */
+    for (uint32_t i = 0; i < things->count; i++) {
+        Entity *thing = things->items[i];
+        if (thing != who && can_see(game, who, thing))
+            add_to_listing(&listing, thing, in_room);
+    }
+    return listing;
+}
+
+static void add_message(Game *game, Buffer *out, const char *key, const char *name, int64_t number)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%lld", (long long)number);
+    messages_format(game->messages, out, key, ARGUMENTS({"name", name}, {"count", digits}));
+}
+
+/* Those that have no line of their own. */
+static void add_names(Game *game, const Listing *listing, Buffer *out)
+{
+    const char *comma = messages_find(game->messages, "list.and");
+    size_t start = out->length;
+    EACH (group, listing->groups) {
+        if (group->line)
+            continue;
+        if (out->length > start)
+            buffer_add_text(out, comma);
+        styled_open(out, STYLE_THING);
+        if (group->count == 1)
+            buffer_add_text(out, group->name);
+        else
+            tell_quantity(game, out, group->first, group->count);
+        styled_close(out);
+        if (group->suffix)
+            buffer_printf(out, " %s", group->suffix);
+    }
+    if (listing->left_out)
+        add_message(game, out, "list.more", "", listing->left_out);
+}
+
+void view_list(Game *game, Entity *who, const EntityList *things, Buffer *out)
+{
+    Listing listing = list_visible(game, who, things, false);
+    add_names(game, &listing, out);
+    ARRAY_FREE(listing.groups);
+}
+
+static void add_line(Game *game, Buffer *out, const char *key, const Buffer *list)
+{
+    buffer_add_byte(out, '\n');
+    messages_format(game->messages, out, key, ARGUMENTS({"list", buffer_text(list)}));
+}
+
+static void add_occupants(Game *game, Entity *who, const EntityList *things, const char *key,
+                          Buffer *out, Buffer *scratch)
+{
+    Listing listing = list_visible(game, who, things, true);
+    EACH (group, listing.groups) {
+        if (!group->line)
+            continue;
+        buffer_add_byte(out, '\n');
+        if (group->count > 1)
+            add_message(game, out, "quantity.times", group->line, group->count);
+        else
+            buffer_add_text(out, group->line);
+        if (group->suffix)
+            buffer_printf(out, " %s", group->suffix);
+    }
+    buffer_truncate(scratch, 0);
+    if (listing.groups.count)
+        add_names(game, &listing, scratch);
+    if (scratch->length)
+        add_line(game, out, key, scratch);
+    ARRAY_FREE(listing.groups);
+}
+
+static void add_exits(Game *game, Entity *who, const Entity *room, Buffer *out, Buffer *list)
+{
+    const char *comma = messages_find(game->messages, "list.and");
+    const ExitList *exits = room_exits(game->world, room);
+    for (uint32_t i = 0; i < exits->count; i++) {
+        if (i == MAX_IN_ROOM) {
+            add_message(game, list, "list.more", "", exits->count - i);
+            break;
+        }
+        Exit exit = exits->items[i];
+        if (!can_see(game, who, exit.portal))
+            continue;
+        if (list->length)
+            buffer_add_text(list, comma);
+        styled_open(list, STYLE_EXIT);
+        buffer_add_text(list, exit.direction);
+        styled_close(list);
+    }
+    add_line(game, out, list->length ? "look.exits" : "look.no_exits", list);
+}
+
+bool view_is_possible(Game *game, Entity *who)
+{
+    Event condition = {CAN_LOOK, .who = who, .room = who->place};
+    condition.region = entity_region(game->world, who);
+    return logic_ask(game, condition.room, &condition) &&
+           logic_ask(game, condition.region, &condition) && logic_ask(game, who, &condition);
+}
+
+static void send_look(Game *game, Entity *who, Entity *thing)
+{
+    Event action = {ON_LOOK, .who = who, .entity = thing};
+    logic_tell(game, thing, &action);
+    show_to_extensions(game, thing, &action);
+}
+
+static void add_heading(Game *game, const Entity *thing, const char *key, Buffer *out)
+{
+    messages_format(game->messages, out, key, ARGUMENTS({"name", entity_name(thing)}));
+    const char *description = as_text(entity_field(thing, FIELD_DESCRIPTION));
+    if (description && *description) {
+        buffer_add_byte(out, '\n');
+        buffer_add_text(out, description);
+    }
+}
+
+void view_room(Game *game, Entity *who)
+{
+    Entity *room = who->place;
+    if (!who->session || !room)
+        return;
+    if (!view_is_possible(game, who)) {
+        tell_refusal(game, who);
+        return;
+    }
+    Buffer out = {0}, scratch = {0};
+    buffer_reserve(&out, 600);
+    buffer_reserve(&scratch, 150);
+    add_heading(game, room, "look.room", &out);
+    add_exits(game, who, room, &out, &scratch);
+    add_occupants(game, who, entity_characters(room), "look.characters", &out, &scratch);
+    add_occupants(game, who, entity_items(room), "look.items", &out, &scratch);
+    if (who->place == room) {
+        tell_text(game, who, out.data);
+        EACH (extension, game->extensions)
+            if (extension->room_shown)
+                extension->room_shown(extension->context, who->session);
+        send_look(game, who, room);
+    }
+    buffer_free(&out);
+    buffer_free(&scratch);
+}
+
+void view_thing(Game *game, Entity *who, Entity *thing)
+{
+    Buffer out = {0};
+    if (entity_kind(thing) != KIND_PORTAL || as_text(entity_field(thing, FIELD_NAME)))
+        add_heading(game, thing, "look.thing", &out);
+    EACH (exit, *room_exits(game->world, who->place)) {
+        if (exit->portal == thing && !out.length)
+            messages_format(
+                game->messages, &out, "look.way",
+                ARGUMENTS({"direction", exit->direction}, {"room", entity_name(exit->to)}));
+    }
+    tell_text(game, who, buffer_text(&out));
+    buffer_free(&out);
+    send_look(game, who, thing);
+}

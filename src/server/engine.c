@@ -1,0 +1,18 @@
+#include "engine.h"
+
+Engine *engine_new(ContentSource source, Host host, uint64_t seed)
+{
+    Engine *engine = NEW(Engine);
+    engine->world = world_new();
+    engine->content = content_new(source);
+    engine->game = game_new(engine->world, engine->content, host, seed);
+    return engine;
+}
+
+void engine_free(Engine *engine)
+{
+    game_free(engine->game);
+    content_free(engine->content);
+    world_free(engine->world);
+    free(engine);
+}

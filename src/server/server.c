@@ -1,0 +1,152 @@
+/* server.c - starting up and shutting down. */
+#include "server.h"
+
+#include "base/log.h"
+#include "game/account.h"
+#include "net/address.h"
+#include "server/backups.h"
+#include "server/passwords.h"
+#include "server/turn.h"
+#include "server/watch.h"
+
+#include <malloc.h>
+#include <signal.h>
+#include <sodium.h>
+#include <sys/resource.h>
+#include <time.h>
+
+static void prepare_process(void)
+{
+    /* A closed socket or a full disk must be an error to report, not a signal to die of. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    struct rlimit files;
+    if (!getrlimit(RLIMIT_NOFILE, &files))
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+}
+
+static bool is_loopback(const char *text)
+{
+    Address address;
+    return address_parse(&address, text) &&
+           (IN6_IS_ADDR_LOOPBACK(&address.bytes) ||
+            (IN6_IS_ADDR_V4MAPPED(&address.bytes) && address.bytes.s6_addr[12] == 127));
+}
+
+static bool listen_to_players(Server *server, const Draft *draft, Buffer *problem)
+{
+    const Settings *settings = draft_settings(draft);
+    if (settings->minimum_password_cost && !is_loopback(settings->listen)) {
+        buffer_printf(problem,
+                      "passwords.cost=minimum is for tests, so it is refused unless "
+                      "listening on loopback, and %s is not",
+                      settings->listen);
+        return false;
+    }
+    server->engine->game->cheap_passwords = settings->minimum_password_cost;
+
+    const char *folder = server->options.source.folder;
+    char *art = folder ? memory_printf("%s/art", folder) : NULL;
+    NetOptions options = {
+        .name = settings->name,
+        .address = settings->listen,
+        .telnet_port = settings->telnet_port,
+        .web_port = settings->web_port,
+        .tls_port = settings->tls_port,
+        .certificate = settings->certificate,
+        .private_key = settings->private_key,
+        .proxy = settings->proxy,
+        .art = art,
+        .crowded = messages_find(draft_messages(draft), "login.crowded"),
+        .connections_per_address = settings->connections_per_address,
+        .commands_per_second = settings->commands_per_second,
+    };
+    server->net = net_open(&server->loop, &options, links_handlers(server), problem);
+    free(art);
+    return server->net;
+}
+
+static void say_how_to_connect(Server *server)
+{
+    Game *game = server->engine->game;
+    const NetOptions *net = net_options(server->net);
+    log_write(LOG_INFO, "%s is open, with its state in %s", net->name, server->options.data);
+    if (!account_count_admins(game->world)) {
+        game->claim_code = passwords_new_code();
+        log_write(LOG_INFO, "This world has no admin. To be it, log in and type: claim %s",
+                  game->claim_code);
+    }
+    bool is_everywhere = !strcmp(net->address, "0.0.0.0") || !strcmp(net->address, "::");
+    const char *host = is_everywhere ? "localhost" : net->address;
+    if (net->telnet_port != NET_OFF)
+        log_write(LOG_INFO, "Telnet: telnet %s %d", host, net->telnet_port);
+    if (net->tls_port != NET_OFF)
+        log_write(LOG_INFO, "Telnet over TLS: port %d", net->tls_port);
+    if (net->web_port != NET_OFF)
+        log_write(LOG_INFO, strchr(host, ':') ? "Browser: %s://[%s]:%d/" : "Browser: %s://%s:%d/",
+                  net->certificate ? "https" : "http", host, net->web_port);
+}
+
+static void print_and_forget(Diagnostics *diags)
+{
+    fputs(buffer_text(&diags->text), stderr);
+    diag_free(diags);
+}
+
+static bool start(Server *server, Buffer *problem)
+{
+    Engine *engine = server->engine;
+    Diagnostics diags = {0};
+    Draft *draft = content_read(engine->content, NULL, &diags);
+    print_and_forget(&diags);
+    if (!draft) {
+        buffer_add_text(problem, "the world has errors, so it is not served");
+        return false;
+    }
+    const char *data = server->options.data;
+    if (!(server->store = store_open(data, engine->world, problem)) ||
+        !(server->backups = backups_start(data, time(NULL) * 1000, problem)) ||
+        !listen_to_players(server, draft, problem)) {
+        content_discard(engine->content, draft);
+        return false;
+    }
+
+    game_set_time(engine->game, engine->world->clock, time(NULL));
+    game_load(engine->game, draft, &diags);
+    print_and_forget(&diags);
+    turn_end(server);
+    malloc_trim(0);
+    turn_begin_all(server);
+    if (server->options.watch)
+        server->watcher = watch_start(server);
+    (server->options.listening ? server->options.listening : say_how_to_connect)(server);
+    return true;
+}
+
+int server_run(ServerOptions options)
+{
+    Server server = {options};
+    Buffer problem = {0};
+    prepare_process();
+    if (sodium_init() < 0 || uv_loop_init(&server.loop)) {
+        fputs("mudlark: the system is out of resources\n", stderr);
+        return EXIT_FAILURE;
+    }
+    uint64_t seed;
+    randombytes_buf(&seed, sizeof seed);
+    server.engine = engine_new(options.source, links_host(&server), seed);
+
+    bool went_well = start(&server, &problem);
+    uv_run(&server.loop, UV_RUN_DEFAULT);
+    backups_stop(server.backups);
+    if (server.store && !store_close(server.store, &problem))
+        went_well = false;
+    if (went_well)
+        log_write(LOG_INFO, "stopped, with everything saved");
+    else
+        log_write(LOG_ERROR, "%s", buffer_text(&problem));
+    buffer_free(&problem);
+    engine_free(server.engine);
+    uv_loop_close(&server.loop);
+    return went_well ? EXIT_SUCCESS : EXIT_FAILURE;
+}

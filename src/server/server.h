@@ -1,0 +1,54 @@
+/* server.h - the running server: an engine joined to sockets, threads and the disk.
+ *
+ * A turn is read, run, journal, flush. One ends before the loop sleeps and another after it wakes,
+ * so whatever any callback changes or says is stored and then sent without further ado.
+ */
+#pragma once
+#include "net/net.h"
+#include "server/engine.h"
+#include "store/store.h"
+
+typedef struct Server Server;
+
+typedef struct {
+    ContentSource source;
+    const char *data; /* the database's path */
+    bool watch;       /* reload when a file is saved */
+    /* Tells the operator how to connect. NULL for the usual lines. */
+    void (*listening)(Server *server);
+} ServerOptions;
+
+struct Server {
+    ServerOptions options;
+    uv_loop_t loop;
+    Engine *engine;
+    Store *store;
+    Net *net;
+    struct Backups *backups;
+    struct Watcher *watcher;
+
+    uv_prepare_t before_sleep;
+    uv_check_t after_waking;
+    uv_timer_t alarm, tick;
+    uv_signal_t signals[3];
+    int64_t clock_offset; /* the world's clock less the loop's */
+    int64_t alarm_due;
+    bool must_sync, must_stop, is_stopping;
+
+    ARRAY(Job *) heavy_jobs; /* waiting */
+    int heavy_running;
+};
+
+/* Serves until it is told to stop, and returns the exit status. Faults go to standard error. */
+int server_run(ServerOptions options);
+
+/* The game, with its clock set. Use it in every callback from the loop. */
+Game *server_game(Server *server);
+
+/* links.c: the game's calls to the network, and the network's to the game. */
+Host links_host(Server *server);
+NetHandlers links_handlers(Server *server);
+
+/* jobs.c */
+void jobs_start(void *server, Job *job);
+void jobs_cancel_waiting(Server *server);

@@ -1,0 +1,313 @@
+#include "stage.h"
+
+#include "base/styled.h"
+#include "game/account.h"
+
+#include <strings.h>
+
+/* Any fixed date will do, so long as every run has the same. */
+enum { FIRST_SECOND = 1800000000 };
+
+struct Stage {
+    ContentSource source;
+    ARRAY(const char *) overrides;
+    uint64_t seed;
+    Engine *engine;
+    ARRAY(Player *) players;
+    ARRAY(Job *) jobs;
+};
+
+static void show(void *context, void *const *links, size_t count, const char *styled,
+                 const Voice *voice)
+{
+    (void)context, (void)voice;
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&((Player *)links[i])->styled, "%s\n", styled);
+}
+
+static void prompt(void *link, const char *styled, bool secret)
+{
+    Player *player = link;
+    buffer_truncate(&player->prompt, 0);
+    styled_plain(&player->prompt, styled);
+    player->is_secret = secret;
+}
+
+static bool is_browser(void *link)
+{
+    return ((Player *)link)->is_browser;
+}
+
+static bool wants(void *link, const char *package)
+{
+    (void)package;
+    return is_browser(link);
+}
+
+static void keep_data(void *link, const char *package, const char *json)
+{
+    buffer_printf(&((Player *)link)->data, "%s %s\n", package, json);
+}
+
+static void keep_packet(void *link, const uint8_t *bytes, size_t size)
+{
+    buffer_add(&((Player *)link)->packets, bytes, size);
+}
+
+static bool uses_screen_reader(void *link)
+{
+    return ((Player *)link)->preferences.screen_reader;
+}
+
+static void prefer(void *link, Preferences preferences)
+{
+    ((Player *)link)->preferences = preferences;
+}
+
+/* A turn here lasts until nobody is waiting, so there is no input to hold back. */
+static void pause_input(void *link, bool paused)
+{
+    (void)link, (void)paused;
+}
+
+static void hang_up(void *link, const char *reason)
+{
+    (void)reason;
+    ((Player *)link)->is_hung_up = true;
+}
+
+static void start_job(void *context, Job *job)
+{
+    Stage *stage = context;
+    if (stage)
+        ARRAY_PUSH(stage->jobs) = job;
+}
+
+/* A stage keeps nothing, so it has no secret to guard. */
+static char *keep_password(const char *password, bool minimum_cost)
+{
+    (void)minimum_cost;
+    return memory_string(password);
+}
+
+static bool is_same_password(const char *kept, const char *password)
+{
+    return !strcmp(kept, password);
+}
+
+static void no_disk(void *context)
+{
+    (void)context;
+}
+
+Host stage_host(void)
+{
+    return (Host){NULL,          show,
+                  prompt,        wants,
+                  keep_data,     keep_packet,
+                  is_browser,    uses_screen_reader,
+                  prefer,        pause_input,
+                  hang_up,       start_job,
+                  keep_password, is_same_password,
+                  no_disk,       no_disk,
+                  no_disk};
+}
+
+static Engine *new_engine(Stage *stage)
+{
+    Host host = stage_host();
+    host.context = stage;
+    return engine_new(stage->source, host, stage->seed++);
+}
+
+static void set_clock(Stage *stage, int64_t clock)
+{
+    game_set_time(stage->engine->game, clock, FIRST_SECOND + clock / 1000);
+}
+
+static bool load(Stage *stage, Draft *draft, Diagnostics *diags)
+{
+    if (!draft)
+        return false;
+    set_clock(stage, stage->engine->world->clock);
+    game_load(stage->engine->game, draft, diags);
+    stage_end_turn(stage);
+    return true;
+}
+
+Stage *stage_open(ContentSource source, uint64_t seed, Diagnostics *diags)
+{
+    Stage *stage = NEW(Stage);
+    for (const char *const *override = source.overrides; override && *override; override++)
+        ARRAY_PUSH(stage->overrides) = *override;
+    if (!source.overrides)
+        ARRAY_PUSH(stage->overrides) = "limits.logins_per_minute=0";
+    ARRAY_PUSH(stage->overrides) = NULL;
+    stage->source = source;
+    stage->source.overrides = stage->overrides.items;
+    stage->seed = seed;
+    stage->engine = new_engine(stage);
+    if (load(stage, content_read(stage->engine->content, NULL, diags), diags))
+        return stage;
+    stage_close(stage);
+    return NULL;
+}
+
+void stage_close(Stage *stage)
+{
+    engine_free(stage->engine);
+    EACH (each, stage->players) {
+        Player *player = *each;
+        Buffer *buffers[] = {&player->styled, &player->taken, &player->prompt, &player->data,
+                             &player->packets};
+        for (size_t i = 0; i < COUNT(buffers); i++)
+            buffer_free(buffers[i]);
+        free(player->name);
+        free(player);
+    }
+    ARRAY_FREE(stage->players);
+    ARRAY_FREE(stage->jobs);
+    ARRAY_FREE(stage->overrides);
+    free(stage);
+}
+
+Engine *stage_engine(const Stage *stage)
+{
+    return stage->engine;
+}
+
+static void close_link(Player *player)
+{
+    Session *session = player->session;
+    player->session = NULL;
+    session_close(session);
+}
+
+/* Does one thing that the loop would do without waiting. False if there is none. */
+static bool step(Stage *stage)
+{
+    Game *game = stage->engine->game;
+    if (stage->jobs.count) {
+        Job *job = stage->jobs.items[0];
+        ARRAY_REMOVE(stage->jobs, 0);
+        job->run(job);
+        job->finish(game, job);
+        return true;
+    }
+    EACH (player, stage->players) {
+        if ((*player)->is_hung_up && (*player)->session) {
+            close_link(*player);
+            return true;
+        }
+    }
+    return game_step(game);
+}
+
+void stage_end_turn(Stage *stage)
+{
+    do {
+        game_end_turn(stage->engine->game);
+        world_settle(stage->engine->world);
+    } while (step(stage));
+}
+
+static void open_link(Player *player)
+{
+    player->is_hung_up = false;
+    player->session = session_open(player->stage->engine->game, player, "stage", 1);
+}
+
+Player *stage_connect(Stage *stage)
+{
+    Player *player = NEW(Player);
+    player->stage = stage;
+    ARRAY_PUSH(stage->players) = player;
+    open_link(player);
+    return player;
+}
+
+Player *stage_player(const Stage *stage, const char *name)
+{
+    EACH (player, stage->players)
+        if ((*player)->name && !strcasecmp((*player)->name, name))
+            return *player;
+    return NULL;
+}
+
+Player *stage_join(Stage *stage, const char *name)
+{
+    Player *player = stage_player(stage, name);
+    if (!player)
+        (player = stage_connect(stage))->name = memory_string(name);
+    else if (!player->session)
+        open_link(player);
+    if (player->session->character)
+        return player;
+
+    bool is_known = account_find(stage->engine->world, name);
+    char *line = memory_printf("%s %s " STAGE_PASSWORD, is_known ? "connect" : "create", name);
+    buffer_truncate(&player->styled, 0);
+    stage_type(player, line);
+    free(line);
+    return player;
+}
+
+void stage_type(Player *player, const char *line)
+{
+    if (player->session)
+        session_input(player->session, line);
+    stage_end_turn(player->stage);
+}
+
+void stage_disconnect(Player *player)
+{
+    if (player->session)
+        close_link(player);
+    stage_end_turn(player->stage);
+}
+
+void stage_wait(Stage *stage, int64_t milliseconds)
+{
+    const Engine *engine = stage->engine;
+    int64_t end = engine->world->clock + milliseconds;
+    while (engine->world->clock < end) {
+        int64_t due = game_next_due(engine->game), soonest = engine->world->clock + 1;
+        set_clock(stage, due > end ? end : due < soonest ? soonest : due);
+        stage_end_turn(stage);
+    }
+}
+
+bool stage_restart(Stage *stage, Diagnostics *diags)
+{
+    Engine *old = stage->engine, *engine = new_engine(stage);
+    Draft *draft = content_read(engine->content, NULL, diags);
+    if (!draft) {
+        engine_free(engine);
+        return false;
+    }
+    EACH (slot, old->world->entities)
+        if (slot->key && id_kind(slot->key) != KIND_SCRATCH)
+            EACH (pair, *as_table(((Entity *)slot->value)->own))
+                world_restore(engine->world, slot->key, pair->key, value_retain(pair->value));
+    engine->world->clock = old->world->clock;
+    engine->world->last_serial = old->world->last_serial;
+    EACH (player, stage->players)
+        (*player)->session = NULL;
+    engine_free(old);
+    stage->engine = engine;
+    return load(stage, draft, diags);
+}
+
+const char *stage_take(Player *player)
+{
+    buffer_truncate(&player->taken, 0);
+    styled_plain(&player->taken, buffer_text(&player->styled));
+    buffer_truncate(&player->styled, 0);
+    return buffer_text(&player->taken);
+}
+
+void stage_forget_output(Stage *stage)
+{
+    EACH (player, stage->players)
+        buffer_truncate(&(*player)->styled, 0);
+}

@@ -1,0 +1,7 @@
+/* story.h - story tests: transcripts of play, run on a stage. docs/stories.md gives the form. */
+#pragma once
+#include "content/content.h"
+
+/* Plays the story on a fresh world. Returns whether it passed; if not, `report` says at which line,
+ * what was expected and what came. `file` is for the report. */
+bool story_run(ContentSource source, const char *file, const char *text, Buffer *report);

@@ -1,0 +1,145 @@
+#include "turn.h"
+
+#include "base/log.h"
+#include "server/backups.h"
+#include "server/watch.h"
+
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    SLICE_NS = 2000000, /* of timers, before input is looked at again */
+    ALARM_STEP_MS = 25, /* timers due within one step share a waking and a write */
+};
+
+static const int handled_signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+Game *server_game(Server *server)
+{
+    Game *game = server->engine->game;
+    game_set_time(game, (int64_t)uv_now(&server->loop) + server->clock_offset, time(NULL));
+    return game;
+}
+
+/* Nothing more may be sent, since it would tell of what is not stored. */
+static _Noreturn void halt(const Buffer *problem)
+{
+    log_write(LOG_ERROR, "stopping, because state cannot be saved: %s", buffer_text(problem));
+    _exit(EXIT_FAILURE);
+}
+
+void turn_end(Server *server)
+{
+    Buffer problem = {0};
+    game_end_turn(server->engine->game);
+    if (!store_append(server->store, &problem) ||
+        (server->must_sync && !store_sync(server->store, &problem)))
+        halt(&problem);
+    server->must_sync = false;
+    world_settle(server->engine->world);
+    net_flush(server->net);
+}
+
+static void run_timers(uv_timer_t *alarm)
+{
+    Server *server = alarm->data;
+    Game *game = server_game(server);
+    uint64_t deadline = uv_hrtime() + SLICE_NS;
+    server->alarm_due = INT64_MAX;
+    while (game_step(game) && uv_hrtime() < deadline) {
+    }
+}
+
+static void set_alarm(Server *server)
+{
+    const Game *game = server_game(server);
+    int64_t due = game_next_due(game), now = game->world->clock;
+    if (due >= server->alarm_due)
+        return;
+    server->alarm_due = due;
+    int64_t rounded = (due + ALARM_STEP_MS - 1) / ALARM_STEP_MS * ALARM_STEP_MS;
+    uv_timer_start(&server->alarm, run_timers, due > now ? rounded - now : 0, 0);
+}
+
+static void stop(Server *server)
+{
+    log_write(LOG_INFO, "stopping");
+    server->is_stopping = true;
+    game_stop(server_game(server));
+    turn_end(server);
+    jobs_cancel_waiting(server);
+    watch_stop(server->watcher);
+    net_close(server->net);
+    uv_close((uv_handle_t *)&server->before_sleep, NULL);
+    uv_close((uv_handle_t *)&server->after_waking, NULL);
+    uv_close((uv_handle_t *)&server->alarm, NULL);
+    uv_close((uv_handle_t *)&server->tick, NULL);
+    for (size_t i = 0; i < COUNT(server->signals); i++)
+        uv_close((uv_handle_t *)&server->signals[i], NULL);
+}
+
+static void before_sleep(uv_prepare_t *handle)
+{
+    Server *server = handle->data;
+    if (server->must_stop) {
+        stop(server);
+        return;
+    }
+    turn_end(server);
+    set_alarm(server);
+}
+
+static void after_waking(uv_check_t *handle)
+{
+    turn_end(handle->data);
+}
+
+static void tick(uv_timer_t *timer)
+{
+    Server *server = timer->data;
+    const Game *game = server_game(server);
+    Buffer problem = {0};
+    turn_end(server);
+    if (!store_tick(server->store, &problem))
+        halt(&problem);
+    backups_tick(server->backups, game->settings, store_figures(server->store).records,
+                 game->real_time * 1000);
+}
+
+static void take_signal(uv_signal_t *handle, int number)
+{
+    Server *server = handle->data;
+    Buffer problem = {0};
+    if (number != SIGHUP)
+        server->must_stop = true;
+    else if (!net_options(server->net)->certificate)
+        log_write(LOG_INFO, "SIGHUP: there is no certificate to read again");
+    else if (net_reload_certificate(server->net, &problem))
+        log_write(LOG_INFO, "read the certificate again");
+    else
+        log_write(LOG_ERROR, "keeping the old certificate: %s", buffer_text(&problem));
+    buffer_free(&problem);
+}
+
+void turn_begin_all(Server *server)
+{
+    uv_loop_t *loop = &server->loop;
+    uv_update_time(loop);
+    server->clock_offset = server->engine->world->clock - (int64_t)uv_now(loop);
+    server->alarm_due = INT64_MAX;
+
+    uv_prepare_init(loop, &server->before_sleep);
+    uv_check_init(loop, &server->after_waking);
+    uv_timer_init(loop, &server->alarm);
+    uv_timer_init(loop, &server->tick);
+    server->before_sleep.data = server->after_waking.data = server;
+    server->alarm.data = server->tick.data = server;
+    uv_prepare_start(&server->before_sleep, before_sleep);
+    uv_check_start(&server->after_waking, after_waking);
+    uv_timer_start(&server->tick, tick, STORE_TICK_MS, STORE_TICK_MS);
+    for (size_t i = 0; i < COUNT(handled_signals); i++) {
+        uv_signal_init(loop, &server->signals[i]);
+        server->signals[i].data = server;
+        uv_signal_start(&server->signals[i], take_signal, handled_signals[i]);
+    }
+}

@@ -1,0 +1,56 @@
+# What `help` and the reference page say of each base command.
+
+help:
+  look: Look at the room, or at something or someone in it.
+  self: Look at yourself.
+  go: Take an exit. Its name alone does the same, as do n, s, e, w, u and d.
+  items: List what you carry.
+  listitems: List what lies here.
+  who: List the players who are online.
+  get: Pick something up. With no number, a stack is taken whole.
+  drop: Put down something that you carry.
+  give: Hand something that you carry to someone in the room.
+  say: Speak to the room.
+  emote: Show the room what you do.
+  chat: Speak to everyone online, or turn that channel on or off.
+  tell: Speak to one player, wherever they are.
+  quiet: With quiet off, a line is said aloud unless it starts with /.
+  commands: List the commands that you can use here.
+  help: Explain a command.
+  colour: Choose how many colours you are sent. Auto goes by what your client reports.
+  width: Choose where lines wrap. Auto goes by what your client reports.
+  screenreader: Leave out art, wrapping and repeated prompts.
+  password: Change your password.
+  claim: Become the first admin, with the code that the server printed.
+  quit: Leave the world. Your character keeps its place and all that it carries.
+
+  teleport: Go, or send someone, to a room or to where a player is.
+  spawnitem: Make items from a template, in this room.
+  spawncharacter: Make characters from a template, in this room.
+  destroyitem: Destroy an item and all that is inside it, or part of a stack.
+  destroycharacter: Destroy an NPC, which drops what it carries.
+  modifyattribute: Set an attribute. The value is YAML, and null removes it.
+  addlogic: Give something a logic.
+  dellogic: Take a logic off something.
+  messagelogic: Send an action to one logic of something.
+  do: Send an action to something. Its fields follow its type, as YAML.
+  command: Run a line as another character, at the lower of your two levels.
+  vision: Show a line to everyone in the room.
+  inspect: Show the fields and attributes of something, and where each comes from.
+  reload: Take all edited files into the running world, whole or not at all.
+  reloaditems: Reload the files in templates/.
+  reloadcharacters: Reload the files in templates/ and dialogs/.
+  reloadcommands: Reload the files in commands/ and modules/.
+  reloadlogics: Reload the files in logics/, modules/ and windows/.
+  reloadregion: Reload one region's file, whatever state the others are in.
+  saveregion: Force a region's state to the disk.
+
+  savedatabase: Force all state to the disk. It is saved all the time in any case.
+  saveplayers: The same as savedatabase.
+  cleanup: Give back the space of what has been destroyed.
+  announce: Show a line to everyone online.
+  kick: Disconnect a player.
+  ban: Disconnect a player, and refuse their account from now on.
+  unban: Lift a ban.
+  level: Show or set an account's level.
+  shutdown: Save everything and stop the server.
