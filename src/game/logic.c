@@ -98,6 +98,7 @@ static Reply dispatch(Game *game, Entity *entity, const char *name, const Event 
         if (n > 1 && n <= as_table(names)->count &&
             !table_lists(entity_field(entity, FIELD_LOGICS), logic->name))
             continue; /* an earlier logic took this one off */
+        game->task.heeds_refusal = stops & STOP_AT(REPLY_REFUSED);
         Reply reply = call(game, logic, entity, event);
         if (stops & STOP_AT(reply))
             return reply;

@@ -28,6 +28,7 @@ typedef struct {
     bool has_apologised; /* to the actor, for a logic that failed */
     Entity *actor;       /* or NULL */
     Entity *self;        /* whose logic is running, or NULL */
+    bool heeds_refusal;  /* as that logic was called: it is not merely reacting */
     int depth, events;
     Mark start;
 } Task;

@@ -6,6 +6,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->world = world_new();
     engine->content = content_new(source);
     engine->game = game_new(engine->world, engine->content, host, seed);
+    engine->script = script_new(engine->game);
     return engine;
 }
 
@@ -13,6 +14,7 @@ void engine_free(Engine *engine)
 {
     game_free(engine->game);
     content_free(engine->content);
+    script_free(engine->script);
     world_free(engine->world);
     free(engine);
 }

@@ -2,11 +2,13 @@
  */
 #pragma once
 #include "game/game.h"
+#include "script/script.h"
 
 typedef struct {
     World *world;
     Content *content;
     Game *game;
+    Script *script;
 } Engine;
 
 /* The world is empty, and no file has been read. */

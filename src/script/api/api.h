@@ -1,0 +1,47 @@
+/* api.h - the bindings that every world gets. */
+#pragma once
+#include "script/vm.h"
+
+extern const Binding entity_attribute_bindings[], entity_finding_bindings[],
+    entity_logic_bindings[], entity_telling_bindings[], entity_timer_bindings[];
+
+extern const Binding world_attribute_bindings[], world_dice_bindings[], world_event_bindings[],
+    world_file_bindings[], world_finding_bindings[], world_telling_bindings[],
+    world_text_bindings[], world_timer_bindings[];
+
+/* The entity that is the first argument, or NULL if it is gone. Raises if play may not change it.
+ */
+Entity *api_check_changeable(lua_State *L);
+
+/* Reads a held table. Raises unless it has a type. */
+Event api_read_event(lua_State *L, Value table);
+
+/* Whether an entity that the event names is gone, which refuses it. Raises if it is no event. */
+bool api_event_is_stale(lua_State *L, const Event *event);
+
+/* Pushes false, or nil, and game->refusal. Returns 2. */
+int api_push_refusal(lua_State *L, bool as_nil);
+
+void api_push_exit(lua_State *L, const Entity *from, Exit exit);
+
+static inline int api_push_buffer(lua_State *L, const Buffer *buffer)
+{
+    lua_pushlstring(L, buffer_text(buffer), buffer->length);
+    return 1;
+}
+
+static inline int api_push_boolean(lua_State *L, bool boolean)
+{
+    lua_pushboolean(L, boolean);
+    return 1;
+}
+
+/* A whole number where it can be, so that it prints well. */
+static inline int api_push_seconds(lua_State *L, int64_t milliseconds)
+{
+    if (milliseconds % 1000)
+        lua_pushnumber(L, (double)milliseconds / 1000);
+    else
+        lua_pushinteger(L, milliseconds / 1000);
+    return 1;
+}

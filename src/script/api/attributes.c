@@ -1,0 +1,254 @@
+/* attributes.c - lasting state: the attributes of entities, of records and of the world. */
+#include "api.h"
+
+/* The server keeps records of its own, which no name given here can reach. */
+#define WORLD_RECORD "script"
+
+/* An attribute, and the keys that lead into it. */
+typedef struct {
+    const char *name;
+    const Pair *steps;
+    uint32_t count;
+} Path;
+
+static Path check_path(lua_State *L, int index)
+{
+    if (lua_type(L, index) == LUA_TSTRING)
+        return (Path){script_check_text(L, index)};
+    luaL_argexpected(L, lua_istable(L, index), index, "a name or a list of keys");
+    const Table *keys = as_table(script_check_value(L, index));
+    luaL_argcheck(L, keys->count && keys->count <= VALUE_MAX_DEPTH && as_text(keys->items[0].value),
+                  index, "a path is an attribute's name, and then up to 31 keys");
+    for (uint32_t i = 0; i < keys->count; i++) {
+        ValueType type = keys->items[i].value.type;
+        luaL_argcheck(L,
+                      as_integer(keys->items[i].key) == i + 1 &&
+                          (type == VALUE_TEXT || type == VALUE_INTEGER),
+                      index, "each key of a path is a text or a whole number");
+    }
+    return (Path){as_text(keys->items[0].value), keys->items + 1, keys->count - 1};
+}
+
+static Value follow(Value value, Path path)
+{
+    for (uint32_t i = 0; i < path.count; i++)
+        value = table_find(value, path.steps[i].value);
+    return value;
+}
+
+/* Returns a copy of `whole` with `part`, which it takes over, at the end of the path. */
+static Value replace(lua_State *L, Value whole, Path path, Value part)
+{
+    if (!path.count)
+        return part;
+    Value key = path.steps->value;
+    Value inner =
+        replace(L, table_find(whole, key), (Path){NULL, path.steps + 1, path.count - 1}, part);
+    whole = value_retain(whole);
+    if (inner.type != VALUE_NIL || whole.type == VALUE_TABLE)
+        table_put(&whole, key, inner);
+    vm_of(L)->budget.steps += 4 * (int64_t)as_table(whole)->count;
+    return whole;
+}
+
+/* The fallback follows the path, which is at `index`. */
+static int push_or_fallback(lua_State *L, Value value, int index)
+{
+    bool is_gone = value.type == VALUE_ENTITY && script_game(L) && !script_find(L, value.entity);
+    if (value.type == VALUE_NIL || is_gone)
+        lua_settop(L, index + 1);
+    else
+        script_push_value(L, value);
+    return 1;
+}
+
+/* What `add` stores, which it also pushes. */
+static Value push_sum(lua_State *L, Value old, int index)
+{
+    luaL_argexpected(L, lua_type(L, index) == LUA_TNUMBER, index, "number");
+    if (old.type != VALUE_NIL && old.type != VALUE_INTEGER && old.type != VALUE_NUMBER)
+        luaL_error(L, "cannot add to an attribute that is not a number");
+    int64_t sum;
+    if (old.type != VALUE_NUMBER && lua_isinteger(L, index) &&
+        __builtin_add_overflow(as_integer(old), lua_tointeger(L, index), &sum))
+        luaL_error(L, "the sum is too large for a whole number");
+    script_push_value(L, old.type == VALUE_NIL ? value_integer(0) : old);
+    lua_pushvalue(L, index);
+    lua_arith(L, LUA_OPADD);
+    return script_check_value(L, -1);
+}
+
+/* Held. */
+static Value whole_with(lua_State *L, Value old, Path path, Value part)
+{
+    if (!path.count)
+        return part;
+    Value whole = script_hold(L, replace(L, old, path, value_retain(part)));
+    script_charge(L, 0);
+    if (!value_fits(whole))
+        luaL_error(L, "the attribute \"%s\" would be larger than 1 MiB, or nested too deeply",
+                   path.name);
+    return whole;
+}
+
+static void store(lua_State *L, Entity *entity, Path path, Value part)
+{
+    Game *game = script_game(L);
+    if (!entity)
+        return;
+    Value old = entity_get(entity, path.name), value = whole_with(L, old, path, part);
+    /* The event has more to do only for a logic that listens, or for the limits on new names. */
+    if ((old.type != VALUE_NIL || value.type == VALUE_NIL) &&
+        !(logic_mask(game, entity) & event_bit(MODIFY_ATTRIBUTE, NULL))) {
+        entity_set(game->world, entity, path.name, value_retain(value));
+        return;
+    }
+    Event event = {MODIFY_ATTRIBUTE, .entity = entity, .attribute = path.name, .value = value};
+    if (!event_raise(game, &event) && !game->task.has_failed)
+        luaL_error(L, "%s", buffer_text(&game->refusal));
+}
+
+static int get(lua_State *L)
+{
+    const Entity *entity = script_check_entity(L, 1);
+    Path path = check_path(L, 2);
+    return push_or_fallback(L, follow(entity_get(entity, path.name), path), 2);
+}
+
+static int get_default(lua_State *L)
+{
+    const Entity *entity = script_check_entity(L, 1);
+    Path path = check_path(L, 2);
+    Value name = script_hold(L, value_text(path.name));
+    return push_or_fallback(L, follow(entity_default(entity, name), path), 2);
+}
+
+static int set(lua_State *L)
+{
+    Entity *entity = api_check_changeable(L);
+    Path path = check_path(L, 2);
+    store(L, entity, path, script_check_value(L, 3));
+    return 0;
+}
+
+static int add(lua_State *L)
+{
+    Entity *entity = api_check_changeable(L);
+    Path path = check_path(L, 2);
+    store(L, entity, path, push_sum(L, follow(entity_get(entity, path.name), path), 3));
+    return 1;
+}
+
+static double total_within(lua_State *L, const Entity *holder, const char *name)
+{
+    const EntityList *items = entity_items(holder);
+    double sum = 0;
+    EACH (item, *items) {
+        if (vm_of(L)->reads)
+            script_find(L, (*item)->id);
+        Value value = entity_get(*item, name);
+        double each = value.type == VALUE_NUMBER ? value.number : (double)as_integer(value);
+        sum += (each ? each * (double)entity_quantity(*item) : 0) + total_within(L, *item, name);
+    }
+    return sum;
+}
+
+static int total(lua_State *L)
+{
+    const Entity *holder = script_check_entity(L, 1);
+    const char *name = script_check_text(L, 2);
+    double sum = holder ? total_within(L, holder, name) : 0;
+    lua_Integer whole;
+    script_charge(L, 10);
+    if (lua_numbertointeger(sum, &whole) && (double)whole == sum)
+        lua_pushinteger(L, whole);
+    else
+        lua_pushnumber(L, sum);
+    return 1;
+}
+
+const Binding entity_attribute_bindings[] = {
+    {"get", "key Key; fallback? any", "any",
+     "An attribute, or `fallback` if it is nil or an entity that is gone. A table is a copy.", get},
+    {"set", "key Key; value any", NULL,
+     "Sets an attribute, and sends `ModifyAttribute`. Templates cannot be changed.", set},
+    {"add", "key Key; amount number", "number",
+     "Adds to a number, counting nil as 0, and returns the sum.", add},
+    {"default", "key Key; fallback? any", "any",
+     "What the attribute would be if play had not changed it.", get_default},
+    {"total", "attribute string", "number",
+     "The sum of the attribute, times the quantity, over every item inside it however deeply.",
+     total},
+    {0},
+};
+
+static Value world_default(lua_State *L, const char *name)
+{
+    return table_get(draft_settings(vm_of(L)->draft)->attributes, name);
+}
+
+static Value world_attribute(lua_State *L, const char *name)
+{
+    const Entity *record = script_find(L, id_from_key(KIND_RECORD, WORLD_RECORD));
+    Value own = record ? table_get(record->own, name) : NIL;
+    return own.type == VALUE_NIL ? world_default(L, name) : own.type == VALUE_ERASED ? NIL : own;
+}
+
+/* As an entity does, the world stores only what differs from its files. */
+static void world_store(lua_State *L, Path path, Value part)
+{
+    World *world = script_game(L)->world;
+    Value value = whole_with(L, world_attribute(L, path.name), path, part);
+    if (value_equal(value, world_default(L, path.name)))
+        value = NIL;
+    else if (value.type == VALUE_NIL)
+        value.type = VALUE_ERASED;
+    world_write(world, entity_keyed(world, KIND_RECORD, WORLD_RECORD),
+                script_hold(L, value_text(path.name)), value_retain(value));
+}
+
+static int world_get(lua_State *L)
+{
+    Path path = check_path(L, 1);
+    return push_or_fallback(L, follow(world_attribute(L, path.name), path), 1);
+}
+
+static int world_get_default(lua_State *L)
+{
+    Path path = check_path(L, 1);
+    return push_or_fallback(L, follow(world_default(L, path.name), path), 1);
+}
+
+static int world_set(lua_State *L)
+{
+    Path path = check_path(L, 1);
+    world_store(L, path, script_check_value(L, 2));
+    return 0;
+}
+
+static int world_add(lua_State *L)
+{
+    Path path = check_path(L, 1);
+    world_store(L, path, push_sum(L, follow(world_attribute(L, path.name), path), 2));
+    return 1;
+}
+
+static int world_record(lua_State *L)
+{
+    const char *key = lua_pushfstring(L, WORLD_RECORD "/%s", script_check_text(L, 1));
+    script_push_entity(L, entity_keyed(script_game(L)->world, KIND_RECORD, key));
+    return 1;
+}
+
+const Binding world_attribute_bindings[] = {
+    {"get", "key Key; fallback? any", "any",
+     "One of the world's own attributes, which start as `attributes` in world.yaml.", world_get},
+    {"set", "key Key; value any", NULL, "Sets one of the world's own attributes.", world_set},
+    {"add", "key Key; amount number", "number", "Adds to one, and returns the sum.", world_add},
+    {"default", "key Key; fallback? any", "any", "What world.yaml gives for one.",
+     world_get_default, true},
+    {"record", "name string", "Entity",
+     "A lasting set of attributes under this name, with `get`, `set`, `add` and `attributes`.",
+     world_record},
+    {0},
+};

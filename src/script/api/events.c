@@ -1,0 +1,174 @@
+/* events.c - raising events, asking conditions, sending actions and granting commands. */
+#include "api.h"
+
+#include "base/text.h"
+
+/* What the game's own work on an event is worth, roughly. */
+enum { EVENT_STEPS = 40 };
+
+Event api_read_event(lua_State *L, Value table)
+{
+    Event event;
+    script_charge(L, EVENT_STEPS);
+    if (!event_from_table(script_game(L)->world, table, &event))
+        luaL_error(L, "expected a table with a type, such as {type = \"Vision\", ...}");
+    return event;
+}
+
+bool api_event_is_stale(lua_State *L, const Event *event)
+{
+    Game *game = script_game(L);
+    EACH (pair, *as_table(event->table)) {
+        if (pair->value.type != VALUE_ENTITY || world_find(game->world, pair->value.entity))
+            continue;
+        for (const EventField *field = event_fields; field->name && as_text(pair->key); field++)
+            if (field->holds == HOLDS_ENTITY && !strcmp(field->name, as_text(pair->key)))
+                return !game_refuse(game, "gone", NULL);
+    }
+    Buffer *problem = script_scratch(L);
+    if (!event_check(game->world, event, problem))
+        luaL_error(L, "%s", buffer_text(problem));
+    return false;
+}
+
+int api_push_refusal(lua_State *L, bool as_nil)
+{
+    script_push_value(L, as_nil ? NIL : value_boolean(false));
+    return 1 + api_push_buffer(L, &script_game(L)->refusal);
+}
+
+/* If it happens, pushes what it made or moved. */
+static bool happens(lua_State *L, Event *event)
+{
+    *event = api_read_event(L, script_check_value(L, 1));
+    if (api_event_is_stale(L, event) || !event_raise(script_game(L), event))
+        return false;
+    const Entity *made = event->type == SPAWN_CHARACTER ? event->character : event->item;
+    if (made)
+        script_push_entity(L, made);
+    else
+        lua_pushboolean(L, true);
+    return true;
+}
+
+static int raise_event(lua_State *L)
+{
+    Event event;
+    return happens(L, &event) ? 1 : call_raise_refusal(L, event_actor(&event));
+}
+
+static int try(lua_State *L)
+{
+    Event event;
+    return happens(L, &event) ? 1 : api_push_refusal(L, false);
+}
+
+static int refuse(lua_State *L)
+{
+    Game *game = script_game(L);
+    game_refuse_text(game, script_check_text(L, 1));
+    return call_raise_refusal(L, game->task.actor);
+}
+
+const Binding world_event_bindings[] = {
+    {"raise", "event Event", "Entity|true",
+     "Makes an event happen, and returns the item or character that it made or moved, or else "
+     "true. If it is refused, the script stops there, all that it did is undone, and the actor is "
+     "told why.",
+     raise_event},
+    {"try", "event Event", "Entity|boolean result; string? reason",
+     "The same, but a refusal returns false and the reason, and undoes nothing.", try},
+    {"refuse", "reason string", NULL,
+     "Stops and undoes the script as a refused `raise` does, with a reason of your own.", refuse},
+    {0},
+};
+
+static Event check_message(lua_State *L, bool wants_condition)
+{
+    Event event = api_read_event(L, script_check_value(L, 2));
+    const char *name = event_name(&event);
+    if (event.type >= HANDLED_TYPES && event.type != OWN_TYPE)
+        luaL_error(L, "\"%s\" is an event, so use world.raise", name);
+    if (wants_condition && !text_starts_with(name, "Can"))
+        luaL_error(L, "\"%s\" is not a condition: those start with \"Can\"", name);
+    if (!wants_condition && event.type < FIRST_ACTION)
+        luaL_error(L, "\"%s\" is a condition, so use query", name);
+    return event;
+}
+
+static int query(lua_State *L)
+{
+    Game *game = script_game(L);
+    Entity *entity = script_check_entity(L, 1);
+    Event condition = check_message(L, true);
+    if (entity ? logic_ask(game, entity, &condition) : game_refuse(game, "gone", NULL))
+        return api_push_boolean(L, true);
+    return api_push_refusal(L, false);
+}
+
+static int react(lua_State *L)
+{
+    Entity *entity = script_check_entity(L, 1);
+    Event action = check_message(L, false);
+    logic_tell(script_game(L), entity, &action);
+    return 0;
+}
+
+static int offer(lua_State *L)
+{
+    Entity *entity = script_check_entity(L, 1);
+    Event action = check_message(L, false);
+    return api_push_boolean(L, logic_offer(script_game(L), entity, &action));
+}
+
+static int has_logic(lua_State *L)
+{
+    const Entity *entity = script_check_entity(L, 1);
+    const char *name = script_check_text(L, 2);
+    return api_push_boolean(L, table_lists(entity_field(entity, FIELD_LOGICS), name) ||
+                                   (entity_is_player(entity) && !strcmp(name, PLAYER_LOGIC)));
+}
+
+static int change_grant(lua_State *L, bool is_granted)
+{
+    Entity *entity = api_check_changeable(L);
+    const char *name = script_check_text(L, 2);
+    if (is_granted && !commands_include(vm_of(L), name))
+        return luaL_error(L, "no file in commands/ defines \"%s\"", name);
+    Value old = entity_field(entity, FIELD_COMMANDS), list = NIL;
+    if (!entity || table_lists(old, name) == is_granted)
+        return 0;
+    EACH (pair, *as_table(old))
+        if (strcmp(as_text(pair->value), name) != 0)
+            table_push(&list, value_retain(pair->value));
+    if (is_granted)
+        table_push(&list, value_text(name));
+    entity_set_field(script_game(L)->world, entity, FIELD_COMMANDS, list);
+    return 0;
+}
+
+static int grant(lua_State *L)
+{
+    return change_grant(L, true);
+}
+
+static int revoke_grant(lua_State *L)
+{
+    return change_grant(L, false);
+}
+
+const Binding entity_logic_bindings[] = {
+    {"query", "condition Event", "boolean allowed; string? reason",
+     "Asks its logics a condition. False, with the reason, at the first refusal or if it is gone.",
+     query},
+    {"react", "action Event", NULL,
+     "Sends an action to all its logics. One that fails is undone alone.", react},
+    {"offer", "action Event", "boolean",
+     "Sends an action to its logics until one returns true, and returns whether one did.", offer},
+    {"has_logic", "name string", "boolean",
+     "Whether it has this logic. The events `AddLogic` and `DelLogic` change that.", has_logic},
+    {"grant", "command string", NULL,
+     "Has it grant a command whose record says `granted`: to itself, or to those near it.", grant},
+    {"revoke", "command string", NULL, "Takes that back.", revoke_grant},
+    {0},
+};

@@ -1,0 +1,65 @@
+/* files.c - what scripts may read of the world's files. */
+#include "api.h"
+
+#include "base/styled.h"
+#include "base/text.h"
+
+static int setting(lua_State *L)
+{
+    const char *name = script_check_text(L, 1);
+    script_push_value(L, script_hold(L, settings_get(draft_settings(vm_of(L)->draft), name)));
+    return 1;
+}
+
+static int data(lua_State *L)
+{
+    load_push_data(L, script_check_text(L, 1));
+    return 1;
+}
+
+static int text(lua_State *L)
+{
+    const char *name = script_check_text(L, 1);
+    bool is_help = text_starts_with(name, "help/");
+    const SourceFiles *files = draft_files(vm_of(L)->draft, is_help ? HELP_FILES : TEXT_FILES);
+    EACH (file, *files) {
+        if (strcmp(file->name, is_help ? name + strlen("help/") : name) != 0)
+            continue;
+        script_charge(L, (int64_t)file->length / 2);
+        Buffer clean = {0}, *styled = script_scratch(L);
+        text_clean(&clean, file->text, file->length);
+        while (clean.length && strchr(" \n", clean.data[clean.length - 1]))
+            buffer_truncate(&clean, clean.length - 1);
+        styled_from_markup(styled, buffer_text(&clean));
+        buffer_free(&clean);
+        return api_push_buffer(L, styled);
+    }
+    lua_pushnil(L);
+    return 1;
+}
+
+static int topics(lua_State *L)
+{
+    const SourceFiles *files = draft_files(vm_of(L)->draft, HELP_FILES);
+    lua_createtable(L, (int)files->count, 0);
+    EACH (file, *files) {
+        lua_pushstring(L, file->name);
+        lua_rawseti(L, -2, file - files->items + 1);
+    }
+    return 1;
+}
+
+const Binding world_file_bindings[] = {
+    {"setting", "name string", "any", "A setting, such as \"name\" or \"start\", or nil.", setting,
+     true},
+    {"data", "name string", "any",
+     "What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same "
+     "table, so leave it as it is.",
+     data, true},
+    {"text", "name string", "string?",
+     "The text of NAME.txt (\"news\", \"help/combat\"), with its markup as spans, or nil.", text,
+     true},
+    {"topics", "", "string[]", "The names of the files in help/, in order, without their suffix.",
+     topics, true},
+    {0},
+};

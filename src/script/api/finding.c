@@ -1,0 +1,211 @@
+/* finding.c - finding entities, by a player's words or by key. */
+#include "api.h"
+
+#include "game/account.h"
+#include "game/match.h"
+
+static EntityList hold_list(lua_State *L, EntityList list)
+{
+    script_hold_block(L, list.items);
+    return list;
+}
+
+static bool is_made_from(lua_State *L, const Entity *entity, int index)
+{
+    const char *key = lua_islightuserdata(L, index) ? NULL : script_check_text(L, index);
+    EntityId id = key ? 0 : script_check_id(L, index);
+    for (int steps = MAX_TEMPLATE_DEPTH + 2; entity && steps--; entity = entity->template)
+        if (key ? entity_key(entity) && !strcmp(entity_key(entity), key) : entity->id == id)
+            return true;
+    return false;
+}
+
+static int is(lua_State *L)
+{
+    return api_push_boolean(L, is_made_from(L, script_check_entity(L, 1), 2));
+}
+
+static int within(lua_State *L)
+{
+    const Entity *inner = script_check_entity(L, 1), *outer = script_check_entity(L, 2);
+    return api_push_boolean(L, outer && (entity_is_within(inner, outer) ||
+                                         entity_region(script_game(L)->world, inner) == outer));
+}
+
+static int sees(lua_State *L)
+{
+    Entity *who = script_check_entity(L, 1), *thing = script_check_entity(L, 2);
+    return api_push_boolean(L, who && thing && can_see(script_game(L), who, thing));
+}
+
+static int find_near(lua_State *L)
+{
+    static const char *const names[] = {"carried", "items", "characters", "exits", NULL};
+    static const unsigned bits[] = {NEAR_CARRIED, NEAR_ITEMS, NEAR_CHARACTERS, NEAR_EXITS};
+    Entity *who = script_check_entity(L, 1);
+    const char *words = script_check_text(L, 2);
+    unsigned places = lua_gettop(L) > 2 ? 0 : NEAR_ANY;
+    for (int i = 3; i <= lua_gettop(L); i++)
+        places |= bits[luaL_checkoption(L, i, NULL, names)];
+    script_push_entity(L, who ? match_near(script_game(L), who, words, places) : NULL);
+    script_charge(L, 100);
+    return 1;
+}
+
+static int match(lua_State *L)
+{
+    Entity *who = script_check_entity(L, 1);
+    const char *words = script_check_text(L, 2);
+    EntityList candidates = script_check_entities(L, 3), found = {0};
+    bool is_all = who && match_things(script_game(L), who, &candidates, words, false, &found);
+    hold_list(L, found);
+    script_push_entities(L, &found);
+    return 1 + api_push_boolean(L, is_all);
+}
+
+static int portions(lua_State *L)
+{
+    Game *game = script_game(L);
+    Entity *who = script_check_entity(L, 1);
+    const char *words = script_check_text(L, 2);
+    const Entity *holder = script_check_entity(L, 3);
+    lua_Integer quantity = luaL_optinteger(L, 4, 0);
+    luaL_argcheck(L, quantity >= 0 && quantity <= MAX_QUANTITY, 4, "out of range");
+    const char *none = luaL_opt(L, script_check_text, 5, "script.none");
+
+    PortionList list = {0};
+    bool is_found = who && holder ? match_portions(game, who, holder, words, quantity, none, &list)
+                                  : game_refuse(game, "gone", NULL);
+    script_hold_block(L, list.items);
+    script_charge(L, 100);
+    if (!is_found)
+        return api_push_refusal(L, true);
+    lua_createtable(L, (int)list.count, 0);
+    EACH (portion, list) {
+        lua_createtable(L, 0, 2);
+        script_push_entity(L, portion->item);
+        lua_setfield(L, -2, "item");
+        lua_pushinteger(L, portion->quantity);
+        lua_setfield(L, -2, "quantity");
+        lua_rawseti(L, -2, portion - list.items + 1);
+    }
+    return 1;
+}
+
+static int find_exit(lua_State *L)
+{
+    const Entity *entity = script_check_entity(L, 1), *room = entity_room(entity);
+    const char *direction = script_check_text(L, 2);
+    Exit exit = room ? match_exit(script_game(L), entity, direction) : (Exit){0};
+    if (exit.portal)
+        api_push_exit(L, room, exit);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+const Binding entity_finding_bindings[] = {
+    {"is", "template string|Entity", "boolean",
+     "Whether it is, or was made from, this template or one that extends it. A room, portal or "
+     "region is its own key.",
+     is},
+    {"within", "outer Entity", "boolean", "Whether it is `outer`, or is inside it however deeply.",
+     within},
+    {"can_see", "thing Entity", "boolean", "Asks `CanSee` of the thing.", sees},
+    {"find", "words string; ... Place", "Entity?",
+     "The one thing near this character that the words mean, in the places given or in any. "
+     "\"me\" is itself, and a direction is its portal.",
+     find_near},
+    {"match", "words string; candidates Entity[]", "Entity[] found; boolean all",
+     "Those candidates, which may be templates, that this character sees and the words pick "
+     "(\"2.sword\", \"all.sword\", \"all\"); and whether the words asked for all.",
+     match},
+    {"portions", "words string; holder Entity; quantity? integer; none? string",
+     "Portion[]? portions; string? reason",
+     "Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason; "
+     "`none` is the key of the message for when there is not one.",
+     portions},
+    {"exit", "direction string", "Exit?",
+     "The exit in this direction (\"n\", \"North\") from the room that it is, or is in.",
+     find_exit},
+    {0},
+};
+
+typedef struct {
+    Kind kind;
+    bool is_player, is_online;
+} Sort;
+
+static Sort check_sort(lua_State *L)
+{
+    const char *name = luaL_checkstring(L, 1);
+    for (Kind kind = KIND_CHARACTER; kind <= KIND_ITEM_TEMPLATE; kind++)
+        if (!strcmp(name, kind_name(kind)))
+            return (Sort){kind};
+    bool is_online = !strcmp(name, "online");
+    luaL_argcheck(L, is_online || !strcmp(name, "player"), 1,
+                  "expected character, item, room, portal, region, character template, "
+                  "item template, player or online");
+    return (Sort){KIND_CHARACTER, true, is_online};
+}
+
+static bool is_of_sort(const Entity *entity, Sort sort)
+{
+    return entity && !entity_is_dormant(entity) && (!sort.is_player || entity_is_player(entity)) &&
+           (!sort.is_online || entity->session);
+}
+
+static int world_find_one(lua_State *L)
+{
+    World *world = script_game(L)->world;
+    Sort sort = check_sort(L);
+    Entity *found;
+    if (lua_type(L, 2) == LUA_TNUMBER)
+        found = world_find(world, id_make(sort.kind, luaL_checkinteger(L, 2)));
+    else if (sort.is_player)
+        found = account_find_character(world, script_check_text(L, 2));
+    else
+        found = world_find_key(world, sort.kind, script_check_text(L, 2));
+    script_find(L, found ? found->id : 0);
+    script_push_entity(L, is_of_sort(found, sort) ? found : NULL);
+    return 1;
+}
+
+static int by_id(const void *left, const void *right)
+{
+    EntityId a = (*(Entity *const *)left)->id, b = (*(Entity *const *)right)->id;
+    return (a > b) - (a < b);
+}
+
+static int world_list_all(lua_State *L)
+{
+    Game *game = script_game(L);
+    Sort sort = check_sort(L);
+    EntityList list = {0};
+    if (sort.is_online) {
+        EACH (session, game->online)
+            ARRAY_PUSH(list) = (*session)->character;
+        if (list.count)
+            qsort(list.items, list.count, sizeof(Entity *), by_id);
+    } else {
+        world_list(game->world, sort.kind, &list);
+    }
+    EntityList kept = {hold_list(L, list).items};
+    EACH (entity, list)
+        if (is_of_sort(*entity, sort) && (lua_isnoneornil(L, 2) || is_made_from(L, *entity, 2)))
+            kept.items[kept.count++] = *entity;
+    script_find(L, 0);
+    script_charge(L, list.count);
+    script_push_entities(L, &kept);
+    return 1;
+}
+
+const Binding world_finding_bindings[] = {
+    {"find", "kind Kind|\"player\"|\"online\"; key string|integer", "Entity?",
+     "By key or id. A \"player\", or one who is \"online\", is found by name.", world_find_one},
+    {"list", "kind Kind|\"player\"|\"online\"; template? string|Entity", "Entity[]",
+     "All of a kind, or those made from a template. Except for \"online\", it takes time in line "
+     "with the whole world.",
+     world_list_all},
+    {0},
+};

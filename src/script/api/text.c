@@ -1,0 +1,100 @@
+/* text.c - messages, markup and case. */
+#include "api.h"
+
+#include "base/styled.h"
+#include "base/text.h"
+
+enum { MAX_ARGUMENTS = 32 };
+
+/* The arguments are the second argument. Their texts stay on the stack. */
+static int push_filled(lua_State *L, const char *styled)
+{
+    Argument arguments[MAX_ARGUMENTS + 1] = {0};
+    size_t count = 0, longest = 0, places = 0;
+    lua_settop(L, 2);
+    if (!lua_isnil(L, 2)) {
+        luaL_checktype(L, 2, LUA_TTABLE);
+        luaL_checkstack(L, 2 * MAX_ARGUMENTS + 4, NULL);
+        for (lua_pushnil(L); lua_next(L, 2); lua_pushvalue(L, -2)) {
+            luaL_argcheck(L, lua_type(L, -2) == LUA_TSTRING && count < MAX_ARGUMENTS, 2,
+                          "expected up to 32 arguments, each with a name");
+            if (lua_islightuserdata(L, -1))
+                lua_pushstring(L, entity_name(script_check_entity(L, -1)));
+            else
+                luaL_tolstring(L, -1, NULL);
+            lua_remove(L, -2);
+            arguments[count++] = (Argument){lua_tostring(L, -2), lua_tostring(L, -1)};
+            longest = lua_rawlen(L, -1) > longest ? lua_rawlen(L, -1) : longest;
+        }
+    }
+    for (const char *at = styled; (at = strchr(at, '{')); at++)
+        places++;
+    script_charge(L, (int64_t)(places * (count + longest / 4)));
+    Buffer *text = script_scratch(L);
+    messages_fill(text, styled, arguments);
+    return api_push_buffer(L, text);
+}
+
+static int message(lua_State *L)
+{
+    const char *key = script_check_text(L, 1);
+    const char *styled = messages_find(draft_messages(vm_of(L)->draft), key);
+    return push_filled(L, styled ? styled : key);
+}
+
+static int fill(lua_State *L)
+{
+    return push_filled(L, script_check_text(L, 1));
+}
+
+static int markup(lua_State *L)
+{
+    Buffer *text = script_scratch(L);
+    styled_from_markup(text, script_check_text(L, 1));
+    return api_push_buffer(L, text);
+}
+
+static int plain(lua_State *L)
+{
+    Buffer *text = script_scratch(L);
+    styled_plain(text, script_check_text(L, 1));
+    return api_push_buffer(L, text);
+}
+
+static int capitalise(lua_State *L)
+{
+    Buffer *text = script_scratch(L);
+    buffer_add_text(text, script_check_text(L, 1));
+    styled_capitalise(text, 0);
+    return api_push_buffer(L, text);
+}
+
+static int fold(lua_State *L)
+{
+    plain(L);
+    size_t length;
+    const char *text = lua_tolstring(L, -1, &length);
+    /* Normalising a run of accents takes time in line with its square. */
+    script_charge(L, (int64_t)(length + length * length / 64));
+    Buffer *folded = script_scratch(L);
+    text_fold(folded, text, length);
+    return api_push_buffer(L, folded);
+}
+
+const Binding world_text_bindings[] = {
+    {"message", "key string; arguments? Arguments", "string",
+     "A message by key, with `{name}` filled from the arguments, and `{Name}` with a capital. An "
+     "unknown key stands for itself.",
+     message, true},
+    {"fill", "text string; arguments Arguments", "string", "The same for a text of your own.", fill,
+     true},
+    {"markup", "markup string", "string",
+     "Turns `{red}markup{/}` into spans of style. Never give it what a player typed.", markup,
+     true},
+    {"plain", "text string", "string", "The text without its spans.", plain, true},
+    {"capitalise", "text string", "string", "The text with a capital for its first letter.",
+     capitalise, true},
+    {"fold", "text string", "string",
+     "The text without spans or case: the form in which typed words are compared.", fold, true},
+    {0},
+};

@@ -1,0 +1,182 @@
+/* timers.c - events that happen later, and the clocks. */
+#include "api.h"
+
+#include <time.h>
+
+/* A name alone is an action, and an action goes to the timer's owner. Held. */
+static Value check_owned_event(lua_State *L, int index, EntityId owner, Schedule *schedule)
+{
+    Value table = script_check_value(L, index);
+    if (table.type == VALUE_TEXT) {
+        Value name = table;
+        schedule->name = schedule->name ? schedule->name : as_text(name);
+        table = NIL;
+        table_set(&table, "type", value_retain(name));
+        script_hold(L, table);
+    }
+    EventType type = api_read_event(L, table).type;
+    if (type >= FIRST_EVENT && type != OWN_TYPE)
+        return table;
+    Value wrapped = NIL;
+    table_set(&wrapped, "type", value_text(event_type_name(DO_ACTION)));
+    table_set(&wrapped, "entity", value_entity(owner));
+    table_set(&wrapped, "action", value_retain(table));
+    return script_hold(L, wrapped);
+}
+
+/* The arguments are the owner if it has one, the duration, the event, a name and a first delay. */
+static int start(lua_State *L, bool has_owner, bool repeats)
+{
+    int first = 1 + has_owner;
+    Schedule schedule = {.owner = has_owner ? script_check_entity(L, 1) : NULL};
+    schedule.delay = script_check_duration(L, first);
+    schedule.name = lua_isnoneornil(L, first + 2) ? NULL : script_check_text(L, first + 2);
+    if (repeats) {
+        schedule.every = schedule.delay > MIN_TIMER_INTERVAL ? schedule.delay : MIN_TIMER_INTERVAL;
+        schedule.delay = luaL_opt(L, script_check_duration, first + 3, schedule.every);
+    }
+    Value table = has_owner ? check_owned_event(L, first + 1, script_check_id(L, 1), &schedule)
+                            : script_check_value(L, first + 1);
+    Event event = api_read_event(L, table);
+    if (api_event_is_stale(L, &event) || (has_owner && !schedule.owner))
+        return 0;
+    script_push_entity(L, game_schedule(script_game(L), schedule, value_retain(table)));
+    return 1;
+}
+
+/* The arguments are an owner and a name, or one of the world's names, or a timer. */
+static Entity *check_timer(lua_State *L, bool has_owner)
+{
+    World *world = script_game(L)->world;
+    if (!has_owner && lua_islightuserdata(L, 1)) {
+        luaL_argexpected(L, id_kind(script_check_id(L, 1)) == KIND_TIMER, 1, "timer");
+        Entity *timer = script_check_entity(L, 1);
+        return timer && timer_state(world, timer) != TIMER_ORPHANED ? timer : NULL;
+    }
+    const Entity *owner = has_owner ? script_check_entity(L, 1) : NULL;
+    const char *name = script_check_text(L, 1 + has_owner);
+    script_find(L, id_from_owner(KIND_TIMER, owner ? owner->id : 0, name));
+    return has_owner && !owner ? NULL : timer_find(world, owner, name);
+}
+
+static int cancel(lua_State *L, bool has_owner)
+{
+    Entity *timer = check_timer(L, has_owner);
+    if (timer)
+        entity_destroy(script_game(L)->world, timer);
+    return api_push_boolean(L, timer);
+}
+
+static int remaining(lua_State *L, bool has_owner)
+{
+    const Entity *timer = check_timer(L, has_owner);
+    int64_t left = timer ? timer_due(timer) - script_game(L)->world->clock : 0;
+    if (timer)
+        return api_push_seconds(L, left > 0 ? left : 0);
+    lua_pushnil(L);
+    return 1;
+}
+
+static int entity_after(lua_State *L)
+{
+    return start(L, true, false);
+}
+
+static int entity_every(lua_State *L)
+{
+    return start(L, true, true);
+}
+
+static int entity_cancel(lua_State *L)
+{
+    return cancel(L, true);
+}
+
+static int entity_remaining(lua_State *L)
+{
+    return remaining(L, true);
+}
+
+const Binding entity_timer_bindings[] = {
+    {"after", "delay Duration; event Event|string; name? string", "Entity? timer",
+     "As `world.after`, but the timer is the entity's and dies with it, and an action is sent to "
+     "the entity. `self:after(5, \"Ring\")` is short for `self:after(5, {type = \"Ring\"}, "
+     "\"Ring\")`.",
+     entity_after},
+    {"every", "interval Duration; event Event|string; name? string; first? Duration",
+     "Entity? timer", "The same, again and again, as `world.every`.", entity_every},
+    {"cancel", "name string", "boolean",
+     "Cancels its timer of this name, and returns whether there was one.", entity_cancel},
+    {"remaining", "name string", "number?", "Seconds until its timer of this name fires, or nil.",
+     entity_remaining},
+    {0},
+};
+
+static int world_after(lua_State *L)
+{
+    return start(L, false, false);
+}
+
+static int world_every(lua_State *L)
+{
+    return start(L, false, true);
+}
+
+static int world_cancel(lua_State *L)
+{
+    return cancel(L, false);
+}
+
+static int world_remaining(lua_State *L)
+{
+    return remaining(L, false);
+}
+
+static int world_time(lua_State *L)
+{
+    return api_push_seconds(L, script_game(L)->world->clock);
+}
+
+static int real_time(lua_State *L)
+{
+    lua_pushinteger(L, script_game(L)->real_time);
+    return 1;
+}
+
+static int date(lua_State *L)
+{
+    time_t seconds = luaL_optinteger(L, 1, script_game(L)->real_time);
+    struct tm parts;
+    char text[40];
+    luaL_argcheck(L, gmtime_r(&seconds, &parts), 1, "out of range");
+    lua_pushlstring(L, text, strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts));
+    return 1;
+}
+
+static int seconds(lua_State *L)
+{
+    return api_push_seconds(L, script_check_duration(L, 1));
+}
+
+const Binding world_timer_bindings[] = {
+    {"after", "delay Duration; event Event; name? string", "Entity? timer",
+     "Raises the event later. A timer survives a restart, dies with any entity that its event "
+     "names, and replaces an earlier one of its name.",
+     world_after},
+    {"every", "interval Duration; event Event; name? string; first? Duration", "Entity? timer",
+     "The same, again and again, and at most ten times a second. It first fires after `first`, or "
+     "else after one interval.",
+     world_every},
+    {"cancel", "timer Entity|string", "boolean",
+     "Cancels a timer, or the world's timer of this name, and returns whether it was pending.",
+     world_cancel},
+    {"remaining", "timer Entity|string", "number?", "Seconds until it fires, or nil.",
+     world_remaining},
+    {"time", "", "number", "Seconds for which the world has been served. Timers run on this clock.",
+     world_time},
+    {"real_time", "", "integer", "Seconds since 1970.", real_time},
+    {"date", "real_time? integer", "string",
+     "A real time, by default now, in UTC and in the form \"2030-01-31 18:45\".", date},
+    {"seconds", "duration Duration", "number", "A duration as a number.", seconds, true},
+    {0},
+};

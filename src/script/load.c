@@ -1,0 +1,224 @@
+/* load.c - running a draft's Lua files, each once, in a state of their own. */
+#include "vm.h"
+
+#include "base/builtin.h"
+#include "base/text.h"
+
+/* Tables in the registry: what each file returned and why each failed, by path; and the data. */
+static const char RESULTS[] = "mudlark.results", FAULTS[] = "mudlark.faults",
+                  DATA[] = "mudlark.data";
+
+/* Loading is off the loop, and a file's budget covers those that it requires. */
+enum { LOAD_BUDGETS = 10 };
+
+typedef struct {
+    Vm *vm;
+    Diagnostics *diags;
+    Map reported; /* a module's fault is that of each file that requires it, too */
+} Loader;
+
+typedef struct {
+    const SourceFile *file;
+    void (*add)(lua_State *L, const SourceFile *file); /* or NULL */
+    Value data;
+} Load;
+
+bool file_is_stock(const SourceFile *file)
+{
+    return text_starts_with(file->path, "stock/");
+}
+
+static int push_entry(lua_State *L, const char *table, const char *key)
+{
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, table);
+    int type = lua_getfield(L, -1, key);
+    lua_remove(L, -2);
+    return type;
+}
+
+/* Leaves the value on top. */
+static void set_entry(lua_State *L, const char *table, const char *key)
+{
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, table);
+    lua_pushvalue(L, -2);
+    lua_setfield(L, -2, key);
+    lua_pop(L, 1);
+}
+
+static int run_file(lua_State *L)
+{
+    const SourceFile *file = lua_touserdata(L, 1);
+    lua_settop(L, 0);
+    const char *name = lua_pushfstring(L, "@%s", file->path);
+    if (luaL_loadbufferx(L, file->text, file->length, name, "t") != LUA_OK) {
+        const char *message = lua_tostring(L, -1), *place = strstr(message, ".lua:");
+        buffer_printf(&vm_of(L)->fault, place ? "%s%s" : "%s: %s", file->path,
+                      place ? place + strlen(".lua") : message);
+        return lua_error(L);
+    }
+    sandbox_push_globals(L);
+    lua_setupvalue(L, -2, 1);
+    lua_call(L, 0, 1);
+    if (lua_isnil(L, -1))
+        lua_pushboolean(L, true);
+    return 1;
+}
+
+static void push_result(lua_State *L, const SourceFile *file)
+{
+    Vm *vm = vm_of(L);
+    if (push_entry(L, RESULTS, file->path) != LUA_TNIL)
+        return;
+    lua_pop(L, 1);
+    int type = push_entry(L, FAULTS, file->path);
+    if (type == LUA_TBOOLEAN)
+        luaL_error(L, "%s and this file require each other", file->path);
+    if (type == LUA_TSTRING)
+        lua_error(L);
+    lua_pushboolean(L, true);
+    set_entry(L, FAULTS, file->path);
+
+    lua_pushcfunction(L, call_note_fault);
+    lua_pushcfunction(L, run_file);
+    lua_pushlightuserdata(L, (void *)file);
+    if (lua_pcall(L, 1, 1, -3) != LUA_OK) {
+        if (vm->fault.length)
+            lua_pushlstring(L, vm->fault.data, strcspn(vm->fault.data, "\n"));
+        if (!vm->budget.spent)
+            buffer_truncate(&vm->fault, 0);
+        set_entry(L, FAULTS, file->path);
+        lua_error(L);
+    }
+    set_entry(L, RESULTS, file->path);
+    lua_replace(L, -4);
+    lua_pop(L, 2);
+}
+
+/* By a name such as "logics/door". */
+static const SourceFile *find_file(const Vm *vm, const char *name)
+{
+    for (const char *const *pattern = vm->script->patterns; *pattern; pattern++) {
+        size_t folder = strcspn(*pattern, "*");
+        if (text_ends_with(*pattern, ".lua") && !strncmp(*pattern, name, folder))
+            EACH (file, *draft_files(vm->draft, *pattern))
+                if (!strcmp(file->name, name + folder))
+                    return file;
+    }
+    return NULL;
+}
+
+void script_push_file(lua_State *L, const char *name)
+{
+    const SourceFile *file = find_file(vm_of(L), name);
+    if (file)
+        push_result(L, file);
+    else
+        lua_pushnil(L);
+}
+
+int load_require(lua_State *L)
+{
+    const char *name = script_check_text(L, 1);
+    script_charge(L, 50);
+    const BuiltinFile *stock =
+        text_starts_with(name, "stock/") ? builtin_find(lua_pushfstring(L, "%s.lua", name)) : NULL;
+    if (stock) {
+        push_result(L, &(SourceFile){stock->path, name, stock->data, stock->size});
+        return 1;
+    }
+    const char *module = lua_pushfstring(L, "modules/%s", name);
+    const SourceFile *file = find_file(vm_of(L), strchr(name, '/') ? name : module);
+    if (!file)
+        return luaL_error(L, "there is no %s.lua to require", strchr(name, '/') ? name : module);
+    push_result(L, file);
+    return 1;
+}
+
+void load_push_data(lua_State *L, const char *name)
+{
+    push_entry(L, DATA, name);
+}
+
+static int load_protected(lua_State *L)
+{
+    const Load *load = lua_touserdata(L, 1);
+    lua_settop(L, 0);
+    if (load->data.type != VALUE_NIL) {
+        script_push_value(L, load->data);
+        set_entry(L, DATA, load->file->name);
+    } else {
+        push_result(L, load->file);
+        if (load->add)
+            load->add(L, load->file);
+    }
+    vm_check(L);
+    return 0;
+}
+
+static void report_fault(Loader *loader, const SourceFile *file)
+{
+    Vm *vm = loader->vm;
+    if (!vm->fault.length)
+        buffer_add_text(&vm->fault, vm->budget.spent ? vm->budget.spent : "errors nest too deeply");
+    char *message = vm->fault.data;
+    message[strcspn(message, "\n")] = '\0';
+
+    Where where = {file->path};
+    char *place = strstr(message, ".lua:");
+    if (place && strchr(message, ':') > place) {
+        if (map_get(&loader->reported, text_hash(message)))
+            return;
+        map_put(&loader->reported, text_hash(message), loader);
+        place += strlen(".lua");
+        *place = '\0';
+        where.file = message;
+        where.line = (int)strtol(place + 1, &message, 10);
+        message += strspn(message, ": ");
+    }
+    diag_error(loader->diags, where, "%s", message);
+}
+
+static void load_one(Loader *loader, Load load)
+{
+    Vm *vm = loader->vm;
+    budget_renew(&vm->budget, LOAD_BUDGETS);
+    lua_pushcfunction(vm->L, call_note_fault);
+    lua_pushcfunction(vm->L, load_protected);
+    lua_pushlightuserdata(vm->L, &load);
+    if (lua_pcall(vm->L, 1, 0, 1) != LUA_OK)
+        report_fault(loader, load.file);
+    lua_settop(vm->L, 0);
+    buffer_truncate(&vm->fault, 0);
+    vm_release(vm, 0);
+}
+
+/* Stock's come first, so that a world's command is the newer of two with one name. */
+static void load_all(Loader *loader, const char *pattern,
+                     void (*add)(lua_State *L, const SourceFile *file))
+{
+    for (int is_stock = 1; is_stock >= 0; is_stock--)
+        EACH (file, *draft_files(loader->vm->draft, pattern))
+            if (file_is_stock(file) == is_stock)
+                load_one(loader, (Load){file, add});
+}
+
+Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
+{
+    Loader loader = {vm_new(script, draft), diags};
+    EACH (file, *draft_files(draft, DATA_FILES)) {
+        Value data = content_parse_value(file->path, file->text, diags);
+        if (data.type != VALUE_NIL)
+            load_one(&loader, (Load){file, .data = script_hold(loader.vm->L, data)});
+    }
+    load_all(&loader, MODULE_FILES, NULL);
+    load_all(&loader, LOGIC_FILES, logics_add);
+    size_t errors = diags->errors;
+    load_all(&loader, COMMAND_FILES, commands_add);
+    loader.vm->has_all_commands = errors == diags->errors && !loader.reported.used;
+    EACH (extension, script->extensions)
+        if (extension->pattern)
+            load_all(&loader, extension->pattern, extension->check);
+    names_check(loader.vm, diags);
+    map_free(&loader.reported);
+    return loader.vm;
+}

@@ -1,0 +1,159 @@
+/* vm.h - one Lua state, and what was loaded into it. For this folder alone. */
+#pragma once
+#include "script/budget.h"
+#include "script/script.h"
+
+typedef struct Vm Vm;
+
+/* What one file has cost since it was loaded. */
+typedef struct {
+    char *name;
+    ScriptCost cost;
+    uint64_t longest;
+} Profile;
+
+typedef struct {
+    int function; /* a reference in the registry, or 0 */
+    const char *name;
+    int line;
+} Handler;
+
+typedef struct {
+    Logic logic;
+    Vm *vm;
+    Profile *profile;
+    const SourceFile *file;
+    int base_handlers[HANDLED_TYPES]; /* references, or 0 */
+    ARRAY(Handler) own_handlers;
+    Map strikes; /* see logics.c */
+} LuaLogic;
+
+typedef struct {
+    Command command;
+    Vm *vm;
+    Profile *profile;
+    int run;
+} LuaCommand;
+
+typedef struct {
+    Value value;
+    void *block;
+} Held;
+
+struct Vm {
+    lua_State *L;
+    Budget budget;
+    Script *script;
+    Game *game; /* NULL while files are loading */
+    const Draft *draft;
+    ARRAY(LuaLogic *) logics;
+    ARRAY(LuaCommand *) commands;
+    Map profiles; /* by the hash of the name */
+
+    ARRAY(Held) held;
+    Buffer scratch;
+    Buffer fault; /* the error that is on its way up, with its traceback */
+    EntityIds *reads;
+    Entity *refused; /* the actor of the refused world.raise that ended the last call */
+    uint64_t task;   /* that the budget is for */
+    uint64_t reported_task, blamed_task; /* so that a failure is told and counted once */
+    uint64_t nested_time;                /* that the running call has spent in others */
+    bool has_all_commands;               /* no file of them failed to load */
+    bool is_being_replaced;
+};
+
+enum { MAX_SCRIPT_PATTERNS = 16 };
+
+struct Script {
+    Game *game;
+    Vm *vm; /* NULL before the first commit */
+    const char *patterns[MAX_SCRIPT_PATTERNS];
+    ARRAY(ScriptExtension) extensions;
+    Command profile_command;
+    ScriptCost total_cost;
+};
+
+#define LOGIC_FILES "logics/*.lua"
+#define COMMAND_FILES "commands/*.lua"
+#define MODULE_FILES "modules/*.lua"
+#define DATA_FILES "data/*.yaml"
+#define HELP_FILES "help/*.txt"
+#define TEXT_FILES "*.txt"
+
+static inline Vm *vm_of(lua_State *L)
+{
+    return *(Vm **)lua_getextraspace(L);
+}
+
+/* vm.c */
+Vm *vm_new(Script *script, const Draft *draft);
+void vm_free(Vm *vm);
+
+/* Lets go of all but the first `count` things held. */
+void vm_release(Vm *vm, uint32_t count);
+
+/* Raises an error if the budget is spent or the task has failed, which no script may outlive. */
+void vm_check(lua_State *L);
+
+/* Keeps the string at this index for as long as the state. */
+const char *vm_keep_text(lua_State *L, int index);
+
+/* sandbox.c, control.c, patterns.c: each changes the standard globals. */
+void sandbox_open(lua_State *L);
+void control_open(lua_State *L);
+void patterns_open(lua_State *L);
+
+/* Makes the libraries read-only, once they are whole. */
+void sandbox_seal(lua_State *L);
+
+/* Pushes a table of globals for one file. */
+void sandbox_push_globals(lua_State *L);
+
+/* call.c */
+typedef struct {
+    Reply reply;
+    bool is_at_fault; /* for a failure that this call caused, not merely took part in */
+} Outcome;
+
+Outcome call_run(Vm *vm, Profile *profile, const Entity *self, ScriptCall call);
+
+/* A message handler, which leaves "FILE:LINE: message" and a traceback in vm->fault. */
+int call_note_fault(lua_State *L);
+
+/* Stops the script with game->refusal, which is meant for `actor`. */
+int call_raise_refusal(lua_State *L, const Entity *actor);
+
+/* If a refusal is on top of the stack, puts its reason there instead. */
+void call_unwrap_refusal(lua_State *L);
+
+/* load.c */
+Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags);
+int load_require(lua_State *L);
+
+/* Pushes the value of the data file with this name, or nil. */
+void load_push_data(lua_State *L, const char *name);
+bool file_is_stock(const SourceFile *file);
+
+/* logics.c, commands.c: each adds to the Vm what the file returned, which is on top. */
+void logics_add(lua_State *L, const SourceFile *file);
+void commands_add(lua_State *L, const SourceFile *file);
+void logics_free(LuaLogic *logic);
+bool logic_is_lua(const Logic *logic);
+bool commands_include(const Vm *vm, const char *name);
+
+/* names.c: reports logics and commands that no file supplies, and misspelt handlers. */
+void names_check(const Vm *vm, Diagnostics *diags);
+
+/* gmcp.c */
+#define GMCP_ACTION "Gmcp"
+void gmcp_receive(void *context, Session *session, const char *package, const char *json);
+void gmcp_encode(Buffer *out, const World *world, Value value);
+
+/* profile.c */
+Profile *profile_named(Vm *vm, const char *name);
+Profile *profile_of_file(Vm *vm, const SourceFile *file);
+Command profile_command(Script *script);
+
+/* api/properties.c: an entity's __newindex and __tostring. */
+int property_assign(lua_State *L);
+int property_tostring(lua_State *L);
