@@ -265,7 +265,7 @@ export class Server extends Child {
    */
   async join(name, how = "create") {
     const client = this.connect();
-    await client.ask(`${how} ${name} ${PASSWORD}`, /Exits:.*\n/);
+    await client.ask(`${how} ${name} ${PASSWORD}`, /(Exits:|no obvious exits).*\n/);
     return client;
   }
 
