@@ -170,8 +170,7 @@ TEST(a_replacement_may_use_only_the_defaults_placeholders)
     Site *site = *state;
     messages_write_defaults(&site->printed);
     const char *line = strstr(strchr(site->printed.data, '\n'), "{Who}");
-    if (!line)
-        skip();
+    assert_non_null(line);
     while (line[-1] != '\n')
         line--;
     char key[MAX_KEY_BYTES + 1], file[2 * MAX_KEY_BYTES];

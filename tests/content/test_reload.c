@@ -118,13 +118,6 @@ TEST(was_moves_contents_changes_and_references_through_the_log)
     assert_int_equal(world->changes.count, 0);
 }
 
-static void schedule(World *world, Entity *owner, const char *name, int64_t delay)
-{
-    Entity *timer =
-        timer_start(world, (Schedule){delay, .name = name, .owner = owner}, table_new());
-    entity_set_field(world, timer, FIELD_KEY, value_text(name));
-}
-
 TEST(was_added_late_merges_with_what_the_new_key_has)
 {
     Site *site = *state;
@@ -132,14 +125,14 @@ TEST(was_added_late_merges_with_what_the_new_key_has)
     Entity *cellar = play(site)->place;
     entity_set(world, cellar, "water", value_integer(1));
     entity_set(world, cellar, "rats", value_integer(4));
-    schedule(world, cellar, "drip", 100);
-    schedule(world, cellar, "flood", 200);
+    timer_start(world, (Schedule){100, .name = "drip", .owner = cellar}, table_new());
+    timer_start(world, (Schedule){200, .name = "flood", .owner = cellar}, table_new());
 
     put(site, TOWN, "rooms: {square: {exits: {down: vault}}, vault: }");
     loads(site);
     Entity *vault = make(site, "lantern", "town/vault")->place;
     entity_set(world, vault, "water", value_integer(2));
-    schedule(world, vault, "flood", 300);
+    timer_start(world, (Schedule){300, .name = "flood", .owner = vault}, table_new());
 
     put(site, TOWN, "rooms: {square: {exits: {down: vault}}, vault: {was: cellar}}");
     loads(site);

@@ -1,9 +1,9 @@
-// mudlark new, check and messages, on real folders.
+// mudlark new, check and messages, and renames, on real folders.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { makeFolder, mudlark, starterWorld, writeFiles } from "./support.js";
+import { makeFolder, mudlark, starterWorld, startServer, writeFiles } from "./support.js";
 
 const SMALL = {
   "world.yaml": "start: town/square\n",
@@ -67,4 +67,32 @@ test("the default messages pass the check", () => {
   const folder = makeFolder(SMALL);
   writeFiles(folder, { "messages.yaml": mudlark(["messages"]).stdout });
   assert.equal(mudlark(["check", folder]).stdout, "No faults.\n");
+});
+
+test("a room and a template renamed between runs keep their state, and spawn no more", async () => {
+  const files = (room, item, roomWas, itemWas) => ({
+    "world.yaml": `start: town/${room}\n`,
+    "regions/town.yaml": `rooms:
+      ${room}:
+        was: [${roomWas}]
+        exits: {up: ${room}}
+        spawns: {item: ${item}, quantity: 9}`,
+    "templates/a.yaml": `items: {${item}: {plural: ${item}s, stackable: true, was: [${itemWas}]}}`,
+  });
+  const folder = makeFolder(files("square", "coin", "", ""));
+  let server = await startServer(folder);
+  await (await server.join("Ada")).ask("get 2 coins", "2 coins");
+  await server.stop();
+
+  writeFiles(folder, files("plaza", "groat", "square", "coin"));
+  for (const name of ["Bram", "Cleo"]) {
+    server = await startServer(folder);
+    const player = await server.join(name);
+    await player.ask("say ready", "You say");
+    const seen = await player.ask("listitems", /groats.*\n/);
+    assert.match(seen, /\b7 groats\W*$/);
+    assert.doesNotMatch(seen, /9|coin/);
+    await server.stop();
+    assert.doesNotMatch(server.log.text, /dormant/);
+  }
 });
