@@ -10,6 +10,16 @@ static const char *plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
+void cli_print_faults(const Diagnostics *diags)
+{
+    fputs(buffer_text(&diags->text), stdout);
+    if (diags->errors || diags->warnings)
+        printf("%zu error%s, %zu warning%s.\n", diags->errors, plural(diags->errors),
+               diags->warnings, plural(diags->warnings));
+    else
+        puts("No faults.");
+}
+
 int cli_check(int argc, char **argv)
 {
     int option = getopt_long(argc, argv, ":", (const struct option[]){{0}}, NULL);
@@ -24,12 +34,7 @@ int cli_check(int argc, char **argv)
     content_discard(engine->content, content_read(engine->content, NULL, &diags));
     engine_free(engine);
 
-    fputs(buffer_text(&diags.text), stdout);
-    if (diags.errors || diags.warnings)
-        printf("%zu error%s, %zu warning%s.\n", diags.errors, plural(diags.errors), diags.warnings,
-               plural(diags.warnings));
-    else
-        puts("No faults.");
+    cli_print_faults(&diags);
     int status = diags.errors ? EXIT_FAILURE : EXIT_SUCCESS;
     diag_free(&diags);
     return status;

@@ -1,5 +1,6 @@
 /* cli.h - the subcommands. Each gets its own name as argv[0], and returns the exit status. */
 #pragma once
+#include "base/diagnostics.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -13,12 +14,16 @@ __attribute__((format(printf, 2, 3))) int cli_misuse(const char *subcommand, con
 /* For when getopt_long, given an option string that starts with ':', returns '?' or ':'. */
 int cli_bad_option(char **argv, int option);
 
+/* Prints them on standard output, and then their count. */
+void cli_print_faults(const Diagnostics *diags);
+
 /* What --data says or else the usual place, in the world's folder. The caller frees it. */
 char *cli_state_path(const char *folder, const char *data);
 
 int cli_serve(int argc, char **argv);
 int cli_test(int argc, char **argv);
 int cli_account(int argc, char **argv);
+int cli_dialog(int argc, char **argv);
 int cli_gump(int argc, char **argv);
 int cli_check(int argc, char **argv);
 int cli_backup(int argc, char **argv);

@@ -14,6 +14,11 @@ typedef struct {
 } Subcommand;
 
 static const Subcommand subcommands[] = {
+    {"dialog", cli_dialog, "Check, play or draw one dialog file",
+     "check FILE...\n"
+     "play FILE [--flag NAME] [--item ID[=N]] [--standing N] [--set ATTRIBUTE=VALUE] [--view KEY]\n"
+     "graph FILE\n"
+     "schema"},
     {"gump", cli_gump, "Print, encode, decode, diff and patch Ultima Online gumps",
      "show FILE.gump\n"
      "encode [--compress] FILE.gump\n"

@@ -7,12 +7,14 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->content = content_new(source);
     engine->game = game_new(engine->world, engine->content, host, seed);
     engine->script = script_new(engine->game);
+    engine->dialogs = dialogs_new(engine->game);
     return engine;
 }
 
 void engine_free(Engine *engine)
 {
     game_free(engine->game);
+    dialogs_free(engine->dialogs);
     content_free(engine->content);
     script_free(engine->script);
     world_free(engine->world);

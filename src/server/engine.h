@@ -1,6 +1,7 @@
 /* engine.h - a world, its files and its game, with every layer plugged in, and no host of its own.
  */
 #pragma once
+#include "dialog/dialog.h"
 #include "game/game.h"
 #include "script/script.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Content *content;
     Game *game;
     Script *script;
+    Dialogs *dialogs;
 } Engine;
 
 /* The world is empty, and no file has been read. */

@@ -1,0 +1,234 @@
+#include "library.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+
+#define DIALOG_FILES "dialogs/*.json"
+#define QUESTS_FILE "data/quests.yaml"
+
+typedef struct {
+    const Draft *draft;
+    const DialogFile *file;
+    Diagnostics *diags;
+    Map set;   /* the flags and counters that dialogs set */
+    Map words; /* of the YAML and Lua files that speak of flags or counters */
+    Value quests;
+    int hints;
+} Check;
+
+/* "flag" or "kill counter" if the term is about one, and else NULL. */
+static const char *progress_noun(const Term *term)
+{
+    if (term->path.is_npcs || !term->path.size || !path_key(&term->path, 1))
+        return NULL;
+    return !strcmp(term->path.keys, FLAGS_ATTRIBUTE)      ? "flag"
+           : !strcmp(term->path.keys, COUNTERS_ATTRIBUTE) ? "kill counter"
+                                                          : NULL;
+}
+
+static uint64_t progress_hash(const Term *term)
+{
+    return (text_hash(path_key(&term->path, 1)) + *term->path.keys * 2) | 1;
+}
+
+static void note_setting(void *context, const Term *term)
+{
+    Check *check = context;
+    if ((term->operation == OP_SET || term->operation == OP_ADD) && progress_noun(term))
+        map_put(&check->set, progress_hash(term), (void *)term);
+}
+
+static bool is_in_word(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_' || byte & 0x80;
+}
+
+/* Moves past the next word and gives its hash, or 0 at the end. */
+static uint64_t next_word(const char **text, Buffer *word)
+{
+    while (**text && !is_in_word(**text))
+        ++*text;
+    const char *start = *text;
+    while (is_in_word(**text))
+        ++*text;
+    buffer_truncate(word, 0);
+    buffer_add(word, start, *text - start);
+    return word->length ? text_hash(word->data) : 0;
+}
+
+static void gather_words(Check *check)
+{
+    Buffer word = {0};
+    const SourceFiles *files = draft_sources(check->draft);
+    EACH (file, *files) {
+        const char *text = file->text;
+        if (text_ends_with(file->path, ".json") ||
+            (!strstr(text, FLAGS_ATTRIBUTE) && !strstr(text, COUNTERS_ATTRIBUTE)))
+            continue;
+        for (uint64_t hash; (hash = next_word(&text, &word));)
+            map_put(&check->words, hash, check);
+    }
+    buffer_free(&word);
+}
+
+static bool is_spoken_of(const Check *check, const char *name)
+{
+    Buffer word = {0};
+    uint64_t hash;
+    while ((hash = next_word(&name, &word)) && map_get(&check->words, hash))
+        continue;
+    buffer_free(&word);
+    return !hash;
+}
+
+static void check_is_set(Check *check, const Term *test)
+{
+    const char *noun = progress_noun(test), *name = path_key(&test->path, 1);
+    if (!noun || map_get(&check->set, progress_hash(test)) || is_spoken_of(check, name))
+        return;
+    diag_warning(check->diags, (Where){check->file->path, test->line},
+                 "%s \"%s\" is tested but never set", noun, name);
+    Nearest nearest = {name};
+    if (check->hints++ < MAX_HINTS)
+        EACH (slot, check->set)
+            if (slot->key && !strcmp(progress_noun(slot->value), noun))
+                nearest_offer(&nearest, path_key(&((const Term *)slot->value)->path, 1));
+    diag_suggest(check->diags, nearest.best);
+}
+
+static void check_template(Check *check, const Term *term, Kind kind, const char *key)
+{
+    if (draft_definition(check->draft, id_from_key(kind, key)).type != VALUE_NIL)
+        return;
+    diag_error(check->diags, (Where){check->file->path, term->line}, "unknown %s \"%s\"",
+               kind == KIND_ITEM_TEMPLATE ? "item" : "character", key);
+    if (check->hints++ < MAX_HINTS)
+        diag_suggest(check->diags, draft_nearest_key(check->draft, kind, key));
+}
+
+/* The file's own faults are reported by the scripts that use it. */
+static Value read_quests(const Draft *draft)
+{
+    Value quests = NIL;
+    Diagnostics ignored = {0};
+    const SourceFiles *files = draft_sources(draft);
+    EACH (file, *files)
+        if (!strcmp(file->path, QUESTS_FILE))
+            quests = content_parse_value(file->path, file->text, &ignored);
+    diag_free(&ignored);
+    return quests;
+}
+
+/* Only a warning, because a world may have quest rules of its own. */
+static void check_quest(Check *check, const Term *term)
+{
+    if (table_find(check->quests, term->name).type != VALUE_NIL)
+        return;
+    Nearest nearest = {as_text(term->name)};
+    diag_warning(check->diags, (Where){check->file->path, term->line},
+                 "quest \"%s\" is not in " QUESTS_FILE, nearest.wanted);
+    if (check->hints++ < MAX_HINTS)
+        EACH (quest, *as_table(check->quests))
+            if (as_text(quest->key))
+                nearest_offer(&nearest, as_text(quest->key));
+    diag_suggest(check->diags, nearest.best);
+}
+
+static void check_term(void *context, const Term *term)
+{
+    if (term->key->topic == TOPIC_ITEM && !term->is_implied)
+        check_template(context, term, KIND_ITEM_TEMPLATE, as_text(term->name));
+    else if (term->key->shape == SHAPE_COUNTER)
+        check_template(context, term, KIND_CHARACTER_TEMPLATE,
+                       as_text(table_get(term->value, "target")));
+    else if (term->key->topic == TOPIC_QUEST)
+        check_quest(context, term);
+    else if (term->operation < OP_FIRST_EFFECT)
+        check_is_set(context, term);
+}
+
+static void check_mentions(const Draft *draft, const Map *names, Diagnostics *diags)
+{
+    const SourceFiles *sources = draft_files(draft, DIALOG_FILES);
+    const Mentions *mentions = draft_mentions(draft);
+    EACH (mention, *mentions) {
+        if (mention->field != FIELD_DIALOG || map_get(names, text_hash(mention->name)))
+            continue;
+        diag_error(diags, mention->where, "unknown dialog \"%s\": there is no dialogs/%s.json",
+                   mention->name, mention->name);
+        Nearest nearest = {mention->name};
+        EACH (source, *sources)
+            nearest_offer(&nearest, source->name);
+        diag_suggest(diags, nearest.best);
+    }
+}
+
+static void *prepare(void *context, Draft *draft, Diagnostics *diags)
+{
+    (void)context;
+    Library *library = NEW(Library);
+    Check check = {draft, .diags = diags};
+    Map names = {0};
+    const SourceFiles *sources = draft_files(draft, DIALOG_FILES);
+    EACH (source, *sources) {
+        DialogFile *file = dialog_file_read(source->path, source->text, source->length, diags);
+        uint64_t name = text_hash(source->name);
+        if (map_get(&names, name))
+            diag_error(diags, (Where){source->path}, "another dialog has the same name");
+        map_put(&names, name, source);
+        if (file) {
+            dialog_file_free(map_get(&library->files, name));
+            map_put(&library->files, name, file);
+        }
+    }
+    check_mentions(draft, &names, diags);
+    if (library->files.used) {
+        gather_words(&check);
+        check.quests = read_quests(draft);
+    }
+    EACH (slot, library->files)
+        if (slot->key)
+            dialog_file_visit(slot->value, note_setting, &check);
+    EACH (source, *sources)
+        if ((check.file = library_find(library, source->name)))
+            dialog_file_visit(check.file, check_term, &check);
+    map_free(&names);
+    map_free(&check.set);
+    map_free(&check.words);
+    value_release(check.quests);
+    return library;
+}
+
+static void commit(void *context, void *prepared)
+{
+    library_free(context);
+    *(Library *)context = *(Library *)prepared;
+    free(prepared);
+}
+
+static void discard(void *context, void *prepared)
+{
+    (void)context;
+    library_free(prepared);
+    free(prepared);
+}
+
+FileKind library_file_kind(Library *library)
+{
+    static const char *const patterns[] = {DIALOG_FILES, NULL};
+    return (FileKind){patterns, library, prepare, commit, discard};
+}
+
+void library_free(Library *library)
+{
+    EACH (slot, library->files)
+        if (slot->key)
+            dialog_file_free(slot->value);
+    map_free(&library->files);
+}
+
+const DialogFile *library_find(const Library *library, const char *name)
+{
+    return name ? map_get(&library->files, text_hash(name)) : NULL;
+}

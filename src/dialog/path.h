@@ -1,0 +1,40 @@
+/* path.h - an attribute of the player or the NPC, or a key nested in one. */
+#pragma once
+#include "world/entity.h"
+
+enum { PATH_MAX_KEYS = 16 };
+
+/* The two who are talking. */
+typedef struct {
+    Entity *who, *npc;
+    const char *npc_key; /* of its template, which progress is kept under */
+} Talkers;
+
+/* {0} is none. */
+typedef struct {
+    char *keys; /* one after another, each ended by a NUL; an empty one stands for `npc_key` */
+    uint32_t size;
+    bool is_npcs;
+} Path;
+
+/* Reads "gold", "player.stats.wit" or "npc.mood". False if a key is empty or they are too many. */
+bool path_parse(Path *path, const char *text, size_t length);
+
+/* In a pattern such as "dialogs.@.visits.*", @ is the NPC's template and * is `name`. */
+Path path_from_pattern(const char *pattern, const char *name);
+void path_free(Path *path);
+bool path_equal(const Path *a, const Path *b);
+
+/* The key at this place, counted from 0, or NULL. */
+const char *path_key(const Path *path, int place);
+
+static inline Entity *path_owner(const Path *path, const Talkers *talkers)
+{
+    return path->is_npcs ? talkers->npc : talkers->who;
+}
+
+Value path_get(const Path *path, const Talkers *talkers);
+
+/* Gives what the whole attribute becomes with `value`, which is lent, at the path. The caller owns
+ * it. False if something other than a table is in the way. */
+bool path_replace(const Path *path, const Talkers *talkers, Value value, Value *attribute);

@@ -1,0 +1,98 @@
+/* read.c - turns a file's JSON into views and choices. */
+#include "reading.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+
+/* Without an id, a choice is remembered by its view and its words. Players' attributes store this
+ * name, so the way it is made must not change. */
+static Path remember_by(const View *view, const Choice *choice, const JsonNode *text)
+{
+    if (as_text(choice->id))
+        return path_from_pattern(CHOSEN_PATTERN, as_text(choice->id));
+    const char *words = text && as_text(text->value) ? as_text(text->value) : choice->text;
+    char *name = memory_printf("%s:%016" PRIx64, as_text(view->key), text_hash(words));
+    Path path = path_from_pattern(CHOSEN_PATTERN, name);
+    free(name);
+    return path;
+}
+
+static Choice read_choice(Reading *reading, const View *view, const JsonNode *node)
+{
+    Members members;
+    reading_members(reading, node, choice_keys, "a choice", &members);
+    const JsonNode *const *at = members.at;
+    Choice choice = {node->line, at[CHOICE_VIEW] ? at[CHOICE_VIEW]->line : 0};
+    choice.identity = jsontree_hash(node, text_hash(as_text(view->key))) >> 1 | 1;
+    choice.text = reading_phrase(reading, at[CHOICE_TEXT], "text");
+    choice.id = reading_name(reading, at[CHOICE_ID], "id");
+    choice.view = reading_name(reading, at[CHOICE_VIEW], "view");
+    choice.exits = reading_boolean(reading, at[CHOICE_EXIT]);
+    choice.shows_disabled = reading_boolean(reading, at[CHOICE_SHOW_DISABLED]);
+    if (reading_boolean(reading, at[CHOICE_ONCE]))
+        choice.chosen = remember_by(view, &choice, at[CHOICE_TEXT]);
+    reading_terms(reading, &members, &choice);
+    return choice;
+}
+
+static void read_choices(Reading *reading, View *view, const JsonNode *list)
+{
+    Where where = reading_at(reading, list);
+    if (list->kind != JSON_LIST)
+        reading_misfit(reading, list, "choices", "a list");
+    else if (list->children.count > MAX_CHOICES)
+        diag_error(reading->diags, where, "a view has at most %d choices", MAX_CHOICES);
+    else if (view->exits && list->children.count)
+        diag_error(reading->diags, where,
+                   "a view with \"exit\" ends the talk, so it has no choices");
+    else
+        EACH (node, list->children)
+            ARRAY_PUSH(view->choices) = read_choice(reading, view, node);
+}
+
+static View read_view(Reading *reading, const JsonNode *node)
+{
+    View view = {value_retain(node->key), node->line};
+    if (!node->key.text->length)
+        diag_error(reading->diags, reading_at(reading, node), "a view's key must not be empty");
+    Members members;
+    reading_members(reading, node, view_keys, "a view", &members);
+    Entries lines = reading_entries(members.at[VIEW_TEXT]);
+    EACH (line, lines)
+        ARRAY_PUSH(view.lines) = reading_phrase(reading, line, "text");
+    if (members.at[VIEW_TEXT] && !lines.count)
+        diag_error(reading->diags, reading_at(reading, members.at[VIEW_TEXT]),
+                   "\"text\" needs at least one line");
+    view.vary = reading_word(reading, members.at[VIEW_VARY], &view_keys[VIEW_VARY]);
+    view.exits = reading_boolean(reading, members.at[VIEW_EXIT]);
+    if (members.at[VIEW_CHOICES])
+        read_choices(reading, &view, members.at[VIEW_CHOICES]);
+    return view;
+}
+
+DialogFile *dialog_file_read(const char *path, const char *text, size_t length, Diagnostics *diags)
+{
+    size_t errors = diags->errors;
+    JsonNode root;
+    if (!jsontree_parse(&root, path, text, length, diags))
+        return NULL;
+
+    DialogFile *file = NEW(DialogFile);
+    file->path = memory_string(path);
+    Reading reading = {path, diags};
+    bool *counts = reading_latest(&reading, &root);
+    EACH (node, root.children)
+        if (counts[node - root.children.items] && strcmp(as_text(node->key), "$schema"))
+            ARRAY_PUSH(file->views) = read_view(&reading, node);
+    free(counts);
+    jsontree_free(&root);
+
+    dialog_file_link(file, diags);
+    if (diags->errors > errors) {
+        dialog_file_free(file);
+        return NULL;
+    }
+    dialog_file_check_flow(file, diags);
+    return file;
+}

@@ -1,0 +1,2 @@
+mudlark_tests(server)
+mudlark_fuzzer(dialog dialog)
