@@ -136,6 +136,8 @@ static void read_terminal_type(Telnet *telnet, const char *name)
         look->colour = COLOUR_256;
     else if (!strcasecmp(name, "DUMB"))
         look->colour = COLOUR_OFF;
+    else if (!strcasecmp(name, "TINYFUGUE")) /* only the builds that know CHARSET show UTF-8 */
+        look->ascii |= !telnet_has(telnet, FEATURE_CHARSET);
 
     bool repeated = text_hash(name) == telnet->last_terminal_type;
     telnet->last_terminal_type = text_hash(name);
