@@ -4,7 +4,7 @@
 #include "net/input.h"
 
 enum {
-    HOLD_MS = 85,
+    HOLD_MS = 95,
     SLICE_NS = 150000, /* of held output in one flush, before the loop reads again */
     DOOM_MS = 10000,
     BEHIND_LIMIT = 1 << 20, /* of output that gathers while the socket is full */
@@ -13,7 +13,7 @@ enum {
 };
 
 /* Overheard text goes out at once while there is no more of it than this. */
-static const Rate quiet = {.interval_us = 2500, .burst = 200};
+static const Rate quiet = {.interval_us = 8000, .burst = 250};
 
 void links_start(Net *net)
 {

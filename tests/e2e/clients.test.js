@@ -79,7 +79,7 @@ test("TinTin++ gets compression, its colours, the status and GMCP", async (t) =>
 
 test("TinyFugue, which has no UTF-8, gets plain letters", async (t) => {
   const fugue = inTerminal(t, `tf5 -n -v 127.0.0.1 ${server.telnetPort}`);
-  await fugue.output.expect("Connected to");
+  await fugue.output.expect("Wire");
   await type(fugue, `create Finn ${PASSWORD}`, "Exits: east");
   assert.match(await type(fugue, "look", "Exits: east"), /a cafe sign/);
   await type(fugue, "quit", /closed\s+by/);
