@@ -62,8 +62,11 @@ static char *make_templates(const DialogFile *file)
 
 static Talkers talkers_of(Entity *who)
 {
-    Entity *const *present = entity_characters(who->place)->items;
-    return (Talkers){who, present[present[0] == who], NPC_TEMPLATE};
+    Talkers talkers = {who, who, NPC_TEMPLATE};
+    EACH (other, *entity_characters(who->place))
+        if (*other != who)
+            talkers.npc = *other;
+    return talkers;
 }
 
 /* Takes over the path and the value. */

@@ -252,9 +252,12 @@ bool dialog_pick(Dialogs *dialogs, Entity *who, int64_t identity)
 void conversation_reloaded(Dialogs *dialogs, Entity *who)
 {
     Conversation conversation;
-    if (conversation_find(dialogs, who, &conversation) &&
-        effects_meet(dialogs->game, &conversation.talkers))
-        is_displayed(dialogs, dialogs->display.show, who);
-    else
+    if (!conversation_find(dialogs, who, &conversation) ||
+        !effects_meet(dialogs->game, &conversation.talkers)) {
         dialog_end(dialogs, who);
+        return;
+    }
+    entity_set(dialogs->game->world, conversation.state, "view",
+               value_retain(conversation.view->key));
+    is_displayed(dialogs, dialogs->display.show, who);
 }
