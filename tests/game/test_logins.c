@@ -1,0 +1,157 @@
+#include "docks.h"
+
+#define IS_ASKED(player, question) assert_contains(buffer_text(&(player)->prompt), question)
+
+TEST(the_menu_makes_an_account_and_characters)
+{
+    Player *new = stage_connect(stage);
+    types(new, "new");
+    types(new, "ann");
+    assert_true(new->is_secret);
+    types(new, "two words");
+    ANSWERS(new, "two words", "1) Enter the game");
+    assert_false(new->is_secret);
+    ANSWERS(new, "1", "no character yet");
+    types(new, "2");
+    ANSWERS(new, "", "Ann is ready");
+    types(new, "2");
+    ANSWERS(new, "Zoë", "Zoë is ready");
+    ANSWERS(new, "1", "1) Ann\n2) Zoë");
+    ANSWERS(new, "2", "Exits:");
+    ANSWERS(new, "i", "a brass lantern");
+
+    restart_docks();
+    ANSWERS(stage_connect(stage), "connect ANN two words", "Welcome to Docks, Zoë.");
+}
+
+TEST(deleting_a_character_needs_its_name_and_frees_it)
+{
+    Player *playing = join(stage, "Ann"), *menu = stage_connect(stage);
+    types(menu, "Ann");
+    types(menu, STAGE_PASSWORD);
+    types(menu, "3");
+    ANSWERS(menu, "yes", "Nothing was deleted.");
+    types(menu, "3");
+    ANSWERS(menu, "ann", "is in the world");
+    types(playing, "quit");
+    types(menu, "3");
+    ANSWERS(menu, "ann", "has been deleted");
+    assert_int_equal(count_in_world("lantern"), 0);
+    types(menu, "2");
+    ANSWERS(menu, "Ann", "Ann is ready");
+}
+
+TEST(names_that_could_pass_for_another_are_refused)
+{
+    join(stage, "Admin");
+    const char *refused[][2] = {
+        {"\u200B", "letters only"}, {"Admin\u200B", "letters only"},
+        {"aDMIN", "taken"},         {"\u0410dmin", "may not mix"},
+        {"\uFF21dmin", "taken"},    {"Admin\u3164", "letters only"},
+        {"A", "2 to 24"},           {"Abcdefghijklmnopqrstuvwxy", "2 to 24"},
+        {"R2d2", "letters only"},   {"all", "means something else"},
+    };
+    Player *new = stage_connect(stage);
+    for (size_t i = 0; i < COUNT(refused); i++) {
+        char *line = memory_printf("create %s long-enough", refused[i][0]);
+        ANSWERS(new, line, refused[i][1]);
+        free(line);
+    }
+    ANSWERS(new, "create Bob short", "at least 6");
+    ANSWERS(new, "create 小明 long-enough", "Welcome to Docks, 小明.");
+    ANSWERS(stage_connect(stage), "create иван long-enough", "Welcome to Docks, Иван.");
+}
+
+TEST(two_who_ask_for_one_name_at_once_do_not_both_get_it)
+{
+    Player *first = stage_connect(stage), *second = stage_connect(stage);
+    session_input(first->session, "create Ann password-one");
+    session_input(second->session, "create ann password-two");
+    stage_end_turn(stage);
+    SEES(first, "Exits:");
+    SEES(second, "That name is taken.");
+}
+
+TEST(a_second_login_takes_the_character_over)
+{
+    Player *old = join(stage, "Ann"), *bob = join(stage, "Bob"), *new = stage_connect(stage);
+    ANSWERS(new, "connect Ann wrong-one", "Wrong password.");
+    assert_non_null(old->session);
+    ANSWERS(new, "connect Ann " STAGE_PASSWORD, "Exits:");
+    SEES(old, "taken over");
+    assert_null(old->session);
+    assert_string_equal(stage_take(bob), "");
+    ANSWERS(bob, "who", "Online (2)");
+}
+
+TEST(a_reload_does_not_let_one_past_the_password)
+{
+    Player *ann = join_as(stage, "Ann", LEVEL_BUILDER), *other = stage_connect(stage);
+    types(other, "Ann");
+    ANSWERS(ann, "reload", "Reloaded.");
+    ANSWERS(other, "look", "Wrong password.");
+    IS_ASKED(other, "Name");
+}
+
+TEST(a_password_is_changed_only_with_the_old_one)
+{
+    Player *ann = join(stage, "Ann");
+    types(ann, "password");
+    ANSWERS(ann, "a guess", "Wrong password.");
+    const char *lines[] = {"password", STAGE_PASSWORD, "brand new", "brand new"};
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        assert_int_equal(ann->is_secret, i > 0);
+        types(ann, lines[i]);
+    }
+    ANSWERS(stage_connect(stage), "connect Ann " STAGE_PASSWORD, "Wrong password.");
+    ANSWERS(stage_connect(stage), "connect Ann brand new", "Exits:");
+}
+
+TEST(guessing_and_registering_are_limited_by_address)
+{
+    Stage *limited =
+        open_source((ContentSource){NULL, docks_files, FILES("limits.logins_per_minute=3")});
+    join(limited, "Ann");
+    Player *guesser = stage_connect(limited);
+    ANSWERS(guesser, "connect Ann guess-one", "Wrong password.");
+    ANSWERS(guesser, "connect Ann guess-two", "Wrong password.");
+    ANSWERS(guesser, "connect Ann " STAGE_PASSWORD, "too many logins");
+    for (int i = 0; i < 3; i++) {
+        stage_wait(limited, 20000);
+        ANSWERS(guesser, "connect Ann guess-again", "Wrong password.");
+    }
+    assert_null(guesser->session);
+
+    stage_wait(limited, 60000);
+    const char *names[] = {"Bob", "Cy", "Di", "Ed"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        SEES(stage_join(limited, names[i]), i < 3 ? "Exits:" : "Too many accounts");
+        stage_wait(limited, 10000);
+    }
+    stage_close(limited);
+}
+
+TEST(one_who_never_logs_in_is_dropped)
+{
+    Player *idle = stage_connect(stage), *ann = join(stage, "Ann");
+    stage_wait(stage, game->settings->login_timeout + 5000);
+    SEES(idle, "too long");
+    assert_null(idle->session);
+    assert_non_null(ann->session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DOCKS_TEST(the_menu_makes_an_account_and_characters),
+        DOCKS_TEST(deleting_a_character_needs_its_name_and_frees_it),
+        DOCKS_TEST(names_that_could_pass_for_another_are_refused),
+        DOCKS_TEST(two_who_ask_for_one_name_at_once_do_not_both_get_it),
+        DOCKS_TEST(a_second_login_takes_the_character_over),
+        DOCKS_TEST(a_reload_does_not_let_one_past_the_password),
+        DOCKS_TEST(a_password_is_changed_only_with_the_old_one),
+        DOCKS_TEST(guessing_and_registering_are_limited_by_address),
+        DOCKS_TEST(one_who_never_logs_in_is_dropped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,53 @@
+#include "docks.h"
+
+#include "server/story.h"
+
+static const char *report_on(const char *story)
+{
+    static Buffer report;
+    buffer_truncate(&report, 0);
+    bool passed = story_run((ContentSource){.files = docks_files}, "a.story", story, &report);
+    assert_int_equal(passed, !report.length);
+    return buffer_text(&report);
+}
+
+TEST(a_story_types_waits_and_restarts)
+{
+    assert_string_equal(report_on("\xEF\xBB\xBF# Saved on Windows\r\n\r\n"
+                                  "Ann is a builder\r\nBob connects\r\n"
+                                  "Ann: destroycharacter warden  \r\n"
+                                  "Bob sees: The warden drops 5 coins.\r\n"
+                                  "wait 59s\r\nBob does not see: appears\r\n"
+                                  "restart\r\nZoë sees: Square   Gulls.\r\n"
+                                  "wait 1s\r\nZoë sees: The warden appears.\r\n"
+                                  "Bob connects\r\nBob disconnects\r\nZoë sees: Bob leaves"),
+                        "");
+}
+
+TEST(a_failure_shows_the_line_what_was_expected_and_what_came)
+{
+    assert_string_equal(report_on("Ann: i\n\nAnn sees: a sword\n"),
+                        "a.story:3: Ann should have seen \"a sword\", and saw:\n"
+                        "    | You are carrying: a brass lantern\n");
+    assert_contains(report_on("Ann: i\nAnn does not see: lantern"), "a.story:2: Ann should not");
+}
+
+TEST(a_story_that_could_not_fail_is_refused)
+{
+    assert_contains(report_on("Ann: look\n"), "checks nothing");
+    assert_contains(report_on("Ann: look\nBbo does not see: Ann"), "Bbo is not in the story");
+    assert_contains(report_on("Ann: look\nAnn sees:"), "a.story:2:");
+    assert_contains(report_on("Ann seas: gulls"), "a.story:1: a line is one of");
+    assert_contains(report_on("wait a bit"), "not a time");
+    assert_contains(report_on("Ann sees: caf\xE9"), "not UTF-8");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DOCKS_TEST(a_story_types_waits_and_restarts),
+        DOCKS_TEST(a_failure_shows_the_line_what_was_expected_and_what_came),
+        DOCKS_TEST(a_story_that_could_not_fail_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
