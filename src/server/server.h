@@ -50,5 +50,5 @@ Host links_host(Server *server);
 NetHandlers links_handlers(Server *server);
 
 /* jobs.c */
-void jobs_start(void *server, Job *job);
+void jobs_start(void *context, Job *job);
 void jobs_cancel_waiting(Server *server);
