@@ -10,6 +10,7 @@ enum {
     BEHIND_LIMIT = 1 << 20, /* of output that gathers while the socket is full */
     BURST_LIMIT = 8 << 20,  /* of output for one write */
     OUT_KEPT = 1536,
+    BUSY_OUT_KEPT = 8192, /* while it is well used, as in a crowded room */
 };
 
 /* Overheard text goes out at once while there is no more of it than this. */
@@ -135,7 +136,7 @@ static void send_output(Link *link)
 {
     link->transport->send(link);
     list_remove(&link->queue); /* afterwards, because the transport may add a last word */
-    buffer_recycle(&link->out, OUT_KEPT);
+    buffer_recycle(&link->out, link->out.length > OUT_KEPT ? BUSY_OUT_KEPT : OUT_KEPT);
     if (link->state != LINK_CLOSING)
         return;
     link->muted = true;
