@@ -127,6 +127,9 @@ static void make_private(const char *path)
 bool database_open(Database *database, const char *path, DatabaseUse use, Buffer *problem)
 {
     *database = (Database){.path = memory_string(path)};
+    struct stat status;
+    if (!stat(path, &status) && !S_ISREG(status.st_mode))
+        return problem_say(problem, "%s is not a file", path);
     if (use == DATABASE_SERVE && !create_file(path, problem))
         return false;
     int mode = use == DATABASE_READ ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;

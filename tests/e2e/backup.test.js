@@ -46,6 +46,7 @@ test("mistakes are named", () => {
   assertFails(["backup", folder], 2, /Usage: mudlark backup DIR FILE/);
   assertFails(["backup", folder, `${folder}/copy`], 1, /world\.db: No such file/);
   assertFails(["restore", makeFolder(), `${folder}/copy`], 1, /has no world\.yaml/);
+  assertFails(["restore", folder, folder], 1, /is not a file/);
   assertFails(["restore", folder, `${folder}/world.yaml`], 1, /world\.yaml: file is not a database/);
 });
 

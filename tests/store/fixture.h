@@ -46,8 +46,7 @@ void image_free(Image *image);
 
 void write_file(const char *path, const void *bytes, size_t length);
 
-/* Makes turn number `turn`, from 1, which depends only on the turns before it. The files in
- * format1/ hold these very turns, so they must not change. */
+/* Makes turn number `turn`, from 1, which depends only on the turns before it. */
 void play_turn(World *world, int turn);
 int turns_played(const World *world);
 

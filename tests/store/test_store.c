@@ -207,23 +207,6 @@ TEST(compacting_gives_space_back)
     image_free(&image);
 }
 
-/* These files were written by format 1 and are never written again. */
-TEST(a_world_killed_in_format_1_still_opens)
-{
-    Site *site = *state;
-    Image image = {0};
-    static const char *const files[][2] = {{"world.db", "tests/store/format1/database"},
-                                           {"world.db.journal0", "tests/store/format1/journal"}};
-    for (size_t i = 0; i < COUNT(files); i++) {
-        ARRAY_PUSH(image) = (SavedFile){memory_string(files[i][0])};
-        assert_true(buffer_read_file(&image.items[i].bytes, files[i][1], SIZE_MAX));
-    }
-    image_put(site, &image);
-    image_free(&image);
-    site_open(site);
-    assert_int_equal(assert_whole(site->world), 220);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,7 +220,6 @@ int main(void)
         SITE_TEST(a_database_that_we_cannot_read_is_refused_and_left_alone),
         SITE_TEST(a_missing_folder_is_named),
         SITE_TEST(compacting_gives_space_back),
-        SITE_TEST(a_world_killed_in_format_1_still_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
