@@ -76,9 +76,9 @@ bool reload_files(Game *game, Event *event)
     else if (event->type == RELOAD_CHARACTERS)
         buffer_add_text(&prefixes, "templates/\ndialogs/");
     else if (event->type == RELOAD_COMMANDS)
-        buffer_add_text(&prefixes, "commands/\nmodules/");
+        buffer_add_text(&prefixes, "commands/\nmodules/\ndata/");
     else if (event->type == RELOAD_LOGICS)
-        buffer_add_text(&prefixes, "logics/\nmodules/\nwindows/");
+        buffer_add_text(&prefixes, "logics/\nmodules/\ndata/\nwindows/");
     task_defer(game, start_reload, asker_of(event), prefixes.data, prefixes.length);
     buffer_free(&prefixes);
     return true;

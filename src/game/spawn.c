@@ -68,24 +68,30 @@ static Entity *make_one(Game *game, Entity *template, int64_t quantity, Entity *
 static bool make(Game *game, Entity *template, int64_t quantity, Entity *holder, Value spawn,
                  Value table, EntityList *made)
 {
-    if (!template || entity_is_dormant(template) || entity_is_dormant(holder))
+    if (!template || entity_is_dormant(template) || !entity_exists(holder) ||
+        entity_is_dormant(holder))
         return game_refuse(game, "gone", NULL);
     int64_t each = item_is_stackable(template) ? quantity : 1;
     if (quantity / each > MAX_LOOSE_QUANTITY)
         return game_refuse(game, "quantity.impossible", NULL);
 
+    /* All are made before any is announced, so that a logic cannot leave the spawn half done. */
+    Mark mark = task_mark(game);
+    uint32_t first = made->count;
     for (; quantity > 0; quantity -= each) {
-        if (!entity_exists(holder))
-            return game_refuse(game, "interrupted", NULL);
         game->task.depth++; /* kits hold kits */
         Entity *one = task_is_sound(game) ? make_one(game, template, each, holder, spawn) : NULL;
         game->task.depth--;
-        if (!one)
+        if (!one) {
+            task_rewind(game, mark);
+            made->count = first;
             return false;
+        }
         ARRAY_PUSH(*made) = one;
-        if (entity_exists(one))
-            announce_birth(game, one, each, table);
     }
+    for (uint32_t i = first; i < made->count; i++)
+        if (entity_exists(made->items[i]))
+            announce_birth(game, made->items[i], each, table);
     return true;
 }
 
