@@ -60,6 +60,13 @@ static int write_all(const Copies *copies)
 static Copies plan_copies(const char *folder)
 {
     static const char ignored[] = "world.db*\n";
+    static const char editor_settings[] = "{\n"
+                                          "  \"runtime.version\": \"Lua 5.4\",\n"
+                                          "  \"runtime.path\": [\"modules/?.lua\", \"?.lua\"],\n"
+                                          "  \"runtime.builtin\": {\"io\": \"disable\", \"os\": "
+                                          "\"disable\", \"debug\": \"disable\"},\n"
+                                          "  \"workspace.library\": [\".editor\"]\n"
+                                          "}\n";
     const char *slash = text_ends_with(folder, "/") ? "" : "/";
     Copies copies = {0};
     /* Backwards, so that world.yaml is what a refusal names. */
@@ -68,11 +75,18 @@ static Copies plan_copies(const char *folder)
             ARRAY_INSERT(copies, 0) =
                 (Copy){memory_printf("%s%s%s", folder, slash, file->path + strlen(STARTER)),
                        file->data, file->size};
-    char *path = memory_printf("%s%s.gitignore", folder, slash);
-    if (exists(path))
-        free(path);
-    else
-        ARRAY_PUSH(copies) = (Copy){path, ignored, strlen(ignored)};
+    const char *const extras[][2] = {
+        {".gitignore", ignored},
+        {".luarc.json", editor_settings},
+        {".editor/mudlark.lua", builtin_find("stock/editor/mudlark.lua")->data},
+    };
+    for (size_t i = 0; i < COUNT(extras); i++) {
+        char *path = memory_printf("%s%s%s", folder, slash, extras[i][0]);
+        if (exists(path))
+            free(path);
+        else
+            ARRAY_PUSH(copies) = (Copy){path, extras[i][1], strlen(extras[i][1])};
+    }
     return copies;
 }
 

@@ -55,7 +55,7 @@ Script *script_new(Game *game)
     Script *script = NEW(Script);
     *script = (Script){
         .game = game,
-        .patterns = {LOGIC_FILES, COMMAND_FILES, MODULE_FILES, DATA_FILES, HELP_FILES, TEXT_FILES},
+        .patterns = {LOGIC_FILES, COMMAND_FILES, MODULE_FILES, DATA_FILES, HELP_FILES, NEWS_FILE},
         .profile_command = profile_command(script),
     };
     for (size_t i = 0; i < COUNT(libraries); i++)

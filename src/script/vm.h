@@ -78,7 +78,7 @@ struct Script {
 #define MODULE_FILES "modules/*.lua"
 #define DATA_FILES "data/*.yaml"
 #define HELP_FILES "help/*.txt"
-#define TEXT_FILES "*.txt"
+#define NEWS_FILE "news.txt"
 
 static inline Vm *vm_of(lua_State *L)
 {

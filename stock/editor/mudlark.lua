@@ -4,6 +4,8 @@
 ---@alias Duration number|string Seconds, or text such as "250ms", "15m" or "1h30m"
 ---@alias Key string|(string|integer)[] An attribute's name, or a path into one: {"quests", "rats", "step"}
 ---@alias Kind "character"|"item"|"room"|"portal"|"region"|"character template"|"item template"|"record"|"timer"
+---@alias Place "carried"|"items"|"characters"|"exits"
+---@alias Arguments table<string, string|number|Entity> An entity stands for its name
 ---@alias Level "player"|"builder"|"moderator"|"admin"
 
 ---An event, condition or action. Your own may have any other fields that an attribute could hold.
@@ -13,7 +15,7 @@
 ---@field [string] any
 
 ---A table of handlers named after conditions and actions. Return `false, reason` to refuse, and
----`true` for "handled". Names that start in lower case are yours. Every player has the logic "player".
+---`true` for "handled". Every player has the logic "player".
 ---@alias Logic table<string, fun(self: Entity, event: Event): boolean?, string?>
 
 ---A file in commands/ returns one of these, or a list. `run` returns nothing when done,
@@ -54,36 +56,45 @@
 ---@field channel? string "say", "tell", or your own; clients with a chat pane show it there
 ---@field to? Entity[] For world.tell: only these
 
----Entities compare with ==, work as table keys, and can be stored in attributes. One that is gone
----has `exists` false, an empty name and empty lists, and ignores changes.
----@class Entity
----@field exists boolean
----@field kind Kind
----@field id integer Never used again; use it as a key inside an attribute
----@field key? string "town/square", "lantern"; characters and items have none
----@field name string Can be assigned, except a player's; nil restores the files' value
----@field plural? string Can be assigned
----@field description? string Can be assigned
----@field room_line? string Can be assigned
----@field keywords string[] Can be assigned
----@field template? Entity
+---@class Spawn
+---@field template Entity
 ---@field quantity integer
----@field stackable boolean
----@field is_player boolean
----@field online boolean
----@field level Level
----@field holder? Entity The room, character or item that it is directly in
----@field room? Entity The room that it is, or is in however deeply; nil for a player who is offline
----@field region? Entity
----@field items Entity[]
----@field characters Entity[]
+---@field id? string
+---@field respawn? number Seconds
+---@field attributes? table
+---@field spawns Spawn[] What it holds
+
+-- The rest is made from the bindings' records, by tests/script/test_reference.c.
+
+---@class Entity
+---@field exists boolean False once it has been destroyed
+---@field kind Kind What sort of entity it is
+---@field id integer Never used again; good as a key inside an attribute
+---@field key string? Such as "town/square" or "lantern"; characters and items have none
+---@field name string A player's cannot be assigned (assignable)
+---@field plural string? The name of several (assignable)
+---@field description string? What `look` shows (assignable)
+---@field room_line string? How it shows in a room (assignable)
+---@field keywords string[] More words that name it (assignable)
+---@field template Entity? What it was made from, or what a template extends
+---@field quantity integer The size of a stack; 1 for anything else
+---@field stackable boolean Whether items of its template form stacks
+---@field is_player boolean Whether it is a player's character
+---@field online boolean Whether it is being played now
+---@field level Level Its account's level; "player" for an NPC
+---@field holder Entity? The room, character or item that it is directly in
+---@field room Entity? The room that it is, or is in however deeply; nil while offline
+---@field region Entity? The region that it is, or is in
+---@field items Entity[] The items directly in it, oldest first
+---@field item_count integer How many items and stacks are directly in it
+---@field characters Entity[] The characters in a room
 ---@field exits Exit[] A room's exits, or a portal's paths
----@field rooms Entity[] A region's
----@field portals Entity[] A region's
----@field logics string[]
----@field commands string[] Those that it grants
----@field attributes table<string, any> A copy of them all
----@field spawns {template: Entity, quantity: integer, id: string?, respawn: number?, attributes: table?, spawns: table?}[] What the files spawn in a room, or put in a template's instances
+---@field rooms Entity[] A region's rooms
+---@field portals Entity[] A region's portals
+---@field logics string[] The names of its logics
+---@field commands string[] The names of the commands that it grants
+---@field attributes table<string, any> A copy of all its attributes
+---@field spawns Spawn[] What the files spawn in a room, or put in a template's instances
 local Entity = {}
 
 ---An attribute, or `fallback` if it is nil or an entity that is gone. A table is a copy.
@@ -92,12 +103,12 @@ local Entity = {}
 ---@return any
 function Entity:get(key, fallback) end
 
----Sets an attribute, and sends ModifyAttribute. Templates cannot be changed.
+---Sets an attribute, and sends `ModifyAttribute`. Templates cannot be changed.
 ---@param key Key
 ---@param value any
 function Entity:set(key, value) end
 
----Adds to a number (nil counts as 0), and returns the sum.
+---Adds to a number, counting nil as 0, and returns the sum.
 ---@param key Key
 ---@param amount number
 ---@return number
@@ -109,26 +120,10 @@ function Entity:add(key, amount) end
 ---@return any
 function Entity:default(key, fallback) end
 
----Whether it is, or was made from, this template or one that extends it.
----@param template string|Entity
----@return boolean
-function Entity:is(template) end
-
----Whether it is `outer`, or is inside it however deeply.
----@param outer Entity
----@return boolean
-function Entity:within(outer) end
-
----@param name string
----@return boolean
-function Entity:has_logic(name) end
-
----Gives it a command whose record has `granted`.
----@param command string
-function Entity:grant(command) end
-
----@param command string
-function Entity:revoke(command) end
+---The sum of the attribute, times the quantity, over every item inside it however deeply.
+---@param attribute string
+---@return number
+function Entity:total(attribute) end
 
 ---Asks its logics a condition. False, with the reason, at the first refusal or if it is gone.
 ---@param condition Event
@@ -145,15 +140,27 @@ function Entity:react(action) end
 ---@return boolean
 function Entity:offer(action) end
 
----As world.after, but the timer dies with the entity, and an action is sent to the entity.
----`self:after(5, "Ring")` is short for `self:after(5, {type = "Ring"}, "Ring")`.
+---Whether it has this logic. The events `AddLogic` and `DelLogic` change that.
+---@param name string
+---@return boolean
+function Entity:has_logic(name) end
+
+---Has it grant a command whose record says `granted`: to itself, or to those near it.
+---@param command string
+function Entity:grant(command) end
+
+---Takes that back.
+---@param command string
+function Entity:revoke(command) end
+
+---As `world.after`, but the timer is the entity's and dies with it, and an action is sent to the entity. `self:after(5, "Ring")` is short for `self:after(5, {type = "Ring"}, "Ring")`.
 ---@param delay Duration
 ---@param event Event|string
----@param name? string Replaces this entity's timer of that name
+---@param name? string
 ---@return Entity? timer
 function Entity:after(delay, event, name) end
 
----The same, again and again; the first time after `first`, or else after one interval.
+---The same, again and again, as `world.every`.
 ---@param interval Duration
 ---@param event Event|string
 ---@param name? string
@@ -171,8 +178,7 @@ function Entity:cancel(name) end
 ---@return number?
 function Entity:remaining(name) end
 
----Shows a line to a character, to those in a room or region, to those at either end of a portal,
----or to whoever holds or stands by an item. The text is never parsed for markup.
+---Shows a line to a character, to those in a room or region, to those at either end of a portal, or to whoever holds or stands by an item. The text is never parsed for markup.
 ---@param text string
 ---@param audience? Audience
 function Entity:tell(text, audience) end
@@ -182,8 +188,7 @@ function Entity:tell(text, audience) end
 ---@return string
 function Entity:counted(quantity) end
 
----Sends GMCP to a player whose client wants the package. What a client sends comes to the player's
----logics as the action Gmcp (who, package, data).
+---Sends GMCP to a player whose client wants the package; an entity in `data` goes as its name. What a client sends comes to the player's logics as the action `Gmcp` (who, package, data).
 ---@param package string
 ---@param data? any
 function Entity:send(package, data) end
@@ -193,30 +198,40 @@ function Entity:send(package, data) end
 ---@return boolean
 function Entity:wants(package) end
 
----Asks CanSee of the thing.
+---Whether it is, or was made from, this template or one that extends it. A room, portal or region is its own key.
+---@param template string|Entity
+---@return boolean
+function Entity:is(template) end
+
+---Whether it is `outer`, or is inside it however deeply.
+---@param outer Entity
+---@return boolean
+function Entity:within(outer) end
+
+---Asks `CanSee` of the thing.
 ---@param thing Entity
 ---@return boolean
 function Entity:can_see(thing) end
 
----The one thing near this character that the words mean. "me" is itself, and a direction is its portal.
+---The one thing near this character that the words mean, in the places given or in any. "me" is itself, and a direction is its portal.
 ---@param words string
----@param ... "carried"|"items"|"characters"|"exits" Where to look; by default everywhere
+---@param ... Place
 ---@return Entity?
 function Entity:find(words, ...) end
 
----Those of `candidates` that this character sees and the words pick ("2.sword", "all.sword", "all").
+---Those candidates, which may be templates, that this character sees and the words pick ("2.sword", "all.sword", "all"); and whether the words asked for all.
 ---@param words string
----@param candidates Entity[] Templates work too
+---@param candidates Entity[]
 ---@return Entity[] found
----@return boolean all Whether the words asked for all
+---@return boolean all
 function Entity:match(words, candidates) end
 
----Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason.
+---Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason; `none` is the key of the message for when there is not one.
 ---@param words string
 ---@param holder Entity
 ---@param quantity? integer
----@param none? string The key of the message for when there is not one
----@return Portion[]?
+---@param none? string
+---@return Portion[]? portions
 ---@return string? reason
 function Entity:portions(words, holder, quantity, none) end
 
@@ -225,28 +240,31 @@ function Entity:portions(words, holder, quantity, none) end
 ---@return Exit?
 function Entity:exit(direction) end
 
----Code at the top of a file may use those marked "At load too".
 world = {}
 
----Makes an event happen, and returns the item or character that it made or moved, else true.
----If it is refused, the script stops there, all that it did is undone, and the actor is told why.
+---Makes an event happen, and returns the item or character that it made or moved, or else true. If it is refused, the script stops there, all that it did is undone, and the actor is told why.
 ---@param event Event
 ---@return Entity|true
 function world.raise(event) end
 
 ---The same, but a refusal returns false and the reason, and undoes nothing.
 ---@param event Event
----@return Entity|boolean
+---@return Entity|boolean result
 ---@return string? reason
 function world.try(event) end
 
----Raises the event later. The timer survives a restart, and dies with any entity that the event names.
+---Stops and undoes the script as a refused `raise` does, with a reason of your own.
+---@param reason string
+function world.refuse(reason) end
+
+---Raises the event later. A timer survives a restart, dies with any entity that its event names, and replaces an earlier one of its name.
 ---@param delay Duration
 ---@param event Event
----@param name? string Replaces the world's timer of that name
+---@param name? string
 ---@return Entity? timer
 function world.after(delay, event, name) end
 
+---The same, again and again, and at most ten times a second. It first fires after `first`, or else after one interval.
 ---@param interval Duration
 ---@param event Event
 ---@param name? string
@@ -254,70 +272,15 @@ function world.after(delay, event, name) end
 ---@return Entity? timer
 function world.every(interval, event, name, first) end
 
----@param timer Entity|string A timer, or the name of one of the world's
+---Cancels a timer, or the world's timer of this name, and returns whether it was pending.
+---@param timer Entity|string
 ---@return boolean
 function world.cancel(timer) end
 
+---Seconds until it fires, or nil.
 ---@param timer Entity|string
----@return number? seconds
+---@return number?
 function world.remaining(timer) end
-
----By key or id; a "player" by name, online or not.
----@param kind Kind|"player"
----@param key string|integer
----@return Entity?
-function world.find(kind, key) end
-
----All of a kind, which takes time in line with the whole world; or the players who are "online".
----@param kind Kind|"player"|"online"
----@param template? string|Entity Only those made from it
----@return Entity[]
-function world.list(kind, template) end
-
----The world's own lasting attributes, which start as `attributes` in world.yaml.
----@param key Key
----@param fallback? any
----@return any
-function world.get(key, fallback) end
-
----@param key Key
----@param value any
-function world.set(key, value) end
-
----@param key Key
----@param amount number
----@return number
-function world.add(key, amount) end
-
----From `attributes` in world.yaml alone. At load too.
----@param key Key
----@param fallback? any
----@return any
-function world.default(key, fallback) end
-
----A lasting set of attributes under this name, with get, set, add and attributes.
----@param name string
----@return Entity
-function world.record(name) end
-
----A setting, such as "name", "start" or "linger". At load too.
----@param name string
----@return any
-function world.setting(name) end
-
----What data/NAME.yaml holds, or nil; a world's file replaces stock's. Markup in it is already spans. At load too.
----@param name string
----@return any
-function world.data(name) end
-
----The text of NAME.txt ("news", "help/combat") with its markup as spans, or nil. At load too.
----@param name string
----@return string?
-function world.text(name) end
-
----The names of the files in help/, in order, without folder or suffix. At load too.
----@return string[]
-function world.topics() end
 
 ---Seconds for which the world has been served. Timers run on this clock.
 ---@return number
@@ -327,25 +290,83 @@ function world.time() end
 ---@return integer
 function world.real_time() end
 
----A real time, by default now, as "2027-01-02 09:45" in UTC.
+---A real time, by default now, in UTC and in the form "2030-01-31 18:45".
 ---@param real_time? integer
 ---@return string
 function world.date(real_time) end
 
----At load too.
+---A duration as a number.
 ---@param duration Duration
 ---@return number
 function world.seconds(duration) end
 
----Rolls "2d6+1", "d20" or "1d4+1d6-2"; a number is itself. math.random uses the same seeded dice.
+---By key or id. A "player", or one who is "online", is found by name.
+---@param kind Kind|"player"|"online"
+---@param key string|integer
+---@return Entity?
+function world.find(kind, key) end
+
+---All of a kind, or those made from a template. Except for "online", it takes time in line with the whole world.
+---@param kind Kind|"player"|"online"
+---@param template? string|Entity
+---@return Entity[]
+function world.list(kind, template) end
+
+---One of the world's own attributes, which start as `attributes` in world.yaml.
+---@param key Key
+---@param fallback? any
+---@return any
+function world.get(key, fallback) end
+
+---Sets one of the world's own attributes.
+---@param key Key
+---@param value any
+function world.set(key, value) end
+
+---Adds to one, and returns the sum.
+---@param key Key
+---@param amount number
+---@return number
+function world.add(key, amount) end
+
+---What world.yaml gives for one.
+---@param key Key
+---@param fallback? any
+---@return any
+function world.default(key, fallback) end
+
+---A lasting set of attributes under this name, with `get`, `set`, `add` and `attributes`.
+---@param name string
+---@return Entity
+function world.record(name) end
+
+---A setting, such as "name" or "start", or nil.
+---@param name string
+---@return any
+function world.setting(name) end
+
+---What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same table, so leave it as it is.
+---@param name string
+---@return any
+function world.data(name) end
+
+---The text of "news" or "help/NAME", from its .txt file, with its markup as spans, or nil.
+---@param name string
+---@return string?
+function world.text(name) end
+
+---The names of the files in help/, in order, without their suffix.
+---@return string[]
+function world.topics() end
+
+---Rolls "2d6+1", "d20" or "1d4+1d6-2"; a number is itself. `math.random` uses the same seeded dice.
 ---@param dice string|integer
 ---@return integer
 function world.roll(dice) end
 
 ---One of a list at random, or nil if it is empty.
----@generic T
----@param list T[]
----@return T?
+---@param list any[]
+---@return any
 function world.pick(list) end
 
 ---Shows a line to all who are online, or to `audience.to`.
@@ -353,39 +374,38 @@ function world.pick(list) end
 ---@param audience? Audience
 function world.tell(text, audience) end
 
----A message by key, with {name} filled from the arguments and {Name} with a capital. An entity
----stands for its name. An unknown key stands for itself. At load too.
+---Writes a line to the server's log. `print` is the same.
+---@param ... any
+function world.log(...) end
+
+---A message by key, with `{name}` filled from the arguments, and `{Name}` with a capital. An unknown key stands for itself.
 ---@param key string
----@param arguments? table<string, string|number|Entity>
+---@param arguments? Arguments
 ---@return string
 function world.message(key, arguments) end
 
----The same for a text of your own. At load too.
+---The same for a text of your own.
 ---@param text string
----@param arguments table<string, string|number|Entity>
+---@param arguments Arguments
 ---@return string
 function world.fill(text, arguments) end
 
----Turns {red}markup{/} into spans. Never give it what a player typed. At load too.
+---Turns `{red}markup{/}` into spans of style. Never give it what a player typed.
 ---@param markup string
 ---@return string
 function world.markup(markup) end
 
----Without its spans. At load too.
+---The text without its spans.
 ---@param text string
 ---@return string
 function world.plain(text) end
 
----At load too.
+---The text with a capital for its first letter.
 ---@param text string
 ---@return string
 function world.capitalise(text) end
 
----Without spans or case: the form in which typed words are compared. At load too.
+---The text without spans or case: the form in which typed words are compared.
 ---@param text string
 ---@return string
 function world.fold(text) end
-
----Writes to the server's log; `print` is the same. At load too.
----@param ... any
-function world.log(...) end

@@ -21,7 +21,7 @@ static int text(lua_State *L)
 {
     const char *name = script_check_text(L, 1);
     bool is_help = text_starts_with(name, "help/");
-    const SourceFiles *files = draft_files(vm_of(L)->draft, is_help ? HELP_FILES : TEXT_FILES);
+    const SourceFiles *files = draft_files(vm_of(L)->draft, is_help ? HELP_FILES : NEWS_FILE);
     EACH (file, *files) {
         if (strcmp(file->name, is_help ? name + strlen("help/") : name) != 0)
             continue;
@@ -57,8 +57,8 @@ const Binding world_file_bindings[] = {
      "table, so leave it as it is.",
      data, true},
     {"text", "name string", "string?",
-     "The text of NAME.txt (\"news\", \"help/combat\"), with its markup as spans, or nil.", text,
-     true},
+     "The text of \"news\" or \"help/NAME\", from its .txt file, with its markup as spans, or nil.",
+     text, true},
     {"topics", "", "string[]", "The names of the files in help/, in order, without their suffix.",
      topics, true},
     {0},

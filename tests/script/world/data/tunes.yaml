@@ -1,0 +1,1 @@
+reel: {beats: 4, title: "{red}Reel{/}"}

@@ -1,0 +1,3 @@
+name: The Yard
+rooms:
+  lawn: {name: Lawn, description: Green., exits: {south: lab/hall}}
