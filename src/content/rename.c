@@ -103,9 +103,10 @@ static void bequeath(World *world, Entity *old, Entity *heir)
 static void rehome_timers(World *world, const Map *heirs)
 {
     EntityList timers = {0};
-    EACH (timer, world->timers)
-        if (entity_key(*timer) && map_get(heirs, as_entity(entity_field(*timer, FIELD_OWNER))))
-            ARRAY_PUSH(timers) = *timer;
+    EACH (pending, world->timers)
+        if (entity_key(pending->timer) &&
+            map_get(heirs, as_entity(entity_field(pending->timer, FIELD_OWNER))))
+            ARRAY_PUSH(timers) = pending->timer;
     EACH (timer, timers) {
         const Entity *owner = map_get(heirs, as_entity(entity_field(*timer, FIELD_OWNER)));
         Entity *moved =

@@ -27,9 +27,10 @@ bool cleanup(Game *game, Event *event)
 {
     (void)event;
     EntityList orphans = {0};
-    EACH (timer, game->world->timers)
-        if (orphans.count < MAX_TIMERS_SWEPT && timer_state(game->world, *timer) == TIMER_ORPHANED)
-            ARRAY_PUSH(orphans) = *timer;
+    EACH (pending, game->world->timers)
+        if (orphans.count < MAX_TIMERS_SWEPT &&
+            timer_state(game->world, pending->timer) == TIMER_ORPHANED)
+            ARRAY_PUSH(orphans) = pending->timer;
     EACH (timer, orphans)
         entity_destroy(game->world, *timer);
     ARRAY_FREE(orphans);

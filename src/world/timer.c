@@ -29,7 +29,7 @@ Entity *timer_find(const World *world, const Entity *owner, const char *name)
 
 Entity *timer_next(const World *world)
 {
-    return world->timers.count ? world->timers.items[0] : NULL;
+    return world->timers.count ? world->timers.items[0].timer : NULL;
 }
 
 int64_t timer_due(const Entity *timer)
@@ -55,41 +55,41 @@ TimerState timer_state(const World *world, const Entity *timer)
     return state;
 }
 
-static bool is_sooner(const Entity *a, const Entity *b)
+static bool is_sooner(Pending a, Pending b)
 {
-    int64_t a_due = timer_due(a), b_due = timer_due(b);
-    return a_due != b_due ? a_due < b_due : a->id < b->id;
+    return a.due != b.due ? a.due < b.due : a.id < b.id;
 }
 
-static void seat(EntityList *heap, uint32_t place, Entity *timer)
+static void seat(TimerHeap *heap, uint32_t place, Pending pending)
 {
-    heap->items[place - 1] = timer;
-    timer->heap_place = place;
+    heap->items[place - 1] = pending;
+    pending.timer->heap_place = place;
 }
 
-static void sift(EntityList *heap, uint32_t place, Entity *timer)
+static void sift(TimerHeap *heap, uint32_t place, Pending pending)
 {
-    for (; place > 1 && is_sooner(timer, heap->items[place / 2 - 1]); place /= 2)
+    for (; place > 1 && is_sooner(pending, heap->items[place / 2 - 1]); place /= 2)
         seat(heap, place, heap->items[place / 2 - 1]);
     for (uint32_t child; (child = 2 * place) <= heap->count; place = child) {
         child += child < heap->count && is_sooner(heap->items[child], heap->items[child - 1]);
-        if (!is_sooner(heap->items[child - 1], timer))
+        if (!is_sooner(heap->items[child - 1], pending))
             break;
         seat(heap, place, heap->items[child - 1]);
     }
-    seat(heap, place, timer);
+    seat(heap, place, pending);
 }
 
 void timer_reindex(World *world, Entity *timer)
 {
-    EntityList *heap = &world->timers;
+    TimerHeap *heap = &world->timers;
     if (entity_field(timer, FIELD_DUE).type != VALUE_NIL) {
+        Pending pending = {timer_due(timer), timer->id, timer};
         if (!timer->heap_place)
-            ARRAY_PUSH(*heap) = timer;
-        sift(heap, timer->heap_place ? timer->heap_place : heap->count, timer);
+            ARRAY_PUSH(*heap) = pending;
+        sift(heap, timer->heap_place ? timer->heap_place : heap->count, pending);
     } else if (timer->heap_place) {
-        Entity *last = heap->items[--heap->count];
-        if (last != timer)
+        Pending last = heap->items[--heap->count];
+        if (last.timer != timer)
             sift(heap, timer->heap_place, last);
         timer->heap_place = 0;
     }

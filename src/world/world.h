@@ -14,6 +14,15 @@ typedef struct {
     Value key, old, new;
 } Change;
 
+/* A timer with a copy of what orders it, so that sifting stays within the heap's memory. */
+typedef struct {
+    int64_t due;
+    EntityId id;
+    Entity *timer;
+} Pending;
+
+typedef ARRAY(Pending) TimerHeap;
+
 /* Read freely. Only the store sets `last_serial`, and only it and the game set `clock`. */
 struct World {
     Map entities;
@@ -22,7 +31,7 @@ struct World {
     int64_t clock;         /* milliseconds for which the world has been served */
     uint32_t cache_stamp;  /* changes whenever what entities inherit may have */
 
-    EntityList timers; /* a heap, soonest first */
+    TimerHeap timers; /* soonest first */
     ARRAY(EntityId) emptied;
     bool layout_is_stale, members_are_stale;
 };

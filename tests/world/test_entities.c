@@ -142,7 +142,8 @@ TEST(timers_come_in_order_of_time_and_then_of_age)
     for (int i = 0; i < 1000; i++, pending++) {
         timer_start(world, (Schedule){(int64_t)random_below(&random, 50)}, table_new());
         if (i % 3 == 2 && pending--)
-            entity_destroy(world, world->timers.items[random_below(&random, world->timers.count)]);
+            entity_destroy(world,
+                           world->timers.items[random_below(&random, world->timers.count)].timer);
     }
     for (Entity *timer, *next; (timer = timer_next(world)); pending--) {
         int64_t due = timer_due(timer);
