@@ -9,6 +9,9 @@
 
 enum { COROUTINE_STEPS = 200, CATCH_STEPS = 20 };
 
+/* Lua 5.4.4 does not count how deeply coroutine.close nests, and overflows C's stack. */
+enum { MAX_SWITCHES = 50 };
+
 typedef struct {
     Mark mark;
     uint32_t held;
@@ -105,13 +108,17 @@ static int create(lua_State *L)
  * Leaves only its results, and returns the first. */
 static bool switch_to(lua_State *L)
 {
-    Budget *budget = &vm_of(L)->budget;
+    Vm *vm = vm_of(L);
     luaL_checktype(L, 1, LUA_TTHREAD);
+    if (vm->switches == MAX_SWITCHES)
+        luaL_error(L, "coroutines nest more than %d deep", MAX_SWITCHES);
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_insert(L, 1);
-    budget->thread = lua_tothread(L, 2);
+    vm->budget.thread = lua_tothread(L, 2);
+    vm->switches++;
     int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
-    budget->thread = L;
+    vm->switches--;
+    vm->budget.thread = L;
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     vm_check(L);
     if (status != LUA_OK)

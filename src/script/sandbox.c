@@ -125,8 +125,9 @@ static int seeded_random(lua_State *L)
     lua_Integer low = last == 2 ? luaL_checkinteger(L, 1) : 1, high = luaL_checkinteger(L, last);
     luaL_argcheck(L, low <= high, last, "interval is empty");
     uint64_t count = (uint64_t)high - (uint64_t)low + 1;
-    uint64_t offset = count ? random_below(&game->random, count) : random_bits(&game->random);
-    lua_pushinteger(L, (lua_Integer)((uint64_t)low + offset));
+    uint64_t drawn = count ? random_below(&game->random, count) : random_bits(&game->random);
+    drawn += (uint64_t)low;
+    lua_pushinteger(L, (lua_Integer)drawn);
     return 1;
 }
 

@@ -54,6 +54,7 @@ struct Vm {
     Buffer scratch;
     Buffer fault; /* the error that is on its way up, with its traceback */
     EntityIds *reads;
+    int switches;    /* coroutines that are running inside each other */
     Entity *refused; /* the actor of the refused world.raise that ended the last call */
     uint64_t task;   /* that the budget is for */
     uint64_t reported_task, blamed_task; /* so that a failure is told and counted once */

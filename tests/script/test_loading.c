@@ -82,7 +82,7 @@ TEST(near_misses_of_handlers_are_warnings)
     assert_int_equal(count_of(report, "\n"), 5);
 }
 
-#define GREETER(text) "return {run = function(who) who:tell('" text "' .. require('word')) end}"
+#define GREETER(text) ("return {run = function(who) who:tell('" text "' .. require('word')) end}")
 
 TEST(a_reload_is_whole_or_not_at_all)
 {

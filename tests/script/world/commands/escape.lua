@@ -49,6 +49,19 @@ function escapes.close_suspended()
   coroutine.close(thread)
 end
 
+function escapes.close_chain()
+  local last
+  for _ = 1, 15000 do
+    local previous = last
+    last = coroutine.create(function()
+      local _ <close> = closing(function() assert(coroutine.close(previous)) end)
+      coroutine.yield()
+    end)
+    coroutine.resume(last)
+  end
+  assert(coroutine.close(last))
+end
+
 function escapes.gc()
   setmetatable({}, { __gc = spin })
 end
