@@ -21,6 +21,7 @@ void cli_print_faults(const Diagnostics *diags);
 char *cli_state_path(const char *folder, const char *data);
 
 int cli_serve(int argc, char **argv);
+int cli_party(int argc, char **argv);
 int cli_test(int argc, char **argv);
 int cli_account(int argc, char **argv);
 int cli_dialog(int argc, char **argv);

@@ -31,6 +31,8 @@ static const Subcommand subcommands[] = {
     {"serve", cli_serve, "Serve a world",
      "[DIR] [--data FILE] [--listen ADDRESS] [--telnet PORT] [--web PORT] [--watch] "
      "[--set KEY=VALUE]..."},
+    {"party", cli_party, "Run the party game alone, for the local network",
+     "[--web PORT] [--listen ADDRESS] [--data FILE] [--set KEY=VALUE]..."},
     {"test", cli_test, "Play a world's stories, in tests/", "[DIR] [STORY]..."},
     {"account", cli_account, "Make or change an account while the server is stopped",
      "DIR add NAME [--level LEVEL] [--data FILE]    (password on standard input)\n"

@@ -28,6 +28,7 @@ static const char *status_text(int status)
         const char *text;
     } texts[] = {
         {200, "OK"},
+        {302, "Found"},
         {304, "Not Modified"},
         {400, "Bad Request"},
         {403, "Forbidden"},

@@ -15,7 +15,8 @@ typedef struct Connection Connection;
 /* The event loop's calls into the server. `player` is what `opened` returned. */
 typedef struct {
     void *context;
-    /* `address` is text, such as "127.0.0.1", and lasts as long as the connection. */
+    /* `address` is text, such as "127.0.0.1", and lasts as long as the connection.
+     * If this is NULL there is no /play, and the telnet ports must be off. */
     void *(*opened)(void *context, Connection *connection, const char *address);
     /* One typed line: valid UTF-8, with no controls. */
     void (*line)(void *player, const char *line);

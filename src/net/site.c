@@ -169,7 +169,8 @@ bool site_open(Net *net, Buffer *problem)
     site->tokener = json_tokener_new();
     uv_idle_init(net->loop, &site->run_down);
     websockets_start(site);
-    play_route(net);
+    if (net->handlers.opened)
+        play_route(net);
     if (net->options.proxy && !address_parse(&site->proxy, net->options.proxy))
         buffer_printf(problem, "the proxy \"%s\" is not an IPv4 or IPv6 address",
                       net->options.proxy);

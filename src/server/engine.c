@@ -8,6 +8,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->game = game_new(engine->world, engine->content, host, seed);
     engine->script = script_new(engine->game);
     engine->dialogs = dialogs_new(engine->game);
+    engine->party = party_service_new(engine->content);
     return engine;
 }
 
@@ -17,6 +18,7 @@ void engine_free(Engine *engine)
     dialogs_free(engine->dialogs);
     content_free(engine->content);
     script_free(engine->script);
+    party_service_free(engine->party);
     world_free(engine->world);
     free(engine);
 }

@@ -4,6 +4,7 @@
 #include "dialog/dialog.h"
 #include "game/game.h"
 #include "script/script.h"
+#include "server/party.h"
 
 typedef struct {
     World *world;
@@ -11,6 +12,7 @@ typedef struct {
     Game *game;
     Script *script;
     Dialogs *dialogs;
+    PartyService *party;
 } Engine;
 
 /* The world is empty, and no file has been read. */

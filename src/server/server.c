@@ -61,7 +61,12 @@ static bool listen_to_players(Server *server, const Draft *draft, Buffer *proble
         .connections_per_address = settings->connections_per_address,
         .commands_per_second = settings->commands_per_second,
     };
-    server->net = net_open(&server->loop, &options, links_handlers(server), problem);
+    NetHandlers handlers = links_handlers(server);
+    if (server->options.without_logins) {
+        options.telnet_port = options.tls_port = NET_OFF;
+        handlers.opened = NULL;
+    }
+    server->net = net_open(&server->loop, &options, handlers, problem);
     free(art);
     return server->net;
 }
@@ -117,6 +122,7 @@ static bool start(Server *server, Buffer *problem)
     turn_end(server);
     malloc_trim(0);
     turn_begin_all(server);
+    party_service_start(engine->party, server);
     if (server->options.watch)
         server->watcher = watch_start(server);
     (server->options.listening ? server->options.listening : say_how_to_connect)(server);

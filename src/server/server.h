@@ -16,6 +16,7 @@ typedef struct {
     bool watch;       /* reload when a file is saved */
     /* Tells the operator how to connect. NULL for the usual lines. */
     void (*listening)(Server *server);
+    bool without_logins; /* serve the web port's pages and routes alone */
 } ServerOptions;
 
 struct Server {

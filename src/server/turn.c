@@ -69,6 +69,7 @@ static void stop(Server *server)
     turn_end(server);
     jobs_cancel_waiting(server);
     watch_stop(server->watcher);
+    party_service_stop(server->engine->party);
     net_close(server->net);
     uv_close((uv_handle_t *)&server->before_sleep, NULL);
     uv_close((uv_handle_t *)&server->after_waking, NULL);

@@ -1,0 +1,11 @@
+help:
+  play: Get your link to the party game on an arcade in this room.
+
+arcade:
+  none: There is nothing like that to play here.
+  "off": "{Item} is out of order."
+  link: "{Item} lights up. Open this link, which is yours alone:\n{nowrap}{link}{/}"
+  others: "{Who} steps up to {item}. Type \"play\" to join in."
+  result: "{Item} rings up {score} points."
+  named_result: "{Item} rings up {score} points for {team}."
+  prize: "{Item} pays you {prize}."
