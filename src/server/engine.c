@@ -8,7 +8,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->game = game_new(engine->world, engine->content, host, seed);
     engine->script = script_new(engine->game);
     engine->dialogs = dialogs_new(engine->game);
-    engine->party = party_service_new(engine->content);
+    engine->party = party_service_new(engine->content, engine->script);
     return engine;
 }
 

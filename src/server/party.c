@@ -33,12 +33,13 @@ static void discard_levels(void *context, void *levels)
     free(levels);
 }
 
-PartyService *party_service_new(Content *content)
+PartyService *party_service_new(Content *content, Script *script)
 {
     PartyService *service = NEW(PartyService);
     service->content = content;
     content_register(content,
                      (FileKind){level_patterns, service, read_levels, use_levels, discard_levels});
+    script_extend(script, (ScriptExtension){service, &party_arcade_library});
     return service;
 }
 

@@ -2,6 +2,11 @@
 #include "party_service.h"
 
 #include "game/logic.h"
+#include "party_links.h"
+
+#include <sodium.h>
+
+enum { INVITATION_COST = 1000 }; /* in instructions */
 
 static Value describe_players(const World *world, const PartyResult *result)
 {
@@ -40,3 +45,38 @@ void party_arcade_report(Game *game, const PartyResult *result)
     task_end(game);
     value_release(table);
 }
+
+/* A task that fails cannot take the room back, but nobody has its link, and it closes by itself. */
+static int arcade_link(lua_State *L)
+{
+    PartyService *service = script_context(L);
+    const Entity *arcade = script_check_entity(L, 1), *who = script_check_entity(L, 2);
+    script_charge(L, INVITATION_COST);
+    PartyInvitation invitation;
+    if (!arcade || !who || !service->server || !party_service_is_on(service) ||
+        net_options(service->server->net)->web_port == NET_OFF ||
+        !party_invite(service->party, arcade->id, who->id, party_service_enter(service),
+                      &invitation))
+        return 0;
+    party_service_leave(service);
+
+    char token[2 * PARTY_TOKEN_BYTES + 1];
+    sodium_bin2hex(token, sizeof token, invitation.token, sizeof invitation.token);
+    Buffer *link = script_scratch(L);
+    party_origin(service->server->net, script_game(L)->settings->url, link);
+    buffer_printf(link, "/party/play#%s.%s", invitation.code, token);
+    lua_pushstring(L, link->data);
+    return 1;
+}
+
+const Library party_arcade_library = {
+    "world",
+    "The party game",
+    (const Binding[]){
+        {"arcade_link", "arcade Entity; who Entity", "string?",
+         "That character's own link to the arcade's party game; nil if the game is off, or in a "
+         "story. When a game ends, the arcade and its room get the action ArcadeResult.",
+         arcade_link},
+        {0},
+    },
+};

@@ -32,3 +32,5 @@ void party_socket_hang_up(void *socket);
 
 /* Sends ArcadeResult, as a task of its own. */
 void party_arcade_report(Game *game, const PartyResult *result);
+
+extern const Library party_arcade_library;

@@ -409,3 +409,9 @@ function world.capitalise(text) end
 ---@param text string
 ---@return string
 function world.fold(text) end
+
+---That character's own link to the arcade's party game; nil if the game is off, or in a story. When a game ends, the arcade and its room get the action ArcadeResult.
+---@param arcade Entity
+---@param who Entity
+---@return string?
+function world.arcade_link(arcade, who) end

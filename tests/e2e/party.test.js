@@ -54,22 +54,31 @@ async function postText(url, body, options = {}) {
 
 const post = (url, hex, options) => postText(url, Buffer.from(hex, "hex").toString("base64"), options);
 
-async function startParty(dataHome, ...settings) {
+async function serve(t, folder, options) {
+  const server = await startServer(folder, options);
+  t.after(() => server.kill());
+  return server;
+}
+
+async function startParty(t, dataHome, ...settings) {
   const args = ["party", "--listen", "127.0.0.1", "--web", "0", ...settings.flatMap((s) => ["--set", s])];
   const party = new Child([binary, ...args], { env: { ...process.env, XDG_DATA_HOME: dataHome } });
+  t.after(() => party.kill());
   const printed = await party.output.expect("Ctrl-C");
   return Object.assign(party, { printed, url: /(http:\S+\/)party/.exec(printed)[1] });
 }
 
-describe("the party game", { concurrency: true }, () => {
+describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
   const browser = launchBrowser();
   after(async () => (await browser).close());
 
-  test("mudlark party speaks the original protocol, and its highscores survive a kill", async () => {
+  test("mudlark party speaks the original protocol, and its highscores survive a kill", async (t) => {
     const home = makeFolder();
-    let party = await startParty(home, "party.countdown=1", "party.play_time=7");
+    let party = await startParty(t, home, "party.countdown=1", "party.play_time=7");
     assert.match(party.printed, /Only this computer/);
     assert.match(party.printed, /[▀▄█ ]{25}/);
+    assert.equal((await fetch(party.url)).url, `${party.url}party`);
+    assert.deepEqual(await openSocket(`${party.url}play`), { status: 404 });
     let { heard } = await openSocket(party.url, { origin: "http://elsewhere.example" });
     assert.equal(await post(party.url, "010001"), "01010101");
     assert.equal(await post(party.url, "0101027226"), "0200");
@@ -78,7 +87,7 @@ describe("the party game", { concurrency: true }, () => {
     await party.kill();
     assert.ok(fs.existsSync(path.join(home, "mudlark/party.db")));
 
-    party = await startParty(home, "party.countdown=1", "party.play_time=1");
+    party = await startParty(t, home, "party.countdown=1", "party.play_time=1");
     ({ heard } = await openSocket(party.url));
     await post(party.url, "010001");
     await post(party.url, "010102");
@@ -86,8 +95,8 @@ describe("the party game", { concurrency: true }, () => {
     assert.equal(await party.kill("SIGTERM"), 0, party.log.text);
   });
 
-  test("bad requests get the protocol's answers and change nothing", async () => {
-    const server = await startServer(makeFolder(WORLD), { limited: true });
+  test("bad requests get the protocol's answers and change nothing", async (t) => {
+    const server = await serve(t, makeFolder(WORLD), { limited: true });
     const { url } = server;
     const display = await openSocket(url);
     const join = (size) => Buffer.concat([Buffer.of(1, 0, 1), Buffer.alloc(size - 3)]).toString("base64");
@@ -116,8 +125,8 @@ describe("the party game", { concurrency: true }, () => {
     await server.stop();
   });
 
-  test("a world can switch it off", async () => {
-    const server = await startServer(makeFolder(WORLD), { settings: { "party.enabled": false } });
+  test("a world can switch it off", async (t) => {
+    const server = await serve(t, makeFolder(WORLD), { settings: { "party.enabled": false } });
     assert.equal((await fetch(`${server.url}party`)).status, 404);
     assert.equal((await fetch(server.url, { method: "POST", body: "AQAB" })).status, 404);
     assert.deepEqual(await openSocket(server.url), { status: 404 });
@@ -131,12 +140,12 @@ describe("the party game", { concurrency: true }, () => {
     assert.equal(status, 1);
     assert.match(stdout + stderr, /party\/1\.lvl:2: .*column 2/);
     assert.match(stdout + stderr, /party\/9\.lvl: .*1\.lvl to 8\.lvl/);
-    assert.match(stdout + stderr, /world\.yaml:2: .*1 to 255 whole seconds/);
+    assert.match(stdout + stderr, /world\.yaml:2: .*from 1 to 255/);
   });
 
-  test("a display and three phones play a game, through reloads", async () => {
-    const level = { "party/3.lvl": ".\na....c..a\n.\n" }; // one wave lands, at 6.5 s
-    const server = await startServer(makeFolder({ ...WORLD, ...level }), { settings: { "party.play_time": 8 } });
+  test("a display and three phones play a game, through reloads", async (t) => {
+    const level = { "party/3.lvl": ".\n.\n.\na....c..a\n" }; // one wave lands, at 8.9 s
+    const server = await serve(t, makeFolder({ ...WORLD, ...level }), { settings: { "party.play_time": 10 } });
     const problems = [];
     const display = await newPage(await browser, problems, { viewport: { width: 640, height: 360 } });
     await display.goto(`${server.url}party`);
@@ -177,7 +186,7 @@ describe("the party game", { concurrency: true }, () => {
     await server.stop();
   });
 
-  test("an arcade gives its room one game, and pays the prize", async () => {
+  test("an arcade gives its room one game, and pays the prize", async (t) => {
     const files = {
       "regions/town.yaml": "rooms:\n  inn: {name: The Inn, description: Low beams., exits: {out: inn}, logics: [crier], spawns: [{item: box}]}\n",
       "templates/things.yaml": `items:
@@ -189,7 +198,7 @@ describe("the party game", { concurrency: true }, () => {
           first.who.name, first.percent, second.who.name, second.points, result.place))
       end }`,
     };
-    const server = await startServer(makeFolder({ ...WORLD, ...files }));
+    const server = await serve(t, makeFolder({ ...WORLD, ...files }));
     const [ann, bob] = [await server.join("Ann"), await server.join("Bob")];
     const LINK = /http:\S+#([A-Z]{6})\.([\da-f]{32})/;
     const [annLink, code, annToken] = LINK.exec(await ann.ask("play", LINK));
