@@ -6,7 +6,7 @@
 
 enum {
     BUDGET_STEPS = 10000000, /* Lua's instructions, and their worth of work in C */
-    BUDGET_MILLISECONDS = 60,
+    BUDGET_MILLISECONDS = 50,
     BUDGET_BYTES = 32 << 20,
     BUDGET_NESTING = 1000, /* of calls */
     MAX_STRING = 1 << 20,
