@@ -53,7 +53,7 @@ TEST(every_fault_is_reported_once_with_its_file_and_line)
 TEST(unknown_logics_and_commands_are_errors)
 {
     const char *report = check(FILES(
-        "templates/more.yaml", "items:\n  rod: {name: a rod, logics: [prob], commands: [pul]}"));
+        "templates/more.yaml", "items:\n  rod: {name: a rod, logics: [prob], commands: [pulll]}"));
     assert_contains(report, "templates/more.yaml:2: unknown logic \"prob\"");
     assert_contains(report, "did you mean \"probe\"?");
     assert_contains(report, "did you mean \"pull\"?");
