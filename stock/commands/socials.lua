@@ -1,0 +1,73 @@
+-- A command for each entry of data/socials.yaml.
+local Deed = require("deed")
+local lists = require("lists")
+local text = require("text")
+
+---@class Social
+---@field you? string
+---@field others? string
+---@field at? {you: string?, target: string?, others: string?}
+
+---@type table<string, Social>
+local socials = world.data("socials") or {}
+local names = lists.keys(socials)
+
+---@param who Entity
+---@param target Entity?
+---@param lines table<string, string>
+local function perform(who, target, lines)
+  local actors = { who = text.the(who), target = target and text.the(target) }
+  local function show(listener, line, except)
+    if not line then return end
+    listener:tell(world.fill(line, actors), { speaker = who, channel = "emote", except = except })
+  end
+  show(who, lines.you)
+  if target then show(target, lines.target) end
+  show(who.room, lines.others, { who, target })
+end
+
+---@param who Entity
+---@param call Call
+---@return boolean, string?
+local function run(who, _, call)
+  local social = socials[call.name]
+  local name = social.at and call[2]
+  local target = name and who:find(name, "characters")
+  if name and not target then return text.refuse("nobody_here") end
+  if target == who then target = nil end
+  if not target and not social.you then return text.refuse("socials.needs_target") end
+
+  local room = who.room
+  local fields = { who = who, social = call.name, content = call.name, room = room }
+  local allowed, reason = Deed.new(fields, who):ask({ type = "CanEmote" })
+  if not allowed then return false, reason end
+  local deed = Deed.new({ who = who, social = call.name, target = target }, target, who)
+  allowed, reason = deed:permits({ type = "CanSocial" }, function()
+    return who.room == room and (not target or target.room == room), world.message("interrupted")
+  end)
+  if not allowed then return false, reason end
+  perform(who, target, target and social.at or social)
+  return deed:send({ type = "Social" })
+end
+
+---@type Command[]
+local commands = {
+  {
+    name = "socials",
+    syntax = "",
+    run = function(who)
+      text.tell(who, "socials.list", { list = text.join(names) })
+    end,
+  },
+}
+for _, name in ipairs(names) do
+  commands[#commands + 1] = {
+    name = name,
+    syntax = "[at|to] [NAME]",
+    usage = name .. " [NAME]",
+    help = world.message("help.social"),
+    unlisted = true,
+    run = run,
+  }
+end
+return commands

@@ -1,0 +1,16 @@
+# Where equipment goes, in the order shown. `count` is 1 and `verb` is wear unless set.
+- {name: weapon, label: Wielded, verb: wield}
+- {name: shield, label: As a shield}
+- {name: held, label: Held, verb: hold}
+- {name: light, label: As a light, verb: hold}
+- {name: head, label: Head}
+- {name: neck, label: Neck, count: 2}
+- {name: body, label: Body}
+- {name: about, label: About the body}
+- {name: arms, label: Arms}
+- {name: wrist, label: Wrist, count: 2}
+- {name: hands, label: Hands}
+- {name: finger, label: Finger, count: 2}
+- {name: waist, label: Waist}
+- {name: legs, label: Legs}
+- {name: feet, label: Feet}

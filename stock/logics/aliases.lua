@@ -1,0 +1,21 @@
+-- A player, while they have aliases. What one stands for is not looked at again, so none can loop.
+---@type Logic
+local aliases = {}
+
+function aliases.Input(self, event)
+  local word, rest = event.content:match("^(%S+)%s*(.*)$")
+  local line = word and self:get({ "aliases", world.fold(word) })
+  if not line then return end
+  if not line:find("$*", 1, true) then line = line .. " $*" end
+  for command in line:gmatch("[^;]+") do
+    local content = command
+      :gsub("%$%*", function()
+        return rest
+      end)
+      :match("^%s*(.*%S)")
+    if content and self.room then world.try({ type = "Command", who = self, content = content }) end
+  end
+  return true
+end
+
+return aliases

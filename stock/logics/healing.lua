@@ -1,0 +1,19 @@
+-- A character, while it is hurt.
+local fights = require("fights")
+local roles = require("roles")
+local vitals = require("vitals")
+
+---@type Logic
+local healing = {}
+
+function healing.Mend(self)
+  if fights.opponent(self) then return end
+  for _, pool in ipairs(vitals.pools) do
+    vitals.restore(self, pool, math.max(1, self:get("max_" .. pool, 0) // 10))
+  end
+  if vitals.is_drained(self) then return end
+  self:cancel("Mend")
+  roles.set(self, "healing", false)
+end
+
+return healing

@@ -1,0 +1,17 @@
+-- An NPC that joins in against players who fight other NPCs.
+local combat = require("combat")
+local fights = require("fights")
+local npcs = require("npcs")
+local settings = require("settings")
+
+local function delay()
+  return settings.get("round")
+end
+
+return npcs.attentive("Defend", delay, function(self, players)
+  if fights.opponent(self) then return end
+  for _, who in ipairs(players) do
+    local foe = fights.opponent(who)
+    if foe and not foe.is_player and combat.attack(self, who) then return end
+  end
+end)

@@ -1,0 +1,39 @@
+-- A region that goes back to how the files have it.
+local resets = require("resets")
+
+---@type Logic
+local reset = {}
+
+local BATCH_SIZE = 100
+
+function reset.Start(self)
+  self:every(self:get("reset", "15m"), "BeginReset")
+end
+
+function reset.BeginReset(self, event)
+  reset.Start(self, event) -- the interval may have been edited
+  if self:remaining("ContinueReset") or not self:query({ type = "CanReset", region = self }) then
+    return
+  end
+  resets.restore_marked(self)
+  reset.ContinueReset(self, { type = "ContinueReset", first = 1 })
+end
+
+function reset.ContinueReset(self, event)
+  local rooms, last = self.rooms, event.first + BATCH_SIZE - 1
+  for i = event.first, math.min(last, #rooms) do
+    local room = rooms[i]
+    for _, exit in ipairs(room.exits) do
+      resets.portal(exit.portal)
+    end
+    resets.room(room)
+    room:react({ type = "Reset", region = self })
+  end
+  if last < #rooms then
+    self:after(0.1, { type = "ContinueReset", first = last + 1 }, "ContinueReset")
+  else
+    self:react({ type = "Reset", region = self })
+  end
+end
+
+return reset

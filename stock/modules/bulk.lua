@@ -1,0 +1,81 @@
+-- Commands that take "[N] ITEM". A heap is worked through over several tasks, so that it stalls
+-- nobody.
+local containers = require("containers")
+local equipment = require("equipment")
+local shops = require("shops")
+
+local bulk = {}
+
+local BATCH_SIZE = 100
+
+---@class Job
+---@field verb string A key of `verbs`
+---@field words string
+---@field quantity? integer
+---@field holder Entity Whose items the words pick from
+---@field target? Entity
+---@field after? integer The id of the last item dealt with
+
+---@class BulkVerb
+---@field run fun(who: Entity, item: Entity, quantity: integer, target: Entity): boolean, string?
+---@field suits? fun(item: Entity, target: Entity): any Whether "all" takes it in
+---@field none string The message for when there is no such item
+
+---@type table<string, BulkVerb>
+local verbs = {
+  put = {
+    run = containers.put,
+    suits = function(item, container)
+      return item ~= container and not item:has_logic("worn")
+    end,
+    none = "item.not_carried",
+  },
+  take = { run = containers.take, none = "take.none" },
+  sell = {
+    run = function(who, item, quantity, keeper)
+      return shops.sell(who, keeper, item, quantity)
+    end,
+    suits = function(item, keeper)
+      return shops.offer(keeper, item) and not item:has_logic("worn")
+    end,
+    none = "item.not_carried",
+  },
+  wear = {
+    run = equipment.wear,
+    suits = function(item)
+      return item:get("slot") and not item:has_logic("worn")
+    end,
+    none = "item.not_carried",
+  },
+}
+
+---@param who Entity
+---@param job Job
+---@return boolean, string?
+function bulk.run(who, job)
+  local verb = verbs[job.verb]
+  local portions, why = who:portions(job.words, job.holder, job.quantity, verb.none)
+  if not portions then return job.after ~= nil, why end
+  local _, wants_all = who:match(job.words, {})
+  local is_choosy = wants_all and verb.suits
+
+  local count, last_reason, done = 0, nil, job.quantity and 0 or job.after or 0
+  for _, portion in ipairs(portions) do
+    local item = portion.item
+    if count == BATCH_SIZE and who.is_player then
+      who:after(0.1, { type = "Resume", job = job }, "Resume")
+      break
+    end
+    if item.id > done and item.exists and (not is_choosy or verb.suits(item, job.target)) then
+      count, job.after = count + 1, item.id
+      local went_well, reason = verb.run(who, item, portion.quantity, job.target)
+      if not went_well and not wants_all then return false, reason end
+      if not went_well and reason and reason ~= last_reason then who:tell(reason) end
+      last_reason = reason or last_reason
+      job.quantity = job.quantity and job.quantity - portion.quantity
+    end
+  end
+  return job.after ~= nil, world.message("bulk.nothing")
+end
+
+return bulk

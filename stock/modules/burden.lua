@@ -1,0 +1,47 @@
+-- Whether a character or container has room for more.
+local burden = {}
+
+---@param item Entity Or a template
+---@param quantity integer
+---@return number
+function burden.weight(item, quantity)
+  return item:get("weight", 0) * quantity + item:total("weight")
+end
+
+---@param holder Entity
+---@param item Entity
+---@param quantity integer
+---@param limit number?
+---@return boolean
+function burden.is_too_heavy(holder, item, quantity, limit)
+  if not limit or item:within(holder) then return false end
+  local weight = burden.weight(item, quantity)
+  -- Ten weights of 0.1 fit a limit of 1, however they round.
+  return weight > 0 and holder:total("weight") + weight > limit + 1e-6
+end
+
+---@param holder Entity
+---@param item Entity
+---@param quantity integer
+---@return boolean
+function burden.is_too_many(holder, item, quantity)
+  local limit = holder:get("max_items")
+  if not limit or holder.item_count + (item.stackable and 1 or quantity) <= limit then
+    return false
+  end
+  if not item.stackable then return true end
+  local template = item.kind == "item" and item.template or item
+  for _, held in ipairs(holder.items) do
+    if held.template == template then return false end
+  end
+  return true
+end
+
+---What a character can carry, or nil if there is no limit.
+---@param who Entity
+---@return number?
+function burden.limit(who)
+  return who:has_logic("carrier") and who:get("max_weight", 100) or nil
+end
+
+return burden

@@ -1,0 +1,133 @@
+-- Attacking, striking and fleeing.
+local Deed = require("deed")
+local death = require("death")
+local fights = require("fights")
+local npcs = require("npcs")
+local settings = require("settings")
+local stats = require("stats")
+local text = require("text")
+local vitals = require("vitals")
+
+local combat = {}
+
+---@param room Entity
+---@return boolean
+local function allows_pvp(room)
+  return room:get("pvp", room.region:get("pvp", settings.get("pvp")))
+end
+
+---@param who Entity
+---@param victim Entity
+---@return boolean
+local function are_together(who, victim)
+  return who.room ~= nil and who.room == victim.room
+end
+
+---@param who Entity
+---@param victim Entity
+---@return boolean, string?
+function combat.check_target(who, victim)
+  if not are_together(who, victim) then return text.refuse("nobody_here") end
+  if who == victim then return text.refuse("attack.self") end
+  if not vitals.is_mortal(victim) then return text.refuse_about("attack.cannot", victim) end
+  if who.is_player and victim.is_player and not allows_pvp(who.room) then
+    return text.refuse("attack.player")
+  end
+  return true
+end
+
+---Takes hit points, and with the last of them the life.
+---@param victim Entity
+---@param amount integer
+---@param attacker? Entity
+---@return true
+function combat.hurt(victim, amount, attacker)
+  if not victim.room or not vitals.is_mortal(victim) or amount <= 0 then return true end
+  local hp = math.max(0, vitals.settle(victim) - math.floor(amount))
+  victim:set("hp", hp)
+  if hp == 0 then death.kill(victim, attacker) end
+  vitals.mend(victim)
+  return true
+end
+
+---One blow.
+---@param who Entity
+---@param victim Entity
+function combat.strike(who, victim)
+  if math.random(100) > stats.hit_chance(who, victim) then
+    return text.narrate(who, "miss", nil, victim)
+  end
+  local dice, weapon = stats.damage(who)
+  local damage = math.max(1, math.floor(world.roll(dice) + stats.get(who, "power")))
+  local fields = { who = who, victim = victim, damage = damage, weapon = weapon }
+  local deed = Deed.new(fields, weapon, victim, who)
+  local lands, reason = deed:ask({ type = "CanHit" })
+  if not lands then return who:tell(reason or "") end
+  if not are_together(who, victim) then return end
+  text.narrate(who, "hit", { damage = damage }, victim)
+  deed:send({ type = "Hit" })
+  combat.hurt(victim, damage, who)
+end
+
+---Its turn in a fight.
+---@param who Entity
+function combat.take_turn(who)
+  local victim = fights.opponent(who)
+  if not victim then return fights.leave(who) end
+  who:set("target", victim)
+  local wimpy = who:get("wimpy")
+  if wimpy and vitals.settle(who) < wimpy and combat.flee(who) then return end
+  if are_together(who, victim) then combat.strike(who, victim) end
+end
+
+---@param who Entity
+---@param victim Entity
+---@return boolean, string?
+function combat.attack(who, victim)
+  local deed = Deed.new({ who = who, victim = victim }, victim, who)
+  local allowed, reason = deed:permits({ type = "CanAttack" }, function()
+    if fights.opponent(who) == victim then return text.refuse_about("attack.already", victim) end
+    return combat.check_target(who, victim)
+  end)
+  if not allowed then return false, reason end
+
+  -- Only those who were idle strike at once, so that changing targets gains no blows.
+  local was_idle, victim_was_idle = not fights.opponent(who), not fights.opponent(victim)
+  text.narrate(who, "attack", nil, victim)
+  fights.begin(who, victim)
+  deed:send({ type = "Attack" })
+  if was_idle then combat.take_turn(who) end
+  if victim_was_idle then combat.take_turn(victim) end
+  return true
+end
+
+---@param who Entity
+---@param exit Exit
+local function run_away(who, exit)
+  fights.leave(who)
+  text.narrate(who, "flee", { direction = exit.direction })
+  world.raise({ type = "AttemptEnterPortal", who = who, direction = exit.direction })
+end
+
+---@param who Entity
+---@return boolean, string?
+function combat.flee(who)
+  local deed = Deed.new({ who = who }, who)
+  local allowed, reason = deed:permits({ type = "CanFlee" }, function()
+    if not fights.opponent(who) then return text.refuse("flee.not_fighting") end
+    if who:remaining("Recover") then return text.refuse("flee.too_soon") end
+    return true
+  end)
+  if not allowed then return false, reason end
+
+  who:after(settings.get("round"), "Recover")
+  local exit = world.pick(npcs.ways_out(who))
+  if not exit then return text.refuse("flee.cornered") end
+  if math.random(100) > settings.get("flee_chance") then return text.refuse("flee.fails") end
+  -- If the way is barred, pcall puts it back in the fight.
+  local escaped, why = pcall(run_away, who, exit)
+  if not escaped then return false, why end
+  return deed:send({ type = "Flee" })
+end
+
+return combat

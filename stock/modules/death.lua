@@ -1,0 +1,96 @@
+-- Dying: the corpse, the credit, and a player's return.
+local Deed = require("deed")
+local effects = require("effects")
+local experience = require("experience")
+local fights = require("fights")
+local groups = require("groups")
+local roles = require("roles")
+local settings = require("settings")
+local text = require("text")
+local vitals = require("vitals")
+
+local death = {}
+
+-- Past this an NPC's things fall beside its corpse, and a player keeps theirs.
+local MAX_IN_CORPSE = 1000
+
+---@param victim Entity
+---@param keeps_items boolean
+---@return Entity?
+local function leave_corpse(victim, keeps_items)
+  local template = victim:get("corpse", "stock_corpse")
+  if not template or keeps_items then return nil end
+  local corpse = world.try({ type = "SpawnItem", template = template, room = victim.room })
+  if not corpse or corpse == true then return nil end
+  if template == "stock_corpse" then
+    corpse.name = world.message("corpse.name", { who = victim })
+  end
+  if victim.is_player then corpse:set("owner", victim) end
+  roles.set(corpse, "container", true)
+  roles.set(corpse, "corpse", true)
+  for i, item in ipairs(victim.items) do
+    if i > MAX_IN_CORPSE then break end
+    if item.holder == victim and corpse.exists then
+      world.try({ type = "MoveItem", item = item, to = corpse })
+    end
+  end
+  return corpse
+end
+
+---@param killer Entity
+---@param victim Entity
+local function give_credit(killer, victim)
+  local sharers = groups.present(killer)
+  local worth = victim.is_player and 0 or victim:get("xp") or victim:get("max_hp", 0)
+  local template = victim.template and victim.template.key
+  for _, who in ipairs(sharers) do
+    experience.award(who, math.ceil(worth / #sharers))
+    if who.exists then
+      local action = { type = "Kill", who = who, victim = victim, template = template }
+      world.try({ type = "Do", entity = who, action = action })
+    end
+  end
+end
+
+---@param who Entity
+local function revive(who)
+  for _, effect in ipairs(effects.active(who)) do
+    effects.remove(who, effect.key)
+  end
+  local _, most = vitals.settle(who)
+  who:set("hp", most)
+  text.tell(who, "death.revived")
+  local room = world.find("room", settings.get("revival_room") or "")
+  world.try({ type = "ForceTransport", who = who, room = room or world.setting("start") })
+  who:set("dying", nil)
+end
+
+---@param victim Entity
+---@param killer? Entity
+---@param keeps_items? boolean Whether a player does, whatever the world says
+---@return boolean, string?
+function death.kill(victim, killer, keeps_items)
+  if victim:get("dying") then return true end
+  victim:set("dying", true) -- so that a logic which hurts it meanwhile cannot kill it twice
+  local deed = Deed.new({ victim = victim, killer = killer }, victim)
+  local allowed, reason = deed:ask({ type = "CanDie" })
+  if not allowed or not victim.room then
+    victim:set("dying", nil)
+    victim:set("hp", math.max(1, (vitals.settle(victim))))
+    return false, reason
+  end
+
+  fights.leave(victim)
+  text.narrate(victim, "death")
+  keeps_items = victim.is_player and (keeps_items or settings.get("keep_items"))
+  deed:send({ type = "Death", corpse = leave_corpse(victim, keeps_items) })
+  if killer and killer.exists then give_credit(killer, victim) end
+  if victim.is_player then
+    revive(victim)
+  elseif victim.exists then
+    world.raise({ type = "DestroyCharacter", character = victim })
+  end
+  return true
+end
+
+return death

@@ -1,0 +1,53 @@
+local Deed = require("deed")
+local settings = require("settings")
+local text = require("text")
+local vitals = require("vitals")
+
+local experience = {}
+
+---What it takes to complete a level.
+---@param level integer
+---@return integer
+function experience.needed(level)
+  local rate = settings.get("xp_per_level")
+  level = math.max(1, level)
+  return math.max(1, type(rate) == "table" and rate[math.min(level, #rate)] or rate * level)
+end
+
+---Sets the attributes that gauges show.
+---@param who Entity
+function experience.settle(who)
+  who:set("xp", who:get("xp", 0))
+  who:set("max_xp", experience.needed(who:get("level", 1)))
+end
+
+---@param who Entity
+local function level_up(who)
+  local level = who:get("level", 1)
+  local hp, most = vitals.settle(who)
+  local gain = settings.get("hp_per_level")
+  who:add("xp", -experience.needed(level))
+  who:set("level", level + 1)
+  who:set("max_hp", most + gain)
+  who:set("hp", hp + gain)
+  text.narrate(who, "level_up", { level = level + 1 })
+  Deed.new({ who = who, level = level + 1 }, who):send({ type = "LevelUp" })
+end
+
+---Only players gain: an NPC's `xp` is what it is worth.
+---@param who Entity
+---@param amount integer
+---@return true
+function experience.award(who, amount)
+  if not who.is_player or amount <= 0 then return true end
+  text.tell(who, "experience.gain", { xp = amount })
+  who:add("xp", amount)
+  for _ = who:get("level", 1) + 1, settings.get("max_level") do
+    if who:get("xp", 0) < experience.needed(who:get("level", 1)) then break end
+    level_up(who)
+  end
+  experience.settle(who)
+  return true
+end
+
+return experience

@@ -1,0 +1,81 @@
+-- What the logics of NPCs share.
+local lists = require("lists")
+local locks = require("locks")
+
+local npcs = {}
+
+---The exits that it could be seen to take.
+---@param who Entity
+---@return Exit[]
+function npcs.ways_out(who)
+  local room = who.room
+  local roams = who.is_player or not who:get("stay_in_region", true)
+  return lists.filter(room and room.exits or {}, function(exit)
+    if locks.is_closed(exit.portal) or not who:can_see(exit.portal) then return false end
+    if not who.is_player and (exit.to:get("no_npcs") or exit.to:has_logic("deadly")) then
+      return false
+    end
+    return roams or exit.to.region == room.region
+  end)
+end
+
+---The players in its room.
+---@param npc Entity
+---@return Entity[]
+function npcs.company(npc)
+  local room = npc.room
+  return lists.filter(room and room.characters or {}, function(who) return who.is_player end)
+end
+
+-- Only a cache: losing it costs one more look.
+local peopled, counted_at = {}, nil
+
+---Whether a player was in the region at some time in the last second.
+---@param region Entity
+---@return boolean
+function npcs.is_peopled(region)
+  local second = world.time() // 1
+  if second ~= counted_at then
+    local found = {}
+    for _, who in ipairs(world.list("online")) do
+      found[who.region or false] = true
+    end
+    peopled, counted_at = found, second
+  end
+  return peopled[region] or false
+end
+
+---Roughly the interval, so that NPCs made together do not act together.
+---@param interval Duration
+---@return number
+function npcs.about(interval)
+  return world.seconds(interval) * (0.75 + math.random() / 2)
+end
+
+---A logic that acts again and again while a player is in the room, and has no timer otherwise.
+---@param action string The name of its timer and action
+---@param delay fun(self: Entity): Duration
+---@param act fun(self: Entity, players: Entity[])
+---@return Logic
+function npcs.attentive(action, delay, act)
+  local logic = {}
+
+  function logic.Start(self)
+    if not self:remaining(action) then self:after(delay(self), action) end
+  end
+
+  function logic.EnterRoom(self, event)
+    if event.who.is_player or event.who == self then logic.Start(self, event) end
+  end
+
+  logic[action] = function(self)
+    local players = npcs.company(self)
+    if not players[1] then return end
+    self:after(delay(self), action)
+    act(self, players)
+  end
+
+  return logic
+end
+
+return npcs

@@ -1,0 +1,224 @@
+-- Buying and selling. Once money has moved, anything that goes wrong undoes the whole deal.
+local Deed = require("deed")
+local items = require("items")
+local lists = require("lists")
+local money = require("money")
+local text = require("text")
+
+local shops = {}
+
+local MAX_LOOSE = 100 -- items that do not stack, in one purchase
+local MAX_PRICE = 2147483647 -- one stack of coins
+local ROUNDING = 1e-6 -- so that 10 at a factor of 1.1 is 11
+
+---@param who Entity
+---@return Entity? keeper
+---@return string? reason
+function shops.keeper(who)
+  for _, other in ipairs(who.room and who.room.characters or {}) do
+    if other ~= who and other:has_logic("shop") and who:can_see(other) then return other end
+  end
+  return nil, world.message("shop.none")
+end
+
+---What the keeper asks for one, or nil if it is not traded.
+---@param keeper Entity
+---@param item Entity Or a template
+---@return integer?
+function shops.price(keeper, item)
+  local value = item:get("value")
+  if not value or value < 0 or money.is(item) then return nil end
+  return math.max(0, math.ceil(value * keeper:get("charges", 1) - ROUNDING))
+end
+
+---@param keeper Entity
+---@param item Entity
+---@return boolean
+local function deals_in(keeper, item)
+  local wanted = keeper:get("buys", true)
+  if wanted == true then return true end
+  for _, kind in ipairs(lists.of(item:get("kind"))) do
+    if lists.has(lists.of(wanted), kind) then return true end
+  end
+  return false
+end
+
+---What the keeper pays for one, or nil if it does not want it.
+---@param keeper Entity
+---@param item Entity
+---@return integer?
+function shops.offer(keeper, item)
+  local price = shops.price(keeper, item)
+  if not price or not deals_in(keeper, item) then return nil end
+  local offer = math.min(price, math.floor(item:get("value") * keeper:get("pays", 0.5) + ROUNDING))
+  return offer > 0 and offer or nil
+end
+
+---@param keeper Entity
+---@return Entity[] templates
+local function endless_stock(keeper)
+  local templates = {}
+  for i, key in ipairs(lists.of(keeper:get("stock"))) do
+    templates[i] = world.find("item template", tostring(key))
+      or error(("%s has %q in its stock, which is no item template"):format(keeper.name, key), 0)
+  end
+  return templates
+end
+
+---@class Ware
+---@field item Entity A template, for endless stock
+---@field price integer Of one
+---@field quantity? integer Nil for endless stock
+
+---@param keeper Entity
+---@return Ware[]
+function shops.wares(keeper)
+  local wares, prices = {}, {}
+  for _, template in ipairs(endless_stock(keeper)) do
+    local price = shops.price(keeper, template)
+    wares[#wares + 1] = price and { item = template, price = price }
+  end
+  local for_sale = lists.filter(keeper.items, function(item)
+    prices[item] = item:get("value") and not item:has_logic("worn") and shops.price(keeper, item)
+    return prices[item]
+  end)
+  for _, heap in ipairs(items.heaps(for_sale, function(item) return prices[item] end)) do
+    wares[#wares + 1] = { item = heap.item, price = prices[heap.item], quantity = heap.quantity }
+  end
+  return wares
+end
+
+---The keeper's items that go to make up a purchase of this one and others like it.
+---@param keeper Entity
+---@param item Entity
+---@param quantity integer
+---@return Portion[]?
+local function pick_goods(keeper, item, quantity)
+  if item.holder ~= keeper or item:has_logic("worn") then return nil end
+  local goods = { { item = item, quantity = math.min(quantity, item.quantity) } }
+  quantity = quantity - goods[1].quantity
+  for _, other in ipairs(quantity > 0 and keeper.items or {}) do
+    local is_alike = other.name == item.name and other:get("value") == item:get("value")
+    if quantity > 0 and other ~= item and is_alike and not other:has_logic("worn") then
+      goods[#goods + 1] = { item = other, quantity = math.min(quantity, other.quantity) }
+      quantity = quantity - goods[#goods].quantity
+    end
+  end
+  return quantity == 0 and goods or nil
+end
+
+---@param deal {who: Entity, keeper: Entity, item: Entity, quantity: integer, price: integer}
+---@return boolean, string?
+local function check_purchase(deal)
+  local who, keeper, item = deal.who, deal.keeper, deal.item
+  if not who.room or who.room ~= keeper.room then return text.refuse("shop.none") end
+  local is_stocked = lists.has(endless_stock(keeper), item)
+  if not is_stocked and not pick_goods(keeper, item, deal.quantity) then
+    return text.refuse_about("buy.too_few", keeper)
+  end
+  if money.held(who) >= deal.price then return true end
+  return text.refuse("buy.too_dear", { price = money.text(deal.price) })
+end
+
+local function interrupt()
+  world.refuse(world.message("interrupted"))
+end
+
+---@param who Entity
+---@param keeper Entity
+---@param item Entity
+---@param quantity integer
+---@return Entity delivered
+local function deliver(who, keeper, item, quantity)
+  if not who.exists then interrupt() end
+  if item.kind == "item template" then
+    local spawn = { type = "SpawnItem", template = item, quantity = quantity, who = who }
+    return world.raise(spawn) --[[@as Entity]]
+  end
+  local moved
+  for _, goods in ipairs(pick_goods(keeper, item, quantity) or interrupt()) do
+    if goods.item.holder ~= keeper or not who.exists then interrupt() end
+    moved = world.raise({ type = "MoveItem", item = goods.item, quantity = goods.quantity, to = who })
+  end
+  return moved --[[@as Entity]]
+end
+
+---@param price integer Of one
+---@param quantity integer
+---@return integer? total
+local function total_of(price, quantity)
+  return quantity >= 1 and price <= MAX_PRICE // quantity and price * quantity or nil
+end
+
+---@param who Entity
+---@param keeper Entity
+---@param item Entity That of one of its wares
+---@param quantity? integer
+---@return boolean, string?
+function shops.buy(who, keeper, item, quantity)
+  quantity = quantity or 1
+  local each = keeper:has_logic("shop") and shops.price(keeper, item)
+  if not each then return text.refuse_about("buy.unknown", keeper) end
+  local price = total_of(each, quantity)
+  if not price or quantity > MAX_LOOSE and not item.stackable then
+    return text.refuse("shop.too_many")
+  end
+  local deal = { who = who, keeper = keeper, item = item, quantity = quantity, price = price }
+  local allowed, reason = Deed.new(deal, item.kind == "item" and item or nil, keeper, who)
+    :permits({ type = "CanBuy" }, function() return check_purchase(deal) end)
+  if not allowed then return false, reason end
+
+  text.narrate(who, "buy", { item = item:counted(quantity), price = money.text(price) })
+  money.pay(who, keeper, price)
+  deal.item = deliver(who, keeper, item, quantity)
+  return Deed.new(deal, deal.item, keeper, who):send({ type = "Buy" })
+end
+
+---@param deal {who: Entity, keeper: Entity, item: Entity, quantity: integer, price: integer}
+---@return boolean, string?
+local function check_sale(deal)
+  local who, keeper, item = deal.who, deal.keeper, deal.item
+  if not who.room or who.room ~= keeper.room then return text.refuse("shop.none") end
+  if item.item_count > 0 then return text.refuse_about("container.not_empty", item) end
+  if not keeper:get("endless_cash") and not items.has(keeper, money.currency(), deal.price) then
+    return text.refuse_about("sell.too_dear", keeper)
+  end
+  return items.check_carried(who, item, deal.quantity)
+end
+
+---@param who Entity
+---@param keeper Entity
+---@param item Entity
+---@param quantity? integer The whole stack if nil
+---@return boolean, string?
+function shops.sell(who, keeper, item, quantity)
+  quantity = quantity or item.quantity
+  local each = keeper:has_logic("shop") and shops.offer(keeper, item)
+  if not each then return text.refuse("sell.unwanted", { who = text.the(keeper), item = item }) end
+  local price = total_of(each, quantity)
+  if not price then return text.refuse("shop.too_many") end
+  local deal = { who = who, keeper = keeper, item = item, quantity = quantity, price = price }
+  local deed = Deed.new(deal, item, keeper, who)
+  local allowed, reason = item:query(deed:complete({ type = "CanDropItem", room = who.room }))
+  if allowed then
+    allowed, reason = deed:permits({ type = "CanSell" }, function() return check_sale(deal) end)
+  end
+  if not allowed then return false, reason end
+
+  text.narrate(who, "sell", { item = item:counted(quantity), price = money.text(price) })
+  local sold = world.raise({ type = "MoveItem", item = item, quantity = quantity, to = keeper })
+  ---@cast sold Entity
+  local owed = money.pay(keeper, who, price)
+  if owed > 0 then
+    if not keeper:get("endless_cash") or not who.exists then interrupt() end
+    world.raise({ type = "SpawnItem", template = money.currency(), quantity = owed, who = who })
+  end
+  deal.item, deed.parties[1] = sold, sold
+  deed:send({ type = "Sell" })
+  if sold.holder == keeper and sold.item_count == 0 and lists.has(endless_stock(keeper), sold.template) then
+    world.try({ type = "DestroyItem", item = sold, quantity = quantity })
+  end
+  return true
+end
+
+return shops

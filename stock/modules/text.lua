@@ -1,0 +1,76 @@
+-- Putting what happens into words.
+local text = {}
+
+local articles = {}
+for article in world.message("grammar.articles"):gmatch("%S+") do
+  articles[world.fold(article)] = true
+end
+
+---"the rat" for "a rat". A name with no article stays as it is.
+---@param thing Entity
+---@return string
+function text.the(thing)
+  local name = thing.name
+  if thing.kind == "portal" and (name == "" or name == thing.key) then
+    return world.message("grammar.door")
+  end
+  local first, rest = name:match("^(%S+) (.+)$")
+  if not first or not articles[world.fold(first)] then return name end
+  return world.message("grammar.definite", { name = rest })
+end
+
+---@param words string[]
+---@return string
+function text.join(words)
+  return table.concat(words, world.message("list.and"))
+end
+
+---@param seconds number
+---@return string
+function text.duration(seconds)
+  seconds = math.ceil(seconds)
+  if seconds < 120 then return world.message("grammar.seconds", { count = seconds }) end
+  return world.message("grammar.minutes", { count = (seconds + 30) // 60 })
+end
+
+---@param who Entity
+---@param key string
+---@param arguments? table
+function text.tell(who, key, arguments)
+  if who.is_player then who:tell(world.message(key, arguments)) end
+end
+
+---What a rule returns to refuse.
+---@param key string
+---@param arguments? table
+---@return false, string
+function text.refuse(key, arguments)
+  return false, world.message(key, arguments)
+end
+
+---The same, for a message about {name}.
+---@param key string
+---@param thing Entity
+---@return false, string
+function text.refuse_about(key, thing)
+  return text.refuse(key, { name = text.the(thing) })
+end
+
+---Shows KEY.you to the actor, KEY.target to the target and KEY.others to the rest of the room.
+---@param who Entity
+---@param key string
+---@param arguments? table Gains `who` and `target`
+---@param target? Entity
+function text.narrate(who, key, arguments, target)
+  arguments = arguments or {}
+  arguments.who = text.the(who)
+  if target then
+    arguments.target = text.the(target)
+    text.tell(target, key .. ".target", arguments)
+  end
+  text.tell(who, key .. ".you", arguments)
+  local room = who.room
+  if room then room:tell(world.message(key .. ".others", arguments), { except = { who, target } }) end
+end
+
+return text

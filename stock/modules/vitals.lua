@@ -1,0 +1,65 @@
+-- Hit points and the other pools.
+local roles = require("roles")
+local settings = require("settings")
+
+local vitals = {}
+
+vitals.pools = { "hp", "mp", "mv" }
+
+---@param who Entity
+---@return boolean
+function vitals.is_mortal(who)
+  return who.is_player or who:get("hp") ~= nil
+end
+
+---Turns what the files left out, or gave as dice, into numbers.
+---@param who Entity
+---@return integer hp
+---@return integer max_hp
+function vitals.settle(who)
+  local hp, most = who:get("hp"), who:get("max_hp")
+  if math.type(hp) ~= "integer" then
+    hp = hp or most or settings.get("player_hp")
+    hp = math.max(1, type(hp) == "number" and math.floor(hp) or world.roll(hp))
+    who:set("hp", hp)
+  end
+  if not most then
+    local first = who:default("hp")
+    most = math.max(1, hp, math.type(first) == "integer" and first or 0)
+    who:set("max_hp", most)
+  end
+  return hp, most
+end
+
+---@param who Entity
+---@param pool string
+---@param amount integer
+---@return integer gained
+function vitals.restore(who, pool, amount)
+  if pool == "hp" and vitals.is_mortal(who) then vitals.settle(who) end
+  local now, most = who:get(pool), who:get("max_" .. pool)
+  if not now or not most or now >= most or amount <= 0 then return 0 end
+  amount = math.min(amount, most - now)
+  who:set(pool, now + amount)
+  return amount
+end
+
+---@param who Entity
+---@return boolean
+function vitals.is_drained(who)
+  for _, pool in ipairs(vitals.pools) do
+    local now, most = who:get(pool), who:get("max_" .. pool)
+    if type(now) == "number" and most and now < most then return true end
+  end
+  return false
+end
+
+---Makes it mend over time, if it needs to. Call it after spending from a pool.
+---@param who Entity
+function vitals.mend(who)
+  if who:has_logic("healing") or not vitals.is_drained(who) then return end
+  roles.set(who, "healing", true)
+  who:every(settings.get("heal_every"), "Mend")
+end
+
+return vitals

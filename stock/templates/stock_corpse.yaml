@@ -1,0 +1,3 @@
+# The rules name it and give it its logics.
+items:
+  stock_corpse: {name: a corpse, keywords: [corpse]}

@@ -1,0 +1,5 @@
+return {
+  CanDropItem = function()
+    return false, "It sticks to your hand."
+  end,
+}

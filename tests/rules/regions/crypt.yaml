@@ -1,0 +1,22 @@
+name: Crypt
+logics: [reset, litter]
+attributes: {reset: 15m, litter: 10m}
+rooms:
+  porch:
+    name: The Crypt Porch
+    exits: {out: town/hub, east: vault}
+    attributes: {alarm: quiet, resets: [alarm]}
+    spawns:
+      - item: box
+        attributes: {closed: true}
+        spawns: [{item: coin, quantity: 10}, {item: bag, spawns: [{item: gem, quantity: 2}]}]
+      - {item: torch, quantity: 2}
+  vault: {name: The Vault, attributes: {storage: true}, exits: {west: porch}, spawns: [{character: rat}]}
+  tomb: {name: The Tomb}
+portals:
+  slab:
+    name: a slab
+    logics: [door]
+    paths:
+      - {from: porch, direction: down, to: tomb}
+      - {from: tomb, direction: up, to: porch}

@@ -1,0 +1,26 @@
+Ann is a builder
+Ann: addlogic me carrier
+Ann: spawnitem bag
+Ann: get bag
+Ann: spawnitem 450 pebble
+Ann: get all.pebble
+wait 1s
+Ann: put 250 pebbles in bag
+wait 1s
+Ann: look in bag
+Ann sees: The bag holds: 250 pebbles
+Ann: put all.pebble in bag
+wait 1s
+Ann: look in bag
+Ann sees: The bag holds: 450 pebbles
+Ann: get all from bag
+wait 1s
+Ann does not see: nothing
+Ann: items
+Ann sees: 450 pebbles
+Ann: teleport stall
+Ann: sell all.pebble
+wait 1s
+Ann: items
+Ann sees: 950 coins
+Ann does not see: pebble

@@ -1,0 +1,41 @@
+Ann: look mural
+Ann sees: It shows a heron.
+Ann: read wall
+Ann sees: It shows a heron.
+Ann: look seal
+Ann does not see: heron
+Ann: gate
+Ann: look seal
+Ann sees: A wax heron.
+Ann: out
+Bob: cave
+Bob sees: It is too dark to see.
+Bob does not see: The Cave
+Ann: armoury
+Ann: get torches
+Ann: light torch
+Ann: items
+Ann sees: 2 torches
+Ann sees: a torch (lit)
+Ann: out
+Ann: cave
+Ann sees: The Cave
+Bob: look
+Bob sees: The Cave
+wait 6m
+Ann: extinguish torch
+Bob: look
+Bob sees: It is too dark
+wait 1h
+Ann: drop 2 torches
+Ann: light torch
+Ann: drop torch
+restart
+Bob connects
+wait 3m
+Bob: look
+Bob sees: The Cave
+wait 2m
+Bob sees: The torch flickers and goes out.
+Bob: light 2.torch
+Bob sees: The torch has burnt out.
