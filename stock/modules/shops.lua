@@ -138,7 +138,8 @@ local function deliver(who, keeper, item, quantity)
   local moved
   for _, goods in ipairs(pick_goods(keeper, item, quantity) or interrupt()) do
     if goods.item.holder ~= keeper or not who.exists then interrupt() end
-    moved = world.raise({ type = "MoveItem", item = goods.item, quantity = goods.quantity, to = who })
+    moved =
+      world.raise({ type = "MoveItem", item = goods.item, quantity = goods.quantity, to = who })
   end
   return moved --[[@as Entity]]
 end
@@ -215,7 +216,8 @@ function shops.sell(who, keeper, item, quantity)
   end
   deal.item, deed.parties[1] = sold, sold
   deed:send({ type = "Sell" })
-  if sold.holder == keeper and sold.item_count == 0 and lists.has(endless_stock(keeper), sold.template) then
+  local is_stocked = lists.has(endless_stock(keeper), sold.template)
+  if is_stocked and sold.holder == keeper and sold.item_count == 0 then
     world.try({ type = "DestroyItem", item = sold, quantity = quantity })
   end
   return true

@@ -70,7 +70,8 @@ function text.narrate(who, key, arguments, target)
   end
   text.tell(who, key .. ".you", arguments)
   local room = who.room
-  if room then room:tell(world.message(key .. ".others", arguments), { except = { who, target } }) end
+  if not room then return end
+  room:tell(world.message(key .. ".others", arguments), { except = { who, target } })
 end
 
 return text
