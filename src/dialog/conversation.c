@@ -165,6 +165,12 @@ static bool enter(Dialogs *dialogs, const Conversation *conversation, const View
     return effects_count_visit(game, &conversation->talkers, view);
 }
 
+static bool can_talk(Game *game, const Talkers *talkers)
+{
+    Event asking = {OWN_TYPE, "CanTalk", .who = talkers->who, .character = talkers->npc};
+    return logic_ask(game, talkers->npc, &asking) && logic_ask(game, talkers->who, &asking);
+}
+
 bool dialog_begin(Dialogs *dialogs, Entity *who, Entity *npc)
 {
     Game *game = dialogs->game;
@@ -173,9 +179,7 @@ bool dialog_begin(Dialogs *dialogs, Entity *who, Entity *npc)
     if (!file)
         return game_refuse(game, "dialog.silent", ARGUMENTS({"npc", entity_name(npc)}));
     Conversation conversation = {.talkers = {who, npc, entity_key(npc->template)}, .file = file};
-    Event asking = {OWN_TYPE, "CanTalk", .who = who, .character = npc};
-    if (!logic_ask(game, npc, &asking) || !logic_ask(game, who, &asking) ||
-        !effects_meet(game, &conversation.talkers))
+    if (!can_talk(game, &conversation.talkers) || !effects_meet(game, &conversation.talkers))
         return false;
     if (!who->place || !stands_in(npc, who->place->id))
         return game_refuse(game, "dialog.nobody", NULL);
@@ -228,7 +232,11 @@ bool dialog_pick(Dialogs *dialogs, Entity *who, int64_t identity)
 {
     Game *game = dialogs->game;
     Conversation conversation;
-    if (!conversation_find(dialogs, who, &conversation)) {
+    if (conversation_find(dialogs, who, &conversation) && !can_talk(game, &conversation.talkers)) {
+        tell_refusal(game, who);
+        return false;
+    }
+    if (!conversation_find(dialogs, who, &conversation)) { /* as the logics have left it */
         dialog_end(dialogs, who);
         return false;
     }

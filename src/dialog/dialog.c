@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "game/choices.h"
 #include "game/match.h"
-#include "game/tell.h"
 
 /* NULL unless exactly one here has a dialog. */
 static Entity *only_talker(Dialogs *dialogs, Entity *who)
@@ -58,29 +57,9 @@ static void on_room_shown(void *context, Session *session)
         dialog_end(context, session->character);
 }
 
-static void show_skills(Game *game, const Entity *who)
-{
-    Buffer list = {0}, level = {0};
-    EACH (skill, *as_table(entity_get(who, SKILLS_ATTRIBUTE))) {
-        if (!as_text(skill->key))
-            continue;
-        buffer_truncate(&level, 0);
-        value_print(&level, skill->value);
-        buffer_add_text(&list, list.length ? ", " : "");
-        messages_format(game->messages, &list, "dialog.skill",
-                        ARGUMENTS({"name", as_text(skill->key)}, {"level", level.data}));
-    }
-    if (list.length)
-        tell(game, who, "dialog.skills", ARGUMENTS({"list", list.data}));
-    buffer_free(&list);
-    buffer_free(&level);
-}
-
 static void on_action(void *context, Entity *entity, const Event *action)
 {
     const Dialogs *dialogs = context;
-    if (action->type == ON_LOOK && action->who == entity)
-        show_skills(dialogs->game, entity);
     if (action->type != OWN_TYPE || strcmp(action->name, "Kill"))
         return;
     const char *template = as_text(table_get(action->table, "template"));

@@ -28,7 +28,7 @@ const Key choice_keys[] = {
     {"provide_item", "Items that the player gives.", SHAPE_AMOUNTS, OP_PAY, TOPIC_ITEM},
     {"receive_item", "Items that the player gets.", SHAPE_AMOUNTS, OP_RECEIVE, TOPIC_ITEM},
     {"receive_skill", "Added to the player's skills.", SHAPE_AMOUNTS, OP_ADD,
-     .pattern = SKILLS_ATTRIBUTE ".*"},
+     .pattern = "skills.*"},
     {"reputation", "Added to the player's standing with this NPC.", SHAPE_NUMBER, OP_ADD,
      .pattern = STANDING_PATTERN},
     {"receive_rep", "The same as reputation.", SHAPE_NUMBER, OP_ADD, .pattern = STANDING_PATTERN},

@@ -71,7 +71,6 @@ typedef struct {
 
 /* Where a player's progress is kept. */
 #define FLAGS_ATTRIBUTE "flags"
-#define SKILLS_ATTRIBUTE "skills"
 #define COUNTERS_ATTRIBUTE "kill_counters"
 #define STANDING_ATTRIBUTE "reputation"
 #define DIALOGS_ATTRIBUTE "dialogs"

@@ -18,5 +18,3 @@ dialog:
   too_few: You need {items} for that.
   not_handed: That could not be handed over.
   not_empty: You must empty {item} first.
-  skills: "Skills: {list}"
-  skill: "{name} {level}"

@@ -225,7 +225,7 @@ TEST(a_choice_that_is_refused_or_fails_does_nothing)
     probed(warden());
     probed(WHO);
     types(ada, "talk warden");
-    const char *refusals[] = {"CanGiveItem", "CanReceiveItem", "StartQuest"};
+    const char *refusals[] = {"CanTalk", "CanGiveItem", "CanReceiveItem", "StartQuest"};
     for (size_t i = 0; i < COUNT(refusals); i++) {
         set(WHO, refusals[i], value_boolean(true));
         assert_string_equal(types(ada, "1"), "The probe says no.\n");
@@ -262,7 +262,7 @@ TEST(attributes_are_changed_and_shown)
     assert_string_equal(printed(WHO, "flags"), "{\"h\": true}");
     assert_string_equal(printed(WHO, "reputation"), "{\"warden\": -2}");
     assert_string_equal(printed(WHO, "hp"), "null");
-    ANSWERS(ada, "self", "Skills: cook 4");
+    assert_string_equal(printed(WHO, "skills"), "{\"cook\": 4}");
 }
 
 TEST(visits_are_counted_and_lines_vary)
@@ -411,7 +411,7 @@ TEST(a_number_goes_to_the_list_printed_last)
 TEST(a_world_shows_unknown_names_and_flags_never_set)
 {
     write_world(
-        VIEW("{'text': 'A', 'can_provide_item': 'paer', 'set_flag': 'met',\n"
+        VIEW("{'text': 'A', 'can_provide_item': 'paer', 'set_flag': 'met', 'start_quest': 'q',\n"
              "'set_kill_counter': {'name': 'k', 'target': 'bat'}, 'exit': true,\n"
              "'condition': {'has_flag': ['met', 'mte', 'born'], 'has_killed': ['k', 'j']}}"));
     files[TEMPLATES] = TEMPLATES_WITH(
@@ -425,8 +425,9 @@ TEST(a_world_shows_unknown_names_and_flags_never_set)
     assert_contains(
         faults, "d.json:3: warning: flag \"mte\" is tested but never set; did you mean \"met\"?");
     assert_contains(faults, "kill counter \"j\" is tested but never set");
+    assert_contains(faults, "quest \"q\" is not in data/quests.yaml");
     assert_int_equal(diags.errors, 3);
-    assert_int_equal(diags.warnings, 2);
+    assert_int_equal(diags.warnings, 3);
     diag_free(&diags);
 }
 
