@@ -267,9 +267,9 @@ int main(int argc, char **argv)
         errx(1, "only %zu of %ld steps reached a display", run.timed, (long)steps);
 
     qsort(run.delays, run.timed, sizeof *run.delays, compare);
+    int64_t median = run.delays[run.timed / 2], p99 = run.delays[run.timed * 99 / 100];
     printf("{\"steps\": %zu, \"p50_ms\": %.2f, \"p99_ms\": %.2f, \"max_ms\": %.2f}\n", run.timed,
-           run.delays[run.timed / 2] / 1e3, run.delays[run.timed * 99 / 100] / 1e3,
-           run.delays[run.timed - 1] / 1e3);
+           median / 1e3, p99 / 1e3, run.delays[run.timed - 1] / 1e3);
     free(run.delays);
     free(games);
     return 0;

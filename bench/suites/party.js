@@ -11,7 +11,9 @@ const GAMES = 250;
  * @returns {Promise<import("../harness.js").Figures>}
  */
 async function play(bench, carrier) {
-  const server = await bench.serve(makeFolder(ringFiles(1)), { settings: { "party.countdown": 1 } });
+  const server = await bench.serve(makeFolder(ringFiles(1)), {
+    settings: { "party.countdown": 1 },
+  });
   const args = [server.webPort, carrier, GAMES, bench.quick ? 2 : 6].map(String);
   const load = new Child([bench.tool("party_load"), ...args]);
   if ((await load.exited) !== 0) throw new Error(load.log.text);

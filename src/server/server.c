@@ -43,6 +43,10 @@ static bool listen_to_players(Server *server, const Draft *draft, Buffer *proble
                       settings->listen);
         return false;
     }
+    if (server->options.without_logins && settings->web_port == NET_OFF) {
+        buffer_add_text(problem, "with the web port off there is nothing to serve");
+        return false;
+    }
     server->engine->game->cheap_passwords = settings->minimum_password_cost;
 
     const char *folder = server->options.source.folder;

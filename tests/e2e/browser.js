@@ -4,7 +4,9 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 
 function findChromium() {
-  const places = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const places = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .map((folder) => path.join(folder, "chromium"));
   const found = process.env.CHROMIUM ?? places.find((place) => fs.existsSync(place));
   if (!found) throw new Error("Chromium is not installed; install it, or set CHROMIUM");
   return found;
@@ -14,7 +16,12 @@ function findChromium() {
 export function launchBrowser() {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
   });
 }
 

@@ -10,7 +10,8 @@ import { Child, Transcript, binary, makeFolder, mudlark, startServer } from "./s
 
 const WORLD = {
   "world.yaml": "start: town/inn\nparty: {countdown: 1, play_time: 7}\n",
-  "regions/town.yaml": "rooms:\n  inn: {name: The Inn, description: Low beams., exits: {out: inn}}\n",
+  "regions/town.yaml":
+    "rooms:\n  inn: {name: The Inn, description: Low beams., exits: {out: inn}}\n",
   "party/default.lvl": "cccccccccccccccc\n",
 };
 
@@ -18,11 +19,17 @@ const WORLD = {
 async function openSocket(url, headers = {}) {
   const request = http.get(url, {
     headers: {
-      CONNECTION: "Upgrade", upgrade: "websocket", "sec-websocket-version": 13,
-      "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==", ...headers,
+      CONNECTION: "Upgrade",
+      upgrade: "websocket",
+      "sec-websocket-version": 13,
+      "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
+      ...headers,
     },
   });
-  const [response, socket, head] = await Promise.race([once(request, "upgrade"), once(request, "response")]);
+  const [response, socket, head] = await Promise.race([
+    once(request, "upgrade"),
+    once(request, "response"),
+  ]);
   if (!socket) return { status: response.resume().statusCode };
 
   const heard = new Transcript();
@@ -37,22 +44,30 @@ async function openSocket(url, headers = {}) {
     }
   };
   take(head);
-  socket.on("data", take).on("error", () => {}).on("close", () => heard.end());
+  socket
+    .on("data", take)
+    .on("error", () => {})
+    .on("close", () => heard.end());
   const send = (opcode, bytes) => {
-    const length = bytes.length < 126 ? [128 + bytes.length] : [254, bytes.length >> 8, bytes.length];
+    const length =
+      bytes.length < 126 ? [128 + bytes.length] : [254, bytes.length >> 8, bytes.length];
     socket.write(Buffer.from([128 + opcode, ...length, 0, 0, 0, 0, ...bytes]));
   };
   return { heard, send, socket };
 }
 
 async function postText(url, body, options = {}) {
-  const [response] = await once(http.request(`${url}?t=1`, { method: "POST", ...options }).end(body), "response");
+  const [response] = await once(
+    http.request(`${url}?t=1`, { method: "POST", ...options }).end(body),
+    "response",
+  );
   assert.equal(response.statusCode, 200);
   assert.equal(response.headers["access-control-allow-origin"], "*");
   return Buffer.from((await response.toArray()).join(""), "base64").toString("hex");
 }
 
-const post = (url, hex, options) => postText(url, Buffer.from(hex, "hex").toString("base64"), options);
+const post = (url, hex, options) =>
+  postText(url, Buffer.from(hex, "hex").toString("base64"), options);
 
 async function serve(t, folder, options) {
   const server = await startServer(folder, options);
@@ -61,7 +76,14 @@ async function serve(t, folder, options) {
 }
 
 async function startParty(t, dataHome, ...settings) {
-  const args = ["party", "--listen", "127.0.0.1", "--web", "0", ...settings.flatMap((s) => ["--set", s])];
+  const args = [
+    "party",
+    "--listen",
+    "127.0.0.1",
+    "--web",
+    "0",
+    ...settings.flatMap((s) => ["--set", s]),
+  ];
   const party = new Child([binary, ...args], { env: { ...process.env, XDG_DATA_HOME: dataHome } });
   t.after(() => party.kill());
   const printed = await party.output.expect("Ctrl-C");
@@ -99,7 +121,8 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
     const server = await serve(t, makeFolder(WORLD), { limited: true });
     const { url } = server;
     const display = await openSocket(url);
-    const join = (size) => Buffer.concat([Buffer.of(1, 0, 1), Buffer.alloc(size - 3)]).toString("base64");
+    const join = (size) =>
+      Buffer.concat([Buffer.of(1, 0, 1), Buffer.alloc(size - 3)]).toString("base64");
     for (const body of ["", "AQ==", "AQA=", "AQAB!", "AQ AB", "AQABAA", "\xff", "AgAB", join(6145)])
       assert.equal(await postText(url, body), "0203", body);
 
@@ -116,12 +139,18 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
     while ((await post(url, "01000b")) !== "0203");
     await (await openSocket(url)).heard.expect("1:0109\n");
 
-    assert.deepEqual(await openSocket(`${url}party/socket`, { origin: "http://elsewhere.example" }), { status: 403 });
+    assert.deepEqual(
+      await openSocket(`${url}party/socket`, { origin: "http://elsewhere.example" }),
+      { status: 403 },
+    );
     const page = await openSocket(`${url}party/socket`);
     page.send(2, Buffer.alloc(257));
-    await once(page.socket, "close");
+    await page.heard.expect("8:");
     assert.doesNotMatch(page.heard.text, /^2:/m);
-    assert.equal((await fetch(`${url}party/qr`, { method: "POST", body: "x".repeat(301) })).status, 413);
+    assert.equal(
+      (await fetch(`${url}party/qr`, { method: "POST", body: "x".repeat(301) })).status,
+      413,
+    );
     await server.stop();
   });
 
@@ -135,7 +164,11 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
   });
 
   test("check reads levels and times", () => {
-    const files = { "party/1.lvl": "a\nax\n", "party/9.lvl": "a", "world.yaml": "start: town/inn\nparty: {countdown: 256}" };
+    const files = {
+      "party/1.lvl": "a\nax\n",
+      "party/9.lvl": "a",
+      "world.yaml": "start: town/inn\nparty: {countdown: 256}",
+    };
     const { status, stdout, stderr } = mudlark(["check", makeFolder({ ...WORLD, ...files })]);
     assert.equal(status, 1);
     assert.match(stdout + stderr, /party\/1\.lvl:2: .*column 2/);
@@ -145,16 +178,23 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
 
   test("a display and three phones play a game, through reloads", async (t) => {
     const level = { "party/3.lvl": ".\n.\n.\na....c..a\n" }; // one wave lands, at 8.9 s
-    const server = await serve(t, makeFolder({ ...WORLD, ...level }), { settings: { "party.play_time": 10 } });
+    const server = await serve(t, makeFolder({ ...WORLD, ...level }), {
+      settings: { "party.play_time": 10 },
+    });
     const problems = [];
-    const display = await newPage(await browser, problems, { viewport: { width: 640, height: 360 } });
+    const display = await newPage(await browser, problems, {
+      viewport: { width: 640, height: 360 },
+    });
     await display.goto(`${server.url}party`);
     await display.waitForSelector("#qr path[d]");
     const link = await display.getAttribute("#address", "href");
 
     const phones = [];
     for (const name of ["Circle", "Triangle", "Square"]) {
-      const phone = await newPage(await browser, problems, { viewport: { width: 360, height: 640 }, hasTouch: true });
+      const phone = await newPage(await browser, problems, {
+        viewport: { width: 360, height: 640 },
+        hasTouch: true,
+      });
       await phone.addInitScript(() => (navigator.vibrate = () => (document.title = "Buzz")));
       await phone.goto(name === "Square" ? `${server.url}party/join` : link);
       if (name === "Square") {
@@ -188,7 +228,8 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
 
   test("an arcade gives its room one game, and pays the prize", async (t) => {
     const files = {
-      "regions/town.yaml": "rooms:\n  inn: {name: The Inn, description: Low beams., exits: {out: inn}, logics: [crier], spawns: [{item: box}]}\n",
+      "regions/town.yaml":
+        "rooms:\n  inn: {name: The Inn, description: Low beams., exits: {out: inn}, logics: [crier], spawns: [{item: box}]}\n",
       "templates/things.yaml": `items:
         coin: {name: a coin, plural: coins, stackable: true}
         box: {name: a box, logics: [arcade], attributes: {prize: coin, prize_points: 30}}`,

@@ -7,7 +7,8 @@ import { CATEGORY } from "./protocol.js";
 const INK = "#06121c";
 
 /** @param {number} x @param {number} y @param {number} r */
-const circle = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+const circle = (x, y, r) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 
 /** @param {number} corners @param {number[]} radii Taken in turn, starting at the top. */
 function polygon(corners, ...radii) {
@@ -28,7 +29,11 @@ export const CREW = [
   { name: "Diamond", colour: "#c4f04d", body: polygon(4, 40) },
   { name: "Ghost", colour: "#f2f5f7", body: "M-30 36V-6a30 30 0 0 1 60 0V36L15 26L0 36L-15 26Z" },
   { name: "Cat", colour: "#ac8cff", body: "M-33-36L-13-20H13L33-36V6a33 28 0 0 1-66 0Z" },
-  { name: "Drop", colour: "#5c96ff", body: "M0-42C10-26 30-10 30 10a30 28 0 0 1-60 0C-30-10-10-26 0-42Z" },
+  {
+    name: "Drop",
+    colour: "#5c96ff",
+    body: "M0-42C10-26 30-10 30 10a30 28 0 0 1-60 0C-30-10-10-26 0-42Z",
+  },
   { name: "Plus", colour: "#ffb8b0", body: "M-13-37H13V-13H37V15H13V37H-13V15H-37V-13H-13Z" },
 ];
 

@@ -2,7 +2,16 @@
 import { CREW, icon, playerArt } from "./art.js";
 import { connect, explainRefusal } from "./link.js";
 import { startPad } from "./pad.js";
-import { find, formatClock, formatPoints, recall, remember, secondsLeft, showPhase, write } from "./page.js";
+import {
+  find,
+  formatClock,
+  formatPoints,
+  recall,
+  remember,
+  secondsLeft,
+  showPhase,
+  write,
+} from "./page.js";
 import { ACTION, CATEGORY, MAX_PLAYERS, controllerHello, textBytes } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").State} State */
@@ -26,7 +35,9 @@ export function askForCode(problem = "") {
   showPhase(section, "code");
   write("#code-problem", problem);
   onSubmit("#code-form", () => {
-    const code = field("#code-input").value.toUpperCase().replace(/[^A-Z]/g, "");
+    const code = field("#code-input")
+      .value.toUpperCase()
+      .replace(/[^A-Z]/g, "");
     if (code.length !== 6) return write("#code-problem", "A code has six letters.");
     history.replaceState(null, "", `#${code}`);
     location.reload();
@@ -46,9 +57,12 @@ export function tokenFor(code) {
 /** @param {State} state */
 function showStatus(state) {
   const [seconds, { energy }] = [secondsLeft(state), state.players[state.you - 1]];
-  write("#my-status",
-    state.phase !== "play" ? `Starts in ${seconds}…`
-      : `${energy ? `Energy ${energy}` : "Knocked out"} · ${formatClock(seconds)} left`);
+  write(
+    "#my-status",
+    state.phase !== "play"
+      ? `Starts in ${seconds}…`
+      : `${energy ? `Energy ${energy}` : "Knocked out"} · ${formatClock(seconds)} left`,
+  );
 }
 
 /** @param {State} state */
@@ -138,7 +152,11 @@ export function startController(code, token, eager) {
     } else if (message.type === "abort" && you) {
       outcome = ["The game was called off", "", "Join again"];
     } else if (message.type === "reply" && !message.joined && message.status === 2) {
-      showNotice("No seat for you", "The game is full, or your network has had its share.", "Try again");
+      showNotice(
+        "No seat for you",
+        "The game is full, or your network has had its share.",
+        "Try again",
+      );
     } else if (message.type === "refused") {
       find("#abort").hidden = true;
       askForCode(explainRefusal(message.reason));
@@ -154,7 +172,11 @@ export function startController(code, token, eager) {
 
   showTrouble("Connecting…");
   section.hidden = false;
-  const send = connect(() => controllerHello(code, token), receive, () => showTrouble("Reconnecting…"));
+  const send = connect(
+    () => controllerHello(code, token),
+    receive,
+    () => showTrouble("Reconnecting…"),
+  );
   startPad((action) => send([action]));
   startAbortButton(() => send([ACTION.abort]));
   find("#join").addEventListener("click", () => send([ACTION.join]));

@@ -33,12 +33,19 @@ export function startDisplay(code, alone) {
   }
 
   function open() {
-    connect(() => displayHello(code), receive, () => showTrouble("Reconnecting…"));
+    connect(
+      () => displayHello(code),
+      receive,
+      () => showTrouble("Reconnecting…"),
+    );
   }
 
   /** @param {import("./protocol.js").State} next */
   function takeState(next) {
-    if (next.phase === "play" && next.players.some((p, i) => !p.energy && state?.players[i]?.energy))
+    if (
+      next.phase === "play" &&
+      next.players.some((p, i) => !p.energy && state?.players[i]?.energy)
+    )
       play("death");
     state = next;
     if (state.phase !== "idle") result = undefined;
@@ -96,7 +103,9 @@ export function startDisplay(code, alone) {
 
   find("#fullscreen").hidden = !document.fullscreenEnabled;
   find("#fullscreen").addEventListener("click", () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
   );
   showLegend();
   showTrouble("Connecting…");

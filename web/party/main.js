@@ -4,7 +4,8 @@
 //   /party/play#CODE.TOKEN   both at once, for a guest who was invited from a world
 import { askForCode, startController, tokenFor } from "./controller.js";
 
-const [, code = "", invitation] = /^#([A-Z]{6})(?:\.([\dA-F]{32}))?$/.exec(location.hash.toUpperCase()) ?? [];
+const [, code = "", invitation] =
+  /^#([A-Z]{6})(?:\.([\dA-F]{32}))?$/.exec(location.hash.toUpperCase()) ?? [];
 const mode = location.pathname.split("/")[2];
 
 addEventListener("hashchange", () => location.reload());

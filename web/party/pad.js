@@ -8,9 +8,17 @@ import { STEP_MS } from "./scene.js";
 
 /** By place on the keyboard, whatever its layout. @type {Record<string, ActionName>} */
 const KEYS = {
-  ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right",
-  KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right",
-  KeyQ: "anticlockwise", KeyE: "clockwise", Space: "heal",
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  KeyW: "up",
+  KeyA: "left",
+  KeyS: "down",
+  KeyD: "right",
+  KeyQ: "anticlockwise",
+  KeyE: "clockwise",
+  Space: "heal",
 };
 
 /** @param {(action: number) => void} act */

@@ -49,7 +49,8 @@ export function showState({ phase, players, team, score }) {
     const note = energy ? card.note : "Knocked out";
     return { ...card, figure: formatPoints(points), bar: energy, note };
   });
-  while (phase !== "play" && cards.length < MAX_PLAYERS) cards.push({ kind: "free", note: "Free seat" });
+  while (phase !== "play" && cards.length < MAX_PLAYERS)
+    cards.push({ kind: "free", note: "Free seat" });
   showCards(cards);
 }
 
@@ -57,14 +58,27 @@ export function showState({ phase, players, team, score }) {
 export function showResult({ team, score, place, percents, highscores }) {
   write("#result-team", team ? `${team} scored` : "You scored");
   write("#result-score", formatPoints(score));
-  write("#result-place",
-    place === 1 ? "A new record!"
-      : place ? `Number ${place} in the highscores`
-      : team ? "" : "Name your team to enter the highscores");
-  write("#highscores-title", percents.length > 1 ? `Best teams of ${percents.length}` : "Best alone");
+  write(
+    "#result-place",
+    place === 1
+      ? "A new record!"
+      : place
+        ? `Number ${place} in the highscores`
+        : team
+          ? ""
+          : "Name your team to enter the highscores",
+  );
+  write(
+    "#highscores-title",
+    percents.length > 1 ? `Best teams of ${percents.length}` : "Best alone",
+  );
   find("#highscores").replaceChildren(
     ...highscores.map((entry, i) => {
-      const cells = [String(i + 1), entry.name || "—", entry.score ? formatPoints(entry.score) : ""];
+      const cells = [
+        String(i + 1),
+        entry.name || "—",
+        entry.score ? formatPoints(entry.score) : "",
+      ];
       const row = create("li", ...cells.map((cell) => create("span", cell)));
       row.classList.toggle("ours", i + 1 === place);
       return row;

@@ -1,8 +1,16 @@
 // The bytes of a room's messages, as docs/party.md gives them.
 
 export const ACTION = {
-  join: 1, name: 2, abort: 3,
-  right: 4, left: 5, up: 6, down: 7, clockwise: 8, anticlockwise: 9, heal: 10,
+  join: 1,
+  name: 2,
+  abort: 3,
+  right: 4,
+  left: 5,
+  up: 6,
+  down: 7,
+  clockwise: 8,
+  anticlockwise: 9,
+  heal: 10,
   poll: 11,
 };
 export const CATEGORY = { damage: 1, energy: 2, bigPoints: 3, smallPoints: 4 };

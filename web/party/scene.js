@@ -44,19 +44,24 @@ export class Scene {
       }
       case "wave":
         for (const { id, category, position } of message.obstacles)
-          this.obstacles.push({ id, category, lane: position % this.lanes, since: now - message.age });
+          this.obstacles.push({
+            id,
+            category,
+            lane: position % this.lanes,
+            since: now - message.age,
+          });
         break;
       case "collision":
         this.obstacles = this.obstacles.filter(({ id }) => id !== message.id);
-        this.#addEffect(message.players[0], OBSTACLES[message.category].colour, now);
+        this.#addSparks(message.players[0], OBSTACLES[message.category].colour, now);
         if (message.category === CATEGORY.damage)
           for (const player of message.players) this.runners[player - 1].hurtAt = now;
         break;
       case "heal":
-        this.#addEffect(message.healer, OBSTACLES[CATEGORY.energy].colour, now);
+        this.#addSparks(message.healer, OBSTACLES[CATEGORY.energy].colour, now);
         break;
       case "revival":
-        this.#addEffect(message.player, CREW[message.player - 1].colour, now);
+        this.#addSparks(message.player, CREW[message.player - 1].colour, now);
     }
   }
 
@@ -73,17 +78,23 @@ export class Scene {
       });
       return;
     }
+    /** One figure a lane, since several would cover each other. @type {Map<number, number>} */
+    const gains = new Map();
     players.forEach(({ energy, points }, i) => {
-      const gain = points - this.runners[i].points;
-      const { colour } = OBSTACLES[gain > 0 ? CATEGORY.bigPoints : CATEGORY.damage];
-      if (gain) this.#addEffect(i + 1, colour, now, gain > 0 ? `+${gain}` : `−${-gain}`);
+      const lane = Math.round(this.laneOf(this.runners[i], now));
+      gains.set(lane, (gains.get(lane) ?? 0) + points - this.runners[i].points);
       Object.assign(this.runners[i], { energy, points });
     });
+    for (const [lane, gain] of gains) {
+      const { colour } = OBSTACLES[gain > 0 ? CATEGORY.bigPoints : CATEGORY.damage];
+      if (gain)
+        this.effects.push({ lane, colour, since: now, text: gain > 0 ? `+${gain}` : `−${-gain}` });
+    }
   }
 
-  /** @param {number} player @param {string} colour @param {number} now @param {string} [text] */
-  #addEffect(player, colour, now, text) {
-    this.effects.push({ lane: this.laneOf(this.runners[player - 1], now), colour, since: now, text });
+  /** @param {number} player @param {string} colour @param {number} now */
+  #addSparks(player, colour, now) {
+    this.effects.push({ lane: this.laneOf(this.runners[player - 1], now), colour, since: now });
   }
 
   /** @param {number} now */

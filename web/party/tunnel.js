@@ -77,7 +77,11 @@ export class Tunnel {
       pen.moveTo(0, 0);
       pen.arc(0, 0, 1, angleOf(scene, lane - 0.5), angleOf(scene, lane + 0.5));
       pen.closePath();
-      Object.assign(pen, { fillStyle: shades[odd ? 2 : lane % 2], strokeStyle: "#2d6683", lineWidth: 0.004 });
+      Object.assign(pen, {
+        fillStyle: shades[odd ? 2 : lane % 2],
+        strokeStyle: "#2d6683",
+        lineWidth: 0.004,
+      });
       pen.fill();
       pen.stroke();
     }
@@ -163,7 +167,8 @@ export class Tunnel {
       });
       const size = 0.21 / crowd ** 0.4;
       const hurt = calm.matches ? 0 : Math.max(0, 1 - (now - runner.hurtAt) / HURT_MS);
-      const angle = angleOf(scene, lanes[i]) + 0.4 * size * shift + 0.03 * hurt * Math.sin(now / 15);
+      const angle =
+        angleOf(scene, lanes[i]) + 0.55 * size * shift + 0.03 * hurt * Math.sin(now / 15);
       const [x, y] = [Math.cos(angle), Math.sin(angle)];
 
       pen.globalAlpha = 1;
@@ -191,21 +196,37 @@ export class Tunnel {
     pen.globalAlpha = 1 - progress ** 2;
     pen.fillStyle = colour;
     if (text) {
-      const radius = 0.8 - 0.08 * spread;
+      // Beside the player: further in, it would look like the price of the next obstacle.
+      const beside = angleOf(scene, lane) + 0.2 + 0.04 * spread;
       pen.save();
-      pen.translate(x * radius, y * radius);
+      pen.translate(1.05 * Math.cos(beside), 1.05 * Math.sin(beside));
       pen.scale(0.001, 0.001); // browsers round or refuse fonts of less than a pixel
-      Object.assign(pen, { font: "800 85px system-ui, sans-serif", textAlign: "center",
-        textBaseline: "middle", strokeStyle: "#06121c", lineWidth: 16, lineJoin: "round" });
+      Object.assign(pen, {
+        font: "800 72px system-ui, sans-serif",
+        textAlign: "center",
+        textBaseline: "middle",
+        strokeStyle: "#06121c",
+        lineWidth: 16,
+        lineJoin: "round",
+      });
       pen.strokeText(text, 0, 0);
       pen.fillText(text, 0, 0);
       pen.restore();
       return;
     }
     for (let spark = 0; spark < 14; spark++) {
-      const [angle, reach] = [since + (spark * TURN) / 14, 0.1 + spread * (spark % 2 ? 0.04 : 0.07)];
+      const [angle, reach] = [
+        since + (spark * TURN) / 14,
+        0.1 + spread * (spark % 2 ? 0.04 : 0.07),
+      ];
       pen.beginPath();
-      pen.arc(x + reach * Math.cos(angle), y + reach * Math.sin(angle), 0.018 * (1 - progress), 0, TURN);
+      pen.arc(
+        x + reach * Math.cos(angle),
+        y + reach * Math.sin(angle),
+        0.018 * (1 - progress),
+        0,
+        TURN,
+      );
       pen.fill();
     }
   }
