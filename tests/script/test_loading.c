@@ -121,6 +121,18 @@ TEST(a_reload_keeps_timers_and_does_not_start_a_logic_again)
     stage_close(stage);
 }
 
+TEST(a_world_extends_the_stock_logic_that_it_replaces)
+{
+    const char *report =
+        check(FILES("logics/door.lua",
+                    ("local stock = require('stock/logics/door')\n"
+                     "assert(stock.CanEnterPortal)\n"
+                     "return setmetatable({CanBuuy = function() end}, {__index = stock})"),
+                    "commands/doors.lua", "return {}"));
+    assert_contains(report, "logics/door.lua:3: warning: nothing sends \"CanBuuy\"");
+    assert_int_equal(count_of(report, "\n"), 1);
+}
+
 TEST(a_reload_does_not_get_anyone_past_the_password)
 {
     Stage *stage = open_lab(NULL);
@@ -141,6 +153,7 @@ int main(void)
         cmocka_unit_test(near_misses_of_handlers_are_warnings),
         cmocka_unit_test(a_reload_is_whole_or_not_at_all),
         cmocka_unit_test(a_reload_keeps_timers_and_does_not_start_a_logic_again),
+        cmocka_unit_test(a_world_extends_the_stock_logic_that_it_replaces),
         cmocka_unit_test(a_reload_does_not_get_anyone_past_the_password),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
