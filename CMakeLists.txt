@@ -26,7 +26,7 @@ mudlark_layer(net USES base PACKAGES libuv libwebsockets openssl zlib json-c)
 mudlark_layer(game USES content)
 mudlark_layer(script USES game PACKAGES lua5.4 json-c)
 mudlark_layer(dialog USES game PACKAGES json-c)
-mudlark_layer(server USES script dialog store net party PACKAGES libsodium libqrencode)
+mudlark_layer(server USES script dialog store net party PACKAGES libsodium libqrencode json-c)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})

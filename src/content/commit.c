@@ -73,7 +73,8 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
     uint32_t *counts = count_things(world, undefined);
     for (uint32_t i = 0; i < undefined->count; i++) {
         const Entity *entity = undefined->items[i];
-        if (!counts[i] && as_table(entity->own)->count <= 1)
+        uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL);
+        if (!counts[i] && as_table(entity->own)->count <= labels)
             continue;
         char *things =
             memory_printf(" and %u %s%s", counts[i], is_template(entity) ? "instance" : "thing",

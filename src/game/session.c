@@ -104,6 +104,7 @@ void session_input(Session *session, const char *line)
 {
     if (session->is_closing)
         return;
+    session->lines_taken++;
     line = text_skip(line);
     size_t length = strlen(line);
     while (length && line[length - 1] == ' ')
@@ -145,6 +146,7 @@ void session_resume_next(Game *game)
 
 void session_input_too_long(Session *session)
 {
+    session->lines_taken++;
     tell_session(session, "input.too_long", NULL);
     session_prompt(session);
 }

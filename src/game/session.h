@@ -18,6 +18,7 @@ struct Session {
     Entity *character;  /* while in the world */
     uint32_t online_place;
     int64_t opened_at; /* on the world's clock */
+    int64_t lines_taken;
 
     Answer *answer;
     const char *question; /* a message's key */
@@ -26,6 +27,7 @@ struct Session {
     bool is_closing;
     bool speaks_by_default; /* after `quiet off` */
     bool hears_chat;
+    bool came_by_token; /* not by password */
     uint8_t wrong_passwords;
     Preferences preferences;
 

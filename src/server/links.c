@@ -2,13 +2,15 @@
 #include "server.h"
 
 #include "net/address.h"
+#include "server/gmcp.h"
 #include "server/passwords.h"
 
 static void tell_links(void *context, void *const *links, size_t count, const char *styled,
                        const Voice *voice)
 {
-    (void)voice;
     net_tell(((Server *)context)->net, (Connection *const *)links, count, styled);
+    if (voice)
+        gmcp_voice((Connection *const *)links, count, styled, voice);
 }
 
 static void prompt(void *link, const char *styled, bool secret)

@@ -5,7 +5,9 @@
 #include "game/account.h"
 #include "net/address.h"
 #include "server/backups.h"
+#include "server/gmcp.h"
 #include "server/passwords.h"
+#include "server/resume.h"
 #include "server/turn.h"
 #include "server/watch.h"
 
@@ -145,6 +147,8 @@ int server_run(ServerOptions options)
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
     server.engine = engine_new(options.source, links_host(&server), seed);
+    gmcp_register(server.engine->game);
+    resume_register(server.engine->game);
 
     bool went_well = start(&server, &problem);
     uv_run(&server.loop, UV_RUN_DEFAULT);

@@ -1,0 +1,229 @@
+#include "gmcp.h"
+
+#include "base/styled.h"
+#include "base/text.h"
+#include "game/account.h"
+#include "game/match.h"
+#include "game/view.h"
+#include "net/spans.h"
+#include "world/direction.h"
+
+#include <json.h>
+#include <math.h>
+#include <strings.h>
+
+enum { MAX_EXITS = 100 };
+
+static const struct {
+    const char *attribute, *member;
+} vitals[] = {{"hp", "hp"}, {"max_hp", "maxhp"}, {"mp", "mp"}, {"max_mp", "maxmp"},
+              {"mv", "mv"}, {"max_mv", "maxmv"}, {"xp", "xp"}, {"max_xp", "maxxp"}};
+
+void gmcp_add_string(Buffer *json, const char *styled)
+{
+    Buffer plain = {0};
+    styled_plain(&plain, styled);
+    spans_string(json, buffer_text(&plain), plain.length);
+    buffer_free(&plain);
+}
+
+/* Starts the next element of the array or object that `json` ends in. */
+static void add_comma(Buffer *json)
+{
+    if (!strchr("[{", json->data[json->length - 1]))
+        buffer_add_byte(json, ',');
+}
+
+static void add_name(Buffer *json, const char *name)
+{
+    add_comma(json);
+    spans_string(json, name, strlen(name));
+    buffer_add_byte(json, ':');
+}
+
+static void add_text(Buffer *json, const char *name, const char *styled)
+{
+    add_name(json, name);
+    gmcp_add_string(json, styled ? styled : "");
+}
+
+static void send_object(Session *session, const char *package, Buffer *json)
+{
+    buffer_add_byte(json, '}');
+    session_send_data(session, package, json->data);
+    buffer_free(json);
+}
+
+static Buffer start_object(void)
+{
+    Buffer json = {0};
+    buffer_reserve(&json, 250);
+    buffer_add_byte(&json, '{');
+    return json;
+}
+
+/* Counted out when first wanted, and stored: 31 bits of hash would collide in a large world. */
+static int room_number(World *world, Entity *room)
+{
+    int64_t number = as_integer(entity_field(room, FIELD_NUMBER));
+    if (!number) {
+        Entity *counter = entity_keyed(world, KIND_RECORD, "room numbers");
+        number = as_integer(entity_get(counter, "last")) + 1;
+        entity_set(world, counter, "last", value_integer(number));
+        entity_set_field(world, room, FIELD_NUMBER, value_integer(number));
+    }
+    return (int)number;
+}
+
+static void send_room(void *context, Session *session)
+{
+    Game *game = context;
+    Entity *who = session->character, *room = who->place;
+    if (!room || !session_wants(session, "Room.Info"))
+        return;
+    const Entity *region = entity_region(game->world, room);
+    Buffer json = start_object();
+    buffer_printf(&json, "\"num\":%d", room_number(game->world, room));
+    add_text(&json, "name", entity_name(room));
+    add_text(&json, "area", region ? entity_name(region) : NULL);
+    add_text(&json, "environment", as_text(entity_get(room, "environment")));
+    buffer_add_text(&json, ",\"details\":[],\"exits\":{");
+    /* CanSee may change the list, so it is fetched afresh at each step. */
+    for (uint32_t i = 0; i < MAX_EXITS && i < room_exits(game->world, room)->count; i++) {
+        Exit exit = room_exits(game->world, room)->items[i];
+        if (!can_see(game, who, exit.portal) || !entity_exists(exit.to))
+            continue;
+        add_name(&json, direction_in_short(exit.direction));
+        buffer_printf(&json, "%d", room_number(game->world, exit.to));
+    }
+    buffer_add_byte(&json, '}');
+    send_object(session, "Room.Info", &json);
+}
+
+static void send_vitals(Session *session)
+{
+    if (!session_wants(session, "Char.Vitals"))
+        return;
+    Buffer json = start_object();
+    for (size_t i = 0; i < COUNT(vitals); i++) {
+        Value value = entity_get(session->character, vitals[i].attribute);
+        if (value.type == VALUE_INTEGER) {
+            add_name(&json, vitals[i].member);
+            buffer_printf(&json, "%lld", (long long)value.integer);
+        } else if (value.type == VALUE_NUMBER && isfinite(value.number)) {
+            add_name(&json, vitals[i].member);
+            buffer_printf(&json, "%.15g", value.number);
+        }
+    }
+    send_object(session, "Char.Vitals", &json);
+}
+
+static bool is_vital(const char *attribute)
+{
+    for (size_t i = 0; attribute && i < COUNT(vitals); i++)
+        if (!strcmp(attribute, vitals[i].attribute))
+            return true;
+    return false;
+}
+
+static void send_changed_vitals(void *context)
+{
+    const Game *game = context;
+    Map told = {0};
+    EACH (change, game->world->changes) {
+        Session *session = change->entity->session;
+        if (session && is_vital(as_text(change->key)) && session_wants(session, "Char.Vitals") &&
+            !map_get(&told, session->number)) {
+            map_put(&told, session->number, session);
+            send_vitals(session);
+        }
+    }
+    map_free(&told);
+}
+
+/* A template's edit is not in the change log. */
+static void send_all_vitals(void *context)
+{
+    const Game *game = context;
+    EACH (session, game->online)
+        send_vitals(*session);
+}
+
+static void send_character(void *context, Session *session)
+{
+    (void)context;
+    if (session_wants(session, "Char.Name")) {
+        Buffer json = start_object();
+        add_text(&json, "name", entity_name(session->character));
+        send_object(session, "Char.Name", &json);
+    }
+    send_vitals(session);
+}
+
+static void send_state(Game *game, Session *session)
+{
+    send_character(game, session);
+    task_begin(game, session->character);
+    if (session->character->place && session_wants(session, "Room.Info") &&
+        view_is_possible(game, session->character))
+        send_room(game, session);
+    task_end(game);
+}
+
+static void complete(Game *game, Session *session, const char *request)
+{
+    json_object *typed = json_tokener_parse(request);
+    if (json_object_is_type(typed, json_type_string)) {
+        Buffer prefix = {0}, json = start_object();
+        CommandList found = {0};
+        text_fold(&prefix, json_object_get_string(typed), strlen(json_object_get_string(typed)));
+        command_complete(game, buffer_text(&prefix), session->character,
+                         account_level(session->account), &found);
+        add_text(&json, "prefix", json_object_get_string(typed));
+        buffer_add_text(&json, ",\"commands\":[");
+        EACH (command, found) {
+            add_comma(&json);
+            gmcp_add_string(&json, (*command)->name);
+        }
+        buffer_add_byte(&json, ']');
+        send_object(session, "Input.Completions", &json);
+        ARRAY_FREE(found);
+        buffer_free(&prefix);
+    }
+    json_object_put(typed);
+}
+
+static void take_data(void *game, Session *session, const char *package, const char *json)
+{
+    if (!session->character)
+        return;
+    if (!strcasecmp(package, "Core.Supports.Set") || !strcasecmp(package, "Core.Supports.Add"))
+        send_state(game, session);
+    else if (!strcasecmp(package, "Input.Complete"))
+        complete(game, session, json);
+}
+
+void gmcp_register(Game *game)
+{
+    game_extend(game, (Extension){game, .room_shown = send_room, .data = take_data,
+                                  .entered = send_character, .reloaded = send_all_vitals,
+                                  .turn_ends = send_changed_vitals});
+}
+
+void gmcp_voice(Connection *const *hearers, size_t count, const char *styled, const Voice *voice)
+{
+    static const char package[] = "Comm.Channel.Text";
+    size_t first = 0;
+    while (first < count && !net_wants(hearers[first], package))
+        first++;
+    if (first == count)
+        return;
+    Buffer json = start_object();
+    add_text(&json, "channel", voice->channel);
+    add_text(&json, "talker", voice->talker);
+    add_text(&json, "text", styled);
+    buffer_add_byte(&json, '}');
+    for (size_t i = first; i < count; i++)
+        net_data(hearers[i], package, json.data);
+    buffer_free(&json);
+}

@@ -1,0 +1,62 @@
+// Styled text, as nodes.
+import { make } from "./dom.js";
+
+/** @typedef {string | {text: string, style: string[], rgb?: string}} Span */
+
+const COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+/** In the order of Style in src/base/styled.h. */
+const STYLES = [...COLOURS, "grey", ...COLOURS.slice(1).map((colour) => `bright_${colour}`), "#"].concat(
+  ["bold", "dim", "italic", "underline", "nowrap", "art", "exit", "thing", "send"],
+);
+const LAST_COLOUR = STYLES.indexOf("#");
+/** @type {Record<string, string>} */
+const VERBS = { exit: "go ", thing: "look ", send: "" };
+
+/**
+ * Reads the server's own form, which windows carry: byte 1 and a letter open a span, byte 2 closes it.
+ * @param {string} styled
+ * @returns {Span[]}
+ */
+export function parseStyled(styled) {
+  /** @type {{style: string[], rgb?: string}[]} */
+  const pens = [{ style: [] }];
+  const spans = [];
+  // eslint-disable-next-line no-control-regex
+  for (const [piece, rgb, letter, text] of styled.matchAll(/\x01(?:Q([\da-f]{6})|([A-Z]))?|\x02|([^\x01\x02]+)/gi)) {
+    const pen = pens[pens.length - 1];
+    const code = rgb ? LAST_COLOUR : (letter ?? "").charCodeAt(0) - 65;
+    if (text) spans.push(pens.length > 1 ? { text, ...pen } : text);
+    else if (piece === "\x02") pens.length = Math.max(1, pens.length - 1);
+    else if (code > LAST_COLOUR) pens.push({ ...pen, style: [...new Set([...pen.style, STYLES[code]])] });
+    else if (code >= 0) {
+      const style = pen.style.filter((name) => STYLES.indexOf(name) > LAST_COLOUR);
+      pens.push({ style: rgb ? style : [...style, STYLES[code]], rgb });
+    }
+  }
+  return spans;
+}
+
+/** @param {Span[]} spans */
+export const plainText = (spans) => spans.map((span) => (typeof span === "string" ? span : span.text)).join("");
+
+/**
+ * Exits and things become elements with data-command, which whoever holds the page acts on.
+ * @param {Span[]} spans
+ * @param {boolean} [clickable]
+ */
+export function spanNodes(spans, clickable = true) {
+  return spans.map((span) => {
+    if (typeof span === "string") return span;
+    const styles = span.style.filter((name) => STYLES.includes(name));
+    const link = clickable && styles.find((name) => name in VERBS);
+    const node = make(link ? "a" : "span", styles.map((name) => `s-${name}`).join(" "), span.text);
+    if (span.rgb) node.style.color = `#${span.rgb}`;
+    if (styles.includes("art")) node.ariaHidden = "true";
+    if (link) {
+      // Out of the tab order: there are hundreds, and each can be typed.
+      Object.assign(node, { role: "link", tabIndex: -1 });
+      node.dataset.command = VERBS[link] + span.text;
+    }
+    return node;
+  });
+}

@@ -1,0 +1,117 @@
+// The open windows, and the packets that open, change and close them.
+import { decode, encodeReply, encodeVersion } from "./packets.js";
+import { overlaps } from "./parts.js";
+import { GumpWindow, MARGIN } from "./window.js";
+
+const CASCADE = 36;
+const LEAST_STORY = 480;
+
+/**
+ * @typedef {object} Listener
+ * @property {(bytes: Uint8Array<ArrayBuffer>) => void} send
+ * @property {() => void} lostFocus
+ */
+
+export class Desk {
+  /** @type {GumpWindow[]} The one on top is last. */
+  #windows = [];
+  /** Inflating is asynchronous, and packets must keep their order. */
+  #pending = Promise.resolve();
+  #listener;
+
+  /**
+   * @param {HTMLElement} node
+   * @param {Listener} listener
+   */
+  constructor(node, listener) {
+    this.node = node;
+    this.#listener = listener;
+    new ResizeObserver(() => {
+      for (const window of this.#windows) window.measure();
+      this.#windows.forEach((window, i) => window.isDocked && this.#dock(window, this.#windows.slice(0, i)));
+      this.makeRoom();
+    }).observe(node);
+  }
+
+  /** @param {Uint8Array} bytes */
+  receive(bytes) {
+    this.#pending = this.#pending.then(async () => this.#take(await decode(bytes))).catch(console.error);
+  }
+
+  closeAll() {
+    this.#pending = this.#pending.then(() => this.#windows.forEach((window) => this.close(window)));
+  }
+
+  /** @param {import("./packets.js").Reply} reply */
+  reply(reply) {
+    this.#listener.send(encodeReply(reply));
+  }
+
+  /** @param {GumpWindow} window */
+  close(window) {
+    if (window.node.contains(document.activeElement)) this.letGo();
+    window.node.remove();
+    this.#windows = this.#windows.filter((other) => other !== window);
+    this.makeRoom();
+  }
+
+  letGo() {
+    this.#listener.lostFocus();
+  }
+
+  /** @param {GumpWindow} window */
+  raise(window) {
+    this.#windows = [...this.#windows.filter((other) => other !== window), window];
+    this.#windows.forEach(({ node }, level) => (node.style.zIndex = `${level}`));
+  }
+
+  /** Narrows the story to clear the docked windows, as far as it stays readable. */
+  makeRoom() {
+    const width = this.node.clientWidth;
+    const edges = this.#windows.filter(({ isDocked, x, node }) => isDocked && x >= LEAST_STORY && !node.matches(".off"));
+    const left = Math.min(width, ...edges.map(({ x }) => x));
+    this.node.parentElement?.style.setProperty("--docked", `${width - left}px`);
+  }
+
+  /** @param {import("./packets.js").Packet} packet */
+  #take(packet) {
+    if (packet.type === "open") this.#open(packet.gump);
+    else if (packet.type === "update") this.#find(packet.update)?.update(packet.update);
+    else if (packet.type === "probe") this.#listener.send(encodeVersion());
+    else for (const window of this.#windows) if (window.gump.id === packet.id) this.close(window);
+    this.makeRoom();
+  }
+
+  /** @param {{serial: number, id: number}} address */
+  #find({ serial, id }) {
+    return this.#windows.find(({ gump }) => gump.serial === serial && gump.id === id);
+  }
+
+  /** @param {import("./layout.js").Gump} gump */
+  #open(gump) {
+    const open = this.#find(gump);
+    if (open) return open.show(gump);
+    const window = new GumpWindow(this, gump);
+    this.node.append(window.node);
+    window.show(gump);
+    if (window.isDocked) this.#dock(window, this.#windows);
+    this.raise(window);
+  }
+
+  /**
+   * Puts it in the first free place from the top right, or else where the title bars under it show.
+   * @param {GumpWindow} window
+   * @param {GumpWindow[]} others
+   */
+  #dock(window, others) {
+    const { width, height } = window.box;
+    const { clientWidth, clientHeight } = this.node;
+    const taken = others.map(({ box }) => box);
+    const right = clientWidth < 2 * width ? (clientWidth - width) / 2 : clientWidth - width - 2 * MARGIN;
+    const free = [right, ...taken.map(({ x }) => x - width - MARGIN).sort((a, b) => b - a)]
+      .flatMap((x) => [MARGIN, ...taken.map((box) => box.y + box.height + MARGIN)].map((y) => ({ x, y, width, height })))
+      .filter(({ x, y }) => x >= 0 && y + height + MARGIN <= clientHeight)
+      .find((box) => !taken.some((other) => overlaps(box, other)));
+    window.moveTo(free?.x ?? right, free?.y ?? MARGIN + CASCADE * taken.length);
+  }
+}
