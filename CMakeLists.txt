@@ -22,6 +22,7 @@ mudlark_layer(world USES base m)
 mudlark_layer(content USES world PACKAGES yaml-0.1)
 mudlark_layer(store USES world pthread PACKAGES sqlite3)
 mudlark_layer(party USES base)
+mudlark_layer(import USES base PACKAGES yaml-0.1)
 mudlark_layer(net USES base PACKAGES libuv libwebsockets openssl zlib json-c)
 mudlark_layer(game USES content)
 mudlark_layer(script USES game PACKAGES lua5.4 json-c)
@@ -30,7 +31,7 @@ mudlark_layer(server USES script dialog store net party PACKAGES libsodium libqr
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mudlark ${subcommands})
-target_link_libraries(mudlark PRIVATE server gump)
+target_link_libraries(mudlark PRIVATE server import gump)
 target_compile_definitions(mudlark PRIVATE MUDLARK_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(bench)

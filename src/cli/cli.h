@@ -31,4 +31,5 @@ int cli_backup(int argc, char **argv);
 int cli_restore(int argc, char **argv);
 int cli_messages(int argc, char **argv);
 int cli_new(int argc, char **argv);
+int cli_import(int argc, char **argv);
 int cli_version(int argc, char **argv);

@@ -26,6 +26,8 @@ static const Subcommand subcommands[] = {
      "diff [--profile orion|full] [--compress] OLD.gump NEW.gump\n"
      "apply OLD.gump PACKET.bin"},
     {"new", cli_new, "Write a small world to start from", "DIR"},
+    {"import", cli_import, "Turn a CircleMUD or tbaMUD world into one of ours",
+     "circle SOURCE DIR"},
     {"messages", cli_messages, "Print the default messages, to change or translate", ""},
     {"check", cli_check, "Report every fault in a world's files", "[DIR]"},
     {"serve", cli_serve, "Serve a world",

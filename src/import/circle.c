@@ -1,0 +1,78 @@
+#include "circle.h"
+
+#include "import/vocabulary.h"
+
+static uint64_t slot_of(int vnum)
+{
+    return (uint64_t)(uint32_t)vnum + 1;
+}
+
+void *circle_find(const Circle *circle, Part part, int vnum)
+{
+    return map_get(&circle->by_vnum[part], slot_of(vnum));
+}
+
+void circle_add(Circle *circle, Part part, Record *record)
+{
+    const Record *first = circle_find(circle, part, record->vnum);
+    if (first) {
+        diag_warning(circle->diags, record->where, "%s %d is left out: %s:%d has that number",
+                     part_nouns[part], record->vnum, first->where.file, first->where.line);
+        circle_discard(part, record);
+        return;
+    }
+    map_put(&circle->by_vnum[part], slot_of(record->vnum), record);
+    ARRAY_PUSH(circle->records[part]) = record;
+}
+
+void circle_discard(Part part, Record *record)
+{
+    if (part == PART_ZONES) {
+        Zone *zone = (Zone *)record;
+        ARRAY_FREE(zone->resets);
+        for (Part member = 0; member < PARTS; member++)
+            ARRAY_FREE(zone->members[member]);
+    } else if (part == PART_ROOMS) {
+        Room *room = (Room *)record;
+        ARRAY_FREE(room->spawns);
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            free(room->exits[direction]);
+    } else if (part == PART_MOBS) {
+        ARRAY_FREE(((Mob *)record)->abilities);
+    } else if (part == PART_OBJECTS) {
+        ARRAY_FREE(((Object *)record)->applies);
+    } else {
+        Shop *shop = (Shop *)record;
+        ARRAY_FREE(shop->products);
+        ARRAY_FREE(shop->types);
+        ARRAY_FREE(shop->rooms);
+        ARRAY_FREE(shop->conditions);
+    }
+    ARRAY_FREE(record->triggers);
+    ARRAY_FREE(record->extras);
+    free(record);
+}
+
+const char *circle_keep(Circle *circle, char *text)
+{
+    return ARRAY_PUSH(circle->texts) = text;
+}
+
+void circle_free(Circle *circle)
+{
+    for (Part part = 0; part < PARTS; part++) {
+        EACH (record, circle->records[part])
+            circle_discard(part, *record);
+        ARRAY_FREE(circle->records[part]);
+        map_free(&circle->by_vnum[part]);
+    }
+    EACH (spawn, circle->spawns) {
+        ARRAY_FREE((*spawn)->contents);
+        free(*spawn);
+    }
+    EACH (text, circle->texts)
+        free(*text);
+    ARRAY_FREE(circle->spawns);
+    ARRAY_FREE(circle->texts);
+    buffer_free(&circle->losses.notes);
+}

@@ -1,0 +1,184 @@
+/* circle.h - a CircleMUD or tbaMUD world as its files give it, and its way into ours.
+ *
+ * Read the files, call circle_link, and then circle_convert. Texts keep their colour codes until
+ * they are written. The Circle owns everything that it points to.
+ */
+#pragma once
+#include "base/diagnostics.h"
+#include "base/map.h"
+#include "import/losses.h"
+
+enum { CIRCLE_MAX_FILE_BYTES = 16 << 20, CIRCLE_MAX_TEXT_BYTES = 64 << 10, DIRECTIONS = 10 };
+
+typedef enum { PART_ZONES, PART_ROOMS, PART_MOBS, PART_OBJECTS, PART_SHOPS, PARTS } Part;
+
+typedef struct Zone Zone;
+typedef struct Room Room;
+typedef struct Shop Shop;
+typedef struct Spawn Spawn;
+typedef ARRAY(int) Numbers;
+typedef ARRAY(Spawn *) Spawns;
+
+/* An extra description. */
+typedef struct {
+    Where where;
+    const char *keywords, *text;
+} Extra;
+
+typedef ARRAY(Extra) Extras;
+
+/* What every record starts with. */
+typedef struct {
+    Where where;
+    int vnum;
+    const char *name, *key;
+    uint64_t flags;
+    Zone *zone;
+    Numbers triggers;
+    Extras extras;
+} Record;
+
+typedef ARRAY(Record *) Records;
+
+typedef struct {
+    Where where;
+    char command;
+    bool is_conditional;
+    int arguments[3];
+} Reset;
+
+struct Zone {
+    Record record;
+    const char *builders;
+    int bottom, top; /* CircleMUD 3.0 gives no bottom, which is then -1 */
+    int minutes, mode, min_level, max_level;
+    bool is_made_up; /* for records that no zone covers */
+    ARRAY(Reset) resets;
+    Records members[PARTS];
+};
+
+typedef enum { DOOR_OPEN, DOOR_CLOSED, DOOR_LOCKED } DoorState;
+
+typedef struct Exit {
+    Where where;
+    const char *description, *keywords;
+    int direction, door, key, to_vnum; /* door: 0 none, 1 plain, 2 pickproof, 3 hidden, 4 both */
+    DoorState state;
+    Room *to;
+    struct Exit *other_side;
+    bool is_second_side; /* the portal is written with the first */
+} Exit;
+
+struct Room {
+    Record record;
+    const char *description;
+    int zone_vnum, sector;
+    Exit *exits[DIRECTIONS];
+    Spawns spawns;
+};
+
+typedef struct {
+    int count, sides, bonus;
+} Dice;
+
+/* What mobs and objects share. */
+typedef struct {
+    Record record;
+    const char *keywords, *room_line, *description;
+    uint64_t affects;
+    int level, loaded;
+} Thing;
+
+typedef struct {
+    const char *name;
+    int value;
+} Ability;
+
+typedef struct {
+    Thing thing;
+    int alignment, thac0, armour_class, gold, experience, position, default_position, sex, attack;
+    Dice hit_points, damage;
+    ARRAY(Ability) abilities;
+    const Shop *shop;
+    bool is_equipped;
+} Mob;
+
+typedef struct {
+    int location, modifier;
+} Apply;
+
+typedef struct {
+    Thing thing;
+    int type, values[4], weight, cost, rent, timer;
+    uint64_t wear;
+    ARRAY(Apply) applies;
+    Spawn *latest; /* where a P reset puts things */
+    bool is_stocked;
+} Object;
+
+enum { SHOP_MESSAGES = 7 };
+
+struct Shop {
+    Record record;
+    Numbers products, types, rooms;
+    ARRAY(const char *) conditions; /* keywords that narrow a type */
+    double charges, pays;
+    const char *messages[SHOP_MESSAGES];
+    int temper, keeper, hours[4];
+    uint64_t refuses;
+};
+
+struct Spawn {
+    const Thing *thing;
+    bool is_mob, is_worn;
+    int minutes; /* until it is replaced; 0 for never */
+    int size;    /* itself and all that it holds */
+    Spawn *holder;
+    Spawns contents;
+};
+
+typedef struct {
+    Diagnostics *diags;
+    Records records[PARTS];
+    Map by_vnum[PARTS];
+    Spawns spawns;
+    ARRAY(char *) texts;
+    bool is_tba;            /* it has tbaMUD's wide flag fields */
+    char colour_markers[3]; /* which of @ and & start colour codes here */
+    Room *start;
+    Losses losses;
+} Circle;
+
+/* circle.c */
+void *circle_find(const Circle *circle, Part part, int vnum);
+/* Takes the record, and frees it with a warning if its number is taken. */
+void circle_add(Circle *circle, Part part, Record *record);
+void circle_discard(Part part, Record *record);
+/* Takes the text, to free it with the rest. */
+const char *circle_keep(Circle *circle, char *text);
+void circle_free(Circle *circle);
+
+/* Reads a lib/world folder, or one that holds it. False, with an error, if it is neither. */
+bool circle_read_folder(Circle *circle, const char *folder);
+void circle_read_file(Circle *circle, Part part, const char *name, const Buffer *bytes);
+
+/* Resolves numbers, gives out keys and plays the resets. False, with an error that names
+ * `source`, if there is no room. */
+bool circle_link(Circle *circle, const char *source);
+void circle_play_resets(Circle *circle);
+
+typedef struct {
+    char *path; /* within the new world */
+    Buffer text;
+} WorldFile;
+
+typedef ARRAY(WorldFile) WorldFiles;
+
+#define CIRCLE_REPORT "import-report.txt"
+
+/* The first file is world.yaml. */
+WorldFiles circle_convert(Circle *circle);
+void world_files_free(WorldFiles *files);
+
+/* Appends what was left behind and what was made. Call it after circle_convert. */
+void circle_summarise(const Circle *circle, Buffer *out);

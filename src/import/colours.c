@@ -1,0 +1,142 @@
+#include "colours.h"
+
+#include "base/styled.h"
+#include "base/text.h"
+
+#include <ctype.h>
+
+enum { NO_COLOUR = -1, TAB_STOP = 8 };
+
+/* A code changes the pen until the next one, whereas spans nest. */
+typedef struct {
+    int colour, rgb, is_bold, is_underlined;
+} Pen;
+
+static const Pen plain_pen = {NO_COLOUR};
+
+bool colours_use_marker(const char *text, char marker)
+{
+    for (; (text = strchr(text, marker)); text++)
+        if (text[1] == 'n' && !islower((unsigned char)text[2]))
+            return true;
+    return false;
+}
+
+/* Three digits from 0 to 5, for red, green and blue. */
+static void take_cube_colour(Pen *pen, const char *digits)
+{
+    pen->colour = STYLE_RGB;
+    pen->rgb = 0;
+    for (int i = 0; i < 3; i++)
+        pen->rgb = pen->rgb << 8 | (digits[i] == '0' ? 0 : 55 + 40 * (digits[i] - '0'));
+}
+
+/* These return the length of the code, or 0 if there is none. */
+static size_t read_code(const char *code, Pen *pen)
+{
+    static const char basic[] = "drgybmcwDRGYBMCW", mixed[] = "aAoOpP123";
+    static const char *const cubes[] = {"021", "053", "520", "530", "301",
+                                        "501", "022", "055", "555"};
+    char letter = *code == 'k' ? 'd' : *code == 'K' ? 'D' : *code;
+    if (!letter)
+        return 0;
+    if (letter == '[' && (code[1] == 'f' || code[1] == 'F') && strspn(code + 2, "012345") == 3 &&
+        code[5] == ']') {
+        take_cube_colour(pen, code + 2);
+        return 6;
+    }
+    if (strchr(basic, letter))
+        pen->colour = (int)(strchr(basic, letter) - basic), pen->rgb = 0;
+    else if (strchr(mixed, letter))
+        take_cube_colour(pen, cubes[strchr(mixed, letter) - mixed]);
+    else if (letter == 'n')
+        *pen = plain_pen;
+    else if (letter == '_' || letter == 'u')
+        pen->is_underlined = true;
+    else if (strchr("+-=", letter)) /* bold, and blinking and reverse, which we lack */
+        pen->is_bold = true;
+    else
+        return 0;
+    return 1;
+}
+
+static size_t read_ansi(const char *code, Pen *pen)
+{
+    size_t length = *code == '[' ? 1 + strspn(code + 1, "0123456789;") : 0;
+    if (!length || code[length] != 'm')
+        return 0;
+    for (const char *at = code; at < code + length; at += 1 + strcspn(at + 1, ";m")) {
+        long number = strtol(at + 1, NULL, 10);
+        if (number == 38 || number == 48)
+            break; /* the numbers that follow are not codes */
+        if (!number)
+            *pen = plain_pen;
+        pen->is_bold |= number == 1;
+        pen->is_underlined |= number == 4;
+        if (number >= 30 && number <= 37)
+            pen->colour = (int)number - 30, pen->rgb = 0;
+    }
+    return length + 1;
+}
+
+static bool is_mail_address(const char *start, const char *at)
+{
+    const char *dot = at + 1 + strspn(at + 1, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    return *at == '@' && at > start && isalnum((unsigned char)at[-1]) && dot > at + 2 &&
+           *dot == '.' && islower((unsigned char)dot[1]);
+}
+
+static void lift(Buffer *out, Pen *pen)
+{
+    for (int open = (pen->colour != NO_COLOUR) + pen->is_bold + pen->is_underlined; open; open--)
+        styled_close(out);
+    *pen = plain_pen;
+}
+
+static void lower(Buffer *out, Pen pen)
+{
+    if (pen.colour != NO_COLOUR)
+        styled_open(out, pen.colour);
+    if (pen.colour == STYLE_RGB)
+        buffer_printf(out, "%06x", pen.rgb);
+    if (pen.is_bold)
+        styled_open(out, STYLE_BOLD);
+    if (pen.is_underlined)
+        styled_open(out, STYLE_UNDERLINE);
+}
+
+void colours_convert(Buffer *out, const char *text, const char *markers)
+{
+    Pen shown = plain_pen, wanted = plain_pen;
+    bool tabs_mark = colours_use_marker(text, '\t');
+    bool follows_brace = false; /* markup cannot put a tag there */
+    size_t column = 0;
+    for (const char *at = text, *end = text + strlen(text); at < end;) {
+        bool is_marker = strchr(markers, *at) || (*at == '\t' && tabs_mark);
+        size_t code = *at == '\x1b'                             ? read_ansi(at + 1, &wanted)
+                      : is_marker && !is_mail_address(text, at) ? read_code(at + 1, &wanted)
+                                                                : 0;
+        if (code) {
+            at += 1 + code;
+            continue;
+        }
+        int32_t character;
+        at += is_marker && at[1] == *at;
+        at += text_decode(at, end - at, &character);
+        bool is_blank = character == ' ' || character == '\t' || character == '\n';
+        if (!is_blank && (character < ' ' || (character >= 0x7F && character < 0xA0)))
+            continue;
+        if (memcmp(&shown, &wanted, sizeof shown) != 0 && !follows_brace) {
+            lift(out, &shown);
+            if (!is_blank)
+                lower(out, shown = wanted);
+        }
+        do
+            text_encode(out, character == '\t' ? ' ' : character);
+        while (++column % TAB_STOP && character == '\t');
+        column = character == '\n' ? 0 : column;
+        follows_brace = character == '{';
+    }
+    if (!follows_brace)
+        lift(out, &shown);
+}

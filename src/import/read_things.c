@@ -1,0 +1,165 @@
+/* read_things.c - records of .mob and .obj files. */
+#include "scanner.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+static bool read_texts(Scanner *scanner, Thing *thing)
+{
+    return scan_text(scanner, &thing->keywords) && scan_text(scanner, &thing->record.name) &&
+           scan_text(scanner, &thing->room_line) && scan_text(scanner, &thing->description);
+}
+
+/* Flags, then as many fields of affects, the alignment, and a letter for the record's form. */
+static bool read_mob_flags(Scanner *scanner, Mob *mob)
+{
+    const char *line = scan_in_record(scanner);
+    Fields fields = fields_of(line);
+    int form = fields.count - 1;
+    while (form > 0 && field_number(fields.at[form], NULL))
+        form--;
+    if (form < 2 || !field_number(fields.at[form - 1], &mob->alignment))
+        return scan_fail(scanner, "flags, affects, alignment and S or E");
+    int words = form > 2 ? (form - 1) / 2 : 1;
+    if (!scan_flags(scanner, fields.at, words, &mob->thing.record.flags) ||
+        !scan_flags(scanner, fields.at + words, form > 2 ? words : 0, &mob->thing.affects))
+        return false;
+    if (words != 4)
+        mob->thing.affects <<= 1;
+    if (form != fields.count - 1 || (form != 3 && form != 9) || !strchr("SEse", *fields.at[form]))
+        WARN(scanner, "unusual fields \"%.60s\": only flags, affects and alignment are read", line);
+    return true;
+}
+
+static bool read_mob_combat(Scanner *scanner, Mob *mob)
+{
+    Fields fields = fields_of(scan_in_record(scanner));
+    if (!field_number(fields.at[0], &mob->thing.level) ||
+        !field_number(fields.at[1], &mob->thac0) ||
+        !field_number(fields.at[2], &mob->armour_class) ||
+        !field_dice(fields.at[3], &mob->hit_points) || !field_dice(fields.at[4], &mob->damage))
+        return scan_fail(scanner, "level, THAC0, armour class and two dice such as 2d6+1");
+    if (fields.count > 5)
+        WARN(scanner, "\"%.60s\" is left out: it follows the damage", fields.at[5]);
+    return true;
+}
+
+static size_t ability_length(const char *line)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)line[length]) || line[length] == '_')
+        length++;
+    return line[length] == ':' && length <= 40 ? length : 0;
+}
+
+static void read_ability(Scanner *scanner, Mob *mob, const char *line)
+{
+    static const char *const known[] = {
+        "Str", "StrAdd",     "Int",       "Wis",         "Dex",          "Con",
+        "Cha", "SavingPara", "SavingRod", "SavingPetri", "SavingBreath", "SavingSpell",
+    };
+    size_t length = ability_length(line);
+    Fields fields = fields_of(line + length + 1);
+    int value;
+    if (fields.count == 1 && field_number(fields.at[0], &value)) {
+        if (!strncasecmp(line, "BareHandAttack:", length + 1)) {
+            mob->attack = value;
+            return;
+        }
+        for (size_t i = 0; i < COUNT(known); i++) {
+            if (strlen(known[i]) != length || strncasecmp(line, known[i], length))
+                continue;
+            EACH (ability, mob->abilities) {
+                if (ability->name == known[i]) {
+                    ability->value = value;
+                    return;
+                }
+            }
+            ARRAY_PUSH(mob->abilities) = (Ability){known[i], value};
+            return;
+        }
+    }
+    WARN(scanner, "unknown key \"%.60s\" is left out", line);
+}
+
+static bool is_mob_block(const char *line)
+{
+    return line_is(line, 'E') || line_has_number(line, 'T', NULL) || ability_length(line);
+}
+
+bool read_mob(Scanner *scanner, Record *record)
+{
+    Mob *mob = (Mob *)record;
+    if (!read_texts(scanner, &mob->thing) || !read_mob_flags(scanner, mob) ||
+        !read_mob_combat(scanner, mob) ||
+        !SCAN_NUMBERS(scanner, "gold and experience", 2, &mob->gold, &mob->experience) ||
+        !SCAN_NUMBERS(scanner, "two positions and sex", 2, &mob->position, &mob->default_position,
+                      &mob->sex))
+        return false;
+    int trigger;
+    for (const char *line; (line = scan_in_record(scanner));) {
+        if (line_has_number(line, 'T', &trigger))
+            ARRAY_PUSH(record->triggers) = trigger;
+        else if (ability_length(line))
+            read_ability(scanner, mob, line);
+        else if (!line_is(line, 'E'))
+            scan_skip_block(scanner, line, is_mob_block);
+    }
+    return true;
+}
+
+/* The type, then one field or four each of flags, places to wear it and, perhaps, affects. */
+static bool read_object_flags(Scanner *scanner, Object *object)
+{
+    const char *line = scan_in_record(scanner);
+    Fields fields = fields_of(line);
+    int words = fields.count >= 9 ? 4 : 1;
+    if (fields.count < 3 || !field_number(fields.at[0], &object->type))
+        return scan_fail(scanner, "type, flags and wear flags");
+    const char *const *flags = fields.at + 1, *const *wear = flags + words;
+    if (!scan_flags(scanner, flags, words, &object->thing.record.flags) ||
+        !scan_flags(scanner, wear, words, &object->wear) ||
+        !scan_flags(scanner, wear + words, words, &object->thing.affects))
+        return false;
+    if (words != 4)
+        object->thing.affects <<= 1;
+    if (fields.count > 1 + 3 * words)
+        WARN(scanner, "unusual fields \"%.60s\": only the first %d are read", line, 1 + 3 * words);
+    return true;
+}
+
+static void read_apply(Scanner *scanner, Object *object)
+{
+    Apply apply;
+    if (SCAN_NUMBERS(scanner, "location and modifier", 2, &apply.location, &apply.modifier))
+        ARRAY_PUSH(object->applies) = apply;
+    else
+        WARN(scanner, "a bonus is left out: expected %s", scanner->expected);
+}
+
+static bool is_object_block(const char *line)
+{
+    return line_is(line, 'E') || line_is(line, 'A') || line_has_number(line, 'T', NULL);
+}
+
+bool read_object(Scanner *scanner, Record *record)
+{
+    Object *object = (Object *)record;
+    int *values = object->values, trigger;
+    if (!read_texts(scanner, &object->thing) || !read_object_flags(scanner, object) ||
+        !SCAN_NUMBERS(scanner, "four values", 1, values, values + 1, values + 2, values + 3) ||
+        !SCAN_NUMBERS(scanner, "weight, cost, rent, level and timer", 2, &object->weight,
+                      &object->cost, &object->rent, &object->thing.level, &object->timer))
+        return false;
+    for (const char *line; (line = scan_in_record(scanner));) {
+        if (line_has_number(line, 'T', &trigger))
+            ARRAY_PUSH(record->triggers) = trigger;
+        else if (line_is(line, 'E'))
+            read_extra(scanner, record);
+        else if (line_is(line, 'A'))
+            read_apply(scanner, object);
+        else
+            scan_skip_block(scanner, line, is_object_block);
+    }
+    return true;
+}

@@ -1,0 +1,70 @@
+/* read_zones.c - records of .zon files. */
+#include "scanner.h"
+
+enum { MINUTES_IN_A_YEAR = 365 * 24 * 60 };
+
+/* CircleMUD 3.0 has top, minutes and mode. 3.1 puts the bottom first; tbaMUD adds flags and levels.
+ */
+static bool read_header(Scanner *scanner, Zone *zone, const char *line)
+{
+    Fields fields = fields_of(line);
+    int numbers[4] = {0}, count = 0;
+    while (count < 4 && count < fields.count && field_number(fields.at[count], &numbers[count]))
+        count++;
+    if (count < 3)
+        return scan_fail(scanner, "the zone's rooms, lifespan and reset mode");
+    bool has_bottom = count == 4 && numbers[0] <= numbers[1];
+    zone->bottom = has_bottom ? numbers[0] : -1;
+    zone->top = numbers[has_bottom];
+    int minutes = numbers[has_bottom + 1];
+    zone->minutes = minutes < 1 ? 1 : minutes > MINUTES_IN_A_YEAR ? MINUTES_IN_A_YEAR : minutes;
+    zone->mode = numbers[has_bottom + 2];
+    bool is_wide = has_bottom && fields.count == 10 &&
+                   field_number(fields.at[8], &zone->min_level) &&
+                   field_number(fields.at[9], &zone->max_level) &&
+                   scan_flags(scanner, fields.at + 4, 4, &zone->record.flags);
+    if (!is_wide && fields.count > 3 + has_bottom)
+        WARN(scanner, "\"%.60s\" is left out: it follows the reset mode",
+             fields.at[3 + has_bottom]);
+    return true;
+}
+
+static void read_reset(Scanner *scanner, Zone *zone, const char *line)
+{
+    Reset reset = {scan_where(scanner), *line};
+    Fields fields = fields_of(line + 1);
+    int needed = strchr("GRTV", *line) ? 2 : 3, condition = 0;
+    bool is_sound = fields.count > needed && field_number(fields.at[0], &condition);
+    for (int i = 0; i < needed; i++)
+        is_sound = is_sound && field_number(fields.at[i + 1], &reset.arguments[i]);
+    reset.is_conditional = condition;
+    if (!strchr("MOGEPDRTV", *line)) {
+        WARN(scanner, "unknown reset \"%.40s\" is left out", line);
+        return;
+    }
+    if (!is_sound) {
+        WARN(scanner, "reset \"%.40s\" is left out: expected %d numbers", line, needed + 1);
+        /* What depends on it must not fall to the one before. */
+        reset.command = *line == 'M' ? 'm' : '*';
+    }
+    ARRAY_PUSH(zone->resets) = reset;
+}
+
+bool read_zone(Scanner *scanner, Record *record)
+{
+    Zone *zone = (Zone *)record;
+    if (!scan_text(scanner, &record->name))
+        return false;
+    const char *line = scan_in_record(scanner);
+    if (line && strchr(line, '~')) {
+        zone->builders = record->name;
+        record->name =
+            circle_keep(scanner->circle, memory_printf("%.*s", (int)strcspn(line, "~"), line));
+        line = scan_in_record(scanner);
+    }
+    if (!read_header(scanner, zone, line))
+        return false;
+    while ((line = scan_in_record(scanner)) && !line_is(line, 'S'))
+        read_reset(scanner, zone, line);
+    return true;
+}

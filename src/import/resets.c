@@ -1,0 +1,193 @@
+/* resets.c - plays each zone's resets once, as a boot does. What they load becomes the spawns. */
+#include "circle.h"
+
+#include "import/vocabulary.h"
+
+enum { MAX_DEPTH = 8, MAX_CONTENTS = 1000 };
+
+typedef struct {
+    Circle *circle;
+    const Zone *zone;
+    const Reset *reset;
+    Spawn *mob; /* of the last M, if that loaded one */
+} Run;
+
+static void *find(Run *run, Part part, int argument)
+{
+    int vnum = run->reset->arguments[argument];
+    void *found = circle_find(run->circle, part, vnum);
+    if (!found)
+        diag_warning(run->circle->diags, run->reset->where, "reset is left out: there is no %s %d",
+                     part_nouns[part], vnum);
+    return found;
+}
+
+static bool lose(Run *run, Loss loss)
+{
+    loss_note(&run->circle->losses, loss, run->reset->where);
+    return false;
+}
+
+static bool refuse(Run *run, const char *why)
+{
+    diag_warning(run->circle->diags, run->reset->where, "reset is left out: %s", why);
+    return false;
+}
+
+/* NULL if the world has as many as the reset allows. */
+static Spawn *load(Run *run, Thing *thing, Spawns *list)
+{
+    if (thing->loaded >= run->reset->arguments[1]) {
+        lose(run, LOSS_OVER_LIMIT);
+        return NULL;
+    }
+    thing->loaded++;
+    Spawn *spawn = NEW(Spawn);
+    *spawn = (Spawn){thing, .is_mob = run->reset->command == 'M', .size = 1};
+    ARRAY_PUSH(run->circle->spawns) = spawn;
+    return ARRAY_PUSH(*list) = spawn;
+}
+
+static Spawn *load_in_room(Run *run, Thing *thing)
+{
+    Room *room = find(run, PART_ROOMS, 2);
+    Spawn *spawn = room ? load(run, thing, &room->spawns) : NULL;
+    if (spawn && run->zone->mode != RESET_NEVER)
+        spawn->minutes = run->zone->minutes;
+    return spawn;
+}
+
+static bool load_inside(Run *run, Object *object, Spawn *holder)
+{
+    if (!holder)
+        return lose(run, LOSS_DEPENDENT);
+    int depth = 1;
+    const Spawn *outermost = holder;
+    for (; outermost->holder; outermost = outermost->holder)
+        depth++;
+    if (depth > MAX_DEPTH)
+        return refuse(run, "containers are more than 8 deep");
+    if (outermost->size > MAX_CONTENTS)
+        return refuse(run, "its holder has 1,000 things already");
+    if (!(object->latest = load(run, &object->thing, &holder->contents)))
+        return false;
+    object->latest->holder = holder;
+    for (; holder; holder = holder->holder)
+        holder->size++;
+    return true;
+}
+
+static bool equip(Run *run, Object *object)
+{
+    if (!load_inside(run, object, run->mob))
+        return false;
+    Word slot = object_slot(object);
+    if (strcmp(slot.text, word_at(equipment_words, run->reset->arguments[2]).text) != 0)
+        lose(run, LOSS_POSITION);
+    object->latest->is_worn = true;
+    ((Mob *)run->mob->thing)->is_equipped = true;
+    return true;
+}
+
+/* A keeper was given one of each ware, which `stock` now stands for. */
+static bool is_ware(const Run *run, const Object *object)
+{
+    const Shop *shop = run->mob ? ((const Mob *)run->mob->thing)->shop : NULL;
+    if (shop)
+        EACH (vnum, shop->products)
+            if (*vnum == object->thing.record.vnum)
+                return true;
+    return false;
+}
+
+static bool load_object(Run *run, bool may_run)
+{
+    Object *object = find(run, PART_OBJECTS, 0);
+    if (!object)
+        return false;
+    const Object *container = run->reset->command == 'P' ? find(run, PART_OBJECTS, 2) : NULL;
+    Spawn *holder = container ? container->latest : NULL;
+    object->latest = NULL;
+    switch (run->reset->command) {
+    case 'O':
+        return may_run ? !!(object->latest = load_in_room(run, &object->thing))
+                       : lose(run, LOSS_DEPENDENT);
+    case 'G':
+        return is_ware(run, object) || load_inside(run, object, run->mob);
+    case 'E':
+        return equip(run, object);
+    default:
+        if (container && object_is_cash(container))
+            return refuse(run, "money cannot hold anything");
+        return container && load_inside(run, object, holder);
+    }
+}
+
+static bool set_door(Run *run)
+{
+    const Room *room = find(run, PART_ROOMS, 0);
+    if (!room)
+        return false;
+    int direction = run->reset->arguments[1], state = run->reset->arguments[2];
+    Exit *exit = direction >= 0 && direction < DIRECTIONS ? room->exits[direction] : NULL;
+    if (!exit || (!exit->door && state != DOOR_OPEN))
+        return refuse(run, "there is no door in that direction");
+    if (state < DOOR_OPEN || state > DOOR_LOCKED)
+        return refuse(run, "a door's state is 0, 1 or 2");
+    exit->state = state;
+    return true;
+}
+
+/* R before O keeps copies from piling up, which a spawn does anyway. */
+static void check_removal(Circle *circle, const Reset *reset)
+{
+    const Room *room = circle_find(circle, PART_ROOMS, reset->arguments[0]);
+    if (room)
+        EACH (spawn, room->spawns)
+            if (!(*spawn)->is_mob && (*spawn)->thing->record.vnum == reset->arguments[1])
+                return;
+    loss_note(&circle->losses, LOSS_REMOVAL, reset->where);
+}
+
+/* What is given, worn or put depends on its holder alone, so one missing sword does not cost a
+ * guard the rest of his kit. */
+static bool play(Run *run, bool may_run)
+{
+    switch (run->reset->command) {
+    case 'M': {
+        Thing *mob = find(run, PART_MOBS, 0);
+        run->mob = mob && may_run ? load_in_room(run, mob) : NULL;
+        return mob && !may_run ? lose(run, LOSS_DEPENDENT) : !!run->mob;
+    }
+    case 'm':
+        run->mob = NULL;
+        return false;
+    case '*':
+        return false;
+    case 'D':
+        return may_run ? set_door(run) : lose(run, LOSS_DEPENDENT);
+    case 'R':
+        return may_run;
+    case 'T':
+    case 'V':
+        lose(run, LOSS_SCRIPT_RESET);
+        return may_run;
+    default:
+        return load_object(run, may_run);
+    }
+}
+
+void circle_play_resets(Circle *circle)
+{
+    EACH (zone, circle->records[PART_ZONES]) {
+        Run run = {circle, (Zone *)*zone};
+        bool last_ran = false;
+        EACH (reset, run.zone->resets) {
+            run.reset = reset;
+            last_ran = play(&run, last_ran || !reset->is_conditional);
+        }
+        EACH (reset, run.zone->resets)
+            if (reset->command == 'R')
+                check_removal(circle, reset);
+    }
+}

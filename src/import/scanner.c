@@ -1,0 +1,248 @@
+#include "scanner.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <iconv.h>
+#include <limits.h>
+
+#define BLANKS " \t"
+
+/* Bytes that the encoding lacks become U+FFFD. Returns whether there were none. */
+static bool decode(Buffer *out, const Buffer *bytes, const char *encoding)
+{
+    iconv_t decoder = iconv_open("UTF-8", encoding);
+    char *from = bytes->data;
+    size_t left = bytes->length, room = 3 * left;
+    bool is_whole = true;
+    buffer_truncate(out, 0);
+    char *to = buffer_reserve(out, room);
+    while (left && iconv(decoder, &from, &left, &to, &room) == (size_t)-1 && room >= 3) {
+        to = mempcpy(to, "\uFFFD", 3);
+        room -= 3, from++, left--;
+        is_whole = false;
+    }
+    buffer_truncate(out, to - out->data);
+    iconv_close(decoder);
+    return is_whole;
+}
+
+/* Ends each line with \n alone, and drops what DOS editors pad a file with. */
+static void settle_line_ends(Buffer *text)
+{
+    bool has_feeds = memchr(text->data, '\n', text->length);
+    size_t kept = 0;
+    for (size_t i = text_starts_with(text->data, "\uFEFF") ? 3 : 0; i < text->length; i++) {
+        char byte = text->data[i];
+        if (byte == '\r' && !has_feeds)
+            text->data[kept++] = '\n';
+        else if (byte && byte != '\r' && byte != '\x1a')
+            text->data[kept++] = byte;
+    }
+    buffer_truncate(text, kept);
+}
+
+Scanner scanner_open(Circle *circle, const char *file, const Buffer *bytes)
+{
+    Scanner scanner = {circle, circle_keep(circle, memory_string(file))};
+    const char *start = buffer_text(bytes);
+    if (text_starts_with(start, "\xff\xfe") || text_starts_with(start, "\xfe\xff"))
+        decode(&scanner.text, bytes, "UTF-16");
+    else if (!decode(&scanner.text, bytes, "UTF-8"))
+        decode(&scanner.text, bytes, "CP1252"); /* Latin-1, and the quotes that Windows adds */
+    settle_line_ends(&scanner.text);
+    for (char *rest = scanner.text.data; rest && *rest;)
+        ARRAY_PUSH(scanner.lines) = strsep(&rest, "\n");
+    return scanner;
+}
+
+void scanner_close(Scanner *scanner)
+{
+    buffer_free(&scanner->text);
+    ARRAY_FREE(scanner->lines);
+}
+
+Where scan_where(const Scanner *scanner)
+{
+    return (Where){scanner->file, (int)scanner->next};
+}
+
+static const char *unindented(const char *line)
+{
+    return line + strspn(line, BLANKS);
+}
+
+const char *scan_line(Scanner *scanner)
+{
+    while (scanner->next < scanner->lines.count) {
+        const char *line = unindented(scanner->lines.items[scanner->next++]);
+        if (*line && *line != '*')
+            return line;
+    }
+    return NULL;
+}
+
+const char *scan_in_record(Scanner *scanner)
+{
+    const char *line = scan_line(scanner);
+    if (line && (*line == '$' || line_starts_record(line, NULL))) {
+        scanner->next--;
+        return NULL;
+    }
+    return line;
+}
+
+/* Returns what follows the number, or NULL. */
+static const char *after_number(const char *text, int *number)
+{
+    char *end;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || value < -INT_MAX || value > INT_MAX)
+        return NULL;
+    if (number)
+        *number = (int)value;
+    return end;
+}
+
+bool line_starts_record(const char *line, int *vnum)
+{
+    if (*line != '#' || !isdigit((unsigned char)line[1]))
+        return false;
+    const char *rest = after_number(line + 1, vnum);
+    return rest && !rest[strspn(rest, "~" BLANKS)];
+}
+
+bool line_is(const char *line, char letter)
+{
+    return *line == letter && !*unindented(line + 1);
+}
+
+bool line_has_number(const char *line, char letter, int *number)
+{
+    const char *rest = *line == letter ? after_number(line + 1, number) : NULL;
+    return rest && !*unindented(rest);
+}
+
+bool scan_fail(Scanner *scanner, const char *expected)
+{
+    scanner->expected = expected;
+    return false;
+}
+
+/* Pictures end lines with "~~ " so as not to end the text, so only a lone ~ may have blanks after.
+ */
+static const char *closing_tilde(const char *line)
+{
+    const char *last = strrchr(line, '~');
+    return last && (!last[1] || (last == strchr(line, '~') && !*unindented(last + 1))) ? last
+                                                                                       : NULL;
+}
+
+bool scan_text(Scanner *scanner, const char **text)
+{
+    Buffer read = {0};
+    uint32_t first = scanner->next;
+    bool follows_number = false;
+    while (scanner->next < scanner->lines.count && read.length <= CIRCLE_MAX_TEXT_BYTES) {
+        const char *line = scanner->lines.items[scanner->next++], *tilde = closing_tilde(line);
+        if (tilde && tilde > line && follows_number)
+            break; /* it has run into the next record's name */
+        buffer_add(&read, line, tilde ? (size_t)(tilde - line) : strlen(line));
+        if (tilde && read.length <= CIRCLE_MAX_TEXT_BYTES) {
+            *text = circle_keep(scanner->circle, buffer_take(&read));
+            return true;
+        }
+        buffer_add_byte(&read, '\n');
+        follows_number = line_starts_record(line, NULL);
+    }
+    bool is_long = read.length > CIRCLE_MAX_TEXT_BYTES;
+    buffer_free(&read);
+    scanner->next = first + (first < scanner->lines.count);
+    return scan_fail(scanner, is_long ? "a text of at most 64 KiB" : "a text that ends with ~");
+}
+
+Fields fields_of(const char *line)
+{
+    Fields fields = {0};
+    for (int i = 0; i < MAX_FIELDS; i++) {
+        if (line && *(line = unindented(line))) {
+            fields.at[fields.count++] = line;
+            line += strcspn(line, BLANKS);
+        } else {
+            fields.at[i] = "0";
+        }
+    }
+    return fields;
+}
+
+static bool ends_field(const char *rest)
+{
+    return rest && (!*rest || isblank((unsigned char)*rest));
+}
+
+bool field_number(const char *field, int *number)
+{
+    return ends_field(after_number(field, number));
+}
+
+bool field_dice(const char *field, Dice *dice)
+{
+    *dice = (Dice){0};
+    if (!(field = after_number(field, &dice->count)) || tolower((unsigned char)*field) != 'd' ||
+        !(field = after_number(field + 1, &dice->sides)))
+        return false;
+    return ends_field(field) || field_number(field + (*field == '+'), &dice->bonus);
+}
+
+bool scan_numbers(Scanner *scanner, const char *expected, int least, int most, int *const places[])
+{
+    const char *line = scan_in_record(scanner);
+    Fields fields = fields_of(line);
+    int count = 0;
+    while (count < most && count < fields.count && field_number(fields.at[count], places[count]))
+        count++;
+    if (count < least)
+        return scan_fail(scanner, expected);
+    if (count < fields.count)
+        WARN(scanner, "\"%.60s\" is left out: it follows %s", fields.at[count], expected);
+    return true;
+}
+
+static bool field_flags(const char *field, uint64_t *flags)
+{
+    char *end;
+    errno = 0;
+    *flags = (uint64_t)strtoll(field, &end, 10);
+    if (end > field) {
+        *flags = *field == '-' ? (uint32_t)*flags : *flags;
+        return ends_field(end) && !errno;
+    }
+    for (; isalpha((unsigned char)*field); field++)
+        *flags |= (uint64_t)1 << (*field >= 'a' ? *field - 'a' : *field - 'A' + 26);
+    return ends_field(field);
+}
+
+bool scan_flags(Scanner *scanner, const char *const *fields, int words, uint64_t *flags)
+{
+    *flags = 0;
+    for (int i = 0; i < words; i++) {
+        uint64_t word;
+        if (!field_flags(fields[i], &word))
+            return scan_fail(scanner, "flags, as a number or letters");
+        if (i < 2)
+            *flags |= word << 32 * i;
+        else if (word)
+            WARN(scanner, "unknown flags \"%.*s\" are left out", (int)strcspn(fields[i], BLANKS),
+                 fields[i]);
+    }
+    return true;
+}
+
+void scan_skip_block(Scanner *scanner, const char *line, bool (*is_known)(const char *line))
+{
+    WARN(scanner, "unknown block \"%.40s\" is left out", line);
+    while ((line = scan_in_record(scanner)) && !is_known(line))
+        continue;
+    scanner->next -= !!line;
+}
