@@ -6,6 +6,9 @@
 /* A guess looks at every key, so a large world with many faults gets guesses for the first few. */
 enum { KEYS_SEARCHED_FOR_GUESSES = 4000000 };
 
+/* More than this in a region get one warning between them. */
+enum { UNREACHED_ROOMS_NAMED = 5 };
+
 static bool may_be_unread(const Reader *reader, const Reference *reference)
 {
     if (reader->lacks_files || id_kind(reference->id) != KIND_ROOM)
@@ -106,6 +109,21 @@ static Junction *explore(const Reader *reader, const Definition *start)
     return junctions;
 }
 
+/* Those of one region, which stand together among the definitions. */
+static void report_unreached(Reader *reader, const Definition *const *rooms, uint32_t count,
+                             const char *start)
+{
+    if (count > UNREACHED_ROOMS_NAMED) {
+        diag_warning(reader->diags, rooms[0]->where,
+                     "room \"%s\" and %u more of its region cannot be reached from \"%s\"",
+                     definition_key(rooms[0]), count - 1, start);
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        diag_warning(reader->diags, rooms[i]->where, "room \"%s\" cannot be reached from \"%s\"",
+                     definition_key(rooms[i]), start);
+}
+
 static void check_reach(Reader *reader)
 {
     const Draft *draft = reader->draft;
@@ -113,14 +131,21 @@ static void check_reach(Reader *reader)
     if (!start || reader->unread.used || reader->lacks_files)
         return;
     Junction *junctions = explore(reader, start);
+    ARRAY(const Definition *) unreached = {0};
+    EntityId last_region = 0;
     EACH (room, draft->definitions) {
         if (id_kind(room->id) != KIND_ROOM || junctions[room - draft->definitions.items].is_reached)
             continue;
-        Value region = draft_definition(draft, as_entity(table_at(room->table, FIELD_REGION)));
-        if (!is_true(table_at(region, FIELD_CLOSED)))
-            diag_warning(reader->diags, room->where, "room \"%s\" cannot be reached from \"%s\"",
-                         definition_key(room), definition_key(start));
+        EntityId region = as_entity(table_at(room->table, FIELD_REGION));
+        if (region != last_region) {
+            report_unreached(reader, unreached.items, unreached.count, definition_key(start));
+            unreached.count = 0;
+        }
+        if (!is_true(table_at(draft_definition(draft, last_region = region), FIELD_CLOSED)))
+            ARRAY_PUSH(unreached) = room;
     }
+    report_unreached(reader, unreached.items, unreached.count, definition_key(start));
+    ARRAY_FREE(unreached);
     free(junctions);
 }
 

@@ -131,8 +131,9 @@ struct Shop {
 struct Spawn {
     const Thing *thing;
     bool is_mob, is_worn;
-    int minutes; /* until it is replaced; 0 for never */
-    int size;    /* itself and all that it holds */
+    int position; /* where it is worn */
+    int minutes;  /* until it is replaced; 0 for never */
+    int size;     /* itself and all that it holds */
     Spawn *holder;
     Spawns contents;
 };

@@ -16,6 +16,16 @@ static bool is_key_letter(int32_t character)
                             : character >= 0xDF && character < 0x250 && character != 0xF7;
 }
 
+/* A name that is cut short should not end with "of the". */
+static void drop_loose_ends(Buffer *key)
+{
+    static const char *const ends[] = {"_the", "_a",  "_an", "_of",  "_to",
+                                       "_in",  "_on", "_at", "_and", "_with"};
+    for (size_t i = 0; i < COUNT(ends); i++)
+        if (text_ends_with(buffer_text(key), ends[i]))
+            buffer_truncate(key, key->length - strlen(ends[i]));
+}
+
 /* The first few words of the name, without its article, as in "temple_of_midgaard". */
 static char *slug(const Circle *circle, const char *name, const char *fallback)
 {
@@ -34,6 +44,8 @@ static char *slug(const Circle *circle, const char *name, const char *fallback)
         if ((is_in_word = is_key_letter(character)))
             text_encode(&key, character);
     }
+    if (at < end)
+        drop_loose_ends(&key);
     if (!key.length)
         buffer_add_text(&key, fallback);
     buffer_free(&words);

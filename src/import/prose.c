@@ -52,16 +52,33 @@ static Lines split(Buffer *styled)
     return lines;
 }
 
-/* The style that keeps its shape, or STYLE_COUNT for prose. One odd line is not enough. */
-static Style picture_style(const Lines *lines)
+static bool is_drawn(const Line *line)
 {
-    size_t drawn = 0, letters = 0, strokes = 0;
+    return line->has_gap || line->strokes * 2 > line->letters;
+}
+
+/* Whether these lines, which stand beside a picture, are a paragraph rather than its labels. */
+static bool is_paragraph(const Line *first, const Line *end)
+{
+    size_t full = 0;
+    for (const Line *line = first; line < end; line++)
+        full += line->width - line->indent >= NARROWEST_PROSE + 10;
+    return full >= 2;
+}
+
+/* The lines that must keep their shape, which may be none. One odd line is not enough. */
+static Lines find_picture(const Lines *lines)
+{
+    Line *start = lines->items, *end = start + lines->count, *first = NULL, *last = NULL;
     EACH (line, *lines) {
-        drawn += line->has_gap || line->strokes * 2 > line->letters;
-        letters += line->letters;
-        strokes += line->strokes;
+        first = !first && is_drawn(line) ? line : first;
+        last = is_drawn(line) ? line : last;
     }
-    return drawn < 2 ? STYLE_COUNT : strokes > 4 * letters ? STYLE_ART : STYLE_NOWRAP;
+    if (first == last)
+        return (Lines){end};
+    start = is_paragraph(start, first) ? first : start;
+    end = is_paragraph(last + 1, end) ? last + 1 : end;
+    return (Lines){start, end - start};
 }
 
 /* Whether the break between them is there only because the first was full. */
@@ -110,14 +127,21 @@ static void join(Buffer *out, const Lines *lines)
     }
 }
 
-static void keep_shape(Buffer *out, const Lines *lines, Style style)
+/* An indent lets a folded block of YAML hold the lines as they are. */
+static void keep_shape(Buffer *out, const Lines *lines, const char *indent)
 {
-    styled_open(out, style);
+    size_t letters = 0, strokes = 0;
+    EACH (line, *lines) {
+        letters += line->letters;
+        strokes += line->strokes;
+    }
+    /* Screen readers skip art, so it must have next to no words. */
+    styled_open(out, strokes > 10 * letters ? STYLE_ART : STYLE_NOWRAP);
     size_t start = out->length;
     EACH (line, *lines) {
         if (out->length == start && !line->width)
             continue;
-        buffer_printf(out, "\n%s", line->styled);
+        buffer_printf(out, "\n%s%s", indent, line->styled);
         trim_end(out, " ");
     }
     trim_end(out, "\n");
@@ -138,15 +162,21 @@ bool prose_paragraphs(Buffer *out, const char *text, const char *markers)
     Buffer styled = {0}, laid_out = {0};
     colours_convert(&styled, text, markers);
     Lines lines = split(&styled);
-    Style style = picture_style(&lines);
-    if (style == STYLE_COUNT)
-        join(&laid_out, &lines);
-    else
-        keep_shape(&laid_out, &lines, style);
+    Lines picture = find_picture(&lines);
+    Lines before = {lines.items, picture.items - lines.items};
+    Lines after = {picture.items + picture.count, lines.count - before.count - picture.count};
+    join(&laid_out, &before);
+    if (picture.count)
+        keep_shape(&laid_out, &picture, before.count || after.count ? " " : "");
+    if (after.count) {
+        buffer_add_byte(&laid_out, '\n');
+        styled_close(&laid_out);
+        join(&laid_out, &after);
+    }
     finish(out, &laid_out);
     ARRAY_FREE(lines);
     buffer_free(&styled);
-    return style != STYLE_COUNT;
+    return picture.count && !before.count && !after.count;
 }
 
 void prose_line(Buffer *out, const char *text, const char *markers)

@@ -4,8 +4,8 @@
 
 /* Each replaces what `out` holds. `markers` is as for colours_convert. */
 
-/* Joins the lines of each paragraph; or, if the text is a picture or table, keeps them as they are
- * and returns true. */
+/* Joins the lines of each paragraph, and keeps those of a picture or table as they are. Returns
+ * whether it is all picture. */
 bool prose_paragraphs(Buffer *out, const char *text, const char *markers);
 
 /* All on one line. */

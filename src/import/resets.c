@@ -81,9 +81,16 @@ static bool equip(Run *run, Object *object)
 {
     if (!load_inside(run, object, run->mob))
         return false;
-    Word slot = object_slot(object);
-    if (strcmp(slot.text, word_at(equipment_words, run->reset->arguments[2]).text) != 0)
+    int position = run->reset->arguments[2];
+    Word slot = object_slot(object), place = word_at(equipment_words, position);
+    if (position < 0 || position >= EQUIPMENT_PLACES) {
+        diag_warning(run->circle->diags, run->reset->where,
+                     "there is no place %d to wear a thing, so it is carried", position);
+        return true;
+    }
+    if (*slot.text && strcmp(slot.text, place.text) != 0)
         lose(run, LOSS_POSITION);
+    object->latest->position = position;
     object->latest->is_worn = true;
     ((Mob *)run->mob->thing)->is_equipped = true;
     return true;

@@ -19,8 +19,8 @@ static void put_room_key(Writer *writer, const char *key, const Room *room, cons
 
 static bool are_alike(const Spawn *a, const Spawn *b)
 {
-    if (a->thing != b->thing || a->is_worn != b->is_worn || a->minutes != b->minutes ||
-        a->contents.count != b->contents.count)
+    if (a->thing != b->thing || a->is_worn != b->is_worn || a->position != b->position ||
+        a->minutes != b->minutes || a->contents.count != b->contents.count)
         return false;
     for (uint32_t i = 0; i < a->contents.count; i++)
         if (!are_alike(a->contents.items[i], b->contents.items[i]))
@@ -42,9 +42,13 @@ static void put_spawn(Writer *writer, const Spawn *spawn, int64_t quantity)
     if (spawn->minutes)
         put(writer, "respawn", "%dm", spawn->minutes);
     put_open(writer, "attributes", INLINE_MAP);
-    put_true(writer, "spare",
-             object && !is_cash && holder && holder->is_mob && !spawn->is_worn &&
-                 ((const Mob *)holder->thing)->is_equipped && *object_slot(object).text);
+    if (object && !is_cash && holder && holder->is_mob) {
+        bool has_slot = *object_slot(object).text;
+        put_true(writer, "spare",
+                 has_slot && !spawn->is_worn && ((const Mob *)holder->thing)->is_equipped);
+        if (spawn->is_worn && !has_slot)
+            put_text(writer, "slot", word_at(equipment_words, spawn->position).text);
+    }
     put_close(writer);
     put_spawns(writer, &spawn->contents);
     put_close(writer);

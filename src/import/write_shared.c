@@ -10,6 +10,9 @@
 
 enum { DETAIL_KEY_BYTES = 200 };
 
+/* What the rules can roll. Larger dice become their average. */
+enum { MAX_DICE = 10000, MAX_DICE_NUMBER = 1000000000 };
+
 void put_logic(Writer *writer, const char *name, bool applies)
 {
     if (applies)
@@ -18,9 +21,11 @@ void put_logic(Writer *writer, const char *name, bool applies)
 
 void put_dice(Writer *writer, const char *key, Dice dice)
 {
-    int64_t count = dice.count > 0 && dice.sides > 0 ? dice.count : 0, least = count + dice.bonus;
-    if (!count || dice.sides == 1)
-        put(writer, key, "%" PRId64, least > 0 ? least : 1);
+    int64_t count = dice.count > 0 && dice.sides > 0 ? dice.count : 0,
+            average = count * (dice.sides + (int64_t)1) / 2 + dice.bonus;
+    if (!count || dice.sides == 1 || count > MAX_DICE || dice.sides > MAX_DICE_NUMBER ||
+        abs(dice.bonus) > MAX_DICE_NUMBER)
+        put(writer, key, "%" PRId64, average > 0 ? average : 1);
     else if (dice.bonus)
         put(writer, key, "%dd%d%+d", dice.count, dice.sides, dice.bonus);
     else

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { makeFolder, mudlark, startServer, writeFiles } from "./support.js";
+
+const AREA = "tests/import/area";
+const TBAMUD = "../shared/data/circle/tbamud";
+
+function filesIn(folder) {
+  const names = fs.readdirSync(folder, { recursive: true }).sort();
+  const files = names.filter((name) => fs.statSync(path.join(folder, name)).isFile());
+  return Object.fromEntries(
+    files.map((name) => [name, fs.readFileSync(path.join(folder, name), "utf8")]),
+  );
+}
+
+function imported(source) {
+  const world = path.join(makeFolder(), "world");
+  const { status, stdout, stderr } = mudlark(["import", "circle", source, world]);
+  assert.equal(status, 0, stderr);
+  return { world, stdout };
+}
+
+function play(world, story) {
+  writeFiles(world, { "tests/play.story": fs.readFileSync(`tests/import/${story}.story`) });
+  const { status, stdout, stderr } = mudlark(["test", world]);
+  assert.equal(status, 0, stdout + stderr);
+}
+
+test("an area becomes a world that has no faults and can be played", () => {
+  const { world, stdout } = imported(AREA);
+  assert.match(stdout, /^ {2}4 rooms\n {2}4 characters\n {2}7 items$/m);
+  assert.match(stdout, /DG scripts attached \(triggers\): 2/);
+  assert.doesNotMatch(stdout, /warning/);
+  assert.match(filesIn(world)["import-report.txt"], /10\.zon:13: reset past its limit/);
+  assert.equal(mudlark(["check", world]).stdout, "No faults.\n");
+  play(world, "eelford");
+});
+
+test("it is served over telnet", async () => {
+  const server = await startServer(imported(AREA).world);
+  const ann = await server.join("Ann");
+  assert.match(ann.text, /A line of red stakes/);
+  await ann.ask("north", "The miller is weighing sacks.");
+  await ann.ask("buy oatcake", "15 gold coins");
+  await server.stop();
+});
+
+test("the files read alike however they were saved", () => {
+  const yaml = (source) => ({ ...filesIn(imported(source).world), "import-report.txt": "" });
+  const expected = yaml(AREA);
+  for (const save of [
+    (text) => Buffer.from(text.replaceAll("\n", "\r\n") + "\x1a", "latin1"),
+    (text) => text.replaceAll("\n", "\r"),
+    (text) => `\ufeff${text.replaceAll("\n", " \n").trimEnd()}`,
+    (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  ]) {
+    const files = Object.entries(filesIn(AREA)).map(([name, text]) => [name, save(text)]);
+    assert.deepEqual(yaml(makeFolder(Object.fromEntries(files))), expected, `${save}`);
+  }
+});
+
+test("only what the index lists is read, and the rest is mentioned", () => {
+  const source = makeFolder({
+    ...filesIn(AREA),
+    "wld/index": "10.wld\n12.wld\n../mob/10.mob\nbig.wld\n$\n",
+    "wld/big.wld": " ".repeat(16 * 2 ** 20 + 1),
+    "trg/10.trg": "$~\n",
+  });
+  fs.rmSync(`${source}/obj/index`);
+  const { world, stdout } = imported(source);
+  for (const line of [
+    /wld\/11\.wld: warning: not in the index/,
+    /wld\/index:2: warning: "12\.wld" is left out: No such file/,
+    /wld\/index:3: .* not in this folder/,
+    /wld\/index:4: .* larger than 16 MiB/,
+    /obj\/index: .* every \.obj file is read/,
+    /trg: warning: DG scripts are left out/,
+    /3 rooms\n.*\n {2}7 items/,
+  ])
+    assert.match(stdout, line);
+  assert.equal(mudlark(["check", world]).status, 0);
+});
+
+test("nothing is overwritten, and nothing is written for a folder that is no world", () => {
+  const mine = { "regions/far_bank.yaml": "name: Mine\n" };
+  const world = makeFolder(mine);
+  const refused = mudlark(["import", "circle", AREA, world]);
+  assert.equal(refused.status, 1);
+  assert.match(refused.stderr, /far_bank\.yaml already exists, so nothing was written/);
+  const empty = mudlark(["import", "circle", makeFolder(), world]);
+  assert.equal(empty.status, 1);
+  assert.match(empty.stderr, /no folder "wld"/);
+  assert.equal(mudlark(["import", "rom", AREA, world]).status, 2);
+  assert.deepEqual(filesIn(world), mine);
+});
+
+test("tbaMUD's world can be played", { skip: !fs.existsSync(TBAMUD) }, () => {
+  const { world, stdout } = imported(TBAMUD);
+  assert.match(stdout, /12700 rooms\n {2}3705 characters\n {2}4765 items/);
+  play(world, "midgaard");
+});

@@ -1,0 +1,2 @@
+mudlark_tests(import content)
+mudlark_fuzzer(circle import content)
