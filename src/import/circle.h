@@ -59,21 +59,22 @@ struct Zone {
 
 typedef enum { DOOR_OPEN, DOOR_CLOSED, DOOR_LOCKED } DoorState;
 
-typedef struct Exit {
+/* An exit. */
+typedef struct Passage {
     Where where;
     const char *description, *keywords;
     int direction, door, key, to_vnum; /* door: 0 none, 1 plain, 2 pickproof, 3 hidden, 4 both */
     DoorState state;
     Room *to;
-    struct Exit *other_side;
+    struct Passage *other_side;
     bool is_second_side; /* the portal is written with the first */
-} Exit;
+} Passage;
 
 struct Room {
     Record record;
     const char *description;
     int zone_vnum, sector;
-    Exit *exits[DIRECTIONS];
+    Passage *exits[DIRECTIONS];
     Spawns spawns;
 };
 

@@ -128,7 +128,7 @@ static void sort_into_zones(Circle *circle)
     give_zone_keys(circle);
 }
 
-static void link_exit(Circle *circle, Exit *exit)
+static void link_exit(Circle *circle, Passage *exit)
 {
     bool leads_nowhere = exit->to_vnum < 0 || (circle->is_tba && !exit->to_vnum);
     exit->to = leads_nowhere ? NULL : circle_find(circle, PART_ROOMS, exit->to_vnum);
@@ -147,7 +147,7 @@ static void link_exit(Circle *circle, Exit *exit)
     exit->key = has_key ? exit->key : 0;
 }
 
-static void pair_door(Room *room, Exit *exit, Exit *back)
+static void pair_door(Room *room, Passage *exit, Passage *back)
 {
     if (!back || back == exit || !back->door || back->to != room || back->other_side ||
         exit->other_side)
@@ -165,7 +165,7 @@ static void pair_doors(Circle *circle)
         EACH (record, circle->records[PART_ROOMS]) {
             Room *room = (Room *)*record;
             for (int direction = 0; direction < DIRECTIONS; direction++) {
-                Exit *exit = room->exits[direction];
+                Passage *exit = room->exits[direction];
                 if (exit && exit->door && exit->to)
                     pair_door(room, exit,
                               exit->to->exits[(opposites[direction] + turn) % DIRECTIONS]);

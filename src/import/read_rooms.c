@@ -19,7 +19,7 @@ void read_extra(Scanner *scanner, Record *record)
 
 static void read_exit(Scanner *scanner, Room *room, int direction)
 {
-    Exit exit = {scan_where(scanner), .direction = direction};
+    Passage exit = {scan_where(scanner), .direction = direction};
     Diagnostics *diags = scanner->circle->diags;
     if (!scan_text(scanner, &exit.description) || !scan_text(scanner, &exit.keywords) ||
         !SCAN_NUMBERS(scanner, "door, key and room", 3, &exit.door, &exit.key, &exit.to_vnum)) {
@@ -34,7 +34,7 @@ static void read_exit(Scanner *scanner, Room *room, int direction)
         diag_warning(diags, room->exits[direction]->where,
                      "exit %s is left out: a later one replaces it", direction_names[direction]);
     else
-        room->exits[direction] = NEW(Exit);
+        room->exits[direction] = NEW(Passage);
     *room->exits[direction] = exit;
 }
 

@@ -136,7 +136,7 @@ static bool set_door(Run *run)
     if (!room)
         return false;
     int direction = run->reset->arguments[1], state = run->reset->arguments[2];
-    Exit *exit = direction >= 0 && direction < DIRECTIONS ? room->exits[direction] : NULL;
+    Passage *exit = direction >= 0 && direction < DIRECTIONS ? room->exits[direction] : NULL;
     if (!exit || (!exit->door && state != DOOR_OPEN))
         return refuse(run, "there is no door in that direction");
     if (state < DOOR_OPEN || state > DOOR_LOCKED)

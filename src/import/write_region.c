@@ -74,7 +74,7 @@ static void put_room_details(Writer *writer, const Room *room)
     EACH (extra, room->record.extras)
         ARRAY_PUSH(extras) = *extra;
     for (int direction = DIRECTIONS; direction--;) {
-        const Exit *exit = room->exits[direction];
+        const Passage *exit = room->exits[direction];
         if (exit)
             ARRAY_PUSH(extras) =
                 (Extra){exit->where, direction_names[direction], exit->description};
@@ -95,7 +95,7 @@ static void write_room(Writer *writer, const Room *room)
 
     put_open(writer, "exits", BLOCK_MAP);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const Exit *exit = room->exits[direction];
+        const Passage *exit = room->exits[direction];
         if (exit && exit->to && !exit->door)
             put_room_key(writer, direction_names[direction], exit->to, record->zone);
     }
@@ -124,7 +124,7 @@ static void write_room(Writer *writer, const Room *room)
     put_close(writer);
 }
 
-static void put_path(Writer *writer, const Room *from, const Exit *exit, const Zone *zone)
+static void put_path(Writer *writer, const Room *from, const Passage *exit, const Zone *zone)
 {
     put_open(writer, NULL, INLINE_MAP);
     put_room_key(writer, "from", from, zone);
@@ -133,7 +133,7 @@ static void put_path(Writer *writer, const Room *from, const Exit *exit, const Z
     put_close(writer);
 }
 
-static void put_door_attributes(Writer *writer, const Exit *exit, const Exit *back)
+static void put_door_attributes(Writer *writer, const Passage *exit, const Passage *back)
 {
     DoorState state = exit->state > back->state ? exit->state : back->state;
     int key = exit->key ? exit->key : back->key;
@@ -154,9 +154,9 @@ static void put_door_attributes(Writer *writer, const Exit *exit, const Exit *ba
     put_close(writer);
 }
 
-static void write_door(Writer *writer, const Room *room, const Exit *exit)
+static void write_door(Writer *writer, const Room *room, const Passage *exit)
 {
-    const Exit *back = exit->other_side ? exit->other_side : exit;
+    const Passage *back = exit->other_side ? exit->other_side : exit;
     char *keywords = memory_printf("%s %s door", exit->keywords, back->keywords);
     Buffer words = {0}, noun = {0};
     prose_words(&words, keywords, writer->circle->colour_markers);
@@ -225,7 +225,7 @@ void write_region(Writer *writer, const Zone *zone)
     EACH (record, zone->members[PART_ROOMS]) {
         const Room *room = (const Room *)*record;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const Exit *exit = room->exits[direction];
+            const Passage *exit = room->exits[direction];
             if (exit && exit->to && exit->door && !exit->is_second_side)
                 write_door(writer, room, exit);
         }

@@ -15,10 +15,15 @@ static Reply run_look(Game *game, const Call *call)
         return REPLY_REFUSED;
     Entity *thing = match_near(game, who, words, NEAR_ANY);
     Event look_for = {ON_LOOK_FOR, .who = who, .content = words};
-    if (thing)
+    /* The room may have more to say of a way out than the way has. A door still shows its state. */
+    bool is_bare = !thing || (entity_kind(thing) == KIND_PORTAL &&
+                              !as_text(entity_field(thing, FIELD_DESCRIPTION)));
+    bool is_answered =
+        is_bare && (logic_offer(game, who, &look_for) || logic_offer(game, who->place, &look_for) ||
+                    logic_offer(game, entity_region(game->world, who), &look_for));
+    if (thing && who->place && (!is_answered || as_text(entity_field(thing, FIELD_NAME))))
         view_thing(game, who, thing);
-    else if (!logic_offer(game, who, &look_for) && !logic_offer(game, who->place, &look_for) &&
-             !logic_offer(game, entity_region(game->world, who), &look_for))
+    else if (!is_answered)
         return command_refuse(game, "item.not_here", NULL);
     return REPLY_HANDLED;
 }
