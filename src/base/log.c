@@ -15,7 +15,7 @@ void log_set_level(LogLevel level)
 
 void log_write(LogLevel level, const char *format, ...)
 {
-    static const char *const labels[] = {"debug", "info", "warning", "error"};
+    static const char *const labels[] = {"debug", "info", "warning", "error", "notice", "audit"};
     if (level < threshold)
         return;
 

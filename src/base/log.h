@@ -1,7 +1,16 @@
 /* log.h - the server's log, on standard error. Any thread may write to it. */
 #pragma once
 
-typedef enum { LOG_DEBUG, LOG_INFO, LOG_WARNING, LOG_ERROR, LOG_NOTHING } LogLevel;
+/* The setting goes no higher than errors, so notices to the operator and the audit trail stay. */
+typedef enum {
+    LOG_DEBUG,
+    LOG_INFO,
+    LOG_WARNING,
+    LOG_ERROR,
+    LOG_NOTICE,
+    LOG_AUDIT,
+    LOG_NOTHING
+} LogLevel;
 
 /* Lines below this level are dropped. It starts as LOG_INFO. */
 void log_set_level(LogLevel level);

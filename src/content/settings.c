@@ -2,7 +2,19 @@
 
 #include "base/text.h"
 
-typedef enum { TITLE, WORD, PATH, ROOM, PLAYERS, TABLE, PORT, LIMIT, COST, SWITCH, DURATION } Type;
+typedef enum {
+    TITLE,
+    WORD,
+    PATH,
+    ROOM,
+    PLAYERS,
+    TABLE,
+    PORT,
+    LIMIT,
+    CHOICE,
+    SWITCH,
+    DURATION
+} Type;
 
 typedef struct {
     const char *name;
@@ -10,6 +22,7 @@ typedef struct {
     size_t offset;
     const char *fallback; /* as it would be written in the file, or NULL */
     int64_t most_seconds; /* or 0. With it, a duration is whole seconds, from 1 to this. */
+    const char *choices;  /* as in "open, invitation or closed"; its place in that is stored */
 } Setting;
 
 #define AT(member) offsetof(Settings, member)
@@ -32,7 +45,10 @@ static const Setting known_settings[] = {
     {"limits.logins_per_minute", LIMIT, AT(logins_per_minute), "60"},
     {"limits.commands_per_second", LIMIT, AT(commands_per_second), "10"},
     {"limits.login_timeout", DURATION, AT(login_timeout), "5m", 86400},
-    {"passwords.cost", COST, AT(minimum_password_cost), "normal"},
+    {"registration", CHOICE, AT(registration), "open", .choices = "open, invitation or closed"},
+    {"log.level", CHOICE, AT(log_level), "info", .choices = "debug, info, warning or error"},
+    {"web.metrics", CHOICE, AT(metrics), "local", .choices = "local, public or off"},
+    {"passwords.cost", CHOICE, AT(minimum_password_cost), "normal", .choices = "normal or minimum"},
     {"backups.every", DURATION, AT(backup_every), "1d"},
     {"backups.keep", LIMIT, AT(backups_kept), "7"},
     {"party.enabled", SWITCH, AT(party_enabled), "true"},
@@ -107,6 +123,32 @@ static void store_duration(Reader *reader, const Setting *setting, int64_t *slot
               (int)setting->most_seconds);
 }
 
+/* Nil past the last. */
+static Value nth_choice(const Setting *setting, int n)
+{
+    const char *word = setting->choices;
+    for (; n && *word; n--) {
+        word = text_skip(strchrnul(word, ' '));
+        word += text_starts_with(word, "or ") ? 3 : 0;
+    }
+    return *word ? value_text_sized(word, strcspn(word, ", ")) : NIL;
+}
+
+static void store_choice(Reader *reader, const Setting *setting, int *slot, const char *word,
+                         const Node *node)
+{
+    Value choice;
+    for (int n = 0; (choice = nth_choice(setting, n)).type != VALUE_NIL; n++) {
+        bool is_chosen = !strcmp(as_text(choice), word);
+        value_release(choice);
+        if (is_chosen) {
+            *slot = n;
+            return;
+        }
+    }
+    FAULT(reader, node, "\"%s\" should be %s", setting->name, setting->choices);
+}
+
 static void store(Form *form, const Setting *setting, const Node *node)
 {
     Reader *reader = form->reader;
@@ -144,9 +186,8 @@ static void store(Form *form, const Setting *setting, const Node *node)
         if (reader_integer(reader, node, 0, HIGHEST_LIMIT, &number))
             *(int *)slot = number;
         break;
-    case COST:
-        if (!(*(bool *)slot = !strcmp(word, "minimum")) && strcmp(word, "normal"))
-            FAULT(reader, node, "\"%s\" should be normal or minimum", setting->name);
+    case CHOICE:
+        store_choice(reader, setting, slot, word, node);
         break;
     case SWITCH:
         *(bool *)slot = is_true(read_boolean(reader, node));
@@ -304,8 +345,8 @@ Value settings_get(const Settings *settings, const char *name)
     case PORT:
     case LIMIT:
         return value_integer(*(const int *)slot);
-    case COST:
-        return value_text(*(const bool *)slot ? "minimum" : "normal");
+    case CHOICE:
+        return nth_choice(setting, *(const int *)slot);
     case SWITCH:
         return value_boolean(*(const bool *)slot);
     case DURATION:

@@ -3,6 +3,9 @@
 #pragma once
 #include "world/value.h"
 
+enum { REGISTRATION_OPEN, REGISTRATION_INVITATION, REGISTRATION_CLOSED };
+enum { METRICS_LOCAL, METRICS_PUBLIC, METRICS_OFF };
+
 typedef struct {
     char *name;
     EntityId start;
@@ -17,7 +20,8 @@ typedef struct {
 
     /* limits.*: 0 lifts one */
     int connections_per_address, logins_per_minute, commands_per_second;
-    bool minimum_password_cost;
+    int minimum_password_cost; /* 0 or 1 */
+    int registration, metrics, log_level;
     int64_t login_timeout; /* milliseconds, as are all durations */
     int64_t linger;        /* how long a character whose link drops in a fight stays */
 

@@ -162,13 +162,38 @@ const char *account_name(const Entity *account)
     return as_text(entity_get(account, "name"));
 }
 
-void account_add_character(World *world, Entity *account, Entity *character, const char *name)
+static void name_character(World *world, Entity *character, const char *name)
 {
     /* Stored even where the template has the same name, which its file may change. */
     world_write(world, character, value_integer(FIELD_NAME), value_text(name));
-    entity_set_field(world, character, FIELD_ACCOUNT, entity_value(account));
     entity_set(world, find_or_make(world, KIND_RECORD, CHARACTER_PREFIX, name), "character",
                entity_value(character));
+}
+
+void account_rename(World *world, const char *old, const char *name)
+{
+    Entity *character = account_find_character(world, old), *account = account_find(world, old);
+    if (character) {
+        entity_destroy(world, find_or_make(world, KIND_RECORD, CHARACTER_PREFIX, old));
+        name_character(world, character, name);
+    }
+    if (!account)
+        return;
+    Entity *heir = find_or_make(world, KIND_ACCOUNT, "", name);
+    EACH (pair, *as_table(account->own))
+        if (pair->key.type == VALUE_TEXT)
+            world_write(world, heir, pair->key, value_retain(pair->value));
+    entity_set(world, heir, "name", value_text(name));
+    EACH (pair, *as_table(entity_get(heir, "characters")))
+        entity_set_field(world, world_find(world, pair->value.entity), FIELD_ACCOUNT,
+                         entity_value(heir));
+    entity_destroy(world, account);
+}
+
+void account_add_character(World *world, Entity *account, Entity *character, const char *name)
+{
+    name_character(world, character, name);
+    entity_set_field(world, character, FIELD_ACCOUNT, entity_value(account));
     Value characters = value_retain(entity_get(account, "characters"));
     table_push(&characters, entity_value(character));
     entity_set(world, account, "characters", characters);
@@ -210,9 +235,4 @@ size_t account_count_admins(const World *world)
     EACH (slot, world->entities)
         count += id_kind(slot->key) == KIND_ACCOUNT && account_level(slot->value) == LEVEL_ADMIN;
     return count;
-}
-
-bool account_is_banned(const Entity *account, int64_t real_time)
-{
-    return as_integer(entity_get(account, "banned_until")) > real_time;
 }

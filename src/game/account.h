@@ -1,6 +1,6 @@
 /* account.h - accounts, and the names of players' characters.
  *
- * An account's named fields are: name, password (its hash), level, banned_until, ban_reason,
+ * An account's named fields are: name, password (its hash), level, its sanctions,
  * characters, last (played), and its preferences. They are not attributes.
  */
 #pragma once
@@ -30,6 +30,10 @@ const char *account_name(const Entity *account);
 /* Makes an instance of a template the account's character of this name. */
 void account_add_character(World *world, Entity *account, Entity *character, const char *name);
 
+/* Renames the account and the character of this name, whichever there are. The account becomes
+ * another entity. */
+void account_rename(World *world, const char *old, const char *name);
+
 /* Destroys the character and all that it carries. */
 void account_delete_character(World *world, Entity *account, Entity *character);
 
@@ -40,5 +44,3 @@ Entity *account_of(const World *world, const Entity *character);
 Level account_level(const Entity *account);
 void account_set_level(World *world, Entity *account, Level level);
 size_t account_count_admins(const World *world);
-
-bool account_is_banned(const Entity *account, int64_t real_time);

@@ -116,12 +116,47 @@ static int64_t sweep_due(const Game *game)
     return has_work ? game->next_sweep : INT64_MAX;
 }
 
+static void warn_of_shutdown(Game *game)
+{
+    static const int64_t seconds_before[] = {3600, 1800, 600, 300, 120, 60, 30, 10, 0};
+    int64_t left = (game->shutdown_at - game->next_warning) / 1000;
+    if (!left) {
+        game->shutdown_at = 0;
+        game->host.stop(game->host.context);
+        return;
+    }
+    char count[24];
+    snprintf(count, sizeof count, "%d", (int)(left > 60 ? left / 60 : left));
+    tell_audience(game, (Audience){0}, left > 60 ? "shutdown.minutes" : "shutdown.seconds",
+                  ARGUMENTS({"count", count}));
+    size_t next = 0;
+    while (next + 1 < COUNT(seconds_before) && seconds_before[next] >= left)
+        next++;
+    game->next_warning = game->shutdown_at - seconds_before[next] * 1000;
+}
+
+void game_shut_down(Game *game, int64_t delay)
+{
+    game->next_warning = game->world->clock;
+    game->shutdown_at = delay < 0 ? 0 : game->world->clock + delay;
+    if (delay < 0)
+        tell_audience(game, (Audience){0}, "shutdown.cancelled", NULL);
+    else
+        warn_of_shutdown(game);
+}
+
+static int64_t warning_due(const Game *game)
+{
+    return game->shutdown_at ? game->next_warning : INT64_MAX;
+}
+
 int64_t game_next_due(const Game *game)
 {
-    const Entity *timer = timer_next(game->world);
     if (game->resuming.count)
         return game->world->clock;
-    return timer && timer_due(timer) < sweep_due(game) ? timer_due(timer) : sweep_due(game);
+    const Entity *timer = timer_next(game->world);
+    int64_t due = sweep_due(game) < warning_due(game) ? sweep_due(game) : warning_due(game);
+    return timer && timer_due(timer) < due ? timer_due(timer) : due;
 }
 
 bool game_step(Game *game)
@@ -131,6 +166,8 @@ bool game_step(Game *game)
     /* Timers and resumed commands take turns, so that neither can starve the other. */
     if (game->resuming.count && (!timer_is_due || game->task.is_timer))
         session_resume_next(game);
+    else if (warning_due(game) <= game->world->clock)
+        warn_of_shutdown(game);
     else if (sweep_due(game) <= game->world->clock)
         sweep(game);
     else if (timer_is_due)

@@ -64,7 +64,7 @@ static Reply run_one(Game *game, Call call)
         reply = command_refuse(game, "quantity.bad", ARGUMENTS({"text", call.arguments[0]}));
     } else if (fit == SYNTAX_FITS) {
         if (command->level != LEVEL_PLAYER)
-            log_write(LOG_INFO, "audit: %s: %s %s", entity_name(game->task.actor), command->name,
+            log_write(LOG_AUDIT, "%s: %s %s", entity_name(game->task.actor), command->name,
                       call.text);
         reply = command->run(game, &call);
     }

@@ -9,9 +9,9 @@ Game *game_new(World *world, Content *content, Host host, uint64_t seed)
 {
     Game *game = NEW(Game);
     *game = (Game){world, content, host, .random = {seed}};
-    const Command *const groups[] = {looking_commands, item_commands,    speech_commands,
-                                     help_commands,    account_commands, builder_commands,
-                                     upkeep_commands,  admin_commands};
+    const Command *const groups[] = {
+        looking_commands, item_commands,   speech_commands, help_commands,     account_commands,
+        builder_commands, upkeep_commands, admin_commands,  sanction_commands, complaint_commands};
     for (size_t i = 0; i < COUNT(groups); i++)
         command_register_all(game, groups[i]);
     return game;

@@ -63,8 +63,9 @@ struct Game {
 
     Map allowances;
     int64_t next_sweep;
-    ARRAY(struct Reload *) reloads; /* the first is being read */
-    char *claim_code;               /* while there is no admin */
+    int64_t shutdown_at, next_warning; /* 0 unless a shutdown is coming */
+    ARRAY(struct Reload *) reloads;    /* the first is being read */
+    char *claim_code;                  /* while there is no admin */
 
     Buffer first_fault; /* that was reported */
 
@@ -95,6 +96,10 @@ bool game_step(Game *game);
 
 /* The host then stores the world's log, settles the world and sends the output. */
 void game_end_turn(Game *game);
+
+/* Stops the server after this many milliseconds, warning the players as the time nears. A negative
+ * delay calls it off. */
+void game_shut_down(Game *game, int64_t delay);
 
 /* Ends every session, for a clean stop. */
 void game_stop(Game *game);

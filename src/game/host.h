@@ -51,6 +51,8 @@ typedef struct {
     /* For jobs. The caller frees the hash, which is NULL if there was no memory to make it. */
     char *(*hash_password)(const char *password, bool minimum_cost);
     bool (*check_password)(const char *hash, const char *password);
+    /* Letters and digits that nobody can guess. The caller frees it. */
+    char *(*new_code)(void);
 
     /* Each takes effect at the end of the turn, before its output is sent. */
     void (*save)(void *context);

@@ -1,6 +1,7 @@
 #include "logic.h"
 
 #include "base/text.h"
+#include "game/sanction.h"
 #include "game/tell.h"
 
 void logic_register(Game *game, const Logic *logic)
@@ -110,6 +111,12 @@ static Reply dispatch(Game *game, Entity *entity, const char *name, const Event 
 
 bool logic_ask(Game *game, Entity *entity, const Event *condition)
 {
+    /* Here, so that it covers any script's verb that asks whether its actor may speak. */
+    bool is_speech = condition->type == CAN_CHAT || condition->type == CAN_SAY ||
+                     condition->type == CAN_EMOTE || condition->type == CAN_TELL;
+    if (is_speech && entity && entity == condition->who && entity->session &&
+        sanction_refuses(entity->session, SANCTION_MUTE, "sanction.muted"))
+        return false;
     return dispatch(game, entity, NULL, condition,
                     STOP_AT(REPLY_REFUSED) | STOP_AT(REPLY_FAILED)) == REPLY_NONE;
 }

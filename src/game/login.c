@@ -3,7 +3,9 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
+#include "game/invitation.h"
 #include "game/password.h"
+#include "game/sanction.h"
 #include "game/tell.h"
 
 #include <strings.h>
@@ -20,8 +22,22 @@ static void start_over(Session *session, const char *why)
     session_ask(session, "login.ask_name", false, take_name);
 }
 
+/* Ends the session if there is a ban, and returns whether there is. */
+static bool is_turned_away(Session *session, Value ban)
+{
+    if (ban.type == VALUE_NIL)
+        return false;
+    Buffer farewell = {0};
+    sanction_describe(session->game, &farewell, "login.banned", ban);
+    session_end(session, buffer_text(&farewell));
+    buffer_free(&farewell);
+    return true;
+}
+
 void login_greet(Session *session)
 {
+    if (is_turned_away(session, sanction_of_address(session->game, session->address)))
+        return;
     tell_session(session, "login.greeting", ARGUMENTS({"world", session->game->settings->name}));
     start_over(session, NULL);
 }
@@ -29,15 +45,8 @@ void login_greet(Session *session)
 bool login_accept(Session *session, Entity *account)
 {
     Game *game = session->game;
-    if (account_is_banned(account, game->real_time)) {
-        const char *reason = as_text(entity_get(account, "ban_reason"));
-        Buffer farewell = {0};
-        messages_format(game->messages, &farewell, "login.banned",
-                        ARGUMENTS({"reason", reason ? reason : ""}));
-        session_end(session, buffer_text(&farewell));
-        buffer_free(&farewell);
+    if (is_turned_away(session, sanction_find(game, account, SANCTION_BAN)))
         return false;
-    }
     session->account = account;
     if (session->preferences.screen_reader)
         entity_set(game->world, account, "screen_reader", value_boolean(true));
@@ -111,7 +120,7 @@ static bool choose_name(Session *session, const char *typed)
 static bool may_register(Session *session)
 {
     int burst = session->game->settings->logins_per_minute;
-    if (!password_may_try(session))
+    if (!invitation_admits(session) || !password_may_try(session))
         start_over(session, NULL);
     else if (!game_allow(session->game, "register", session->household,
                          (Rate){burst ? NEW_ACCOUNT_INTERVAL_US : 0, burst}))
@@ -124,12 +133,13 @@ static bool may_register(Session *session)
 /* The name is checked again, because another may have taken it while the password was hashed. */
 static bool open_account(Session *session, const char *hash)
 {
-    if (!hash) {
+    if (!hash || !invitation_admits(session)) {
         start_over(session, NULL);
         return false;
     }
     if (!choose_name(session, session->name))
         return false;
+    invitation_use_up(session);
     log_write(LOG_INFO, "new account %s from %s", session->name, session->address);
     return login_accept(session, account_create(session->game->world, session->name, hash));
 }
@@ -196,6 +206,9 @@ static void take_name(Session *session, const char *line)
     const char *rest = text_word(line, &word);
     if (!strcasecmp(word.data, "create") || !strcasecmp(word.data, "connect")) {
         take_one_line(session, !strcasecmp(word.data, "create"), rest);
+    } else if (!strcasecmp(word.data, "invitation") && *rest) {
+        invitation_present(session, rest);
+        start_over(session, NULL);
     } else if (!strcasecmp(line, "new")) {
         session_ask(session, "login.ask_new_name", false, take_new_name);
     } else if (!strcasecmp(line, "screenreader")) {

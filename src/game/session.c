@@ -6,9 +6,11 @@
 #include "game/account.h"
 #include "game/events.h"
 #include "game/login.h"
+#include "game/sanction.h"
 #include "game/view.h"
 
 #include <inttypes.h>
+#include <strings.h>
 
 #define LINGER_TIMER "(linger)"
 
@@ -82,13 +84,34 @@ static bool is_taken_by_extension(Session *session, const char *line)
     return false;
 }
 
+/* Enough to see, to leave and to plead. */
+static bool frozen_may_type(const char *line)
+{
+    static const char *const verbs[] = {"look", "who", "tell", "report", "quit"};
+    size_t length = strcspn(line, " ");
+    for (size_t i = 0; i < COUNT(verbs); i++)
+        if (strlen(verbs[i]) == length && !strncasecmp(verbs[i], line, length))
+            return true;
+    return false;
+}
+
+static bool is_frozen(Session *session)
+{
+    return sanction_refuses(session, SANCTION_FREEZE, "sanction.frozen");
+}
+
 static void play(Session *session, const char *line, EntityId resume_after)
 {
     Game *game = session->game;
     Entity *who = session->character;
     Authority authority = {account_level(session->account), true, resume_after};
     task_begin(game, who);
-    if (resume_after) {
+    if (is_frozen(session)) {
+        if (frozen_may_type(line + (*line == '/')))
+            command_run(game, who, line + (*line == '/'), authority);
+        else
+            tell_refusal(game, who);
+    } else if (resume_after) {
         command_run(game, who, line, authority);
     } else if (!is_taken_by_extension(session, line)) {
         if (session->speaks_by_default && *line != '/')
@@ -154,14 +177,14 @@ void session_input_too_long(Session *session)
 void session_data(Session *session, const char *package, const char *json)
 {
     EACH (extension, session->game->extensions)
-        if (extension->data && !session->is_closing)
+        if (extension->data && !session->is_closing && !is_frozen(session))
             extension->data(extension->context, session, package, json);
 }
 
 void session_packet(Session *session, const uint8_t *bytes, size_t size)
 {
     EACH (extension, session->game->extensions)
-        if (extension->packet && !session->is_closing)
+        if (extension->packet && !session->is_closing && !is_frozen(session))
             extension->packet(extension->context, session, bytes, size);
 }
 
@@ -303,14 +326,28 @@ void session_free(Session *session)
 {
     session_forget_answers(session);
     buffer_free(&session->last_line);
+    for (size_t i = 0; i < REMEMBERED_LINES; i++)
+        session_remember(session, NIL);
     free(session->resumed_line);
+    free(session->invitation);
     free(session);
+}
+
+void session_remember(Session *session, Value speech)
+{
+    Text **oldest = &session->heard[session->next_heard];
+    if (*oldest)
+        value_release((Value){VALUE_TEXT, .text = *oldest});
+    *oldest = value_retain(speech).text;
+    session->next_heard = (session->next_heard + 1) % REMEMBERED_LINES;
 }
 
 void session_load_preferences(Session *session)
 {
     const Entity *account = session->account;
     session->speaks_by_default = is_true(entity_get(account, "speaks_by_default"));
+    session->may_be_sanctioned = is_true(entity_get(account, SANCTION_MUTE)) ||
+                                 is_true(entity_get(account, SANCTION_FREEZE));
     session->hears_chat = !is_true(entity_get(account, "chat_off"));
     session->preferences = (Preferences){
         .colours = (int)as_integer(entity_get(account, "colours")),

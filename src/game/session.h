@@ -5,6 +5,8 @@
 
 typedef struct Session Session;
 
+enum { REMEMBERED_LINES = 20 };
+
 /* Takes the next line in place of the command parser. It runs outside any task. */
 typedef void Answer(Session *session, const char *line);
 
@@ -27,7 +29,9 @@ struct Session {
     bool is_closing;
     bool speaks_by_default; /* after `quiet off` */
     bool hears_chat;
-    bool came_by_token; /* not by password */
+    bool came_by_token;     /* not by password */
+    bool may_be_sanctioned; /* spares the others a look at their account */
+    uint8_t next_heard;
     uint8_t wrong_passwords;
     Preferences preferences;
 
@@ -37,6 +41,8 @@ struct Session {
     const char *farewell;  /* while session_end is at work */
     char *name, *password; /* what has been typed so far in a series of questions */
     void (*password_chosen)(Session *session, const char *hash);
+    char *invitation;
+    Text *heard[REMEMBERED_LINES]; /* a ring of the latest speech, for `report` */
 };
 
 /* `address` is lent until the session is closed. */
@@ -79,6 +85,8 @@ void session_resume_next(Game *game);
 
 /* For game_free, which tells nobody. */
 void session_free(Session *session);
+
+void session_remember(Session *session, Value speech);
 
 /* Sends GMCP, or its like to a browser, with the task's output. */
 bool session_wants(const Session *session, const char *package);

@@ -27,7 +27,7 @@ void task_rewind(Game *game, Mark mark)
     world_rollback(game->world, mark.changes);
     if (mark.letters < outbox->letters.count) {
         const Letter *first = &outbox->letters.items[mark.letters];
-        outbox->links.count = first->first_link;
+        outbox->readers.count = first->first_reader;
         buffer_truncate(&outbox->bytes, first->offset);
         outbox->letters.count = mark.letters;
     }
@@ -63,7 +63,7 @@ bool task_is_sound(Game *game)
         task_fail(game, "stopped a task that raised more than %d events", TASK_MAX_EVENTS);
     else if (world_savepoint(game->world) - task->start.changes > TASK_MAX_CHANGES)
         task_fail(game, "stopped a task that made more than %d changes", TASK_MAX_CHANGES);
-    else if (game->outbox.bytes.length + game->outbox.links.count > TASK_MAX_OUTPUT)
+    else if (game->outbox.bytes.length + game->outbox.readers.count > TASK_MAX_OUTPUT)
         task_fail(game, "stopped a task with more than %d bytes of output", TASK_MAX_OUTPUT);
     return !task->has_failed;
 }
@@ -71,11 +71,12 @@ bool task_is_sound(Game *game)
 void outbox_free(Outbox *outbox)
 {
     ARRAY_FREE(outbox->letters);
+    ARRAY_FREE(outbox->readers);
     ARRAY_FREE(outbox->links);
     buffer_free(&outbox->bytes);
 }
 
-static void deliver_letter(Game *game, const Outbox *outbox, const Letter *letter)
+static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
 {
     const char *bytes = outbox->bytes.data + letter->offset;
     if (letter->effect) {
@@ -87,8 +88,17 @@ static void deliver_letter(Game *game, const Outbox *outbox, const Letter *lette
         voice.channel = bytes + letter->size + 1;
         voice.talker = voice.channel + strlen(voice.channel) + 1;
     }
-    game->host.tell(game->host.context, outbox->links.items + letter->first_link,
-                    letter->link_count, bytes, letter->has_voice ? &voice : NULL);
+    Value speech = letter->has_voice ? value_text_sized(bytes, letter->size) : NIL;
+    outbox->links.count = 0;
+    for (uint32_t i = 0; i < letter->reader_count; i++) {
+        Session *reader = outbox->readers.items[letter->first_reader + i];
+        ARRAY_PUSH(outbox->links) = reader->link;
+        if (letter->has_voice)
+            session_remember(reader, speech);
+    }
+    value_release(speech);
+    game->host.tell(game->host.context, outbox->links.items, letter->reader_count, bytes,
+                    letter->has_voice ? &voice : NULL);
 }
 
 static void deliver(Game *game)
@@ -102,7 +112,7 @@ static void deliver(Game *game)
 
     if (outbox.bytes.capacity > KEPT_OUTBOX_BYTES)
         outbox_free(&outbox);
-    outbox.letters.count = outbox.links.count = 0;
+    outbox.letters.count = outbox.readers.count = 0;
     buffer_truncate(&outbox.bytes, 0);
     game->outbox = outbox;
 }
@@ -145,8 +155,8 @@ static Letter *post(Game *game, const void *bytes, size_t size)
 {
     Outbox *outbox = &game->outbox;
     Letter *letter = &ARRAY_PUSH(outbox->letters);
-    *letter =
-        (Letter){.offset = outbox->bytes.length, .size = size, .first_link = outbox->links.count};
+    *letter = (Letter){
+        .offset = outbox->bytes.length, .size = size, .first_reader = outbox->readers.count};
     buffer_add(&outbox->bytes, bytes, size);
     buffer_add_byte(&outbox->bytes, '\0');
     return letter;
@@ -166,13 +176,13 @@ void task_send(Game *game, Session *const *sessions, size_t count, const char *s
 {
     Outbox *outbox = &game->outbox;
     Letter *letter = post(game, styled, strlen(styled));
-    letter->link_count = count;
+    letter->reader_count = count;
     if ((letter->has_voice = voice)) {
         buffer_add(&outbox->bytes, voice->channel, strlen(voice->channel) + 1);
         buffer_add(&outbox->bytes, voice->talker, strlen(voice->talker) + 1);
     }
     for (size_t i = 0; i < count; i++)
-        ARRAY_PUSH(outbox->links) = sessions[i]->link;
+        ARRAY_PUSH(outbox->readers) = sessions[i];
     if (!game->task.is_running)
         deliver(game);
 }

@@ -66,13 +66,14 @@ void task_send(Game *game, Session *const *sessions, size_t count, const char *s
 typedef struct {
     Effect *effect; /* NULL for text */
     Session *session;
-    uint32_t offset, size, first_link, link_count;
+    uint32_t offset, size, first_reader, reader_count;
     bool has_voice; /* then the channel and the talker follow the text */
 } Letter;
 
 typedef struct {
     ARRAY(Letter) letters;
-    ARRAY(void *) links;
+    ARRAY(Session *) readers;
+    ARRAY(void *) links; /* scratch */
     Buffer bytes;
 } Outbox;
 

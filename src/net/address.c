@@ -65,3 +65,11 @@ void address_leave(Map *counts, const Address *address)
     if (!--*count)
         free(map_remove(counts, address_household(address)));
 }
+
+bool address_is_loopback(const char *text)
+{
+    Address address;
+    return address_parse(&address, text) &&
+           (IN6_IS_ADDR_LOOPBACK(&address.bytes) ||
+            (IN6_IS_ADDR_V4MAPPED(&address.bytes) && address.bytes.s6_addr[12] == 127));
+}

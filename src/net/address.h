@@ -11,6 +11,7 @@ typedef struct {
 } Address;
 
 bool address_parse(Address *address, const char *text);
+bool address_is_loopback(const char *text);
 Address address_of(const struct sockaddr_storage *peer);
 
 /* A Map key for limits by address. An IPv6 /64 counts as one, because one household has it all. */

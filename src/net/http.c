@@ -9,6 +9,7 @@ enum { CHUNK_SIZE = 64 * 1024, STALL_SECONDS = 30, STALL_CHECK_US = 200000 };
 struct Exchange {
     Link link; /* holds no output, but has the flush release the reply */
     Visitor *visitor;
+    bool was_forwarded;
     Address address;
     WebRoute route;
     Buffer request_body;
@@ -128,8 +129,9 @@ static int fail(Exchange *exchange, int status)
 static int call_route(Exchange *exchange, bool oversized)
 {
     const Buffer *body = &exchange->request_body;
-    WebRequest request = {exchange->route.path, exchange->address.text, buffer_text(body),
-                          body->length, oversized};
+    WebRequest request = {
+        exchange->route.path,   exchange->address.text, buffer_text(body), body->length, oversized,
+        exchange->was_forwarded};
     web_add_header(&exchange->reply, "Content-Security-Policy", page_policy);
     web_add_header(&exchange->reply, "Cache-Control", "no-store");
     exchange->route.handle(exchange->route.context, &request, &exchange->reply);
@@ -188,10 +190,12 @@ int http_begin(Visitor *visitor, const char *path)
     if (visitor->exchange || visitor->site->net->closing)
         return -1;
     Exchange *exchange = visitor->exchange = NEW(Exchange);
-    *exchange = (Exchange){.visitor = visitor,
-                           .address = visitor_address(visitor),
-                           .head_only = lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI),
-                           .reply = new_reply(200)};
+    *exchange =
+        (Exchange){.visitor = visitor,
+                   .was_forwarded = lws_hdr_total_length(wsi, WSI_TOKEN_X_FORWARDED_FOR) > 0,
+                   .address = visitor_address(visitor),
+                   .head_only = lws_hdr_total_length(wsi, WSI_TOKEN_HEAD_URI),
+                   .reply = new_reply(200)};
     link_start(&exchange->link, visitor->site->net, &transport);
 
     int64_t length = body_length(visitor);

@@ -14,7 +14,8 @@ typedef struct {
     const char *address; /* the peer's, or behind the named proxy the one that it forwarded */
     const char *body;    /* followed by a NUL; "" if there is none */
     size_t body_size;
-    bool oversized; /* so the body is empty; see takes_oversized */
+    bool oversized;     /* so the body is empty; see takes_oversized */
+    bool was_forwarded; /* it has X-Forwarded-For, from the named proxy or not */
 } WebRequest;
 
 /* Starts as 200, plain UTF-8 text, empty, uncached, and with the pages' security policy. */

@@ -94,6 +94,7 @@ Host links_host(Server *server)
                   .start_job = jobs_start,
                   .hash_password = passwords_hash,
                   .check_password = passwords_match,
+                  .new_code = passwords_new_code,
                   .save = save,
                   .compact = compact,
                   .stop = stop};
@@ -115,7 +116,9 @@ static Session *wake(void *player)
 
 static void take_line(void *player, const char *line)
 {
-    session_input(wake(player), line);
+    Session *session = wake(player);
+    ((Server *)session->game->host.context)->metrics.lines++;
+    session_input(session, line);
 }
 
 static void refuse_long_line(void *player)

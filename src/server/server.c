@@ -27,18 +27,10 @@ static void prepare_process(void)
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
 }
 
-static bool is_loopback(const char *text)
-{
-    Address address;
-    return address_parse(&address, text) &&
-           (IN6_IS_ADDR_LOOPBACK(&address.bytes) ||
-            (IN6_IS_ADDR_V4MAPPED(&address.bytes) && address.bytes.s6_addr[12] == 127));
-}
-
 static bool listen_to_players(Server *server, const Draft *draft, Buffer *problem)
 {
     const Settings *settings = draft_settings(draft);
-    if (settings->minimum_password_cost && !is_loopback(settings->listen)) {
+    if (settings->minimum_password_cost && !address_is_loopback(settings->listen)) {
         buffer_printf(problem,
                       "passwords.cost=minimum is for tests, so it is refused unless "
                       "listening on loopback, and %s is not",
@@ -81,20 +73,20 @@ static void say_how_to_connect(Server *server)
 {
     Game *game = server->engine->game;
     const NetOptions *net = net_options(server->net);
-    log_write(LOG_INFO, "%s is open, with its state in %s", net->name, server->options.data);
+    log_write(LOG_NOTICE, "%s is open, with its state in %s", net->name, server->options.data);
     if (!account_count_admins(game->world)) {
         game->claim_code = passwords_new_code();
-        log_write(LOG_INFO, "This world has no admin. To be it, log in and type: claim %s",
+        log_write(LOG_NOTICE, "This world has no admin. To be it, log in and type: claim %s",
                   game->claim_code);
     }
     bool is_everywhere = !strcmp(net->address, "0.0.0.0") || !strcmp(net->address, "::");
     const char *host = is_everywhere ? "localhost" : net->address;
     if (net->telnet_port != NET_OFF)
-        log_write(LOG_INFO, "Telnet: telnet %s %d", host, net->telnet_port);
+        log_write(LOG_NOTICE, "Telnet: telnet %s %d", host, net->telnet_port);
     if (net->tls_port != NET_OFF)
-        log_write(LOG_INFO, "Telnet over TLS: port %d", net->tls_port);
+        log_write(LOG_NOTICE, "Telnet over TLS: port %d", net->tls_port);
     if (net->web_port != NET_OFF)
-        log_write(LOG_INFO, strchr(host, ':') ? "Browser: %s://[%s]:%d/" : "Browser: %s://%s:%d/",
+        log_write(LOG_NOTICE, strchr(host, ':') ? "Browser: %s://[%s]:%d/" : "Browser: %s://%s:%d/",
                   net->certificate ? "https" : "http", host, net->web_port);
 }
 
@@ -102,6 +94,11 @@ static void print_and_forget(Diagnostics *diags)
 {
     fputs(buffer_text(&diags->text), stderr);
     diag_free(diags);
+}
+
+static void set_log_level(void *game)
+{
+    log_set_level(((Game *)game)->settings->log_level);
 }
 
 static bool start(Server *server, Buffer *problem)
@@ -122,11 +119,13 @@ static bool start(Server *server, Buffer *problem)
         return false;
     }
 
+    game_extend(engine->game, (Extension){engine->game, .reloaded = set_log_level});
     game_set_time(engine->game, engine->world->clock, time(NULL));
     game_load(engine->game, draft, &diags);
     print_and_forget(&diags);
     turn_end(server);
     malloc_trim(0);
+    metrics_serve(server);
     turn_begin_all(server);
     party_service_start(engine->party, server);
     if (server->options.watch)

@@ -6,6 +6,7 @@
 #pragma once
 #include "net/net.h"
 #include "server/engine.h"
+#include "server/metrics.h"
 #include "store/store.h"
 
 typedef struct Server Server;
@@ -34,6 +35,8 @@ struct Server {
     uv_signal_t signals[3];
     int64_t clock_offset; /* the world's clock less the loop's */
     int64_t alarm_due;
+    uint64_t turn_began; /* in nanoseconds; 0 until something runs */
+    Metrics metrics;
     bool must_sync, must_stop, is_stopping;
 
     ARRAY(Job *) heavy_jobs; /* waiting */

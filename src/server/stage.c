@@ -2,6 +2,7 @@
 
 #include "base/styled.h"
 #include "game/account.h"
+#include "server/passwords.h"
 
 #include <strings.h>
 
@@ -102,14 +103,23 @@ static void no_disk(void *context)
 
 Host stage_host(void)
 {
-    return (Host){NULL,          show,
-                  prompt,        wants,
-                  keep_data,     keep_packet,
-                  is_browser,    uses_screen_reader,
-                  prefer,        pause_input,
-                  hang_up,       start_job,
-                  keep_password, is_same_password,
-                  no_disk,       no_disk,
+    return (Host){NULL,
+                  show,
+                  prompt,
+                  wants,
+                  keep_data,
+                  keep_packet,
+                  is_browser,
+                  uses_screen_reader,
+                  prefer,
+                  pause_input,
+                  hang_up,
+                  start_job,
+                  keep_password,
+                  is_same_password,
+                  passwords_new_code,
+                  no_disk,
+                  no_disk,
                   no_disk};
 }
 
@@ -214,7 +224,8 @@ void stage_end_turn(Stage *stage)
 static void open_link(Player *player)
 {
     player->is_hung_up = false;
-    player->session = session_open(player->stage->engine->game, player, "stage", 1);
+    player->session = session_open(player->stage->engine->game, player,
+                                   player->address ? player->address : "192.0.2.1", 1);
 }
 
 Player *stage_connect(Stage *stage)

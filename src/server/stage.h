@@ -8,7 +8,8 @@ typedef struct {
     Stage *stage;
     Session *session; /* NULL once the link is closed */
     char *name;
-    Buffer styled; /* all that has been shown since it was last taken */
+    const char *address; /* of its next link, or NULL for the usual one */
+    Buffer styled;       /* all that has been shown since it was last taken */
     Buffer taken;
     Buffer prompt; /* the latest, as plain text */
     Buffer data;   /* a line for each GMCP message: the package, a space, the JSON */

@@ -14,11 +14,19 @@ enum {
 
 static const int handled_signals[] = {SIGINT, SIGTERM, SIGHUP};
 
-Game *server_game(Server *server)
+static Game *set_clock(Server *server)
 {
     Game *game = server->engine->game;
     game_set_time(game, (int64_t)uv_now(&server->loop) + server->clock_offset, time(NULL));
     return game;
+}
+
+Game *server_game(Server *server)
+{
+    if (server->turn_began)
+        return server->engine->game;
+    server->turn_began = uv_hrtime();
+    return set_clock(server);
 }
 
 /* Nothing more may be sent, since it would tell of what is not stored. */
@@ -38,6 +46,9 @@ void turn_end(Server *server)
     server->must_sync = false;
     world_settle(server->engine->world);
     net_flush(server->net);
+    if (server->turn_began)
+        metrics_note_turn(&server->metrics, uv_hrtime() - server->turn_began);
+    server->turn_began = 0;
 }
 
 static void run_timers(uv_timer_t *alarm)
@@ -52,7 +63,7 @@ static void run_timers(uv_timer_t *alarm)
 
 static void set_alarm(Server *server)
 {
-    const Game *game = server_game(server);
+    const Game *game = set_clock(server);
     int64_t due = game_next_due(game), now = game->world->clock;
     if (due >= server->alarm_due)
         return;
@@ -98,7 +109,7 @@ static void after_waking(uv_check_t *handle)
 static void tick(uv_timer_t *timer)
 {
     Server *server = timer->data;
-    const Game *game = server_game(server);
+    const Game *game = set_clock(server);
     Buffer problem = {0};
     turn_end(server);
     if (!store_tick(server->store, &problem))

@@ -50,7 +50,18 @@ help:
   cleanup: Give back the space of what has been destroyed.
   announce: Show a line to everyone online.
   kick: Disconnect a player.
-  ban: Disconnect a player, and refuse their account from now on.
+  ban: Refuse an account, an address or a network, for a time or for good.
   unban: Lift a ban.
+  mute: Stop an account from speaking, for a time or for good.
+  unmute: Lift a mute.
+  freeze: Stop an account from doing anything but look, who, tell, report and quit.
+  unfreeze: Lift a freeze.
+  sanctions: List the bans, mutes and freezes that are in force.
+  users: List the connections, with their accounts and addresses.
+  invite: Make a code that lets one person register.
+  report: Tell the moderators about a player. The last 20 lines of speech that you heard go with it.
+  complaints: List what players have reported, read one, or close it.
   level: Show or set an account's level.
-  shutdown: Save everything and stop the server.
+  rename: Rename the character and the account of that name.
+  resetpassword: Give an account a new random password, which is shown to you alone.
+  shutdown: Save everything and stop the server, now or after warning the players.

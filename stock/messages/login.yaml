@@ -20,7 +20,7 @@ login:
   too_many_wrong: Too many wrong passwords.
   too_often: There have been too many logins from your address. Try again in a minute.
   too_many_accounts: Too many accounts have been made from your address. Try again later.
-  banned: You are banned from this world. {reason}
+  banned: You are banned from this world{term}. {reason}
   taken_over: This character has been taken over by another connection.
   crowded: There are too many connections from your address.
   timeout: You took too long to log in.
@@ -38,6 +38,12 @@ password:
   differs: The two passwords differ.
   changed: Your password has been changed.
   unchanged: Your password has not been changed.
+invitation:
+  closed: This world is not taking new accounts.
+  needed: "New accounts are by invitation. If you have a code, first type: invitation CODE"
+  good: That invitation is good. Type new to make your account.
+  bad: That is not an invitation, or it has been used or has run out.
+  made: "Good for one account, for a week. At the first prompt they type: invitation {code}"
 claim:
   wrong: That is not the code.
   done: You are now an admin of this world.

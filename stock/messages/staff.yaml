@@ -41,7 +41,42 @@ admin:
   last: That would leave the world with no admin.
   kicked: "{Name} has been kicked."
   you_are_kicked: You have been kicked. {reason}
-  banned: "{Name} is banned."
-  unbanned: "{Name} is not banned any more."
+  outranked: Only an admin can do that to a builder or moderator.
+  renamed: "{Old} is now called {name}."
+  password_reset: "{Name} now has the password {password} and should change it, with: password"
+  your_password_reset: An admin has reset your password.
   level: "{Name} has the {level} level."
   your_level: You now have the {level} level.
+users:
+  entry: "{account} ({level}), playing {name}, from {address}, for {minutes} min"
+  stranger: "Not logged in, from {address}, for {minutes} min"
+  total: "Connections: {count}"
+sanction:
+  until: " until {date}"
+  terms: "{term}. {reason}"
+  entry: "{Name}: {kind} by {by}{terms}"
+  none: Nobody is banned, muted or frozen.
+  absent: "There is no {kind} on {name}."
+  lifted: "The {kind} on {name} is lifted."
+  bad_time: Give a time with its unit, such as 30m, 12h or 7d.
+  too_many: There are too many bans of addresses. Lift some, or ban a network.
+  muted: You are muted{term}. {reason}
+  unmuted: You may speak again.
+  frozen: You are frozen{term}, and can only look, who, tell, report and quit. {reason}
+  unfrozen: You may move again.
+complaint:
+  made: Your report has been kept for the moderators, with the last things that you heard.
+  too_often: You have made several reports just now. Try again in a few minutes.
+  full: The moderators have too many reports open. Please tell one of them.
+  new: "{yellow}{By} has reported {name}. To read it: complaints {number}{/}"
+  entry: "{number}) {date}: {by} reports {name}. {reason}"
+  line: "  | {text}"
+  none: There are no complaints.
+  unknown: There is no complaint {number}.
+  closed: Complaint {number} is closed.
+shutdown:
+  minutes: "{bold}{yellow}The server will stop in {count} minutes.{/}{/}"
+  seconds: "{bold}{yellow}The server will stop in {count} seconds.{/}{/}"
+  cancelled: "{bold}{yellow}The server will not stop after all.{/}{/}"
+  bad: Give a whole number of minutes, up to 1440, or cancel.
+  none: No shutdown is coming.

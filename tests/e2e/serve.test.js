@@ -74,7 +74,7 @@ test("a wrong option, port or world is refused by name", async () => {
   await server.stop();
 
   writeFiles(folder, { "regions/town.yaml": REGION.replace("up: square", "up: sqare") });
-  assert.match(refusal(folder), /regions\/town.yaml:3: .*did you mean "square"/);
+  assert.match(refusal(folder), /regions\/town.yaml:3: .*did you mean "town\/square"/);
 });
 
 test("with --watch, saving a file reloads it, and --data moves the state", async () => {
@@ -89,4 +89,30 @@ test("with --watch, saving a file reloads it, and --data moves the state", async
   await ann.ask("look", "Market");
   await server.stop();
   assert.ok(fs.existsSync(data) && !fs.existsSync(path.join(folder, "world.db")));
+});
+
+test("health is for all, and metrics for this machine alone", async () => {
+  const server = await startServer(smallWorld());
+  await (await server.join("Ann")).ask("look", "Exits:");
+  assert.equal(await (await fetch(`${server.url}healthz`)).text(), "ok\n");
+  const metrics = await (await fetch(`${server.url}metrics`)).text();
+  assert.match(metrics, /^mudlark_players 1$/m);
+  assert.match(metrics, /^mudlark_commands_total 2$/m);
+  assert.match(metrics, /^mudlark_turn_seconds_count [1-9]/m);
+  const headers = { "X-Forwarded-For": "192.0.2.7" };
+  assert.equal((await fetch(`${server.url}metrics`, { headers })).status, 404);
+  await server.stop();
+});
+
+test("the audit trail outlasts the log's level, and holds no password", async () => {
+  const server = await startServer(smallWorld(), { settings: { "log.level": "error" } });
+  const [ann] = [await server.join("Ann"), await server.join("Bob")];
+  await ann.ask(/claim \w+/.exec(server.log.text)[0], "now an admin");
+  const reply = await ann.ask("resetpassword Bob", /password \w+ and/);
+  await server.stop();
+  assert.match(server.log.text, /audit: Ann: resetpassword Bob/);
+  assert.doesNotMatch(server.log.text, /info:/);
+  assert.ok(!server.log.text.includes(/password (\w+) and/.exec(reply)[1]));
+  for (const name of fs.readdirSync(server.folder).filter((each) => each.startsWith("world.db")))
+    assert.equal(fs.statSync(path.join(server.folder, name)).mode & 0o077, 0, name);
 });

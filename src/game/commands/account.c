@@ -91,7 +91,7 @@ static Reply run_password(Game *game, const Call *call)
 static void use_up_claim_code(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)bytes, (void)size;
-    log_write(LOG_INFO, "audit: %s claimed the world from %s", account_name(session->account),
+    log_write(LOG_AUDIT, "%s claimed the world from %s", account_name(session->account),
               session->address);
     free(game->claim_code);
     game->claim_code = NULL;

@@ -1,70 +1,56 @@
-/* admin.c - commands over players and the server. */
+/* admin.c - commands over accounts and the server. */
 #include "commands.h"
 
+#include "base/text.h"
 #include "game/account.h"
+#include "game/invitation.h"
+#include "game/password.h"
+
+#include <strings.h>
+
+enum { MAX_USERS_SHOWN = 1000, MAX_SHUTDOWN_MINUTES = 24 * 60 };
 
 static Reply run_announce(Game *game, const Call *call)
 {
     return command_raise(game, (Event){ANNOUNCE, .content = call->text});
 }
 
-static Entity *find_account(Game *game, const char *name)
+static void show_user(Game *game, const Call *call, const Session *session)
 {
-    Entity *account = account_find_either(game->world, name);
-    if (!account)
-        game_refuse(game, "admin.no_account", ARGUMENTS({"name", name}));
-    return account;
+    char minutes[24];
+    snprintf(minutes, sizeof minutes, "%lld",
+             (long long)(game->world->clock - session->opened_at) / 60000);
+    tell(game, call->who, session->account ? "users.entry" : "users.stranger",
+         ARGUMENTS({"account", session->account ? account_name(session->account) : ""},
+                   {"name", session->character ? entity_name(session->character) : "-"},
+                   {"level", level_name(account_level(session->account))},
+                   {"address", session->address}, {"minutes", minutes}));
 }
 
-/* Ends each session of the account. Returns whether there was one. */
-static bool throw_out(Game *game, const Entity *account, const char *key, const char *reason)
+static Reply run_users(Game *game, const Call *call)
 {
-    Buffer farewell = {0};
-    messages_format(game->messages, &farewell, key, ARGUMENTS({"reason", reason ? reason : ""}));
-    bool found = false;
+    const Entity *account = account_find_either(game->world, call->text);
+    size_t count = 0;
     EACH (slot, game->sessions) {
-        Session *session = slot->value;
-        if (session && session->account == account && !session->is_closing) {
-            session_end(session, buffer_text(&farewell));
-            found = true;
-        }
+        const Session *session = slot->value;
+        if (!session || session->is_closing ||
+            !(account ? session->account == account
+                      : text_starts_with(session->address, call->text)))
+            continue;
+        if (++count <= MAX_USERS_SHOWN)
+            show_user(game, call, session);
     }
-    buffer_free(&farewell);
-    return found;
+    char total[24];
+    snprintf(total, sizeof total, "%zu", count);
+    return confirm(game, call, "users.total", ARGUMENTS({"count", total}));
 }
 
-static Reply run_kick(Game *game, const Call *call)
+static Reply run_invite(Game *game, const Call *call)
 {
-    const Argument *name = ARGUMENTS({"name", call->arguments[0]});
-    const Entity *account = find_account(game, call->arguments[0]);
-    if (!account)
-        return REPLY_REFUSED;
-    if (!throw_out(game, account, "admin.you_are_kicked", call->arguments[1]))
-        return command_refuse(game, "not_online", name);
-    return confirm(game, call, "admin.kicked", name);
-}
-
-static Reply run_ban(Game *game, const Call *call)
-{
-    Entity *account = find_account(game, call->arguments[0]);
-    if (!account)
-        return REPLY_REFUSED;
-    if (account == account_of(game->world, call->who))
-        return command_refuse(game, "admin.not_yourself", NULL);
-    entity_set(game->world, account, "banned_until", value_integer(INT64_MAX));
-    entity_set(game->world, account, "ban_reason", value_text(call->arguments[1]));
-    throw_out(game, account, "login.banned", call->arguments[1]);
-    return confirm(game, call, "admin.banned", ARGUMENTS({"name", account_name(account)}));
-}
-
-static Reply run_unban(Game *game, const Call *call)
-{
-    Entity *account = find_account(game, call->text);
-    if (!account)
-        return REPLY_REFUSED;
-    entity_set(game->world, account, "banned_until", NIL);
-    entity_set(game->world, account, "ban_reason", NIL);
-    return confirm(game, call, "admin.unbanned", ARGUMENTS({"name", account_name(account)}));
+    char *code = invitation_make(game);
+    tell(game, call->who, "invitation.made", ARGUMENTS({"code", code}));
+    free(code);
+    return REPLY_HANDLED;
 }
 
 static Reply run_level(Game *game, const Call *call)
@@ -86,29 +72,114 @@ static Reply run_level(Game *game, const Call *call)
     return confirm(game, call, "admin.level", arguments);
 }
 
-static void stop(Game *game, Session *session, const char *bytes, size_t size)
+static void follow_account(Game *game, Session *session, const char *name, size_t size)
 {
-    (void)session, (void)bytes, (void)size;
-    game->host.stop(game->host.context);
+    (void)size;
+    session->account = account_find(game->world, name);
+}
+
+static Reply run_rename(Game *game, const Call *call)
+{
+    const char *old = call->arguments[0];
+    Entity *account = find_account(game, old);
+    if (!account)
+        return REPLY_REFUSED;
+    Buffer name = {0};
+    bool renames_account = account_find(game->world, old) == account;
+    const char *fault = account_check_name(game->world, renames_account ? NULL : account,
+                                           call->arguments[1], &name);
+    if (fault) {
+        buffer_free(&name);
+        return command_refuse(game, fault, NULL);
+    }
+    const Argument *arguments = ARGUMENTS({"old", old}, {"name", name.data});
+    EACH (slot, game->sessions) {
+        Session *session = slot->value;
+        if (!session || session->account != account)
+            continue;
+        tell_session(session, "admin.renamed", arguments);
+        if (renames_account)
+            task_defer(game, follow_account, session, name.data, name.length);
+    }
+    account_rename(game->world, old, name.data);
+    tell(game, call->who, "admin.renamed", arguments);
+    buffer_free(&name);
+    return REPLY_HANDLED;
+}
+
+/* The admin's session holds the name and the new password while that is hashed. */
+static void store_reset_password(Session *session, const char *hash)
+{
+    Game *game = session->game;
+    Entity *account = account_find(game->world, session->name);
+    if (hash && account && account_level(session->account) == LEVEL_ADMIN) {
+        account_set_password(game->world, account, hash);
+        tell_session(session, "admin.password_reset",
+                     ARGUMENTS({"name", session->name}, {"password", session->password}));
+        task_begin(game, NULL);
+        throw_out(game, account, messages_find(game->messages, "admin.your_password_reset"));
+        task_end(game);
+    }
+    session_forget_answers(session);
+}
+
+static void reset_password(Game *game, Session *session, const char *name, size_t size)
+{
+    (void)size;
+    session_forget_answers(session);
+    session->name = memory_string(name);
+    session->password = game->host.new_code();
+    password_hash(session, session->password, store_reset_password);
+}
+
+static Reply run_resetpassword(Game *game, const Call *call)
+{
+    const Entity *account = find_account(game, call->arguments[0]);
+    if (!account)
+        return REPLY_REFUSED;
+    if (account == call->who->session->account)
+        return command_refuse(game, "admin.not_yourself", NULL);
+    const char *name = account_name(account);
+    task_defer(game, reset_password, call->who->session, name, strlen(name));
+    return REPLY_HANDLED;
+}
+
+static void set_shutdown(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)session;
+    int64_t delay;
+    memcpy(&delay, bytes, size);
+    game_shut_down(game, delay);
 }
 
 static Reply run_shutdown(Game *game, const Call *call)
 {
-    (void)call;
-    task_defer(game, stop, NULL, NULL, 0);
+    int64_t minutes = 0;
+    if (!strcasecmp(call->text, "cancel"))
+        minutes = -1;
+    else if (*call->text && strcasecmp(call->text, "now") &&
+             (!text_integer(call->text, &minutes) || minutes < 0 || minutes > MAX_SHUTDOWN_MINUTES))
+        return command_refuse(game, "shutdown.bad", NULL);
+    if (minutes < 0 && !game->shutdown_at)
+        return command_refuse(game, "shutdown.none", NULL);
+    task_defer(game, set_shutdown, NULL, &(int64_t){minutes * 60000}, sizeof(int64_t));
     return REPLY_HANDLED;
 }
 
 #define ADMIN .level = LEVEL_ADMIN
 
 const Command admin_commands[] = {
+    {"users", .usage = "users [NAME|ADDRESS]", .level = LEVEL_MODERATOR, .run = run_users},
+    {"invite", .syntax = "", .level = LEVEL_MODERATOR, .in_full = true, .run = run_invite},
     {"announce", .syntax = "TEXT", .example = "announce Back in five minutes.", ADMIN,
      .run = run_announce},
-    {"kick", .syntax = "NAME [REASON]", ADMIN, .in_full = true, .run = run_kick},
-    {"ban", .syntax = "NAME [REASON]", ADMIN, .in_full = true, .run = run_ban},
-    {"unban", .syntax = "NAME", ADMIN, .run = run_unban},
     {"level", .syntax = "NAME [player|builder|moderator|admin]", .example = "level Bob builder",
      ADMIN, .in_full = true, .run = run_level},
-    {"shutdown", .syntax = "", ADMIN, .in_full = true, .run = run_shutdown},
+    {"rename", .syntax = "NAME [to] NEW", .example = "rename Bob to Robert", ADMIN, .in_full = true,
+     .run = run_rename},
+    {"resetpassword", .syntax = "NAME", ADMIN, .in_full = true, .typed_only = true,
+     .run = run_resetpassword},
+    {"shutdown", .usage = "shutdown [MINUTES|cancel]", .example = "shutdown 5", ADMIN,
+     .in_full = true, .run = run_shutdown},
     {0},
 };

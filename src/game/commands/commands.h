@@ -4,9 +4,16 @@
 #include "game/tell.h"
 
 extern const Command looking_commands[], item_commands[], speech_commands[], help_commands[],
-    account_commands[], builder_commands[], upkeep_commands[], admin_commands[];
+    account_commands[], builder_commands[], upkeep_commands[], admin_commands[],
+    sanction_commands[], complaint_commands[];
 
 Reply run_inspect(Game *game, const Call *call);
+
+/* The account of this name, or of the character of this name. Refuses if there is none. */
+Entity *find_account(Game *game, const char *name);
+
+/* Ends each session of the account. Returns whether there was one. */
+bool throw_out(Game *game, const Entity *account, const char *farewell);
 
 /* Tells the caller a message, and gives the reply of a command that went well. */
 static inline Reply confirm(Game *game, const Call *call, const char *key,

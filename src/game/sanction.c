@@ -1,0 +1,91 @@
+#include "sanction.h"
+
+#include "base/text.h"
+
+#include <arpa/inet.h>
+#include <time.h>
+
+static bool is_in_force(const Game *game, Value sanction)
+{
+    Value until = table_get(sanction, "until");
+    return sanction.type == VALUE_TABLE &&
+           (until.type == VALUE_NIL || until.integer > game->real_time);
+}
+
+Value sanction_find(const Game *game, const Entity *holder, const char *name)
+{
+    Value sanction = entity_get(holder, name);
+    return is_in_force(game, sanction) ? sanction : NIL;
+}
+
+void sanction_describe(Game *game, Buffer *out, const char *key, Value sanction)
+{
+    time_t until = as_integer(table_get(sanction, "until"));
+    const char *reason = as_text(table_get(sanction, "reason"));
+    char date[32];
+    strftime(date, sizeof date, "%F %R UTC", gmtime_r(&until, &(struct tm){0}));
+    Buffer term = {0};
+    if (until)
+        messages_format(game->messages, &term, "sanction.until", ARGUMENTS({"date", date}));
+    messages_format(game->messages, out, key,
+                    ARGUMENTS({"term", buffer_text(&term)}, {"reason", reason ? reason : ""}));
+    buffer_free(&term);
+}
+
+bool sanction_refuses(Session *session, const char *name, const char *key)
+{
+    Game *game = session->game;
+    Value sanction = session->may_be_sanctioned ? sanction_find(game, session->account, name) : NIL;
+    if (sanction.type == VALUE_NIL)
+        return false;
+    buffer_truncate(&game->refusal, 0);
+    sanction_describe(game, &game->refusal, key, sanction);
+    return true;
+}
+
+typedef struct {
+    uint8_t bytes[sizeof(struct in6_addr)];
+    int family;
+    int64_t bits;
+} Network;
+
+static bool network_parse(const char *text, Network *network)
+{
+    const char *slash = strchrnul(text, '/');
+    char *address = memory_printf("%.*s", (int)(slash - text), text);
+    *network = (Network){.family = strchr(address, ':') ? AF_INET6 : AF_INET};
+    bool is_address = inet_pton(network->family, address, network->bytes) == 1;
+    free(address);
+
+    /* One household has a whole IPv6 /64. */
+    int most = network->family == AF_INET ? 32 : 128;
+    network->bits = network->family == AF_INET ? 32 : 64;
+    return is_address && (!*slash || text_integer(slash + 1, &network->bits)) &&
+           network->bits > 0 && network->bits <= most;
+}
+
+bool network_is_valid(const char *network)
+{
+    return network_parse(network, &(Network){0});
+}
+
+bool network_contains(const char *network, const char *address)
+{
+    Network outer, inner;
+    if (!network_parse(network, &outer) || !network_parse(address, &inner) ||
+        outer.family != inner.family)
+        return false;
+    size_t whole = outer.bits / 8;
+    int rest = (int)(outer.bits % 8);
+    return !memcmp(outer.bytes, inner.bytes, whole) &&
+           (!rest || !((outer.bytes[whole] ^ inner.bytes[whole]) >> (8 - rest)));
+}
+
+Value sanction_of_address(const Game *game, const char *address)
+{
+    const Entity *bans = world_find_key(game->world, KIND_RECORD, ADDRESS_BANS);
+    EACH (ban, *as_table(bans ? bans->own : NIL))
+        if (is_in_force(game, ban->value) && network_contains(as_text(ban->key), address))
+            return ban->value;
+    return NIL;
+}
