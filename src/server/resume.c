@@ -2,6 +2,7 @@
 
 #include "game/account.h"
 #include "game/login.h"
+#include "game/sanction.h"
 #include "server/gmcp.h"
 
 #include <inttypes.h>
@@ -157,7 +158,7 @@ static Entity *check_token(Game *game, const char *token)
     Hex hash = hash_token(token, account);
     bool matches =
         strlen(stored) == strlen(hash.text) && !sodium_memcmp(stored, hash.text, strlen(stored));
-    return matches && !account_is_banned(account, game->real_time) ? character : NULL;
+    return matches && !is_true(sanction_find(game, account, SANCTION_BAN)) ? character : NULL;
 }
 
 /* After a crash nobody knows, and a line lost is better than a line run twice. */
