@@ -271,7 +271,10 @@ int http_write(Visitor *visitor)
     if (exchange->last)
         return close_after_body(exchange);
     http_free(visitor);
-    return lws_http_transaction_completed(visitor->wsi) ? -1 : 0;
+    if (lws_http_transaction_completed(visitor->wsi))
+        return -1;
+    visitor_rest(visitor);
+    return 0;
 }
 
 /* libwebsockets reads nothing during a reply, yet polls for it. A visitor who has stopped reading

@@ -47,8 +47,29 @@ void visitor_drop(Visitor *visitor)
     lws_rx_flow_control(visitor->wsi, true);
 }
 
+/* The library keeps its timeouts in a sorted list, which every request would walk twice. */
+void visitor_rest(Visitor *visitor)
+{
+    lws_set_timeout(visitor->wsi, NO_PENDING_TIMEOUT, 0);
+    visitor->idle_since = uv_now(visitor->site->net->loop);
+    list_append(&visitor->site->idle, &visitor->idle);
+}
+
+static void drop_idle_visitors(uv_timer_t *timer)
+{
+    Site *site = OWNER(timer, Site, idle_timer);
+    for (Node *node; (node = list_first(&site->idle));) {
+        Visitor *visitor = OWNER(node, Visitor, idle);
+        if (uv_now(timer->loop) < visitor->idle_since + KEEP_ALIVE_SECONDS * 1000)
+            break;
+        list_remove(node);
+        visitor_drop(visitor);
+    }
+}
+
 static void free_visitor(Visitor *visitor)
 {
+    list_remove(&visitor->idle);
     http_free(visitor);
     websocket_free(visitor);
     address_leave(&visitor->site->visitors_by_address, &visitor->peer);
@@ -67,6 +88,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
         return 0;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
+        list_remove(&visitor->idle);
         return http_begin(visitor, bytes);
     case LWS_CALLBACK_HTTP_BODY:
         return http_add_body(visitor, bytes, size);
@@ -79,6 +101,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return websocket_admit(visitor, bytes);
     case LWS_CALLBACK_ESTABLISHED:
+        list_remove(&visitor->idle);
         return websocket_open(visitor);
     case LWS_CALLBACK_RECEIVE:
         websocket_receive(visitor->socket, bytes, size);
@@ -168,6 +191,9 @@ bool site_open(Net *net, Buffer *problem)
     site->net = net;
     site->tokener = json_tokener_new();
     uv_idle_init(net->loop, &site->run_down);
+    list_start(&site->idle);
+    uv_timer_init(net->loop, &site->idle_timer);
+    uv_timer_start(&site->idle_timer, drop_idle_visitors, 1000, 1000);
     websockets_start(site);
     if (net->handlers.opened)
         play_route(net);
@@ -211,6 +237,7 @@ void site_close(Net *net)
     if (!net->site)
         return;
     uv_close((uv_handle_t *)&net->site->ping_timer, NULL);
+    uv_close((uv_handle_t *)&net->site->idle_timer, NULL);
     uv_idle_start(&net->site->run_down, run_down);
 }
 

@@ -15,6 +15,8 @@ struct Site {
     Map visitors_by_address;
     Node sockets; /* every WebSocket */
     uv_timer_t ping_timer;
+    Node idle; /* visitors between two requests, longest there first */
+    uv_timer_t idle_timer;
     struct json_tokener *tokener;
     uv_idle_t run_down;
     int turns_run_down;
@@ -30,6 +32,8 @@ typedef struct {
     bool from_proxy;
     Exchange *exchange;
     WebSocket *socket;
+    Node idle;
+    uint64_t idle_since;
 } Visitor;
 
 bool site_open(Net *net, Buffer *problem);
@@ -41,6 +45,9 @@ char *visitor_header(const Visitor *visitor, enum lws_token_indexes name);
 
 /* Who is really asking: behind the named proxy, the address that it forwarded. */
 Address visitor_address(const Visitor *visitor);
+
+/* Gives the visitor a while to send its next request. */
+void visitor_rest(Visitor *visitor);
 
 /* Ends the connection, and leaves libwebsockets to notice from the loop. */
 void visitor_drop(Visitor *visitor);
