@@ -212,3 +212,14 @@ export class Bench {
     return JSON.parse(load.output.text.slice(load.output.text.lastIndexOf("{")));
   }
 }
+
+/**
+ * The CPU time of all of a process's threads.
+ * @param {number | undefined} pid
+ */
+export function cpuMs(pid) {
+  /** @param {string} thread */
+  const nanoseconds = (thread) =>
+    parseInt(fs.readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"));
+  return fs.readdirSync(`/proc/${pid}/task`).reduce((sum, each) => sum + nanoseconds(each), 0) / 1e6;
+}

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { addAccount, makeFolder } from "../../tests/e2e/support.js";
-import { rounded, timed } from "../harness.js";
+import { cpuMs, rounded, timed } from "../harness.js";
 import { ringFiles } from "../ring.js";
 
 /** @typedef {import("../harness.js").Bench} Bench */
@@ -37,17 +37,6 @@ function scriptedRing(rooms, line) {
     "logics/counter.lua": COUNTER,
     "logics/roamer.lua": ROAMER,
   });
-}
-
-/**
- * Of all its threads.
- * @param {number | undefined} pid
- */
-function cpuMs(pid) {
-  /** @param {string} thread */
-  const nanoseconds = (thread) =>
-    parseInt(fs.readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"));
-  return fs.readdirSync(`/proc/${pid}/task`).reduce((sum, each) => sum + nanoseconds(each), 0) / 1e6;
 }
 
 /** @param {Bench} bench */

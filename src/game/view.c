@@ -19,15 +19,21 @@ typedef struct {
     int64_t left_out;
 } Listing;
 
+/* Instances share their template's texts, so pointers mostly tell. */
+static bool is_same_text(const char *a, const char *b)
+{
+    return a == b || (a && b && !strcmp(a, b));
+}
+
 static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
 {
     Group seen = {thing, entity_name(thing), as_text(entity_get(thing, "name_suffix")),
                   in_room ? as_text(entity_field(thing, FIELD_ROOM_LINE)) : NULL,
                   entity_quantity(thing)};
-    /* Instances share their template's texts, so pointers tell. */
     for (uint32_t i = thing->session ? 0 : listing->groups.count; i--;) {
         Group *group = &listing->groups.items[i];
-        if (group->name == seen.name && group->suffix == seen.suffix && group->line == seen.line) {
+        if (is_same_text(group->name, seen.name) && is_same_text(group->suffix, seen.suffix) &&
+            group->line == seen.line) {
             group->count += seen.count;
             return;
         }

@@ -14,7 +14,7 @@ local names = lists.keys(socials)
 
 ---@param who Entity
 ---@param target Entity?
----@param lines table<string, string>
+---@param lines {you: string?, target: string?, others: string?}|Social
 local function perform(who, target, lines)
   local actors = { who = text.the(who), target = target and text.the(target) }
   local function show(listener, line, except)

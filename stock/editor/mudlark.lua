@@ -16,7 +16,8 @@
 
 ---A table of handlers named after conditions and actions. Return `false, reason` to refuse, and
 ---`true` for "handled". Every player has the logic "player".
----@alias Logic table<string, fun(self: Entity, event: Event): boolean?, string?>
+---@class (partial) Logic: Entity The language server takes `self` for the table itself
+---@field [string] fun(self: Entity, event: Event): boolean?, string?
 
 ---A file in commands/ returns one of these, or a list. `run` returns nothing when done,
 ---`false, reason` to refuse, or "pass" to hand the line to the older command of that name.
@@ -31,7 +32,7 @@
 ---@field granted? boolean Only for those near or holding something whose `commands` list it
 ---@field unlisted? boolean Left out of `commands`, and never found by a prefix
 ---@field in_full? boolean May not be cut to a prefix
----@field run fun(who: Entity, text: string, call: Call): (boolean|"pass")?, string?
+---@field run fun(who: Entity, text: string, call: Call): any?, string?
 
 ---@class Call
 ---@field [integer] string? The arguments, in the order of the syntax

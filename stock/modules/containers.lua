@@ -35,6 +35,7 @@ end
 local function transfer(deed, verb)
   local who, item, quantity = deed.fields.who, deed.fields.item, deed.fields.quantity
   local container = deed.fields.container
+  ---@return boolean, string?
   local function is_possible()
     if item.holder ~= verb.from or item.quantity < quantity then return text.refuse("gone") end
     return containers.check_usable(who, container)

@@ -8,14 +8,14 @@ local npcs = {}
 ---@param who Entity
 ---@return Exit[]
 function npcs.ways_out(who)
-  local room = who.room
+  local region = who.region
   local roams = who.is_player or not who:get("stay_in_region", true)
-  return lists.filter(room and room.exits or {}, function(exit)
+  return lists.filter(who.room and who.room.exits or {}, function(exit)
     if locks.is_closed(exit.portal) or not who:can_see(exit.portal) then return false end
     if not who.is_player and (exit.to:get("no_npcs") or exit.to:has_logic("deadly")) then
       return false
     end
-    return roams or exit.to.region == room.region
+    return roams or exit.to.region == region
   end)
 end
 
@@ -31,7 +31,7 @@ end
 local peopled, counted_at = {}, nil
 
 ---Whether a player was in the region at some time in the last second.
----@param region Entity
+---@param region Entity?
 ---@return boolean
 function npcs.is_peopled(region)
   local second = world.time() // 1
@@ -42,7 +42,7 @@ function npcs.is_peopled(region)
     end
     peopled, counted_at = found, second
   end
-  return peopled[region] or false
+  return region ~= nil and peopled[region] == true
 end
 
 ---Roughly the interval, so that NPCs made together do not act together.
@@ -65,7 +65,7 @@ function npcs.attentive(action, delay, act)
   end
 
   function logic.EnterRoom(self, event)
-    if event.who.is_player or event.who == self then logic.Start(self, event) end
+    if event.who.is_player or event.who == self then logic.Start(self) end
   end
 
   logic[action] = function(self)

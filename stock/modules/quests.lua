@@ -147,8 +147,8 @@ function quests.start(who, name)
   roles.set(who, "questing", true)
   text.tell(who, "quest.started", { quest = book[name].name })
   deed:send({ type = "QuestStarted" })
-  progress = active_progress(who, name)
-  if progress then proceed(who, name, progress) end
+  local current = active_progress(who, name)
+  if current then proceed(who, name, current) end
   return true
 end
 

@@ -12,7 +12,7 @@ local LOCK = { "closed", "locked" }
 ---@param spawn? table The spawn that made it, whose attributes come before its template's
 local function restore(thing, names, spawn)
   for _, name in ipairs(names) do
-    local value = spawn and spawn.attributes and spawn.attributes[name]
+    local value = (spawn and spawn.attributes or {})[name]
     if value == nil then value = thing:default(name) end
     if value ~= thing:get(name) then thing:set(name, value) end
   end
@@ -59,7 +59,7 @@ local function refill(container, spawn)
             quantity = quantity,
             attributes = inner.attributes,
             to = container,
-          }) or nil
+          }) --[[@as Entity?]]
         end
         if not item or not item.exists then break end
         reset_spawned(item, inner)

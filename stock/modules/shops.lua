@@ -136,11 +136,12 @@ local function deliver(who, keeper, item, quantity)
     return world.raise(spawn) --[[@as Entity]]
   end
   local moved
-  for _, goods in ipairs(pick_goods(keeper, item, quantity) or interrupt()) do
+  for _, goods in ipairs(pick_goods(keeper, item, quantity) or {}) do
     if goods.item.holder ~= keeper or not who.exists then interrupt() end
     moved =
       world.raise({ type = "MoveItem", item = goods.item, quantity = goods.quantity, to = who })
   end
+  if not moved then interrupt() end
   return moved --[[@as Entity]]
 end
 

@@ -1,0 +1,3 @@
+characters:
+  rioter: {name: a rioter, attributes: {hp: 8}}
+  pedlar: {name: a pedlar, logics: [shop]}
