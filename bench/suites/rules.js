@@ -65,6 +65,7 @@ async function running(bench, folder, settling) {
 async function shifting(bench, pebbles) {
   const server = await bench.serve(stockedRing(1, "{item: sack}", pebbles));
   const ada = await server.join("Ada");
+  await ada.ask("r0", "Room 0");
   /**
    * @param {string} command
    * @param {string} outcome

@@ -204,6 +204,11 @@ function Entity:wants(package) end
 ---@return boolean
 function Entity:is(template) end
 
+---Those of its items for which `is` holds.
+---@param template string|Entity
+---@return Entity[]
+function Entity:items_of(template) end
+
 ---Whether it is `outer`, or is inside it however deeply.
 ---@param outer Entity
 ---@return boolean
@@ -227,14 +232,16 @@ function Entity:find(words, ...) end
 ---@return boolean all
 function Entity:match(words, candidates) end
 
----Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason; `none` is the key of the message for when there is not one.
+---Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason; `none` is the key of the message for when there is not one. To work through a heap in parts, take at `most` so many, from `after` the id of the last.
 ---@param words string
 ---@param holder Entity
 ---@param quantity? integer
 ---@param none? string
+---@param most? integer
+---@param after? integer
 ---@return Portion[]? portions
 ---@return string? reason
-function Entity:portions(words, holder, quantity, none) end
+function Entity:portions(words, holder, quantity, none, most, after) end
 
 ---The exit in this direction ("n", "North") from the room that it is, or is in.
 ---@param direction string

@@ -10,7 +10,8 @@ end
 
 function wander.Wander(self, event)
   wander.Start(self, event)
-  if not npcs.is_peopled(self.region) or self:get("leader") or fights.opponent(self) then return end
+  local region = self.region --[[@as Entity]]
+  if not npcs.is_peopled(region) or self:get("leader") or fights.opponent(self) then return end
   local exit = world.pick(npcs.ways_out(self))
   if exit then
     world.try({ type = "AttemptEnterPortal", who = self, direction = exit.direction })

@@ -32,7 +32,8 @@ explain:
   overview: |-
     Type look to see where you are, and the name of an exit (or n, s, e, w, u, d) to take it.
     Name a thing by any word of its name: 2.sword is the second sword, and all is everything.
-    Most commands can be cut short, and / alone repeats your last line. For more: help COMMAND
+    Most commands can be cut short, and / alone repeats your last line.
+    For more: help COMMAND, or topics
   usage: "{bold}{usage}{/}"
   text: "  {text}"
   aliases: "  Also: {list}"

@@ -150,6 +150,7 @@ sell:
   others: "{Who} sells {item}."
   offer: "{Who} would pay {price} for {item}."
   unwanted: "{Who} doesn't want {item}."
+  no_room: "{Name} has no room for more."
   too_dear: "{Name} can't afford that."
 decay:
   one: "{Name} crumbles away."

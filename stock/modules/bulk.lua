@@ -15,6 +15,8 @@ local BATCH_SIZE = 100
 ---@field holder Entity Whose items the words pick from
 ---@field target? Entity
 ---@field after? integer The id of the last item dealt with
+---@field has_acted? boolean
+---@field last_reason? string So that a heap of refusals is told once
 
 ---@class BulkVerb
 ---@field run fun(who: Entity, item: Entity, quantity: integer, target: Entity): boolean, string?
@@ -54,28 +56,29 @@ local verbs = {
 ---@return boolean, string?
 function bulk.run(who, job)
   local verb = verbs[job.verb]
-  local portions, why = who:portions(job.words, job.holder, job.quantity, verb.none)
-  if not portions then return job.after ~= nil, why end
+  local most = who.is_player and BATCH_SIZE or nil -- only players have the logic that resumes
+  local portions, why =
+    who:portions(job.words, job.holder, job.quantity, verb.none, most, job.after)
+  if not portions then return job.has_acted or false, why end
   local _, wants_all = who:match(job.words, {})
   local is_choosy = wants_all and verb.suits
 
-  local count, last_reason, done = 0, nil, job.quantity and 0 or job.after or 0
   for _, portion in ipairs(portions) do
     local item = portion.item
-    if count == BATCH_SIZE and who.is_player then
-      who:after(0.1, { type = "Resume", job = job }, "Resume")
-      break
-    end
-    if item.id > done and item.exists and (not is_choosy or verb.suits(item, job.target)) then
-      count, job.after = count + 1, item.id
+    job.after = item.id
+    job.quantity = job.quantity and job.quantity - portion.quantity
+    if item.exists and (not is_choosy or verb.suits(item, job.target)) then
       local went_well, reason = verb.run(who, item, portion.quantity, job.target)
       if not went_well and not wants_all then return false, reason end
-      if not went_well and reason and reason ~= last_reason then who:tell(reason) end
-      last_reason = reason or last_reason
-      job.quantity = job.quantity and job.quantity - portion.quantity
+      if not went_well and reason and reason ~= job.last_reason then who:tell(reason) end
+      job.has_acted, job.last_reason = true, reason or job.last_reason
     end
   end
-  return job.after ~= nil, world.message("bulk.nothing")
+  if #portions == most and job.quantity ~= 0 then
+    who:after(0.1, { type = "Resume", job = job }, "Resume")
+    return true
+  end
+  return job.has_acted or false, world.message("bulk.nothing")
 end
 
 return bulk

@@ -30,11 +30,7 @@ function burden.is_too_many(holder, item, quantity)
     return false
   end
   if not item.stackable then return true end
-  local template = item.kind == "item" and item.template or item
-  for _, held in ipairs(holder.items) do
-    if held.template == template then return false end
-  end
-  return true
+  return not holder:items_of(item.kind == "item" and item.template or item)[1]
 end
 
 ---What a character can carry, or nil if there is no limit.

@@ -31,13 +31,11 @@ end
 function items.gather(holder, template, most)
   most = most or math.maxinteger
   local portions, total = {}, 0
-  for _, item in ipairs(holder.items) do
+  for _, item in ipairs(holder:items_of(template)) do
     if total >= most then break end
-    if item:is(template) then
-      local quantity = math.min(item.quantity, most - total)
-      portions[#portions + 1] = { item = item, quantity = quantity }
-      total = total + quantity
-    end
+    local quantity = math.min(item.quantity, most - total)
+    portions[#portions + 1] = { item = item, quantity = quantity }
+    total = total + quantity
   end
   return portions, total
 end

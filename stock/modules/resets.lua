@@ -11,8 +11,9 @@ local LOCK = { "closed", "locked" }
 ---@param names string[]
 ---@param spawn? table The spawn that made it, whose attributes come before its template's
 local function restore(thing, names, spawn)
+  local given = spawn and spawn.attributes or {} ---@type table
   for _, name in ipairs(names) do
-    local value = (spawn and spawn.attributes or {})[name]
+    local value = given[name]
     if value == nil then value = thing:default(name) end
     if value ~= thing:get(name) then thing:set(name, value) end
   end

@@ -8,6 +8,7 @@ local text = require("text")
 local shops = {}
 
 local MAX_LOOSE = 100 -- items that do not stack, in one purchase
+local MAX_HELD = 5000 -- by a keeper
 local MAX_PRICE = 2147483647 -- one stack of coins
 local ROUNDING = 1e-6 -- so that 10 at a factor of 1.1 is 11
 
@@ -182,6 +183,7 @@ local function check_sale(deal)
   local who, keeper, item = deal.who, deal.keeper, deal.item
   if not who.room or who.room ~= keeper.room then return text.refuse("shop.none") end
   if item.item_count > 0 then return text.refuse_about("container.not_empty", item) end
+  if keeper.item_count >= MAX_HELD then return text.refuse_about("sell.no_room", keeper) end
   if not keeper:get("endless_cash") and not items.has(keeper, money.currency(), deal.price) then
     return text.refuse_about("sell.too_dear", keeper)
   end

@@ -25,6 +25,27 @@ static int is(lua_State *L)
     return api_push_boolean(L, is_made_from(L, script_check_entity(L, 1), 2));
 }
 
+static int items_of(lua_State *L)
+{
+    const EntityList *items = entity_items(script_check_entity(L, 1));
+    lua_Integer count = 0;
+    const Entity *template = NULL;
+    bool is_wanted = false;
+    luaL_checkany(L, 2);
+    lua_newtable(L);
+    EACH (item, *items) {
+        if (!template || (*item)->template != template)
+            is_wanted = is_made_from(L, *item, 2);
+        template = (*item)->template;
+        if (!is_wanted)
+            continue;
+        script_push_entity(L, *item);
+        lua_rawseti(L, -2, ++count);
+    }
+    script_charge(L, 10 + items->count / 8);
+    return 1;
+}
+
 static int within(lua_State *L)
 {
     const Entity *inner = script_check_entity(L, 1), *outer = script_check_entity(L, 2);
@@ -72,14 +93,19 @@ static int portions(lua_State *L)
     lua_Integer quantity = luaL_optinteger(L, 4, 0);
     luaL_argcheck(L, quantity >= 0 && quantity <= MAX_QUANTITY, 4, "out of range");
     const char *none = luaL_opt(L, script_check_text, 5, "script.none");
+    lua_Integer most = luaL_optinteger(L, 6, INT32_MAX);
+    luaL_argcheck(L, most > 0, 6, "out of range");
+    Batch batch = {quantity, (EntityId)luaL_optinteger(L, 7, 0), (size_t)most};
 
     PortionList list = {0};
-    bool is_found = who && holder ? match_portions(game, who, holder, words, quantity, none, &list)
+    bool is_found = who && holder ? match_batch(game, who, holder, words, batch, none, &list)
                                   : game_refuse(game, "gone", NULL);
     script_hold_block(L, list.items);
     script_charge(L, 100);
     if (!is_found)
         return api_push_refusal(L, true);
+    if (list.count > most)
+        list.count = (uint32_t)most;
     lua_createtable(L, (int)list.count, 0);
     EACH (portion, list) {
         lua_createtable(L, 0, 2);
@@ -109,6 +135,8 @@ const Binding entity_finding_bindings[] = {
      "Whether it is, or was made from, this template or one that extends it. A room, portal or "
      "region is its own key.",
      is},
+    {"items_of", "template string|Entity", "Entity[]", "Those of its items for which `is` holds.",
+     items_of},
     {"within", "outer Entity", "boolean", "Whether it is `outer`, or is inside it however deeply.",
      within},
     {"can_see", "thing Entity", "boolean", "Asks `CanSee` of the thing.", sees},
@@ -120,10 +148,12 @@ const Binding entity_finding_bindings[] = {
      "Those candidates, which may be templates, that this character sees and the words pick "
      "(\"2.sword\", \"all.sword\", \"all\"); and whether the words asked for all.",
      match},
-    {"portions", "words string; holder Entity; quantity? integer; none? string",
+    {"portions",
+     "words string; holder Entity; quantity? integer; none? string; most? integer; after? integer",
      "Portion[]? portions; string? reason",
      "Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason; "
-     "`none` is the key of the message for when there is not one.",
+     "`none` is the key of the message for when there is not one. To work through a heap in parts, "
+     "take at `most` so many, from `after` the id of the last.",
      portions},
     {"exit", "direction string", "Exit?",
      "The exit in this direction (\"n\", \"North\") from the room that it is, or is in.",

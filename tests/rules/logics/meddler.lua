@@ -25,10 +25,30 @@ end
 meddler.CanDie, meddler.Death = meddle, meddle
 
 local LINES = {
-  "get all", "get 50 coins", "get gem", "drop all", "drop box", "put all in box", "loot", "flee",
-  "put 7 coins in box", "get all from box", "get 3 coins from box", "wield sword", "remove sword",
-  "light torch", "buy gem", "buy 2 torches", "sell gem", "sell all", "give 30 coins to pedlar",
-  "kill rioter", "kill 2.rioter", "east", "west", "west",
+  "get all",
+  "get 50 coins",
+  "get gem",
+  "drop all",
+  "drop box",
+  "put all in box",
+  "loot",
+  "flee",
+  "put 7 coins in box",
+  "get all from box",
+  "get 3 coins from box",
+  "wield sword",
+  "remove sword",
+  "light torch",
+  "buy gem",
+  "buy 2 torches",
+  "sell gem",
+  "sell all",
+  "give 30 coins to pedlar",
+  "kill rioter",
+  "kill 2.rioter",
+  "east",
+  "west",
+  "west",
 }
 
 function meddler.Riot(self)

@@ -1,0 +1,71 @@
+Ann is a builder
+Ann: times 51 alias a# look
+Ann sees: You can't have more than 50 aliases.
+Ann: times 21 bug number #
+Ann sees: Too many reports are waiting.
+
+Ann: spawnitem box
+Ann: assort 103 box
+Ann: look in box
+Ann sees: pebble 100 and 3 more
+
+Ann: teleport stall
+Ann: assort 203 fence
+Ann: list
+Ann sees: and 3 more.
+Ann: assort 4797 fence
+Ann: buy 101 pebbles
+Ann sees: That is too much for one deal.
+Ann: spawnitem gem
+Ann: get gem
+Ann: sell gem
+Ann sees: The fence has no room for more.
+
+Ann: teleport arena
+Ann: spawncharacter knight
+Ann: assort 1001 knight
+Ann: kill knight
+Ann sees: A knight drops pebble 999.
+Ann does not see: drops pebble 998.
+
+Ann: teleport inn
+Ann: parade 52
+Ann: out
+Ann: look
+Ann sees: a ghost (x50)
+Ann: haunt 19
+Bob: follow Ann
+Bob sees: Ann has too many followers.
+Ann: shun 100
+Ann: ignore Bob
+Ann sees: You can't ignore more than 100 players.
+
+Ann: group Bob
+Bob: group Ann
+Cat connects
+Ann: group Cat
+Cat: group Ann
+Dan connects
+Ann: group Dan
+Dan: group Ann
+Eve connects
+Ann: group Eve
+Eve: group Ann
+Fay connects
+Ann: group Fay
+Fay: group Ann
+Gus connects
+Ann: group Gus
+Gus: group Ann
+Hal connects
+Ann: group Hal
+Hal: group Ann
+Ivy connects
+Ann: group Ivy
+Ivy: group Ann
+Jon connects
+Ann: group Jon
+Jon: group Ann
+Kit connects
+Ann: group Kit
+Ann sees: The group is full.
