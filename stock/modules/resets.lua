@@ -31,9 +31,9 @@ end
 local function claims(things)
   local by_template = {}
   for i = #things, 1, -1 do
-    local template = things[i].template or false
-    by_template[template] = by_template[template] or {}
-    table.insert(by_template[template], things[i])
+    local template = things[i].template --[[@as Entity]]
+    local alike = by_template[template] or {}
+    by_template[template], alike[#alike + 1] = alike, things[i]
   end
   return function(template)
     return table.remove(by_template[template] or {})

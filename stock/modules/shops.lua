@@ -8,7 +8,8 @@ local text = require("text")
 local shops = {}
 
 local MAX_LOOSE = 100 -- items that do not stack, in one purchase
-local MAX_HELD = 5000 -- by a keeper
+local MAX_HELD = 1000 -- by a keeper that buys, or a customer
+local MAX_ALIKE = 20 -- that a keeper keeps of what it buys
 local MAX_PRICE = 2147483647 -- one stack of coins
 local ROUNDING = 1e-6 -- so that 10 at a factor of 1.1 is 11
 
@@ -117,6 +118,9 @@ local function check_purchase(deal)
   if not is_stocked and not pick_goods(keeper, item, deal.quantity) then
     return text.refuse_about("buy.too_few", keeper)
   end
+  if not item.stackable and who.item_count + deal.quantity > MAX_HELD then
+    return text.refuse("carrier.you.too_many")
+  end
   if money.held(who) >= deal.price then return true end
   return text.refuse("buy.too_dear", { price = money.text(deal.price) })
 end
@@ -219,8 +223,10 @@ function shops.sell(who, keeper, item, quantity)
   end
   deal.item, deed.parties[1] = sold, sold
   deed:send({ type = "Sell" })
-  local is_stocked = lists.has(endless_stock(keeper), sold.template)
-  if is_stocked and sold.holder == keeper and sold.item_count == 0 then
+  if not sold.exists then return true end
+  local is_surplus = lists.has(endless_stock(keeper), sold.template)
+    or #keeper:items_of(sold.template) > MAX_ALIKE
+  if is_surplus and sold.holder == keeper and sold.item_count == 0 then
     world.try({ type = "DestroyItem", item = sold, quantity = quantity })
   end
   return true

@@ -24,3 +24,5 @@ wait 1s
 Ann: items
 Ann sees: 950 coins
 Ann does not see: pebble
+Ann: list
+Ann sees: (20 left)
