@@ -1,25 +1,120 @@
 name: The Docks
+logics: [reset, litter]
 rooms:
   quay:
     name: The Quay
     description: >
-      Eel traps dry in heaps along the harbour wall. A pier runs out to the
-      east, and green steps lead down to the mud.
-    exits: {west: town/square, east: pier, down: flats}
+      Eel {thing}traps{/} dry in heaps along the harbour wall. A pier runs out
+      to the east, and green steps lead down to the mud. There are yards to the
+      north and south, and the square is west.
+    exits: {west: town/square, north: net_yard, east: pier, south: boatyard, down: flats}
+    spawns:
+      - {character: gull, respawn: 5m}
+    attributes:
+      details:
+        eel trap traps: Easy to get into and hard to leave, like the town.
+
+  net_yard:
+    name: The Net Yard
+    description: >
+      Brown nets hang on poles, row behind row, and the wind goes through them
+      with a sound like breathing. Sooty footprints lead from the inn's coal
+      {thing}chute{/} to the quay, which is south.
+    exits: {south: quay}
+    spawns:
+      - {item: sack, respawn: 5m}
+    attributes:
+      details:
+        coal chute footprints: The footprints all come out. None go in.
 
   pier:
+    name: The Pier
+    description: >
+      Every third plank is missing, so the townspeople walk here with a kind of
+      waltz. The pier goes on to the east, and the quay is behind you to the
+      west.
+    exits: {west: quay, east: pier_end}
+
+  pier_end:
     name: The End of the Pier
     description: >
-      The last planks shift underfoot. Far out, a bell buoy rings for ships
-      that now put in elsewhere.
-    exits: {west: quay}
+      The last planks shift underfoot. Far out, a {thing}buoy{/} nods to ships
+      that now put in elsewhere. A footbridge crosses south to the lighthouse.
+    exits: {west: pier, south: lighthouse}
+    spawns:
+      - {character: angler}
+    attributes:
+      details:
+        buoy ships sea: It marks a channel that has since moved a mile north.
 
   flats:
     name: The Mudflats
     description: >
       Whatever the town has dropped in three hundred years ends up here. Each
-      tide turns a little of it over, and now and then something {yellow}glints{/}.
-    exits: {up: quay}
+      tide turns a little of it over, and the chandler pays for what you find.
+      The ribs of a wreck stand to the east, and steps go up to the quay.
+    exits: {up: quay, east: wreck}
     spawns:
       - {item: coin, quantity: 3, respawn: 5m}
-      - {item: pipe, respawn: 15m}
+      - {item: pipe, respawn: 3m}
+
+  wreck:
+    name: The Wreck of the Prudence
+    description: >
+      She was lost in a flat calm, within shouting distance of her owner. Weed
+      hangs from her ribs, and the mud between them is stitched with sideways
+      tracks. The flats are to the west.
+    exits: {west: flats}
+    spawns:
+      - {character: crab, respawn: 2m}
+      - item: locker
+        spawns:
+          - {item: oilskin_hat}
+          - {item: tonic}
+    attributes: {no_npcs: true}
+
+  boatyard:
+    name: The Boatyard
+    description: >
+      A half-built {thing}punt{/} waits on trestles, ankle deep in shavings. The
+      quay is north and Eel Street west. To the east, a path follows the top of
+      the sea wall.
+    exits: {north: quay, west: town/eel_street, east: sea_wall}
+    attributes:
+      details:
+        punt boat: The finished end is already in need of repair.
+
+  sea_wall:
+    name: The Sea Wall
+    description: >
+      The wall is patched with whatever came to hand: millstones, bedsteads,
+      most of a {thing}statue{/}. The sea leans on it patiently. It runs from
+      the boatyard in the west to the lighthouse in the east.
+    exits: {west: boatyard, east: lighthouse}
+    attributes:
+      details:
+        statue: A former mayor, laid on his side, and of use at last.
+
+  lighthouse:
+    name: The Lighthouse
+    description: >
+      The room is round, and so is all the furniture. The keeper's
+      {thing}logbook{/} lies open at the foot of the stair. One door leads north
+      to the pier, and another west to the sea wall.
+    exits: {north: pier_end, west: sea_wall, up: lamp_room}
+    attributes:
+      details:
+        logbook log book: >
+          "Monday, fog. Tuesday, fog. Wednesday, a man walking under the water
+          with something heavy in his arms. Thursday, fog."
+
+  lamp_room:
+    name: The Lamp Room
+    description: >
+      Rings of thick glass turn the town upside down and hang it in the sky,
+      where it looks a good deal safer. The wind hums in the rail. The stair
+      winds down.
+    exits: {down: lighthouse}
+    spawns:
+      - {item: owl_drops, respawn: 5m}
+    attributes: {no_npcs: true}
