@@ -16,6 +16,8 @@ include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
 add_subdirectory(lib/gump)
+# After libgump, whose static library must link with any compiler.
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
 mudlark_layer(base PACKAGES libutf8proc libxxhash)
 mudlark_builtin(base stock web worlds/saltmarsh)
 mudlark_layer(world USES base m)

@@ -4,11 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct __attribute__((may_alias)) {
-    char *items;
-    uint32_t count, capacity;
-} AnyArray;
-
 static void *or_abort(void *block)
 {
     if (!block) {

@@ -26,16 +26,29 @@ memory_printf(const char *format, ...);
 
 /* `item` points at each element in turn. The array must not change meanwhile. */
 #define EACH(item, array)                                                                          \
-    for (__typeof__(&*(array).items)(item) = (array).items;                                        \
+    for (__typeof__ (&*(array).items)(item) = (array).items;                                       \
          (item) && (item) < (array).items + (array).count; (item)++)
 
 /* Opens a gap at `index`, and is that element: ARRAY_INSERT(list, 0) = value; */
 #define ARRAY_INSERT(array, index)                                                                 \
     (*(__typeof__((array).items))array_open(&(array), sizeof *(array).items, (index)))
-#define ARRAY_PUSH(array) ARRAY_INSERT(array, (array).count)
+#define ARRAY_PUSH(array)                                                                          \
+    (*(__typeof__((array).items))array_append(&(array), sizeof *(array).items))
 #define ARRAY_REMOVE(array, index) array_close(&(array), sizeof *(array).items, (index))
 #define ARRAY_FREE(array)                                                                          \
     (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 
 __attribute__((returns_nonnull)) void *array_open(void *array, size_t item_size, uint32_t index);
 void array_close(void *array, size_t item_size, uint32_t index);
+
+typedef struct __attribute__((may_alias)) {
+    char *items;
+    uint32_t count, capacity;
+} AnyArray;
+
+static inline void *array_append(void *array, size_t item_size)
+{
+    AnyArray *any = array;
+    return any->items && any->count < any->capacity ? any->items + any->count++ * item_size
+                                                    : array_open(array, item_size, any->count);
+}

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <utf8proc.h>
+#define XXH_INLINE_ALL /* keys are short, so the call would cost more than the hash */
 #include <xxhash.h>
 
 enum { REPLACEMENT = 0xFFFD, LONGEST_GUESS = 96 };

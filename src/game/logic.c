@@ -85,12 +85,10 @@ static bool is_listening(Game *game, Entity *entity, uint64_t bit)
 #define STOP_AT(reply) (1u << (reply))
 
 /* Calls each of the entity's logics, or the one named, until a reply is among `stops`. */
-static Reply dispatch(Game *game, Entity *entity, const char *name, const Event *event,
-                      unsigned stops)
+static Reply call_each(Game *game, Entity *entity, const char *name, const Event *event,
+                       unsigned stops)
 {
     uint64_t bit = event_bit(event->type, event->name);
-    if (!is_listening(game, entity, bit))
-        return REPLY_NONE;
     Value names = entity_field(entity, FIELD_LOGICS);
     for (uint32_t n = 1; n <= as_table(names)->count + 1 && entity_exists(entity); n++) {
         const Logic *logic = nth_logic(game, entity, names, n);
@@ -107,6 +105,15 @@ static Reply dispatch(Game *game, Entity *entity, const char *name, const Event 
             apologise(game);
     }
     return REPLY_NONE;
+}
+
+/* Apart from call_each, so that an entity with no such logic costs only a test of its mask. */
+static inline Reply dispatch(Game *game, Entity *entity, const char *name, const Event *event,
+                             unsigned stops)
+{
+    return is_listening(game, entity, event_bit(event->type, event->name))
+               ? call_each(game, entity, name, event, stops)
+               : REPLY_NONE;
 }
 
 bool logic_ask(Game *game, Entity *entity, const Event *condition)

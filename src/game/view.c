@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     ARRAY(Group) groups;
     int64_t left_out;
+    bool is_clickable;
 } Listing;
 
 /* Instances share their template's texts, so pointers mostly tell. */
@@ -25,11 +26,17 @@ static bool is_same_text(const char *a, const char *b)
     return a == b || (a && b && !strcmp(a, b));
 }
 
+/* Only a browser can click, so nobody else pays for the span. */
+static bool can_click(const Game *game, const Entity *who)
+{
+    return who->session && game->host.is_browser(who->session->link);
+}
+
 static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
 {
     Group seen = {thing, entity_name(thing), as_text(entity_get(thing, "name_suffix")),
                   in_room ? as_text(entity_field(thing, FIELD_ROOM_LINE)) : NULL,
-                  entity_quantity(thing)};
+                  entity_kind(thing) == KIND_ITEM ? entity_quantity(thing) : 1};
     for (uint32_t i = thing->session ? 0 : listing->groups.count; i--;) {
         Group *group = &listing->groups.items[i];
         if (is_same_text(group->name, seen.name) && is_same_text(group->suffix, seen.suffix) &&
@@ -46,7 +53,9 @@ static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
 
 static Listing list_visible(Game *game, Entity *who, const EntityList *things, bool in_room)
 {
-    Listing listing = {0};
+    Listing listing = {.is_clickable = can_click(game, who)};
+    listing.groups.capacity = things->count < MAX_IN_ROOM ? things->count : MAX_IN_ROOM;
+    listing.groups.items = memory_resize(NULL, listing.groups.capacity * sizeof(Group));
     /* CanSee may change the list, so it is indexed afresh at each step. */
     for (uint32_t i = 0; i < things->count; i++) {
         Entity *thing = things->items[i];
@@ -73,12 +82,14 @@ static void add_names(Game *game, const Listing *listing, Buffer *out)
             continue;
         if (out->length > start)
             buffer_add_text(out, comma);
-        styled_open(out, STYLE_THING);
+        if (listing->is_clickable)
+            styled_open(out, STYLE_THING);
         if (group->count == 1)
             buffer_add_text(out, group->name);
         else
             tell_quantity(game, out, group->first, group->count);
-        styled_close(out);
+        if (listing->is_clickable)
+            styled_close(out);
         if (group->suffix)
             buffer_printf(out, " %s", group->suffix);
     }
@@ -102,6 +113,8 @@ static void add_line(Game *game, Buffer *out, const char *key, const Buffer *lis
 static void add_occupants(Game *game, Entity *who, const EntityList *things, const char *key,
                           Buffer *out, Buffer *scratch)
 {
+    if (!things->count)
+        return;
     Listing listing = list_visible(game, who, things, true);
     EACH (group, listing.groups) {
         if (!group->line)
@@ -125,6 +138,7 @@ static void add_occupants(Game *game, Entity *who, const EntityList *things, con
 static void add_exits(Game *game, Entity *who, const Entity *room, Buffer *out, Buffer *list)
 {
     const char *comma = messages_find(game->messages, "list.and");
+    bool is_clickable = can_click(game, who);
     const ExitList *exits = room_exits(game->world, room);
     for (uint32_t i = 0; i < exits->count; i++) {
         if (i == MAX_IN_ROOM) {
@@ -136,9 +150,11 @@ static void add_exits(Game *game, Entity *who, const Entity *room, Buffer *out, 
             continue;
         if (list->length)
             buffer_add_text(list, comma);
-        styled_open(list, STYLE_EXIT);
+        if (is_clickable)
+            styled_open(list, STYLE_EXIT);
         buffer_add_text(list, exit.direction);
-        styled_close(list);
+        if (is_clickable)
+            styled_close(list);
     }
     add_line(game, out, list->length ? "look.exits" : "look.no_exits", list);
 }

@@ -172,6 +172,11 @@ static void write_text(Page *page, const char *text, size_t length)
 /* Returns whether the last line is unfinished. */
 static bool render(Buffer *out, const char *styled, Look look)
 {
+    size_t plain = strlen(styled);
+    if ((!look.width || plain <= look.width) && ascii_run(styled, plain) == plain) {
+        buffer_add(out, styled, plain); /* as most messages are: one short line with no style */
+        return plain;
+    }
     Page page = {out, look};
     Runs runs = {styled};
     bool after_art = false;

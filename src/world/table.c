@@ -76,7 +76,10 @@ static inline Value lookup(Value table, const char *name, int64_t index)
 
 Value table_get(Value table, const char *name)
 {
-    return lookup(table, name, 0);
+    /* Most entities have fields and no attributes, and names sort last. */
+    const Table *pairs = as_table(table);
+    bool has_names = pairs->count && pairs->items[pairs->count - 1].key.type == VALUE_TEXT;
+    return has_names ? lookup(table, name, 0) : NIL;
 }
 
 Value table_at(Value table, int64_t index)
