@@ -38,6 +38,7 @@ typedef struct {
     Subject region, subject;
     const char *direction; /* of the exit that is being read, or NULL */
     int spawn_depth;
+    Value reset; /* of the region that is being read */
 
     Arena tree;    /* of this file */
     Arena scratch; /* of the whole reading */

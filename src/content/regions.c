@@ -115,6 +115,28 @@ static Value read_closed(Reader *reader, const Node *node)
     return open.type == VALUE_NIL || open.boolean ? NIL : value_boolean(true);
 }
 
+/* Kept as seconds, which is how scripts count. */
+static Value read_reset(Reader *reader, const Node *node)
+{
+    Value duration = read_duration(reader, node);
+    reader->reset =
+        duration.type == VALUE_NIL ? NIL : value_number((double)duration.integer / 1000);
+    return NIL;
+}
+
+/* `reset: 15m` is short for the stock logic of that name, with its attribute. */
+static void expand_reset(Reader *reader, Definition *region)
+{
+    if (region && reader->reset.type != VALUE_NIL) {
+        Value logics = value_retain(table_at(region->table, FIELD_LOGICS));
+        if (!table_lists(logics, "reset"))
+            table_push(&logics, value_text("reset"));
+        table_put(&region->table, value_integer(FIELD_LOGICS), logics);
+        table_set(&region->table, "reset", reader->reset);
+    }
+    reader->reset = NIL;
+}
+
 static const Key path_keys[] = {
     {"from", read_room_reference, PATH_FROM, .is_required = true},
     {"direction", read_direction, PATH_DIRECTION, .is_required = true},
@@ -150,6 +172,7 @@ static const Key region_keys[] = {
     {"name", read_line, FIELD_NAME},
     {"description", read_text, FIELD_DESCRIPTION},
     {"open", read_closed, FIELD_CLOSED},
+    {"reset", read_reset},
     {"rooms", read_rooms},
     {"portals", read_portals},
     {"logics", read_logics, FIELD_LOGICS},
@@ -172,5 +195,6 @@ void regions_read(Reader *reader, const SourceFile *file)
         reader->region = (Subject){id, file->name};
         reader_define(reader, KIND_REGION, file->name, &name, &root, &region_shape,
                       reader->pairs.count);
+        expand_reset(reader, draft_find(reader->draft, id));
     }
 }

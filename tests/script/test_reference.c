@@ -1,6 +1,6 @@
-/* The reference page and the editors' annotations are made from the bindings' records. Each file
- * has an opening written by hand, up to a marker. UPDATE=1 rewrites the rest. */
+/* The reference page and the editors' annotations are made from the bindings' records. */
 #include "lab.h"
+#include "reference.h"
 
 /* Adds a line for each part of a list that "; " separates. */
 static void each_part(Buffer *out, const char *list, const char *prefix)
@@ -75,22 +75,12 @@ static void write_page(Buffer *out, const Script *script)
 
 static void check_file(const char *path, void (*write)(Buffer *out, const Script *script))
 {
-    Buffer found = {0}, wanted = {0};
-    assert_true(buffer_read_file(&found, path, 1 << 20));
-    const char *marker = strstr(found.data, "The rest is made from the bindings' records");
-    assert_non_null(marker);
-    buffer_add(&wanted, found.data, strchr(marker, '\n') + 1 - found.data);
+    Buffer rest = {0};
     Engine *engine = engine_new(lab_source(NULL), stage_host(), 0);
-    write(&wanted, engine->script);
+    write(&rest, engine->script);
     engine_free(engine);
-
-    FILE *file = getenv("UPDATE") ? fopen(path, "w") : NULL;
-    if (file)
-        assert_true(fputs(wanted.data, file) >= 0 && !fclose(file));
-    else if (strcmp(found.data, wanted.data) != 0)
-        fail_msg("%s is out of date: run this test with UPDATE=1", path);
-    buffer_free(&found);
-    buffer_free(&wanted);
+    check_reference(path, "The rest is made from the bindings' records", rest.data);
+    buffer_free(&rest);
 }
 
 TEST(the_reference_page_is_up_to_date)

@@ -1,6 +1,7 @@
 name: Crypt
-logics: [reset, litter]
-attributes: {reset: 15m, litter: 10m}
+reset: 15m
+logics: [litter]
+attributes: {litter: 10m}
 rooms:
   porch:
     name: The Crypt Porch
