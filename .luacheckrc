@@ -1,6 +1,6 @@
 std = "lua54"
 max_line_length = 100
-read_globals = { "world" }
+read_globals = { "ui", "world" }
 -- A handler's arguments are fixed, whether or not it needs them.
 unused_args = false
 not_globals = { "io", "os", "debug", "package", "load", "loadfile", "dofile", "collectgarbage" }

@@ -56,3 +56,8 @@ bool choices_take(Game *game, const Entity *who, EntityId source, const char *li
         tell(game, who, "choices.unknown", NULL);
     return true;
 }
+
+bool choices_are_from(const Game *game, const Entity *who, EntityId source)
+{
+    return offer_from(game, who, source) != NULL;
+}

@@ -19,3 +19,6 @@ void choices_withdraw(Game *game, const Entity *who, EntityId source);
 /* Whether the line is a number and `source` printed the last list. If so it lends the number's
  * meaning, or gives nil after telling `who` that there is no such choice. */
 bool choices_take(Game *game, const Entity *who, EntityId source, const char *line, Value *meaning);
+
+/* Whether `source` printed the last list. */
+bool choices_are_from(const Game *game, const Entity *who, EntityId source);

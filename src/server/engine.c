@@ -8,6 +8,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->game = game_new(engine->world, engine->content, host, seed);
     engine->script = script_new(engine->game);
     engine->dialogs = dialogs_new(engine->game);
+    engine->windows = windows_new(engine->game, engine->script, engine->dialogs);
     engine->party = party_service_new(engine->content, engine->script);
     return engine;
 }
@@ -15,6 +16,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
 void engine_free(Engine *engine)
 {
     game_free(engine->game);
+    windows_free(engine->windows);
     dialogs_free(engine->dialogs);
     content_free(engine->content);
     script_free(engine->script);

@@ -4,6 +4,7 @@
 #include "dialog/dialog.h"
 #include "game/game.h"
 #include "script/script.h"
+#include "window/window.h"
 #include "server/party.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Game *game;
     Script *script;
     Dialogs *dialogs;
+    Windows *windows;
     PartyService *party;
 } Engine;
 

@@ -24,6 +24,7 @@ end
 
 ignoring.CanFollow = ignoring.CanTell
 ignoring.CanSocial = ignoring.CanTell
+ignoring.CanTrade = ignoring.CanTell
 
 function ignoring.CanGroup(self, event)
   return check(self, event.leader)

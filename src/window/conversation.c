@@ -1,0 +1,110 @@
+/* conversation.c - shows a browser its player's conversation, through windows/dialog.lua. */
+#include "view.h"
+
+#include "base/text.h"
+
+#include <json.h>
+
+static bool show(void *windows, Session *session)
+{
+    return session_has_screen(session) &&
+           window_open(windows, session->character, DIALOG_WINDOW, NULL, NIL);
+}
+
+static bool end(void *windows, Session *session)
+{
+    window_close(windows, session->character, DIALOG_WINDOW);
+    return session_has_screen(session);
+}
+
+bool conversation_notify(void *context, Session *session, const char *styled)
+{
+    (void)context;
+    if (!session_has_screen(session))
+        return false;
+    json_object *json = json_object_new_string(styled);
+    session_send_data(session, "Window.Notify", json_object_to_json_string(json));
+    json_object_put(json);
+    return true;
+}
+
+DialogDisplay conversation_display(Windows *windows)
+{
+    return (DialogDisplay){windows, show, end, conversation_notify};
+}
+
+static void note_carried(lua_State *L, const Entity *holder)
+{
+    EACH (item, *entity_items(holder)) {
+        script_find(L, (*item)->id);
+        note_carried(L, *item);
+    }
+}
+
+static Value describe(const DialogView *view)
+{
+    Value whole = NIL, choices = table_new();
+    EACH (choice, view->choices) {
+        Value one = NIL;
+        table_set(&one, "id", value_integer(choice->identity));
+        table_set(&one, "text", value_text(choice->text));
+        table_set(&one, "enabled", value_boolean(choice->is_enabled));
+        table_push(&choices, one);
+    }
+    table_set(&whole, "speaker", entity_value(view->speaker));
+    table_set(&whole, "text", value_text(view->text));
+    table_set(&whole, "choices", choices);
+    return whole;
+}
+
+static int conversation(lua_State *L)
+{
+    const Windows *windows = script_context(L);
+    Entity *who = script_check_entity(L, 1);
+    DialogView view;
+    if (!who || !script_find(L, dialog_conversation(who)) ||
+        !dialog_view(windows->dialogs, who, &view))
+        return 0;
+    note_carried(L, who);
+    script_find(L, view.speaker->id);
+    Value whole = script_hold(L, describe(&view));
+    dialog_view_free(&view);
+    script_push_value(L, whole);
+    return 1;
+}
+
+static int answer(lua_State *L)
+{
+    const Windows *windows = script_context(L);
+    Entity *who = script_check_entity(L, 1);
+    int64_t identity = luaL_checkinteger(L, 2);
+    windows->game->task.depth++;
+    bool went_well =
+        who && task_is_sound(windows->game) && dialog_pick(windows->dialogs, who, identity);
+    windows->game->task.depth--;
+    lua_pushboolean(L, went_well);
+    return 1;
+}
+
+static int end_conversation(lua_State *L)
+{
+    const Windows *windows = script_context(L);
+    Entity *who = script_check_entity(L, 1);
+    if (who)
+        dialog_end(windows->dialogs, who);
+    return 0;
+}
+
+static const Binding bindings[] = {
+    {"conversation", "", "table?",
+     "A player's talk with an NPC: its `speaker`, `text` and `choices`, each of which has `id`, "
+     "`text` and `enabled`. Nil if there is none.",
+     conversation},
+    {"answer", "id integer", "boolean",
+     "Picks that choice, and returns whether it was taken. If not, the player has been told why.",
+     answer},
+    {"end_conversation", "", NULL, "Ends the player's talk, if there is one.", end_conversation},
+    {0},
+};
+
+const Library conversation_library = {"Entity", "Conversations", bindings};

@@ -1,0 +1,54 @@
+-- The commands that open the stock windows which are about someone.
+local shops = require("shops")
+local text = require("text")
+local trades = require("trades")
+
+---@param who Entity
+---@return boolean, string?
+local function shop(who)
+  local keeper, reason = shops.keeper(who)
+  if not keeper then return false, reason end
+  return who:open_window("shop", keeper)
+end
+
+---A browser gets the window as well as the text.
+---@param who Entity
+---@return "pass"
+local function list(who)
+  if who:has_screen() then shop(who) end
+  return "pass"
+end
+
+---@param who Entity
+---@param words string
+---@return boolean, string?
+local function trade(who, words)
+  local partner = trades.partner(who)
+  if partner and world.fold(words) == "cancel" then return who:close_window("trade") end
+  local other = words == "" and partner or who:find((words:gsub("^with +", "")), "characters")
+  if not other then return text.refuse("trade.whom") end
+  return trades.begin(who, other)
+end
+
+---@param who Entity
+---@param call Call
+---@return boolean, string?
+local function offer(who, _, call)
+  local other = trades.partner(who)
+  if not other then return text.refuse("trade.none") end
+  local portions, reason = who:portions(call[1], who, call.quantity, "item.not_carried")
+  if not portions then return false, reason end
+  for _, portion in ipairs(portions) do
+    local offered, why = trades.offer(who, portion.item, portion.quantity)
+    if not offered then world.refuse(why) end
+  end
+  return who:open_window("trade", other)
+end
+
+---@type Command[]
+return {
+  { name = "shop", syntax = "", run = shop },
+  { name = "list", syntax = "", help = world.message("help.shop"), unlisted = true, run = list },
+  { name = "trade", usage = "trade [NAME|cancel]", example = "trade Bob", run = trade },
+  { name = "offer", syntax = "[N] ITEM", example = "offer 20 coins", run = offer },
+}

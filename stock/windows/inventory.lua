@@ -1,0 +1,99 @@
+local burden = require("burden")
+local consumables = require("consumables")
+local equipment = require("equipment")
+local items = require("items")
+local parts = require("window_parts")
+
+local say = parts.words("inventory_window")
+
+local verbs = {}
+for _, slot in ipairs(equipment.slots) do
+  verbs[slot.name] = slot.verb or "wear"
+end
+
+---@param who Entity
+---@param item Entity
+---@return boolean|Entity, string?
+local function drop(who, item)
+  return world.try({ type = "AttemptDropItem", who = who, item = item })
+end
+
+---@param who Entity
+---@param item Entity
+---@return table
+local function details(who, item)
+  ---@param verb string
+  ---@param act fun(who: Entity, item: Entity): any, string?
+  local function action(verb, act)
+    return ui.button(say(verb), { key = verb, on_click = function() return act(who, item) end })
+  end
+  local is_worn, verb = item:has_logic("worn"), verbs[item:get("slot", "")]
+  local contents = {}
+  for i, heap in ipairs(items.heaps(item:get("closed") and {} or item.items)) do
+    contents[i] = i <= 20 and heap.item:counted(heap.quantity) or nil
+  end
+  return ui.panel({
+    ui.text(world.capitalise(item.name), { tone = "heading" }),
+    item.description and ui.text(item.description),
+    contents[1] and ui.text(table.concat(contents, world.message("list.and")), { tone = "dim" }),
+    ui.row({
+      is_worn and action("remove", equipment.remove),
+      not is_worn and verb and action(verb, equipment.wear),
+      item:get("food") and action("eat", consumables.eat),
+      (item:get("potion") or item:get("max_sips")) and action("drink", consumables.drink),
+      not is_worn and action("drop", drop),
+    }),
+  })
+end
+
+---@param who Entity
+---@param state table
+---@return table
+local function carried(who, state)
+  local seen = {}
+  for _, item in ipairs(who.items) do
+    seen[#seen + 1] = who:can_see(item) and item or nil
+  end
+  local heaps = items.heaps(seen, function(item)
+    return item.item_count > 0 and item.id or item:get("name_suffix")
+  end)
+  return parts.listing(heaps, state, "part", function(heap)
+    local item = heap.item
+    return ui.choice(parts.item_name(item, heap.quantity), {
+      key = item,
+      name = "selected",
+      value = item,
+    })
+  end, say("nothing"))
+end
+
+---@param who Entity
+---@return table
+local function worn(who)
+  local rows = {}
+  for _, slot in ipairs(equipment.slots) do
+    for _, item in ipairs(equipment.worn(who, slot.name)) do
+      local line = say("slot", { slot = slot.label or slot.name, item = item })
+      rows[#rows + 1] = ui.choice(line, { key = item, name = "selected", value = item })
+    end
+  end
+  return rows[1] and ui.list(rows) or ui.text(say("nothing_worn"), { tone = "dim" })
+end
+
+return {
+  menu = say("title"),
+
+  ---@param who Entity
+  ---@param state table
+  draw = function(who, _, state)
+    local selected, limit = state.selected, burden.limit(who)
+    return ui.window(say("title"), {
+      ui.tabs({
+        ui.tab(say("carried"), { state.page ~= 2 and carried(who, state) }),
+        ui.tab(say("worn"), { state.page == 2 and worn(who) }),
+      }),
+      selected and selected.holder == who and details(who, selected),
+      limit and ui.gauge(say("load"), { value = who:total("weight"), max = limit }),
+    })
+  end,
+}

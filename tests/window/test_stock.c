@@ -1,0 +1,168 @@
+/* The stock windows in a browser. The stories in world/tests play them as text. */
+#include "play.h"
+#include "screen.h"
+
+static Stage *stage;
+static Screen ann, bob;
+
+static int set_up(void **state)
+{
+    stage = open_source((ContentSource){.folder = "tests/window/world"});
+    ann = (Screen){join(stage, "Ann")};
+    bob = (Screen){join(stage, "Bob")};
+    ann.player->is_browser = bob.player->is_browser = true;
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    assert_string_equal(buffer_text(&game_of(stage)->first_fault), "");
+    screen_free(&ann);
+    screen_free(&bob);
+    stage_close(stage);
+    return 0;
+}
+
+TEST(a_dialog_moves_on_in_one_window)
+{
+    assert_lacks(types(ann.player, "talk ferryman"), "Crossing");
+    assert_contains(screen_words(&ann), "The ferryman|Crossing, Ann?");
+    screen_click(&ann, "Take me over.");
+    assert_non_null(screen_top(&ann));
+
+    screen_click(&ann, "Any work?");
+    assert_contains(screen_words(&ann), "Bring me two swords.|Goodbye|");
+    assert_contains(buffer_text(&ann.player->data), "Window.Notify \"A new errand\"");
+    assert_int_equal(ann.opens, 1);
+    screen_click(&ann, "Goodbye");
+    assert_null(screen_top(&ann));
+    assert_null(world_find(game_of(stage)->world, dialog_conversation(character_of(ann.player))));
+}
+
+TEST(a_dialog_follows_what_is_carried_and_takes_typed_numbers)
+{
+    types(ann.player, "talk ferryman");
+    types(ann.player, "drop loaf");
+    assert_lacks(screen_words(&ann), "Here is a loaf.");
+    types(ann.player, "get loaf");
+    ANSWERS(ann.player, "2", "You: Here is a loaf.");
+    screen_click(&ann, "Take me over.");
+    assert_null(screen_top(&ann));
+
+    types(ann.player, "talk ferryman");
+    types(ann.player, "north");
+    assert_null(screen_top(&ann));
+}
+
+TEST(a_double_click_buys_once)
+{
+    ANSWERS(ann.player, "list", "a sword");
+    GumpResponse buy = screen_press(&ann, "Buy");
+    screen_post(&ann, buy);
+    screen_send(&ann, buy);
+    screen_send(&ann, buy);
+    assert_contains(screen_words(&ann), "You have 30 coins.");
+    screen_click(&ann, "Buy");
+    assert_contains(screen_words(&ann), "You have 10 coins.");
+    assert_int_equal(ann.opens, 1);
+}
+
+TEST(a_click_in_flight_does_not_pay_a_new_price)
+{
+    types(ann.player, "shop");
+    GumpResponse buy = screen_press(&ann, "Buy");
+    Entity *smith = entity_characters(character_of(ann.player)->place)->items[0];
+    entity_set(game_of(stage)->world, smith, "charges", value_integer(2));
+    screen_send(&ann, buy);
+    assert_contains(screen_words(&ann), "a sword|40 coins|");
+    assert_contains(screen_words(&ann), "You have 50 coins.");
+}
+
+TEST(an_accept_in_flight_cannot_accept_a_changed_offer)
+{
+    types(ann.player, "trade Bob");
+    assert_null(screen_top(&bob));
+    types(bob.player, "trade Ann");
+    types(bob.player, "offer 40 coins");
+    screen_click(&ann, "Offer");
+    assert_contains(screen_words(&bob), "Ann gives|50 coins|");
+
+    /* All in one turn, so that Ann's window has not been drawn again. */
+    GumpResponse accept = screen_press(&ann, "Accept");
+    session_input(bob.player->session, "offer 1 coin");
+    screen_post(&bob, screen_press(&bob, "Accept"));
+    screen_send(&ann, accept);
+    assert_contains(screen_words(&ann), "Bob gives|a coin|Bob has accepted.|Accept|");
+
+    screen_click(&ann, "Accept");
+    assert_null(screen_top(&ann));
+    assert_null(screen_top(&bob));
+    ANSWERS(bob.player, "inventory", "99 coins");
+}
+
+TEST(closing_a_trade_ends_it_for_both)
+{
+    types(ann.player, "trade Bob");
+    types(bob.player, "trade Ann");
+    GumpResponse dismiss = screen_press(&ann, "Accept");
+    dismiss.button = 0;
+    screen_send(&ann, dismiss);
+    assert_null(screen_top(&bob));
+    SEES(bob.player, "Your trade with Ann is off.");
+}
+
+TEST(a_form_brings_back_each_input_as_plain_text)
+{
+    types(ann.player, "window form");
+    assert_contains(screen_words(&ann), "Fill in &lt;all> &amp; sign.");
+    GumpElement ship = screen_control(&ann, "Ship");
+    GumpResponse sign = screen_press(&ann, "Sign");
+    GumpEntry entries[] = {{ship.id, "\x01\x21La\nrk"},
+                           {screen_control(&ann, "Crew").id, "10"},
+                           {screen_control(&ann, "Port").id, "2"}};
+    uint32_t brig = screen_control(&ann, "Brig").id;
+    sign = (GumpResponse){sign.serial, sign.id, sign.button, &brig, 1, entries, COUNT(entries)};
+    screen_send(&ann, sign);
+    DOES_NOT_SEE(ann.player, "Signed");
+    entries[1].text = "9";
+    screen_send(&ann, sign);
+    SEES(ann.player, "Signed: !La rk, 9, Cork, 2.");
+    /* The handler emptied it, which only a new element can tell a browser. */
+    assert_int_not_equal(screen_control(&ann, "Ship").serial, ship.serial);
+
+    screen_click(&ann, "Bribe");
+    DOES_NOT_SEE(ann.player, "Bribed");
+}
+
+TEST(a_long_inventory_comes_in_parts)
+{
+    Player *cat = join(stage, "Cat");
+    World *world = game_of(stage)->world;
+    for (int i = 0; i < 500; i++) {
+        Entity *item =
+            entity_instantiate(world, world_find_key(world, KIND_ITEM_TEMPLATE, "bread"));
+        char *name = memory_printf("loaf %d", i);
+        entity_set_field(world, item, FIELD_NAME, value_text(name));
+        entity_set_field(world, item, FIELD_PLACE, entity_value(character_of(cat)));
+        free(name);
+    }
+    ANSWERS(cat, "window inventory", "1-40 of 502  43) Later");
+    ANSWERS(cat, "43", "41-80 of 502");
+}
+
+#define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_dialog_moves_on_in_one_window),
+        CASE(a_dialog_follows_what_is_carried_and_takes_typed_numbers),
+        CASE(a_double_click_buys_once),
+        CASE(a_click_in_flight_does_not_pay_a_new_price),
+        CASE(an_accept_in_flight_cannot_accept_a_changed_offer),
+        CASE(closing_a_trade_ends_it_for_both),
+        CASE(a_form_brings_back_each_input_as_plain_text),
+        CASE(a_long_inventory_comes_in_parts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

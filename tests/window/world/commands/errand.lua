@@ -1,0 +1,1 @@
+return { run = function(who) return require("quests").start(who, "errand") end }

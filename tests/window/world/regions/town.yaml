@@ -1,0 +1,13 @@
+name: Town
+rooms:
+  square:
+    name: The square
+    exits: {north: lane}
+    spawns:
+      - {character: smith}
+      - {character: ferryman}
+      - {item: bag}
+      - {item: idol}
+  lane:
+    name: The lane
+    exits: {south: square}

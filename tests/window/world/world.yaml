@@ -1,0 +1,3 @@
+name: Bazaar
+start: town/square
+players: [trader]
