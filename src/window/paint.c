@@ -2,6 +2,7 @@
 #include "widget.h"
 
 #include "base/styled.h"
+#include "base/text.h"
 
 enum {
     ART_FRAME = 60000,
@@ -30,7 +31,7 @@ typedef struct {
     Gump *gump;
     GumpError *error;
     bool has_failed;
-    Buffer text;
+    Buffer text, mended;
 } Painter;
 
 /* A client keeps what was typed until the value that it is sent changes, or the element does. */
@@ -60,8 +61,25 @@ void paint_number(Drawing *drawing, const Drawing *before, Numbering *last)
     }
 }
 
+/* A script may have cut a text in the middle of a character. */
+static const char *mend(Buffer *out, const char *text)
+{
+    size_t length = text ? strlen(text) : 0, at = 0;
+    while (at < length && (unsigned char)text[at] < 0x80)
+        at++;
+    if (at == length)
+        return text;
+    buffer_truncate(out, 0);
+    buffer_add(out, text, at);
+    for (int32_t character; at < length; text_encode(out, character))
+        at += text_decode(text + at, length - at, &character);
+    return out->data;
+}
+
 static void add(Painter *painter, GumpElement *element, Box box)
 {
+    const char **words = element->tail ? &element->tail : &element->text;
+    *words = mend(&painter->mended, *words);
     element->x = box.x;
     element->y = box.y;
     element->width = box.width;
@@ -282,5 +300,6 @@ bool paint_gump(const Drawing *drawing, Gump *gump, GumpError *error)
     Painter painter = {drawing, gump, error};
     paint(&painter, drawing->widgets.items, 0, 0);
     buffer_free(&painter.text);
+    buffer_free(&painter.mended);
     return !painter.has_failed;
 }

@@ -190,7 +190,7 @@ static void take_response(View *view, const GumpResponse *response)
             continue;
         Value value = value_in(response, input);
         if (value.type == VALUE_NIL)
-            continue;
+            value = value_retain(input->value);
         has_changed |= input == control && !value_equal(value, input->value);
         ARRAY_PUSH(given) = (Given){input, value};
     }

@@ -418,6 +418,173 @@ function world.capitalise(text) end
 ---@return string
 function world.fold(text) end
 
+---Shows a player `windows/NAME.lua`, until `subject` is out of reach. One that is already open on that subject keeps its state, unless you give another.
+---@param name string
+---@param subject? Entity
+---@param state? table
+---@return boolean opened
+---@return string? reason
+function Entity:open_window(name, subject, state) end
+
+---Closes it, and returns whether it was open.
+---@param name string
+---@return boolean
+function Entity:close_window(name) end
+
+---A copy of the state of a window that is open, and its subject; else nil.
+---@param name string
+---@return table? state
+---@return Entity? subject
+function Entity:window(name) end
+
+---Changes any of `visible`, `x`, `y`, `noclose`, `nomove`, `page` and `state`, and sends a raw gump `remove` and `items`. Returns whether the window is open.
+---@param name string
+---@param changes table
+---@return boolean
+function Entity:update_window(name, changes) end
+
+---Shows a browser a notice for a second, and a text client a line.
+---@param text string
+function Entity:notify(text) end
+
+---Whether it is being played in a browser.
+---@return boolean
+function Entity:has_screen() end
+
+---A player's talk with an NPC: its `speaker`, `text` and `choices`, each of which has `id`, `text` and `enabled`. Nil if there is none.
+---@return table?
+function Entity:conversation() end
+
+---Picks that choice, and returns whether it was taken. If not, the player has been told why.
+---@param id integer
+---@return boolean
+function Entity:answer(id) end
+
+---Ends the player's talk, if there is one.
+function Entity:end_conversation() end
+
+ui = {}
+
+---The whole of a window, with its title.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.window(text, options) end
+
+---Widgets one below another.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.column(text, options) end
+
+---Widgets side by side.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.row(text, options) end
+
+---A column in a sunken box.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.panel(text, options) end
+
+---A column that scrolls.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.list(text, options) end
+
+---Shows one of its `ui.tab`s at a time.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.tabs(text, options) end
+
+---One page of `ui.tabs`, with its title.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.tab(text, options) end
+
+---One line of text.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.label(text, options) end
+
+---Text that wraps.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.text(text, options) end
+
+---A dividing line.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.rule(text, options) end
+
+---A bar that shows `value` out of `max`.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.gauge(text, options) end
+
+---A file from `art/`. The text describes it.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.picture(text, options) end
+
+---A button.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.button(text, options) end
+
+---A button as wide as its column, whose text wraps.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.choice(text, options) end
+
+---True or false.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.checkbox(text, options) end
+
+---One of its `options`, all in view.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.radios(text, options) end
+
+---A line to type in.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.entry(text, options) end
+
+---A whole number from `min` to `max`.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.slider(text, options) end
+
+---One of its `options`, from a menu.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.dropdown(text, options) end
+
+---A raw gump layout, as the whole of a window.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.gump(text, options) end
+
 ---That character's own link to the arcade's party game; nil if the game is off, or in a story. When a game ends, the arcade and its room get the action ArcadeResult.
 ---@param arcade Entity
 ---@param who Entity

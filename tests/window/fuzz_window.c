@@ -70,7 +70,7 @@ static int64_t count_coins(const World *world)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Diagnostics diags = {0};
-    log_set_level(LOG_NOTHING);
+    log_set_level(LOG_ERROR);
     Stage *stage = stage_open((ContentSource){.folder = "tests/window/world"}, 1, &diags);
     assert(stage);
     Engine *engine = stage_engine(stage);

@@ -20,7 +20,7 @@ Ann: 4
 Ann sees: Give a whole number
 Ann: 6 ""
 Ann: 2
-Ann sees: a loaf (4)  1 coin  3) Sell
+Ann sees: a loaf (4)  a coin  3) Sell
 Ann: 3
 Ann sees: You have 25 coins.
 Ann: north
@@ -29,9 +29,9 @@ Ann: shop
 Ann does not see: ==
 
 Ann: window inventory
-Ann sees: 5) a sword
+Ann sees: 4) a sword
 Ann sees: Load 5/100
-Ann: 5
+Ann: 4
 Ann sees: 6) Wield  7) Drop
 Ann: 6
 Ann sees: 6) Remove
