@@ -54,7 +54,7 @@ export default async function* (bench) {
   yield { name: "tbaMUD's world: memory", figure: memory * 1.048576, unit: "MB", atMost: 60 };
 
   // Long enough for each wanderer to have its turn. One player stands in the temple.
-  const idleMs = bench.quick ? 10_000 : 40_000;
+  const idleMs = bench.quick ? 5000 : 40_000;
   const { server } = await restart(bench, world);
   const before = cpuMs(server.pid);
   await sleep(idleMs);

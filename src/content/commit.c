@@ -105,5 +105,6 @@ void content_commit(Content *content, Draft *draft, World *world, Diagnostics *d
         if (kind->commit)
             kind->commit(kind->context, draft->prepared.items[i]);
     }
+    ARRAY_FREE(draft->mentions);
     draft_free(old);
 }

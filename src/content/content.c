@@ -67,6 +67,8 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
         void *prepared = kind->prepare ? kind->prepare(kind->context, draft, diags) : NULL;
         ARRAY_PUSH(draft->prepared) = prepared;
     }
+    sources_rest(draft);
+    sources_rest(content->current);
     if (diags->errors == errors)
         return draft;
     content_discard(content, draft);

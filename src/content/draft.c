@@ -4,10 +4,34 @@
 
 #include <assert.h>
 
+/* Where the id is, or would go. Ids of what files define are hashes already. */
+static uint32_t *place_of(const Draft *draft, EntityId id)
+{
+    for (uint32_t at = (uint32_t)id;; at++) {
+        uint32_t *place = &draft->places[at & draft->place_mask];
+        if (!*place || draft->definitions.items[*place - 1].id == id)
+            return place;
+    }
+}
+
 Definition *draft_find(const Draft *draft, EntityId id)
 {
-    uintptr_t place = id ? (uintptr_t)map_get(&draft->places, id) : 0;
+    uint32_t place = draft->places ? *place_of(draft, id) : 0;
     return place ? &draft->definitions.items[place - 1] : NULL;
+}
+
+void draft_add(Draft *draft, Definition definition)
+{
+    ARRAY_PUSH(draft->definitions) = definition;
+    uint32_t count = draft->definitions.count, first = count;
+    if (count > draft->place_mask / 2) {
+        free(draft->places);
+        draft->place_mask = draft->place_mask << 1 | 15;
+        draft->places = memory_zeroed((draft->place_mask + (size_t)1) * sizeof *draft->places);
+        first = 1;
+    }
+    for (uint32_t place = first; place <= count; place++)
+        *place_of(draft, draft->definitions.items[place - 1].id) = place;
 }
 
 Value draft_definition(const Draft *draft, EntityId id)
@@ -76,18 +100,16 @@ void draft_free(Draft *draft)
 {
     if (!draft)
         return;
-    EACH (source, draft->sources)
-        free((char *)source->text);
+    sources_free(draft);
     EACH (group, draft->groups)
         ARRAY_FREE(group->files);
     EACH (definition, draft->definitions)
         value_release(definition->table);
-    ARRAY_FREE(draft->sources);
     ARRAY_FREE(draft->groups);
     ARRAY_FREE(draft->definitions);
     ARRAY_FREE(draft->mentions);
     ARRAY_FREE(draft->prepared);
-    map_free(&draft->places);
+    free(draft->places);
     map_free(&draft->claims);
     settings_free(&draft->settings);
     messages_free(draft->messages);

@@ -26,10 +26,14 @@ typedef struct {
 struct Draft {
     Arena names;         /* what paths, mentions and claims point at */
     SourceFiles sources; /* the world's own, in order of path; their texts are owned */
+    char *spilled;       /* or NULL: the mapping that holds those texts */
+    size_t spilled_size;
     ARRAY(FileGroup) groups;
     ARRAY(Definition) definitions; /* in the order read */
-    Map places;                    /* from an id to its place in `definitions`, counted from 1 */
-    Map claims;                    /* by the old id */
+    /* A hash table of places in `definitions`, counted from 1. A Map would be four times as large.
+     */
+    uint32_t *places, place_mask;
+    Map claims; /* by the old id */
     Mentions mentions;
     Settings settings;
     Messages *messages;
@@ -50,6 +54,9 @@ struct Content {
 /* NULL if the files do not define it. */
 Definition *draft_find(const Draft *draft, EntityId id);
 
+/* Its id must be new. */
+void draft_add(Draft *draft, Definition definition);
+
 static inline const char *definition_key(const Definition *definition)
 {
     return as_text(table_at(definition->table, FIELD_KEY));
@@ -60,6 +67,11 @@ void draft_free(Draft *draft);
 /* sources.c: fills `sources` and `groups`. Returns false if a file could not be read. */
 bool sources_gather(Draft *draft, const Content *content, const char *const *prefixes,
                     Diagnostics *diags);
+
+/* spill.c: moves the texts of `sources`; gives back their pages once read; and frees them. */
+void sources_spill(Draft *draft);
+void sources_rest(const Draft *draft);
+void sources_free(Draft *draft);
 
 /* rename.c: moves the state of the undefined entities that `was` claims. */
 void rename_claimed(const Draft *draft, World *world, const EntityList *undefined);

@@ -7,7 +7,11 @@ void reader_free(Reader *reader)
     EACH (slot, reader->texts)
         if (slot->key)
             value_release((Value){VALUE_TEXT, .text = slot->value});
+    EACH (slot, reader->tables)
+        if (slot->key)
+            value_release((Value){VALUE_TABLE, .table = slot->value});
     map_free(&reader->texts);
+    map_free(&reader->tables);
     map_free(&reader->unread);
     arena_free(&reader->tree);
     arena_free(&reader->scratch);
@@ -63,6 +67,30 @@ Value reader_pop_table(Reader *reader, uint32_t first)
     return count ? table_from_pairs(&reader->pairs.items[first], count) : table_new();
 }
 
+/* Texts and tables count by their address, since equal ones are shared already. */
+static uint64_t mix(uint64_t hash, Value value)
+{
+    uint64_t bits = value.type == VALUE_BOOLEAN ? value.boolean : (uint64_t)value.integer;
+    hash = (hash ^ bits) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
+}
+
+Value reader_pop_shared(Reader *reader, uint32_t first)
+{
+    Value made = reader_pop_table(reader, first);
+    uint64_t hash = 1;
+    EACH (pair, *made.table)
+        hash = mix(mix(hash, pair->key), pair->value);
+    Value known = {VALUE_TABLE, .table = map_get(&reader->tables, hash | 1)};
+    if (!known.table) {
+        map_put(&reader->tables, hash | 1, value_retain(made).table);
+    } else if (value_equal(known, made)) {
+        value_release(made);
+        return value_retain(known);
+    }
+    return made;
+}
+
 Value reader_read_list(Reader *reader, const Node *node, ReadFunction *read)
 {
     uint32_t first = reader->pairs.count;
@@ -72,7 +100,7 @@ Value reader_read_list(Reader *reader, const Node *node, ReadFunction *read)
         if (value.type != VALUE_NIL)
             reader_push(reader, reader->pairs.count - first + 1, value);
     }
-    return reader_pop_table(reader, first);
+    return reader_pop_shared(reader, first);
 }
 
 static void report_unknown_key(Reader *reader, const Node *name, const Shape *shape)
@@ -165,9 +193,7 @@ void reader_define(Reader *reader, Kind kind, const char *key, const Node *name,
     Value table = reader_pop_table(reader, first);
     const Definition *other = draft_find(draft, id);
     if (!other) {
-        ARRAY_PUSH(draft->definitions) = (Definition){id, table, reader_where(reader, name)};
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): the array moves as it grows
-        map_put(&draft->places, id, (void *)(uintptr_t)draft->definitions.count);
+        draft_add(draft, (Definition){id, table, reader_where(reader, name)});
         return;
     }
     /* A plain exit has no body, and links_check says more about one that is there twice. */

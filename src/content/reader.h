@@ -43,6 +43,7 @@ typedef struct {
     Arena tree;    /* of this file */
     Arena scratch; /* of the whole reading */
     Map texts;     /* equal texts share one Text */
+    Map tables;    /* and equal tables one Table */
     Buffer clean, styled;
     ARRAY(Pair) pairs; /* a stack: those of the tables that are being read */
 
@@ -95,6 +96,9 @@ void reader_push(Reader *reader, int64_t field, Value value);
 
 /* Makes a table of the pairs from this one on. */
 Value reader_pop_table(Reader *reader, uint32_t first);
+
+/* The same, for one that is likely to be written alike many times. */
+Value reader_pop_shared(Reader *reader, uint32_t first);
 
 /* Makes a list of what `read` gives for each item. */
 Value reader_read_list(Reader *reader, const Node *node, ReadFunction *read);

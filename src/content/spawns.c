@@ -85,7 +85,7 @@ Value read_spawns(Reader *reader, const Node *node)
     EACH (item, list) {
         uint32_t keys = reader->pairs.count;
         reader_push_keys(reader, item, &spawn_shape);
-        Value spawn = reader_pop_table(reader, keys);
+        Value spawn = reader_pop_shared(reader, keys);
         if (table_at(spawn, SPAWN_TEMPLATE).type == VALUE_NIL) {
             value_release(spawn);
             continue;
@@ -95,7 +95,7 @@ Value read_spawns(Reader *reader, const Node *node)
     }
     reader->spawn_depth--;
     map_free(&counts);
-    return reader_pop_table(reader, first);
+    return reader_pop_shared(reader, first);
 }
 
 Value read_kit(Reader *reader, const Node *node)
@@ -110,8 +110,8 @@ Value read_kit(Reader *reader, const Node *node)
         reader_push(reader, SPAWN_TEMPLATE, read_item(reader, name));
         reader->label = name->text;
         reader_push(reader, SPAWN_QUANTITY, read_quantity(reader, name + 1));
-        Value spawn = reader_pop_table(reader, keys);
+        Value spawn = reader_pop_shared(reader, keys);
         reader_push(reader, keys - first + 1, spawn);
     }
-    return reader_pop_table(reader, first);
+    return reader_pop_shared(reader, first);
 }

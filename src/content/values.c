@@ -170,7 +170,8 @@ static Value read_item(Reader *reader, const Node *node)
     return read_value(reader, node);
 }
 
-static Value read_table(Reader *reader, const Node *map, ReadFunction *read)
+/* Returns where its pairs start. */
+static uint32_t push_table(Reader *reader, const Node *map, ReadFunction *read)
 {
     const char *label = reader->label;
     uint32_t first = reader->pairs.count;
@@ -185,13 +186,13 @@ static Value read_table(Reader *reader, const Node *map, ReadFunction *read)
             ARRAY_PUSH(reader->pairs) = (Pair){reader_share(reader, key->text), value};
     }
     reader->label = label;
-    return reader_pop_table(reader, first);
+    return first;
 }
 
 Value read_value(Reader *reader, const Node *node)
 {
     if (node->type == NODE_MAP)
-        return read_table(reader, node, read_value);
+        return reader_pop_shared(reader, push_table(reader, node, read_value));
     if (node->type == NODE_LIST)
         return reader_read_list(reader, node, read_item);
     if (is_nothing(node))
@@ -212,7 +213,9 @@ static Value read_attribute(Reader *reader, const Node *node)
 
 Value read_attributes(Reader *reader, const Node *node)
 {
-    return reader_expect(reader, node, NODE_MAP) ? read_table(reader, node, read_attribute) : NIL;
+    return reader_expect(reader, node, NODE_MAP)
+               ? reader_pop_table(reader, push_table(reader, node, read_attribute))
+               : NIL;
 }
 
 Value content_parse_value(const char *file, const char *text, Diagnostics *diags)

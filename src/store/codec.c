@@ -126,6 +126,7 @@ static bool take_table(Bytes *in, Value *table, int depth)
             value_release(value);
         value_release(key);
     }
+    table_trim(table);
     return ok;
 }
 

@@ -261,6 +261,7 @@ bool database_load(Database *database, World *world, Buffer *problem)
     else if (result != SQLITE_DONE)
         fail(database, problem);
     sqlite3_finalize(query);
+    sqlite3_db_release_memory(database->sqlite);
     for (size_t i = 0; i < COUNT(names.recent); i++)
         value_release(names.recent[i]);
     world->clock = (int64_t)database->mark.clock;

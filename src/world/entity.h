@@ -25,7 +25,7 @@ typedef ARRAY(Exit) ExitList;
 
 /* The game's note of which types of event some logics handle. It is good while `stamp` is the
  * world's `cache_stamp`. */
-typedef struct {
+typedef struct __attribute__((packed, aligned(4))) {
     uint64_t types;
     uint32_t stamp;
 } TypeCache;
@@ -37,9 +37,9 @@ struct Entity {
     Entity *template, *place;
     struct Session *session; /* the game's, for a player who is online */
     TypeCache handled;
-    struct Contents *contents;
     uint32_t heap_place; /* a timer's, counted from 1 */
-    Value definition;    /* a table from the files, or nil */
+    struct Contents *contents;
+    Value definition; /* a table from the files, or nil */
 };
 
 static inline Kind entity_kind(const Entity *entity)

@@ -15,8 +15,11 @@ void index_free(Entity *entity)
     free(contents->characters.items);
     free(contents->items.items);
     free(contents->exits.items);
-    free(contents->rooms.items);
-    free(contents->portals.items);
+    if (contents->members) {
+        free(contents->members->rooms.items);
+        free(contents->members->portals.items);
+        free(contents->members);
+    }
     free(contents);
 }
 

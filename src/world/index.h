@@ -2,11 +2,16 @@
 #pragma once
 #include "world/world.h"
 
+/* A region's. */
+typedef struct {
+    EntityList rooms, portals;
+} Members;
+
 typedef struct Contents {
     EntityList characters, items; /* in order of id, so the same after a rollback or a restart */
     TypeCache items_cache;
     ExitList exits;
-    EntityList rooms, portals;
+    Members *members; /* or NULL */
 } Contents;
 
 /* Made on first use. */

@@ -34,6 +34,14 @@ static void add_exits(World *world, Entity *portal)
     }
 }
 
+static Members *members_of(Entity *region)
+{
+    Contents *contents = index_contents(region);
+    if (!contents->members)
+        contents->members = NEW(Members);
+    return contents->members;
+}
+
 static void rebuild_exits(World *world)
 {
     EntityList rooms = {0};
@@ -43,7 +51,7 @@ static void rebuild_exits(World *world)
             index_contents(entity)->exits.count = 0;
             ARRAY_PUSH(rooms) = entity;
         } else if (id_kind(slot->key) == KIND_REGION) {
-            index_contents(entity)->rooms.count = index_contents(entity)->portals.count = 0;
+            members_of(entity)->rooms.count = members_of(entity)->portals.count = 0;
         }
     }
     EACH (slot, world->entities)
@@ -67,19 +75,19 @@ static void rebuild_members(World *world)
             continue;
         Entity *region = entity_region(world, slot->value);
         if (region) {
-            Contents *contents = index_contents(region);
-            EntityList *members = kind == KIND_ROOM ? &contents->rooms : &contents->portals;
-            ARRAY_PUSH(*members) = slot->value;
+            Members *members = members_of(region);
+            EntityList *list = kind == KIND_ROOM ? &members->rooms : &members->portals;
+            ARRAY_PUSH(*list) = slot->value;
         }
     }
     EACH (slot, world->entities) {
         if (id_kind(slot->key) != KIND_REGION)
             continue;
-        Contents *contents = index_contents(slot->value);
-        if (contents->rooms.count)
-            qsort(contents->rooms.items, contents->rooms.count, sizeof(Entity *), compare_keys);
-        if (contents->portals.count)
-            qsort(contents->portals.items, contents->portals.count, sizeof(Entity *), compare_keys);
+        Members *members = members_of(slot->value);
+        if (members->rooms.count)
+            qsort(members->rooms.items, members->rooms.count, sizeof(Entity *), compare_keys);
+        if (members->portals.count)
+            qsort(members->portals.items, members->portals.count, sizeof(Entity *), compare_keys);
     }
     world->members_are_stale = false;
 }
@@ -99,12 +107,19 @@ const ExitList *room_exits(World *world, const Entity *room)
     return &layout_of(world, room, false)->exits;
 }
 
+static const Members *region_members(World *world, const Entity *region)
+{
+    static const Members nobody;
+    const Members *members = layout_of(world, region, true)->members;
+    return members ? members : &nobody;
+}
+
 const EntityList *region_rooms(World *world, const Entity *region)
 {
-    return &layout_of(world, region, true)->rooms;
+    return &region_members(world, region)->rooms;
 }
 
 const EntityList *region_portals(World *world, const Entity *region)
 {
-    return &layout_of(world, region, true)->portals;
+    return &region_members(world, region)->portals;
 }

@@ -2,6 +2,7 @@
 #include "value.h"
 
 #include <assert.h>
+#include <malloc.h>
 
 const Table *as_table(Value value)
 {
@@ -9,10 +10,21 @@ const Table *as_table(Value value)
     return value.type == VALUE_TABLE ? value.table : &empty;
 }
 
+static size_t size_for(size_t pairs)
+{
+    return sizeof(Table) + pairs * sizeof(Pair);
+}
+
+/* The allocator knows this. Storing it too would cost each table 16 bytes, once rounded up. */
+static bool is_full(Table *table)
+{
+    return malloc_usable_size(table) < size_for(table->count + 1);
+}
+
 static Value with_capacity(uint32_t capacity)
 {
-    Table *table = memory_resize(NULL, sizeof *table + capacity * sizeof(Pair));
-    *table = (Table){.holders = 1, .capacity = capacity};
+    Table *table = memory_resize(NULL, size_for(capacity));
+    *table = (Table){.holders = 1};
     return (Value){VALUE_TABLE, .table = table};
 }
 
@@ -121,10 +133,8 @@ void table_put(Value *table, Value key, Value value)
             memmove(pair, pair + 1, (--own->count - at) * sizeof *pair);
         }
     } else if (value.type != VALUE_NIL) {
-        if (own->count == own->capacity) {
-            own->capacity += own->capacity / 2 + 1;
-            table->table = own = memory_resize(own, sizeof *own + own->capacity * sizeof(Pair));
-        }
+        if (is_full(own))
+            table->table = own = memory_resize(own, size_for(own->count + own->count / 2 + 1));
         memmove(&own->items[at + 1], &own->items[at], (own->count++ - at) * sizeof(Pair));
         own->items[at] = (Pair){value_retain(key), value};
     }
@@ -140,6 +150,17 @@ void table_set(Value *table, const char *name, Value value)
 void table_push(Value *list, Value value)
 {
     table_put(list, value_integer(as_table(*list)->count + 1), value);
+}
+
+void table_trim(Value *table)
+{
+    Table *own = table->type == VALUE_TABLE ? table->table : NULL;
+    if (!own || own->holders > 1 || is_full(own))
+        return;
+    /* A copy frees a whole block, which the next table to grow can use. */
+    size_t size = size_for(own->count);
+    table->table = memcpy(memory_resize(NULL, size), own, size);
+    free(own);
 }
 
 bool table_lists(Value list, const char *text)

@@ -48,7 +48,7 @@ typedef struct {
 } Pair;
 
 struct Table {
-    uint32_t holders, count, capacity;
+    uint32_t holders, count;
     Pair items[]; /* in order of key, integers first; no value is nil */
 };
 
@@ -143,6 +143,9 @@ Value table_at(Value table, int64_t index);
 void table_put(Value *table, Value key, Value value);
 void table_set(Value *table, const char *name, Value value);
 void table_push(Value *list, Value value);
+
+/* Gives back the room that a table has kept for growing. Does nothing to one that is shared. */
+void table_trim(Value *table);
 
 /* Whether a list has this text in it. */
 bool table_lists(Value list, const char *text);

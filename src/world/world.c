@@ -172,7 +172,11 @@ void world_settle(World *world)
 
 void world_restore(World *world, EntityId id, Value key, Value value)
 {
-    apply(world, world_obtain(world, id), key, value);
+    /* An entity's fields come together, and most that are loaded never gain another. */
+    Entity *last = id != world->last_restored ? world_find(world, world->last_restored) : NULL;
+    if (last)
+        table_trim(&last->own);
+    apply(world, world_obtain(world, world->last_restored = id), key, value);
 }
 
 void world_define(World *world, EntityId id, Value definition)
@@ -180,6 +184,10 @@ void world_define(World *world, EntityId id, Value definition)
     Entity *entity = world_obtain(world, id);
     value_release(entity->definition);
     entity->definition = definition;
+    /* The stored key and the files' can be one text. */
+    Value key = entity->own.type == VALUE_TABLE ? table_at(definition, FIELD_KEY) : NIL;
+    if (key.type != VALUE_NIL && value_equal(key, table_at(entity->own, FIELD_KEY)))
+        table_put(&entity->own, value_integer(FIELD_KEY), value_retain(key));
     index_update(world, entity, value_integer(FIELD_TEMPLATE));
     world->layout_is_stale = true;
 }

@@ -28,8 +28,9 @@ struct World {
     Map entities;
     ARRAY(Change) changes; /* this turn's, oldest first */
     uint64_t last_serial;  /* never rolled back */
-    int64_t clock;         /* milliseconds for which the world has been served */
-    uint32_t cache_stamp;  /* changes whenever what entities inherit may have */
+    EntityId last_restored;
+    int64_t clock;        /* milliseconds for which the world has been served */
+    uint32_t cache_stamp; /* changes whenever what entities inherit may have */
 
     TimerHeap timers; /* soonest first */
     ARRAY(EntityId) emptied;

@@ -99,6 +99,11 @@ TEST(a_room_with_no_way_in_is_a_warning)
     loads(site);
     assert_string_equal(said(site), TOWN ":3: warning: room \"town/attic\" cannot be reached from "
                                          "\"town/square\"\n");
+    put(site, TOWN, "rooms: {square: {}, attic: {}, b: {}, c: {}, d: {}, e: {}, f: {}}");
+    loads(site);
+    assert_string_equal(said(site),
+                        TOWN ":1: warning: room \"town/attic\" and 5 more of its region "
+                             "cannot be reached from \"town/square\"\n");
 }
 
 /* The format is given the count, and the count plus one. */

@@ -58,6 +58,20 @@ TEST(a_partial_reload_ignores_what_happened_to_other_files)
     assert_string_equal(entity_name(lantern), "a lantern");
 }
 
+TEST(a_large_world_keeps_its_text_for_partial_reloads)
+{
+    Site *site = *state;
+    Entity *lantern = play(site);
+    char *large = memory_printf("#%*s\nitems: {lantern: {name: a lamp}}", 2 << 20, "");
+    put(site, THINGS, large);
+    loads(site);
+    put(site, THINGS, "items: [broken");
+    free(large);
+    for (int i = 0; i < 2; i++)
+        assert_true(load_only(site, (const char *[]){"regions/town.", NULL}));
+    assert_string_equal(entity_name(lantern), "a lamp");
+}
+
 TEST(what_is_removed_lies_dormant_and_wakes)
 {
     Site *site = *state;
@@ -223,6 +237,7 @@ int main(void)
         SITE_TEST(an_edit_reaches_instances_except_where_play_changed_them),
         SITE_TEST(a_reload_with_no_edit_disturbs_nothing),
         SITE_TEST(a_partial_reload_ignores_what_happened_to_other_files),
+        SITE_TEST(a_large_world_keeps_its_text_for_partial_reloads),
         SITE_TEST(what_is_removed_lies_dormant_and_wakes),
         SITE_TEST(what_was_built_in_play_stays),
         SITE_TEST(was_moves_contents_changes_and_references_through_the_log),
