@@ -19,4 +19,14 @@ own:
   ring:
     dumb: The bell swings without a sound. It has no tongue; the warden could tell you why.
     enough: Twice means a flood. You leave the rope alone.
-    everyone: "{bold}{yellow}The chapel bell booms out over the marsh. {Who} has brought its tongue home!{/}{/}"
+    everyone: >
+      {bold}{yellow}The chapel bell booms out over the marsh.
+      {Who} has brought its tongue home!{/}{/}
+  map:
+    title: Map
+    picture: The town lies north of the marsh, with the sea to the east and the abbey far south.
+    here: "You are at: {room}"
+    ask: Where would you like to go?
+    route: "To {goal}: {route}."
+    arrived: You have arrived.
+    no_way: There is no way there from here.

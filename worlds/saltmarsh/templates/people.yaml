@@ -12,6 +12,7 @@ characters:
     description: She keeps the tide tables, and takes it personally when they are wrong.
     room_line: The warden is chalking today's tides on a board.
     dialog: warden
+    attributes: {portrait: warden.svg} # in art/, for the browser
 
   innkeeper:
     name: the innkeeper
@@ -64,7 +65,7 @@ characters:
       chatter_every: 30s
       lines:
         - Oyez! Those who forget their errands may type quests!
-        - Oyez! Those who are lost may type help saltmarsh!
+        - Oyez! Those who are lost may type map!
         - Oyez! The whirligig at the inn pays out in sugar eels!
         - ":sucks a lozenge." # a colon makes it an emote
 

@@ -1,0 +1,7 @@
+# The places to which windows/map.lua gives directions.
+- {name: Square, room: town/square}
+- {name: Inn, room: town/inn}
+- {name: Chandler, room: town/chandlery}
+- {name: Belfry, room: town/belfry}
+- {name: Salter, room: marsh/hut}
+- {name: Abbey, room: abbey/porch}

@@ -1,0 +1,36 @@
+-- A window is drawn again whenever what it shows has changed, so the directions keep up
+-- as the player walks. On telnet it is printed, with its buttons as numbered choices.
+local routes = require("routes")
+
+---@param who Entity
+---@param goal Entity?
+---@return string
+local function directions(who, goal)
+  if not goal then return world.message("own.map.ask") end
+  local route = routes.find(who.room, goal)
+  if not route then return world.message("own.map.no_way") end
+  if #route == 0 then return world.message("own.map.arrived") end
+  return world.message("own.map.route", { goal = goal, route = table.concat(route, ", ") })
+end
+
+return {
+  menu = world.message("own.map.title"), -- gives it a button in the browser
+
+  ---@param who Entity
+  ---@param state {goal: Entity?} The window's own, which lasts while it is open
+  draw = function(who, _, state)
+    local buttons = {}
+    for i, landmark in ipairs(world.data("landmarks")) do
+      buttons[i] = ui.button(landmark.name, function()
+        state.goal = world.find("room", landmark.room)
+      end)
+    end
+    return ui.window(world.message("own.map.title"), {
+      ui.picture(world.message("own.map.picture"), { art = "map.svg", width = 320, height = 240 }),
+      ui.text(world.message("own.map.here", { room = who.room }), { tone = "heading" }),
+      ui.text(directions(who, state.goal)),
+      ui.row { table.unpack(buttons, 1, 3) },
+      ui.row { table.unpack(buttons, 4) },
+    })
+  end,
+}
