@@ -37,6 +37,7 @@ add_executable(mudlark ${subcommands})
 target_link_libraries(mudlark PRIVATE server import gump)
 target_compile_definitions(mudlark PRIVATE MUDLARK_VERSION="${PROJECT_VERSION}")
 
+include(cmake/Install.cmake)
 add_subdirectory(bench)
 
 if(MUDLARK_TESTS)

@@ -10,22 +10,23 @@ find_package(ZLIB REQUIRED)
 include(GNUInstallDirs)
 file(GLOB sources CONFIGURE_DEPENDS src/*.c)
 
+add_library(gump_objects OBJECT ${sources})
+target_include_directories(gump_objects PRIVATE include)
+target_link_libraries(gump_objects PRIVATE ZLIB::ZLIB)
+set_target_properties(gump_objects PROPERTIES
+    C_STANDARD 17 C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+
 function(gump_library target type)
-    add_library(${target} ${type} ${sources})
+    add_library(${target} ${type} $<TARGET_OBJECTS:gump_objects>)
     add_library(gump::${target} ALIAS ${target})
     target_include_directories(${target} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_link_libraries(${target} PRIVATE ZLIB::ZLIB)
-    set_target_properties(${target} PROPERTIES
-        OUTPUT_NAME gump C_STANDARD 17 C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME gump)
 endfunction()
 
 gump_library(gump STATIC)
-if(NOT PROJECT_IS_TOP_LEVEL)
-    return()
-endif()
-
 gump_library(shared SHARED)
 set_target_properties(shared PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
