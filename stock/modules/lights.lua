@@ -62,9 +62,13 @@ function lights.light(who, item)
       return true
     end)
   if not allowed then return false, reason end
+  local could_see = lights.check_sight(who)
   text.narrate(who, "light", { item = item })
   item = items.single(item)
   lights.switch(item, true)
+  if not could_see and lights.check_sight(who) then
+    world.try({ type = "Command", who = who, content = "look" })
+  end
   return Deed.new({ who = who, item = item }, item, who):send({ type = "Light" })
 end
 

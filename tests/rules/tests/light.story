@@ -39,3 +39,13 @@ wait 2m
 Bob sees: The torch flickers and goes out.
 Bob: light 2.torch
 Bob sees: The torch has burnt out.
+
+# Lighting up shows the room, but only to one who could not see it.
+Bob: light torch
+Bob sees: The Cave
+Bob: extinguish torch
+Bob: get torch
+Bob: out
+Bob: light torch
+Bob sees: You light a torch.
+Bob does not see: Exits
