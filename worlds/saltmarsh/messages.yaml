@@ -23,7 +23,7 @@ own:
       {bold}{yellow}The chapel bell booms out over the marsh.
       {Who} has brought its tongue home!{/}{/}
   map:
-    title: Map
+    title: Directions
     picture: The town lies north of the marsh, with the sea to the east and the abbey far south.
     here: "You are at: {room}"
     ask: Where would you like to go?

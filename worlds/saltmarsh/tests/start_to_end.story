@@ -26,6 +26,7 @@ Ann: open trapdoor
 Ann: down
 Ann sees: It is too dark to see.
 Ann: light lantern
+Ann sees: The Foot of the Steps
 Ann: kill rat
 wait 20s
 Ann sees: 1 of 3
