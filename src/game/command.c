@@ -88,6 +88,9 @@ static Reply run_named(Game *game, const char *name, Call call)
         if (!call.who->place)
             return REPLY_HANDLED;
     }
+    /* An exit may be called "shop" or "lock". */
+    if (was_offered && !*call.text && match_exit(game, call.who, name).portal)
+        return REPLY_NONE;
     return was_offered ? refuse_with_usage(game, commands, &call) : REPLY_NONE;
 }
 

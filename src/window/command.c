@@ -4,6 +4,7 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/choices.h"
+#include "game/match.h"
 #include "game/tell.h"
 
 #include <json.h>
@@ -48,7 +49,7 @@ static Reply show(Windows *windows, const Call *call, const char *name)
 static Reply close_named(Windows *windows, Entity *who, const char *name)
 {
     const View *view = view_named(windows, who->session, name);
-    if (!view || view->is_hidden)
+    if (!view || view->is_hidden || !view->drawing.widgets.count)
         return command_refuse(windows->game, "window.not_open", NULL);
     if (!view_can_close(view))
         return command_refuse(windows->game, "window.locked", NULL);
@@ -66,6 +67,8 @@ static Reply run(Game *game, const Call *call)
     Session *session = call->who->session;
     if (!session)
         return command_refuse(game, "window.nobody", NULL);
+    if (!*call->text && match_exit(game, call->who, call->command->name).portal)
+        return REPLY_NONE;
     Buffer words = {0};
     text_fold(&words, call->text, strlen(call->text));
     const char *name = buffer_text(&words);

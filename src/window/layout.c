@@ -175,7 +175,11 @@ static int flow(Drawing *drawing, Widget *row)
 static int list_height(Drawing *drawing, Widget *list, int width)
 {
     int most = list->height ? list->height : LIST_HEIGHT;
-    return smaller(stack(drawing, list, width - SCROLL_BAR, 0), most);
+    int height = stack(drawing, list, width, 0);
+    if (height <= most)
+        return height;
+    stack(drawing, list, width - SCROLL_BAR, 0);
+    return most;
 }
 
 static int height_of(Drawing *drawing, Widget *widget, int width)

@@ -4,9 +4,10 @@ local text = require("text")
 local trades = require("trades")
 
 ---@param who Entity
----@return boolean, string?
+---@return boolean|"pass", string?
 local function shop(who)
   local keeper, reason = shops.keeper(who)
+  if not keeper and who:exit("shop") then return "pass" end
   if not keeper then return false, reason end
   return who:open_window("shop", keeper)
 end
@@ -21,9 +22,10 @@ end
 
 ---@param who Entity
 ---@param words string
----@return boolean, string?
+---@return boolean|"pass", string?
 local function trade(who, words)
   local partner = trades.partner(who)
+  if not partner and words == "" and who:exit("trade") then return "pass" end
   if partner and world.fold(words) == "cancel" then return who:close_window("trade") end
   local other = words == "" and partner or who:find((words:gsub("^with +", "")), "characters")
   if not other then return text.refuse("trade.whom") end
@@ -47,7 +49,7 @@ end
 
 ---@type Command[]
 return {
-  { name = "shop", syntax = "", run = shop },
+  { name = "shop", run = shop },
   { name = "list", syntax = "", help = world.message("help.shop"), unlisted = true, run = list },
   { name = "trade", usage = "trade [NAME|cancel]", example = "trade Bob", run = trade },
   { name = "offer", syntax = "[N] ITEM", example = "offer 20 coins", run = offer },

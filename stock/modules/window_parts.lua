@@ -1,4 +1,6 @@
 -- Pieces that the stock windows share.
+local lists = require("lists")
+
 local parts = {}
 
 local ROWS_AT_ONCE = 40
@@ -47,6 +49,21 @@ end
 function parts.item_name(item, quantity)
   local suffix = item:get("name_suffix")
   return item:counted(quantity) .. (suffix and " " .. suffix or "")
+end
+
+---Its text is kept as `quantity` in the window's state.
+---@return table
+function parts.quantity_entry()
+  return ui.entry(say("quantity"), { name = "quantity", width = 90, limit = 10, compact = true })
+end
+
+---What a player can see inside an item.
+---@param who Entity
+---@param item Entity
+---@return Entity[]
+function parts.contents(who, item)
+  if item:get("closed") or item:get("locked") then return {} end
+  return lists.filter(item.items, function(inner) return who:can_see(inner) end)
 end
 
 ---What was typed as a quantity, or `fallback` if nothing was.

@@ -14,7 +14,11 @@ local COLOURS = { hp = "red", mp = "blue", mv = "green" }
 ---@param value string|number
 ---@return table
 local function figure(name, value)
-  return ui.row({ key = name, ui.label(name, { grow = true, tone = "dim" }), ui.label(value) })
+  return ui.row({
+    key = name,
+    ui.label(name, { grow = true, tone = "dim" }),
+    ui.label(value, { align = "right" }),
+  })
 end
 
 ---@param who Entity
@@ -55,7 +59,7 @@ return {
     return ui.window(say("title"), {
       ui.row({
         ui.label(who.name, { grow = true, tone = "heading" }),
-        ui.label(say("level", { level = who:get("level", 1) })),
+        ui.label(say("level", { level = who:get("level", 1) }), { align = "right" }),
       }),
       gauges(who),
       ui.panel({

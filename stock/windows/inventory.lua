@@ -6,6 +6,8 @@ local parts = require("window_parts")
 
 local say = parts.words("inventory_window")
 
+local MAX_CONTENTS = 20
+
 local verbs = {}
 for _, slot in ipairs(equipment.slots) do
   verbs[slot.name] = slot.verb or "wear"
@@ -29,8 +31,8 @@ local function details(who, item)
   end
   local is_worn, verb = item:has_logic("worn"), verbs[item:get("slot", "")]
   local contents = {}
-  for i, heap in ipairs(items.heaps(item:get("closed") and {} or item.items)) do
-    contents[i] = i <= 20 and heap.item:counted(heap.quantity) or nil
+  for i, heap in ipairs(items.heaps(parts.contents(who, item))) do
+    contents[i] = i <= MAX_CONTENTS and heap.item:counted(heap.quantity) or nil
   end
   return ui.panel({
     ui.text(world.capitalise(item.name), { tone = "heading" }),

@@ -80,7 +80,7 @@ return function(who, keeper, state)
     ui.rule(),
     ui.row({
       ui.text(purse, { tone = "gold" }),
-      ui.entry(world.message("window.quantity"), { name = "quantity", width = 90, limit = 9 }),
+      parts.quantity_entry(),
     }),
   })
 end

@@ -7,15 +7,16 @@ local say = parts.words("trade")
 
 local MAX_OPTIONS = 200
 
----With all that it holds, so that nobody is sold an empty bag.
+---With what can be seen inside it, so that nobody is sold an empty bag.
+---@param who Entity
 ---@param item Entity
 ---@param quantity integer
 ---@return string
-local function describe(item, quantity)
+local function describe(who, item, quantity)
   local name, contents = parts.item_name(item, quantity), {}
   local function likeness(inner) return inner.item_count > 0 and inner.id end
-  for i, heap in ipairs(items.heaps(item.items, likeness)) do
-    contents[i] = describe(heap.item, heap.quantity)
+  for i, heap in ipairs(items.heaps(parts.contents(who, item), likeness)) do
+    contents[i] = describe(who, heap.item, heap.quantity)
   end
   if not contents[1] then return name end
   return say("holding", { item = name, contents = text.join(contents) })
@@ -23,15 +24,15 @@ end
 
 ---@param heading string
 ---@param party Entity
----@param is_own? boolean
+---@param who Entity Who is looking
 ---@return table
-local function side(heading, party, is_own)
-  local rows = {}
+local function side(heading, party, who)
+  local rows, is_own = {}, party == who
   for i, portion in ipairs(trades.offer_of(party)) do
     local item = portion.item
     rows[i] = ui.row({
       key = item,
-      describe(item, portion.quantity),
+      describe(who, item, portion.quantity),
       is_own and ui.button(say("take_back"), function() return trades.offer(party, item, 0) end),
     })
   end
@@ -57,8 +58,8 @@ local function picker(who, state)
   end
   return options[1]
     and ui.row({
-      ui.dropdown(say("item"), { name = "item", options = options }),
-      ui.entry(world.message("window.quantity"), { name = "quantity", width = 84, limit = 10 }),
+      ui.dropdown(say("item"), { name = "item", options = options, compact = true }),
+      parts.quantity_entry(),
       ui.button(say("offer"), function()
         local item = state.item or options[1].value
         local quantity, reason = parts.quantity(state.quantity, item.quantity)
@@ -94,9 +95,9 @@ return {
     if not other then return nil end
     local _, has_joined = trades.partner(who)
     return ui.window(say("title", { who = other }), {
-      side(say("mine"), who, true),
+      side(say("mine"), who, who),
       picker(who, state),
-      has_joined and { side(say("theirs", { who = other }), other), verdict(who, other) }
+      has_joined and { side(say("theirs", { who = other }), other, who), verdict(who, other) }
         or ui.text(say("waiting", { who = other }), { tone = "dim" }),
     })
   end,

@@ -8,7 +8,8 @@
 //   level                      optional: its players' level
 //   start(names)               its first state: any plain data
 //   move(state, names, dice)   changes the state, and returns {actor, line, told}. `line` must be
-//                              one task; `told` matches what anyone in the room is then shown
+//                              one task; `told` matches what anyone in the room is then shown.
+//                              `prelude` may list [name, line]s to type first, which store nothing
 //   observe(names, ask)        reads the state from the game, with `await ask(name, line)`
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -75,8 +76,9 @@ class Party {
 
   async move() {
     const next = structuredClone(this.state);
-    const { actor, line, told } = this.play.move(next, this.names, this.dice);
+    const { actor, line, told, prelude = [] } = this.play.move(next, this.names, this.dice);
     const clients = [...this.clients.values()];
+    for (const [name, step] of prelude) await this.ask(name, step);
     // Once everyone has caught up, whatever they are told next is about this move.
     await Promise.all(this.names.map((name) => this.ask(name, "")));
     for (const client of clients) client.unread = "";

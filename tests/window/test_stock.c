@@ -111,6 +111,36 @@ TEST(closing_a_trade_ends_it_for_both)
     SEES(bob.player, "Your trade with Ann is off.");
 }
 
+TEST(a_trade_shows_nothing_inside_a_locked_bag)
+{
+    types(ann.player, "get bag");
+    types(ann.player, "trade Bob");
+    types(ann.player, "offer bag");
+    assert_contains(screen_words(&ann), "a bag, holding 7 coins|");
+    const EntityList *carried = entity_items(character_of(ann.player));
+    Entity *bag = NULL;
+    EACH (item, *carried)
+        bag = entity_items(*item)->count ? *item : bag;
+    entity_set(game_of(stage)->world, bag, "locked", value_boolean(true));
+    stage_end_turn(stage);
+    assert_contains(screen_words(&ann), "You give|a bag|");
+}
+
+TEST(a_trade_has_its_limits)
+{
+    World *world = game_of(stage)->world;
+    Entity *template = world_find_key(world, KIND_ITEM_TEMPLATE, "bread");
+    types(ann.player, "get bag");
+    for (int i = 0; i < 50; i++)
+        entity_set_field(world, entity_instantiate(world, template), FIELD_PLACE,
+                         entity_value(character_of(ann.player)));
+    types(ann.player, "trade Bob");
+    ANSWERS(ann.player, "offer 21 loaves", "that much at once");
+    assert_lacks(types(ann.player, "offer 20 loaves"), "that much at once");
+    types(ann.player, "put 49 loaves in bag");
+    ANSWERS(ann.player, "offer bag", "that much at once");
+}
+
 TEST(a_form_brings_back_each_input_as_plain_text)
 {
     types(ann.player, "window form");
@@ -161,6 +191,8 @@ int main(void)
         CASE(a_click_in_flight_does_not_pay_a_new_price),
         CASE(an_accept_in_flight_cannot_accept_a_changed_offer),
         CASE(closing_a_trade_ends_it_for_both),
+        CASE(a_trade_shows_nothing_inside_a_locked_bag),
+        CASE(a_trade_has_its_limits),
         CASE(a_form_brings_back_each_input_as_plain_text),
         CASE(a_long_inventory_comes_in_parts),
     };

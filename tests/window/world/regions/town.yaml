@@ -10,4 +10,4 @@ rooms:
       - {item: idol}
   lane:
     name: The lane
-    exits: {south: square}
+    exits: {south: square, shop: square, window: square}

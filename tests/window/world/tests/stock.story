@@ -25,8 +25,14 @@ Ann: 3
 Ann sees: You have 25 coins.
 Ann: north
 Ann sees: The shop window closes.
+
+# An exit keeps its name.
 Ann: shop
-Ann does not see: ==
+Ann sees: The square
+Ann: north
+Ann: window
+Ann sees: The square
+Ann: north
 
 Ann: window inventory
 Ann sees: 4) a sword
