@@ -46,6 +46,7 @@ static Lines split(Buffer *styled)
 {
     Lines lines = {0};
     Buffer scratch = {0};
+    buffer_add_text(styled, "");
     for (char *rest = styled->data; rest;)
         ARRAY_PUSH(lines) = measure(strsep(&rest, "\n"), &scratch);
     buffer_free(&scratch);

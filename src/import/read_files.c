@@ -36,7 +36,14 @@ static void read_record(Scanner *scanner, Part part, int vnum)
         return;
     }
     WARN(scanner, "%s %d is left out: expected %s", part_nouns[part], vnum, scanner->expected);
-    scanner->next = record->where.line;
+    /* It may have swallowed the next record. Going back only once keeps the work linear. */
+    uint32_t start = record->where.line, reached = scanner->next;
+    if (start >= scanner->failed_until)
+        scanner->next = start;
+    else if (reached > start + 1)
+        diag_warning(scanner->circle->diags, record->where, "all up to line %u is left out",
+                     reached);
+    scanner->failed_until = reached;
     skip_to_record(scanner);
     circle_discard(part, record);
 }

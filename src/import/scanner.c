@@ -139,27 +139,44 @@ static const char *closing_tilde(const char *line)
                                                                                        : NULL;
 }
 
+/* The index of the next line that ends a text, or one past the last. It is remembered, or a file
+ * with no ~ would be searched again for each record. */
+static uint32_t find_text_end(Scanner *scanner)
+{
+    if (scanner->next < scanner->searched_from || scanner->next > scanner->text_end)
+        scanner->searched_from = scanner->text_end = scanner->next;
+    while (scanner->text_end < scanner->lines.count &&
+           !closing_tilde(scanner->lines.items[scanner->text_end]))
+        scanner->text_end++;
+    return scanner->text_end;
+}
+
+static bool refuse_text(Scanner *scanner, const char *expected)
+{
+    scanner->next += scanner->next < scanner->lines.count;
+    return scan_fail(scanner, expected);
+}
+
 bool scan_text(Scanner *scanner, const char **text)
 {
-    Buffer read = {0};
-    uint32_t first = scanner->next;
-    bool follows_number = false;
-    while (scanner->next < scanner->lines.count && read.length <= CIRCLE_MAX_TEXT_BYTES) {
-        const char *line = scanner->lines.items[scanner->next++], *tilde = closing_tilde(line);
-        if (tilde && tilde > line && follows_number)
-            break; /* it has run into the next record's name */
-        buffer_add(&read, line, tilde ? (size_t)(tilde - line) : strlen(line));
-        if (tilde && read.length <= CIRCLE_MAX_TEXT_BYTES) {
-            *text = circle_keep(scanner->circle, buffer_take(&read));
-            return true;
-        }
-        buffer_add_byte(&read, '\n');
-        follows_number = line_starts_record(line, NULL);
-    }
-    bool is_long = read.length > CIRCLE_MAX_TEXT_BYTES;
-    buffer_free(&read);
-    scanner->next = first + (first < scanner->lines.count);
-    return scan_fail(scanner, is_long ? "a text of at most 64 KiB" : "a text that ends with ~");
+    char **lines = scanner->lines.items;
+    uint32_t first = scanner->next, last = find_text_end(scanner);
+    const char *tilde = last < scanner->lines.count ? closing_tilde(lines[last]) : NULL;
+    /* One that lacks its ~ runs on into the next record's name. */
+    if (!tilde ||
+        (last > first && tilde > lines[last] && line_starts_record(lines[last - 1], NULL)))
+        return refuse_text(scanner, "a text that ends with ~");
+    size_t length = tilde - lines[first];
+    if (length > CIRCLE_MAX_TEXT_BYTES)
+        return refuse_text(scanner, "a text of at most 64 KiB");
+
+    /* The lines still lie one after another, with a NUL for each line feed. */
+    char *copy = memory_zeroed(length + 1);
+    for (size_t i = 0; i < length; i++)
+        copy[i] = lines[first][i] ? lines[first][i] : '\n';
+    *text = circle_keep(scanner->circle, copy);
+    scanner->next = last + 1;
+    return true;
 }
 
 Fields fields_of(const char *line)

@@ -9,6 +9,8 @@ typedef struct {
     ARRAY(char *) lines;
     uint32_t next;        /* the index of the next line, and so the number of the last one read */
     const char *expected; /* why the last reading failed */
+    uint32_t searched_from, text_end; /* no line from the one up to the other ends a text */
+    uint32_t failed_until;            /* how far the last unsound record was read */
 } Scanner;
 
 enum { MAX_FIELDS = 16 };

@@ -32,11 +32,12 @@ static void put_spawns(Writer *writer, const Spawns *spawns);
 
 static void put_spawn(Writer *writer, const Spawn *spawn, int64_t quantity)
 {
+    const char *key = spawn->thing->record.key;
     const Object *object = spawn->is_mob ? NULL : (const Object *)spawn->thing;
     const Spawn *holder = spawn->holder;
     bool is_cash = object && object_is_cash(object);
     put_open(writer, NULL, spawn->contents.count ? BLOCK_MAP : INLINE_MAP);
-    put_text(writer, object ? "item" : "character", is_cash ? "coin" : spawn->thing->record.key);
+    put_text(writer, object ? "item" : "character", is_cash ? "coin" : key);
     quantity *= is_cash ? object->values[0] : 1;
     put_nonzero(writer, "quantity", quantity > 1 ? quantity : 0);
     if (spawn->minutes)

@@ -31,6 +31,19 @@ local function wares_called(who, keeper, words)
   return wares
 end
 
+---One that has the words in its name comes before one that has them only as keywords.
+---@param who Entity
+---@param keeper Entity
+---@param words string
+---@return Ware?
+local function best_ware(who, keeper, words)
+  local wanted = " " .. world.fold(words) .. " "
+  for _, ware in ipairs(wares_called(who, keeper, "all." .. words)) do
+    if (" " .. world.fold(ware.item.name) .. " "):find(wanted, 1, true) then return ware end
+  end
+  return wares_called(who, keeper, words)[1]
+end
+
 local list = in_shop(function(who, keeper, call)
   local wares = wares_called(who, keeper, call[1] and "all." .. call[1] or "all")
   if not wares[1] then
@@ -47,7 +60,7 @@ end)
 
 local buy = in_shop(function(who, keeper, call)
   if select(2, who:match(call[1], {})) then return text.refuse("buy.all") end
-  local ware = wares_called(who, keeper, call[1])[1]
+  local ware = best_ware(who, keeper, call[1])
   if not ware then return text.refuse_about("buy.unknown", keeper) end
   return shops.buy(who, keeper, ware.item, call.quantity)
 end)

@@ -5,20 +5,33 @@ Ann: south
 Ann: south
 Ann: west
 Ann: north
-Ann sees: The Bakery
 Ann: buy bread
-Ann: eat bread
-Ann sees: You eat
+Ann sees: You buy a bread for 14 gold coins.
 Ann: south
 Ann: west
 Ann: west
 Ann: close gate
 Ann: west
-Ann sees: closed
+Ann sees: The gate is closed.
 Ann: open gate
 Ann: west
 Ann sees: Outside The West Gate
 Ann: close gate
-wait 16m
+
+# Bob is made strong, so that the dice cannot decide the fight.
+Bob is a builder
+Bob: goto grubby_inn_3048
+Bob: set me hp 500
+Bob: set me power 20
+Bob: kill beggar
+wait 30s
+Bob: look
+Bob sees: corpse
+Bob does not see: A beggar is here
+
+# The zone resets.
+wait 15m
+Bob: look
+Bob sees: A beggar is here
 Ann: east
 Ann sees: Inside The West Gate
