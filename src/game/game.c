@@ -49,6 +49,7 @@ void game_extend(Game *game, Extension extension)
 
 void game_end_turn(Game *game)
 {
+    session_revise_prompts(game);
     EACH (extension, game->extensions)
         if (extension->turn_ends && game->world->changes.count)
             extension->turn_ends(extension->context);

@@ -37,6 +37,7 @@ typedef struct {
     void (*tell)(void *context, void *const *links, size_t count, const char *styled,
                  const Voice *voice);
     void (*prompt)(void *link, const char *styled, bool secret);
+    void (*revise_prompt)(void *link, const char *styled); /* without showing it */
     bool (*wants)(void *link, const char *package);
     void (*data)(void *link, const char *package, const char *json);
     void (*packet)(void *link, const uint8_t *bytes, size_t size);

@@ -9,7 +9,6 @@
 #include "game/sanction.h"
 #include "game/view.h"
 
-#include <inttypes.h>
 #include <strings.h>
 
 #define LINGER_TIMER "(linger)"
@@ -29,37 +28,6 @@ Session *session_find(const Game *game, uint64_t number)
 {
     Session *session = number ? map_get(&game->sessions, number) : NULL;
     return session && !session->is_closing ? session : NULL;
-}
-
-static void format_prompt(Session *session, Buffer *out)
-{
-    const Messages *messages = session->game->messages;
-    if (session->answer) {
-        messages_format(messages, out, session->question, NULL);
-        return;
-    }
-    Value hp = entity_get(session->character, "hp");
-    int64_t most =
-        hp.type == VALUE_INTEGER ? as_integer(entity_get(session->character, "max_hp")) : 0;
-    if (!most || hp.integer >= most) {
-        messages_format(messages, out, "prompt.plain", NULL);
-        return;
-    }
-    char now[24], full[24];
-    snprintf(now, sizeof now, "%" PRId64, hp.integer);
-    snprintf(full, sizeof full, "%" PRId64, most);
-    messages_format(messages, out, "prompt.hurt", ARGUMENTS({"hp", now}, {"max_hp", full}));
-}
-
-void session_prompt(Session *session)
-{
-    Game *game = session->game;
-    if (session->is_waiting || session->is_closing)
-        return;
-    buffer_truncate(&game->line, 0);
-    format_prompt(session, &game->line);
-    game->host.prompt(session->link, buffer_text(&game->line),
-                      session->answer && session->is_secret);
 }
 
 void session_ask(Session *session, const char *question, bool is_secret, Answer *answer)

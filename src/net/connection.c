@@ -110,6 +110,12 @@ void net_prompt(Connection *connection, const char *styled, bool secret)
     link_hurry(connection->link);
 }
 
+void net_revise_prompt(Connection *connection, const char *styled)
+{
+    if (connection->client->revise_prompt)
+        connection->client->revise_prompt(connection, styled);
+}
+
 bool is_package_name(const char *name)
 {
     size_t length =

@@ -15,6 +15,8 @@ typedef struct {
     void (*data)(Connection *connection, const char *package, const char *json);
     /* May be NULL. A typed line is about to be run. */
     void (*typed)(Connection *connection);
+    /* May be NULL, where the prompt is never shown again. */
+    void (*revise_prompt)(Connection *connection, const char *styled);
 } Client;
 
 struct Connection {

@@ -74,6 +74,9 @@ void net_tell(Net *net, Connection *const *connections, size_t count, const char
  * shown again below later text. While it is `secret`, typing is not echoed. */
 void net_prompt(Connection *connection, const char *styled, bool secret);
 
+/* Changes what the prompt will say when it is next shown, and sends nothing. */
+void net_revise_prompt(Connection *connection, const char *styled);
+
 /* Whether the client takes this GMCP package. The browser takes all. */
 bool net_wants(const Connection *connection, const char *package);
 

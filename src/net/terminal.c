@@ -23,11 +23,17 @@ static void tell(Connection *connection, const char *rendered, size_t length)
     telnet->prompt_due |= !connection->look.screen_reader;
 }
 
-static void prompt(Connection *connection, const char *styled, bool secret)
+static void revise_prompt(Connection *connection, const char *styled)
 {
     Telnet *telnet = telnet_of(connection);
     buffer_truncate(&telnet->prompt, 0);
     render_prompt(&telnet->prompt, styled, connection->look);
+}
+
+static void prompt(Connection *connection, const char *styled, bool secret)
+{
+    Telnet *telnet = telnet_of(connection);
+    revise_prompt(connection, styled);
     telnet->secret = secret;
     telnet->prompt_due = true;
 }
@@ -102,4 +108,4 @@ static void data(Connection *connection, const char *package, const char *json)
     buffer_free(&message);
 }
 
-const Client terminal_client = {tell, prompt, wants, data, typed};
+const Client terminal_client = {tell, prompt, wants, data, typed, revise_prompt};

@@ -18,6 +18,11 @@ static void prompt(void *link, const char *styled, bool secret)
     net_prompt(link, styled, secret);
 }
 
+static void revise_prompt(void *link, const char *styled)
+{
+    net_revise_prompt(link, styled);
+}
+
 static bool wants(void *link, const char *package)
 {
     return net_wants(link, package);
@@ -83,6 +88,7 @@ Host links_host(Server *server)
     return (Host){.context = server,
                   .tell = tell_links,
                   .prompt = prompt,
+                  .revise_prompt = revise_prompt,
                   .wants = wants,
                   .data = send_data,
                   .packet = send_packet,

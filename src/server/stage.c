@@ -26,12 +26,17 @@ static void show(void *context, void *const *links, size_t count, const char *st
         buffer_printf(&((Player *)links[i])->styled, "%s\n", styled);
 }
 
-static void prompt(void *link, const char *styled, bool secret)
+static void revise_prompt(void *link, const char *styled)
 {
     Player *player = link;
     buffer_truncate(&player->prompt, 0);
     styled_plain(&player->prompt, styled);
-    player->is_secret = secret;
+}
+
+static void prompt(void *link, const char *styled, bool secret)
+{
+    revise_prompt(link, styled);
+    ((Player *)link)->is_secret = secret;
 }
 
 static bool is_browser(void *link)
@@ -103,24 +108,24 @@ static void no_disk(void *context)
 
 Host stage_host(void)
 {
-    return (Host){NULL,
-                  show,
-                  prompt,
-                  wants,
-                  keep_data,
-                  keep_packet,
-                  is_browser,
-                  uses_screen_reader,
-                  prefer,
-                  pause_input,
-                  hang_up,
-                  start_job,
-                  keep_password,
-                  is_same_password,
-                  passwords_new_code,
-                  no_disk,
-                  no_disk,
-                  no_disk};
+    return (Host){.tell = show,
+                  .prompt = prompt,
+                  .revise_prompt = revise_prompt,
+                  .wants = wants,
+                  .data = keep_data,
+                  .packet = keep_packet,
+                  .is_browser = is_browser,
+                  .uses_screen_reader = uses_screen_reader,
+                  .prefer = prefer,
+                  .pause = pause_input,
+                  .hang_up = hang_up,
+                  .start_job = start_job,
+                  .hash_password = keep_password,
+                  .check_password = is_same_password,
+                  .new_code = passwords_new_code,
+                  .save = no_disk,
+                  .compact = no_disk,
+                  .stop = no_disk};
 }
 
 static Engine *new_engine(Stage *stage)

@@ -61,6 +61,7 @@ look:
   thing: "{bold}{Name}{/}"
   way: The way {direction} leads to {room}.
   exits: "{nowrap}{green}Exits: {list}{/}{/}"
+  exit: "{Direction}: {name}"
   no_exits: "{green}There are no obvious exits.{/}"
   characters: "{yellow}Here: {list}{/}"
   items: "Lying here: {list}"

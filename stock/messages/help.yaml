@@ -4,6 +4,7 @@ help:
   look: Look at the room, or at something or someone in it.
   self: Look at yourself.
   go: Take an exit. Its name alone does the same, as do n, s, e, w, u and d.
+  exits: List the ways out, and where they lead.
   items: List what you carry.
   listitems: List what lies here.
   who: List the players who are online.

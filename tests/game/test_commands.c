@@ -26,6 +26,21 @@ TEST(the_default_texts_are_as_specified)
     SEES(bob, "Ann arrives.");
 }
 
+TEST(exits_say_where_they_lead)
+{
+    assert_string_equal(types(join(stage, "Ann"), "exits"), "East: Pier\nWest: Inn\n");
+}
+
+TEST(the_prompt_follows_hit_points_that_others_change)
+{
+    Player *ann = join_as(stage, "Ann", LEVEL_BUILDER), *bob = join(stage, "Bob");
+    types(ann, "modifyattribute Bob max_hp 9");
+    types(ann, "modifyattribute Bob hp 4");
+    assert_string_equal(bob->prompt.data, "<4/9hp> ");
+    types(ann, "modifyattribute Bob hp 9");
+    assert_string_equal(bob->prompt.data, "> ");
+}
+
 TEST(a_world_can_replace_a_message)
 {
     docks_files[MESSAGES_TEXT] = "say: {you: 'Du sagst: {text}'}\nhelp: {say: Sprich.}";
@@ -225,6 +240,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DOCKS_TEST(the_default_texts_are_as_specified),
+        DOCKS_TEST(exits_say_where_they_lead),
+        DOCKS_TEST(the_prompt_follows_hit_points_that_others_change),
         DOCKS_TEST(a_world_can_replace_a_message),
         DOCKS_TEST(commands_can_be_cut_short_repeated_and_spoken),
         DOCKS_TEST(things_are_named_by_any_word_and_by_number),

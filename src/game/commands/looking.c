@@ -43,6 +43,26 @@ static Reply run_go(Game *game, const Call *call)
                                        .portal = exit.portal, .direction = exit.direction});
 }
 
+static Reply run_exits(Game *game, const Call *call)
+{
+    enum { MAX_EXITS_SHOWN = 500 };
+    if (!view_is_possible(game, call->who))
+        return REPLY_REFUSED;
+    const ExitList *exits = room_exits(game->world, call->who->place);
+    size_t shown = 0;
+    for (uint32_t i = 0; i < exits->count && shown < MAX_EXITS_SHOWN; i++) {
+        Exit exit = exits->items[i];
+        if (!can_see(game, call->who, exit.portal))
+            continue;
+        bool is_named = as_text(entity_field(exit.portal, FIELD_NAME));
+        tell(game, call->who, "look.exit",
+             ARGUMENTS({"direction", exit.direction},
+                       {"name", entity_name(is_named ? exit.portal : exit.to)}));
+        shown++;
+    }
+    return shown ? REPLY_HANDLED : confirm(game, call, "look.no_exits", NULL);
+}
+
 static Reply list_items(Game *game, const Call *call, const Entity *holder, const char *some,
                         const char *none)
 {
@@ -97,6 +117,7 @@ const Command looking_commands[] = {
      .run = run_look},
     {"self", .syntax = "", .run = run_self},
     {"go", .syntax = "DIRECTION", .example = "go north", .run = run_go},
+    {"exits", .syntax = "", .run = run_exits},
     {"items", "inventory i", "", .run = run_items},
     {"listitems", .syntax = "", .run = run_listitems},
     {"who", .syntax = "", .run = run_who},
