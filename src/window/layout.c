@@ -136,9 +136,10 @@ static int line_up(Drawing *drawing, const Widget *row, Widget *first, const Wid
         spare -= child->box.width + GAP;
         sharers += !child->box.width;
     }
+    int share = sharers ? larger(spare / sharers, 1) : 0;
     int x = sharers ? 0 : spare * row->align / 2;
     for (Widget *child = first; child < end; child = all + child->end) {
-        measure(drawing, child, child->box.width ? child->box.width : larger(spare / sharers, 1));
+        measure(drawing, child, child->box.width ? child->box.width : share);
         child->box.x = x;
         x += child->box.width + GAP;
         height = larger(height, child->box.height);

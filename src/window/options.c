@@ -52,7 +52,6 @@ static const Option options[] = {
     {"about", ANYTHING, CONTROLS, AT(about)},
     {"disabled", FLAG, CONTROLS, AT(disabled)},
     {"primary", FLAG, OF(BUTTON), AT(primary)},
-    {"compact", FLAG, INPUTS, AT(compact)},
     {"grow", FLAG, PARTS, AT(grow)},
     {"width", PIXELS, PARTS | OF(WINDOW), AT(width)},
     {"height", PIXELS, OF(LIST) | OF(PICTURE), AT(height)},

@@ -46,7 +46,7 @@ typedef struct {
     Value text, tooltip, art, name, value, options, about, own_key;
     double min, max;
     int x, y, width, height, limit, tone, align, colour;
-    bool grow, disabled, primary, compact, noclose, nomove;
+    bool grow, disabled, primary, noclose, nomove;
     bool has_handler, is_tab, is_selected;
 
     Box box;         /* within its parent */
@@ -140,7 +140,7 @@ void layout_arrange(Drawing *drawing);
 /* The part of an input's box that its label takes. */
 static inline int layout_label_height(const Widget *input)
 {
-    return *widget_text(input) && !input->compact ? LINE_HEIGHT + INPUT_GAP : 0;
+    return *widget_text(input) ? LINE_HEIGHT + INPUT_GAP : 0;
 }
 
 /* paint.c */

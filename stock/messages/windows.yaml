@@ -45,6 +45,7 @@ window:
   earlier: Earlier
   later: Later
   part: "{first}-{last} of {count}"
+  overflow: You carry {count} more than this can show.
   purse: You have {money}.
   quantity: How many
   bad_quantity: Give a whole number, 1 or more.

@@ -4,6 +4,7 @@ local lists = require("lists")
 local parts = {}
 
 local ROWS_AT_ONCE = 40
+local MAX_ITEMS = 1000 -- a window is drawn often, so a hoard must not make that slow
 
 ---A function that gives the messages of one group.
 ---@param group string
@@ -54,16 +55,26 @@ end
 ---Its text is kept as `quantity` in the window's state.
 ---@return table
 function parts.quantity_entry()
-  return ui.entry(say("quantity"), { name = "quantity", width = 90, limit = 10, compact = true })
+  return ui.entry(say("quantity"), { name = "quantity", width = 90, limit = 10 })
 end
 
----What a player can see inside an item.
+---What a player can see in their hands, or inside an item.
 ---@param who Entity
----@param item Entity
+---@param holder Entity
 ---@return Entity[]
-function parts.contents(who, item)
-  if item:get("closed") or item:get("locked") then return {} end
-  return lists.filter(item.items, function(inner) return who:can_see(inner) end)
+function parts.contents(who, holder)
+  if holder ~= who and (holder:get("closed") or holder:get("locked")) then return {} end
+  local items = holder.items
+  if #items > MAX_ITEMS then items = table.move(items, 1, MAX_ITEMS, 1, {}) end
+  return lists.filter(items, function(item) return who:can_see(item) end)
+end
+
+---A line for one who carries more than a window shows.
+---@param who Entity
+---@return table|false
+function parts.overflow(who)
+  local count = who.item_count - MAX_ITEMS
+  return count > 0 and ui.text(say("overflow", { count = count }), { tone = "dim" })
 end
 
 ---What was typed as a quantity, or `fallback` if nothing was.

@@ -52,11 +52,7 @@ end
 ---@param state table
 ---@return table
 local function carried(who, state)
-  local seen = {}
-  for _, item in ipairs(who.items) do
-    seen[#seen + 1] = who:can_see(item) and item or nil
-  end
-  local heaps = items.heaps(seen, function(item)
+  local heaps = items.heaps(parts.contents(who, who), function(item)
     return item.item_count > 0 and item.id or item:get("name_suffix")
   end)
   return parts.listing(heaps, state, "part", function(heap)
@@ -91,7 +87,7 @@ return {
     local selected, limit = state.selected, burden.limit(who)
     return ui.window(say("title"), {
       ui.tabs({
-        ui.tab(say("carried"), { state.page ~= 2 and carried(who, state) }),
+        ui.tab(say("carried"), { state.page ~= 2 and carried(who, state), parts.overflow(who) }),
         ui.tab(say("worn"), { state.page == 2 and worn(who) }),
       }),
       selected and selected.holder == who and details(who, selected),

@@ -50,8 +50,8 @@ end
 ---@param state table
 ---@return table
 local function wanted(who, keeper, state)
-  local goods = lists.filter(who.items, function(item)
-    return not item:has_logic("worn") and shops.offer(keeper, item) and who:can_see(item)
+  local goods = lists.filter(parts.contents(who, who), function(item)
+    return not item:has_logic("worn") and shops.offer(keeper, item)
   end)
   local heaps = items.heaps(goods, function(item) return shops.offer(keeper, item) end)
   return parts.listing(heaps, state, "selling", function(heap)
@@ -75,7 +75,10 @@ return function(who, keeper, state)
   return ui.window(world.capitalise(keeper.name), {
     ui.tabs({
       ui.tab(say("buying"), { state.page ~= 2 and for_sale(who, keeper, state) }),
-      ui.tab(say("selling"), { state.page == 2 and wanted(who, keeper, state) }),
+      ui.tab(say("selling"), {
+        state.page == 2 and wanted(who, keeper, state),
+        parts.overflow(who),
+      }),
     }),
     ui.rule(),
     ui.row({

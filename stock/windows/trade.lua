@@ -50,15 +50,15 @@ local function picker(who, state)
   for _, portion in ipairs(trades.offer_of(who)) do
     is_offered[portion.item] = portion.quantity == portion.item.quantity
   end
-  for _, item in ipairs(who.items) do
+  for _, item in ipairs(parts.contents(who, who)) do
     if #options == MAX_OPTIONS then break end
-    if not is_offered[item] and not item:has_logic("worn") and who:can_see(item) then
+    if not is_offered[item] and not item:has_logic("worn") then
       options[#options + 1] = { text = parts.item_name(item), value = item }
     end
   end
   return options[1]
     and ui.row({
-      ui.dropdown(say("item"), { name = "item", options = options, compact = true }),
+      ui.dropdown(say("item"), { name = "item", options = options }),
       parts.quantity_entry(),
       ui.button(say("offer"), function()
         local item = state.item or options[1].value

@@ -168,7 +168,7 @@ TEST(a_long_inventory_comes_in_parts)
 {
     Player *cat = join(stage, "Cat");
     World *world = game_of(stage)->world;
-    for (int i = 0; i < 500; i++) {
+    for (int i = 0; i < 1005; i++) {
         Entity *item =
             entity_instantiate(world, world_find_key(world, KIND_ITEM_TEMPLATE, "bread"));
         char *name = memory_printf("loaf %d", i);
@@ -176,8 +176,8 @@ TEST(a_long_inventory_comes_in_parts)
         entity_set_field(world, item, FIELD_PLACE, entity_value(character_of(cat)));
         free(name);
     }
-    ANSWERS(cat, "window inventory", "1-40 of 502  43) Later");
-    ANSWERS(cat, "43", "41-80 of 502");
+    ANSWERS(cat, "window inventory", "1-40 of 1000  43) Later\nYou carry 7 more");
+    ANSWERS(cat, "43", "41-80 of 1000");
 }
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
