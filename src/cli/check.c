@@ -1,9 +1,12 @@
 /* check.c - mudlark check: reports every fault in a world's files. */
 #include "cli.h"
 
+#include "content/edits.h"
 #include "server/stage.h"
+#include "store/backup.h"
 
 #include <getopt.h>
+#include <unistd.h>
 
 static const char *plural(size_t count)
 {
@@ -20,18 +23,38 @@ void cli_print_faults(const Diagnostics *diags)
         puts("No faults.");
 }
 
+bool cli_read_state(const char *folder, const char *data, World *world, Diagnostics *diags)
+{
+    char *path = cli_state_path(folder, data);
+    Buffer problem = {0};
+    bool ok = (!data && access(path, F_OK)) || backup_read(path, world, &problem);
+    if (!ok)
+        diag_warning(diags, (Where){path}, "what was built in the game cannot be read: %s",
+                     problem.data);
+    buffer_free(&problem);
+    free(path);
+    return ok;
+}
+
 int cli_check(int argc, char **argv)
 {
-    int option = getopt_long(argc, argv, ":", (const struct option[]){{0}}, NULL);
-    if (option != -1)
-        return cli_bad_option(argv, option);
+    const char *data = NULL;
+    const struct option options[] = {{"data", required_argument, NULL, 'd'}, {0}};
+    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1; data = optarg)
+        if (option != 'd')
+            return cli_bad_option(argv, option);
     if (argc - optind > 1)
         return cli_misuse("check", "unexpected \"%s\"", argv[optind + 1]);
 
-    Engine *engine =
-        engine_new((ContentSource){optind < argc ? argv[optind] : "."}, stage_host(), 0);
+    const char *folder = optind < argc ? argv[optind] : ".";
+    Engine *engine = engine_new((ContentSource){folder}, stage_host(), 0);
     Diagnostics diags = {0};
-    content_discard(engine->content, content_read(engine->content, NULL, &diags));
+    Draft *draft = content_read(engine->content, NULL, &diags);
+    if (draft) {
+        cli_read_state(folder, data, engine->world, &diags);
+        edits_report_hidden(draft, engine->world, &diags);
+    }
+    content_discard(engine->content, draft);
     engine_free(engine);
 
     cli_print_faults(&diags);

@@ -1,6 +1,7 @@
 /* cli.h - the subcommands. Each gets its own name as argv[0], and returns the exit status. */
 #pragma once
 #include "base/diagnostics.h"
+#include "world/world.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -20,6 +21,11 @@ void cli_print_faults(const Diagnostics *diags);
 /* What --data says or else the usual place, in the world's folder. The caller frees it. */
 char *cli_state_path(const char *folder, const char *data);
 
+/* Loads a world's state as it stands, even while it is served. Having none is no fault, unless
+ * --data named it. */
+bool cli_read_state(const char *folder, const char *data, World *world, Diagnostics *diags);
+
+int cli_map(int argc, char **argv);
 int cli_serve(int argc, char **argv);
 int cli_party(int argc, char **argv);
 int cli_test(int argc, char **argv);

@@ -29,7 +29,8 @@ static const Subcommand subcommands[] = {
     {"import", cli_import, "Turn a CircleMUD or tbaMUD world into one of ours",
      "circle SOURCE DIR"},
     {"messages", cli_messages, "Print the default messages, to change or translate", ""},
-    {"check", cli_check, "Report every fault in a world's files", "[DIR]"},
+    {"check", cli_check, "Report every fault in a world's files", "[DIR] [--data FILE]"},
+    {"map", cli_map, "Draw a region as SVG, on standard output", "DIR [REGION] [--data FILE]"},
     {"serve", cli_serve, "Serve a world",
      "[DIR] [--data FILE] [--listen ADDRESS] [--telnet PORT] [--web PORT] [--watch] "
      "[--set KEY=VALUE]..."},

@@ -1,8 +1,25 @@
 /* commit.c - switches a world over to a draft. */
 #include "draft.h"
 
+#include "content/edits.h"
+
+/* Play keeps no note of what it changed from, so only a reload can tell that it hides an edit. */
+static void warn_of_hiding_play(const Definition *definition, const Entity *entity,
+                                Diagnostics *diags)
+{
+    if (entity->definition.type == VALUE_NIL)
+        return;
+    EACH (pair, *as_table(entity->own)) {
+        Value now = table_find(definition->table, pair->key);
+        if (edit_find(entity->own, pair->key).type == VALUE_NIL &&
+            !value_equal(now, table_find(entity->definition, pair->key)) &&
+            !value_equal(now, entity_lookup(entity, pair->key)))
+            edits_warn_hidden(definition, pair->key, diags);
+    }
+}
+
 /* An unchanged definition is left alone, so that what the world derived from it stays good. */
-static void define_all(Draft *draft, World *world)
+static void define_all(Draft *draft, World *world, Diagnostics *diags)
 {
     EACH (definition, draft->definitions) {
         const Entity *entity = map_get(&world->entities, definition->id);
@@ -10,6 +27,8 @@ static void define_all(Draft *draft, World *world)
             value_release(definition->table);
             definition->table = value_retain(entity->definition);
         } else {
+            if (entity)
+                warn_of_hiding_play(definition, entity, diags);
             world_define(world, definition->id, value_retain(definition->table));
         }
     }
@@ -74,7 +93,8 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
     for (uint32_t i = 0; i < undefined->count; i++) {
         const Entity *entity = undefined->items[i];
         uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL);
-        if (!counts[i] && as_table(entity->own)->count <= labels)
+        bool is_demolished = table_at(entity->own, FIELD_BUILT).type == VALUE_ERASED;
+        if (!counts[i] && (is_demolished || as_table(entity->own)->count <= labels))
             continue;
         char *things =
             memory_printf(" and %u %s%s", counts[i], is_template(entity) ? "instance" : "thing",
@@ -91,10 +111,11 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags)
 {
     EntityList undefined = {0};
-    define_all(draft, world);
+    define_all(draft, world, diags);
     undefine_rest(draft, world, &undefined);
     rename_claimed(draft, world, &undefined);
     list_dormant(world, &undefined, diags);
+    edits_report_hidden(draft, world, diags);
     ARRAY_FREE(undefined);
 
     /* The kinds may point into the old draft until they have switched. */

@@ -21,6 +21,11 @@ void content_register(Content *content, FileKind kind)
     ARRAY_PUSH(content->kinds) = kind;
 }
 
+const char *content_folder(const Content *content)
+{
+    return content->source.folder;
+}
+
 const Draft *content_current(const Content *content)
 {
     return content->current;
@@ -45,10 +50,13 @@ static void read_yaml(Reader *reader, const ContentSource *source)
     const SourceFiles *templates = draft_files(reader->draft, TEMPLATE_FILES);
     const SourceFiles *regions = draft_files(reader->draft, REGION_FILES);
     EACH (file, *templates)
-        templates_read(reader, file);
+        if (!built_is_file(file))
+            templates_read(reader, file);
     EACH (file, *regions)
-        regions_read(reader, file);
+        if (!built_is_file(file))
+            regions_read(reader, file);
     settings_read(reader, world, source);
+    built_read(reader, templates, regions);
     messages_read(reader, only_file(reader, MESSAGES_FILE));
     links_check(reader);
     kits_check(reader);

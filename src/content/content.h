@@ -55,6 +55,9 @@ void content_discard(const Content *content, Draft *draft);
  * warnings. Moving players out of dormant rooms and firing spawns are left to the game. */
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags);
 
+/* NULL for a world that has no folder. */
+const char *content_folder(const Content *content);
+
 /* The draft in use; NULL before the first commit. What it lends lasts until the next. */
 const Draft *content_current(const Content *content);
 

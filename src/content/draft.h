@@ -76,5 +76,11 @@ void sources_free(Draft *draft);
 /* rename.c: moves the state of the undefined entities that `was` claims. */
 void rename_claimed(const Draft *draft, World *world, const EntityList *undefined);
 
+/* The definition with this key, or the one that `was` has made its heir; or NULL. */
+const Definition *rename_successor(const Draft *draft, Kind kind, const char *key);
+
+/* edits.c: warns that the game's value of a key hides the file's. */
+void edits_warn_hidden(const Definition *definition, Value key, Diagnostics *diags);
+
 void settings_free(Settings *settings);
 void messages_free(Messages *messages);

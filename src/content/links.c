@@ -27,6 +27,12 @@ static void check_references(Reader *reader)
         if (draft_find(draft, use->id) || may_be_unread(reader, use))
             continue;
         Kind kind = id_kind(use->id);
+        if (built_is_path(use->where.file)) {
+            diag_warning(reader->diags, use->where,
+                         "no file defines %s \"%s\", so this has no effect until one does",
+                         kind_name(kind), use->key);
+            continue;
+        }
         Kind other = kind == KIND_ITEM_TEMPLATE ? KIND_CHARACTER_TEMPLATE : KIND_ITEM_TEMPLATE;
         if (kind != KIND_ROOM && draft_find(draft, id_from_key(other, use->key))) {
             diag_error(reader->diags, use->where, "\"%s\" names %s \"%s\", but takes only %ss",
@@ -65,9 +71,10 @@ static void check_directions(Reader *reader)
         const Path *other = map_get(&taken, way);
         const Definition *room = other ? draft_find(reader->draft, path->from) : NULL;
         if (room)
-            diag_error(reader->diags, path->where,
-                       "room \"%s\" has two ways \"%s\"; the first is at %s:%d",
-                       definition_key(room), path->direction, other->where.file, other->where.line);
+            (built_is_path(path->where.file) ? diag_warning : diag_error)(
+                reader->diags, path->where,
+                "room \"%s\" has two ways \"%s\"; the first is at %s:%d", definition_key(room),
+                path->direction, other->where.file, other->where.line);
         else
             map_put(&taken, way, path);
     }

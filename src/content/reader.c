@@ -153,7 +153,8 @@ void reader_push_keys(Reader *reader, const Node *node, const Shape *shape)
         while (key->name && (*key->name != *name->text || strcmp(key->name, name->text)))
             key++;
         if (!key->name) {
-            report_unknown_key(reader, name, shape);
+            if (!reader->is_built || !built_push_key(reader, name, shape))
+                report_unknown_key(reader, name, shape);
             continue;
         }
         const Key *rival = rival_of(shape, key, seen);
@@ -168,8 +169,9 @@ void reader_push_keys(Reader *reader, const Node *node, const Shape *shape)
         else
             push_value(reader, key, value);
     }
+    bool may_lack = reader->is_partial && shape == &portal_shape;
     for (const Key *key = shape->keys; key->name; key++)
-        if (key->is_required && !rival_of(shape, key, seen))
+        if (key->is_required && !may_lack && !rival_of(shape, key, seen))
             FAULT(reader, node, "%s needs \"%s\"", shape->noun, key->name);
     reader->label = label;
 }
@@ -191,7 +193,9 @@ void reader_define(Reader *reader, Kind kind, const char *key, const Node *name,
     reader->subject = outer;
 
     Value table = reader_pop_table(reader, first);
-    const Definition *other = draft_find(draft, id);
+    Definition *other = draft_find(draft, id);
+    if (reader->is_built && !built_define(reader, other, &table, name))
+        return;
     if (!other) {
         draft_add(draft, (Definition){id, table, reader_where(reader, name)});
         return;
@@ -203,7 +207,7 @@ void reader_define(Reader *reader, Kind kind, const char *key, const Node *name,
     value_release(table);
 }
 
-const char *reader_key(Reader *reader, const Node *node, Kind kind, bool is_definition)
+static const char *whole_key(Reader *reader, const Node *node, Kind kind, bool is_definition)
 {
     const char *word = reader_word(reader, node);
     if (!word)
@@ -211,6 +215,8 @@ const char *reader_key(Reader *reader, const Node *node, Kind kind, bool is_defi
     bool is_regional = kind == KIND_ROOM || kind == KIND_PORTAL;
     if (strchr(word, '/')) {
         if (is_regional && !is_definition)
+            return word;
+        if (reader->is_built && kind == KIND_PORTAL)
             return word;
         FAULT(reader, node, "the key \"%s\" cannot have a \"/\" in it", word);
         return NULL;
@@ -222,6 +228,14 @@ const char *reader_key(Reader *reader, const Node *node, Kind kind, bool is_defi
     buffer_add_byte(&reader->clean, '/');
     buffer_add_text(&reader->clean, word);
     return arena_text(&reader->tree, reader->clean.data);
+}
+
+const char *reader_key(Reader *reader, const Node *node, Kind kind, bool is_definition)
+{
+    const char *key = whole_key(reader, node, kind, is_definition);
+    const Definition *heir =
+        key && reader->is_built ? rename_successor(reader->draft, kind, key) : NULL;
+    return heir ? arena_text(&reader->tree, definition_key(heir)) : key;
 }
 
 Value reader_refer(Reader *reader, const Node *node, Kind kind)

@@ -51,6 +51,10 @@ typedef struct {
     ARRAY(Path) paths;
     Map unread; /* regions whose file is not YAML, so that nothing can be said about their rooms */
     bool lacks_files, lacks_templates;
+
+    bool is_built;   /* the file is one that the server wrote */
+    bool is_partial; /* an entity's required keys may be left out */
+    Map closed_ways; /* by room and direction: the paths that built files replace */
 } Reader;
 
 typedef Value ReadFunction(Reader *reader, const Node *node);
@@ -134,6 +138,19 @@ void templates_read(Reader *reader, const SourceFile *file);
 void settings_read(Reader *reader, const SourceFile *file, const ContentSource *source);
 void messages_read(Reader *reader, const SourceFile *file);
 ReadFunction read_spawns, read_kit;
+
+/* built.c */
+
+bool built_is_file(const SourceFile *file);
+bool built_is_path(const char *path);
+void built_read(Reader *reader, const SourceFiles *templates, const SourceFiles *regions);
+
+/* Reads a key that only built files have. False if it is none. */
+bool built_push_key(Reader *reader, const Node *name, const Shape *shape);
+
+/* Takes over a built file's table for an entity, and lays it over the definition below, if there
+ * is one. Returns true where it has left a new definition in `patch` instead. */
+bool built_define(Reader *reader, Definition *below, Value *patch, const Node *name);
 
 /* The template that players get in a world that names none. */
 EntityId templates_default_player(Reader *reader);

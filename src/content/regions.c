@@ -62,6 +62,8 @@ static void read_exit(Reader *reader, const Node *name, Value direction)
     Value paths = reader_pop_table(reader, first);
     reader_push(reader, FIELD_REGION, value_entity(reader->region.id));
     reader_push(reader, FIELD_PATHS, paths);
+    if (reader->is_built)
+        reader_push(reader, FIELD_BUILT, value_boolean(true));
 
     Buffer *key = &reader->clean;
     buffer_truncate(key, 0);

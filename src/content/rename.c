@@ -9,7 +9,7 @@ static const Definition *claimant(const Draft *draft, Kind kind, const char *key
 
 /* A renamed region brings its rooms and portals along, and a renamed room its plain exits. So this
  * finds what became of the key's owner, and looks under that. */
-static const Definition *successor(const Draft *draft, Kind kind, const char *key)
+const Definition *rename_successor(const Draft *draft, Kind kind, const char *key)
 {
     const Definition *found = draft_find(draft, id_from_key(kind, key));
     if (found || (found = claimant(draft, kind, key)))
@@ -21,7 +21,8 @@ static const Definition *successor(const Draft *draft, Kind kind, const char *ke
     const char *rest = room_end ? room_end : region_end;
 
     char *owner_key = memory_printf("%.*s", (int)(rest - key), key);
-    const Definition *owner = successor(draft, room_end ? KIND_ROOM : KIND_REGION, owner_key);
+    const Definition *owner =
+        rename_successor(draft, room_end ? KIND_ROOM : KIND_REGION, owner_key);
     free(owner_key);
     if (!owner)
         return NULL;
@@ -125,7 +126,7 @@ void rename_claimed(const Draft *draft, World *world, const EntityList *undefine
         return;
     Map heirs = {0};
     EACH (old, *undefined) {
-        const Definition *heir = successor(draft, entity_kind(*old), entity_key(*old));
+        const Definition *heir = rename_successor(draft, entity_kind(*old), entity_key(*old));
         if (heir)
             map_put(&heirs, (*old)->id, world_find(world, heir->id));
     }

@@ -65,7 +65,7 @@ static void identify(Reader *reader, const Node *node, Value *spawn, Map *counts
     if (!count)
         map_put(counts, key, count = arena_copy(&reader->tree, &(int64_t){0}, sizeof *count));
     ++*count;
-    if (id && *id == '#') {
+    if (id && *id == '#' && !reader->is_built) {
         FAULT(reader, node, "a spawn's id cannot start with \"#\"");
     } else if (id && *count > 1) {
         FAULT(reader, node, "two spawns of one template have the id \"%s\"", id);

@@ -6,6 +6,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->world = world_new();
     engine->content = content_new(source);
     engine->game = game_new(engine->world, engine->content, host, seed);
+    engine->building = building_new(engine->game);
     engine->script = script_new(engine->game);
     engine->dialogs = dialogs_new(engine->game);
     engine->windows = windows_new(engine->game, engine->script, engine->dialogs);
@@ -18,6 +19,7 @@ void engine_free(Engine *engine)
     game_free(engine->game);
     windows_free(engine->windows);
     dialogs_free(engine->dialogs);
+    building_free(engine->building);
     content_free(engine->content);
     script_free(engine->script);
     party_service_free(engine->party);

@@ -1,11 +1,12 @@
 /* engine.h - a world, its files and its game, with every layer plugged in, and no host of its own.
  */
 #pragma once
+#include "build/build.h"
 #include "dialog/dialog.h"
 #include "game/game.h"
 #include "script/script.h"
-#include "window/window.h"
 #include "server/party.h"
+#include "window/window.h"
 
 typedef struct {
     World *world;
@@ -15,6 +16,7 @@ typedef struct {
     Dialogs *dialogs;
     Windows *windows;
     PartyService *party;
+    Building *building;
 } Engine;
 
 /* The world is empty, and no file has been read. */

@@ -86,13 +86,30 @@ bool backup_write(const char *state, const char *file, Buffer *problem)
     return ok;
 }
 
-static bool loads(const char *path, Buffer *problem)
+static bool load(const char *path, World *world, Buffer *problem)
 {
     Database database;
-    World *world = world_new();
     bool ok = database_open(&database, path, DATABASE_READ, problem) &&
               database_load(&database, world, problem);
     database_close(&database);
+    return ok;
+}
+
+bool backup_read(const char *state, World *world, Buffer *problem)
+{
+    const char *folder = getenv("TMPDIR");
+    char *place = memory_printf("%s/mudlark", folder && *folder ? folder : P_tmpdir);
+    char *draft = draft_copy(state, place, problem);
+    bool ok = draft && load(draft, world, problem);
+    discard(draft);
+    free(place);
+    return ok;
+}
+
+static bool loads(const char *path, Buffer *problem)
+{
+    World *world = world_new();
+    bool ok = load(path, world, problem);
     world_free(world);
     return ok;
 }

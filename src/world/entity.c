@@ -168,7 +168,10 @@ bool entity_is_within(const Entity *inner, const Entity *outer)
 
 static bool is_undefined(const Entity *entity)
 {
-    return entity->definition.type == VALUE_NIL && !is_true(entity_field(entity, FIELD_BUILT));
+    /* What is demolished in play stays in its built file until that is written and loaded again. */
+    Value built = in_table(entity->own, NULL, FIELD_BUILT);
+    return built.type == VALUE_NIL ? entity->definition.type == VALUE_NIL
+                                   : built.type == VALUE_ERASED;
 }
 
 bool entity_is_dormant(const Entity *entity)

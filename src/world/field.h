@@ -25,6 +25,7 @@ typedef enum {
     FIELD_OWNER = 16,   /* of a named timer */
     FIELD_STARTED = 17, /* list of the names of those of its logics that have had Start */
     FIELD_NUMBER = 18,  /* of a room, for mappers; see server/gmcp.c */
+    FIELD_EDITS = 19,   /* which keys were set by building; see content/edits.h */
 
     /* From here on, an entity inherits from its template, as it does attributes. */
     FIELD_FIRST_INHERITED = 32,

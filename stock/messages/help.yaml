@@ -44,7 +44,7 @@ help:
   reloadcommands: Reload the files in commands/ and modules/.
   reloadlogics: Reload the files in logics/, modules/ and windows/.
   reloadregion: Reload one region's file, whatever state the others are in.
-  saveregion: Force a region's state to the disk.
+  saveregion: Write what was built in a region to regions/NAME.built.yaml.
 
   savedatabase: Force all state to the disk. It is saved all the time in any case.
   saveplayers: The same as savedatabase.

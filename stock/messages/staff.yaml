@@ -27,6 +27,9 @@ inspect:
   value: "  {name}: {value} {dim}{source}{/}"
   from_play: (set in play)
   from_file: (file)
+  from_building: (built in the game)
+  from_built_file: (built in the game, saved)
+  from_template_built: (template {template}, built in the game)
   from_template: (template {template})
   from_template_in_play: (template {template}, set in play)
 reload:

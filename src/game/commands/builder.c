@@ -4,8 +4,9 @@
 #include "base/text.h"
 #include "game/account.h"
 #include "game/events.h"
+#include "game/remit.h"
 
-/* Like match_anywhere, but for one kind of entity. */
+/* Like match_anywhere, but for one kind of entity, which the caller must be allowed to change. */
 static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
 {
     unsigned places = kind == KIND_ITEM ? NEAR_CARRIED | NEAR_ITEMS : NEAR_CHARACTERS;
@@ -13,10 +14,17 @@ static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
     if (!found && !(found = match_anywhere(game, call->who, words)))
         return NULL;
     if (entity_kind(found) == kind)
-        return found;
+        return remit_covers(game, call->who, found) ? found : NULL;
     game_refuse(game, "wrong_kind",
                 ARGUMENTS({"name", entity_name(found)}, {"kind", kind_name(kind)}));
     return NULL;
+}
+
+/* The same for any kind. */
+static Entity *find_any(Game *game, const Call *call, const char *words)
+{
+    Entity *found = match_anywhere(game, call->who, words);
+    return found && remit_covers(game, call->who, found) ? found : NULL;
 }
 
 /* Raises the event, and says "Done" with what it was done to. */
@@ -38,7 +46,7 @@ static Reply teleport(Game *game, const Call *call, Entity *traveller, const cha
     Entity *room = traveller ? match_key(game, call->who, KIND_ROOM, place) : NULL;
     if (traveller && !room && player)
         room = player->place;
-    if (!room)
+    if (!room || (traveller != game->task.actor && !remit_covers(game, call->who, room)))
         return REPLY_REFUSED;
     Event event = {FORCE_TRANSPORT, .who = traveller, .room = room};
     return traveller == call->who ? command_raise(game, event)
@@ -60,7 +68,7 @@ static Reply spawn(Game *game, const Call *call, EventType type, Kind kind)
 {
     Event event = {type, .template = match_key(game, call->who, kind, call->arguments[0]),
                    .room = call->who->place, .quantity = call->quantity};
-    if (!event.template || !event_raise(game, &event))
+    if (!event.template || !remit_covers(game, call->who, event.room) || !event_raise(game, &event))
         return REPLY_REFUSED;
     Buffer made = {0};
     tell_quantity(game, &made, event.template, call->quantity ? call->quantity : 1);
@@ -93,8 +101,7 @@ static Reply run_destroycharacter(Game *game, const Call *call)
                     "builder.destroyed");
 }
 
-/* Reads a value as YAML. Refuses if it is not one. */
-static bool parse_value(Game *game, const char *text, Value *value)
+bool parse_value(Game *game, const char *text, Value *value)
 {
     Diagnostics diags = {0};
     *value = content_parse_value("value", text, &diags);
@@ -105,34 +112,6 @@ static bool parse_value(Game *game, const char *text, Value *value)
     }
     diag_free(&diags);
     return is_sound;
-}
-
-static Reply run_modifyattribute(Game *game, const Call *call)
-{
-    Event event = {MODIFY_ATTRIBUTE, .entity = match_anywhere(game, call->who, call->arguments[0]),
-                   .attribute = call->arguments[1]};
-    Reply reply = event.entity && parse_value(game, call->arguments[2], &event.value)
-                      ? raise_on(game, call, event, event.entity, "builder.changed")
-                      : REPLY_REFUSED;
-    value_release(event.value);
-    return reply;
-}
-
-static Reply change_logics(Game *game, const Call *call, EventType type)
-{
-    Entity *entity = match_anywhere(game, call->who, call->arguments[0]);
-    return raise_on(game, call, (Event){type, .entity = entity, .logic = call->arguments[1]},
-                    entity, "builder.changed");
-}
-
-static Reply run_addlogic(Game *game, const Call *call)
-{
-    return change_logics(game, call, ADD_LOGIC);
-}
-
-static Reply run_dellogic(Game *game, const Call *call)
-{
-    return change_logics(game, call, DEL_LOGIC);
 }
 
 /* "Ring", "Ring {times: 3}", "{type: Ring}", or "Ring and some words", which become `content`. */
@@ -159,7 +138,7 @@ static Level level_through(Game *game, const Call *call, const Entity *other)
 
 static Reply run_do(Game *game, const Call *call)
 {
-    Entity *entity = match_anywhere(game, call->who, call->arguments[0]);
+    Entity *entity = find_any(game, call, call->arguments[0]);
     Value action = NIL;
     bool is_sent = entity && parse_action(game, call, call->arguments[1], &action) &&
                    do_at_level(game, entity, action, level_through(game, call, entity));
@@ -169,7 +148,7 @@ static Reply run_do(Game *game, const Call *call)
 
 static Reply run_messagelogic(Game *game, const Call *call)
 {
-    Event event = {MESSAGE_LOGIC, .entity = match_anywhere(game, call->who, call->arguments[0]),
+    Event event = {MESSAGE_LOGIC, .entity = find_any(game, call, call->arguments[0]),
                    .logic = call->arguments[1]};
     Reply reply = event.entity && parse_action(game, call, call->arguments[2], &event.action)
                       ? raise_and_confirm(game, call, event, "builder.sent", NULL)
@@ -193,6 +172,8 @@ static Reply run_command_as(Game *game, const Call *call)
 
 static Reply run_vision(Game *game, const Call *call)
 {
+    if (!remit_covers(game, call->who, call->who->place))
+        return REPLY_REFUSED;
     return command_raise(game, (Event){VISION, .room = call->who->place, .content = call->text});
 }
 
@@ -210,12 +191,6 @@ const Command builder_commands[] = {
      .run = run_destroyitem},
     {"destroycharacter", .syntax = "NAME", .example = "destroycharacter warden", BUILDER,
      .in_full = true, .run = run_destroycharacter},
-    {"modifyattribute", .syntax = "THING ATTRIBUTE VALUE", .example = "modifyattribute me hp 20",
-     BUILDER, .run = run_modifyattribute},
-    {"addlogic", .syntax = "THING LOGIC", .example = "addlogic here hush", BUILDER,
-     .run = run_addlogic},
-    {"dellogic", .syntax = "THING LOGIC", .example = "dellogic here hush", BUILDER, .in_full = true,
-     .run = run_dellogic},
     {"messagelogic", .syntax = "THING LOGIC ACTION", .example = "messagelogic bell chime Ring",
      BUILDER, .run = run_messagelogic},
     {"do", .syntax = "THING ACTION", .example = "do bell Ring {times: 3}", BUILDER, .run = run_do},

@@ -15,6 +15,13 @@ Entity *find_account(Game *game, const char *name);
 /* Ends each session of the account. Returns whether there was one. */
 bool throw_out(Game *game, const Entity *account, const char *farewell);
 
+/* As match_anywhere, and also a template's key, or "item:", "character:", "room:", "portal:" or
+ * "region:" before a key. */
+Entity *match_subject(Game *game, Entity *who, const char *words);
+
+/* Reads a value as YAML. Refuses if it is not one. */
+bool parse_value(Game *game, const char *text, Value *value);
+
 /* Tells the caller a message, and gives the reply of a command that went well. */
 static inline Reply confirm(Game *game, const Call *call, const char *key,
                             const Argument *arguments)

@@ -1,6 +1,9 @@
 /* inspect.c - shows a builder an entity's values, and where each comes from. */
 #include "commands.h"
 
+#include "base/text.h"
+#include "content/edits.h"
+
 static const struct {
     Field field;
     const char *name;
@@ -22,16 +25,29 @@ static const struct {
     {FIELD_CLOSED, "closed"},
 };
 
+/* The key of the message that says which of the entity's own layers has the value. */
+static const char *layer_of(const Entity *entity, Value key)
+{
+    Value own = table_find(entity->own, key), edit = edit_find(entity->own, key);
+    if (own.type == VALUE_NIL)
+        return is_true(edit_find(entity->definition, key)) ? "inspect.from_built_file"
+                                                           : "inspect.from_file";
+    if (!value_equal(own, table_at(edit, EDIT_VALUE)))
+        return "inspect.from_play";
+    return is_true(table_at(edit, EDIT_FOLLOWS)) ? "inspect.from_file" : "inspect.from_building";
+}
+
 static void add_source(Game *game, Buffer *out, const Entity *entity, Value key)
 {
     const Entity *source = entity;
     while (table_find(source->own, key).type == VALUE_NIL &&
            table_find(source->definition, key).type == VALUE_NIL)
         source = source->template;
-    bool is_play = table_find(source->own, key).type != VALUE_NIL;
-    const char *label = source == entity ? is_play ? "inspect.from_play" : "inspect.from_file"
-                        : is_play        ? "inspect.from_template_in_play"
-                                         : "inspect.from_template";
+    const char *layer = layer_of(source, key);
+    const char *label = source == entity                      ? layer
+                        : !strcmp(layer, "inspect.from_file") ? "inspect.from_template"
+                        : !strcmp(layer, "inspect.from_play") ? "inspect.from_template_in_play"
+                                                              : "inspect.from_template_built";
     messages_format(game->messages, out, label,
                     ARGUMENTS({"template", source == entity ? "" : entity_key(source)}));
 }
@@ -55,27 +71,62 @@ static void show_value(Game *game, const Call *call, const Entity *entity, const
     buffer_free(&source);
 }
 
-static void show_related(Game *game, const Call *call, const char *name, const Entity *related)
+static void show_related(Game *game, const Call *call, const char *name, const Entity *related,
+                         const Entity *portal)
 {
-    Buffer text = {0};
+    Buffer text = {0}, source = {0};
     entity_describe(&text, related);
+    if (portal)
+        add_source(game, &source, portal, value_integer(FIELD_PATHS));
     tell(game, call->who, "inspect.value",
-         ARGUMENTS({"name", name}, {"value", text.data}, {"source", ""}));
+         ARGUMENTS({"name", name}, {"value", text.data}, {"source", buffer_text(&source)}));
     buffer_free(&text);
+    buffer_free(&source);
 }
 
-static Entity *find_subject(Game *game, const Call *call)
+Entity *match_subject(Game *game, Entity *who, const char *words)
 {
-    Entity *entity = match_anywhere(game, call->who, *call->text ? call->text : "here");
+    static const char *const prefixes[KIND_COUNT] = {
+        [KIND_ROOM] = "room:",          [KIND_PORTAL] = "portal:",
+        [KIND_REGION] = "region:",      [KIND_CHARACTER_TEMPLATE] = "character:",
+        [KIND_ITEM_TEMPLATE] = "item:",
+    };
+    for (Kind kind = KIND_ROOM; kind_is_defined(kind); kind++)
+        if (text_starts_with(words, prefixes[kind]))
+            return match_key(game, who, kind, words + strlen(prefixes[kind]));
+    Entity *entity = match_anywhere(game, who, words);
     for (Kind kind = KIND_CHARACTER_TEMPLATE; !entity && kind <= KIND_ITEM_TEMPLATE; kind++)
-        entity = world_find_key(game->world, kind, call->text);
+        entity = world_find_key(game->world, kind, words);
     return entity;
+}
+
+static void show_spawns(Game *game, const Call *call, const Entity *entity)
+{
+    Buffer source = {0};
+    EACH (spawn, *as_table(entity_field(entity, FIELD_SPAWNS))) {
+        const Entity *template =
+            world_find(game->world, as_entity(table_at(spawn->value, SPAWN_TEMPLATE)));
+        if (!template)
+            continue;
+        if (!source.length)
+            add_source(game, &source, entity, value_integer(FIELD_SPAWNS));
+        int64_t quantity = as_integer(table_at(spawn->value, SPAWN_QUANTITY));
+        int64_t respawn = as_integer(table_at(spawn->value, SPAWN_RESPAWN));
+        Buffer text = {0};
+        buffer_printf(&text, "%s, quantity %lld", entity_key(template), quantity ? quantity : 1LL);
+        if (respawn)
+            buffer_printf(&text, ", respawn %gs", (double)respawn / 1000);
+        tell(game, call->who, "inspect.value",
+             ARGUMENTS({"name", "spawns"}, {"value", text.data}, {"source", source.data}));
+        buffer_free(&text);
+    }
+    buffer_free(&source);
 }
 
 Reply run_inspect(Game *game, const Call *call)
 {
     enum { MAX_RELATED = 200 };
-    const Entity *entity = find_subject(game, call);
+    const Entity *entity = match_subject(game, call->who, *call->text ? call->text : "here");
     if (!entity)
         return REPLY_REFUSED;
     Buffer title = {0};
@@ -91,12 +142,14 @@ Reply run_inspect(Game *game, const Call *call)
         show_value(game, call, entity, as_text(pair->key), pair->key);
     value_release(attributes);
 
+    show_spawns(game, call, entity);
     const ExitList *exits = room_exits(game->world, entity);
     for (uint32_t i = 0; i < exits->count && i < MAX_RELATED; i++)
-        show_related(game, call, exits->items[i].direction, exits->items[i].to);
+        show_related(game, call, exits->items[i].direction, exits->items[i].to,
+                     exits->items[i].portal);
     const EntityList *held[] = {entity_characters(entity), entity_items(entity)};
     for (size_t list = 0; list < COUNT(held); list++)
         for (uint32_t i = 0; i < held[list]->count && i < MAX_RELATED; i++)
-            show_related(game, call, "holds", held[list]->items[i]);
+            show_related(game, call, "holds", held[list]->items[i], NULL);
     return REPLY_HANDLED;
 }

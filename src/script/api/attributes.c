@@ -1,6 +1,7 @@
 /* attributes.c - lasting state: the attributes of entities, of records and of the world. */
 #include "api.h"
 
+#include "content/edits.h"
 /* The server keeps records of its own, which no name given here can reach. */
 #define WORLD_RECORD "script"
 
@@ -120,7 +121,7 @@ static int get_default(lua_State *L)
     const Entity *entity = script_check_entity(L, 1);
     Path path = check_path(L, 2);
     Value name = script_hold(L, value_text(path.name));
-    return push_or_fallback(L, follow(entity_default(entity, name), path), 2);
+    return push_or_fallback(L, follow(edit_default(entity, name), path), 2);
 }
 
 static int set(lua_State *L)

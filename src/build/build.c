@@ -1,0 +1,77 @@
+#include "build.h"
+
+#include "build/design.h"
+#include "build/editor.h"
+#include "build/save.h"
+#include "build/work.h"
+#include "game/remit.h"
+#include "game/tell.h"
+
+struct Building {
+    Saver saver;
+    Command save_all;
+};
+
+static void reloaded(void *context)
+{
+    design_absorb(((Building *)context)->saver.game);
+}
+
+static void turn_ends(void *context)
+{
+    saver_note_journalled(&((Building *)context)->saver);
+}
+
+static void leaving(void *context, Session *session)
+{
+    (void)context;
+    editor_forget(session);
+}
+
+static void save_one(void *context, Session *asker, Entity *region)
+{
+    Saver *saver = &((Building *)context)->saver;
+    if (asker && !remit_covers(saver->game, asker->character, region))
+        tell_session_text(asker, buffer_text(&saver->game->refusal));
+    else if (region)
+        saver_start(saver, asker, region);
+}
+
+static void save_all(Game *game, Session *asker, const char *bytes, size_t size)
+{
+    (void)game, (void)size;
+    Saver *saver;
+    memcpy(&saver, bytes, sizeof(Saver *));
+    saver_start(saver, asker, NULL);
+}
+
+static Reply run_saveworld(Game *game, const Call *call)
+{
+    if (!remit_is_whole(game, call->who) || !event_raise(game, &(Event){SAVE_DATABASES}))
+        return REPLY_REFUSED;
+    task_defer(game, save_all, call->who->session, &call->command->data, sizeof(void *));
+    return REPLY_HANDLED;
+}
+
+Building *building_new(Game *game)
+{
+    Building *building = NEW(Building);
+    building->saver.game = game;
+    building->save_all = (Command){"saveworld", .syntax = "", .level = LEVEL_BUILDER,
+                                   .run = run_saveworld, .data = &building->saver};
+    command_register(game, &building->save_all);
+    command_register_all(game, confining_commands);
+    const Tool *const kits[] = {room_tools, thing_tools, template_tools, undoing_tools};
+    for (size_t i = 0; i < COUNT(kits); i++)
+        for (const Tool *tool = kits[i]; tool->command.name; tool++)
+            command_register(game, &tool->command);
+    game_extend(game, (Extension){building, .leaving = leaving, .reloaded = reloaded,
+                                  .turn_ends = turn_ends, .save_region = save_one});
+    return building;
+}
+
+void building_free(Building *building)
+{
+    saver_free(&building->saver);
+    free(building);
+}

@@ -1,0 +1,9 @@
+/* build.h - building from inside the game, and writing what was built to files. */
+#pragma once
+#include "game/game.h"
+
+typedef struct Building Building;
+
+/* Registers the commands. Free it after the game. */
+Building *building_new(Game *game);
+void building_free(Building *building);

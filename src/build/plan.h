@@ -1,0 +1,31 @@
+/* plan.h - a region's rooms on a grid, so that most exits point the way that they are named. */
+#pragma once
+#include "world/world.h"
+
+/* y grows southwards. */
+typedef struct {
+    int x, y;
+} Cell;
+
+typedef struct {
+    Entity *room;
+    Cell cell;
+    bool is_placed;
+    EntityList neighbours; /* rooms of the region with an exit to it */
+} Plot;
+
+typedef struct {
+    ARRAY(Plot) plots; /* no two share a cell, and the least x and y are 0 */
+    Map by_room;
+    Cell size;
+} Plan;
+
+/* `first` is where to begin, if it is in the region. */
+Plan plan_region(World *world, const Entity *region, EntityId first);
+void plan_free(Plan *plan);
+
+/* One step that way, or none for what is not a point of the compass. */
+Cell plan_step(const char *direction);
+
+/* chart.c: appends the region as an SVG picture. `start` is marked. */
+void plan_draw(World *world, const Entity *region, EntityId start, Buffer *out);

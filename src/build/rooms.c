@@ -1,0 +1,295 @@
+/* rooms.c - regions, rooms, exits and doors. */
+#include "work.h"
+
+#include "base/text.h"
+#include "game/remit.h"
+#include "world/direction.h"
+
+#include <strings.h>
+
+#define DOOR_LOGIC "door"
+
+typedef struct {
+    Entity *from;
+    const char *direction;
+    Entity *to;
+} Way;
+
+/* The caller owns it. Nil if refused. */
+static Value parse_direction(Work *work, const char *typed)
+{
+    Buffer folded = {0};
+    text_fold(&folded, typed, strlen(typed));
+    Value direction = work_parse_key(work, direction_in_full(buffer_text(&folded)));
+    buffer_free(&folded);
+    return direction;
+}
+
+static void push_path(Value *paths, Way way)
+{
+    table_push(paths, entity_value(way.from));
+    table_push(paths, value_text(way.direction));
+    table_push(paths, entity_value(way.to));
+}
+
+static bool has_paths(const Entity *portal)
+{
+    return design_exists(portal) && as_table(design_field(portal, FIELD_PATHS))->count;
+}
+
+/* Takes the key that a file would give the exit, unless a door goes on using that elsewhere. */
+static Entity *portal_for(Work *work, Way way)
+{
+    Buffer key = {0};
+    buffer_printf(&key, "%s/%s", entity_key(way.from), way.direction);
+    size_t stem = key.length;
+    Entity *portal;
+    for (int number = 2; has_paths(portal = world_find_key(work->world, KIND_PORTAL, key.data));
+         number++) {
+        buffer_truncate(&key, stem);
+        buffer_printf(&key, "-%d", number);
+    }
+    if (design_exists(portal))
+        work_revert(work, portal);
+    if (!design_exists(portal))
+        portal = work_make(work, KIND_PORTAL, key.data, entity_region(work->world, way.from));
+    buffer_free(&key);
+    return portal;
+}
+
+static bool open_way(Work *work, Way way)
+{
+    if (!remit_covers(work->game, work->who, way.from))
+        return false;
+    Entity *portal = portal_for(work, way);
+    if (!portal)
+        return false;
+    Value paths = NIL;
+    push_path(&paths, way);
+    work_set_field(work, portal, FIELD_PATHS, paths);
+    tell(work->game, work->who, "build.linked",
+         ARGUMENTS({"from", entity_key(way.from)}, {"direction", way.direction},
+                   {"to", entity_key(way.to)}));
+    return true;
+}
+
+/* `back` is a direction, "oneway", or NULL for the opposite if there is one. */
+static bool join(Work *work, const char *typed, Entity *there, const char *back)
+{
+    Entity *here = work->who->place;
+    Value direction = parse_direction(work, typed), returning = NIL;
+    bool ok = as_text(direction) && open_way(work, (Way){here, as_text(direction), there});
+    if (ok && !back)
+        back = direction_opposite(as_text(direction));
+    if (ok && back && strcasecmp(back, "oneway")) {
+        returning = parse_direction(work, back);
+        ok = as_text(returning) && open_way(work, (Way){there, as_text(returning), here});
+    }
+    value_release(direction);
+    value_release(returning);
+    return ok;
+}
+
+static Entity *make_room(Work *work, const Entity *region, const char *typed, const char *name)
+{
+    Value local = work_parse_key(work, typed);
+    if (local.type == VALUE_NIL)
+        return NULL;
+    char *key = memory_printf("%s/%s", entity_key(region), as_text(local));
+    Entity *room = work_make(work, KIND_ROOM, key, region);
+    if (room) {
+        work_set_field(work, room, FIELD_NAME, work_parse_text(name ? name : as_text(local)));
+        work_confirm(work, "build.made", room);
+    }
+    free(key);
+    value_release(local);
+    return room;
+}
+
+static bool dig(Work *work, const Call *call)
+{
+    const char *key = call->arguments[1], *slash = strchr(key, '/');
+    Entity *region = entity_region(work->world, work->who);
+    if (slash) {
+        char *name = memory_printf("%.*s", (int)(slash - key), key);
+        region = match_key(work->game, work->who, KIND_REGION, name);
+        free(name);
+    }
+    Entity *room =
+        region ? make_room(work, region, slash ? slash + 1 : key, call->arguments[2]) : NULL;
+    return room && join(work, call->arguments[0], room, NULL);
+}
+
+static bool make_region(Work *work, const Call *call)
+{
+    Value key =
+        remit_is_whole(work->game, work->who) ? work_parse_key(work, call->arguments[0]) : NIL;
+    Entity *region = as_text(key) ? work_make(work, KIND_REGION, as_text(key), NULL) : NULL;
+    value_release(key);
+    if (!region)
+        return false;
+    work_set_field(work, region, FIELD_NAME,
+                   work_parse_text(call->arguments[2] ? call->arguments[2] : entity_key(region)));
+    work_set_field(work, region, FIELD_CLOSED, value_boolean(true));
+    return work_confirm(work, "build.made_region", region) &&
+           make_room(work, region, call->arguments[1], NULL);
+}
+
+static bool link_rooms(Work *work, const Call *call)
+{
+    Entity *there = match_key(work->game, work->who, KIND_ROOM, call->arguments[1]);
+    return there && join(work, call->arguments[0], there, call->arguments[2]);
+}
+
+/* Takes over `paths`. A portal that was made in the game goes with its last one. */
+static void set_paths(Work *work, Entity *portal, Value paths)
+{
+    if (as_table(paths)->count || design_is_written(portal)) {
+        work_set_field(work, portal, FIELD_PATHS, paths);
+    } else {
+        value_release(paths);
+        work_revert(work, portal);
+    }
+}
+
+/* With no direction, drops every path from or to the room. */
+static void drop_paths(Work *work, Entity *portal, const Entity *room, const char *direction)
+{
+    Value paths = design_field(portal, FIELD_PATHS), kept = table_new();
+    for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
+        bool leaves = as_entity(table_at(paths, at)) == room->id;
+        if (direction ? leaves && !strcmp(as_text(table_at(paths, at + 1)), direction)
+                      : leaves || as_entity(table_at(paths, at + 2)) == room->id)
+            continue;
+        for (int i = 0; i < 3; i++)
+            table_push(&kept, value_retain(table_at(paths, at + i)));
+    }
+    if (kept.table->count == as_table(paths)->count)
+        value_release(kept);
+    else
+        set_paths(work, portal, kept);
+}
+
+void rooms_cut_off(Work *work, const Entity *room)
+{
+    EntityList portals = {0};
+    world_list(work->world, KIND_PORTAL, &portals);
+    EACH (portal, portals)
+        if (design_exists(*portal))
+            drop_paths(work, *portal, room, NULL);
+    ARRAY_FREE(portals);
+}
+
+static Exit find_exit(Work *work, const char *direction)
+{
+    Exit exit = match_exit(work->game, work->who, direction);
+    if (!exit.portal)
+        game_refuse(work->game, "build.no_exit", ARGUMENTS({"direction", direction}));
+    return exit;
+}
+
+/* The same portal's path if it has one, else the opposite direction's, else the only one. */
+static Exit way_back(Work *work, Exit out)
+{
+    const char *opposite = direction_opposite(out.direction);
+    Exit best = {0}, any = {0};
+    int count = 0;
+    EACH (exit, *room_exits(work->world, out.to)) {
+        if (exit->to != work->who->place ||
+            (exit->to == out.to && !strcmp(exit->direction, out.direction)))
+            continue;
+        if (exit->portal == out.portal)
+            return *exit;
+        if (opposite && !strcmp(exit->direction, opposite))
+            best = *exit;
+        any = *exit;
+        count++;
+    }
+    int ways_out = 0;
+    EACH (exit, *room_exits(work->world, work->who->place))
+        ways_out += exit->to == out.to;
+    return best.portal || count > 1 || ways_out > 1 ? best : any;
+}
+
+static void close_way(Work *work, const Entity *from, Exit exit)
+{
+    tell(work->game, work->who, "build.unlinked",
+         ARGUMENTS({"from", entity_key(from)}, {"direction", exit.direction},
+                   {"to", entity_key(exit.to)}));
+    drop_paths(work, exit.portal, from, exit.direction);
+}
+
+static bool unlink_rooms(Work *work, const Call *call)
+{
+    Exit out = find_exit(work, call->arguments[0]);
+    if (!out.portal)
+        return false;
+    Exit back = call->arguments[1] ? (Exit){0} : way_back(work, out);
+    close_way(work, work->who->place, out);
+    if (back.portal)
+        close_way(work, out.to, back);
+    return true;
+}
+
+/* Both sides of a door are one portal, so that it opens for both. */
+static bool add_door(Work *work, const Call *call)
+{
+    Exit out = find_exit(work, call->arguments[0]);
+    if (!out.portal)
+        return false;
+    if (table_lists(design_field(out.portal, FIELD_LOGICS), DOOR_LOGIC))
+        return work_refuse(work, "build.is_door", out.portal);
+    Exit back = way_back(work, out);
+    if (back.portal && back.portal != out.portal) {
+        Value paths = value_retain(design_field(out.portal, FIELD_PATHS));
+        push_path(&paths, (Way){out.to, back.direction, back.to});
+        drop_paths(work, back.portal, out.to, back.direction);
+        work_set_field(work, out.portal, FIELD_PATHS, paths);
+    }
+    Value logics = value_retain(design_field(out.portal, FIELD_LOGICS));
+    table_push(&logics, value_text(DOOR_LOGIC));
+    work_set_field(work, out.portal, FIELD_LOGICS, logics);
+    if (call->arguments[1])
+        work_set_field(work, out.portal, FIELD_NAME, work_parse_text(call->arguments[1]));
+    else if (design_field(out.portal, FIELD_NAME).type == VALUE_NIL)
+        work_set_field(work, out.portal, FIELD_NAME,
+                       value_text(messages_find(work->game->messages, "build.a_door")));
+    return work_confirm(work, "build.door", out.portal);
+}
+
+static bool remove_door(Work *work, const Call *call)
+{
+    static const char *const attributes[] = {"closed", "locked", "key"};
+    Entity *portal = find_exit(work, call->arguments[0]).portal;
+    if (!portal)
+        return false;
+    if (!table_lists(design_field(portal, FIELD_LOGICS), DOOR_LOGIC))
+        return work_refuse(work, "build.no_door", portal);
+    work_set_field(work, portal, FIELD_LOGICS,
+                   things_list_without(design_field(portal, FIELD_LOGICS), DOOR_LOGIC));
+    work_set_field(work, portal, FIELD_NAME, NIL);
+    for (size_t i = 0; i < COUNT(attributes); i++) {
+        Value key = value_text(attributes[i]);
+        work_set(work, portal, key, NIL);
+        value_release(key);
+    }
+    return work_confirm(work, "builder.changed", portal);
+}
+
+const Tool room_tools[] = {
+    {{"dig", .syntax = "DIRECTION KEY [NAME]", .example = "dig north loft The Sail Loft", BUILDS},
+     dig},
+    {{"link", .syntax = "DIRECTION ROOM [BACK]", .usage = "link DIRECTION ROOM [BACK|oneway]",
+      .example = "link east docks/quay", BUILDS},
+     link_rooms},
+    {{"unlink", .syntax = "DIRECTION [oneway|one-way]", .usage = "unlink DIRECTION [oneway]",
+      .example = "unlink east", .in_full = true, BUILDS},
+     unlink_rooms},
+    {{"door", .syntax = "DIRECTION [NAME]", .example = "door north an oak door", BUILDS}, add_door},
+    {{"undoor", .syntax = "DIRECTION", .example = "undoor north", .in_full = true, BUILDS},
+     remove_door},
+    {{"newregion", .syntax = "KEY ROOM [NAME]", .example = "newregion fen edge The Fen",
+      .in_full = true, BUILDS},
+     make_region},
+    {{0}},
+};

@@ -1,0 +1,247 @@
+#include "save.h"
+
+#include "base/log.h"
+#include "base/text.h"
+#include "build/export.h"
+#include "game/tell.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_WAITING_SAVES = 16, MAX_REPORT_BYTES = 4096 };
+
+typedef struct Save {
+    Job job;
+    Saver *saver;
+    const char *folder;
+    uint64_t asker; /* a session's number, or 0 */
+    BuiltFiles files;
+    Map known;          /* the hashes of the texts that this server has loaded or written there */
+    bool is_journalled; /* only the loop may look */
+    uint32_t done;      /* of the files */
+    Buffer changed;     /* their paths, a line each */
+    Diagnostics problems;
+} Save;
+
+static size_t count_errors(const char *folder, const char *const *files, Diagnostics *diags)
+{
+    Content *content = content_new((ContentSource){folder, files});
+    content_discard(content, content_read(content, NULL, diags));
+    content_free(content);
+    return diags->errors;
+}
+
+/* Faults that people's files have in any case are no reason to refuse. */
+static void check_that_it_loads(Job *job)
+{
+    Save *save = (Save *)job;
+    ARRAY(const char *) files = {0};
+    EACH (file, save->files) {
+        ARRAY_PUSH(files) = file->path;
+        ARRAY_PUSH(files) = file->text;
+    }
+    ARRAY_PUSH(files) = NULL;
+    Diagnostics with = {0}, without = {0};
+    if (count_errors(save->folder, files.items, &with) &&
+        with.errors > count_errors(save->folder, NULL, &without))
+        save->problems = with;
+    else
+        diag_free(&with);
+    diag_free(&without);
+    ARRAY_FREE(files);
+}
+
+static bool cannot(Save *save, const char *path)
+{
+    diag_error(&save->problems, (Where){path}, "cannot be written: %s", strerror(errno));
+    return false;
+}
+
+/* Leaves the file's text in `old`, which stays empty if there is none. */
+static bool may_replace(Save *save, const BuiltFile *file, Buffer *old)
+{
+    char *path = memory_printf("%s/%s", save->folder, file->path);
+    struct stat status;
+    bool exists = !lstat(path, &status);
+    bool is_read = exists && content_read_text(path, old, &save->problems);
+    free(path);
+    if (!is_read)
+        return !exists;
+    if (!text_starts_with(old->data, BUILT_HEADER))
+        diag_error(&save->problems, (Where){file->path},
+                   "a person wrote this file, so it is left alone; give it another name");
+    else if (!map_get(&save->known, text_hash(old->data)))
+        diag_error(&save->problems, (Where){file->path},
+                   "has changed since it was loaded; reload, and then save again");
+    return !save->problems.errors;
+}
+
+static bool write_synced(int folder, const char *name, const char *text)
+{
+    unlinkat(folder, name, 0);
+    int descriptor = openat(folder, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
+    if (!file)
+        return false;
+    bool ok = fputs(text, file) >= 0 && !fflush(file) && !fsync(descriptor);
+    return !fclose(file) && ok;
+}
+
+static bool replace(Save *save, const BuiltFile *file)
+{
+    const char *name = strchr(file->path, '/') + 1;
+    char *parent = memory_printf("%s/%.*s", save->folder, (int)(name - file->path), file->path);
+    char *draft = memory_printf(".%s.tmp", name);
+    mkdir(parent, 0777);
+    int folder = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    bool ok = folder >= 0 &&
+              (file->text ? write_synced(folder, draft, file->text) &&
+                                !renameat(folder, draft, folder, name)
+                          : !unlinkat(folder, name, 0)) &&
+              !fsync(folder);
+    if (!ok)
+        cannot(save, file->path);
+    if (folder >= 0) {
+        unlinkat(folder, draft, 0);
+        close(folder);
+    }
+    free(parent);
+    free(draft);
+    return ok;
+}
+
+static void write_files(Job *job)
+{
+    Save *save = (Save *)job;
+    bool *differs = memory_zeroed(save->files.count), ok = true;
+    for (uint32_t i = 0; i < save->files.count && ok; i++) {
+        const BuiltFile *file = &save->files.items[i];
+        Buffer old = {0};
+        ok = may_replace(save, file, &old);
+        differs[i] = strcmp(buffer_text(&old), file->text ? file->text : "");
+        buffer_free(&old);
+    }
+    for (; ok && save->done < save->files.count; save->done++) {
+        const BuiltFile *file = &save->files.items[save->done];
+        if (!differs[save->done])
+            continue;
+        if (!replace(save, file))
+            break;
+        buffer_printf(&save->changed, "%s%s", save->changed.length ? ", " : "", file->path);
+    }
+    free(differs);
+}
+
+static void do_nothing(Job *job)
+{
+    (void)job;
+}
+
+static void note_known(Save *save)
+{
+    const Saver *saver = save->saver;
+    EACH (source, *draft_sources(content_current(saver->game->content)))
+        if (source->text && text_starts_with(source->text, BUILT_HEADER))
+            map_put(&save->known, text_hash(source->text), save);
+    EACH (pair, *as_table(saver->written))
+        map_put(&save->known, pair->value.integer, save);
+}
+
+static void report(Game *game, Save *save)
+{
+    Buffer text = {0};
+    if (save->changed.length)
+        messages_format(game->messages, &text, "build.wrote",
+                        ARGUMENTS({"files", save->changed.data}));
+    if (save->problems.errors) {
+        buffer_printf(&text, "%s%.*s", text.length ? "\n" : "", MAX_REPORT_BYTES,
+                      save->problems.text.data);
+        log_write(LOG_WARNING, "building was not written to files:\n%s", save->problems.text.data);
+        messages_format(game->messages, &text, "build.not_written", NULL);
+    }
+    if (!text.length)
+        messages_format(game->messages, &text, "build.up_to_date", NULL);
+    Session *asker = session_find(game, save->asker);
+    if (asker) {
+        tell_session_text(asker, text.data);
+        session_wait(asker, false);
+    }
+    buffer_free(&text);
+}
+
+static void save_free(Save *save)
+{
+    EACH (file, save->files) {
+        free(file->path);
+        free(file->text);
+    }
+    ARRAY_FREE(save->files);
+    map_free(&save->known);
+    buffer_free(&save->changed);
+    diag_free(&save->problems);
+    free(save);
+}
+
+static void proceed(Game *game, Job *job)
+{
+    Save *save = (Save *)job;
+    Saver *saver = save->saver;
+    if (job->cancelled)
+        return;
+    if (job->run != write_files && !save->problems.errors) {
+        /* A file must never tell of what a crash could take from the state. */
+        job->run = save->is_journalled ? write_files : do_nothing;
+        note_known(save);
+        game->host.start_job(game->host.context, job);
+        return;
+    }
+    for (uint32_t i = 0; i < save->done; i++) {
+        const BuiltFile *file = &save->files.items[i];
+        table_set(&saver->written, file->path,
+                  file->text ? value_integer((int64_t)text_hash(file->text)) : NIL);
+    }
+    report(game, save);
+    save_free(save);
+    ARRAY_REMOVE(saver->saves, 0);
+    if (saver->saves.count)
+        game->host.start_job(game->host.context, &saver->saves.items[0]->job);
+}
+
+void saver_start(Saver *saver, Session *asker, const Entity *region)
+{
+    Game *game = saver->game;
+    const char *folder = content_folder(game->content);
+    if (!folder || saver->saves.count >= MAX_WAITING_SAVES) {
+        if (asker)
+            tell_session(asker, folder ? "build.busy" : "build.no_folder", NULL);
+        return;
+    }
+    Save *save = NEW(Save);
+    *save = (Save){{check_that_it_loads, proceed},
+                   saver,
+                   folder,
+                   asker ? asker->number : 0,
+                   .is_journalled = !game->world->changes.count};
+    export_files(game->world, region, &save->files);
+    ARRAY_PUSH(saver->saves) = save;
+    if (asker)
+        session_wait(asker, true);
+    if (saver->saves.count == 1)
+        game->host.start_job(game->host.context, &save->job);
+}
+
+void saver_note_journalled(Saver *saver)
+{
+    EACH (save, saver->saves)
+        (*save)->is_journalled = true;
+}
+
+void saver_free(Saver *saver)
+{
+    EACH (save, saver->saves)
+        save_free(*save);
+    ARRAY_FREE(saver->saves);
+    value_release(saver->written);
+}

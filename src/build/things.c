@@ -1,0 +1,172 @@
+/* things.c - names, descriptions, attributes and logics, of anything. */
+#include "work.h"
+
+#include "build/editor.h"
+#include "content/edits.h"
+
+enum { MAX_ATTRIBUTE_NAME = 256 };
+
+static bool set_text(Work *work, Entity *entity, Field field, const char *markup)
+{
+    work_set_field(work, entity, field, work_parse_text(markup));
+    return work_confirm_change(work, entity);
+}
+
+static bool retitle(Work *work, const Call *call)
+{
+    Entity *entity = work_find(work, call->arguments[0]);
+    if (entity && entity_is_player(entity))
+        return work_refuse(work, "build.is_player", entity);
+    return entity && set_text(work, entity, FIELD_NAME, call->arguments[1]);
+}
+
+static bool describe(Work *work, const Call *call)
+{
+    Entity *entity = work_find(work, call->arguments[0] ? call->arguments[0] : "here");
+    if (!entity)
+        return false;
+    if (call->arguments[1])
+        return set_text(work, entity, FIELD_DESCRIPTION, call->arguments[1]);
+    if (!call->is_typed)
+        return game_refuse(work->game, "command.typed_only", NULL);
+    editor_open(work->who->session, entity);
+    return true;
+}
+
+/* Raises the event, so that logics hear of it, and makes `design` the key's. A template has no
+ * logics to tell. Takes over `design`. */
+static bool change_by_event(Work *work, Event event, Value key, Value design)
+{
+    Entity *entity = event.entity;
+    if (!kind_has_logics(entity_kind(entity))) {
+        work_set(work, entity, key, design);
+        return work_confirm(work, "builder.changed", entity);
+    }
+    Value old = value_retain(design_get(entity, key));
+    bool went_well = event_raise(work->game, &event);
+    if (went_well && entity_exists(entity)) {
+        work_note(work, entity, key, old, design);
+        return work_confirm(work, "builder.changed", entity);
+    }
+    value_release(old);
+    value_release(design);
+    return went_well;
+}
+
+static bool modify_attribute(Work *work, const Call *call)
+{
+    Event event = {MODIFY_ATTRIBUTE, .entity = work_find(work, call->arguments[0]),
+                   .attribute = call->arguments[1]};
+    if (!*event.attribute || strlen(event.attribute) > MAX_ATTRIBUTE_NAME)
+        return game_refuse(work->game, "attribute.bad_name", NULL);
+    Value key = value_text(event.attribute);
+    bool ok = event.entity && parse_value(work->game, call->arguments[2], &event.value) &&
+              change_by_event(work, event, key, value_retain(event.value));
+    value_release(event.value);
+    value_release(key);
+    return ok;
+}
+
+Value things_list_without(Value list, const char *text)
+{
+    Value others = NIL;
+    EACH (pair, *as_table(list))
+        if (strcmp(as_text(pair->value), text))
+            table_push(&others, value_retain(pair->value));
+    return others;
+}
+
+static bool change_logics(Work *work, const Call *call, EventType type)
+{
+    Event event = {type, .entity = work_find(work, call->arguments[0]),
+                   .logic = call->arguments[1]};
+    if (!event.entity)
+        return false;
+    bool is_template = !kind_has_logics(entity_kind(event.entity));
+    Value logics = (is_template ? entity_field : design_field)(event.entity, FIELD_LOGICS);
+    if (is_template && table_lists(logics, event.logic) == (type == ADD_LOGIC))
+        return game_refuse(work->game, type == ADD_LOGIC ? "logic.present" : "logic.absent",
+                           ARGUMENTS({"logic", event.logic}, {"name", entity_name(event.entity)}));
+    logics = things_list_without(logics, event.logic);
+    if (type == ADD_LOGIC)
+        table_push(&logics, value_text(event.logic));
+    else if (is_template && logics.type == VALUE_NIL)
+        logics = table_new(); /* or it would inherit them again */
+    return change_by_event(work, event, value_integer(FIELD_LOGICS), logics);
+}
+
+static bool add_logic(Work *work, const Call *call)
+{
+    return change_logics(work, call, ADD_LOGIC);
+}
+
+static bool remove_logic(Work *work, const Call *call)
+{
+    return change_logics(work, call, DEL_LOGIC);
+}
+
+static bool names_known_ids(const World *world, Value value)
+{
+    EACH (pair, *as_table(value))
+        if (!names_known_ids(world, pair->value))
+            return false;
+    return value.type != VALUE_ENTITY || world_find(world, value.entity);
+}
+
+/* Text is taken as it is typed, and all else as YAML. The caller owns `value`, even if refused. */
+static bool parse_field(Work *work, const Entity *entity, const char *name, Field field,
+                        const char *typed, Value *value)
+{
+    bool is_text = field >= FIELD_NAME && field <= FIELD_ROOM_LINE;
+    Diagnostics diags = {0};
+    Value table = edit_parse(entity, name, is_text ? "text" : typed, &diags);
+    *value = is_text ? work_parse_text(typed) : value_retain(table_at(table, field));
+    value_release(table);
+    bool is_sound = !diags.errors;
+    if (!is_sound) {
+        buffer_truncate(&diags.text, diags.text.length - 1);
+        game_refuse_text(work->game, diags.text.data);
+    }
+    diag_free(&diags);
+    return is_sound &&
+           (names_known_ids(work->world, *value) ||
+            game_refuse(work->game, "build.unknown_template", ARGUMENTS({"text", typed})));
+}
+
+static bool define(Work *work, const Call *call)
+{
+    const char *name = call->arguments[1], *typed = call->arguments[2];
+    Entity *entity = work_find(work, call->arguments[0]);
+    if (!entity)
+        return false;
+    if (!kind_is_defined(entity_kind(entity)))
+        return work_refuse(work, "build.is_instance", entity);
+    Value key = edit_key_named(strcmp(name, "items") ? name : "spawns"), value = NIL;
+    Field field = as_integer(key);
+    value_release(key);
+    if (!field || field == FIELD_PATHS)
+        return game_refuse(work->game, "build.unknown_field", ARGUMENTS({"field", name}));
+    if (strcmp(typed, "null") && !parse_field(work, entity, name, field, typed, &value)) {
+        value_release(value);
+        return false;
+    }
+    work_set_field(work, entity, field, value);
+    return work_confirm(work, "builder.changed", entity);
+}
+
+const Tool thing_tools[] = {
+    {{"retitle", "name", "THING NAME", .example = "retitle here The Sail Loft", BUILDS}, retitle},
+    {{"describe", .syntax = "[THING] [TEXT]", .example = "describe here Canvas hangs in folds.",
+      BUILDS},
+     describe},
+    {{"define", .syntax = "THING FIELD VALUE", .example = "define item:oar plural oars", BUILDS},
+     define},
+    {{"modifyattribute", .syntax = "THING ATTRIBUTE VALUE", .example = "modifyattribute me hp 20",
+      BUILDS},
+     modify_attribute},
+    {{"addlogic", .syntax = "THING LOGIC", .example = "addlogic here hush", BUILDS}, add_logic},
+    {{"dellogic", .syntax = "THING LOGIC", .example = "dellogic here hush", .in_full = true,
+      BUILDS},
+     remove_logic},
+    {{0}},
+};

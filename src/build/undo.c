@@ -1,0 +1,219 @@
+/* undo.c - taking building back: a command at a time, to what the files say, or altogether. */
+#include "work.h"
+
+#include "content/edits.h"
+#include "game/account.h"
+
+#include <inttypes.h>
+
+enum { MAX_UNDO = 100 };
+
+/* An account's history is a record with the number of its latest step under "top", and each step
+ * under its own number. */
+static Entity *history_of(const Work *work)
+{
+    const Entity *account = account_of(work->world, work->who);
+    return account ? world_obtain(work->world, id_from_owner(KIND_RECORD, account->id, "undo"))
+                   : NULL;
+}
+
+/* The caller owns it. */
+static Value step_key(int64_t number)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%" PRId64, number);
+    return value_text(text);
+}
+
+static void put_step(World *world, Entity *history, int64_t number, Value step)
+{
+    Value key = step_key(number);
+    world_write(world, history, key, step);
+    value_release(key);
+}
+
+void undo_remember(Work *work, const char *label)
+{
+    Entity *history = history_of(work);
+    if (!history)
+        return;
+    int64_t top = as_integer(entity_get(history, "top")) + 1;
+    Value step = NIL;
+    table_set(&step, "label", value_text(label));
+    table_set(&step, "room", entity_value(work->who->place));
+    table_set(&step, "alterations", value_retain(work->alterations));
+    put_step(work->world, history, top, step);
+    put_step(work->world, history, top - MAX_UNDO, NIL);
+    entity_set(work->world, history, "top", value_integer(top));
+}
+
+/* False if the key no longer has what the alteration gave it. */
+static bool take_back(Work *work, Value alteration)
+{
+    Entity *entity = world_find(work->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
+    Value key = table_at(alteration, ALTERED_KEY), old = table_at(alteration, ALTERED_FROM);
+    if (!entity || !value_equal(design_get(entity, key), table_at(alteration, ALTERED_TO)))
+        return false;
+    work_set(work, entity, key, value_retain(old));
+    return true;
+}
+
+/* What is gone must leave nothing behind, such as what others have built on it since. */
+static void clear_remains(Work *work)
+{
+    for (uint32_t i = as_table(work->alterations)->count; i; i--) {
+        Value alteration = table_at(work->alterations, i);
+        Entity *entity = world_find(work->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
+        if (as_integer(table_at(alteration, ALTERED_KEY)) == FIELD_BUILT && !design_exists(entity))
+            work_revert(work, entity);
+    }
+}
+
+static bool undo(Work *work, const Call *call)
+{
+    (void)call;
+    Entity *history = history_of(work);
+    int64_t top = as_integer(entity_get(history, "top"));
+    Value key = step_key(top), step = entity_lookup(history, key);
+    value_release(key);
+    if (step.type == VALUE_NIL)
+        return game_refuse(work->game, "build.nothing_to_undo", NULL);
+    work->is_undoing = true;
+    work->refuge = world_find(work->world, as_entity(table_get(step, "room")));
+
+    Value alterations = table_get(step, "alterations");
+    bool is_current = true;
+    for (uint32_t i = as_table(alterations)->count; i && is_current; i--)
+        is_current = take_back(work, table_at(alterations, i));
+    if (is_current) {
+        clear_remains(work);
+    } else {
+        task_rewind(work->game, work->start);
+        value_release(work->alterations);
+        work->alterations = NIL;
+        work->is_forbidden = false;
+    }
+    tell(work->game, work->who, is_current ? "build.undone" : "build.overtaken",
+         ARGUMENTS({"command", as_text(table_get(step, "label"))}));
+    put_step(work->world, history, top, NIL);
+    entity_set(work->world, history, "top", value_integer(top - 1));
+    return true;
+}
+
+static bool touches(Value paths, const Entity *room)
+{
+    EACH (pair, *as_table(paths))
+        if (as_entity(pair->value) == room->id)
+            return true;
+    return false;
+}
+
+static bool shares_way(Value paths, Value others)
+{
+    for (int64_t at = 1; at < as_table(paths)->count; at += 3)
+        for (int64_t other = 1; other < as_table(others)->count; other += 3)
+            if (value_equal(table_at(paths, at), table_at(others, other)) &&
+                value_equal(table_at(paths, at + 1), table_at(others, other + 1)))
+                return true;
+    return false;
+}
+
+/* Reverts the portals that touch a room, or whose ways a door has taken over. */
+static void revert_portals(Work *work, const Entity *subject)
+{
+    Value key = value_integer(FIELD_PATHS), taken = value_retain(design_get(subject, key));
+    EntityList portals = {0};
+    world_list(work->world, KIND_PORTAL, &portals);
+    EACH (portal, portals) {
+        Value now = design_get(*portal, key), original = edit_original((*portal)->definition, key);
+        if (*portal != subject && design_exists(*portal) && !value_equal(now, original) &&
+            (touches(now, subject) || touches(original, subject) || shares_way(taken, original)))
+            work_revert(work, *portal);
+    }
+    ARRAY_FREE(portals);
+    value_release(taken);
+}
+
+/* Of a character or an item, its template is all that the files say. */
+static void revert_key(Work *work, Entity *entity, Value key)
+{
+    Value original = kind_is_defined(entity_kind(entity)) ? edit_original(entity->definition, key)
+                                                          : entity_default(entity, key);
+    work_set(work, entity, key, value_retain(original));
+}
+
+static bool revert_named(Work *work, Entity *entity, const char *name)
+{
+    Value key = edit_key_named(name);
+    if (key.type == VALUE_NIL)
+        key = value_text(name);
+    bool is_changed =
+        (table_find(entity->own, key).type != VALUE_NIL || is_true(edit_find(entity->own, key)) ||
+         is_true(edit_find(entity->definition, key))) &&
+        (kind_is_defined(entity_kind(entity)) || as_integer(key) != FIELD_TEMPLATE);
+    if (is_changed && as_integer(key) == FIELD_PATHS)
+        revert_portals(work, entity);
+    if (is_changed)
+        revert_key(work, entity, key);
+    value_release(key);
+    return is_changed || game_refuse(work->game, "build.unchanged", ARGUMENTS({"field", name}));
+}
+
+static bool revert(Work *work, const Call *call)
+{
+    const char *name = call->arguments[1];
+    Entity *entity = work_find(work, call->arguments[0]);
+    if (!entity)
+        return false;
+    bool is_instance = !kind_is_defined(entity_kind(entity));
+    if (entity_is_player(entity) && (!name || !strcmp(name, "name")))
+        return work_refuse(work, "build.is_player", entity);
+    if (!is_instance && !design_is_written(entity))
+        return work_refuse(work, "build.no_file", entity);
+
+    if (name && !strcmp(name, "exits") && entity_kind(entity) == KIND_ROOM) {
+        revert_portals(work, entity);
+    } else if (name) {
+        if (!revert_named(work, entity, name))
+            return false;
+    } else if (is_instance) {
+        Value own = value_retain(entity->own);
+        EACH (pair, *as_table(own))
+            if (pair->key.type == VALUE_TEXT || pair->key.integer >= FIELD_FIRST_INHERITED)
+                revert_key(work, entity, pair->key);
+        value_release(own);
+    } else {
+        if (entity_kind(entity) == KIND_PORTAL)
+            revert_portals(work, entity);
+        work_revert(work, entity);
+    }
+    return work_confirm(work, "build.reverted", entity);
+}
+
+static bool demolish(Work *work, const Call *call)
+{
+    Entity *entity = work_find(work, call->text);
+    if (!entity)
+        return false;
+    if (!kind_is_defined(entity_kind(entity)))
+        return work_refuse(work, "build.is_instance", entity);
+    if (design_is_written(entity))
+        return work_refuse(work, "build.has_file", entity);
+    if (entity_kind(entity) == KIND_ROOM) {
+        const ExitList *exits = room_exits(work->world, entity);
+        work->refuge = exits->count ? exits->items[0].to : NULL;
+        rooms_cut_off(work, entity);
+    }
+    work_revert(work, entity);
+    return work_confirm(work, "build.demolished", entity);
+}
+
+const Tool undoing_tools[] = {
+    {{"undo", .syntax = "", .in_full = true, .typed_only = true, BUILDS}, undo},
+    {{"revert", .syntax = "THING [FIELD]", .example = "revert here description", .in_full = true,
+      BUILDS},
+     revert},
+    {{"demolish", .syntax = "THING", .example = "demolish loft", .in_full = true, BUILDS},
+     demolish},
+    {{0}},
+};

@@ -1,0 +1,147 @@
+#include "edits.h"
+
+#include "base/text.h"
+#include "content/reader.h"
+
+#define ATTRIBUTE_PREFIX "attributes."
+
+static const char *const field_names[] = {
+    [FIELD_NAME] = "name",
+    [FIELD_PLURAL] = "plural",
+    [FIELD_DESCRIPTION] = "description",
+    [FIELD_ROOM_LINE] = "room_line",
+    [FIELD_KEYWORDS] = "keywords",
+    [FIELD_LOGICS] = "logics",
+    [FIELD_COMMANDS] = "commands",
+    [FIELD_STACKABLE] = "stackable",
+    [FIELD_DIALOG] = "dialog",
+    [FIELD_SPAWNS] = "spawns",
+    [FIELD_TEMPLATE] = "extends",
+    [FIELD_PATHS] = "paths",
+    [FIELD_CLOSED] = "open",
+};
+
+Value edit_original(Value definition, Value key)
+{
+    Value edit = edit_find(definition, key);
+    return edit.type == VALUE_NIL ? table_find(definition, key) : table_at(edit, EDIT_ORIGINAL);
+}
+
+Value edit_design(const Entity *entity, Value key)
+{
+    Value edit = edit_find(entity->own, key);
+    return edit.type == VALUE_NIL ? table_find(entity->definition, key)
+                                  : table_at(edit, EDIT_VALUE);
+}
+
+Value edit_default(const Entity *entity, Value key)
+{
+    Value edit = edit_find(entity->own, key);
+    return edit.type == VALUE_NIL ? entity_default(entity, key) : table_at(edit, EDIT_VALUE);
+}
+
+int64_t edit_fingerprint(Value value)
+{
+    if (value.type == VALUE_NIL)
+        return 0;
+    Buffer printed = {0};
+    value_print(&printed, value);
+    int64_t fingerprint = (int64_t)(text_hash(printed.data) % UINT32_MAX) + 1;
+    buffer_free(&printed);
+    return fingerprint;
+}
+
+bool edit_key_name(Buffer *out, Value key)
+{
+    uint64_t field = as_integer(key);
+    if (key.type == VALUE_TEXT)
+        buffer_printf(out, ATTRIBUTE_PREFIX "%s", as_text(key));
+    else if (field < COUNT(field_names) && field_names[field])
+        buffer_add_text(out, field_names[field]);
+    else
+        return false;
+    return true;
+}
+
+Value edit_key_named(const char *name)
+{
+    if (text_starts_with(name, ATTRIBUTE_PREFIX))
+        return value_text(name + strlen(ATTRIBUTE_PREFIX));
+    for (size_t field = 0; field < COUNT(field_names); field++)
+        if (field_names[field] && !strcmp(field_names[field], name))
+            return value_integer((int64_t)field);
+    return NIL;
+}
+
+void edits_warn_hidden(const Definition *definition, Value key, Diagnostics *diags)
+{
+    Buffer name = {0};
+    Kind kind = id_kind(definition->id);
+    const char *subject = definition_key(definition);
+    if (edit_key_name(&name, key))
+        diag_warning(diags, definition->where,
+                     "the edit to \"%s\" of %s \"%s\" is hidden by one made in the game; "
+                     "\"revert %s%s %s\" there restores the file's",
+                     name.data, kind_name(kind), subject,
+                     kind == KIND_ITEM_TEMPLATE        ? "item:"
+                     : kind == KIND_CHARACTER_TEMPLATE ? "character:"
+                     : kind == KIND_REGION             ? "region:"
+                     : kind == KIND_PORTAL             ? "portal:"
+                                                       : "",
+                     subject, name.data);
+    buffer_free(&name);
+}
+
+static void check_edit(const Definition *definition, const Pair *edit, Value built,
+                       Diagnostics *diags)
+{
+    Value original = edit_original(definition->table, edit->key);
+    if (!is_true(table_at(edit->value, EDIT_FOLLOWS)) && !value_equal(built, original) &&
+        edit_fingerprint(original) != as_integer(table_at(edit->value, EDIT_SEEN)))
+        edits_warn_hidden(definition, edit->key, diags);
+}
+
+void edits_report_hidden(const Draft *draft, const World *world, Diagnostics *diags)
+{
+    EACH (definition, draft->definitions) {
+        const Entity *entity = world_find(world, definition->id);
+        Value own = entity ? entity->own : NIL;
+        EACH (edit, *as_table(table_at(own, FIELD_EDITS)))
+            check_edit(definition, edit, table_at(edit->value, EDIT_VALUE), diags);
+        EACH (edit, *as_table(table_at(definition->table, FIELD_EDITS)))
+            if (edit_find(own, edit->key).type == VALUE_NIL)
+                check_edit(definition, edit, table_find(definition->table, edit->key), diags);
+    }
+}
+
+Value edit_parse(const Entity *entity, const char *name, const char *yaml, Diagnostics *diags)
+{
+    static const Shape *const shapes[KIND_COUNT] = {
+        [KIND_ROOM] = &room_shape,
+        [KIND_PORTAL] = &portal_shape,
+        [KIND_REGION] = &region_shape,
+        [KIND_ITEM_TEMPLATE] = &template_shape,
+        [KIND_CHARACTER_TEMPLATE] = &template_shape,
+    };
+    Reader reader = {NEW(Draft), diags, .is_partial = true};
+    Node pair[2] = {{.text = name, .type = NODE_SCALAR}};
+    if (reader_open(&reader, name, yaml, &pair[1])) {
+        reader.subject = (Subject){entity->id, entity_key(entity)};
+        reader_push_keys(&reader, &(Node){.items = pair, .count = 2, .type = NODE_MAP},
+                         shapes[entity_kind(entity)]);
+    }
+    Value table = reader_pop_table(&reader, 0);
+    reader_free(&reader);
+    draft_free(reader.draft);
+    return table;
+}
+
+Value edit_parse_word(const char *text)
+{
+    Diagnostics diags = {0};
+    Reader reader = {.diags = &diags, .file = "", .label = ""};
+    Value word = read_word(&reader, &(Node){.text = text, .type = NODE_SCALAR});
+    reader_free(&reader);
+    diag_free(&diags);
+    return word;
+}

@@ -1,0 +1,133 @@
+#include "remit.h"
+
+#include "game/account.h"
+
+static Value regions_of(const Game *game, const Entity *who)
+{
+    const Entity *account = account_of(game->world, who);
+    return account_level(account) == LEVEL_ADMIN ? NIL : entity_get(account, REMIT_FIELD);
+}
+
+static bool lists(Value regions, const Entity *region)
+{
+    EACH (pair, *as_table(regions))
+        if (region && as_entity(pair->value) == region->id)
+            return true;
+    return false;
+}
+
+static bool is_template(const Entity *entity)
+{
+    return entity_kind(entity) == KIND_ITEM_TEMPLATE ||
+           entity_kind(entity) == KIND_CHARACTER_TEMPLATE;
+}
+
+static bool lies_within(World *world, Value regions, const Entity *entity)
+{
+    Value paths = entity_field(entity, FIELD_PATHS);
+    for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
+        const Entity *from = world_find(world, as_entity(table_at(paths, at)));
+        if (!lists(regions, entity_region(world, from)))
+            return false;
+    }
+    return lists(regions, entity_region(world, entity));
+}
+
+/* Shops, locks and quests name templates by text. */
+static bool mentions(Value value, const Entity *template)
+{
+    if (value.type == VALUE_TEXT)
+        return !strcmp(as_text(value), entity_key(template));
+    EACH (pair, *as_table(value))
+        if (mentions(pair->key, template) || mentions(pair->value, template))
+            return true;
+    return as_entity(value) == template->id;
+}
+
+static bool attributes_mention(Value table, const Entity *template)
+{
+    EACH (pair, *as_table(table))
+        if (pair->key.type == VALUE_TEXT && mentions(pair->value, template))
+            return true;
+    return false;
+}
+
+static bool uses(const Entity *user, const Entity *template)
+{
+    if (user->template == template)
+        return true;
+    return kind_is_defined(entity_kind(user)) &&
+           (mentions(entity_field(user, FIELD_SPAWNS), template) ||
+            attributes_mention(user->own, template) ||
+            attributes_mention(user->definition, template));
+}
+
+static bool is_for_players(const Game *game, const Entity *template)
+{
+    EACH (id, game->settings->players)
+        if (*id == template->id)
+            return true;
+    return false;
+}
+
+/* It must have been made or be placed in the regions, and no use of it, nor of a template that
+ * uses it, may lie outside them. */
+static bool is_used_only_within(Game *game, Value regions, const Entity *template)
+{
+    World *world = game->world;
+    EntityList family = {0};
+    Map seen = {0};
+    ARRAY_PUSH(family) = (Entity *)template;
+    map_put(&seen, template->id, &seen);
+    bool is_ours =
+        lists(regions, world_find(world, as_entity(entity_field(template, FIELD_REGION))));
+    bool is_shared = false;
+    for (uint32_t i = 0; i < family.count && !is_shared; i++) {
+        is_shared = is_for_players(game, family.items[i]);
+        EACH (slot, world->entities) {
+            Entity *user = slot->value;
+            if (is_shared || !entity_exists(user) || !uses(user, family.items[i]))
+                continue;
+            if (!is_template(user)) {
+                is_shared = !lies_within(world, regions, user);
+                is_ours |= is_true(entity_field(user, FIELD_SPAWNS)) &&
+                           entity_kind(user) == KIND_ROOM && i == 0;
+            } else if (!map_get(&seen, user->id)) {
+                map_put(&seen, user->id, &seen);
+                ARRAY_PUSH(family) = user;
+            }
+        }
+    }
+    ARRAY_FREE(family);
+    map_free(&seen);
+    return is_ours && !is_shared;
+}
+
+static bool allows(Game *game, const Entity *who, const Entity *entity)
+{
+    Value regions = regions_of(game, who);
+    if (regions.type == VALUE_NIL)
+        return true;
+    if (!entity)
+        return game_refuse(game, "remit.whole", NULL);
+    if (is_template(entity) ? is_used_only_within(game, regions, entity)
+                            : lies_within(game->world, regions, entity))
+        return true;
+    Buffer name = {0};
+    entity_describe(&name, entity);
+    game_refuse(game, is_template(entity) ? "remit.shared" : "remit.outside",
+                ARGUMENTS({"name", name.data}));
+    buffer_free(&name);
+    return false;
+}
+
+bool remit_covers(Game *game, const Entity *who, const Entity *entity)
+{
+    const Entity *actor = game->task.is_running ? game->task.actor : NULL;
+    return allows(game, who, entity) && (!actor || actor == who || allows(game, actor, entity));
+}
+
+bool remit_is_whole(Game *game, const Entity *who)
+{
+    return remit_covers(game, who, NULL);
+}
