@@ -40,10 +40,11 @@ export class Chart {
     addEventListener("pagehide", () => remember("rooms", [...this.#rooms]));
   }
 
+  /** Keeps only the room that the player is in. */
   forget() {
+    const here = [...this.#rooms.values()].at(-1);
     this.#rooms.clear();
-    this.#picture.replaceChildren();
-    this.#exits.replaceChildren();
+    if (here && this.#picture.firstChild) this.visit(here);
   }
 
   /** @param {Room} room */

@@ -36,6 +36,7 @@ export class CommandBox {
     });
     input.addEventListener("keydown", (event) => this.#press(event));
     input.addEventListener("input", () => (this.#offers = []));
+    input.addEventListener("paste", (event) => this.#paste(event));
   }
 
   get secret() {
@@ -89,6 +90,21 @@ export class CommandBox {
       this.#offer(fitting.reverse().map((each) => line.slice(0, -word.length) + each));
     }
     return true;
+  }
+
+  /**
+   * A text box would join pasted lines into one. All but the last are sent, as in a terminal.
+   * @param {ClipboardEvent} event
+   */
+  #paste(event) {
+    const input = this.#input;
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (!pasted.includes("\n")) return;
+    event.preventDefault();
+    const text = input.value.slice(0, input.selectionStart ?? 0) + pasted + input.value.slice(input.selectionEnd ?? 0);
+    const lines = text.split(/\r\n?|\n/);
+    input.value = lines.pop() ?? "";
+    for (const line of lines) if (!this.#listener.submit(line)) break;
   }
 
   /** @param {number} step */

@@ -35,6 +35,7 @@ let atDoor = true;
 /** @type {string | undefined} The first prompt of a visit, which asks for the name. */
 let namePrompt;
 let formAwaitsAnswer = false;
+let lastAnswer = "";
 
 /** @type {Record<string, (data: any) => void>} */
 const handlers = {
@@ -53,7 +54,7 @@ const handlers = {
     chart.visit(room);
   },
   "Comm.Channel.Text": ({ channel, talker, text }) => {
-    chat.add(channel === "tell" || channel === "chat" ? channel : "", [make("span", "channel", channel), " ", text]);
+    chat.add(channel === "tell" || channel === "chat" ? channel : "", [text]);
     box.learn(talker);
   },
   "Input.Completions": (answer) => box.offerCommands(answer),
@@ -122,8 +123,6 @@ function showText(spans) {
   if (formAwaitsAnswer) lastAnswer = plainText(spans);
 }
 
-let lastAnswer = "";
-
 /** @param {{spans: Span[], secret: boolean}} prompt */
 function showPrompt({ spans, secret }) {
   const text = plainText(spans);
@@ -145,7 +144,9 @@ function submit(line) {
   // The question died with the link, and the next session would take the answer for a command.
   if (box.secret && !link.ready) return true;
   story.follow();
-  return link.type(line);
+  const isTaken = link.type(line);
+  if (!isTaken) story.add("note", ["Not sent, because too many lines are waiting."]);
+  return isTaken;
 }
 
 login.addEventListener("submit", (event) => {
