@@ -10,7 +10,7 @@ const MASK = "••••••";
 export class Echo {
   /** @type {Prompt | null} The prompt that no line has answered yet. */
   #prompt = null;
-  /** @type {string[]} */
+  /** @type {(string | null)[]} */
   #ahead = [];
   #show;
 
@@ -22,7 +22,7 @@ export class Echo {
   /** Whether a character is in the world. Before that, a line's later words may be a password. */
   playing = false;
 
-  /** @param {string} line */
+  /** @param {string | null} line Null for one that is not to be shown, but will use up a prompt. */
   typed(line) {
     this.#ahead.push(line);
     this.#match();
@@ -44,6 +44,7 @@ export class Echo {
     const line = prompt ? this.#ahead.shift() : undefined;
     if (!prompt || line === undefined) return;
     this.#prompt = null;
+    if (line === null) return;
     const shown = prompt.secret ? MASK : this.#masked(line);
     this.#show(prompt.text, shown, shown === line);
   }

@@ -9,7 +9,7 @@ const MAX_LINES = 100;
  * @typedef {object} Listener
  * @property {(name: string, data: any) => void} message
  * @property {(bytes: Uint8Array) => void} packet
- * @property {(line: string) => void} sent A line has left for the first time.
+ * @property {(line: string, isRepeat: boolean) => void} sent
  * @property {(count: number) => void} unsent Waiting lines were dropped: the login is over.
  * @property {() => void} dropped
  * @property {() => void} changed
@@ -100,20 +100,21 @@ export class Link {
     this.#timer = action ? setTimeout(action, delay) : undefined;
   }
 
-  /** @param {string} line */
-  #sendLine(line) {
+  /**
+   * @param {string} line
+   * @param {boolean} isRepeat
+   */
+  #sendLine(line, isRepeat) {
     this.send("Line", line);
     this.#sent = [...this.#sent.slice(1 - MAX_LINES), line];
     this.#count++;
     // A dead link can look open for minutes, but every line gets an answer.
     if (this.token && this.#timer === undefined) this.#setTimer(() => this.#drop(), ANSWER_MS);
+    this.#listener.sent(line, isRepeat);
   }
 
   #sendWaiting() {
-    for (const line of this.waiting.splice(0)) {
-      this.#sendLine(line);
-      this.#listener.sent(line);
-    }
+    for (const line of this.waiting.splice(0)) this.#sendLine(line, false);
   }
 
   /** @param {string | null} token */
@@ -134,7 +135,7 @@ export class Link {
       if (this.token) this.#setToken(null);
       for (const [name, data] of this.#greeting) this.#listener.message(name, data);
     }
-    for (const line of lost) this.#sendLine(line);
+    for (const line of lost) this.#sendLine(line, true);
     this.#sendWaiting();
     this.#listener.changed();
   }

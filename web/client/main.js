@@ -3,6 +3,7 @@ import { Desk } from "../gump/desk.js";
 import { Chart } from "./chart.js";
 import { CommandBox } from "./command.js";
 import { byId, make } from "./dom.js";
+import { Door } from "./door.js";
 import { Echo } from "./echo.js";
 import { Link } from "./link.js";
 import { Log } from "./log.js";
@@ -15,7 +16,6 @@ import { Vitals } from "./vitals.js";
 const NOTICE_MS = 1000;
 const page = document.body;
 const input = /** @type {HTMLInputElement} */ (byId("command"));
-const login = /** @type {HTMLFormElement} */ (byId("login"));
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
 const story = new Log(byId("story"), 2000);
@@ -24,18 +24,12 @@ const vitals = new Vitals(byId("vitals"));
 const chart = new Chart(byId("chart"), byId("exits"));
 const desk = new Desk(byId("desk"), { send: (bytes) => link.sendPacket(bytes), lostFocus: () => hasKeyboard && input.focus() });
 const box = new CommandBox(input, { submit, askCommands: (prefix) => link.send("Input.Complete", prefix) });
+const door = new Door((line) => link.type(line));
 const echo = new Echo((prompt, shown, isWhole) => {
   story.add("echo", [make("span", "asked", prompt), shown]);
   if (isWhole && echo.playing) box.addToHistory(shown);
   if (!isWhole) link.forgetSent();
 });
-
-/** Whether the form may be used: the server is asking for a name, or would be. */
-let atDoor = true;
-/** @type {string | undefined} The first prompt of a visit, which asks for the name. */
-let namePrompt;
-let formAwaitsAnswer = false;
-let lastAnswer = "";
 
 /** @type {Record<string, (data: any) => void>} */
 const handlers = {
@@ -43,7 +37,7 @@ const handlers = {
   Prompt: showPrompt,
   "Login.Welcome": ({ world, resumed }) => {
     document.title = byId("world").textContent = byId("welcome").textContent = world;
-    namePrompt = resumed ? "" : undefined;
+    door.welcomed(resumed);
     echo.playing = resumed;
   },
   "Char.Name": ({ name }) => enter(name),
@@ -71,17 +65,20 @@ const handlers = {
     });
     byId("menu").replaceChildren(...buttons);
   },
-  "Core.Goodbye": (reason) => (byId("refusal").textContent = reason),
+  "Core.Goodbye": (reason) => door.explain(reason),
 };
 
 const link = new Link({
   message: (name, data) => Object.hasOwn(handlers, name) && handlers[name](data),
   packet: (bytes) => desk.receive(bytes),
-  sent: (line) => echo.typed(line),
+  sent: (line, isRepeat) => {
+    echo.typed(isRepeat ? null : line);
+    door.sent();
+  },
   unsent: (count) => story.add("note", [`Not sent, because you are no longer logged in: ${lines(count)}.`]),
   dropped: () => {
     if (box.secret) story.add("note", ["The connection was lost at a password prompt."]);
-    atDoor = true;
+    door.isOpen = true;
     echo.reset();
     desk.closeAll();
   },
@@ -95,7 +92,7 @@ function lines(count) {
 
 function showState() {
   if (!link.token) echo.playing = false;
-  page.dataset.stage = link.token ? "playing" : atDoor ? "door" : "hall";
+  page.dataset.stage = link.token ? "playing" : door.isOpen ? "door" : "hall";
   const waiting = link.waiting.length ? ` · ${lines(link.waiting.length)} waiting` : "";
   const status = link.ready ? "" : link.ended ? "Disconnected" : `${link.token ? "Reconnecting" : "Connecting"}…${waiting}`;
   if (byId("status").textContent !== status) byId("status").textContent = status;
@@ -109,9 +106,7 @@ function enter(name) {
   }
   remember("character", name);
   byId("character").textContent = name;
-  byId("refusal").textContent = "";
   echo.playing = true;
-  formAwaitsAnswer = false;
   if (hasKeyboard) input.focus();
 }
 
@@ -120,18 +115,13 @@ function showText(spans) {
   const styled = spans.filter((span) => typeof span !== "string");
   story.add(styled.some(({ style }) => style.includes("art")) ? "art" : "", spanNodes(spans));
   for (const { text, style } of styled) if (style.includes("thing") || style.includes("exit")) box.learn(text);
-  if (formAwaitsAnswer) lastAnswer = plainText(spans);
+  door.told(plainText(spans));
 }
 
 /** @param {{spans: Span[], secret: boolean}} prompt */
 function showPrompt({ spans, secret }) {
   const text = plainText(spans);
-  namePrompt ??= text;
-  atDoor = text === namePrompt;
-  if (formAwaitsAnswer && lastAnswer) {
-    byId("refusal").textContent = lastAnswer;
-    formAwaitsAnswer = false;
-  }
+  door.prompted(text);
   byId("prompt").replaceChildren(...spanNodes(spans, false));
   box.secret = secret;
   if (secret) link.forgetSent();
@@ -142,21 +132,15 @@ function showPrompt({ spans, secret }) {
 /** @param {string} line */
 function submit(line) {
   // The question died with the link, and the next session would take the answer for a command.
-  if (box.secret && !link.ready) return true;
+  if (box.secret && !link.ready) {
+    link.connect();
+    return true;
+  }
   story.follow();
   const isTaken = link.type(line);
   if (!isTaken) story.add("note", ["Not sent, because too many lines are waiting."]);
   return isTaken;
 }
-
-login.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const [name, password] = ["name", "password"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
-  byId("refusal").textContent = lastAnswer = "";
-  formAwaitsAnswer = true;
-  link.type(`${event.submitter?.id === "create" ? "create" : "connect"} ${name.value.trim()} ${password.value}`);
-  password.value = "";
-});
 
 page.addEventListener("click", ({ target, detail }) => {
   const pressed = target instanceof Element && target.closest("[data-command], [data-pane]");

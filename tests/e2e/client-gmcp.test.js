@@ -1,0 +1,99 @@
+// The packages that Mudlet and the browser draw from, as a telnet client gets them.
+import assert from "node:assert/strict";
+import net from "node:net";
+import test from "node:test";
+import { clientWorld } from "./client-world.js";
+import { addAccount, makeFolder, PASSWORD, startServer, Transcript, writeFiles } from "./support.js";
+
+class Mudlet extends Transcript {
+  constructor(server) {
+    super();
+    this.socket = net.connect(server.telnetPort, "127.0.0.1").setNoDelay();
+    this.socket.on("data", (bytes) => this.add(bytes.toString("latin1"))).on("error", () => {});
+    this.socket.write("\xff\xfd\xc9", "latin1");
+  }
+
+  type(line) {
+    this.socket.write(`${line}\r\n`);
+  }
+
+  send(name, data) {
+    this.socket.write(`\xff\xfa\xc9${name} ${JSON.stringify(data)}\xff\xf0`, "latin1");
+  }
+
+  async next(name) {
+    await this.expect(`\xff\xfa\xc9${name} `);
+    return JSON.parse(Buffer.from((await this.expect("\xff\xf0")).slice(0, -2), "latin1").toString());
+  }
+}
+
+async function start(t, folder = makeFolder(clientWorld)) {
+  const server = await startServer(folder);
+  t.after(() => server.stop());
+  return server;
+}
+
+test("state comes at login and on change", async (t) => {
+  const folder = makeFolder(clientWorld);
+  addAccount(folder, "Root");
+  const server = await start(t, folder);
+  const root = await server.join("Root", "connect");
+  const ada = new Mudlet(server);
+  ada.type(`create Ada ${PASSWORD}`);
+  const { num, exits, ...rest } = await ada.next("Room.Info");
+  assert.deepEqual(rest, { name: 'The "Old" Quay', area: "The Fen", environment: "urban", details: [] });
+  assert.deepEqual(Object.keys(exits), ["e", "u"]);
+  assert.deepEqual(await ada.next("Char.Name"), { name: "Ada" });
+  assert.deepEqual(await ada.next("Char.Vitals"), { hp: 20, maxhp: 30, xp: 1, maxxp: 50 });
+
+  root.send("modifyattribute Ada mp 2.5");
+  assert.deepEqual(await ada.next("Char.Vitals"), { hp: 20, maxhp: 30, xp: 1, maxxp: 50, mp: 2.5 });
+  root.send('tell Ada a\\b "潮"');
+  const { text, ...voice } = await ada.next("Comm.Channel.Text");
+  assert.deepEqual(voice, { channel: "tell", talker: "Root" });
+  assert.match(text, /^Root .*a\\b "潮"/);
+
+  ada.type("east");
+  const lane = await ada.next("Room.Info");
+  assert.deepEqual([lane.num, lane.exits.w], [exits.e, num]);
+  assert.ok(!root.text.includes("Room.Info"));
+});
+
+test("a client gets only what it supports, and the state when it asks late", async (t) => {
+  const ada = new Mudlet(await start(t));
+  ada.send("Core.Supports.Set", ["Char 1"]);
+  ada.type(`create Ada ${PASSWORD}`);
+  ada.type("say one");
+  ada.type("look lantern");
+  assert.doesNotMatch(await ada.expect("Dented brass"), /Room\.Info|Comm\.Channel|Login\./);
+  ada.send("Core.Supports.Add", ["Room 1", "Input 1"]);
+  assert.equal((await ada.next("Room.Info")).area, "The Fen");
+  ada.send("Input.Complete", "SHUTD");
+  assert.deepEqual(await ada.next("Input.Completions"), { prefix: "SHUTD", commands: [] });
+  ada.send("Input.Complete", { not: "text" });
+  ada.send("Input.Complete", "LOO");
+  assert.ok((await ada.next("Input.Completions")).commands.includes("look"));
+});
+
+test("room numbers outlast a crash, new rooms and a renaming", async (t) => {
+  const folder = makeFolder(clientWorld);
+  const first = await startServer(folder);
+  const before = new Mudlet(first);
+  before.type(`create Ada ${PASSWORD}`);
+  const old = await before.next("Room.Info");
+  await first.kill();
+
+  const edited = clientWorld["regions/fen.yaml"]
+    .replace("  lane:\n", "  alley:\n    was: lane\n")
+    .replace("east: lane, up: loft", "north: yard, east: alley")
+    .replace("south: lane", "south: alley")
+    .replace(/ {2}loft:\n(.*\n){3}/, "");
+  writeFiles(folder, { "regions/fen.yaml": edited });
+  const server = await start(t, folder);
+  const after = new Mudlet(server);
+  after.type(`connect Ada ${PASSWORD}`);
+  const now = await after.next("Room.Info");
+  assert.deepEqual([now.num, now.exits.e], [old.num, old.exits.e]);
+  assert.equal(new Set([old.num, old.exits.e, old.exits.u, now.exits.n, 0]).size, 5);
+  assert.doesNotMatch(server.log.text, /dormant/);
+});
