@@ -134,7 +134,7 @@ static void revoke_banned(void *context)
     for (uint32_t i = 0; i < world->changes.count; i++) {
         Change change = world->changes.items[i];
         if (entity_kind(change.entity) != KIND_ACCOUNT || !as_text(change.key) ||
-            strcmp(as_text(change.key), "banned_until") != 0 || change.new.type == VALUE_NIL)
+            strcmp(as_text(change.key), SANCTION_BAN) != 0 || change.new.type == VALUE_NIL)
             continue;
         Entity *record = record_of(world, change.entity, false);
         if (record)

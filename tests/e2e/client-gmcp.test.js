@@ -44,10 +44,10 @@ test("state comes at login and on change", async (t) => {
   assert.deepEqual(rest, { name: 'The "Old" Quay', area: "The Fen", environment: "urban", details: [] });
   assert.deepEqual(Object.keys(exits), ["e", "u"]);
   assert.deepEqual(await ada.next("Char.Name"), { name: "Ada" });
-  assert.deepEqual(await ada.next("Char.Vitals"), { hp: 20, maxhp: 30, xp: 1, maxxp: 50 });
+  assert.deepEqual(await ada.next("Char.Vitals"), { hp: 20, maxhp: 30, xp: 1, maxxp: 100 });
 
   root.send("modifyattribute Ada mp 2.5");
-  assert.deepEqual(await ada.next("Char.Vitals"), { hp: 20, maxhp: 30, xp: 1, maxxp: 50, mp: 2.5 });
+  assert.deepEqual(await ada.next("Char.Vitals"), { hp: 20, maxhp: 30, xp: 1, maxxp: 100, mp: 2.5 });
   root.send('tell Ada a\\b "潮"');
   const { text, ...voice } = await ada.next("Comm.Channel.Text");
   assert.deepEqual(voice, { channel: "tell", talker: "Root" });

@@ -1,6 +1,6 @@
 // A few rooms, for the tests of the browser client and of GMCP.
 export const clientWorld = {
-  "world.yaml": "name: Fen <b>End</b>\nstart: fen/quay\nplayers: [wader]\n",
+  "world.yaml": "name: Fen <b>End</b>\nstart: fen/quay\nplayers: [wader]\nattributes: {heal_every: 1h}\n",
   "regions/fen.yaml": `name: The Fen
 rooms:
   quay:
@@ -25,6 +25,6 @@ rooms:
   "templates/all.yaml": `items:
   lantern: {name: a lantern, description: Dented brass.}
 characters:
-  wader: {name: a wader, attributes: {hp: 20, max_hp: 30, xp: 1, max_xp: 50}}
+  wader: {name: a wader, attributes: {hp: 20, max_hp: 30, xp: 1, max_xp: 100}}
 `,
 };

@@ -173,7 +173,7 @@ test("a token dies with a quit, a kick, a ban, a new password or a login elsewhe
     kick: () => (root.send("kick Eve"), tab.loggedOut()),
     "ban while away": async () => {
       await tab.wire.cut();
-      await root.ask("ban Eve", "banned");
+      await root.ask("ban Eve", "Eve: ban");
       await root.ask("unban Eve", "Eve");
     },
     "login elsewhere": async () => {

@@ -43,10 +43,11 @@ function pressable(owner, draw) {
 /** @type {Maker} */
 function captioned(owner) {
   const words = make("span");
-  const widget = pressable(owner, (node, { item: { fields }, caption }) => {
+  const widget = pressable(owner, (node, { item: { fields }, caption, row }) => {
     const face = FACES[fields.up - BUTTON];
     const isCurrent = face.endsWith("current") || (face === "tab" && !fields.action && fields.toPage === owner.page);
     node.className = `captioned ${face} ${hueClasses(caption?.fields.color ?? 0)}`;
+    node.ariaDescription = plainText(parseStyled(row)) || null;
     node.ariaCurrent = isCurrent ? "true" : null;
     place(node, caption?.fields ?? fields);
     write(words, caption?.text ?? "");
@@ -153,7 +154,6 @@ function entry(owner) {
   return valued(input, read, (part) => {
     const { fields, text } = part.item;
     input.maxLength = fields.limit > 0 ? Math.min(fields.limit, MAX_ENTRY) : MAX_ENTRY;
-    input.placeholder = part.caption ? nameOf(part) : "";
     input.style.color = hueColour(fields.color);
     input.toggleAttribute("data-submits", !part.trigger);
     showValue(part, text);

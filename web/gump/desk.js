@@ -4,7 +4,7 @@ import { overlaps } from "./parts.js";
 import { GumpWindow, MARGIN } from "./window.js";
 
 const CASCADE = 36;
-const LEAST_STORY = 480;
+const LEAST_STORY = { width: 480, height: 170 };
 
 /**
  * @typedef {object} Listener
@@ -65,12 +65,15 @@ export class Desk {
     this.#windows.forEach(({ node }, level) => (node.style.zIndex = `${level}`));
   }
 
-  /** Narrows the story to clear the docked windows, as far as it stays readable. */
+  /** Keeps the story clear of docked windows, beside or else below them, as far as it stays readable. */
   makeRoom() {
-    const width = this.node.clientWidth;
-    const edges = this.#windows.filter(({ isDocked, x, node }) => isDocked && x >= LEAST_STORY && !node.matches(".off"));
-    const left = Math.min(width, ...edges.map(({ x }) => x));
-    this.node.parentElement?.style.setProperty("--docked", `${width - left}px`);
+    const { clientWidth, clientHeight, parentElement } = this.node;
+    const boxes = this.#windows.filter(({ isDocked, node }) => isDocked && !node.matches(".off")).map(({ box }) => box);
+    const beside = boxes.filter(({ x }) => x >= LEAST_STORY.width);
+    const bottoms = boxes.filter((box) => !beside.includes(box)).map(({ y, height }) => y + height);
+    const top = Math.max(0, ...bottoms.filter((bottom) => clientHeight - bottom >= LEAST_STORY.height));
+    const right = clientWidth - Math.min(clientWidth, ...beside.map(({ x }) => x));
+    parentElement?.style.setProperty("--clear", `${top}px ${right}px 0 0`);
   }
 
   /** @param {import("./packets.js").Packet} packet */
@@ -112,6 +115,6 @@ export class Desk {
       .flatMap((x) => [MARGIN, ...taken.map((box) => box.y + box.height + MARGIN)].map((y) => ({ x, y, width, height })))
       .filter(({ x, y }) => x >= 0 && y + height + MARGIN <= clientHeight)
       .find((box) => !taken.some((other) => overlaps(box, other)));
-    window.moveTo(free?.x ?? right, free?.y ?? MARGIN + CASCADE * taken.length);
+    window.moveTo(free?.x ?? right, free?.y ?? MARGIN + CASCADE * taken.filter(({ x }) => x + CASCADE > right).length);
   }
 }

@@ -90,7 +90,7 @@ function picture() {
 /** @type {Maker} */
 function gauge() {
   const [bar, words] = [make("div"), make("span")];
-  const node = Object.assign(make("div", "label centre gauge", bar, words), { role: "meter" });
+  const node = Object.assign(make("div", "label centre gauge", bar, words), { role: "meter", ariaLive: "off" });
   return {
     node,
     words,

@@ -14,6 +14,7 @@ import { BUTTON, clilocText, FACES, FRAME, PICTURE, SWITCH, TRACK } from "./them
  * @property {Item} [trigger] The hitbox whose id is replied when the value changes.
  * @property {string} hint
  * @property {string} name For a control with no caption: the text beside it.
+ * @property {string} row For a button with a caption: the texts level with it, which tell one "Buy" from another.
  * @property {number} page
  * @property {number} group Radios with the same one exclude each other.
  * @property {string} parent The key of its container, or "".
@@ -54,6 +55,9 @@ function absorb(part, item) {
   return true;
 }
 
+/** @param {Item} item */
+const wordsOf = (item) => ("cliloc" in item.fields ? clilocText(item) : item.text).replace(/<[^<>]*>/g, "");
+
 /**
  * Raw layouts put a control's words beside it, mostly to its right.
  * @param {Part} control
@@ -66,9 +70,20 @@ function textBeside(control, texts) {
     const across = item.fields.x - x;
     const distance = across < 0 ? 40 - across / 2 : across;
     if (page !== control.page || parent !== control.parent || Math.abs(item.fields.y - y) > 10 || distance >= least) continue;
-    [best, least] = ["cliloc" in item.fields ? clilocText(item) : item.text, distance];
+    [best, least] = [wordsOf(item), distance];
   }
-  return best.replace(/<[^<>]*>/g, "");
+  return best;
+}
+
+/**
+ * @param {Part} button
+ * @param {Part[]} texts
+ */
+function textsInRow({ item, caption, page, parent }, texts) {
+  const middle = item.fields.y + (caption?.fields.height ?? 0) / 2;
+  const isLevel = (/** @type {Item} */ { fields }) => fields.y <= middle && middle < fields.y + fields.height;
+  const level = texts.filter((text) => isLevel(text.item) && text.page === page && text.parent === parent);
+  return level.map((text) => wordsOf(text.item)).join(", ");
 }
 
 /**
@@ -100,13 +115,15 @@ export function readParts(items) {
       if (CONTAINERS.includes(kind)) parent = "";
       if (kind === "checkertrans")
         for (const under of parts) under.translucent ||= "graphic" in under.item.fields && overlaps(under.item.fields, fields);
-      parts.push((last = { key, widget, item, hint: "", name: "", page, group, parent, effects, translucent: false }));
+      parts.push((last = { key, widget, item, hint: "", name: "", row: "", page, group, parent, effects, translucent: false }));
       if (CONTAINERS.includes(kind)) parent = key;
     }
   }
   const texts = parts.filter(({ item }) => TEXTS.includes(item.kind));
-  for (const part of parts)
+  for (const part of parts) {
+    if (part.widget === "captioned") part.row = textsInRow(part, texts);
     if (CONTROLS.includes(part.item.kind) && !part.caption)
       part.name = textBeside(part, texts) || part.hint || `${part.item.kind} ${part.item.fields.id}`;
+  }
   return parts;
 }

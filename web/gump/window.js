@@ -152,7 +152,7 @@ export class GumpWindow {
     } else if (key === "Enter" && "submits" in target.dataset) {
       if (!repeat) controls.slice(controls.indexOf(target)).find((control) => "replies" in control.dataset)?.click();
     } else if (/^[1-9]$/.test(key) && !target.matches("input, select")) {
-      const choice = controls.filter((control) => control.matches(".choice"))[Number(key) - 1];
+      const choice = controls.filter((control) => control.matches(".choice:not([aria-disabled])"))[Number(key) - 1];
       if (!repeat) choice?.click();
       return !!choice;
     } else return false;
