@@ -101,6 +101,7 @@ test("a password is never shown or stored, even when typed ahead of its prompt",
   await tab.type("quit");
   await tab.loggedOut();
   await typeAhead("Bea", PASSWORD);
+  await tab.sees("Enter the game");
   await tab.ask("1", /Your choice: 1[^]*Exits/);
   await tab.type("password");
   await tab.page.locator("#command[type=password]").fill(PASSWORD);

@@ -22,6 +22,11 @@ export class Echo {
   /** Whether a character is in the world. Before that, a line's later words may be a password. */
   playing = false;
 
+  /** False too if a line that was typed ahead has answered the secret prompt. */
+  get awaitsSecret() {
+    return !!this.#prompt?.secret;
+  }
+
   /** @param {string | null} line Null for one that is not to be shown, but will use up a prompt. */
   typed(line) {
     this.#ahead.push(line);

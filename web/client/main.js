@@ -123,9 +123,9 @@ function showPrompt({ spans, secret }) {
   const text = plainText(spans);
   door.prompted(text);
   byId("prompt").replaceChildren(...spanNodes(spans, false));
-  box.secret = secret;
   if (secret) link.forgetSent();
   echo.prompted({ text, secret });
+  box.secret = echo.awaitsSecret;
   showState();
 }
 
