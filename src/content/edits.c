@@ -36,7 +36,7 @@ Value edit_design(const Entity *entity, Value key)
 
 Value edit_default(const Entity *entity, Value key)
 {
-    Value edit = edit_find(entity->own, key);
+    Value edit = entity ? edit_find(entity->own, key) : NIL;
     return edit.type == VALUE_NIL ? entity_default(entity, key) : table_at(edit, EDIT_VALUE);
 }
 
