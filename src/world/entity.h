@@ -71,7 +71,8 @@ Value entity_default(const Entity *entity, Value key);
 /* A table of all its attributes, inherited ones too. The caller owns it. */
 Value entity_attributes(const Entity *entity);
 
-/* These store only what differs from the default. The value must fit: see value_fits. */
+/* These store only what differs from the default. They take the value over, and may free it
+ * at once. It must fit: see value_fits. */
 void entity_set_field(World *world, Entity *entity, Field field, Value value);
 void entity_set(World *world, Entity *entity, const char *attribute, Value value);
 void entity_change(World *world, Entity *entity, Value key, Value value);

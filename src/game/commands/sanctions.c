@@ -145,7 +145,7 @@ static Reply ban_network(Game *game, const Call *call)
     if (!may_ban_network(game, call, bans) || !read_terms(game, call, &sanction))
         return REPLY_REFUSED;
 
-    entity_set(game->world, bans, network, sanction);
+    entity_set(game->world, bans, network, value_retain(sanction));
     Buffer farewell = {0};
     sanction_describe(game, &farewell, ban.imposed, sanction);
     EACH (slot, game->sessions)
@@ -153,6 +153,7 @@ static Reply ban_network(Game *game, const Call *call)
             session_end(slot->value, buffer_text(&farewell));
     buffer_free(&farewell);
     show_sanction(game, call, ban.name, network, sanction);
+    value_release(sanction);
     return REPLY_HANDLED;
 }
 
@@ -166,7 +167,7 @@ static Reply run_impose(Game *game, const Call *call)
     if (!account || !read_terms(game, call, &sanction))
         return REPLY_REFUSED;
 
-    entity_set(game->world, account, kind->name, sanction);
+    entity_set(game->world, account, kind->name, value_retain(sanction));
     if (kind == &ban) {
         Buffer farewell = {0};
         sanction_describe(game, &farewell, kind->imposed, sanction);
@@ -176,6 +177,7 @@ static Reply run_impose(Game *game, const Call *call)
         notify(game, account, kind->imposed, sanction);
     }
     show_sanction(game, call, kind->name, account_name(account), sanction);
+    value_release(sanction);
     return REPLY_HANDLED;
 }
 
