@@ -99,17 +99,59 @@ static int guard_scan(lua_State *L)
     return call_guarded(L);
 }
 
-/* Finalisers, and the clearing of weak tables, run where the hook does not. */
+/* Under this key, the copy of a metatable keeps the table that the script gave. */
+static const char ORIGINAL;
+
+/* For `setmetatable(object, class)` followed by `class.__index = class`. */
+static int index_set_later(lua_State *L)
+{
+    lua_getmetatable(L, 1);
+    lua_rawgetp(L, -1, &ORIGINAL);
+    lua_pushliteral(L, "__index");
+    int type = lua_rawget(L, -2);
+    if (type == LUA_TFUNCTION) {
+        lua_insert(L, 1);
+        lua_settop(L, 3);
+        lua_call(L, 2, 1);
+    } else if (type != LUA_TNIL) {
+        lua_pushvalue(L, 2);
+        lua_gettable(L, -2);
+    }
+    return 1;
+}
+
+/* Finalisers, and the clearing of weak tables, run where the hook does not. The collector reads
+ * __mode afresh each time, so it is given a copy of the metamethods that no script can reach. */
 static int guard_setmetatable(lua_State *L)
 {
-    static const char *const refused[] = {"__gc", "__mode"};
-    for (size_t i = 0; i < COUNT(refused) && lua_istable(L, 2); i++) {
-        lua_pushstring(L, refused[i]);
-        if (lua_rawget(L, 2) != LUA_TNIL)
-            return luaL_error(L, "scripts may not use %s", refused[i]);
-        lua_pop(L, 1);
+    if (!lua_istable(L, 2))
+        return call_guarded(L);
+    lua_settop(L, 2);
+    lua_createtable(L, 0, 2);
+    lua_pushcfunction(L, index_set_later);
+    lua_setfield(L, 3, "__index");
+    for (lua_pushnil(L); lua_next(L, 2); lua_settop(L, 4)) {
+        const char *name = lua_type(L, 4) == LUA_TSTRING ? lua_tostring(L, 4) : "";
+        script_charge(L, 1);
+        if (name[0] != '_')
+            continue;
+        if (!strcmp(name, "__gc") || !strcmp(name, "__mode"))
+            return luaL_error(L, "scripts may not use %s", name);
+        lua_pushvalue(L, 4);
+        lua_insert(L, 5);
+        lua_rawset(L, 3);
     }
+    lua_insert(L, 2);
+    lua_rawsetp(L, 2, &ORIGINAL);
     return call_guarded(L);
+}
+
+static int guard_getmetatable(lua_State *L)
+{
+    call_guarded(L);
+    if (lua_istable(L, -1) && lua_rawgetp(L, -1, &ORIGINAL) == LUA_TNIL)
+        lua_pop(L, 1);
+    return 1;
 }
 
 static int seeded_random(lua_State *L)
@@ -137,6 +179,7 @@ static const struct {
 } changes[] = {
     {"_G", "collectgarbage"},
     {"_G", "dofile"},
+    {"_G", "getmetatable", guard_getmetatable},
     {"_G", "load"},
     {"_G", "loadfile"},
     {"_G", "warn"},

@@ -219,6 +219,22 @@ function checks.sandbox()
   same(require("logics/probe"), require("logics/probe"))
 end
 
+function checks.metatables()
+  local class = { __tostring = function() return "one" end }
+  local object = setmetatable({ {} }, class)
+  same(object.size, nil)
+  class.__index, class.size, class.__mode = class, 3, "v"
+  same(getmetatable(object), class)
+  same(tostring(object) .. object.size, "one3")
+  class.__index = function(_, key) return key end
+  same(object.size, "size")
+  local page = ("x"):rep(100000)
+  for _ = 1, 200 do same(#(page .. "x"), 100001) end -- so that the collector runs
+  same(type(rawget(object, 1)), "table")
+  same(getmetatable(setmetatable(object, nil)), nil)
+  fails("protected", setmetatable, setmetatable({}, { __metatable = 1 }), {})
+end
+
 function checks.honest_work()
   local words = {}
   for i = 1, 5000 do words[i] = "word" .. (i * 7919) % 5000 end
