@@ -2,6 +2,9 @@
 
 #include "game/spawn.h"
 
+/* Looking at a heap, or adding to it, takes time in line with its size. */
+enum { MAX_HELD = 20000 };
+
 bool item_is_stackable(const Entity *item)
 {
     return is_true(entity_field(item, FIELD_STACKABLE));
@@ -75,8 +78,11 @@ bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *h
     if (kind == KIND_ITEM && !container_takes(game, holder, item))
         return false;
     const Entity *stack = stack_to_join(item, holder);
-    return !stack || entity_quantity(stack) + quantity <= MAX_QUANTITY ||
-           game_refuse(game, "quantity.overflow", NULL);
+    if (stack)
+        return entity_quantity(stack) + quantity <= MAX_QUANTITY ||
+               game_refuse(game, "quantity.overflow", NULL);
+    return entity_items(holder)->count < MAX_HELD || item->place == holder ||
+           game_refuse(game, "item.no_room", ARGUMENTS({"item", entity_name(item)}));
 }
 
 static void set_quantity(Game *game, Entity *item, int64_t quantity)

@@ -105,6 +105,7 @@ item:
   inert: "{Item} has faded from the world for now, and cannot be moved."
   inside_itself: "{Item} cannot go inside itself."
   no_container: "{Container} cannot hold {item}."
+  no_room: There is no room left for {item}.
   too_deep: "{Container} is packed too deeply to take {item}."
 quantity:
   plural: "{count} {name}"
