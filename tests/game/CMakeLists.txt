@@ -1,1 +1,3 @@
 mudlark_tests(server)
+mudlark_fuzzer(commands server)
+mudlark_fuzzer(story server)
