@@ -1,0 +1,3 @@
+name: Heirloom
+start: house/hall
+players: [heir]
