@@ -7,7 +7,8 @@
 //   room                       what its room has besides a name, as in a region file
 //   level                      optional: its players' level
 //   start(names)               its first state: any plain data
-//   move(state, names, dice)   changes the state, and returns {actor, line, told}. `line` must be
+//   move(state, names, dice, folder)
+//                              changes the state, and returns {actor, line, told}. `line` must be
 //                              one task; `told` matches what anyone in the room is then shown.
 //                              `prelude` may list [name, line]s to type first, which store nothing
 //   observe(names, ask)        reads the state from the game, with `await ask(name, line)`
@@ -42,8 +43,8 @@ class Party {
   asked = 0;
   moves = 0;
 
-  constructor(key, dice) {
-    Object.assign(this, { key, dice, play: plays[key] });
+  constructor(key, dice, folder) {
+    Object.assign(this, { key, dice, folder, play: plays[key] });
     const stem = key[0].toUpperCase() + key.slice(1);
     this.names = [..."abcdefgh".slice(0, this.play.players)].map((letter) => stem + letter);
     this.state = this.play.start(this.names);
@@ -76,7 +77,8 @@ class Party {
 
   async move() {
     const next = structuredClone(this.state);
-    const { actor, line, told, prelude = [] } = this.play.move(next, this.names, this.dice);
+    const move = this.play.move(next, this.names, this.dice, this.folder);
+    const { actor, line, told, prelude = [] } = move;
     const clients = [...this.clients.values()];
     for (const [name, step] of prelude) await this.ask(name, step);
     // Once everyone has caught up, whatever they are told next is about this move.
@@ -136,7 +138,7 @@ async function fillDisk(server) {
 
 async function live(rounds, dice, t) {
   const folder = makeWorld();
-  const parties = Object.keys(plays).map((key) => new Party(key, dice.fork()));
+  const parties = Object.keys(plays).map((key) => new Party(key, dice.fork(), folder));
   const all = (step) => Promise.all(parties.map(step));
   for (const { play, names } of parties)
     if (play.level) for (const name of names) addAccount(folder, name, play.level);

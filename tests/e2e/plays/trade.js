@@ -3,7 +3,7 @@
 const KINDS = { coin: 500, pebble: 4, sword: 1, lantern: 1 };
 const FLOOR = "the floor";
 
-const count = (text, kind) =>
+export const count = (text, kind) =>
   [...text.matchAll(new RegExp(`\\b(a|\\d+) ${kind}s?\\b`, "g"))].reduce(
     (sum, [, number]) => sum + (number === "a" ? 1 : Number(number)),
     0,
