@@ -140,8 +140,9 @@ test("behind the example's nginx, a browser plays and the real address counts", 
     extraHTTPHeaders: { "X-Forwarded-For": "192.0.2.1" },
   });
   await page.goto(`https://127.0.0.1:${relay.address().port}/`);
-  await page.getByRole("textbox").first().fill(`create Ann ${PASSWORD}`);
-  await page.keyboard.press("Enter");
+  await page.fill("#name", "Ann");
+  await page.fill("#password", PASSWORD);
+  await page.click("#create");
   await server.log.expect("Ann entered from 127.0.0.7");
   await nginx.kill("SIGTERM");
   await server.stop();
