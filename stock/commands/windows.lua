@@ -42,7 +42,7 @@ local function offer(who, _, call)
   if not portions then return false, reason end
   for _, portion in ipairs(portions) do
     local offered, why = trades.offer(who, portion.item, portion.quantity)
-    if not offered then world.refuse(why) end
+    if not offered then world.refuse(assert(why)) end
   end
   return who:open_window("trade", other)
 end

@@ -24,6 +24,7 @@ local function pay(self, player)
 
   local item = world.try { type = "SpawnItem", template = prize, quantity = quantity, who = who }
   if item then
+    ---@cast item Entity
     who:tell(world.message("arcade.prize", { item = self, prize = item:counted(quantity) }))
   end
 end

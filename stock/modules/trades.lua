@@ -81,6 +81,7 @@ end
 function trades.terms(who, other)
   local sides = {}
   for _, party in ipairs({ who, other }) do
+    ---@type any[]
     local side = { (party:window(WINDOW) or {}).revision or 0 }
     for i, portion in ipairs(trades.offer_of(party)) do
       side[i + 1] = particulars(portion.item, portion.quantity)
@@ -168,7 +169,7 @@ local function swap(who, other)
   end
   for _, gift in ipairs(gifts) do
     local given, reason = world.try(gift)
-    if not given then world.refuse(reason) end
+    if not given then world.refuse(assert(reason)) end
   end
   for _, party in ipairs({ who, other }) do
     text.tell(party, "trade.done")

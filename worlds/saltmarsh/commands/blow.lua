@@ -5,7 +5,7 @@ return {
   usage = "blow conch",
   help = "Go straight back to the town square.",
   run = function(who, _, call)
-    local conch = call.granter
+    local conch = assert(call.granter)
     if world.time() < conch:get("ready_at", 0) then
       return false, world.message("own.blow.resting")
     end

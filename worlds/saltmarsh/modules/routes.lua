@@ -6,7 +6,9 @@ local routes = {}
 ---@param to Entity
 ---@return string[]? directions Nil if there is no way
 function routes.find(from, to)
-  local queue, reached_by = { from }, { [from] = false }
+  local queue = { from }
+  ---@type table<Entity, Exit|false>
+  local reached_by = { [from] = false }
   for _, room in ipairs(queue) do
     if room == to then
       local directions, exit = {}, reached_by[to]
