@@ -62,6 +62,8 @@ inventory_window:
   wield: Wield
   hold: Hold
   remove: Remove
+  light: Light
+  douse: Put out
   eat: Eat
   drink: Drink
   drop: Drop

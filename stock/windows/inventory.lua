@@ -2,6 +2,7 @@ local burden = require("burden")
 local consumables = require("consumables")
 local equipment = require("equipment")
 local items = require("items")
+local lights = require("lights")
 local parts = require("window_parts")
 
 local say = parts.words("inventory_window")
@@ -30,7 +31,7 @@ local function details(who, item)
     return ui.button(say(verb), { key = verb, on_click = function() return act(who, item) end })
   end
   local is_worn, verb = item:has_logic("worn"), verbs[item:get("slot", "")]
-  local contents = {}
+  local is_light, contents = item:has_logic("light"), {}
   for i, heap in ipairs(items.heaps(parts.contents(who, item))) do
     contents[i] = i <= MAX_CONTENTS and heap.item:counted(heap.quantity) or nil
   end
@@ -41,6 +42,8 @@ local function details(who, item)
     ui.row({
       is_worn and action("remove", equipment.remove),
       not is_worn and verb and action(verb, equipment.wear),
+      is_light and not item:get("lit") and action("light", lights.light),
+      is_light and item:get("lit") and action("douse", lights.extinguish),
       item:get("food") and action("eat", consumables.eat),
       (item:get("potion") or item:get("max_sips")) and action("drink", consumables.drink),
       not is_worn and action("drop", drop),

@@ -11,3 +11,4 @@ rooms:
   lane:
     name: The lane
     exits: {south: square, shop: square, window: square}
+    spawns: [{item: torch}]

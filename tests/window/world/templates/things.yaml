@@ -10,6 +10,7 @@ items:
     name: a very long scroll of 天地玄黃宇宙洪荒日月盈昃辰宿列張 and <b>other</b> & sundry wisdom
     attributes: {value: 1500}
   bag: {name: a bag, logics: [container], items: {coin: 7}}
+  torch: {name: a torch, logics: [light]}
   idol: {name: an idol, attributes: {weight: 90}}
 characters:
   trader: {name: a trader, logics: [carrier], attributes: {hp: 20}, items: {coin: 50, bread: 1}}
