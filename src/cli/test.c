@@ -13,6 +13,9 @@
 
 enum { MAX_STORY_BYTES = 4 << 20 };
 
+/* A story's players make accounts, however the world guards that from real ones. */
+static const char *const open_doors[] = {"registration=open", "limits.logins_per_minute=0", NULL};
+
 static bool play_file(const char *folder, const char *path)
 {
     Buffer text = {0}, report = {0}, clean = {0};
@@ -22,7 +25,8 @@ static bool play_file(const char *folder, const char *path)
     else if (strlen(buffer_text(&text)) < text.length)
         buffer_printf(&report, "%s: this is not UTF-8 text; save it as UTF-8\n", path);
     else
-        passed = story_run((ContentSource){folder}, path, buffer_text(&text), &report);
+        passed = story_run((ContentSource){folder, .overrides = open_doors}, path,
+                           buffer_text(&text), &report);
     if (passed)
         buffer_printf(&report, "%s: passed\n", path);
     text_clean(&clean, report.data, report.length);

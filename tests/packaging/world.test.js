@@ -1,7 +1,8 @@
 // What every form of the program must do, far from the sources.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
-import { makeFolder, mudlark, startServer } from "../e2e/support.js";
+import { makeFolder, mudlark, startServer, starterWorld } from "../e2e/support.js";
 
 test("it makes a world, tests it and serves it", async () => {
   process.chdir(makeFolder());
@@ -14,4 +15,11 @@ test("it makes a world, tests it and serves it", async () => {
   assert.equal(await (await fetch(`${server.url}healthz`)).text(), "ok\n");
   assert.match(await (await fetch(server.url)).text(), /<!doctype html>/i);
   await server.stop();
+});
+
+test("a world that is closed to newcomers can still be tested before an upgrade", () => {
+  const folder = starterWorld();
+  fs.appendFileSync(`${folder}/world.yaml`, "registration: closed\n");
+  const { status, stdout } = mudlark(["test", folder, "first_minute"]);
+  assert.equal(status, 0, stdout);
 });
