@@ -5,8 +5,8 @@ import { recall, remember } from "./saved.js";
 /** @typedef {{num: number, name: string, area: string, exits: Record<string, number>}} Room */
 
 const MAX_ROOMS = 2000;
-const REACH = 4;
-const STEP = 44;
+const REACH = { x: 3, y: 2 };
+const STEP = 40;
 /** @type {Map<string, [string, number?, number?]>} */
 const DIRECTIONS = new Map([
   ["n", ["north", 0, -1]],
@@ -83,7 +83,7 @@ export class Chart {
         if (dx === undefined || dy === undefined) continue;
         const next = { x: x + dx, y: y + dy, command: num === here.num ? `go ${name}` : "" };
         const square = `${next.x},${next.y}`;
-        if (!places.has(to) && !taken.has(square) && Math.max(Math.abs(next.x), Math.abs(next.y)) <= REACH) {
+        if (!places.has(to) && !taken.has(square) && Math.abs(next.x) <= REACH.x && Math.abs(next.y) <= REACH.y) {
           places.set(to, next);
           taken.add(square);
         }

@@ -79,7 +79,7 @@ export class Desk {
   /** @param {import("./packets.js").Packet} packet */
   #take(packet) {
     if (packet.type === "open") this.#open(packet.gump);
-    else if (packet.type === "update") this.#find(packet.update)?.update(packet.update);
+    else if (packet.type === "update") this.#update(packet.update);
     else if (packet.type === "probe") this.#listener.send(encodeVersion());
     else for (const window of this.#windows) if (window.gump.id === packet.id) this.close(window);
     this.makeRoom();
@@ -88,6 +88,16 @@ export class Desk {
   /** @param {{serial: number, id: number}} address */
   #find({ serial, id }) {
     return this.#windows.find(({ gump }) => gump.serial === serial && gump.id === id);
+  }
+
+  /** @param {import("./packets.js").Update} update */
+  #update(update) {
+    const window = this.#find(update);
+    if (!window) return;
+    const clear = this.#windows.filter((other) => other.isDocked && !overlaps(other.box, window.box));
+    window.update(update);
+    for (const covered of clear.filter((other) => window.isDocked && overlaps(other.box, window.box)))
+      this.#dock(covered, this.#windows.filter((other) => other !== covered));
   }
 
   /** @param {import("./layout.js").Gump} gump */
