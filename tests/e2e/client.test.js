@@ -214,19 +214,36 @@ test("a copied tab takes the character, and the first lets go", async () => {
   await first.page.getByRole("alert").getByText("Wrong password").waitFor();
 });
 
-test("the story is bounded, and long words do not widen a phone's page", async () => {
+test("the panes are bounded, and long words do not widen a phone's page", async () => {
   const tab = await (await open({ wired: true, ...PHONE })).join("Gwen");
-  tab.wire.page.send(JSON.stringify(Array.from({ length: 2100 }, (_, i) => ["Text", [`line ${i}`]])));
+  const flood = (length, message) => tab.wire.page.send(JSON.stringify(Array.from({ length }, (_, i) => message(i))));
+  flood(2100, (i) => ["Text", [`line ${i}`]]);
+  flood(310, () => ["Comm.Channel.Text", { channel: "say", talker: "Tam", text: "Tam hums." }]);
+  flood(2010, (i) => ["Room.Info", { num: 100 + i, name: "Mud", area: "", exits: {} }]);
   await tab.ask(`say ${"W".repeat(300)} ${"潮".repeat(300)}`, "You say");
   await tab.page.getByRole("button", { name: "Chat" }).click();
   await tab.page.getByRole("log", { name: "Chat" }).getByText("You say").waitFor();
-  assert.equal(await tab.story.locator("> div").count(), 2000);
+  assert.deepEqual([await tab.story.locator("> div").count(), await tab.page.locator("#chat > div").count()], [2000, 300]);
   await until(() => tab.story.evaluate((pane) => pane.scrollHeight - pane.scrollTop - pane.clientHeight < 2));
   const widths = await tab.page.locator("html, #story, #chat").evaluateAll((all) => all.map((pane) => pane.scrollWidth));
   assert.ok(Math.max(...widths) <= 390, `${widths}`);
+  flood(3, () => ["Text", ["mud ".repeat(50_000)]]);
+  await until(async () => (await tab.story.locator("> div").count()) === 2);
 
-  await tab.wire.cut();
-  await tab.page.getByText("Reconnecting").waitFor();
+  await tab.page.evaluate(() => (sessionStorage.history = JSON.stringify(Array(200).fill("old"))));
+  await tab.page.reload();
+  await tab.ask("look lantern", "Dented");
+  const saved = await tab.page.evaluate(() => [sessionStorage.rooms, sessionStorage.history].map((list) => JSON.parse(list).length));
+  assert.deepEqual(saved, [2000, 200]);
+});
+
+test("a link that stops answering is given up, and only so many lines wait", async () => {
+  const tab = await (await open({ wired: true })).join("Hal");
+  await tab.page.clock.install();
+  tab.wire.losesSent = tab.wire.isDown = true;
+  await tab.type("look");
+  await tab.page.clock.fastForward(15_000);
+  await tab.page.getByText("Reconnecting").waitFor({ timeout: 10_000 });
   await tab.box.evaluate((box) => Array.from({ length: 101 }, () => ((box.value = "look"), box.form.requestSubmit())));
   await tab.page.getByText("100 lines waiting").waitFor();
   assert.equal(await tab.box.inputValue(), "look");
