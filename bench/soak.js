@@ -32,6 +32,7 @@ const SIGHTS = {
   purchases: /You buy /g,
   sales: /You sell /g,
   gifts: /You give /g,
+  trades: /trade is done/g,
   sayings: /You say, /g,
   "dialog choices": /You: /g,
   logins: /Welcome to Soak|You are \w+ again/g,
@@ -42,6 +43,8 @@ const ASK_FOR_GMCP = Buffer.from(
   '\xff\xfd\xc9\xff\xfa\xc9Core.Supports.Set ["Char 1", "Room 1", "Comm 1"]\xff\xf0',
   "latin1",
 );
+/** @type {Client[]} */
+const clients = [];
 let lines = 0;
 let isOver = false;
 
@@ -51,6 +54,9 @@ const below = (bound) => Math.floor(Math.random() * bound);
 /** @param {number} n */
 const nameOf = (n) =>
   `Bot${[...String(n).padStart(5, "0")].map((digit) => "abcdefghij"[Number(digit)]).join("")}`;
+
+/** @param {number} n */
+const neighbourOf = (n) => (n + ROOMS * (1 + below(9))) % BOTS;
 
 /**
  * Counts what the client was told, and forgets it.
@@ -69,7 +75,7 @@ function digest(client) {
  * @param {number} n The bot's number.
  */
 function errand(n) {
-  const neighbour = nameOf((n + ROOMS * (1 + below(9))) % BOTS);
+  const neighbour = nameOf(neighbourOf(n));
   const words = `the tide turns at ${below(1e9)}`;
   const errands = [
     ["kill rat", "score", "loot"],
@@ -78,7 +84,6 @@ function errand(n) {
     ["buy sword", "wield sword", "remove sword", "sell sword"],
     ["sell pelt", "drop pelt", "get pelt", "drop all.pelt", "sell sword", `loot ${nameOf(n)}`],
     [`give 2 coins to ${neighbour}`, "items"],
-    [`trade ${neighbour}`, "offer 1 coin", "1", "2"],
     [`say ${words}`, `tell ${nameOf(below(BOTS))} ${words}`, `smile ${neighbour}`],
     ["talk ferryman", "1", "2"],
     ["east", "look", "west"],
@@ -86,6 +91,21 @@ function errand(n) {
     [below(10) ? "consider ogre" : "kill ogre"],
   ];
   return errands[below(errands.length)];
+}
+
+/**
+ * Two bots swap coins in the trade window, unless one of them wanders off meanwhile.
+ * @param {[number, number]} pair
+ */
+async function trade(pair) {
+  const accept = "5";
+  for (const line of ["trade OTHER", `offer ${1 + below(3)} coins`, "trade", accept]) {
+    for (const [side, n] of pair.entries()) {
+      clients[n]?.send(line.replace("OTHER", nameOf(pair[1 - side])));
+      lines++;
+      await sleep(100);
+    }
+  }
 }
 
 /**
@@ -103,15 +123,18 @@ async function live(server, n) {
   await sleep(below(5 * PAUSE_MS));
   for (let visit = 0; !isOver; visit++) {
     const client = await server.join(name, visit ? "connect" : "create");
+    clients[n] = client;
     if (n % 3 === 0) client.socket.write(ASK_FOR_GMCP);
     for (let left = 10 + below(100); left && !isOver; left--) {
       hear(client);
+      if (!plan.length && !below(20)) await trade([n, neighbourOf(n)]);
       if (!plan.length) plan.push(...errand(n));
       assert.ok(!client.ended, `${name} was cut off`);
       client.send(plan.shift() ?? "");
       lines++;
       await sleep(below(2 * PAUSE_MS));
     }
+    delete clients[n];
     if (below(2)) await client.ask("quit", /Goodbye|can't quit/);
     await client.close();
     hear(client);
