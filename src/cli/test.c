@@ -21,7 +21,8 @@ static bool play_file(const char *folder, const char *path)
     Buffer text = {0}, report = {0}, clean = {0};
     bool passed = false;
     if (!buffer_read_file(&text, path, MAX_STORY_BYTES))
-        buffer_printf(&report, "%s: %s\n", path, strerror(errno));
+        buffer_printf(&report, "%s: %s\n", path,
+                      errno == EFBIG ? "a story is at most 4 MiB" : strerror(errno));
     else if (strlen(buffer_text(&text)) < text.length)
         buffer_printf(&report, "%s: this is not UTF-8 text; save it as UTF-8\n", path);
     else

@@ -7,7 +7,15 @@ import fs from "node:fs";
 import net from "node:net";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, PASSWORD, addAccount, makeFolder, startServer, writeFiles } from "./support.js";
+import {
+  Client,
+  PASSWORD,
+  addAccount,
+  makeFolder,
+  mudlark,
+  startServer,
+  writeFiles,
+} from "./support.js";
 
 const MEMORY_CAP_MIB = 400; // with ASan's own, and two password hashes of 64
 const SLOWEST_ANSWER_MS = 2000; // loose, for busy machines; each test prints its figure
@@ -180,9 +188,9 @@ function floods() {
       await Promise.all(guessers.map((guesser) => guesser.expect(/Too many wrong|too many logins/)));
       await (await join(server, "Newcomer")).close();
       const wrong = guessers.flatMap((guesser) => guesser.text.match(/Wrong password/g) ?? []);
-      assert.ok(wrong.length >= 5 && wrong.length < 20, `${wrong.length} guesses were judged`);
+      assert.ok(wrong.length >= 2 && wrong.length < 5, `${wrong.length} guesses were judged`);
     },
-    () => ({ settings: { "passwords.cost": "normal", "limits.logins_per_minute": 10 } }),
+    () => ({ settings: { "passwords.cost": "normal", "limits.logins_per_minute": 2 } }),
   );
 
   survives("an account flood", async (server) => {
@@ -294,6 +302,13 @@ function stalls() {
     },
   );
 }
+
+it("a story past the size limit is refused", () => {
+  const folder = makeFolder({ ...FILES, "tests/long.story": "# and so on\n".repeat(400_000) });
+  const { status, stdout, stderr } = mudlark(["test", folder]);
+  assert.equal(status, 1);
+  assert.match(stdout + stderr, /long\.story: a story is at most 4 MiB/);
+});
 
 describe("the server survives", { concurrency: true }, () => {
   describe("floods", { concurrency: 1 }, floods);

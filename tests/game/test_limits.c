@@ -2,6 +2,7 @@
 #include "docks.h"
 
 #include "game/tell.h"
+#include "server/gmcp.h"
 
 /* Types the line with each number from 1 in turn, as letters. Returns the first that is refused. */
 static int first_refused(Player *player, const char *before, const char *after, const char *refusal)
@@ -86,6 +87,49 @@ TEST(a_crowded_room_is_shown_in_part)
     }
     ANSWERS(ann, "look", " more");
     ANSWERS(ann, "listitems", " more");
+
+    const char *holdings = types(join_as(stage, "Bob", LEVEL_BUILDER), "inspect");
+    assert_contains(holdings, "(hn)");
+    assert_lacks(holdings, "(ho)");
+}
+
+TEST(a_room_of_many_exits_is_sent_in_part)
+{
+    Buffer quay = {0};
+    buffer_add_text(&quay, "name: Quay\nrooms:\n  pier:\n    name: Pier\n    exits:\n");
+    for (int i = 101; i <= 201; i++)
+        buffer_printf(&quay, "      way%d: town/square\n", i);
+    docks_files[QUAY_TEXT] = quay.data;
+    restart_docks();
+    gmcp_register(game);
+    Player *ann = join(stage, "Ann");
+    ann->is_browser = true;
+    ANSWERS(ann, "east", "way200 and 1 more");
+    assert_contains(buffer_text(&ann->data), "way200");
+    assert_lacks(buffer_text(&ann->data), "way201");
+    buffer_free(&quay);
+}
+
+TEST(what_staff_ask_for_is_bounded)
+{
+    Player *ann = join_as(stage, "Ann", LEVEL_ADMIN);
+    ANSWERS(ann, "width 1001", "from 20 to 1000");
+    ANSWERS(ann, "shutdown 1441", "up to 1440");
+    for (int i = 0; i < 1100; i++)
+        stage_connect(stage);
+    const char *users = types(ann, "users");
+    int lines = 0;
+    for (const char *at = users; (at = strchr(at, '\n')); at++)
+        lines++;
+    assert_in_range(lines, 1000, 1002);
+    assert_contains(users, "1101");
+
+    Buffer faults = {0};
+    for (int i = 0; i < 1000; i++)
+        buffer_printf(&faults, "mistake%d: 1\n", i);
+    docks_files[QUAY_TEXT] = faults.data;
+    assert_in_range(strlen(types(ann, "reload")), 16000, 16500);
+    buffer_free(&faults);
 }
 
 TEST(bans_of_addresses_are_bounded)
@@ -165,6 +209,8 @@ int main(void)
         DOCKS_TEST(logics_are_bounded),
         DOCKS_TEST(a_floor_takes_only_so_much_and_nothing_is_lost),
         DOCKS_TEST(a_crowded_room_is_shown_in_part),
+        DOCKS_TEST(a_room_of_many_exits_is_sent_in_part),
+        DOCKS_TEST(what_staff_ask_for_is_bounded),
         DOCKS_TEST(bans_of_addresses_are_bounded),
         DOCKS_TEST(open_complaints_are_bounded),
         DOCKS_TEST(waiting_reloads_are_bounded),
