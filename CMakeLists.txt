@@ -30,7 +30,7 @@ mudlark_layer(game USES content)
 mudlark_layer(script USES game PACKAGES lua5.4 json-c)
 mudlark_layer(dialog USES game PACKAGES json-c)
 mudlark_layer(window USES script dialog gump)
-mudlark_layer(build USES game PACKAGES yaml-0.1)
+mudlark_layer(build USES window PACKAGES yaml-0.1)
 mudlark_layer(server USES build window store net party PACKAGES libsodium libqrencode json-c)
 
 file(GLOB subcommands CONFIGURE_DEPENDS src/cli/*.c)

@@ -9,7 +9,9 @@
 
 struct Building {
     Saver saver;
+    Windows *windows;
     Command save_all;
+    Tool describe;
 };
 
 static void reloaded(void *context)
@@ -20,6 +22,11 @@ static void reloaded(void *context)
 static void turn_ends(void *context)
 {
     saver_note_journalled(&((Building *)context)->saver);
+}
+
+static void action(void *context, Entity *entity, const Event *event)
+{
+    editor_hear(((Building *)context)->windows, entity, event);
 }
 
 static void leaving(void *context, Session *session)
@@ -53,20 +60,25 @@ static Reply run_saveworld(Game *game, const Call *call)
     return REPLY_HANDLED;
 }
 
-Building *building_new(Game *game)
+Building *building_new(Game *game, Windows *windows)
 {
     Building *building = NEW(Building);
     building->saver.game = game;
     building->save_all = (Command){"saveworld", .syntax = "", .level = LEVEL_BUILDER,
                                    .run = run_saveworld, .data = &building->saver};
     command_register(game, &building->save_all);
+    building->windows = windows;
+    building->describe = editor_tool;
+    building->describe.command.data = windows;
+    command_register(game, &building->describe.command);
     command_register_all(game, confining_commands);
     const Tool *const kits[] = {room_tools, thing_tools, template_tools, undoing_tools};
     for (size_t i = 0; i < COUNT(kits); i++)
         for (const Tool *tool = kits[i]; tool->command.name; tool++)
             command_register(game, &tool->command);
-    game_extend(game, (Extension){building, .leaving = leaving, .reloaded = reloaded,
-                                  .turn_ends = turn_ends, .save_region = save_one});
+    game_extend(game,
+                (Extension){building, .action = action, .leaving = leaving, .reloaded = reloaded,
+                            .turn_ends = turn_ends, .save_region = save_one});
     return building;
 }
 

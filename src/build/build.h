@@ -1,9 +1,9 @@
 /* build.h - building from inside the game, and writing what was built to files. */
 #pragma once
-#include "game/game.h"
+#include "window/window.h"
 
 typedef struct Building Building;
 
 /* Registers the commands. Free it after the game. */
-Building *building_new(Game *game);
+Building *building_new(Game *game, Windows *windows);
 void building_free(Building *building);

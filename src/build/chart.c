@@ -12,7 +12,7 @@ enum {
     ROOM_HEIGHT = 58,
     PITCH_X = 184,
     PITCH_Y = 116,
-    MARGIN_X = 170,
+    MARGIN_X = 190,
     TOP = 150,
     BOTTOM = 110,
     LEAST_WIDTH = 720,
@@ -60,14 +60,14 @@ static void add_escaped(Buffer *out, const char *text, size_t length)
     }
 }
 
-/* How many bytes fit in so many columns. */
+/* How many bytes fit in so many columns. A capital takes about one and a third. */
 static size_t fitting(const char *text, int columns)
 {
     size_t at = 0, length = strlen(text);
-    while (at < length) {
+    for (int thirds = 3 * columns + 2; at < length;) {
         int32_t character;
         size_t used = text_decode(text + at, length - at, &character);
-        if ((columns -= utf8proc_charwidth(character)) < 0)
+        if ((thirds -= 3 * utf8proc_charwidth(character) + utf8proc_isupper(character)) < 0)
             break;
         at += used;
     }
@@ -127,7 +127,7 @@ static void draw_room(Chart *chart, const Plot *plot, bool is_start)
         is_start ? "start" : "room", centre.x - ROOM_WIDTH / 2.0, centre.y - ROOM_HEIGHT / 2.0,
         ROOM_WIDTH, ROOM_HEIGHT);
     add_name(out, centre, name.data);
-    add_text(out, "key", (Point){centre.x, centre.y + ROOM_HEIGHT / 2.0 - 5}, strchr(key, '/') + 1,
+    add_text(out, "key", (Point){centre.x, centre.y + ROOM_HEIGHT / 2.0 - 6}, strchr(key, '/') + 1,
              20);
     buffer_add_text(out, "</g>\n");
     buffer_free(&name);
@@ -256,6 +256,8 @@ static void draw_way_out(Chart *chart, const Plot *from, const Exit *exit, int *
                                    : memory_printf("%s: %s", exit->direction, entity_key(exit->to));
     Point at = {tip.x + port.facing.x * 2.8 * fmin(strlen(label), 24) + 6 * port.facing.x,
                 tip.y + 3 + 9 * port.facing.y};
+    if (!step.x && !step.y)
+        at.x -= fmax(0, 2.8 * fmin(strlen(label), 24) - 30); /* clear of north and south */
     if (!step.x && !step.y && side > 0)
         at.y += 11 * (*others)++;
     add_text(&chart->labels, "label", at, label, 24);

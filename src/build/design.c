@@ -103,7 +103,12 @@ static void absorb_edit(World *world, Entity *entity, Value key, Value edit)
     if (follows)
         value = edit_original(entity->definition, key);
 
-    if (is_moot || value_equal(value, table_find(entity->definition, key))) {
+    /* The same value may have been set again to accept an edit that it hides. */
+    Value saved = edit_find(entity->definition, key);
+    bool is_accepting =
+        !follows && is_true(saved) && !value_equal(value, table_at(saved, EDIT_ORIGINAL)) &&
+        as_integer(table_at(saved, EDIT_SEEN)) != as_integer(table_at(edit, EDIT_SEEN));
+    if (is_moot || (!is_accepting && value_equal(value, table_find(entity->definition, key)))) {
         put_edit(world, entity, key, NIL);
         if (!is_played && (own.type != VALUE_ERASED || follows || value.type == VALUE_NIL))
             world_write(world, entity, key, NIL);

@@ -2,10 +2,12 @@
 
 #include "base/styled.h"
 #include "base/text.h"
-#include "build/work.h"
 #include "game/account.h"
+#include "window/view.h"
 
-enum { MAX_LINES = 500, MAX_BYTES = 32768 };
+#define EDITOR_WINDOW "describe"
+
+enum { MAX_LINES = 500, MAX_BYTES = 32768, MAX_WINDOW_BYTES = 4000, MAX_WINDOW_LINES = 50 };
 
 /* A scratch record with the "subject" and its "lines", as markup. */
 static Entity *sheet_of(const Session *session)
@@ -49,7 +51,26 @@ static void ask_for_line(Game *game, Session *session, const char *bytes, size_t
     session_ask(session, "editor.prompt", false, take_line);
 }
 
-void editor_open(Session *session, Entity *subject)
+/* The window's boxes would lose the spaces that line a picture up. */
+static bool suits_window(const char *markup)
+{
+    size_t lines = 0;
+    for (const char *at = markup; (at = strchr(at, '\n')); at++)
+        lines++;
+    return strlen(markup) <= MAX_WINDOW_BYTES && lines <= MAX_WINDOW_LINES &&
+           !strstr(markup, "{art}") && !strstr(markup, "{nowrap}");
+}
+
+static bool open_window(Windows *windows, Entity *who, const char *name, const char *markup)
+{
+    Value state = NIL;
+    table_set(&state, "name", value_text(name));
+    table_set(&state, "text", value_text(markup));
+    window_close(windows, who, EDITOR_WINDOW);
+    return window_open(windows, who, EDITOR_WINDOW, NULL, state);
+}
+
+static void open_editor(Windows *windows, Session *session, Entity *subject, bool by_lines)
 {
     Game *game = session->game;
     Entity *sheet = sheet_of(session);
@@ -58,13 +79,37 @@ void editor_open(Session *session, Entity *subject)
     styled_to_markup(&markup, description ? description : "");
     entity_describe(&name, subject);
     entity_set(game->world, sheet, "subject", entity_value(subject));
-    entity_set(game->world, sheet, "lines", split_lines(buffer_text(&markup)));
-    tell_session(session, "editor.opened", ARGUMENTS({"name", name.data}));
-    show_lines(session, entity_get(sheet, "lines"));
+    if (by_lines || !session_has_screen(session) || !suits_window(buffer_text(&markup)) ||
+        !open_window(windows, session->character, name.data, buffer_text(&markup))) {
+        window_close(windows, session->character, EDITOR_WINDOW);
+        entity_set(game->world, sheet, "lines", split_lines(buffer_text(&markup)));
+        tell_session(session, "editor.opened", ARGUMENTS({"name", name.data}));
+        show_lines(session, entity_get(sheet, "lines"));
+        task_defer(game, ask_for_line, session, NULL, 0);
+    }
     buffer_free(&markup);
     buffer_free(&name);
-    task_defer(game, ask_for_line, session, NULL, 0);
 }
+
+static bool describe(Work *work, const Call *call)
+{
+    const char *text = call->arguments[1];
+    Entity *entity = work_find(work, call->arguments[0] ? call->arguments[0] : "here");
+    if (!entity)
+        return false;
+    if (text && strcmp(text, ".")) {
+        work_set_field(work, entity, FIELD_DESCRIPTION, work_parse_text(text));
+        return work_confirm_change(work, entity);
+    }
+    if (!call->is_typed)
+        return game_refuse(work->game, "command.typed_only", NULL);
+    open_editor(call->command->data, work->who->session, entity, text);
+    return true;
+}
+
+const Tool editor_tool = {{"describe", .syntax = "[THING] [TEXT]",
+                           .example = "describe here Canvas hangs in folds.", BUILDS},
+                          describe};
 
 void editor_forget(Session *session)
 {
@@ -95,6 +140,26 @@ static bool save(Session *session, const Entity *sheet)
     buffer_free(&text);
     buffer_free(&label);
     return went_well;
+}
+
+void editor_hear(Windows *windows, Entity *entity, const Event *action)
+{
+    Session *session = entity->session;
+    if (action->type != OWN_TYPE || strcmp(action->name, "SaveDescription") || !action->content ||
+        !session || entity != session->game->task.actor ||
+        !window_find(windows, entity, EDITOR_WINDOW))
+        return;
+    Entity *sheet = sheet_of(session);
+    Buffer text = {0};
+    text_clean(&text, action->content, strnlen(action->content, MAX_BYTES));
+    entity_set(session->game->world, sheet, "lines", split_lines(buffer_text(&text)));
+    buffer_free(&text);
+    if (save(session, sheet)) {
+        window_close(windows, entity, EDITOR_WINDOW);
+        editor_forget(session);
+    } else {
+        tell_refusal(session->game, entity);
+    }
 }
 
 /* Puts `text`, unless it is NULL, in place of `removed` lines from `number` on. */

@@ -1,9 +1,13 @@
-/* editor.h - writing a description of several lines. */
+/* editor.h - `describe`, with a line editor for text clients and a window for browsers. */
 #pragma once
-#include "game/game.h"
+#include "build/work.h"
+#include "window/window.h"
 
-/* Within a task. The session's next lines go to the editor, until it is left. */
-void editor_open(Session *session, Entity *subject);
+/* Its command's `data` must be set to the Windows. */
+extern const Tool editor_tool;
+
+/* Within a task: saves the text, if this is the action that the editor's window sends. */
+void editor_hear(Windows *windows, Entity *entity, const Event *action);
 
 /* Drops the unfinished text of a player who is leaving. */
 void editor_forget(Session *session);

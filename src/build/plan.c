@@ -178,18 +178,29 @@ static void add_all_reached(Planner *planner, Plot *first)
     }
 }
 
-static void move_to_origin(Plan *plan)
+static int compare_places(const void *left, const void *right)
 {
-    Cell least = plan->plots.count ? plan->plots.items[0].cell : (Cell){0};
-    EACH (plot, plan->plots) {
-        least.x = plot->cell.x < least.x ? plot->cell.x : least.x;
-        least.y = plot->cell.y < least.y ? plot->cell.y : least.y;
+    int a = **(int *const *)left, b = **(int *const *)right;
+    return (a > b) - (a < b);
+}
+
+/* Numbers the columns, or the rows, from 0 with no empty one between. Returns how many there are.
+ */
+static int close_up(Plan *plan, bool is_columns)
+{
+    ARRAY(int *) places = {0};
+    EACH (plot, plan->plots)
+        ARRAY_PUSH(places) = is_columns ? &plot->cell.x : &plot->cell.y;
+    if (places.count)
+        qsort(places.items, places.count, sizeof(int *), compare_places);
+    int count = 0, last = 0;
+    EACH (place, places) {
+        count += !count || **place != last;
+        last = **place;
+        **place = count - 1;
     }
-    EACH (plot, plan->plots) {
-        Cell cell = plot->cell = plus(plot->cell, (Cell){-least.x, -least.y});
-        plan->size.x = cell.x >= plan->size.x ? cell.x + 1 : plan->size.x;
-        plan->size.y = cell.y >= plan->size.y ? cell.y + 1 : plan->size.y;
-    }
+    ARRAY_FREE(places);
+    return count;
 }
 
 Plan plan_region(World *world, const Entity *region, EntityId first)
@@ -213,7 +224,7 @@ Plan plan_region(World *world, const Entity *region, EntityId first)
         add_all_reached(&planner, plot);
     ARRAY_FREE(planner.placed);
     map_free(&planner.cells);
-    move_to_origin(&plan);
+    plan.size = (Cell){close_up(&plan, true), close_up(&plan, false)};
     return plan;
 }
 

@@ -1,36 +1,19 @@
-/* things.c - names, descriptions, attributes and logics, of anything. */
+/* things.c - names, fields, attributes and logics, of anything. */
 #include "work.h"
 
-#include "build/editor.h"
 #include "content/edits.h"
 
 enum { MAX_ATTRIBUTE_NAME = 256 };
 
-static bool set_text(Work *work, Entity *entity, Field field, const char *markup)
-{
-    work_set_field(work, entity, field, work_parse_text(markup));
-    return work_confirm_change(work, entity);
-}
-
 static bool retitle(Work *work, const Call *call)
 {
     Entity *entity = work_find(work, call->arguments[0]);
-    if (entity && entity_is_player(entity))
-        return work_refuse(work, "build.is_player", entity);
-    return entity && set_text(work, entity, FIELD_NAME, call->arguments[1]);
-}
-
-static bool describe(Work *work, const Call *call)
-{
-    Entity *entity = work_find(work, call->arguments[0] ? call->arguments[0] : "here");
     if (!entity)
         return false;
-    if (call->arguments[1])
-        return set_text(work, entity, FIELD_DESCRIPTION, call->arguments[1]);
-    if (!call->is_typed)
-        return game_refuse(work->game, "command.typed_only", NULL);
-    editor_open(work->who->session, entity);
-    return true;
+    if (entity_is_player(entity))
+        return work_refuse(work, "build.is_player", entity);
+    work_set_field(work, entity, FIELD_NAME, work_parse_text(call->arguments[1]));
+    return work_confirm_change(work, entity);
 }
 
 /* Raises the event, so that logics hear of it, and makes `design` the key's. A template has no
@@ -156,9 +139,6 @@ static bool define(Work *work, const Call *call)
 
 const Tool thing_tools[] = {
     {{"retitle", "name", "THING NAME", .example = "retitle here The Sail Loft", BUILDS}, retitle},
-    {{"describe", .syntax = "[THING] [TEXT]", .example = "describe here Canvas hangs in folds.",
-      BUILDS},
-     describe},
     {{"define", .syntax = "THING FIELD VALUE", .example = "define item:oar plural oars", BUILDS},
      define},
     {{"modifyattribute", .syntax = "THING ATTRIBUTE VALUE", .example = "modifyattribute me hp 20",

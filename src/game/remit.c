@@ -1,5 +1,6 @@
 #include "remit.h"
 
+#include "content/edits.h"
 #include "game/account.h"
 
 static Value regions_of(const Game *game, const Entity *who)
@@ -70,8 +71,8 @@ static bool is_for_players(const Game *game, const Entity *template)
     return false;
 }
 
-/* It must have been made or be placed in the regions, and no use of it, nor of a template that
- * uses it, may lie outside them. */
+/* It must have been made in the regions, or be spawned there by a person's file, since a builder
+ * can place anything. No use of it, nor of a template that uses it, may lie outside them. */
 static bool is_used_only_within(Game *game, Value regions, const Entity *template)
 {
     World *world = game->world;
@@ -90,8 +91,8 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
                 continue;
             if (!is_template(user)) {
                 is_shared = !lies_within(world, regions, user);
-                is_ours |= is_true(entity_field(user, FIELD_SPAWNS)) &&
-                           entity_kind(user) == KIND_ROOM && i == 0;
+                is_ours |= mentions(edit_original(user->definition, value_integer(FIELD_SPAWNS)),
+                                    template);
             } else if (!map_get(&seen, user->id)) {
                 map_put(&seen, user->id, &seen);
                 ARRAY_PUSH(family) = user;

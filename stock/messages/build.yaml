@@ -66,6 +66,18 @@ editor:
   no_line: 'There is no such line. ".p" shows their numbers.'
   full: The editor holds at most 500 lines and 32 KiB.
   abandoned: Nothing was changed.
+describe_window:
+  title: Describing {name}
+  hint: The boxes run on. An empty one starts a new line.
+  box: Box {number}
+  add: "+"
+  add_tip: Add a box below
+  remove: "−"
+  remove_tip: Remove this box
+  preview: Preview
+  save: Save
+  cancel: Cancel
+  nothing: Type "describe" to describe something.
 help:
   dig: Make a room, with an exit to it and one back.
   link: Make an exit to a room, and one back.

@@ -112,6 +112,16 @@ TEST(undo_remembers_a_hundred_commands)
     ANSWERS(ada, "undo", "nothing to undo");
 }
 
+TEST(keys_and_spawns_are_bounded)
+{
+    char *line = memory_printf("template item %061d", 0);
+    ANSWERS(ada, line, "at most 60 bytes");
+    free(line);
+    for (int i = 2; i < 200; i++)
+        ANSWERS(ada, "place box", "now spawns");
+    ANSWERS(ada, "place box", "more than it may");
+}
+
 TEST(the_editor_takes_lines_until_a_dot)
 {
     ANSWERS(ada, "describe", "1 Gulls.");
@@ -212,6 +222,8 @@ TEST(a_limit_holds_for_every_command_that_changes_something)
     ANSWERS(bob, "look", "a gull");
     ANSWERS(bob, "dig down hold", "Made room docks/hold");
     ANSWERS(bob, "retitle character:gull a tern", "Changed");
+    ANSWERS(bob, "place prize", "now spawns");
+    ANSWERS(bob, "retitle item:prize X", "not used only");
     ANSWERS(bob, "template item oar", "Made");
     ANSWERS(bob, "retitle item:oar an oar", "Changed");
     types(ada, "spawnitem oar");
@@ -232,6 +244,7 @@ int main(void)
         YARD_TEST(undo_goes_back_a_command_at_a_time_even_after_a_crash),
         YARD_TEST(undo_leaves_what_another_has_changed_since),
         YARD_TEST(undo_remembers_a_hundred_commands),
+        YARD_TEST(keys_and_spawns_are_bounded),
         YARD_TEST(the_editor_takes_lines_until_a_dot),
         YARD_TEST(the_editor_checks_again_when_it_saves),
         YARD_TEST(a_new_region_is_closed_until_it_is_opened),

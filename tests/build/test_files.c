@@ -46,6 +46,9 @@ TEST(an_edit_that_is_hidden_is_reported_until_it_is_reverted)
     start_from_files();
     ANSWERS(ada, "reload", "is hidden");
     ANSWERS(ada, "inspect", "\"Plaza\" (built in the game, saved)");
+    types(ada, "retitle here Plaza");
+    types(ada, "reload");
+    assert_lacks(types(ada, "reload"), "hidden");
     types(ada, "revert town/square name");
     ANSWERS(ada, "inspect", "\"Market\" (file)");
     write_file("regions/town.yaml", TOWN("Forum"));
@@ -69,6 +72,17 @@ TEST(what_is_taken_back_after_a_save_stays_so_after_a_crash)
     assert_lacks(types(ada, "look"), "west");
     assert_lacks(types(ada, "look"), "box");
     ANSWERS(ada, "goto loft", "no room");
+}
+
+TEST(a_reset_goes_back_to_what_was_built)
+{
+    types(ada, "door north");
+    types(ada, "modifyattribute north closed false");
+    types(ada, "modifyattribute region reset 1m");
+    types(ada, "addlogic region reset");
+    types(bob, "close north");
+    stage_wait(stage, 3600000);
+    ANSWERS(bob, "n", "Inn");
 }
 
 TEST(a_persons_file_is_never_replaced)
@@ -287,6 +301,7 @@ int main(void)
         YARD_TEST(an_exit_brings_the_unsaved_room_that_it_leads_to),
         YARD_TEST(an_edit_that_is_hidden_is_reported_until_it_is_reverted),
         YARD_TEST(what_is_taken_back_after_a_save_stays_so_after_a_crash),
+        YARD_TEST(a_reset_goes_back_to_what_was_built),
         YARD_TEST(a_persons_file_is_never_replaced),
         YARD_TEST(files_that_would_not_load_are_not_written),
         YARD_TEST(a_built_file_follows_was_and_never_stops_people_editing),

@@ -71,7 +71,8 @@ static inline int open_yard(void **state)
     write_file("regions/docks.yaml", "rooms:\n  quay: {name: Quay, exits: {west: town/square},\n"
                                      "         spawns: [{item: crate}, {character: gull}]}\n");
     write_file("templates/things.yaml",
-               "items:\n  coin: {name: a coin}\n  box: {name: a box, attributes: {weight: 2}}\n"
+               "items:\n  prize: {}\n  coin: {name: a coin}\n  box: {name: a box, attributes: "
+               "{weight: 2}}\n"
                "  crate: {extends: box, name: a crate, items: {coin: 1}}\n"
                "characters:\n  walker: {name: a walker}\n  cook: {name: the cook}\n"
                "  gull: {name: a gull}\n");

@@ -7,7 +7,7 @@ const number = (pattern, text) => {
   const match = pattern.exec(text);
   return match ? Number(match[1] ?? 1) : 0;
 };
-const coins = (text) => number(/(\d+) coins/, text);
+const coins = (text) => number(/(?:a|(\d+)) coins?\b/, text);
 
 export default {
   players: 1,

@@ -9,7 +9,7 @@ Ann: put bag in box
 Ann: spawnitem brick
 Ann: get brick
 Ann: put brick in box
-Ann: modifyattribute here alarm ringing
+Ann: tripwire
 wait 15m
 Ann sees: The slab swings shut.
 Ann: inspect here
