@@ -49,4 +49,6 @@ test("a program compiles against the installed libgump", () => {
   const flags = run("pkg-config", ["--cflags", "--libs", description]).trim().split(" ");
   run("cc", [`${folder}/main.c`, "-o", `${folder}/main`, "-Werror=implicit", ...flags]);
   assert.match(run("readelf", ["-d", `${folder}/main`]), /libgump\.so\.0/);
+  const archive = path.join(description, "../../libgump.a");
+  assert.doesNotMatch(run("readelf", ["-SW", archive]), /\.gnu\.lto/, "only one GCC could link it");
 });
