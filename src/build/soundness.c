@@ -91,8 +91,8 @@ static bool makes_few(const World *world, Value spawn, int64_t times, int depth,
 
 static bool has_sound_kit(Work *work, const Entity *entity)
 {
-    int steps = 0;
-    for (const Entity *ancestor = entity; ancestor; ancestor = ancestor->template)
+    int steps = 1;
+    for (const Entity *ancestor = entity->template; ancestor; ancestor = ancestor->template)
         if (++steps > MAX_TEMPLATE_DEPTH)
             return work_refuse(work, "build.circular", entity);
     int64_t left = MAX_LOOSE_QUANTITY;

@@ -101,8 +101,47 @@ static void check_edit(const Definition *definition, const Pair *edit, Value bui
         edits_warn_hidden(definition, edit->key, diags);
 }
 
+static EntityId way_at(Value paths, int64_t at)
+{
+    return id_from_owner(KIND_PORTAL, as_entity(table_at(paths, at)),
+                         as_text(table_at(paths, at + 1)));
+}
+
+/* A file can also give a room a way that the game has given it through another portal. */
+static void report_clashing_ways(const Draft *draft, const World *world, Diagnostics *diags)
+{
+    Value key = value_integer(FIELD_PATHS);
+    Map built = {0};
+    EACH (slot, world->entities) {
+        Entity *portal = slot->value;
+        Value paths = id_kind(slot->key) == KIND_PORTAL
+                          ? table_at(edit_find(portal->own, key), EDIT_VALUE)
+                          : NIL;
+        for (int64_t at = 1; at < as_table(paths)->count; at += 3)
+            map_put(&built, way_at(paths, at), portal);
+    }
+    for (uint32_t i = 0; built.used && i < draft->definitions.count; i++) {
+        const Definition *definition = &draft->definitions.items[i];
+        const Entity *portal = world_find(world, definition->id);
+        Value paths = portal && is_true(edit_find(portal->own, key))
+                          ? NIL
+                          : table_find(definition->table, key);
+        for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
+            const Entity *other = map_get(&built, way_at(paths, at));
+            if (other)
+                diag_warning(diags, definition->where,
+                             "the way \"%s\" of portal \"%s\" clashes with portal \"%s\", which "
+                             "was built in the game; demolish or revert that one",
+                             as_text(table_at(paths, at + 1)), definition_key(definition),
+                             entity_key(other));
+        }
+    }
+    map_free(&built);
+}
+
 void edits_report_hidden(const Draft *draft, const World *world, Diagnostics *diags)
 {
+    report_clashing_ways(draft, world, diags);
     EACH (definition, draft->definitions) {
         const Entity *entity = world_find(world, definition->id);
         Value own = entity ? entity->own : NIL;

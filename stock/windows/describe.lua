@@ -1,4 +1,4 @@
--- The browser's editor for `describe`. A gump's entry is one short line, so a text is cut into boxes.
+-- The browser's editor for `describe`. An entry is one short line, so a text is cut into boxes.
 local parts = require("window_parts")
 
 local say = parts.words("describe_window")

@@ -85,6 +85,17 @@ TEST(a_reset_goes_back_to_what_was_built)
     ANSWERS(bob, "n", "Inn");
 }
 
+TEST(a_file_that_takes_the_direction_of_a_dug_exit_is_reported)
+{
+    types(ada, "dig west loft");
+    write_file("regions/town.yaml",
+               TOWN("Square") "portals: {gate: {paths: {from: square, direction: w, to: inn}}}\n");
+    ANSWERS(ada, "reload",
+            "the way \"west\" of portal \"town/gate\" clashes with portal \"town/square/west\"");
+    types(ada, "demolish portal:town/square/west");
+    assert_string_equal(types(ada, "reload"), "Reloaded.\n");
+}
+
 TEST(a_persons_file_is_never_replaced)
 {
     write_file(BUILT, "rooms: {inn: {name: Tavern}}\n");
@@ -267,7 +278,8 @@ static void make_line(Random *random, Buffer *line)
 /* BUILD_SEEDS sets how many worlds. */
 TEST(any_building_comes_back_from_the_files_alone)
 {
-    int seeds = getenv("BUILD_SEEDS") ? (int)strtol(getenv("BUILD_SEEDS"), NULL, 10) : 4;
+    const char *wanted = getenv("BUILD_SEEDS");
+    int seeds = wanted ? (int)strtol(wanted, NULL, 10) : 4;
     Buffer line = {0};
     for (int seed = 1; seed <= seeds; seed++) {
         Random random = {seed};
@@ -302,6 +314,7 @@ int main(void)
         YARD_TEST(an_edit_that_is_hidden_is_reported_until_it_is_reverted),
         YARD_TEST(what_is_taken_back_after_a_save_stays_so_after_a_crash),
         YARD_TEST(a_reset_goes_back_to_what_was_built),
+        YARD_TEST(a_file_that_takes_the_direction_of_a_dug_exit_is_reported),
         YARD_TEST(a_persons_file_is_never_replaced),
         YARD_TEST(files_that_would_not_load_are_not_written),
         YARD_TEST(a_built_file_follows_was_and_never_stops_people_editing),
