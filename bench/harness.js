@@ -6,10 +6,10 @@ import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { Child, Server, binary, makeFolder } from "../tests/e2e/support.js";
+import { Child, PASSWORD, Server, binary, makeFolder } from "../tests/e2e/support.js";
 
 /**
- * A row of the table. It has one of `atLeast` and `atMost`, and is skipped if it has no figure.
+ * A row of the table. It has at most one of `atLeast` and `atMost`, and is skipped without a figure.
  * @typedef {object} Target
  * @property {string} name
  * @property {number} [figure]
@@ -52,6 +52,21 @@ export function rounded(number) {
   return number.toLocaleString("en", digits ?? { maximumFractionDigits: 0 });
 }
 
+/**
+ * A row for the greatest of some figures, whose note names the first three.
+ * @param {string} name
+ * @param {Figures} figures
+ * @param {string} unit
+ * @param {number} atMost
+ * @returns {Target}
+ */
+export function worst(name, figures, unit, atMost) {
+  const ranked = Object.entries(figures).sort((a, b) => b[1] - a[1]);
+  const named = ranked.map(([label, figure]) => `${label} ${rounded(figure)}`);
+  if (process.env.BENCH_TRACE) console.error(`${name}\n  ${named.join("\n  ")}`);
+  return { name, figure: ranked[0][1], unit, atMost, note: named.slice(0, 3).join(", ") };
+}
+
 /** The first and last cores that this process may use. */
 function cores() {
   const status = fs.readFileSync("/proc/self/status", "utf8");
@@ -88,10 +103,12 @@ export class Bench {
 
   /**
    * Moves this process, and so every client, to the core that servers do not use.
-   * @param {{quick?: boolean, fluffos?: string}} options
+   * @param {{quick?: boolean, fluffos?: string, plot?: string}} options
    */
-  constructor({ quick = false, fluffos }) {
+  constructor({ quick = false, fluffos, plot }) {
     this.quick = quick;
+    this.rounds = quick ? 1 : 3;
+    this.plot = plot;
     this.fluffos = fluffos && path.resolve(fluffos);
     const [serverCore, clientCore] = cores();
     if (serverCore === clientCore) console.error("With one core, the figures mean little.");
@@ -106,11 +123,11 @@ export class Bench {
    * @param {Record<Name, () => Promise<Figures>>} contenders
    * @returns {Promise<Record<Name, Figures>>}
    */
-  async inTurn(contenders) {
+  async inTurn(contenders, rounds = this.rounds) {
     const names = /** @type {Name[]} */ (Object.keys(contenders));
     /** @type {Figures[][]} */
     const runs = names.map(() => []);
-    for (let round = 0; round < (this.quick ? 1 : 3); round++) {
+    for (let round = 0; round < rounds; round++) {
       for (const [i, name] of names.entries()) {
         const earlier = this.#started.length;
         runs[i].push(await contenders[name]());
@@ -211,6 +228,54 @@ export class Bench {
     if ((await load.exited) !== 0) throw new Error(`${load.log.text}${server.log.text.slice(-999)}`);
     return JSON.parse(load.output.text.slice(load.output.text.lastIndexOf("{")));
   }
+
+  /**
+   * Brings in players who then stand idle, until they are killed with the servers.
+   * @param {Server} server
+   * @param {number} conns
+   * @param {string[]} moves What each types first; see crowd.c for `{room}`.
+   */
+  async populate(server, conns, moves) {
+    const lines = [`create {name} ${PASSWORD}`, ...moves];
+    const logIn = lines.map((line) => `send "${line}"\nwait "Exits:"\n`).join("");
+    const folder = makeFolder({ profile: `per-room 10\n${logIn}cmd "items" "carrying"\n` });
+    const flags = [`--conns=${conns}`, "--rate=0.0001", "--secs=3600", "--timeout=60"];
+    const load = new Child([this.tool("crowd"), ...flags, `${server.telnetPort}`, `${folder}/profile`]);
+    this.#started.push(load);
+    while ((await this.gauge(server, "commands_total")) < conns * lines.length) {
+      if (load.log.ended) throw new Error(load.log.text);
+      await sleep(100);
+    }
+  }
+
+  /**
+   * A figure from /metrics.
+   * @param {Server} server
+   * @param {string} name
+   */
+  async gauge(server, name) {
+    const page = await (await fetch(`${server.url}metrics`)).text();
+    return Number(new RegExp(`^mudlark_${name} (.*)`, "m").exec(page)?.[1]);
+  }
+
+  /**
+   * The milliseconds for which a bystander waits for each reply, until some work has ended.
+   * @param {Promise<unknown>} work
+   * @param {import("../tests/e2e/support.js").Client} bystander
+   * @param {number} [pauseMs] Between their lines.
+   */
+  async waitsDuring(work, bystander, pauseMs = 1) {
+    let isDone = false;
+    const end = () => (isDone = true);
+    work.then(end, end);
+    const waits = [];
+    do {
+      waits.push(await timed(() => bystander.ask("items", "carrying")));
+      await sleep(pauseMs);
+    } while (!isDone);
+    await work;
+    return waits;
+  }
 }
 
 /**
@@ -222,4 +287,22 @@ export function cpuMs(pid) {
   const nanoseconds = (thread) =>
     parseInt(fs.readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"));
   return fs.readdirSync(`/proc/${pid}/task`).reduce((sum, each) => sum + nanoseconds(each), 0) / 1e6;
+}
+
+/**
+ * The milliseconds of CPU that a server's game thread spends during some work.
+ * @param {number} pid
+ * @param {() => unknown} work
+ */
+export async function loopCost(pid, work) {
+  /** @param {string} file */
+  const read = (file) => fs.readFileSync(`/proc/${pid}/task/${pid}/${file}`, "utf8");
+  const spent = async () => {
+    // The kernel brings the count up to date when the thread goes to sleep.
+    while (/\) R /.test(read("stat"))) await sleep(0);
+    return parseInt(read("schedstat")) / 1e6;
+  };
+  const before = await spent();
+  await work();
+  return (await spent()) - before;
 }

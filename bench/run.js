@@ -5,7 +5,8 @@ import { Bench, rounded } from "./harness.js";
 
 /** @typedef {import("./harness.js").Target} Target */
 
-const USAGE = "Usage: scripts/bench [--quick] [--fluffos DRIVER] [--markdown FILE] [SUITE...]";
+const USAGE =
+  "Usage: scripts/bench [--quick] [--fluffos DRIVER] [--markdown FILE] [--plot FILE] [SUITE...]";
 const folder = new URL("suites/", import.meta.url);
 
 /**
@@ -25,6 +26,7 @@ function readArguments() {
         quick: { type: "boolean" },
         fluffos: { type: "string" },
         markdown: { type: "string" },
+        plot: { type: "string" },
         help: { type: "boolean", short: "h" },
       },
     });
@@ -36,6 +38,7 @@ function readArguments() {
 /** @param {Target} target */
 function verdict({ figure, atLeast = -Infinity, atMost = Infinity }) {
   if (figure === undefined) return "skipped";
+  if (Number.isFinite(figure) && atLeast === -Infinity && atMost === Infinity) return "";
   return Number.isFinite(figure) && figure >= atLeast && figure <= atMost ? "met" : "missed";
 }
 
@@ -71,6 +74,7 @@ function table(targets) {
 async function runSuite(bench, name) {
   /** @type {Target[]} */
   const targets = [];
+  const began = performance.now();
   try {
     const suite = await import(new URL(`${name}.js`, folder).href);
     for await (const target of await suite.default(bench)) {
@@ -82,6 +86,7 @@ async function runSuite(bench, name) {
     targets.push({ name: `The ${name} suite runs to its end`, figure: NaN });
   }
   await bench.killStarted();
+  console.error(`${name}: took ${rounded((performance.now() - began) / 1000)} s`);
   return targets;
 }
 
@@ -94,6 +99,8 @@ if (values.help) {
 for (const name of positionals)
   if (!known.includes(name)) misuse(`There is no suite "${name}", only ${known.join(", ")}.`);
 if (values.fluffos && !fs.existsSync(values.fluffos)) misuse(`There is no ${values.fluffos}.`);
+if (values.plot && positionals.length && !positionals.includes("latency"))
+  misuse("--plot needs the latency suite.");
 
 const bench = new Bench(values);
 const targets = [];

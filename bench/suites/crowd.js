@@ -12,9 +12,10 @@ import { ringFiles } from "../ring.js";
  * @param {"crowd" | "one-room"} workload
  * @param {number} conns
  * @param {number} rate Commands a second for each player, or 0 for a closed loop.
+ * @param {number} [rounds]
  * @returns {Promise<Results>}
  */
-function compare(bench, workload, conns, rate) {
+export function compare(bench, workload, conns, rate, rounds) {
   const rooms = workload === "crowd" ? conns / 10 : 1;
   /**
    * @param {Promise<import("../harness.js").Listening>} server
@@ -26,7 +27,7 @@ function compare(bench, workload, conns, rate) {
   const servers = { "the yardstick": () => load(bench.serveYardstick(rooms), "baseline") };
   if (bench.fluffos) servers.FluffOS = () => load(bench.serveFluffos(rooms), "baseline");
   servers.Mudlark = () => load(bench.serve(makeFolder(ringFiles(rooms))), "mudlark");
-  return bench.inTurn(servers);
+  return bench.inTurn(servers, rounds);
 }
 
 /**

@@ -7,7 +7,7 @@ import { rounded, timed } from "../harness.js";
  * @param {number} count
  * @param {object} [effects] Of the plain choice.
  */
-function dialogOf(count, effects = {}) {
+export function dialogOf(count, effects = {}) {
   const views = Array.from({ length: count }, (_, i) => [
     i + 1,
     {
