@@ -2,14 +2,13 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import http from "node:http";
 import net from "node:net";
 import path from "node:path";
 import { Duplex, PassThrough } from "node:stream";
 import tls from "node:tls";
 import zlib from "node:zlib";
 import { Client, PASSWORD } from "../tests/e2e/support.js";
-import { loopCost } from "./harness.js";
+import { loopCost, request } from "./harness.js";
 
 /** @typedef {import("../tests/e2e/support.js").Server} Server */
 
@@ -83,7 +82,7 @@ async function browser(server) {
     "Sec-WebSocket-Version": 13,
     "Sec-WebSocket-Key": randomBytes(16).toString("base64"),
   };
-  const [, socket, head] = await once(http.get(`${server.url}play`, { headers }), "upgrade");
+  const [, socket, head] = await once(request(server, "play", headers), "upgrade");
   const text = new PassThrough();
   let held = head;
   socket.on("data", (/** @type {Buffer} */ bytes) => {
@@ -121,7 +120,7 @@ let marks = 0;
  */
 export async function type(client, line) {
   const mark = `over${marks++}x`;
-  const reply = await client.ask(`${line}\r\nhelp ${mark}`, mark, 300_000);
+  const reply = await client.ask(`${line}\r\n/help ${mark}`, mark, 60_000);
   client.text = ""; // or it would grow by megabytes
   if (process.env.BENCH_TRACE) console.error(`> ${line.slice(0, 60)}\n${reply.slice(0, 200)}`);
   return reply;

@@ -2,6 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
+import https from "node:https";
 import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -65,6 +67,18 @@ export function worst(name, figures, unit, atMost) {
   const named = ranked.map(([label, figure]) => `${label} ${rounded(figure)}`);
   if (process.env.BENCH_TRACE) console.error(`${name}\n  ${named.join("\n  ")}`);
   return { name, figure: ranked[0][1], unit, atMost, note: named.slice(0, 3).join(", ") };
+}
+
+/**
+ * Starts a GET of the web port, which speaks TLS if the server has a certificate.
+ * @param {Server} server
+ * @param {string} page
+ * @param {http.OutgoingHttpHeaders} [headers]
+ */
+export function request(server, page, headers) {
+  const options = { host: "127.0.0.1", port: server.webPort, path: `/${page}`, headers };
+  const isSecure = server.log.text.includes("Browser: https");
+  return isSecure ? https.get({ ...options, rejectUnauthorized: false }) : http.get(options);
 }
 
 /** The first and last cores that this process may use. */
@@ -239,7 +253,7 @@ export class Bench {
     const lines = [`create {name} ${PASSWORD}`, ...moves];
     const logIn = lines.map((line) => `send "${line}"\nwait "Exits:"\n`).join("");
     const folder = makeFolder({ profile: `per-room 10\n${logIn}cmd "items" "carrying"\n` });
-    const flags = [`--conns=${conns}`, "--rate=0.0001", "--secs=3600", "--timeout=60"];
+    const flags = [`--conns=${conns}`, "--rate=0.001", "--secs=3600", "--timeout=60"];
     const load = new Child([this.tool("crowd"), ...flags, `${server.telnetPort}`, `${folder}/profile`]);
     this.#started.push(load);
     while ((await this.gauge(server, "commands_total")) < conns * lines.length) {
@@ -254,7 +268,8 @@ export class Bench {
    * @param {string} name
    */
   async gauge(server, name) {
-    const page = await (await fetch(`${server.url}metrics`)).text();
+    const [response] = await once(request(server, "metrics"), "response");
+    const page = Buffer.concat(await response.toArray()).toString();
     return Number(new RegExp(`^mudlark_${name} (.*)`, "m").exec(page)?.[1]);
   }
 

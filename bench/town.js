@@ -69,7 +69,7 @@ export function townFiles(size) {
     "regions/town.yaml": `\
 logics: [litter]
 rooms:
-  lane: {name: Net Lane, exits: {west: market}}
+  lane: {name: Net Lane, exits: {west: market, down: z0/r0}}
   market:
     name: The Market
     description: Stalls lean together under {yellow}patched{/} awnings, and the café is open.

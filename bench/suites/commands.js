@@ -16,14 +16,14 @@ const split = (text) => text.trim().split(/\s*[|\n]\s*/);
 // Each tour leaves the world much as it found it. A command that is in neither gets its own example.
 const PLAYER_TOUR = split(`
   look | look grocer | look in chest | read notice | go east | west | items | listitems
-  drop sword | get sword | drop 3 coins | get 3 coins | give cap to dummy | put flask in bag
+  drop sword | get sword | drop 3 coins | get 3 coins | give find to dummy | put flask in bag
   get flask from bag | close chest | lock chest | unlock chest | open chest | loot
-  wield sword | wear all | equipment | remove sword | remove all | light lantern | extinguish lantern
+  wield sword | wear all | equipment | remove sword | remove cap | light lantern | extinguish lantern
   drink flask | empty flask | fill flask | list | buy 2 bread | value bread | sell bread | eat bread
   talk grocer | 1 | consider dummy | kill dummy | assist | flee | west | follow Bob | unfollow
   lose Bob | group Bob | gtell Ready? | ungroup | ignore Bob | unignore Bob | tell Bob Hello.
   reply Hello. | say Hello. | emote waves. | smile Bob | chat Hello. | ooc Hello. | newbie Hello.
-  shout Hello. | alias x look | x | unalias x | quiet on | quiet off | colour 256 | width 72
+  shout Hello. | alias x look | x | unalias x | quiet off | /quiet on | colour 256 | width 72
   screenreader off | report Bob He is in my way. | bug It is wet. | typo Teh. | idea Boats.
 `).concat(["password", PASSWORD, PASSWORD, PASSWORD].join("\r\n"));
 
@@ -82,7 +82,7 @@ const ALIASES = [
  * @param {Client} client On telnet.
  */
 async function listCommands(client) {
-  const lists = (await type(client, "commands")).replace(/>[^]*/, "");
+  const lists = /Commands:[^>]+/.exec(await type(client, "commands"))?.[0] ?? "";
   return lists.split(/Commands:|For the \w+ level:|[,\s]+/).filter((name) => /^[a-z]+$/.test(name));
 }
 
