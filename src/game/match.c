@@ -8,6 +8,9 @@
 #include <ctype.h>
 #include <strings.h>
 
+/* Each word is looked for in each name, so more than this many name nothing. */
+enum { MAX_WORDS = 20 };
+
 /* What some typed words ask for. */
 typedef struct {
     Buffer words; /* folded; empty for anything */
@@ -37,6 +40,11 @@ static Query query_parse(const char *typed)
         typed += 3 + !!typed[3];
     }
     typed = text_skip(typed);
+    size_t words = 0;
+    for (const char *at = typed; *at; at = text_skip(strchrnul(at, ' ')))
+        words++;
+    if (words > MAX_WORDS)
+        return (Query){0};
     text_fold(&query.words, typed, strlen(typed));
     return query;
 }

@@ -220,6 +220,8 @@ void spawn_note_loss(Game *game, Entity *room)
     Value records = value_retain(entity_field(room, FIELD_SPAWNED));
     int64_t soonest = INT64_MAX;
     EACH (spawn, *as_table(entity_field(room, FIELD_SPAWNS))) {
+        if (!as_integer(table_at(spawn->value, SPAWN_RESPAWN)))
+            continue;
         int64_t index = find_record(records, spawn->value, spawn->key.integer);
         Value record = table_at(records, index);
         if (record.type == VALUE_NIL)

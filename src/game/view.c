@@ -1,11 +1,15 @@
 #include "view.h"
 
 #include "base/styled.h"
+#include "base/text.h"
 #include "game/events.h"
 #include "game/match.h"
 
 /* Past these a list ends in "and 12 more", so that a heap cannot flood everyone who walks by. */
 enum { MAX_IN_ROOM = 100, MAX_IN_LIST = 500 };
+
+/* This many groups are searched one by one, and later ones through a map. */
+enum { FEW_GROUPS = 16 };
 
 /* Things that look the same. */
 typedef struct {
@@ -18,6 +22,7 @@ typedef struct {
     ARRAY(Group) groups;
     int64_t left_out;
     bool is_clickable;
+    Map ends; /* by the hash of a name, the place after its last group */
 } Listing;
 
 /* Instances share their template's texts, so pointers mostly tell. */
@@ -37,7 +42,11 @@ static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
     Group seen = {thing, entity_name(thing), as_text(entity_get(thing, "name_suffix")),
                   in_room ? as_text(entity_field(thing, FIELD_ROOM_LINE)) : NULL,
                   entity_kind(thing) == KIND_ITEM ? entity_quantity(thing) : 1};
-    for (uint32_t i = thing->session ? 0 : listing->groups.count; i--;) {
+    uint32_t end = listing->groups.count;
+    uint64_t hash = end >= FEW_GROUPS ? text_hash(seen.name) | 1 : 0;
+    if (hash && !(end = (uintptr_t)map_get(&listing->ends, hash)))
+        end = FEW_GROUPS;
+    for (uint32_t i = thing->session ? 0 : end; i--;) {
         Group *group = &listing->groups.items[i];
         if (is_same_text(group->name, seen.name) && is_same_text(group->suffix, seen.suffix) &&
             group->line == seen.line) {
@@ -45,10 +54,13 @@ static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
             return;
         }
     }
-    if (listing->groups.count < (in_room ? MAX_IN_ROOM : MAX_IN_LIST))
-        ARRAY_PUSH(listing->groups) = seen;
-    else
+    if (listing->groups.count == (in_room ? MAX_IN_ROOM : MAX_IN_LIST)) {
         listing->left_out++;
+        return;
+    }
+    ARRAY_PUSH(listing->groups) = seen;
+    if (hash)
+        map_put(&listing->ends, hash, (void *)(uintptr_t)listing->groups.count);
 }
 
 static Listing list_visible(Game *game, Entity *who, const EntityList *things, bool in_room)
@@ -62,6 +74,7 @@ static Listing list_visible(Game *game, Entity *who, const EntityList *things, b
         if (thing != who && can_see(game, who, thing))
             add_to_listing(&listing, thing, in_room);
     }
+    map_free(&listing.ends);
     return listing;
 }
 

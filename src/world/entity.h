@@ -111,6 +111,9 @@ bool entity_is_dormant(const Entity *entity);
 const EntityList *entity_characters(const Entity *room);
 const EntityList *entity_items(const Entity *holder);
 
+/* The sum of an attribute, times the quantity, over every item inside it however deeply. */
+double entity_total(const World *world, const Entity *holder, const char *attribute);
+
 /* Covers at least the items that it holds. */
 TypeCache *entity_items_cache(Entity *holder);
 

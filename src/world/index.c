@@ -14,6 +14,7 @@ void index_free(Entity *entity)
         return;
     free(contents->characters.items);
     free(contents->items.items);
+    free(contents->total);
     free(contents->exits.items);
     if (contents->members) {
         free(contents->members->rooms.items);
@@ -68,6 +69,7 @@ static Entity *referent(World *world, const Entity *entity, Field field)
 static void update_place(World *world, Entity *entity)
 {
     if (entity->place) {
+        totals_count(entity, -1);
         EntityList *list = list_holding(entity);
         ARRAY_REMOVE(*list, position(list, entity->id));
     }
@@ -77,6 +79,7 @@ static void update_place(World *world, Entity *entity)
         TypeCache *cache = entity_items_cache(entity->place);
         if (entity_kind(entity) != KIND_ITEM)
             return;
+        totals_count(entity, 1);
         cache->types |= entity->handled.types;
         if (entity->handled.stamp != world->cache_stamp)
             cache->stamp = 0;
@@ -93,6 +96,7 @@ static void forget_cache(World *world, Entity *entity)
 
 void index_update(World *world, Entity *entity, Value key)
 {
+    totals_forget(world, entity, key);
     switch (as_integer(key)) {
     case FIELD_PLACE:
         update_place(world, entity);

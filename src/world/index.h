@@ -7,9 +7,17 @@ typedef struct {
     EntityList rooms, portals;
 } Members;
 
+/* The sum of one attribute over all that a holder has, kept up as items come and go. */
+typedef struct {
+    long double sum; /* wider than what is given out, so that its rounding errors do not show */
+    uint32_t stamp;  /* good while it is the world's `cache_stamp` */
+    char attribute[];
+} Total;
+
 typedef struct Contents {
     EntityList characters, items; /* in order of id, so the same after a rollback or a restart */
     TypeCache items_cache;
+    Total *total; /* only of a heap */
     ExitList exits;
     Members *members; /* or NULL */
 } Contents;
@@ -19,6 +27,12 @@ Contents *index_contents(Entity *entity);
 
 /* Brings the indexes in line with a key that has just changed. */
 void index_update(World *world, Entity *entity, Value key);
+
+/* Adds an item to the totals of all that hold it, or with a sign of -1 takes it off. */
+void totals_count(const Entity *item, int sign);
+
+/* Drops the totals that a key which has just changed, other than its place, may bear on. */
+void totals_forget(World *world, const Entity *entity, Value key);
 
 void index_free(Entity *entity);
 

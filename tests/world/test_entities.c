@@ -251,6 +251,56 @@ TEST(a_rollback_at_any_depth_leaves_the_world_as_it_was)
     }
 }
 
+static double add_up(const Entity *holder)
+{
+    double sum = 0;
+    EACH (item, *entity_items(holder))
+        sum +=
+            (double)(as_integer(entity_get(*item, "hp")) * entity_quantity(*item)) + add_up(*item);
+    return sum;
+}
+
+TEST(the_total_of_a_heap_follows_every_change_and_rollback)
+{
+    World *world = *state;
+    Random random = {7};
+    Entity *kinds[] = {define_hp(world, "light", 1), define_hp(world, "heavy", 30)};
+    Entity *room = define(world, KIND_ROOM, "shore");
+    Entity *porter = put(world, world_create(world, KIND_CHARACTER), room);
+    Entity *sack = put(world, entity_instantiate(world, kinds[0]), room);
+    Entity *holders[] = {room, porter, sack}, *items[360];
+    for (size_t i = 0; i < COUNT(items); i++)
+        items[i] = put(world, entity_instantiate(world, kinds[i % 2]), holders[i % 3]);
+
+    for (int step = 0; step < 2000; step++) {
+        Savepoint before = world_savepoint(world);
+        Entity *item = items[random_below(&random, COUNT(items))];
+        Value number = value_integer(1 + (int64_t)random_below(&random, 9));
+        uint64_t choice = random_below(&random, 20);
+        if (choice == 0)
+            entity_set(world, item, "hp", number);
+        else if (choice == 1)
+            entity_set(world, kinds[0], "hp", number);
+        else if (choice == 2)
+            entity_set_field(world, item, FIELD_QUANTITY, number);
+        else if (choice == 3)
+            entity_set_field(world, item, FIELD_TEMPLATE, entity_value(kinds[step % 2]));
+        else if (choice == 4)
+            put(world, sack, holders[step % 2]);
+        else if (choice == 5)
+            entity_destroy(world, sack);
+        else
+            put(world, item, holders[step % 3]);
+        for (size_t i = 0; i < COUNT(holders); i++)
+            assert_true(entity_total(world, holders[i], "hp") == add_up(holders[i]));
+        if (choice == 5 || step % 7 == 0)
+            world_rollback(world, before);
+        if (step % 100 == 0)
+            define_hp(world, "heavy", step);
+    }
+    assert_true(entity_total(world, room, "weight") == 0);
+}
+
 #define WORLD_TEST(name) cmocka_unit_test_setup_teardown(name, setup, teardown)
 
 int main(void)
@@ -260,6 +310,7 @@ int main(void)
         WORLD_TEST(a_circle_of_templates_ends),
         WORLD_TEST(what_the_files_drop_lies_dormant_until_they_bring_it_back),
         WORLD_TEST(destroying_takes_the_contents_and_no_id_is_used_again),
+        WORLD_TEST(the_total_of_a_heap_follows_every_change_and_rollback),
         WORLD_TEST(exits_follow_portals_in_compass_order),
         WORLD_TEST(timers_come_in_order_of_time_and_then_of_age),
         WORLD_TEST(a_named_timer_replaces_its_namesake_and_follows_its_owner),

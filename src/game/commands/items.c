@@ -2,7 +2,7 @@
 #include "commands.h"
 
 /* "all" moves this many in one task and the rest in later ones, so that a heap stalls nobody. */
-enum { BATCH_SIZE = 200 };
+enum { BATCH_SIZE = 100 };
 
 /* Raises the event for each item of `holder` that the words pick. */
 static Reply for_each_portion(Game *game, const Call *call, const Entity *holder, const char *none,

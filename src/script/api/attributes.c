@@ -140,25 +140,21 @@ static int add(lua_State *L)
     return 1;
 }
 
-static double total_within(lua_State *L, const Entity *holder, const char *name)
+/* A window is drawn again when any of them changes. */
+static void note_contents_read(lua_State *L, const Entity *holder)
 {
     const EntityList *items = entity_items(holder);
-    double sum = 0;
-    EACH (item, *items) {
-        if (vm_of(L)->reads)
-            script_find(L, (*item)->id);
-        Value value = entity_get(*item, name);
-        double each = value.type == VALUE_NUMBER ? value.number : (double)as_integer(value);
-        sum += (each ? each * (double)entity_quantity(*item) : 0) + total_within(L, *item, name);
-    }
-    return sum;
+    EACH (item, *items)
+        note_contents_read(L, script_find(L, (*item)->id));
 }
 
 static int total(lua_State *L)
 {
     const Entity *holder = script_check_entity(L, 1);
     const char *name = script_check_text(L, 2);
-    double sum = holder ? total_within(L, holder, name) : 0;
+    if (vm_of(L)->reads)
+        note_contents_read(L, holder);
+    double sum = entity_total(script_game(L)->world, holder, name);
     lua_Integer whole;
     script_charge(L, 10);
     if (lua_numbertointeger(sum, &whole) && (double)whole == sum)

@@ -1,0 +1,80 @@
+/* total.c - sums over what things hold. A weight limit asks for one at every move, so a heap keeps
+ * its last. */
+#include "index.h"
+
+enum { HEAP_SIZE = 100 };
+
+static long double sum_within(const Entity *holder, const char *attribute);
+
+static long double share(const Entity *item, const char *attribute)
+{
+    Value value = entity_get(item, attribute);
+    long double each = value.type == VALUE_NUMBER ? value.number : (double)as_integer(value);
+    return (each ? each * entity_quantity(item) : 0) + sum_within(item, attribute);
+}
+
+static long double sum_within(const Entity *holder, const char *attribute)
+{
+    const EntityList *items = entity_items(holder);
+    long double sum = 0;
+    EACH (item, *items)
+        sum += share(*item, attribute);
+    return sum;
+}
+
+static void drop_total(const Entity *holder)
+{
+    free(holder->contents->total);
+    holder->contents->total = NULL;
+}
+
+double entity_total(const World *world, const Entity *holder, const char *attribute)
+{
+    if (entity_items(holder)->count < HEAP_SIZE)
+        return (double)sum_within(holder, attribute);
+    Total *total = holder->contents->total;
+    if (!total || total->stamp != world->cache_stamp || strcmp(total->attribute, attribute) != 0) {
+        drop_total(holder);
+        size_t size = strlen(attribute) + 1;
+        total = holder->contents->total = memory_zeroed(sizeof(Total) + size);
+        total->sum = sum_within(holder, attribute);
+        total->stamp = world->cache_stamp;
+        memcpy(total->attribute, attribute, size);
+    }
+    return (double)total->sum;
+}
+
+/* The next whose total takes this in. A room's does not take in what its characters carry. */
+static const Entity *outer(const Entity *entity)
+{
+    return entity_kind(entity) == KIND_ITEM ? entity->place : NULL;
+}
+
+void totals_count(const Entity *item, int sign)
+{
+    for (const Entity *holder = outer(item); holder; holder = outer(holder)) {
+        Total *total = holder->contents->total;
+        if (!total)
+            continue;
+        long double before = total->sum;
+        total->sum += sign * share(item, total->attribute);
+        /* Where much cancels, what is left would be mostly rounding error. */
+        if (holder->contents->items.count < HEAP_SIZE ||
+            !(total->sum * total->sum >= before * before / 4))
+            drop_total(holder);
+    }
+}
+
+void totals_forget(World *world, const Entity *entity, Value key)
+{
+    const char *attribute = as_text(key);
+    if (attribute && entity_kind(entity) == KIND_ITEM_TEMPLATE)
+        world->cache_stamp++;
+    if (!attribute && key.integer != FIELD_QUANTITY && key.integer != FIELD_TEMPLATE)
+        return;
+    for (const Entity *holder = outer(entity); holder; holder = outer(holder)) {
+        const Total *total = holder->contents->total;
+        if (total && (!attribute || !strcmp(attribute, total->attribute)))
+            drop_total(holder);
+    }
+}
