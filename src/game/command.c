@@ -12,28 +12,44 @@ Reply command_raise(Game *game, Event event)
     return event_raise(game, &event) ? REPLY_HANDLED : REPLY_REFUSED;
 }
 
-static void queue_resumption(Game *game, Session *session, const char *bytes, size_t size)
+/* The rest of a long job goes before whatever was queued after it. */
+static void add_later_line(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)size;
-    if (session->is_closing || session->resume_after)
+    EntityId after;
+    memcpy(&after, bytes, sizeof after);
+    bool has_job = session->later.count && session->later.items[0].resume_after;
+    if (session->is_closing || (after && has_job))
         return;
-    memcpy(&session->resume_after, bytes, sizeof(EntityId));
-    session->resumed_line = memory_string(bytes + sizeof(EntityId));
+    uint32_t place = after ? 0 : session->later.count;
+    ARRAY_INSERT(session->later, place) = (LaterLine){memory_string(bytes + sizeof after), after};
+    if (session->is_resuming)
+        return;
+    session->is_resuming = true;
     ARRAY_PUSH(game->resuming) = session->number;
     session_wait(session, true);
 }
 
-bool command_resume(Game *game, const Call *call, EntityId after)
+static bool put_off(Game *game, Entity *who, const char *verb, const char *text, EntityId after)
 {
-    Session *session = call->who->session;
-    if (!session || call->who != game->task.actor)
+    if (!who->session || who != game->task.actor)
         return false;
     Buffer note = {0};
     buffer_add(&note, &after, sizeof after);
-    buffer_printf(&note, "%s %s", call->command->name, call->text);
-    task_defer(game, queue_resumption, session, note.data, note.length);
+    buffer_printf(&note, "%s%s%s", verb, *verb ? " " : "", text);
+    task_defer(game, add_later_line, who->session, note.data, note.length);
     buffer_free(&note);
     return true;
+}
+
+bool command_resume(Game *game, const Call *call, EntityId after)
+{
+    return put_off(game, call->who, call->command->name, call->text, after);
+}
+
+bool command_queue(Game *game, Entity *who, const char *line)
+{
+    return who->session && !who->session->is_resuming && put_off(game, who, "", line, 0);
 }
 
 static Reply refuse_with_usage(Game *game, const CommandList *commands, const Call *call)

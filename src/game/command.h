@@ -66,6 +66,11 @@ bool command_run(Game *game, Entity *who, const char *line, Authority authority)
  * `resume_after` set, and before their next. False if the call cannot be resumed. */
 bool command_resume(Game *game, const Call *call, EntityId after);
 
+/* Has the player who began this task run a line in a later one, at player level, before the next
+ * that they type. False for anyone else, and within such a later task, so that none goes on for
+ * ever. */
+bool command_queue(Game *game, Entity *who, const char *line);
+
 typedef ARRAY(const Command *) CommandList;
 
 /* Those with this folded name or alias, newest first. Lasts until a command is registered. */

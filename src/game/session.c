@@ -68,18 +68,17 @@ static bool is_frozen(Session *session)
     return sanction_refuses(session, SANCTION_FREEZE, "sanction.frozen");
 }
 
-static void play(Session *session, const char *line, EntityId resume_after)
+static void play(Session *session, const char *line, Authority authority)
 {
     Game *game = session->game;
     Entity *who = session->character;
-    Authority authority = {account_level(session->account), true, resume_after};
     task_begin(game, who);
     if (is_frozen(session)) {
         if (frozen_may_type(line + (*line == '/')))
             command_run(game, who, line + (*line == '/'), authority);
         else
             tell_refusal(game, who);
-    } else if (resume_after) {
+    } else if (session->is_resuming) {
         command_run(game, who, line, authority);
     } else if (!is_taken_by_extension(session, line)) {
         if (session->speaks_by_default && *line != '/')
@@ -114,7 +113,8 @@ void session_input(Session *session, const char *line)
             buffer_add(&session->last_line, line, length);
         }
         if (session->last_line.length)
-            play(session, session->last_line.data, 0);
+            play(session, session->last_line.data,
+                 (Authority){account_level(session->account), true});
     }
     session_prompt(session);
 }
@@ -125,13 +125,16 @@ void session_resume_next(Game *game)
     ARRAY_REMOVE(game->resuming, 0);
     if (!session)
         return;
-    EntityId after = session->resume_after;
-    char *line = session->resumed_line;
-    session->resume_after = 0;
-    session->resumed_line = NULL;
-    play(session, line, after);
-    free(line);
-    if (!session->resume_after)
+    LaterLine next = session->later.items[0];
+    ARRAY_REMOVE(session->later, 0);
+    Authority resumed = {account_level(session->account), true, next.resume_after};
+    if (session->character)
+        play(session, next.line, next.resume_after ? resumed : (Authority){LEVEL_PLAYER});
+    free(next.line);
+    session->is_resuming = session->later.count;
+    if (session->is_resuming)
+        ARRAY_PUSH(game->resuming) = session->number;
+    else
         session_wait(session, false);
 }
 
@@ -296,7 +299,9 @@ void session_free(Session *session)
     buffer_free(&session->last_line);
     for (size_t i = 0; i < REMEMBERED_LINES; i++)
         session_remember(session, NIL);
-    free(session->resumed_line);
+    EACH (later, session->later)
+        free(later->line);
+    ARRAY_FREE(session->later);
     free(session->invitation);
     free(session);
 }

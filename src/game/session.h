@@ -10,6 +10,12 @@ enum { REMEMBERED_LINES = 20 };
 /* Takes the next line in place of the command parser. It runs outside any task. */
 typedef void Answer(Session *session, const char *line);
 
+/* See command_resume and command_queue. */
+typedef struct {
+    char *line;
+    EntityId resume_after;
+} LaterLine;
+
 struct Session {
     Game *game;
     void *link;
@@ -25,7 +31,8 @@ struct Session {
     Answer *answer;
     const char *question; /* a message's key */
     bool is_secret;
-    bool is_waiting; /* for a job or a resumed command; input is paused */
+    bool is_waiting;  /* for a job or a resumed command; input is paused */
+    bool is_resuming; /* it has lines for later, or is running the last */
     bool is_closing;
     bool speaks_by_default; /* after `quiet off` */
     bool hears_chat;
@@ -36,10 +43,9 @@ struct Session {
     Preferences preferences;
 
     Buffer last_line;
-    char *resumed_line; /* these two: see command_resume */
-    EntityId resume_after;
-    const char *farewell;  /* while session_end is at work */
-    char *name, *password; /* what has been typed so far in a series of questions */
+    ARRAY(LaterLine) later; /* to run before the next that is typed */
+    const char *farewell;   /* while session_end is at work */
+    char *name, *password;  /* what has been typed so far in a series of questions */
     void (*password_chosen)(Session *session, const char *hash);
     char *invitation;
     Text *heard[REMEMBERED_LINES]; /* a ring of the latest speech, for `report` */

@@ -141,6 +141,11 @@ function Entity:react(action) end
 ---@return boolean
 function Entity:offer(action) end
 
+---Has the player who began this task run the line as a task of its own, at player level, before the next that they type. False for anyone else, or if this task is such a one.
+---@param line string
+---@return boolean
+function Entity:queue(line) end
+
 ---Whether it has this logic. The events `AddLogic` and `DelLogic` change that.
 ---@param name string
 ---@return boolean

@@ -13,7 +13,8 @@ function aliases.Input(self, event)
         return rest
       end)
       :match("^%s*(.*%S)")
-    if content and self.room then world.try({ type = "Command", who = self, content = content }) end
+    -- Each is a task of its own, so that ten stall the others no longer than one.
+    if content then self:queue(content) end
   end
   return true
 end

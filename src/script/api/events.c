@@ -157,6 +157,13 @@ static int revoke_grant(lua_State *L)
     return change_grant(L, false);
 }
 
+static int queue(lua_State *L)
+{
+    Entity *who = script_check_entity(L, 1);
+    const char *line = script_check_text(L, 2);
+    return api_push_boolean(L, who && command_queue(script_game(L), who, line));
+}
+
 const Binding entity_logic_bindings[] = {
     {"query", "condition Event", "boolean allowed; string? reason",
      "Asks its logics a condition. False, with the reason, at the first refusal or if it is gone.",
@@ -165,6 +172,10 @@ const Binding entity_logic_bindings[] = {
      "Sends an action to all its logics. One that fails is undone alone.", react},
     {"offer", "action Event", "boolean",
      "Sends an action to its logics until one returns true, and returns whether one did.", offer},
+    {"queue", "line string", "boolean",
+     "Has the player who began this task run the line as a task of its own, at player level, "
+     "before the next that they type. False for anyone else, or if this task is such a one.",
+     queue},
     {"has_logic", "name string", "boolean",
      "Whether it has this logic. The events `AddLogic` and `DelLogic` change that.", has_logic},
     {"grant", "command string", NULL,
