@@ -169,7 +169,7 @@ async function measure(bench, size) {
   const staffVerbs = (await listCommands(keeper)).filter((name) => ![...verbs, "quit"].includes(name));
   const staffLines = await complete(keeper, staffVerbs, STAFF_TOUR);
 
-  /** @type {Record<string, Figures>} */
+  /** @type {Record<string, Figures>[]} */
   const [players, staff] = [{}, {}];
   for (const carrier of Object.keys(CARRIERS)) {
     const name = `Ada${carrier.replace(/\d/, "").toLowerCase()}`;

@@ -54,7 +54,11 @@ send "talk teller"
 wait "Enough."
 ${command}\n`,
   });
-  return bench.crowd(await bench.serve(folder), path.join(folder, "profile.txt"), { conns });
+  return bench.crowd(await bench.serve(folder), path.join(folder, "profile.txt"), {
+    conns,
+    warmup: 0.5,
+    secs: 2,
+  });
 }
 
 /** @param {import("../harness.js").Bench} bench */

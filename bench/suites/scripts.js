@@ -99,7 +99,8 @@ export default async function* (bench) {
     atLeast: 0.8,
     note: `${rounded(scripted.cmds_per_sec)} to ${rounded(plain.cmds_per_sec)} commands/s`,
   };
-  const { percent } = await bench.repeat(() => roaming(bench));
+  const { percent } = await roaming(bench);
+  await bench.killStarted();
   yield { name: "10,000 NPCs that move every 10 s", figure: percent, unit: "% of a core", atMost: 3 };
   const { stall } = await bench.repeat(() => reloading(bench));
   yield { name: "reload of 10,000 rooms: longest wait", figure: stall, unit: "ms", atMost: 100 };

@@ -59,7 +59,7 @@ static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
         return;
     }
     ARRAY_PUSH(listing->groups) = seen;
-    if (hash)
+    if (hash) /* NOLINTNEXTLINE(performance-no-int-to-ptr): the array moves as it grows */
         map_put(&listing->ends, hash, (void *)(uintptr_t)listing->groups.count);
 }
 
