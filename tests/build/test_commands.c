@@ -195,6 +195,8 @@ TEST(a_limit_holds_for_every_command_that_changes_something)
                                             "vision Boo",
                                             "teleport Ada to docks/quay",
                                             "saveregion town",
+                                            "reload",
+                                            "reloadregion town",
                                             "retitle item:coin X",
                                             "retitle character:walker X",
                                             "modifyattribute character:cook hp 1"};

@@ -1,19 +1,25 @@
 /* upkeep.c - commands that save and reload. */
 #include "commands.h"
 
+#include "game/remit.h"
+
 /* The command has the name of its event. A reload answers once the files have been read. */
 static Reply run_reload(Game *game, const Call *call)
 {
+    if (!remit_is_whole(game, call->who))
+        return REPLY_REFUSED;
     return command_raise(game, (Event){event_type_named(call->command->name), .who = call->who});
 }
 
-/* The region may be new, so its name is not looked up. */
+/* The region may be new, and so not in the world yet. */
 static Reply run_reloadregion(Game *game, const Call *call)
 {
     Event event = {RELOAD_REGION, .who = call->who, .content = call->arguments[0]};
-    if (!event.content)
-        event.region = entity_region(game->world, call->who);
-    return command_raise(game, event);
+    event.region = event.content ? world_find_key(game->world, KIND_REGION, event.content)
+                                 : entity_region(game->world, call->who);
+    bool may = event.region ? remit_covers(game, call->who, event.region)
+                            : remit_is_whole(game, call->who);
+    return may ? command_raise(game, event) : REPLY_REFUSED;
 }
 
 static Reply run_saveregion(Game *game, const Call *call)
@@ -21,7 +27,7 @@ static Reply run_saveregion(Game *game, const Call *call)
     const char *name = call->arguments[0];
     Entity *region = name ? match_key(game, call->who, KIND_REGION, name)
                           : entity_region(game->world, call->who);
-    if (!region)
+    if (!region || !remit_covers(game, call->who, region))
         return REPLY_REFUSED;
     return raise_and_confirm(game, call, (Event){SAVE_REGION, .who = call->who, .region = region},
                              "saved", NULL);
