@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <utf8proc.h>
 #define XXH_INLINE_ALL /* keys are short, so the call would cost more than the hash */
 #include <xxhash.h>
@@ -116,6 +118,12 @@ const char *text_word(const char *text, Buffer *word)
     buffer_truncate(word, 0);
     buffer_add(word, text, end - text);
     return text_skip(end);
+}
+
+const char *text_decimal(char digits[static DECIMAL_SIZE], int64_t number)
+{
+    snprintf(digits, DECIMAL_SIZE, "%" PRId64, number);
+    return digits;
 }
 
 bool text_integer(const char *text, int64_t *number)

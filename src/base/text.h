@@ -31,6 +31,11 @@ const char *text_word(const char *text, Buffer *word);
 /* The whole text as a decimal integer. False for anything else, and on overflow. */
 bool text_integer(const char *text, int64_t *number);
 
+/* An integer as text that lasts until the enclosing block ends. */
+#define DECIMAL(number) text_decimal((char[DECIMAL_SIZE]){0}, (number))
+enum { DECIMAL_SIZE = sizeof "-9223372036854775808" };
+const char *text_decimal(char digits[static DECIMAL_SIZE], int64_t number);
+
 /* "90", "1.5s", "250ms", "15m", "1h30m" or "7d", up to 100 years. A bare number is seconds. */
 bool text_duration(const char *text, int64_t *milliseconds);
 

@@ -22,10 +22,8 @@ void choices_add(const Game *game, Buffer *out, Value *list, const char *styled,
         return;
     }
     table_push(list, meaning);
-    char number[16];
-    snprintf(number, sizeof number, "%u", as_table(*list)->count);
     messages_format(game->messages, out, "choices.numbered",
-                    ARGUMENTS({"number", number}, {"text", styled}));
+                    ARGUMENTS({"number", DECIMAL(as_table(*list)->count)}, {"text", styled}));
 }
 
 void choices_offer(Game *game, const Entity *who, EntityId source, Value list)

@@ -1,4 +1,5 @@
 /* clock.c - what happens because time has passed. */
+#include "base/text.h"
 #include "game/tell.h"
 
 enum {
@@ -125,10 +126,8 @@ static void warn_of_shutdown(Game *game)
         game->host.stop(game->host.context);
         return;
     }
-    char count[24];
-    snprintf(count, sizeof count, "%d", (int)(left > 60 ? left / 60 : left));
     tell_audience(game, (Audience){0}, left > 60 ? "shutdown.minutes" : "shutdown.seconds",
-                  ARGUMENTS({"count", count}));
+                  ARGUMENTS({"count", DECIMAL(left > 60 ? left / 60 : left)}));
     size_t next = 0;
     while (next + 1 < COUNT(seconds_before) && seconds_before[next] >= left)
         next++;

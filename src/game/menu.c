@@ -22,10 +22,8 @@ static Entity *nth_of(const Session *session, Value list, int64_t n)
 static void show_numbered(Session *session, Value list)
 {
     EACH (pair, *as_table(list)) {
-        char number[24];
-        snprintf(number, sizeof number, "%lld", (long long)pair->key.integer);
         tell_session(session, "menu.entry",
-                     ARGUMENTS({"number", number},
+                     ARGUMENTS({"number", DECIMAL(pair->key.integer)},
                                {"name", entity_name(nth_of(session, list, pair->key.integer))}));
     }
 }

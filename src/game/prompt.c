@@ -1,7 +1,6 @@
 /* prompt.c - what a session shows while it waits for a line. */
+#include "base/text.h"
 #include "game/game.h"
-
-#include <inttypes.h>
 
 static void format_prompt(Session *session, Buffer *out)
 {
@@ -17,10 +16,8 @@ static void format_prompt(Session *session, Buffer *out)
         messages_format(messages, out, "prompt.plain", NULL);
         return;
     }
-    char now[24], full[24];
-    snprintf(now, sizeof now, "%" PRId64, hp.integer);
-    snprintf(full, sizeof full, "%" PRId64, most);
-    messages_format(messages, out, "prompt.hurt", ARGUMENTS({"hp", now}, {"max_hp", full}));
+    messages_format(messages, out, "prompt.hurt",
+                    ARGUMENTS({"hp", DECIMAL(hp.integer)}, {"max_hp", DECIMAL(most)}));
 }
 
 void session_prompt(Session *session)

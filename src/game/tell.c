@@ -1,8 +1,7 @@
 #include "tell.h"
 
 #include "base/styled.h"
-
-#include <inttypes.h>
+#include "base/text.h"
 
 void tell_session_text(Session *session, const char *styled)
 {
@@ -123,9 +122,8 @@ void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity
         buffer_add_text(out, entity_name(item));
         return;
     }
-    char count[24];
-    snprintf(count, sizeof count, "%" PRId64, quantity);
     const char *plural = as_text(entity_field(item, FIELD_PLURAL));
-    messages_format(game->messages, out, plural ? "quantity.plural" : "quantity.times",
-                    ARGUMENTS({"count", count}, {"name", plural ? plural : entity_name(item)}));
+    messages_format(
+        game->messages, out, plural ? "quantity.plural" : "quantity.times",
+        ARGUMENTS({"count", DECIMAL(quantity)}, {"name", plural ? plural : entity_name(item)}));
 }

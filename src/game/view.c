@@ -80,9 +80,8 @@ static Listing list_visible(Game *game, Entity *who, const EntityList *things, b
 
 static void add_message(Game *game, Buffer *out, const char *key, const char *name, int64_t number)
 {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%lld", (long long)number);
-    messages_format(game->messages, out, key, ARGUMENTS({"name", name}, {"count", digits}));
+    messages_format(game->messages, out, key,
+                    ARGUMENTS({"name", name}, {"count", DECIMAL(number)}));
 }
 
 /* Those that have no line of their own. */

@@ -6,6 +6,7 @@
 #include "view.h"
 
 #include "base/styled.h"
+#include "base/text.h"
 #include "game/choices.h"
 #include "game/tell.h"
 
@@ -60,8 +61,7 @@ static void print_input(Printer *printer, const Widget *input)
 {
     Buffer value = {0}, range = {0};
     const char *key = "window.entry";
-    char number[16];
-    snprintf(number, sizeof number, "%u", as_table(printer->list)->count + 1);
+    const char *number = DECIMAL(as_table(printer->list)->count + 1);
     if (input->kind == WIDGET_CHECKBOX) {
         key = input->value.boolean ? "window.checked" : "window.unchecked";
     } else if (input->kind == WIDGET_ENTRY) {

@@ -91,8 +91,8 @@ static void explain(Session *session, const Widget *input, const char *line)
 {
     const Messages *messages = session->game->messages;
     bool is_entry = input->kind == WIDGET_ENTRY;
-    char number[24], min[24], max[24];
-    snprintf(number, sizeof number, "%lld", strtoll(line, NULL, 10));
+    const char *number = DECIMAL(strtoll(line, NULL, 10));
+    char min[24], max[24];
     snprintf(min, sizeof min, "%.0f", input->min);
     snprintf(max, sizeof max, "%.0f", is_entry ? input->limit : input->max);
     Buffer text = {0};
@@ -102,11 +102,10 @@ static void explain(Session *session, const Widget *input, const char *line)
                                                    : "window.how.options",
                     ARGUMENTS({"number", number}, {"min", min}, {"max", max}));
     for (int i = 0; i < widget_option_count(input); i++) {
-        snprintf(min, sizeof min, "%d", i + 1);
         buffer_add_byte(&text, '\n');
-        messages_format(
-            messages, &text, "window.how.option",
-            ARGUMENTS({"number", number}, {"option", min}, {"text", widget_option_text(input, i)}));
+        messages_format(messages, &text, "window.how.option",
+                        ARGUMENTS({"number", number}, {"option", DECIMAL(i + 1)},
+                                  {"text", widget_option_text(input, i)}));
     }
     tell_session_text(session, buffer_text(&text));
     buffer_free(&text);
@@ -160,9 +159,8 @@ bool typed_input(void *windows, Session *session, const char *line)
         return false;
     EACH (each, *views_of(windows, session)) {
         const View *view = *each;
-        char number[24];
+        const char *number = DECIMAL(strtoll(line, NULL, 10));
         Value meaning;
-        snprintf(number, sizeof number, "%lld", strtoll(line, NULL, 10));
         if (!choices_take(session->game, session->character, view->id, number, &meaning))
             continue;
         if (meaning.type == VALUE_NIL)

@@ -17,9 +17,7 @@ static Reply run_announce(Game *game, const Call *call)
 
 static void show_user(Game *game, const Call *call, const Session *session)
 {
-    char minutes[24];
-    snprintf(minutes, sizeof minutes, "%lld",
-             (long long)(game->world->clock - session->opened_at) / 60000);
+    const char *minutes = DECIMAL((game->world->clock - session->opened_at) / 60000);
     tell(game, call->who, session->account ? "users.entry" : "users.stranger",
          ARGUMENTS({"account", session->account ? account_name(session->account) : ""},
                    {"name", session->character ? entity_name(session->character) : "-"},
@@ -40,9 +38,7 @@ static Reply run_users(Game *game, const Call *call)
         if (++count <= MAX_USERS_SHOWN)
             show_user(game, call, session);
     }
-    char total[24];
-    snprintf(total, sizeof total, "%zu", count);
-    return confirm(game, call, "users.total", ARGUMENTS({"count", total}));
+    return confirm(game, call, "users.total", ARGUMENTS({"count", DECIMAL(count)}));
 }
 
 static Reply run_invite(Game *game, const Call *call)

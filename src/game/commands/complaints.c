@@ -47,8 +47,7 @@ static Reply run_report(Game *game, const Call *call)
     table_set(&complaint, "time", value_integer(game->real_time));
     table_set(&complaint, "lines", recent_speech(session));
     int64_t last = as_integer(entity_get(record, "last")) + 1;
-    char number[24];
-    snprintf(number, sizeof number, "%lld", (long long)last);
+    const char *number = DECIMAL(last);
     entity_set(game->world, record, "last", value_integer(last));
     entity_set(game->world, record, number, complaint);
 

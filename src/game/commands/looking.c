@@ -1,6 +1,7 @@
 /* looking.c - seeing the world and walking about it. */
 #include "commands.h"
 
+#include "base/text.h"
 #include "game/view.h"
 
 static Reply run_look(Game *game, const Call *call)
@@ -104,9 +105,8 @@ static Reply run_who(Game *game, const Call *call)
         buffer_add_text(&list, list.length ? comma : "");
         buffer_add_text(&list, *name);
     }
-    char count[24];
-    snprintf(count, sizeof count, "%u", names.count);
-    tell(game, call->who, "who", ARGUMENTS({"count", count}, {"list", buffer_text(&list)}));
+    tell(game, call->who, "who",
+         ARGUMENTS({"count", DECIMAL(names.count)}, {"list", buffer_text(&list)}));
     buffer_free(&list);
     ARRAY_FREE(names);
     return REPLY_HANDLED;
