@@ -2,6 +2,7 @@
 #include "draft.h"
 
 #include "content/edits.h"
+#include "world/order.h"
 
 /* Play keeps no note of what it changed from, so only a reload can tell that it hides an edit. */
 static void warn_of_hiding_play(const Definition *definition, const Entity *entity,
@@ -34,13 +35,6 @@ static void define_all(Draft *draft, World *world, Diagnostics *diags)
     }
 }
 
-static int compare_keys(const void *left, const void *right)
-{
-    const Entity *a = *(Entity *const *)left, *b = *(Entity *const *)right;
-    int order = (int)entity_kind(a) - (int)entity_kind(b);
-    return order ? order : strverscmp(entity_key(a), entity_key(b));
-}
-
 /* Lists those of them that have state, in order of kind and key. */
 static void undefine_rest(const Draft *draft, World *world, EntityList *undefined)
 {
@@ -55,8 +49,7 @@ static void undefine_rest(const Draft *draft, World *world, EntityList *undefine
             ARRAY_PUSH(*undefined) = *entity;
     }
     ARRAY_FREE(rest);
-    if (undefined->count)
-        qsort(undefined->items, undefined->count, sizeof(Entity *), compare_keys);
+    order_by_key(undefined->items, undefined->count);
 }
 
 static bool is_template(const Entity *entity)

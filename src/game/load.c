@@ -3,6 +3,7 @@
 #include "game/account.h"
 #include "game/events.h"
 #include "game/spawn.h"
+#include "world/order.h"
 
 enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };
 
@@ -19,12 +20,6 @@ static void evict_if_need_be(Game *game, void *who)
 static void fill_room(Game *game, void *room)
 {
     event_raise(game, &(Event){RESPAWN, .room = room});
-}
-
-static int compare_ids(const void *left, const void *right)
-{
-    EntityId a = (*(Entity *const *)left)->id, b = (*(Entity *const *)right)->id;
-    return (a > b) - (a < b);
 }
 
 static bool is_active_player(const Entity *entity)
@@ -44,8 +39,7 @@ static void find_unsettled(Game *game, EntityList *found)
             (kind == KIND_ROOM && spawn_is_unsettled(game, entity)))
             ARRAY_PUSH(*found) = entity;
     }
-    if (found->count)
-        qsort(found->items, found->count, sizeof(Entity *), compare_ids);
+    order_by_id(found->items, found->count);
 }
 
 void game_load(Game *game, Draft *draft, Diagnostics *diags)

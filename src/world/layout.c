@@ -3,6 +3,7 @@
 #include "index.h"
 
 #include "world/direction.h"
+#include "world/order.h"
 
 static int compare_exits(const void *left, const void *right)
 {
@@ -11,11 +12,6 @@ static int compare_exits(const void *left, const void *right)
     if (!order)
         order = strverscmp(a->direction, b->direction);
     return order ? order : strcmp(entity_key(a->portal), entity_key(b->portal));
-}
-
-static int compare_keys(const void *a, const void *b)
-{
-    return strverscmp(entity_key(*(Entity *const *)a), entity_key(*(Entity *const *)b));
 }
 
 static Entity *live(const World *world, Value reference)
@@ -84,10 +80,8 @@ static void rebuild_members(World *world)
         if (id_kind(slot->key) != KIND_REGION)
             continue;
         Members *members = members_of(slot->value);
-        if (members->rooms.count)
-            qsort(members->rooms.items, members->rooms.count, sizeof(Entity *), compare_keys);
-        if (members->portals.count)
-            qsort(members->portals.items, members->portals.count, sizeof(Entity *), compare_keys);
+        order_by_key(members->rooms.items, members->rooms.count);
+        order_by_key(members->portals.items, members->portals.count);
     }
     world->members_are_stale = false;
 }

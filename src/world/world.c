@@ -1,5 +1,7 @@
 #include "world.h"
 
+#include "world/order.h"
+
 #include "index.h"
 
 #include <assert.h>
@@ -65,12 +67,6 @@ Entity *world_create(World *world, Kind kind)
     return world_obtain(world, id_make(kind, ++world->last_serial));
 }
 
-static int compare_ids(const void *left, const void *right)
-{
-    EntityId a = (*(Entity *const *)left)->id, b = (*(Entity *const *)right)->id;
-    return (a > b) - (a < b);
-}
-
 void world_list(const World *world, Kind kind, EntityList *list)
 {
     uint32_t first = list->count;
@@ -78,7 +74,7 @@ void world_list(const World *world, Kind kind, EntityList *list)
         if (id_kind(slot->key) == kind && entity_exists(slot->value))
             ARRAY_PUSH(*list) = slot->value;
     if (list->count > first)
-        qsort(list->items + first, list->count - first, sizeof(Entity *), compare_ids);
+        order_by_id(list->items + first, list->count - first);
 }
 
 static void apply(World *world, Entity *entity, Value key, Value value)

@@ -3,6 +3,7 @@
 
 #include "game/account.h"
 #include "game/match.h"
+#include "world/order.h"
 
 static EntityList hold_list(lua_State *L, EntityList list)
 {
@@ -201,12 +202,6 @@ static int world_find_one(lua_State *L)
     return 1;
 }
 
-static int by_id(const void *left, const void *right)
-{
-    EntityId a = (*(Entity *const *)left)->id, b = (*(Entity *const *)right)->id;
-    return (a > b) - (a < b);
-}
-
 static int world_list_all(lua_State *L)
 {
     Game *game = script_game(L);
@@ -215,8 +210,7 @@ static int world_list_all(lua_State *L)
     if (sort.is_online) {
         EACH (session, game->online)
             ARRAY_PUSH(list) = (*session)->character;
-        if (list.count)
-            qsort(list.items, list.count, sizeof(Entity *), by_id);
+        order_by_id(list.items, list.count);
     } else {
         world_list(game->world, sort.kind, &list);
     }
