@@ -1,6 +1,8 @@
 /* rename.c - moves state from a key that is gone to the one that claims it with `was`. */
 #include "draft.h"
 
+#include "world/spawns.h"
+
 static const Definition *claimant(const Draft *draft, Kind kind, const char *key)
 {
     const Claim *claim = map_get(&draft->claims, id_from_key(kind, key));
@@ -66,21 +68,12 @@ static void redirect_references(World *world, const Map *heirs)
     ARRAY_FREE(edits);
 }
 
-static bool lists_spawn(Value records, Value record)
-{
-    EACH (other, *as_table(records))
-        if (value_equal(table_at(other->value, SPAWN_TEMPLATE), table_at(record, SPAWN_TEMPLATE)) &&
-            value_equal(table_at(other->value, SPAWN_ID), table_at(record, SPAWN_ID)))
-            return true;
-    return false;
-}
-
 /* A spawn that has fired under either key has fired. */
 static Value merged_spawned(Value old, Value newer)
 {
     Value merged = value_retain(newer);
     EACH (record, *as_table(old))
-        if (!lists_spawn(newer, record->value))
+        if (!spawns_include(newer, record->value))
             table_push(&merged, value_retain(record->value));
     return merged;
 }

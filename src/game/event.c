@@ -182,6 +182,14 @@ static void read_field(const World *world, Event *event, const EventField *field
         *(Entity **)slot = world_find(world, value.entity);
 }
 
+Value event_table(EventType type, const char *field, const Entity *entity)
+{
+    Value table = NIL;
+    table_set(&table, "type", value_text(event_type_name(type)));
+    table_set(&table, field, entity_value(entity));
+    return table;
+}
+
 bool event_from_table(const World *world, Value table, Event *event)
 {
     const char *name = as_text(table_get(table, "type"));

@@ -132,6 +132,9 @@ static inline uint64_t event_bit(EventType type, const char *name)
     return type < HANDLED_TYPES ? UINT64_C(1) << type : event_own_bit(type, name);
 }
 
+/* The table {type: TYPE, FIELD: entity}, as a timer stores an event. The caller owns it. */
+Value event_table(EventType type, const char *field, const Entity *entity);
+
 /* Reads a table such as {type: "AttemptSay", who: ..., content: "hi"}, which the event then
  * borrows. In an event that can be raised, a key may stand for a room, region, portal or template.
  * False if there is no type. */

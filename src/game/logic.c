@@ -236,10 +236,7 @@ bool logic_needs_start(Game *game, Entity *entity)
 
 static void unmark_started(Game *game, Entity *entity, const char *name)
 {
-    Value others = NIL;
-    EACH (pair, *as_table(entity_field(entity, FIELD_STARTED)))
-        if (strcmp(as_text(pair->value), name))
-            table_push(&others, value_retain(pair->value));
+    Value others = table_without(entity_field(entity, FIELD_STARTED), name);
     entity_set_field(game->world, entity, FIELD_STARTED, others);
 }
 

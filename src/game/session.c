@@ -267,9 +267,7 @@ static void leave_or_linger(Game *game, void *context)
         go_out(game, who);
         return;
     }
-    Value event = NIL;
-    table_set(&event, "type", value_text(event_type_name(LEAVE_WORLD)));
-    table_set(&event, "who", entity_value(who));
+    Value event = event_table(LEAVE_WORLD, "who", who);
     timer_start(game->world, (Schedule){game->settings->linger, 0, LINGER_TIMER, who}, event);
 }
 

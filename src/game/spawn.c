@@ -2,6 +2,7 @@
 
 #include "game/events.h"
 #include "game/item.h"
+#include "world/spawns.h"
 
 /* A room's FIELD_SPAWNED lists a record for each spawn that has fired. These keys are stored. */
 enum {
@@ -145,19 +146,13 @@ Entity *spawn_origin(Game *game, const Entity *entity)
     return world_find(game->world, as_entity(entity_field(entity, FIELD_ORIGIN)));
 }
 
-static bool is_record_of(Value record, Value spawn)
-{
-    return value_equal(table_at(record, FIRED_TEMPLATE), table_at(spawn, SPAWN_TEMPLATE)) &&
-           value_equal(table_at(record, FIRED_ID), table_at(spawn, SPAWN_ID));
-}
-
 /* The index of the spawn's record, or one past the last. It is usually `likely`. */
 static int64_t find_record(Value records, Value spawn, int64_t likely)
 {
-    if (is_record_of(table_at(records, likely), spawn))
+    if (spawns_are_same(table_at(records, likely), spawn))
         return likely;
     int64_t index = 1;
-    while (index <= as_table(records)->count && !is_record_of(table_at(records, index), spawn))
+    while (index <= as_table(records)->count && !spawns_are_same(table_at(records, index), spawn))
         index++;
     return index;
 }
@@ -236,9 +231,7 @@ void spawn_note_loss(Game *game, Entity *room)
     if (soonest == INT64_MAX)
         return;
 
-    Value event = NIL;
-    table_set(&event, "type", value_text(event_type_name(RESPAWN)));
-    table_set(&event, "room", entity_value(room));
+    Value event = event_table(RESPAWN, "room", room);
     int64_t delay = soonest - game->world->clock;
     timer_start(game->world, (Schedule){delay > 0 ? delay : 0, 0, RESPAWN_TIMER, room}, event);
 }

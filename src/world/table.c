@@ -170,3 +170,12 @@ bool table_lists(Value list, const char *text)
             return true;
     return false;
 }
+
+Value table_without(Value list, const char *text)
+{
+    Value others = NIL;
+    EACH (pair, *as_table(list))
+        if (strcmp(as_text(pair->value), text))
+            table_push(&others, value_retain(pair->value));
+    return others;
+}

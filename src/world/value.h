@@ -149,3 +149,6 @@ void table_trim(Value *table);
 
 /* Whether a list has this text in it. */
 bool table_lists(Value list, const char *text);
+
+/* A new list of texts without this one, or nil if nothing is left. */
+Value table_without(Value list, const char *text);
