@@ -58,8 +58,7 @@ static void raise_scheduled(Game *game, Value table)
 {
     Event event;
     Buffer problem = {0};
-    if (!event_from_table(game->world, table, &event) ||
-        !event_check(game->world, &event, &problem)) {
+    if (!event_from_table(game->world, table, &event) || !event_check(&event, &problem)) {
         game_report(game, "a timer was dropped: %s", buffer_text(&problem));
     } else if (event.type == LEAVE_WORLD) {
         session_leave_world(game, event.who);

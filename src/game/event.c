@@ -274,9 +274,8 @@ static bool complain_of_lack(const Event *event, unsigned fields, const char *jo
     return false;
 }
 
-bool event_check(const World *world, const Event *event, Buffer *problem)
+bool event_check(const Event *event, Buffer *problem)
 {
-    (void)world;
     if (!is_raisable(event))
         return complain_of_type(event, problem);
 

@@ -142,7 +142,7 @@ bool event_from_table(const World *world, Value table, Event *event);
 
 /* Whether it can be raised: a known event, with the fields that it needs, of the right types. If
  * not, it is the builder's mistake, and `problem` says which. */
-bool event_check(const World *world, const Event *event, Buffer *problem);
+bool event_check(const Event *event, Buffer *problem);
 
 /* Makes the event happen, within a task. False if it was refused or stopped, when game->refusal
  * says why, or if the task has failed. Leaves what it made, or the stack that an item became part

@@ -203,12 +203,6 @@ Entity *match_near(Game *game, Entity *who, const char *words, unsigned places)
     return thing;
 }
 
-bool match_portions(Game *game, Entity *who, const Entity *holder, const char *words,
-                    int64_t quantity, const char *none, PortionList *portions)
-{
-    return match_batch(game, who, holder, words, (Batch){quantity, 0, SIZE_MAX}, none, portions);
-}
-
 bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Batch batch,
                  const char *none, PortionList *portions)
 {

@@ -26,18 +26,14 @@ typedef struct {
 
 typedef ARRAY(Portion) PortionList;
 
-/* Picks items of `holder` as `get [N] ITEM` does; `quantity` is 0 where none was given. If there
- * are too few, refuses, with the message `none` if there is not one. */
-bool match_portions(Game *game, Entity *who, const Entity *holder, const char *words,
-                    int64_t quantity, const char *none, PortionList *portions);
-
 typedef struct {
-    int64_t quantity;
-    EntityId after; /* leaves out items up to this id */
-    size_t most;    /* for "all" */
+    int64_t quantity; /* 0 where none was given */
+    EntityId after;   /* leaves out items up to this id */
+    size_t most;      /* for "all" */
 } Batch;
 
-/* The same, for a command that takes "all" a part at a time. */
+/* Picks items of `holder` as `get [N] ITEM` does, taking "all" a part at a time. If there are too
+ * few, refuses, with the message `none` if there is not one. */
 bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Batch batch,
                  const char *none, PortionList *portions);
 

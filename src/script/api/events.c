@@ -26,7 +26,7 @@ bool api_event_is_stale(lua_State *L, const Event *event)
                 return !game_refuse(game, "gone", NULL);
     }
     Buffer *problem = script_scratch(L);
-    if (!event_check(game->world, event, problem))
+    if (!event_check(event, problem))
         luaL_error(L, "%s", buffer_text(problem));
     return false;
 }
