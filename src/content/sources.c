@@ -1,13 +1,13 @@
-/* sources.c - finds a world's files, and turns their bytes into clean text. */
+/* sources.c - finds a world's files, and gives each kind of file its own. */
 #include "draft.h"
 
 #include "base/builtin.h"
 #include "base/text.h"
+#include "content/decode.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
-#include <iconv.h>
 #include <sys/stat.h>
 #include <utf8proc.h>
 
@@ -55,72 +55,6 @@ static bool is_wanted(const Search *search, const char *path)
     return false;
 }
 
-/* Windows calls this "Unicode". What does not convert is left for the check of UTF-8 to refuse. */
-static void convert_utf16(Buffer *bytes)
-{
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return;
-    Buffer converted = {0};
-    size_t in_left = bytes->length, out_left = 2 * in_left;
-    char *in = bytes->data, *out = buffer_reserve(&converted, out_left);
-    if (iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1) {
-        buffer_truncate(bytes, 0);
-        buffer_add(bytes, converted.data, out - converted.data);
-    }
-    buffer_free(&converted);
-    iconv_close(converter);
-}
-
-static void unify_line_ends(Buffer *text)
-{
-    char *to = memchr(text->data, '\r', text->length), *end = text->data + text->length;
-    if (!to)
-        return;
-    for (const char *from = to; from < end; from++)
-        if (*from != '\r' || from[1] != '\n')
-            *to++ = *from == '\r' ? '\n' : *from;
-    buffer_truncate(text, to - text->data);
-}
-
-/* The line of the first NUL or invalid UTF-8, or 0. */
-static int first_bad_line(const char *text, size_t length)
-{
-    size_t at = 0;
-    for (int32_t character;;) {
-        while ((signed char)text[at] > 0)
-            at++;
-        if (at == length)
-            return 0;
-        size_t used = text_decode(text + at, length - at, &character);
-        if (used == 1)
-            break;
-        at += used;
-    }
-    int line = 1;
-    while (at--)
-        line += text[at] == '\n';
-    return line;
-}
-
-static bool decode(Buffer *bytes, const char *file, Diagnostics *diags)
-{
-    buffer_add(bytes, "", 0);
-    if (text_starts_with(bytes->data, "\xFF\xFE") || text_starts_with(bytes->data, "\xFE\xFF"))
-        convert_utf16(bytes);
-    size_t marks = 0;
-    while (text_starts_with(bytes->data + marks, "\xEF\xBB\xBF"))
-        marks += 3;
-    if (marks)
-        buffer_consume(bytes, marks);
-    unify_line_ends(bytes);
-
-    int line = first_bad_line(bytes->data, bytes->length);
-    if (line)
-        diag_error(diags, (Where){file, line}, "this is not UTF-8 text; save the file as UTF-8");
-    return !line;
-}
-
 /* `file` is what faults call it. */
 static bool read_bytes(Buffer *bytes, const char *path, const char *file, Diagnostics *diags)
 {
@@ -139,14 +73,14 @@ static bool read_bytes(Buffer *bytes, const char *path, const char *file, Diagno
 bool content_read_text(const char *path, Buffer *text, Diagnostics *diags)
 {
     buffer_truncate(text, 0);
-    return read_bytes(text, path, path, diags) && decode(text, path, diags);
+    return read_bytes(text, path, path, diags) && decode_text(text, path, diags);
 }
 
 /* With no text, it reads the disk. */
 static void add_source(Search *search, const char *path, const char *text)
 {
     Buffer bytes = {0};
-    bool ok = !first_bad_line(path, strlen(path));
+    bool ok = !decode_first_bad_line(path, strlen(path));
     if (!ok) {
         diag_error(search->diags, (Where){path}, "the file's name is not UTF-8");
     } else if (text) {
@@ -156,7 +90,7 @@ static void add_source(Search *search, const char *path, const char *text)
         ok = read_bytes(&bytes, full, path, search->diags);
         free(full);
     }
-    if (!ok || !decode(&bytes, path, search->diags)) {
+    if (!ok || !decode_text(&bytes, path, search->diags)) {
         search->is_whole = false;
         buffer_free(&bytes);
         return;

@@ -1,0 +1,70 @@
+#include "decode.h"
+
+#include "base/text.h"
+
+#include <iconv.h>
+
+/* Windows calls this "Unicode". What does not convert is left for the check of UTF-8 to refuse. */
+static void convert_utf16(Buffer *bytes)
+{
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return;
+    Buffer converted = {0};
+    size_t in_left = bytes->length, out_left = 2 * in_left;
+    char *in = bytes->data, *out = buffer_reserve(&converted, out_left);
+    if (iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1) {
+        buffer_truncate(bytes, 0);
+        buffer_add(bytes, converted.data, out - converted.data);
+    }
+    buffer_free(&converted);
+    iconv_close(converter);
+}
+
+static void unify_line_ends(Buffer *text)
+{
+    char *to = memchr(text->data, '\r', text->length), *end = text->data + text->length;
+    if (!to)
+        return;
+    for (const char *from = to; from < end; from++)
+        if (*from != '\r' || from[1] != '\n')
+            *to++ = *from == '\r' ? '\n' : *from;
+    buffer_truncate(text, to - text->data);
+}
+
+int decode_first_bad_line(const char *text, size_t length)
+{
+    size_t at = 0;
+    for (int32_t character;;) {
+        while ((signed char)text[at] > 0)
+            at++;
+        if (at == length)
+            return 0;
+        size_t used = text_decode(text + at, length - at, &character);
+        if (used == 1)
+            break;
+        at += used;
+    }
+    int line = 1;
+    while (at--)
+        line += text[at] == '\n';
+    return line;
+}
+
+bool decode_text(Buffer *bytes, const char *file, Diagnostics *diags)
+{
+    buffer_add(bytes, "", 0);
+    if (text_starts_with(bytes->data, "\xFF\xFE") || text_starts_with(bytes->data, "\xFE\xFF"))
+        convert_utf16(bytes);
+    size_t marks = 0;
+    while (text_starts_with(bytes->data + marks, "\xEF\xBB\xBF"))
+        marks += 3;
+    if (marks)
+        buffer_consume(bytes, marks);
+    unify_line_ends(bytes);
+
+    int line = decode_first_bad_line(bytes->data, bytes->length);
+    if (line)
+        diag_error(diags, (Where){file, line}, "this is not UTF-8 text; save the file as UTF-8");
+    return !line;
+}

@@ -1,0 +1,124 @@
+/* session_input.c - decides who gets what a client sends. */
+#include "session.h"
+
+#include "base/text.h"
+#include "game/account.h"
+#include "game/sanction.h"
+#include "game/tell.h"
+
+#include <strings.h>
+
+static bool is_taken_by_extension(Session *session, const char *line)
+{
+    EACH (extension, session->game->extensions)
+        if (extension->input && extension->input(extension->context, session, line))
+            return true;
+    return false;
+}
+
+/* Enough to see, to leave and to plead. */
+static bool frozen_may_type(const char *line)
+{
+    static const char *const verbs[] = {"look", "who", "tell", "report", "quit"};
+    size_t length = strcspn(line, " ");
+    for (size_t i = 0; i < COUNT(verbs); i++)
+        if (strlen(verbs[i]) == length && !strncasecmp(verbs[i], line, length))
+            return true;
+    return false;
+}
+
+static bool is_frozen(Session *session)
+{
+    return sanction_refuses(session, SANCTION_FREEZE, "sanction.frozen");
+}
+
+static void play(Session *session, const char *line, Authority authority)
+{
+    Game *game = session->game;
+    Entity *who = session->character;
+    task_begin(game, who);
+    if (is_frozen(session)) {
+        if (frozen_may_type(line + (*line == '/')))
+            command_run(game, who, line + (*line == '/'), authority);
+        else
+            tell_refusal(game, who);
+    } else if (session->is_resuming) {
+        command_run(game, who, line, authority);
+    } else if (!is_taken_by_extension(session, line)) {
+        if (session->speaks_by_default && *line != '/')
+            event_attempt(game, &(Event){ATTEMPT_SAY, .who = who, .content = line});
+        else if (!logic_offer(game, who,
+                              &(Event){ON_INPUT, .who = who, .content = line + (*line == '/')}))
+            command_run(game, who, line + (*line == '/'), authority);
+    }
+    task_end(game);
+}
+
+void session_input(Session *session, const char *line)
+{
+    if (session->is_closing)
+        return;
+    session->lines_taken++;
+    line = text_skip(line);
+    size_t length = strlen(line);
+    while (length && line[length - 1] == ' ')
+        length--;
+
+    Answer *answer = session->answer;
+    if (answer) {
+        char *trimmed = memory_printf("%.*s", (int)length, line);
+        session->answer = NULL;
+        answer(session, trimmed);
+        explicit_bzero(trimmed, length);
+        free(trimmed);
+    } else if (length && session->character) {
+        if (length > 1 || *line != '/') {
+            buffer_truncate(&session->last_line, 0);
+            buffer_add(&session->last_line, line, length);
+        }
+        if (session->last_line.length)
+            play(session, session->last_line.data,
+                 (Authority){account_level(session->account), true});
+    }
+    session_prompt(session);
+}
+
+void session_resume_next(Game *game)
+{
+    Session *session = session_find(game, game->resuming.items[0]);
+    ARRAY_REMOVE(game->resuming, 0);
+    if (!session)
+        return;
+    LaterLine next = session->later.items[0];
+    ARRAY_REMOVE(session->later, 0);
+    Authority resumed = {account_level(session->account), true, next.resume_after};
+    if (session->character)
+        play(session, next.line, next.resume_after ? resumed : (Authority){LEVEL_PLAYER});
+    free(next.line);
+    session->is_resuming = session->later.count;
+    if (session->is_resuming)
+        ARRAY_PUSH(game->resuming) = session->number;
+    else
+        session_wait(session, false);
+}
+
+void session_input_too_long(Session *session)
+{
+    session->lines_taken++;
+    tell_session(session, "input.too_long", NULL);
+    session_prompt(session);
+}
+
+void session_data(Session *session, const char *package, const char *json)
+{
+    EACH (extension, session->game->extensions)
+        if (extension->data && !session->is_closing && !is_frozen(session))
+            extension->data(extension->context, session, package, json);
+}
+
+void session_packet(Session *session, const uint8_t *bytes, size_t size)
+{
+    EACH (extension, session->game->extensions)
+        if (extension->packet && !session->is_closing && !is_frozen(session))
+            extension->packet(extension->context, session, bytes, size);
+}
