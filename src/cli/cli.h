@@ -3,6 +3,8 @@
 #include "base/diagnostics.h"
 #include "world/world.h"
 
+#include <getopt.h>
+
 enum { EXIT_USAGE = 2 };
 
 /* Prints "mudlark: MESSAGE" on standard error. Returns EXIT_FAILURE. */
@@ -24,6 +26,19 @@ char *cli_state_path(const char *folder, const char *data);
 /* Loads a world's state as it stands, even while it is served. Having none is no fault, unless
  * --data named it. */
 bool cli_read_state(const char *folder, const char *data, World *world, Diagnostics *diags);
+
+/* The options of `serve`, some of which `party` has too. */
+typedef struct {
+    ARRAY(char *) overrides; /* "SETTING=VALUE", and then NULL */
+    const char *data;
+    bool watch;
+} ServeFlags;
+
+enum { FLAG_LISTEN = 1, FLAG_TELNET, FLAG_WEB, FLAG_SET, FLAG_DATA, FLAG_WATCH };
+
+/* Reads those of the above that `options` offers. Returns an exit status. Free them either way. */
+int cli_read_serve_flags(int argc, char **argv, const struct option *options, ServeFlags *flags);
+void cli_free_serve_flags(ServeFlags *flags);
 
 int cli_map(int argc, char **argv);
 int cli_serve(int argc, char **argv);

@@ -114,34 +114,18 @@ static int run(const char *data, const char *const *overrides)
 int cli_party(int argc, char **argv)
 {
     static const struct option options[] = {
-        {"listen", required_argument, NULL, 'l'},
-        {"web", required_argument, NULL, 'w'},
-        {"set", required_argument, NULL, 's'},
-        {"data", required_argument, NULL, 'd'},
+        {"listen", required_argument, NULL, FLAG_LISTEN},
+        {"web", required_argument, NULL, FLAG_WEB},
+        {"set", required_argument, NULL, FLAG_SET},
+        {"data", required_argument, NULL, FLAG_DATA},
         {0},
     };
-    const char *data = NULL;
-    ARRAY(char *) overrides = {0};
-    int status = EXIT_SUCCESS;
-    for (int option; !status && (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
-        if (option == 'l' || option == 'w')
-            ARRAY_PUSH(overrides) =
-                memory_printf(option == 'l' ? "listen=%s" : "web.port=%s", optarg);
-        else if (option == 's')
-            ARRAY_PUSH(overrides) = memory_string(optarg);
-        else if (option == 'd')
-            data = optarg;
-        else
-            status = cli_bad_option(argv, option);
-    }
+    ServeFlags flags = {0};
+    int status = cli_read_serve_flags(argc, argv, options, &flags);
     if (!status && optind < argc)
         status = cli_misuse("party", "unexpected \"%s\"", argv[optind]);
-
-    ARRAY_PUSH(overrides) = NULL;
     if (!status)
-        status = run(data, (const char *const *)overrides.items);
-    EACH (override, overrides)
-        free(*override);
-    ARRAY_FREE(overrides);
+        status = run(flags.data, (const char *const *)flags.overrides.items);
+    cli_free_serve_flags(&flags);
     return status;
 }
