@@ -1,10 +1,9 @@
 /* Random commands with failures injected: a failed task leaves no trace, and what is saved loads
  * as it was. */
 #include "docks.h"
+#include "folder.h"
 
 #include "store/store.h"
-
-#include <ftw.h>
 
 enum { ROUNDS = 1500, ROUNDS_BETWEEN_LOADS = 250 };
 
@@ -138,11 +137,6 @@ static void assert_loads_equal(const char *path)
     free(loaded);
 }
 
-static int remove_file(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    return remove(path);
-}
-
 TEST(random_play_rolls_back_and_reloads_exactly)
 {
     char folder[] = "/tmp/mudlark-XXXXXX";
@@ -187,7 +181,7 @@ TEST(random_play_rolls_back_and_reloads_exactly)
 
     assert_true(store_close(mirror_store, &(Buffer){0}));
     world_free(mirror);
-    nftw(folder, remove_file, 4, FTW_DEPTH | FTW_PHYS);
+    remove_folder(folder);
     free(path);
 }
 

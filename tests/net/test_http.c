@@ -1,5 +1,6 @@
 /* Files and routes on the web port. */
 #include "base/builtin.h"
+#include "folder.h"
 #include "wire.h"
 
 #include <poll.h>
@@ -118,13 +119,7 @@ TEST(art_is_pictures_from_its_folder_only)
         assert_lacks(reply, "pixels");
     }
 
-    const char *rest[] = {"art/large.png", "art/out.png",  "art/door", "art/notes.png",
-                          "art/same.svg",  "art/pipe.png", "art",      "art2"};
-    for (size_t i = 0; i < COUNT(files); i++)
-        remove(files[i]);
-    for (size_t i = 0; i < COUNT(rest); i++)
-        remove(rest[i]);
-    assert_false(chdir(home) || remove(folder));
+    assert_false(chdir(home) || remove_folder(folder));
     free(home);
 }
 
