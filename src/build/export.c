@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "build/design.h"
 #include "content/edits.h"
+#include "world/order.h"
 
 #include <inttypes.h>
 #include <yaml.h>
@@ -376,11 +377,6 @@ static char *file_text(Export *export, const Entity *region)
     return buffer_take(&text);
 }
 
-static int compare_keys(const void *a, const void *b)
-{
-    return strverscmp(entity_key(*(Entity *const *)a), entity_key(*(Entity *const *)b));
-}
-
 void export_files(World *world, const Entity *region, BuiltFiles *files)
 {
     Export export = {world};
@@ -391,8 +387,7 @@ void export_files(World *world, const Entity *region, BuiltFiles *files)
              is_true(table_at(entity->definition, FIELD_EDITS))))
             ARRAY_PUSH(export.built) = entity;
     }
-    if (export.built.count)
-        qsort(export.built.items, export.built.count, sizeof(Entity *), compare_keys);
+    order_by_key(export.built.items, export.built.count);
     if (region) {
         want(&export, (Entity *)region);
     } else {

@@ -266,7 +266,7 @@ static bool remove_door(Work *work, const Call *call)
     if (!table_lists(design_field(portal, FIELD_LOGICS), DOOR_LOGIC))
         return work_refuse(work, "build.no_door", portal);
     work_set_field(work, portal, FIELD_LOGICS,
-                   things_list_without(design_field(portal, FIELD_LOGICS), DOOR_LOGIC));
+                   table_without(design_field(portal, FIELD_LOGICS), DOOR_LOGIC));
     work_set_field(work, portal, FIELD_NAME, NIL);
     for (size_t i = 0; i < COUNT(attributes); i++) {
         Value key = value_text(attributes[i]);

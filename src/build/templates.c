@@ -52,10 +52,8 @@ static Value unused_id(const Entity *room, const Entity *template)
     for (int number = 2; lists(design_field(room, FIELD_SPAWNS), template, id) ||
                          lists(entity_field(room, FIELD_SPAWNED), template, id);
          number++) {
-        char *text = memory_printf("%d", number);
         value_release(id);
-        id = value_text(text);
-        free(text);
+        id = value_text(DECIMAL(number));
     }
     return id;
 }

@@ -50,15 +50,6 @@ static bool modify_attribute(Work *work, const Call *call)
     return ok;
 }
 
-Value things_list_without(Value list, const char *text)
-{
-    Value others = NIL;
-    EACH (pair, *as_table(list))
-        if (strcmp(as_text(pair->value), text))
-            table_push(&others, value_retain(pair->value));
-    return others;
-}
-
 static bool change_logics(Work *work, const Call *call, EventType type)
 {
     Event event = {type, .entity = work_find(work, call->arguments[0]),
@@ -70,7 +61,7 @@ static bool change_logics(Work *work, const Call *call, EventType type)
     if (is_template && table_lists(logics, event.logic) == (type == ADD_LOGIC))
         return game_refuse(work->game, type == ADD_LOGIC ? "logic.present" : "logic.absent",
                            ARGUMENTS({"logic", event.logic}, {"name", entity_name(event.entity)}));
-    logics = things_list_without(logics, event.logic);
+    logics = table_without(logics, event.logic);
     if (type == ADD_LOGIC)
         table_push(&logics, value_text(event.logic));
     else if (is_template && logics.type == VALUE_NIL)

@@ -1,10 +1,9 @@
 /* undo.c - taking building back: a command at a time, to what the files say, or altogether. */
 #include "work.h"
 
+#include "base/text.h"
 #include "content/edits.h"
 #include "game/account.h"
-
-#include <inttypes.h>
 
 enum { MAX_UNDO = 100 };
 
@@ -17,17 +16,9 @@ static Entity *history_of(const Work *work)
                    : NULL;
 }
 
-/* The caller owns it. */
-static Value step_key(int64_t number)
-{
-    char text[24];
-    snprintf(text, sizeof text, "%" PRId64, number);
-    return value_text(text);
-}
-
 static void put_step(World *world, Entity *history, int64_t number, Value step)
 {
-    Value key = step_key(number);
+    Value key = value_text(DECIMAL(number));
     world_write(world, history, key, step);
     value_release(key);
 }
@@ -74,7 +65,7 @@ static bool undo(Work *work, const Call *call)
     (void)call;
     Entity *history = history_of(work);
     int64_t top = as_integer(entity_get(history, "top"));
-    Value key = step_key(top), step = entity_lookup(history, key);
+    Value key = value_text(DECIMAL(top)), step = entity_lookup(history, key);
     value_release(key);
     if (step.type == VALUE_NIL)
         return game_refuse(work->game, "build.nothing_to_undo", NULL);

@@ -5,6 +5,7 @@
 #include "game/events.h"
 #include "game/remit.h"
 #include "game/view.h"
+#include "world/spawns.h"
 
 #include <ctype.h>
 
@@ -83,15 +84,6 @@ void work_revert(Work *work, Entity *entity)
     value_release(keys);
 }
 
-static bool is_record_of_spawn(Value record, Value spawns)
-{
-    EACH (spawn, *as_table(spawns))
-        if (value_equal(table_at(spawn->value, SPAWN_TEMPLATE), table_at(record, SPAWN_TEMPLATE)) &&
-            value_equal(table_at(spawn->value, SPAWN_ID), table_at(record, SPAWN_ID)))
-            return true;
-    return false;
-}
-
 /* An item that someone has picked up is theirs to keep. */
 static void destroy_spawned(Game *game, const Entity *room, Value value)
 {
@@ -112,7 +104,7 @@ static void settle_spawns(Game *game, Entity *room)
 {
     Value records = value_retain(entity_field(room, FIELD_SPAWNED)), kept = NIL;
     EACH (record, *as_table(records)) {
-        if (is_record_of_spawn(record->value, entity_field(room, FIELD_SPAWNS)))
+        if (spawns_include(entity_field(room, FIELD_SPAWNS), record->value))
             table_push(&kept, value_retain(record->value));
         else
             destroy_spawned(game, room, record->value);

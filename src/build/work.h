@@ -80,6 +80,3 @@ void undo_remember(Work *work, const char *label);
 
 /* rooms.c: takes out each path that leads from or to the room. */
 void rooms_cut_off(Work *work, const Entity *room);
-
-/* things.c: a new list, or nil if nothing is left. */
-Value things_list_without(Value list, const char *text);

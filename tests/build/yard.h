@@ -1,8 +1,8 @@
 /* yard.h - a small world in a real folder, with an admin and a builder in it. */
 #pragma once
+#include "folder.h"
 #include "play.h"
 
-#include <ftw.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -80,17 +80,11 @@ static inline int open_yard(void **state)
     return 0;
 }
 
-static inline int remove_entry(const char *path, const struct stat *status, int type,
-                               struct FTW *at)
-{
-    return remove(path);
-}
-
 static inline int close_yard(void **state)
 {
     stage_close(stage);
     stage = NULL;
-    return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return remove_folder(folder);
 }
 
 #define YARD_TEST(name) cmocka_unit_test_setup_teardown(name, open_yard, close_yard)
