@@ -82,7 +82,6 @@ typedef struct {
     Field field; /* FIELD_LOGICS, FIELD_COMMANDS or FIELD_DIALOG */
     const char *name;
     Where where;
-    EntityId user;
 } Mention;
 
 typedef ARRAY(Mention) Mentions;

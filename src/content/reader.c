@@ -278,9 +278,8 @@ static Value mention(Reader *reader, const Node *node, Field field)
 {
     Value name = read_word(reader, node);
     if (name.type != VALUE_NIL)
-        ARRAY_PUSH(reader->draft->mentions) =
-            (Mention){field, arena_text(&reader->draft->names, as_text(name)),
-                      reader_where(reader, node), reader->subject.id};
+        ARRAY_PUSH(reader->draft->mentions) = (Mention){
+            field, arena_text(&reader->draft->names, as_text(name)), reader_where(reader, node)};
     return name;
 }
 

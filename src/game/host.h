@@ -42,7 +42,6 @@ typedef struct {
     void (*data)(void *link, const char *package, const char *json);
     void (*packet)(void *link, const uint8_t *bytes, size_t size);
     bool (*is_browser)(void *link);
-    bool (*uses_screen_reader)(void *link);
     void (*prefer)(void *link, Preferences preferences);
     void (*pause)(void *link, bool paused);
     /* The host calls session_close later, from its loop. */

@@ -43,11 +43,6 @@ static bool is_browser(void *link)
     return net_is_browser(link);
 }
 
-static bool uses_screen_reader(void *link)
-{
-    return net_uses_screen_reader(link);
-}
-
 static void prefer(void *link, Preferences chosen)
 {
     net_prefer(link, (NetPreferences){chosen.colours > 256  ? COLOUR_TRUE
@@ -93,7 +88,6 @@ Host links_host(Server *server)
                   .data = send_data,
                   .packet = send_packet,
                   .is_browser = is_browser,
-                  .uses_screen_reader = uses_screen_reader,
                   .prefer = prefer,
                   .pause = pause_input,
                   .hang_up = hang_up,

@@ -60,11 +60,6 @@ static void keep_packet(void *link, const uint8_t *bytes, size_t size)
     buffer_add(&((Player *)link)->packets, bytes, size);
 }
 
-static bool uses_screen_reader(void *link)
-{
-    return ((Player *)link)->preferences.screen_reader;
-}
-
 static void prefer(void *link, Preferences preferences)
 {
     ((Player *)link)->preferences = preferences;
@@ -115,7 +110,6 @@ Host stage_host(void)
                   .data = keep_data,
                   .packet = keep_packet,
                   .is_browser = is_browser,
-                  .uses_screen_reader = uses_screen_reader,
                   .prefer = prefer,
                   .pause = pause_input,
                   .hang_up = hang_up,
