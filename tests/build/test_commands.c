@@ -195,7 +195,6 @@ TEST(a_limit_holds_for_every_command_that_changes_something)
                                             "vision Boo",
                                             "teleport Ada to docks/quay",
                                             "saveregion town",
-                                            "reload",
                                             "reloadregion town",
                                             "retitle item:coin X",
                                             "retitle character:walker X",
@@ -204,6 +203,7 @@ TEST(a_limit_holds_for_every_command_that_changes_something)
         ANSWERS(bob, forbidden[i], "where you may build");
     ANSWERS(bob, "newregion fen edge", "not limited");
     ANSWERS(bob, "saveworld", "not limited");
+    ANSWERS(bob, "reload", "not limited");
 
     types(bob, "goto docks/quay");
     types(ada, "teleport Cy to docks/quay");
