@@ -65,8 +65,8 @@ static bool create_tables(const Database *database, Buffer *problem)
         "PRAGMA application_id = %d; PRAGMA user_version = %d;"
         "CREATE TABLE world (id INTEGER, sequence INTEGER, clock INTEGER, last_serial INTEGER);"
         "INSERT INTO world VALUES (random(), 0, 0, 0);"
-        "CREATE TABLE state (entity INTEGER, key, value BLOB NOT NULL, PRIMARY KEY (entity, key))"
-        " WITHOUT ROWID; COMMIT",
+        "CREATE TABLE state (entity INTEGER, key, value BLOB NOT NULL, checksum INTEGER NOT NULL,"
+        " PRIMARY KEY (entity, key)) WITHOUT ROWID; COMMIT",
         APPLICATION_ID, FORMAT_VERSION);
     bool ok = run(database, sql, problem);
     free(sql);
@@ -166,6 +166,15 @@ static int compare_rows(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+/* SQLite notices damage to its own structure, but not to what a row holds. */
+static int32_t checksum(const Row *row)
+{
+    Bytes text = row->key.text;
+    uint64_t key = text.at ? XXH3_64bits(text.at, bytes_length(text)) : (uint64_t)row->key.integer;
+    uint64_t seed = row->entity * 0x9e3779b97f4a7c15 + key;
+    return (int32_t)XXH3_64bits_withSeed(row->value.at, bytes_length(row->value), seed);
+}
+
 static bool write_row(const Database *database, sqlite3_stmt *statement, const Row *row,
                       Buffer *problem)
 {
@@ -173,8 +182,10 @@ static bool write_row(const Database *database, sqlite3_stmt *statement, const R
     int refused = sqlite3_bind_int64(statement, 1, (int64_t)row->entity);
     refused |= text.at ? sqlite3_bind_text(statement, 2, text.at, bytes_length(text), SQLITE_STATIC)
                        : sqlite3_bind_int64(statement, 2, row->key.integer);
-    if (bytes_length(value))
+    if (bytes_length(value)) {
         refused |= sqlite3_bind_blob64(statement, 3, value.at, bytes_length(value), SQLITE_STATIC);
+        refused |= sqlite3_bind_int(statement, 4, checksum(row));
+    }
     return refused ? fail(database, problem) : step(database, statement, problem);
 }
 
@@ -183,7 +194,7 @@ static bool write_rows(const Database *database, Batch *batch, Buffer *problem)
     /* In order, each page is visited once. */
     if (batch->rows.count)
         qsort(batch->rows.items, batch->rows.count, sizeof(Row), compare_rows);
-    sqlite3_stmt *put = prepare(database, "REPLACE INTO state VALUES (?, ?, ?)", problem);
+    sqlite3_stmt *put = prepare(database, "REPLACE INTO state VALUES (?, ?, ?, ?)", problem);
     sqlite3_stmt *remove =
         put ? prepare(database, "DELETE FROM state WHERE entity = ? AND key = ?", problem) : NULL;
     bool ok = remove;
@@ -229,26 +240,35 @@ static Value shared_name(Names *names, const char *text)
     return *name;
 }
 
+static Bytes column_bytes(sqlite3_stmt *query, int column)
+{
+    const char *at = sqlite3_column_blob(query, column);
+    return (Bytes){at, at ? at + sqlite3_column_bytes(query, column) : NULL};
+}
+
 static bool load_row(sqlite3_stmt *query, World *world, Names *names)
 {
-    EntityId id = sqlite3_column_int64(query, 0);
+    Row row = {.entity = sqlite3_column_int64(query, 0), .value = column_bytes(query, 2)};
     int key_type = sqlite3_column_type(query, 1);
-    const char *bytes = sqlite3_column_blob(query, 2);
+    const char *name = key_type == SQLITE_TEXT ? (const char *)sqlite3_column_text(query, 1) : NULL;
+    if (name)
+        row.key.text = (Bytes){name, name + sqlite3_column_bytes(query, 1)};
+    else
+        row.key.integer = sqlite3_column_int64(query, 1);
     Value value;
-    if (id_kind(id) == KIND_NONE || id_kind(id) >= KIND_COUNT ||
-        (key_type != SQLITE_INTEGER && key_type != SQLITE_TEXT) || !bytes ||
-        !codec_decode((Bytes){bytes, bytes + sqlite3_column_bytes(query, 2)}, &value))
+    if (id_kind(row.entity) == KIND_NONE || id_kind(row.entity) >= KIND_COUNT ||
+        (key_type != SQLITE_INTEGER && !name) || checksum(&row) != sqlite3_column_int64(query, 3) ||
+        !codec_decode(row.value, &value))
         return false;
-    Value key = key_type == SQLITE_INTEGER
-                    ? value_integer(sqlite3_column_int64(query, 1))
-                    : shared_name(names, (const char *)sqlite3_column_text(query, 1));
-    world_restore(world, id, key, value);
+    Value key = name ? shared_name(names, name) : value_integer(row.key.integer);
+    world_restore(world, row.entity, key, value);
     return true;
 }
 
 bool database_load(Database *database, World *world, Buffer *problem)
 {
-    sqlite3_stmt *query = prepare(database, "SELECT entity, key, value FROM state", problem);
+    sqlite3_stmt *query =
+        prepare(database, "SELECT entity, key, value, checksum FROM state", problem);
     if (!query)
         return false;
     Names names = {0};

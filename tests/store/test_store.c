@@ -159,6 +159,9 @@ TEST(a_database_that_we_cannot_read_is_refused_and_left_alone)
         {"PRAGMA user_version = 2", "written by a newer Mudlark, in format 2"},
         {"PRAGMA application_id = 0", "not the state of a Mudlark world"},
         {"UPDATE state SET value = x'0509'", "is damaged"},
+        {"UPDATE state SET value = (SELECT max(value) FROM state)", "is damaged"},
+        {"UPDATE state SET key = key || 'x' WHERE typeof(key) = 'text'", "is damaged"},
+        {"UPDATE state SET entity = entity + 1000", "is damaged"},
         {"DELETE FROM world", "is damaged"},
     };
     Site *site = *state;
