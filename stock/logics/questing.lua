@@ -38,8 +38,13 @@ function questing.GetItem(self, event)
 end
 
 questing.GiveItem = questing.GetItem
-questing.MoveItem = questing.GetItem
+questing.TakeItem = questing.GetItem
 questing.SpawnItem = questing.GetItem
+
+-- A player should read "You take..." before what comes of it.
+function questing.MoveItem(self, event)
+  if event.followed_by ~= "TakeItem" then questing.GetItem(self, event) end
+end
 
 function questing.ModifyAttribute(self, event)
   if event.attribute ~= "flags" then return end

@@ -50,8 +50,9 @@ local function transfer(deed, verb)
   if not allowed then return false, reason end
 
   local names = { item = item:counted(quantity), container = text.the(container) }
-  local moved, why =
-    world.try({ type = "MoveItem", item = item, quantity = quantity, to = verb.to })
+  local move = { type = "MoveItem", item = item, quantity = quantity, to = verb.to }
+  move.followed_by = verb.action.type
+  local moved, why = world.try(move)
   if not moved then return false, why end
   text.narrate(who, verb.name, names)
   -- Part of a stack, or one that has joined another, is now a different entity.

@@ -38,7 +38,7 @@ end
 ---@param known string
 local function check_keys(quest, part, known)
   if type(part) ~= "table" then complain(quest, ("%q should have keys: %s"):format(part, known)) end
-  for key in pairs(part) do
+  for _, key in ipairs(lists.keys(part)) do
     if not (" " .. known .. " "):find(" " .. key .. " ", 1, true) then
       complain(quest, ("%q is not one of: %s"):format(key, known))
     end

@@ -18,7 +18,7 @@ local function contributions(who, name)
       values[#values + 1] = item:get(name)
     end
   end
-  for effect in pairs(who:get("effects", {})) do
+  for _, effect in ipairs(lists.keys(who:get("effects"))) do
     values[#values + 1] = effects[effect] and effects[effect][name]
   end
   return values

@@ -27,7 +27,7 @@ wait 2s
 Ann sees: Rat Trouble: 1 of 2.
 Ann: loot
 restart
-Ann: do me FinishQuest {quest: rats}
+Ann: do me FinishQuest quest: rats
 Ann sees: There is more to do for Rat Trouble.
 wait 1m
 Ann: kill rat
@@ -37,7 +37,7 @@ Ann sees: Done: Kill two rats.
 Ann sees: To do: Collect two tails. (1/2)
 Ann sees: Finished: The Tour
 Ann: loot
-Ann sees: all that was asked is done.
+Ann sees: You take a tail from the corpse of a rat. Rat Trouble: all that was asked is done.
 Ann: drop 1 tail
 Ann: do me FinishQuest {quest: rats}
 Ann sees: You don't have what you were asked to bring.
