@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
+
 #include <assert.h>
 
 /* Where the id is, or would go. Ids of what files define are hashes already. */
@@ -38,6 +40,40 @@ Value draft_definition(const Draft *draft, EntityId id)
 {
     const Definition *definition = draft_find(draft, id);
     return definition ? definition->table : NIL;
+}
+
+bool draft_nth_definition(const Draft *draft, uint32_t n, Value *table, Where *where)
+{
+    if (n >= draft->definitions.count)
+        return false;
+    *table = draft->definitions.items[n].table;
+    *where = draft->definitions.items[n].where;
+    return true;
+}
+
+bool draft_is_complete(const Draft *draft)
+{
+    return draft->is_complete;
+}
+
+static bool is_in_word(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '/';
+}
+
+Where draft_locate(const Draft *draft, Where from, const char *word)
+{
+    size_t length = strlen(word);
+    EACH (file, draft->sources) {
+        if (strcmp(file->path, from.file))
+            continue;
+        int line = 1;
+        for (const char *at = file->text; *at; line += *at++ == '\n')
+            if (line >= from.line && *at == *word && !strncmp(at, word, length) &&
+                !is_in_word(at[length]) && (at == file->text || !is_in_word(at[-1])))
+                return (Where){from.file, line};
+    }
+    return from;
 }
 
 const Settings *draft_settings(const Draft *draft)

@@ -35,6 +35,7 @@ struct Draft {
     uint32_t *places, place_mask;
     Map claims; /* by the old id */
     Mentions mentions;
+    bool is_complete;
     Settings settings;
     Messages *messages;
     ARRAY(void *) prepared; /* one for each kind of file */

@@ -158,6 +158,8 @@ static void check_reach(Reader *reader)
 
 void links_check(Reader *reader)
 {
+    reader->draft->is_complete =
+        !reader->lacks_files && !reader->lacks_templates && !reader->unread.used;
     check_references(reader);
     check_claims(reader);
     check_directions(reader);

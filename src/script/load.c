@@ -210,7 +210,7 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
         if (data.type != VALUE_NIL)
             load_one(&loader, (Load){file, .data = script_hold(loader.vm->L, data)});
     }
-    load_all(&loader, MODULE_FILES, NULL);
+    load_all(&loader, MODULE_FILES, refers_add_module);
     load_all(&loader, LOGIC_FILES, logics_add);
     size_t errors = diags->errors;
     load_all(&loader, COMMAND_FILES, commands_add);
@@ -219,6 +219,7 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
         if (extension->pattern)
             load_all(&loader, extension->pattern, extension->check);
     names_check(loader.vm, diags);
+    refers_check(loader.vm, diags);
     map_free(&loader.reported);
     return loader.vm;
 }

@@ -46,7 +46,9 @@ static void add_quoted_names(Names *names, const char *text)
         int length = 0;
         while (isalnum((unsigned char)text[length]) || text[length] == '_')
             length++;
-        if (isupper((unsigned char)*text) && text[length] == quote)
+        /* One that is all in capitals is an argument of a command's syntax. */
+        if (isupper((unsigned char)*text) && text[length] == quote &&
+            (int)strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") < length)
             ARRAY_PUSH(*names) = memory_printf("%.*s", length, text);
     }
 }

@@ -40,6 +40,12 @@ typedef struct {
     void *block;
 } Held;
 
+/* One entry of a file's `refers`. */
+typedef struct {
+    const char *logic; /* that an entity must have, or NULL */
+    const char *path, *target;
+} Referral;
+
 struct Vm {
     lua_State *L;
     Budget budget;
@@ -48,6 +54,7 @@ struct Vm {
     const Draft *draft;
     ARRAY(LuaLogic *) logics;
     ARRAY(LuaCommand *) commands;
+    ARRAY(Referral) referrals;
     Map profiles; /* by the hash of the name */
 
     ARRAY(Held) held;
@@ -144,6 +151,11 @@ bool commands_include(const Vm *vm, const char *name);
 
 /* names.c: reports logics and commands that no file supplies, and misspelt handlers. */
 void names_check(const Vm *vm, Diagnostics *diags);
+
+/* refers.c: the first two note the `refers` of what the file returned, which is on top. */
+void refers_add_logic(lua_State *L, const SourceFile *file);
+void refers_add_module(lua_State *L, const SourceFile *file);
+void refers_check(Vm *vm, Diagnostics *diags);
 
 /* gmcp.c */
 #define GMCP_ACTION "Gmcp"

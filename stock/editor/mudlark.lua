@@ -17,6 +17,7 @@
 ---A table of handlers named after conditions and actions. Return `false, reason` to refuse, and
 ---`true` for "handled". Every player has the logic "player".
 ---@class (partial) Logic: Entity The language server takes `self` for the table itself
+---@field refers? table<string, string> Which attributes are names, and of what
 ---@field [string] fun(self: Entity, event: Event): boolean?, string?
 
 ---A file in commands/ returns one of these, or a list. `run` returns nothing when done,

@@ -2,6 +2,8 @@
 ---@type Logic
 local arcade = {}
 
+arcade.refers = { prize = "item template" }
+
 function arcade.Play(self, event)
   local who = event.who
   local link = world.arcade_link(self, who)

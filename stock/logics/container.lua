@@ -5,6 +5,8 @@ local text = require("text")
 ---@type Logic
 local container = {}
 
+container.refers = { key = "item template" }
+
 function container.CanPutItem(self, event)
   if event.container ~= self then return end
   local item, quantity = event.item, event.quantity

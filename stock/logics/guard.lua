@@ -5,6 +5,8 @@ local roles = require("roles")
 ---@type Logic
 local guard = {}
 
+guard.refers = { pass = "item template" }
+
 function guard.Start(self)
   for _, who in ipairs(npcs.company(self)) do
     roles.set(who, "challenged", true)

@@ -3,6 +3,8 @@ local quests = require("quests")
 ---@type Logic
 local quest_giver = {}
 
+quest_giver.refers = { quest = "data/quests" }
+
 ---@param self Entity
 ---@param who Entity
 local function meet(self, who)

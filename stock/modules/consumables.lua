@@ -7,6 +7,8 @@ local vitals = require("vitals")
 
 local consumables = {}
 
+consumables.refers = { effect = "data/effects" }
+
 -- What a liquid takes with it from a fountain to a bottle.
 local QUALITIES = { "liquid", "restores", "effect", "duration", "taste" }
 

@@ -11,6 +11,8 @@ local vitals = require("vitals")
 
 local death = {}
 
+death.refers = { corpse = "item template", ["world:revival_room"] = "room" }
+
 -- Past this an NPC's things fall beside its corpse, and a player keeps theirs.
 local MAX_IN_CORPSE = 1000
 

@@ -6,6 +6,8 @@ local text = require("text")
 
 local effects = {}
 
+effects.refers = { ["data/effects:*.cures"] = "data/effects" }
+
 ---@class Effect
 ---@field name? string
 ---@field duration? Duration

@@ -3,6 +3,8 @@ local settings = require("settings")
 
 local money = {}
 
+money.refers = { ["world:currency"] = "item template" }
+
 ---@return Entity template
 function money.currency()
   local key = settings.get("currency")

@@ -9,6 +9,14 @@ local text = require("text")
 
 local quests = {}
 
+quests.refers = {
+  ["data/quests:*.steps.*.visit"] = "room",
+  ["data/quests:*.steps.*.kill"] = "character template",
+  ["data/quests:*.steps.*.have"] = "item template",
+  ["data/quests:*.steps.*.bring"] = "item template",
+  ["data/quests:*.rewards.items"] = "item template",
+}
+
 ---@class Progress
 ---@field state "active"|"done"
 ---@field step? integer

@@ -50,6 +50,47 @@ TEST(every_fault_is_reported_once_with_its_file_and_line)
     assert_int_equal(count_of(report, "\n"), COUNT(expected));
 }
 
+TEST(names_that_rules_refer_to_are_checked)
+{
+    const char *report = check(
+        FILES("templates/more.yaml",
+              "items:\n"
+              "  iron_key: {name: a key, attributes: {key: of C}}\n"
+              "  safe: {name: a safe, logics: [container]}\n"
+              "  vault:\n"
+              "    extends: safe\n"
+              "    attributes:\n"
+              "      key: iron_kye\n"
+              "      effect: poisn\n"
+              "characters:\n"
+              "  clerk:\n"
+              "    name: a clerk\n"
+              "    logics: [shop]\n"
+              "    spawns: [{item: safe, attributes: {key: irn_key}}]\n"
+              "    attributes:\n"
+              "      stock:\n"
+              "        - safe\n"
+              "        - vualt\n",
+              "data/quests.yaml",
+              "q:\n  steps:\n    - {text: Go., visit: no/where}\n    - {text: Hit., kill: clerc}\n"
+              "  rewards: {items: {sfae: 1}}\n"));
+    static const char *const expected[] = {
+        ("more.yaml:7: warning: \"key\" names \"iron_kye\", but there is no such item template; "
+         "did you mean \"iron_key\"?"),
+        "more.yaml:8: warning: \"effect\" names \"poisn\", which is not in data/effects.yaml; did",
+        "more.yaml:13: warning: \"key\" names \"irn_key\"",
+        "more.yaml:17: warning: \"stock\" names \"vualt\"",
+        "quests.yaml:3: warning: \"visit\" names \"no/where\", but there is no such room",
+        "quests.yaml:4: warning: \"kill\" names \"clerc\"",
+        "quests.yaml:5: warning: \"items\" names \"sfae\"",
+    };
+    for (size_t i = 0; i < COUNT(expected); i++)
+        assert_contains(report, expected[i]);
+    assert_int_equal(count_of(report, " names "), COUNT(expected));
+    assert_contains(check(FILES("logics/a.lua", "return {refers = {key = 'thing'}}")),
+                    "logics/a.lua: \"refers\": \"thing\" is neither");
+}
+
 TEST(unknown_logics_and_commands_are_errors)
 {
     const char *report = check(FILES(
@@ -150,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_fault_is_reported_once_with_its_file_and_line),
         cmocka_unit_test(unknown_logics_and_commands_are_errors),
+        cmocka_unit_test(names_that_rules_refer_to_are_checked),
         cmocka_unit_test(near_misses_of_handlers_are_warnings),
         cmocka_unit_test(a_reload_is_whole_or_not_at_all),
         cmocka_unit_test(a_reload_keeps_timers_and_does_not_start_a_logic_again),
