@@ -1,6 +1,7 @@
 /* things.c - names, fields, attributes and logics, of anything. */
 #include "work.h"
 
+#include "base/text.h"
 #include "content/edits.h"
 
 enum { MAX_ATTRIBUTE_NAME = 256 };
@@ -43,7 +44,8 @@ static bool modify_attribute(Work *work, const Call *call)
     if (!*event.attribute || strlen(event.attribute) > MAX_ATTRIBUTE_NAME)
         return game_refuse(work->game, "attribute.bad_name", NULL);
     Value key = value_text(event.attribute);
-    bool ok = event.entity && parse_value(work->game, call->arguments[2], &event.value) &&
+    const char *value = call->arguments[2] + (text_starts_with(call->arguments[2], "= ") ? 2 : 0);
+    bool ok = event.entity && parse_value(work->game, value, &event.value) &&
               change_by_event(work, event, key, value_retain(event.value));
     value_release(event.value);
     value_release(key);

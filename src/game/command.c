@@ -1,11 +1,15 @@
 /* command.c - from a line to the command that it means. */
 #include "base/log.h"
+#include "base/styled.h"
 #include "base/text.h"
 #include "game/match.h"
 #include "game/tell.h"
 #include "world/direction.h"
 
-enum { MAX_SUGGESTIONS = 12 };
+#include <ctype.h>
+#include <strings.h>
+
+enum { MAX_NAME_WORDS = 8, MAX_SUGGESTIONS = 12 };
 
 Reply command_raise(Game *game, Event event)
 {
@@ -22,7 +26,9 @@ static void add_later_line(Game *game, Session *session, const char *bytes, size
     if (session->is_closing || (after && has_job))
         return;
     uint32_t place = after ? 0 : session->later.count;
-    ARRAY_INSERT(session->later, place) = (LaterLine){memory_string(bytes + sizeof after), after};
+    ARRAY_INSERT(session->later, place) =
+        (LaterLine){memory_string(bytes + sizeof after), after,
+                    as_entity(entity_value(entity_room(session->character)))};
     if (session->is_resuming)
         return;
     session->is_resuming = true;
@@ -68,12 +74,46 @@ static Reply refuse_with_usage(Game *game, const CommandList *commands, const Ca
     return REPLY_REFUSED;
 }
 
+/* Whether the words stand together in the name of something near. */
+static bool is_name_of_something(Game *game, Entity *who, const char *words)
+{
+    const Entity *thing = match_near(game, who, words, NEAR_ANY);
+    Buffer name = {0};
+    buffer_add_text(&name, "the ");
+    styled_plain(&name, thing ? entity_name(thing) : "");
+    bool is_name = thing && (strcasestr(name.data, words) ||
+                             (!strncasecmp(words, "the ", 4) && strcasestr(name.data, words + 4)));
+    buffer_free(&name);
+    return is_name;
+}
+
+/* A copy of the call's text. Without the quotes, "the warden hp 5" would set "warden" of "the". */
+static char *with_thing_quoted(Game *game, const Call *call)
+{
+    const char *syntax = call->command->syntax, *text = call->text;
+    if (!syntax || !text_starts_with(syntax, "THING ") ||
+        !isupper((unsigned char)syntax[strlen("THING ")]))
+        return memory_string(text);
+    const char *first_end = strchrnul(text, ' '), *end = first_end;
+    for (int words = 1; *end && *text != '"' && words < MAX_NAME_WORDS; words++) {
+        const char *further = strchrnul(end + 1, ' ');
+        char *phrase = memory_printf("%.*s", (int)(further - text), text);
+        bool goes_on = is_name_of_something(game, call->who, phrase);
+        free(phrase);
+        if (!goes_on)
+            break;
+        end = further;
+    }
+    return end == first_end ? memory_string(text)
+                            : memory_printf("\"%.*s\"%s", (int)(end - text), text, end);
+}
+
 static Reply run_one(Game *game, Call call)
 {
     const Command *command = call.command;
     if (command->typed_only && !call.is_typed)
         return command_refuse(game, "command.typed_only", NULL);
-    char *pieces = memory_string(call.text);
+    char *pieces = with_thing_quoted(game, &call);
     SyntaxResult fit = command->syntax ? syntax_match(command->syntax, pieces, &call) : SYNTAX_FITS;
     Reply reply = REPLY_NONE;
     if (fit == SYNTAX_BAD_QUANTITY) {

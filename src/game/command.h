@@ -23,7 +23,8 @@ typedef struct {
  *
  * In `syntax`, which follows the name, a word in capitals is an argument: the rest of the line if
  * it is last, all up to the word that follows it if that is in lower case, else one word or a
- * "quoted phrase". [N] is a quantity. Brackets make a part optional, and a|b is a choice, which is
+ * "quoted phrase". A first THING also takes the further words of a name that is near. [N] is a
+ * quantity, or "a" for 1. Brackets make a part optional, and a|b is a choice, which is
  * an argument too. Several commands may share a name: the newest whose syntax fits gets the line.
  */
 struct Command {

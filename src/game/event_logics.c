@@ -32,7 +32,7 @@ bool do_at_level(Game *game, Entity *entity, Value table, Level level)
     if (action.type == RUN_COMMAND && action.content && entity_kind(entity) == KIND_CHARACTER)
         return run_line(game, entity, action.content, level);
 
-    const char *text = action.type == ON_ERROR ? action.message : action.content;
+    const char *text = action.type == ON_ERROR && action.message ? action.message : action.content;
     if (text && (action.type == ON_ERROR || action.type == VISION || action.type == ANNOUNCE))
         tell_text(game, entity, text);
     if (!logic_address(game, entity, NULL, &action))

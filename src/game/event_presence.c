@@ -79,7 +79,9 @@ bool enter_world(Game *game, Event *event)
 static void hang_up(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)game, (void)bytes, (void)size;
-    session_hang_up(session, session->farewell ? session->farewell : "");
+    /* The task may have brought them back in. */
+    if (session->character && !session->character->place)
+        session_hang_up(session, session->farewell ? session->farewell : "");
 }
 
 bool leave_world(Game *game, Event *event)
@@ -122,9 +124,11 @@ static bool may_travel(Game *game, Event *step, Entity *old_region, Entity *new_
             return false;
     }
     step->room = step->from;
+    step->region = old_region;
     if (!logic_ask(game, step->from, as(step, CAN_LEAVE_ROOM)) || !logic_ask(game, who, step))
         return false;
     step->room = step->to;
+    step->region = new_region;
     if (!logic_ask(game, step->to, as(step, CAN_ENTER_ROOM)) || !logic_ask(game, who, step))
         return false;
     return !step->portal || (logic_ask(game, who, as(step, CAN_ENTER_PORTAL)) &&

@@ -1,5 +1,6 @@
 /* load.c - bringing play in line with the files, at start-up and at a reload. */
 #include "base/log.h"
+#include "base/text.h"
 #include "game/account.h"
 #include "game/events.h"
 #include "game/spawn.h"
@@ -121,6 +122,28 @@ static void reload_free(Reload *reload)
     free(reload);
 }
 
+static bool has_file(const Draft *draft, const char *prefix)
+{
+    EACH (file, *draft_sources(draft))
+        if (text_starts_with(file->path, prefix))
+            return true;
+    return false;
+}
+
+/* Or a misspelt name would be reloaded with success. */
+static void check_region_name(Game *game, Reload *reload)
+{
+    const char *prefix = reload->prefixes;
+    if (!reload->draft || !text_ends_with(prefix, ".") || has_file(reload->draft, prefix) ||
+        has_file(content_current(game->content), prefix))
+        return;
+    char *path = memory_printf("%syaml", prefix);
+    diag_error(&reload->diags, (Where){path}, "there is no such file");
+    free(path);
+    content_discard(game->content, reload->draft);
+    reload->draft = NULL;
+}
+
 static void switch_over(Game *game, Job *job)
 {
     Reload *reload = (Reload *)job;
@@ -132,6 +155,7 @@ static void switch_over(Game *game, Job *job)
         game->reloads.count = 0;
         return;
     }
+    check_region_name(game, reload);
     if (reload->draft)
         game_load(game, reload->draft, &reload->diags);
     report(game, reload, reload->draft);

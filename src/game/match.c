@@ -40,6 +40,8 @@ static Query query_parse(const char *typed)
         typed += 3 + !!typed[3];
     }
     typed = text_skip(typed);
+    if (!strncasecmp(typed, "the ", 4))
+        typed = text_skip(typed + 4);
     size_t words = 0;
     for (const char *at = typed; *at; at = text_skip(strchrnul(at, ' ')))
         words++;
@@ -245,9 +247,15 @@ Entity *match_key(Game *game, const Entity *who, Kind kind, const char *key)
     if (found)
         return found;
     Nearest nearest = {key};
-    EACH (slot, game->world->entities)
-        if (id_kind(slot->key) == kind && !entity_is_dormant(slot->value))
-            nearest_offer(&nearest, entity_key(slot->value));
+    const Entity *region = entity_region(game->world, who);
+    EACH (slot, game->world->entities) {
+        if (id_kind(slot->key) != kind || entity_is_dormant(slot->value))
+            continue;
+        const char *known = entity_key(slot->value), *slash = strchr(known, '/');
+        nearest_offer(&nearest, known);
+        if (slash && entity_region(game->world, slot->value) == region)
+            nearest_offer(&nearest, slash + 1);
+    }
     game_refuse(game, nearest.best ? "key.misspelt" : "key.unknown",
                 ARGUMENTS({"kind", kind_name(kind)}, {"key", key},
                           {"guess", nearest.best ? nearest.best : ""}));

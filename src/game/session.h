@@ -14,6 +14,7 @@ typedef void Answer(Session *session, const char *line);
 typedef struct {
     char *line;
     EntityId resume_after;
+    EntityId room; /* where it was queued */
 } LaterLine;
 
 struct Session {

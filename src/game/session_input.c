@@ -92,7 +92,9 @@ void session_resume_next(Game *game)
     LaterLine next = session->later.items[0];
     ARRAY_REMOVE(session->later, 0);
     Authority resumed = {account_level(session->account), true, next.resume_after};
-    if (session->character)
+    /* "get all" meant what lay where it was typed. */
+    const Entity *room = entity_room(session->character);
+    if (room && (!next.resume_after || room->id == next.room))
         play(session, next.line, next.resume_after ? resumed : (Authority){LEVEL_PLAYER});
     free(next.line);
     session->is_resuming = session->later.count;

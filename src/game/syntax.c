@@ -12,6 +12,8 @@ typedef struct {
     enum { PART_END, PART_QUANTITY, PART_ARGUMENT, PART_WORD, PART_CHOICE } kind;
 } Part;
 
+static const Part articles = {"a|an", sizeof "a|an" - 1};
+
 static Part next_part(const char **syntax)
 {
     const char *start = text_skip(*syntax), *end = strchrnul(start, ' ');
@@ -97,6 +99,10 @@ SyntaxResult syntax_match(const char *syntax, char *text, Call *call)
         if (part.kind == PART_ARGUMENT) {
             if (*text && !(taken = take_argument(&text, following)))
                 return SYNTAX_MISFITS;
+        } else if (part.kind == PART_QUANTITY && *word_end && starts_with_one_of(text, articles)) {
+            call->quantity = 1; /* or "give a coin" would give them all */
+            text = cut(text, word_end);
+            continue;
         } else if (part.kind == PART_QUANTITY
                        ? looks_like_quantity(text) && (*word_end || following.kind == PART_END)
                        : starts_with_one_of(text, part)) {

@@ -34,7 +34,7 @@ help:
   addlogic: Give something a logic.
   dellogic: Take a logic off something.
   messagelogic: Send an action to one logic of something.
-  do: Send an action to something. Its fields follow its type, as YAML.
+  do: Send an action to something. Its fields follow its type, as YAML; braces are optional.
   command: Run a line as another character, at the lower of your two levels.
   vision: Show a line to everyone in the room.
   inspect: Show the fields and attributes of something, and where each comes from.

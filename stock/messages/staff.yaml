@@ -11,6 +11,7 @@ builder:
   destroyed: Destroyed {name}.
   changed: Changed {name}.
   sent: Done.
+  unheard: '{Name} has no logic that handles "{type}".'
   no_type: 'An action needs a type, as in: Ring, or Ring { times: 3 }'
 logic:
   unknown: 'There is no logic "{logic}".'

@@ -236,6 +236,37 @@ TEST(every_message_that_the_game_names_exists)
     globfree(&sources);
 }
 
+TEST(an_article_means_one_or_nothing)
+{
+    Player *ann = join(stage, "Ann");
+    ANSWERS(ann, "get the coins", "You pick up 100 coins.");
+    ANSWERS(ann, "give a coin to the warden", "You give a coin to the warden.");
+    ANSWERS(ann, "drop a brass lantern", "You drop a brass lantern.");
+}
+
+TEST(builders_commands_take_their_natural_spellings)
+{
+    Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
+    types(ann, "modifyattribute the warden hp 5");
+    assert_int_equal(as_integer(entity_get(near(ann, "warden"), "hp")), 5);
+    types(ann, "modifyattribute brass lantern weight = 2");
+    assert_int_equal(as_integer(entity_get(near(ann, "lantern"), "weight")), 2);
+    types(ann, "modifyattribute lantern brass very old");
+    assert_string_equal(as_text(entity_get(near(ann, "lantern"), "brass")), "very old");
+    ANSWERS(ann, "command the warden say Halt!", "The warden says");
+    ANSWERS(ann, "do the warden Rnig", "The warden has no logic that handles \"Rnig\".");
+    ANSWERS(ann, "do me Vision content: Boo", "Boo\n");
+    assert_lacks(types(ann, "do me Vision content: Boo"), "content");
+    ANSWERS(ann, "do me Vision Listen: go", "Listen: go");
+    ANSWERS(ann, "do me Error Oops", "Oops");
+    ANSWERS(ann, "spawncharacter warden 2", "(x2)");
+    ANSWERS(ann, "teleport warden here", "Moved");
+    ANSWERS(ann, "teleport to inn", "Inn");
+    ANSWERS(ann, "teleport inm", "Did you mean");
+    ANSWERS(ann, "reloadregion twon", "regions/twon.yaml: there is no such file");
+    ANSWERS(ann, "reloadregion town", "Reloaded.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +281,8 @@ int main(void)
         DOCKS_TEST(nothing_goes_inside_itself_or_too_deep),
         DOCKS_TEST(a_heap_is_taken_whole_and_listed_briefly),
         DOCKS_TEST(a_players_markup_stays_text),
+        DOCKS_TEST(an_article_means_one_or_nothing),
+        DOCKS_TEST(builders_commands_take_their_natural_spellings),
         DOCKS_TEST(nobody_acts_above_their_level),
         DOCKS_TEST(admins_announce_kick_and_ban),
         DOCKS_TEST(builders_are_told_what_is_wrong),

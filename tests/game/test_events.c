@@ -256,6 +256,62 @@ TEST(a_logic_starts_once_each_time_that_it_is_added)
     assert_int_equal(starts, 2);
 }
 
+static Reply out_and_in(Entity *self, const Event *event)
+{
+    if (event->type == ON_SAY && self == event->who) {
+        event_raise(game, &(Event){LEAVE_WORLD, .who = self});
+        event_raise(game, &(Event){ENTER_WORLD, .who = self});
+    }
+    return REPLY_NONE;
+}
+
+TEST(one_who_leaves_and_enters_in_one_task_stays_connected)
+{
+    meddle = out_and_in;
+    types(ann, "say Again.");
+    assert_non_null(ann->session);
+    ANSWERS(ann, "look", "Square");
+}
+
+static Reply whisk_away(Entity *self, const Event *event)
+{
+    if (event->type == ON_GET_ITEM && self == event->who && entity_items(self)->count == 201)
+        event_raise(game, &(Event){FORCE_TRANSPORT, .who = self, .room = near(ann, "town/inn")});
+    return REPLY_NONE;
+}
+
+TEST(the_rest_of_a_heap_is_not_sought_in_another_room)
+{
+    types(ann, "spawnitem 300 box");
+    types(ann, "west");
+    types(ann, "spawnitem 5 box");
+    types(ann, "east");
+    meddle = whisk_away;
+    types(ann, "get all.box");
+    stage_wait(stage, 1000);
+    assert_int_equal(entity_items(near(ann, "town/inn"))->count, 5);
+
+    meddle = NULL;
+    types(ann, "spawnitem 300 box");
+    session_input(ann->session, "get all.box");
+    happens((Event){FORCE_TRANSPORT, .who = character_of(ann), .room = near(ann, "town/square")});
+    stage_wait(stage, 1000);
+    ANSWERS(ann, "listitems", "a box (x102)");
+}
+
+static Reply check_region(Entity *self, const Event *event)
+{
+    if (event->type == CAN_LEAVE_ROOM || event->type == CAN_ENTER_ROOM)
+        assert_ptr_equal(event->region, entity_region(game->world, event->room));
+    return REPLY_NONE;
+}
+
+TEST(a_condition_about_a_room_carries_that_rooms_region)
+{
+    meddle = check_region;
+    assert_contains(traced(ann, "east"), "CanLeaveRoom");
+}
+
 int main(void)
 {
 #define SPY_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -273,6 +329,9 @@ int main(void)
         SPY_TEST(no_logic_can_keep_a_player_in_or_out),
         SPY_TEST(one_who_may_not_quit_lingers_when_the_link_drops),
         SPY_TEST(a_logic_starts_once_each_time_that_it_is_added),
+        SPY_TEST(one_who_leaves_and_enters_in_one_task_stays_connected),
+        SPY_TEST(the_rest_of_a_heap_is_not_sought_in_another_room),
+        SPY_TEST(a_condition_about_a_room_carries_that_rooms_region),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,10 +42,12 @@ static Reply raise_on(Game *game, const Call *call, Event event, const Entity *s
 
 static Reply teleport(Game *game, const Call *call, Entity *traveller, const char *place)
 {
-    const Entity *player = account_find_character(game->world, place);
-    Entity *room = traveller ? match_key(game, call->who, KIND_ROOM, place) : NULL;
-    if (traveller && !room && player)
-        room = player->place;
+    Entity *room = traveller ? entity_room(match_anywhere(game, call->who, place)) : NULL;
+    if (traveller) {
+        /* A room's key beats a word in a name, and its refusal has the nearest one. */
+        Entity *keyed = match_key(game, call->who, KIND_ROOM, place);
+        room = keyed ? keyed : room;
+    }
     if (!room || (traveller != game->task.actor && !remit_covers(game, call->who, room)))
         return REPLY_REFUSED;
     Event event = {FORCE_TRANSPORT, .who = traveller, .room = room};
@@ -60,6 +62,8 @@ static Reply run_teleport(Game *game, const Call *call)
 
 static Reply run_teleport_other(Game *game, const Call *call)
 {
+    if (!strcasecmp(call->arguments[0], "to"))
+        return teleport(game, call, call->who, call->arguments[1]);
     return teleport(game, call, find(game, call, call->arguments[0], KIND_CHARACTER),
                     call->arguments[1]);
 }
@@ -114,11 +118,22 @@ bool parse_value(Game *game, const char *text, Value *value)
     return is_sound;
 }
 
-/* "Ring", "Ring {times: 3}", "{type: Ring}", or "Ring and some words", which become `content`. */
+/* Whether it begins as "times: 3" does. Speech such as "Listen: go" starts with a capital. */
+static bool begins_with_field(const char *text)
+{
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    return length && text[length] == ':' && text[length + 1] == ' ';
+}
+
+/* "Ring", "Ring {times: 3}", "Ring times: 3", "{type: Ring}", or "Ring and some words", which
+ * become `content`. */
 static bool parse_action(Game *game, const Call *call, const char *text, Value *action)
 {
     Buffer type = {0};
     const char *fields = *text == '{' ? text : text_word(text, &type);
+    char *braced = begins_with_field(fields) ? memory_printf("{%s}", fields) : NULL;
+    if (braced)
+        fields = braced;
     bool is_sound = *fields != '{' || parse_value(game, fields, action);
     if (*fields && *fields != '{')
         table_set(action, "content", value_text(fields));
@@ -127,6 +142,7 @@ static bool parse_action(Game *game, const Call *call, const char *text, Value *
     if (table_get(*action, "who").type == VALUE_NIL)
         table_set(action, "who", entity_value(call->who));
     buffer_free(&type);
+    free(braced);
     return is_sound &&
            (as_text(table_get(*action, "type")) || game_refuse(game, "builder.no_type", NULL));
 }
@@ -142,6 +158,11 @@ static Reply run_do(Game *game, const Call *call)
     Value action = NIL;
     bool is_sent = entity && parse_action(game, call, call->arguments[1], &action) &&
                    do_at_level(game, entity, action, level_through(game, call, entity));
+    const char *type = is_sent ? as_text(table_get(action, "type")) : NULL;
+    if (type && event_type_named(type) == OWN_TYPE && entity_exists(entity) &&
+        !(logic_mask(game, entity) & event_bit(OWN_TYPE, type)))
+        tell(game, call->who, "builder.unheard",
+             ARGUMENTS({"name", entity_name(entity)}, {"type", type}));
     value_release(action);
     return is_sent ? confirm(game, call, "builder.sent", NULL) : REPLY_REFUSED;
 }
@@ -185,8 +206,8 @@ const Command builder_commands[] = {
      .run = run_teleport_other},
     {"spawnitem", .syntax = "[N] TEMPLATE [N]", .usage = "spawnitem [N] TEMPLATE",
      .example = "spawnitem 20 coin", BUILDER, .run = run_spawnitem},
-    {"spawncharacter", .syntax = "[N] TEMPLATE", .example = "spawncharacter warden", BUILDER,
-     .run = run_spawncharacter},
+    {"spawncharacter", .syntax = "[N] TEMPLATE [N]", .usage = "spawncharacter [N] TEMPLATE",
+     .example = "spawncharacter warden", BUILDER, .run = run_spawncharacter},
     {"destroyitem", .syntax = "[N] ITEM", .example = "destroyitem #12", BUILDER, .in_full = true,
      .run = run_destroyitem},
     {"destroycharacter", .syntax = "NAME", .example = "destroycharacter warden", BUILDER,
@@ -194,8 +215,8 @@ const Command builder_commands[] = {
     {"messagelogic", .syntax = "THING LOGIC ACTION", .example = "messagelogic bell chime Ring",
      BUILDER, .run = run_messagelogic},
     {"do", .syntax = "THING ACTION", .example = "do bell Ring {times: 3}", BUILDER, .run = run_do},
-    {"command", .syntax = "NAME LINE", .example = "command warden say Halt!", BUILDER,
-     .run = run_command_as},
+    {"command", .syntax = "THING LINE", .usage = "command NAME LINE",
+     .example = "command warden say Halt!", BUILDER, .run = run_command_as},
     {"vision", .syntax = "TEXT", .example = "vision Thunder rolls.", BUILDER, .run = run_vision},
     {"inspect", .syntax = "[THING]", .example = "inspect warden", BUILDER, .run = run_inspect},
     {0},

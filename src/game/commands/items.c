@@ -9,16 +9,17 @@ static Reply for_each_portion(Game *game, const Call *call, const Entity *holder
                               Event event)
 {
     PortionList portions = {0};
+    const Entity *room = call->who->place;
     bool can_resume = call->who->session && call->who == game->task.actor;
     Batch batch = {call->quantity, call->resume_after, can_resume ? BATCH_SIZE : SIZE_MAX};
     bool found = match_batch(game, call->who, holder, call->arguments[0], batch, none, &portions);
     EACH (portion, portions) {
         event.item = portion->item;
         event.quantity = portion->quantity;
-        if (found && entity_exists(event.item))
+        if (found && entity_exists(event.item) && call->who->place == room)
             event_attempt(game, &event);
     }
-    if (!call->quantity && portions.count == BATCH_SIZE)
+    if (!call->quantity && portions.count == BATCH_SIZE && call->who->place == room)
         command_resume(game, call, portions.items[BATCH_SIZE - 1].item->id);
     ARRAY_FREE(portions);
     return found || call->resume_after ? REPLY_HANDLED : REPLY_REFUSED;
