@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { addAccount, makeFolder, startServer, writeFiles } from "../tests/e2e/support.js";
+import { addAccount, inLetters, makeFolder, startServer, writeFiles } from "../tests/e2e/support.js";
 import { median, residentMiB, rounded } from "./harness.js";
 import { soakFiles } from "./soak-world.js";
 
@@ -52,8 +52,7 @@ let isOver = false;
 const below = (bound) => Math.floor(Math.random() * bound);
 
 /** @param {number} n */
-const nameOf = (n) =>
-  `Bot${[...String(n).padStart(5, "0")].map((digit) => "abcdefghij"[Number(digit)]).join("")}`;
+const nameOf = (n) => `Bot${inLetters(String(n).padStart(5, "0"))}`;
 
 /** @param {number} n */
 const neighbourOf = (n) => (n + ROOMS * (1 + below(9))) % BOTS;

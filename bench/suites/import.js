@@ -2,16 +2,9 @@
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { makeFolder } from "../../tests/e2e/support.js";
-import { residentMiB, rounded, timed } from "../harness.js";
+import { cpuMs, residentMiB, rounded, timed } from "../harness.js";
 
 const SOURCE = process.env.TBAMUD_WORLD ?? "../shared/data/circle/tbamud";
-
-/** @param {number} pid */
-function cpuMs(pid) {
-  const threads = fs.readdirSync(`/proc/${pid}/task`);
-  const stats = threads.map((id) => fs.readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8"));
-  return stats.reduce((sum, stat) => sum + parseInt(stat) / 1e6, 0);
-}
 
 /**
  * @param {import("../harness.js").Bench} bench

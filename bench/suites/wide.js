@@ -1,6 +1,6 @@
 // Great numbers at once: players online, pending timers, and logins.
 import { setTimeout as sleep } from "node:timers/promises";
-import { PASSWORD, makeFolder } from "../../tests/e2e/support.js";
+import { PASSWORD, inLetters, makeFolder } from "../../tests/e2e/support.js";
 import { type } from "../carriers.js";
 import { cpuMs, rounded, timed } from "../harness.js";
 import { ringFiles } from "../ring.js";
@@ -95,7 +95,7 @@ async function* timers(bench) {
 }
 
 /** @param {number} n */
-const nameOf = (n) => `P${[...`${n}`].map((digit) => "abcdefghij"[Number(digit)]).join("")}x`;
+const nameOf = (n) => `P${inLetters(n)}x`;
 
 /**
  * Making an account costs the same one hash as logging in to it, and more besides. With --quick,

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <time.h>
 #include <utf8proc.h>
 #define XXH_INLINE_ALL /* keys are short, so the call would cost more than the hash */
 #include <xxhash.h>
@@ -124,6 +125,11 @@ const char *text_decimal(char digits[static DECIMAL_SIZE], int64_t number)
 {
     snprintf(digits, DECIMAL_SIZE, "%" PRId64, number);
     return digits;
+}
+
+void text_date(char date[static DATE_SIZE], int64_t seconds)
+{
+    strftime(date, DATE_SIZE, "%F %R UTC", gmtime_r(&(time_t){seconds}, &(struct tm){0}));
 }
 
 bool text_integer(const char *text, int64_t *number)

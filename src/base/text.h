@@ -36,6 +36,10 @@ bool text_integer(const char *text, int64_t *number);
 enum { DECIMAL_SIZE = sizeof "-9223372036854775808" };
 const char *text_decimal(char digits[static DECIMAL_SIZE], int64_t number);
 
+/* Seconds since 1970 as "2027-01-02 18:04 UTC". */
+enum { DATE_SIZE = 32 };
+void text_date(char date[static DATE_SIZE], int64_t seconds);
+
 /* "90", "1.5s", "250ms", "15m", "1h30m" or "7d", up to 100 years. A bare number is seconds. */
 bool text_duration(const char *text, int64_t *milliseconds);
 

@@ -3,8 +3,6 @@
 #include "base/text.h"
 
 #include <arpa/inet.h>
-#include <time.h>
-
 static bool is_in_force(const Game *game, Value sanction)
 {
     Value until = table_get(sanction, "until");
@@ -20,10 +18,10 @@ Value sanction_find(const Game *game, const Entity *holder, const char *name)
 
 void sanction_describe(Game *game, Buffer *out, const char *key, Value sanction)
 {
-    time_t until = as_integer(table_get(sanction, "until"));
+    int64_t until = as_integer(table_get(sanction, "until"));
     const char *reason = as_text(table_get(sanction, "reason"));
-    char date[32];
-    strftime(date, sizeof date, "%F %R UTC", gmtime_r(&until, &(struct tm){0}));
+    char date[DATE_SIZE];
+    text_date(date, until);
     Buffer term = {0};
     if (until)
         messages_format(game->messages, &term, "sanction.until", ARGUMENTS({"date", date}));

@@ -11,6 +11,7 @@ import {
   Client,
   PASSWORD,
   addAccount,
+  inLetters,
   makeFolder,
   mudlark,
   startServer,
@@ -40,7 +41,7 @@ characters:
 };
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
-const nameOf = (i) => `Guest${[...String(i)].map((digit) => "abcdefghij"[digit]).join("")}`;
+const nameOf = (i) => `Guest${inLetters(i)}`;
 
 let addresses = 1;
 const newAddress = () => `127.0.0.${++addresses}`;

@@ -62,6 +62,13 @@ export function mudlark(args, input = "") {
   return spawnSync(binary, args, { input, encoding: "utf8", maxBuffer: Infinity });
 }
 
+/**
+ * Digits as letters, because a name can have no digits.
+ * @param {number | string} digits
+ */
+export const inLetters = (digits) =>
+  `${digits}`.replace(/\d/g, (digit) => "abcdefghij"[Number(digit)]);
+
 /** Makes a temporary copy of the starter world. */
 export function starterWorld() {
   const folder = path.join(makeFolder(), "world");

@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "game/account.h"
 
-#include <time.h>
-
 enum { MAX_COMPLAINTS = 500 };
 
 static const Rate reporting = {.interval_us = 600000000, .burst = 3};
@@ -63,9 +61,8 @@ static Reply run_report(Game *game, const Call *call)
 
 static void show_heading(Game *game, const Call *call, const char *number, Value complaint)
 {
-    char date[32];
-    time_t made = as_integer(table_get(complaint, "time"));
-    strftime(date, sizeof date, "%F %R UTC", gmtime_r(&made, &(struct tm){0}));
+    char date[DATE_SIZE];
+    text_date(date, as_integer(table_get(complaint, "time")));
     tell(game, call->who, "complaint.entry",
          ARGUMENTS({"number", number}, {"date", date}, {"by", as_text(table_get(complaint, "by"))},
                    {"name", as_text(table_get(complaint, "name"))},
