@@ -6,6 +6,7 @@
 #include "server/stage.h"
 
 #include <strings.h>
+#include <utf8proc.h>
 
 enum { SEED = 1, LONGEST_WAIT = 30 * 86400000LL / 1000 /* seconds */ };
 
@@ -41,14 +42,16 @@ static bool quote(Story *story, const char *styled)
 }
 
 /* Any run of spaces and line breaks counts as one space, so a story need not know where text
- * breaks. */
+ * breaks. Nor need it know how a file composes its accents. */
 static char *flatten(const char *styled)
 {
     Buffer plain = {0}, flat = {0};
     styled_plain(&plain, styled);
-    char *rest = plain.data;
+    char *normal = (char *)utf8proc_NFKC((const utf8proc_uint8_t *)buffer_text(&plain));
+    char *rest = normal ? normal : plain.data;
     for (const char *word; rest && (word = strtok_r(rest, " \n", &rest));)
         buffer_printf(&flat, "%s%s", flat.length ? " " : "", word);
+    free(normal);
     buffer_free(&plain);
     return buffer_take(&flat);
 }

@@ -24,6 +24,11 @@ TEST(a_story_types_waits_and_restarts)
                         "");
 }
 
+TEST(accents_match_however_they_are_composed)
+{
+    assert_string_equal(report_on("Ann: say caf\u00e9\nAnn sees: cafe\u0301"), "");
+}
+
 TEST(a_failure_shows_the_line_what_was_expected_and_what_came)
 {
     assert_string_equal(report_on("Ann: i\n\nAnn sees: a sword\n"),
@@ -46,6 +51,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DOCKS_TEST(a_story_types_waits_and_restarts),
+        DOCKS_TEST(accents_match_however_they_are_composed),
         DOCKS_TEST(a_failure_shows_the_line_what_was_expected_and_what_came),
         DOCKS_TEST(a_story_that_could_not_fail_is_refused),
     };
