@@ -48,6 +48,12 @@ define("shun", "[N]", function(who, count)
   end
 end)
 
+define("grumble", "[N]", function(_, count)
+  for i = 1, count do
+    world.record("reports"):set("grumble " .. i, { number = -i })
+  end
+end)
+
 define("assort", "[N] HOLDER", function(who, count, holder)
   holder = who:find(holder)
   for i = 1, count do

@@ -82,3 +82,13 @@ Jon: group Ann
 Kit connects
 Ann: group Kit
 Ann sees: The group is full.
+
+Ann: teleport hub
+Ann: spawncharacter smith
+Ann: buy 2147483647 torches
+Ann sees: That is too much for one deal.
+Ann: grumble 979
+Bob: bug the last
+Bob does not see: Too many reports
+Bob: bug one more
+Bob sees: Too many reports are waiting.
