@@ -37,18 +37,41 @@ static bool change_by_event(Work *work, Event event, Value key, Value design)
     return went_well;
 }
 
+/* Takes `value` over, and returns a copy of the table that has it at a path such as "a.b". */
+static Value with_member(Value table, char *path, Value value)
+{
+    const char *name = strsep(&path, ".");
+    Value copy = table.type == VALUE_TABLE ? value_retain(table) : NIL;
+    table_set(&copy, name, path ? with_member(table_get(table, name), path, value) : value);
+    return copy;
+}
+
+/* Whether it is a path into a table, as in a dialog, rather than an attribute's own name. */
+static bool is_path(const Entity *entity, const char *name)
+{
+    return strchr(name, '.') && *name != '.' && !strstr(name, "..") && !text_ends_with(name, ".") &&
+           entity_get(entity, name).type == VALUE_NIL;
+}
+
 static bool modify_attribute(Work *work, const Call *call)
 {
     Event event = {MODIFY_ATTRIBUTE, .entity = work_find(work, call->arguments[0]),
                    .attribute = call->arguments[1]};
     if (!*event.attribute || strlen(event.attribute) > MAX_ATTRIBUTE_NAME)
         return game_refuse(work->game, "attribute.bad_name", NULL);
-    Value key = value_text(event.attribute);
     const char *value = call->arguments[2] + (text_starts_with(call->arguments[2], "= ") ? 2 : 0);
-    bool ok = event.entity && parse_value(work->game, value, &event.value) &&
-              change_by_event(work, event, key, value_retain(event.value));
+    bool ok = event.entity && parse_value(work->game, value, &event.value);
+    char *name = memory_string(event.attribute), *path = name;
+    if (ok && is_path(event.entity, name)) {
+        event.attribute = strsep(&path, ".");
+        event.value = with_member(entity_get(event.entity, name), path, event.value);
+        ok = value_fits(event.value) || game_refuse(work->game, "attribute.too_large", NULL);
+    }
+    Value key = value_text(name);
+    ok = ok && change_by_event(work, event, key, value_retain(event.value));
     value_release(event.value);
     value_release(key);
+    free(name);
     return ok;
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/events.h"
 
+#include <math.h>
 #include <stddef.h>
 
 /* clang-format off */
@@ -166,6 +167,14 @@ static bool suits(Kind wanted, EntityId id)
     return wanted ? id_kind(id) == wanted : kind_has_logics(id_kind(id));
 }
 
+/* In Lua, 10 / 2 is 5.0. */
+static Value made_whole(Value value)
+{
+    bool is_whole = value.type == VALUE_NUMBER && fabs(value.number) < 0x1p53 &&
+                    value.number == floor(value.number);
+    return is_whole ? value_integer((int64_t)value.number) : value;
+}
+
 static void read_field(const World *world, Event *event, const EventField *field, Value value)
 {
     void *slot = (char *)event + field->offset;
@@ -175,7 +184,7 @@ static void read_field(const World *world, Event *event, const EventField *field
     else if (field->holds == HOLDS_TEXT)
         *(const char **)slot = as_text(value);
     else if (field->holds == HOLDS_INTEGER)
-        *(int64_t *)slot = as_integer(value);
+        *(int64_t *)slot = as_integer(made_whole(value));
     else if (value.type == VALUE_TEXT && kind_is_defined(kind) && is_raisable(event))
         *(Entity **)slot = world_find_key(world, kind, as_text(value));
     else if (suits(kind, as_entity(value)))
@@ -235,8 +244,9 @@ static unsigned fields_present(const Event *event, unsigned wanted)
 static bool check_unread(const Event *event, const EventField *field, Value given, Buffer *problem)
 {
     Kind kind = kind_wanted(event, field);
-    if (field->holds == HOLDS_ENTITY ? suits(kind, as_entity(given))
-                                     : field->holds == HOLDS_INTEGER && given.type == VALUE_INTEGER)
+    if (field->holds == HOLDS_ENTITY
+            ? suits(kind, as_entity(given))
+            : field->holds == HOLDS_INTEGER && made_whole(given).type == VALUE_INTEGER)
         return true;
     if (given.type == VALUE_TEXT && kind_is_defined(kind)) {
         buffer_printf(problem, "%s: there is no %s \"%s\"", event_name(event), kind_name(kind),

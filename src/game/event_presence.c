@@ -183,7 +183,7 @@ bool attempt_enter_portal(Game *game, Event *event)
     const char *direction = event->direction ? direction_in_full(event->direction) : NULL;
     EACH (exit, *room_exits(game->world, event->who->place)) {
         if ((event->portal && exit->portal != event->portal) ||
-            (direction && strcmp(exit->direction, direction)))
+            (direction && strcasecmp(exit->direction, direction)))
             continue;
         Event step = *event;
         step.portal = exit->portal;

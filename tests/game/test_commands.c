@@ -244,6 +244,22 @@ TEST(an_article_means_one_or_nothing)
     ANSWERS(ann, "drop a brass lantern", "You drop a brass lantern.");
 }
 
+TEST(a_script_may_compute_a_quantity_and_capitalise_a_direction)
+{
+    Player *ann = join(stage, "Ann");
+    Value table = content_parse_value("", "{type: SpawnItem, template: coin, quantity: 5.0}",
+                                      &(Diagnostics){0});
+    table_set(&table, "who", entity_value(character_of(ann)));
+    Event event;
+    assert_true(event_from_table(game->world, table, &event));
+    assert_true(event_check(&event, &(Buffer){0}));
+    assert_true(happens(event));
+    value_release(table);
+    ANSWERS(ann, "i", "5 coins");
+    assert_true(
+        happens((Event){ATTEMPT_ENTER_PORTAL, .who = character_of(ann), .direction = "West"}));
+}
+
 TEST(builders_commands_take_their_natural_spellings)
 {
     Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
@@ -253,6 +269,9 @@ TEST(builders_commands_take_their_natural_spellings)
     assert_int_equal(as_integer(entity_get(near(ann, "lantern"), "weight")), 2);
     types(ann, "modifyattribute lantern brass very old");
     assert_string_equal(as_text(entity_get(near(ann, "lantern"), "brass")), "very old");
+    types(ann, "modifyattribute me flags.met true");
+    types(ann, "modifyattribute me flags.paid 2");
+    ANSWERS(ann, "inspect me", "flags: {\"met\": true, \"paid\": 2}");
     ANSWERS(ann, "command the warden say Halt!", "The warden says");
     ANSWERS(ann, "do the warden Rnig", "The warden has no logic that handles \"Rnig\".");
     ANSWERS(ann, "do me Vision content: Boo", "Boo\n");
@@ -282,6 +301,7 @@ int main(void)
         DOCKS_TEST(a_heap_is_taken_whole_and_listed_briefly),
         DOCKS_TEST(a_players_markup_stays_text),
         DOCKS_TEST(an_article_means_one_or_nothing),
+        DOCKS_TEST(a_script_may_compute_a_quantity_and_capitalise_a_direction),
         DOCKS_TEST(builders_commands_take_their_natural_spellings),
         DOCKS_TEST(nobody_acts_above_their_level),
         DOCKS_TEST(admins_announce_kick_and_ban),
