@@ -3,7 +3,7 @@
 /** @typedef {{name: string, points: [players: number, milliseconds: number][]}} Series */
 
 const [WIDTH, HEIGHT] = [720, 420];
-const [LEFT, RIGHT, TOP, BOTTOM] = [72, 590, 64, 364];
+const [LEFT, RIGHT, TOP, BOTTOM] = [84, 590, 64, 364];
 const LABEL_GAP = 16;
 /** Told apart by their dashes too, for print and for the colour-blind. */
 const PENS = {
@@ -65,6 +65,7 @@ export function plot(all) {
   }
   return `\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" \
+height="${HEIGHT}" \
 font-family="sans-serif" font-size="13" fill="#222" role="img">
 ${parts.join("\n")}
 </svg>

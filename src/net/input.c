@@ -5,6 +5,7 @@
 enum {
     BURST_SECONDS = 3,
     INPUTS_A_TURN = 8,
+    SLICE_NS = 2000000, /* after which one connection's further inputs wait for the next turn */
     QUEUE_LIMIT = 16 * 1024,
     QUEUE_KEPT = 256,
     THROTTLE_CHECK_MS = 20,
@@ -134,8 +135,12 @@ void input_run(Connection *connection)
 {
     Link *link = connection->link;
     Input *input = &connection->input;
-    while (input->head < input->queue.length && can_run(connection) && take_share(connection))
+    uint64_t deadline = uv_hrtime() + SLICE_NS;
+    while (input->head < input->queue.length && can_run(connection) && take_share(connection)) {
         run_next(connection);
+        if (input->head < input->queue.length && uv_hrtime() > deadline)
+            input->run_this_turn = INPUTS_A_TURN;
+    }
 
     size_t left = link->state == LINK_OPEN ? input->queue.length - input->head : 0;
     if (!left) {
