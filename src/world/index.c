@@ -94,6 +94,13 @@ static void forget_cache(World *world, Entity *entity)
     world->cache_stamp += kind_is_defined(entity_kind(entity));
 }
 
+void index_prepare(World *world, Entity *entity, Value key)
+{
+    int64_t field = as_integer(key);
+    if (field == FIELD_BUILT || field == FIELD_REGION || field == FIELD_PATHS)
+        layout_withdraw(world, entity, field);
+}
+
 void index_update(World *world, Entity *entity, Value key)
 {
     totals_forget(world, entity, key);
@@ -112,7 +119,7 @@ void index_update(World *world, Entity *entity, Value key)
     case FIELD_BUILT:
     case FIELD_REGION:
     case FIELD_PATHS:
-        world->layout_is_stale = true;
+        layout_admit(world, entity);
         forget_cache(world, entity);
         break;
     case FIELD_DUE:

@@ -25,6 +25,13 @@ typedef struct Contents {
 /* Made on first use. */
 Contents *index_contents(Entity *entity);
 
+/* Before a key changes. */
+void index_prepare(World *world, Entity *entity, Value key);
+
+/* Takes a room or portal out of the exits and members before a field changes, and puts it back. */
+void layout_withdraw(World *world, Entity *entity, Field field);
+void layout_admit(World *world, Entity *entity);
+
 /* Brings the indexes in line with a key that has just changed. */
 void index_update(World *world, Entity *entity, Value key);
 

@@ -1,5 +1,5 @@
-/* layout.c - rooms' exits and regions' members. Play seldom changes them, so they are worked out
- * afresh when next wanted. */
+/* layout.c - rooms' exits and regions' members. What is built in play is fitted in. After a load,
+ * or when a room goes, they are worked out afresh when next wanted. */
 #include "index.h"
 
 #include "world/direction.h"
@@ -27,7 +27,15 @@ static void add_exits(World *world, Entity *portal)
         Entity *from = live(world, path[0].value), *to = live(world, path[2].value);
         if (from && to)
             ARRAY_PUSH(index_contents(from)->exits) = (Exit){as_text(path[1].value), portal, to};
+        else
+            world->has_loose_paths = true;
     }
+}
+
+static void sort_exits(ExitList *exits)
+{
+    if (exits->count > 1)
+        qsort(exits->items, exits->count, sizeof(Exit), compare_exits);
 }
 
 static Members *members_of(Entity *region)
@@ -41,6 +49,7 @@ static Members *members_of(Entity *region)
 static void rebuild_exits(World *world)
 {
     EntityList rooms = {0};
+    world->has_loose_paths = false;
     EACH (slot, world->entities) {
         Entity *entity = slot->value;
         if (id_kind(slot->key) == KIND_ROOM) {
@@ -53,28 +62,36 @@ static void rebuild_exits(World *world)
     EACH (slot, world->entities)
         if (id_kind(slot->key) == KIND_PORTAL && !entity_is_dormant(slot->value))
             add_exits(world, slot->value);
-    EACH (room, rooms) {
-        ExitList *exits = &(*room)->contents->exits;
-        if (exits->count > 1)
-            qsort(exits->items, exits->count, sizeof(Exit), compare_exits);
-    }
+    EACH (room, rooms)
+        sort_exits(&(*room)->contents->exits);
     ARRAY_FREE(rooms);
     world->layout_is_stale = false;
     world->members_are_stale = true;
 }
 
+static bool is_laid_out(Kind kind)
+{
+    return kind == KIND_ROOM || kind == KIND_PORTAL;
+}
+
+/* Its region's list of such as it, or NULL. */
+static EntityList *fellows(World *world, const Entity *member)
+{
+    Entity *region = entity_region(world, member);
+    if (!region)
+        return NULL;
+    Members *members = members_of(region);
+    return entity_kind(member) == KIND_ROOM ? &members->rooms : &members->portals;
+}
+
 static void rebuild_members(World *world)
 {
     EACH (slot, world->entities) {
-        Kind kind = id_kind(slot->key);
-        if ((kind != KIND_ROOM && kind != KIND_PORTAL) || entity_is_dormant(slot->value))
+        if (!is_laid_out(id_kind(slot->key)) || entity_is_dormant(slot->value))
             continue;
-        Entity *region = entity_region(world, slot->value);
-        if (region) {
-            Members *members = members_of(region);
-            EntityList *list = kind == KIND_ROOM ? &members->rooms : &members->portals;
+        EntityList *list = fellows(world, slot->value);
+        if (list)
             ARRAY_PUSH(*list) = slot->value;
-        }
     }
     EACH (slot, world->entities) {
         if (id_kind(slot->key) != KIND_REGION)
@@ -84,6 +101,77 @@ static void rebuild_members(World *world)
         order_by_key(members->portals.items, members->portals.count);
     }
     world->members_are_stale = false;
+}
+
+static uint32_t position(const EntityList *list, const Entity *member)
+{
+    uint32_t low = 0, high = list->count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (strverscmp(entity_key(list->items[middle]), entity_key(member)) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* The exits of the room from which a path, given by its first pair, leads; or NULL. */
+static ExitList *exits_from(World *world, const Pair *path)
+{
+    Entity *from = live(world, path->value);
+    return from ? &index_contents(from)->exits : NULL;
+}
+
+/* Whether the lists hold it, or should. Gives up on them where it could not be found in them. */
+static bool is_listed(World *world, const Entity *entity)
+{
+    Kind kind = entity_kind(entity);
+    if (kind == KIND_REGION || (is_laid_out(kind) && !entity_key(entity)))
+        world->layout_is_stale = true;
+    return is_laid_out(kind) && !world->layout_is_stale && !entity_is_dormant(entity);
+}
+
+void layout_withdraw(World *world, Entity *entity, Field field)
+{
+    if (!is_listed(world, entity))
+        return;
+    /* Nothing says which paths lead to a room. */
+    if (entity_kind(entity) == KIND_ROOM && field == FIELD_BUILT)
+        world->layout_is_stale = true;
+    EntityList *list = world->members_are_stale ? NULL : fellows(world, entity);
+    uint32_t place = list ? position(list, entity) : 0;
+    if (list && place < list->count && list->items[place] == entity)
+        ARRAY_REMOVE(*list, place);
+    const Table *paths = as_table(entity_field(entity, FIELD_PATHS));
+    for (uint32_t at = 0; at + 2 < paths->count; at += 3) {
+        ExitList *exits = exits_from(world, &paths->items[at]);
+        for (uint32_t i = exits ? exits->count : 0; i--;)
+            if (exits->items[i].portal == entity)
+                ARRAY_REMOVE(*exits, i);
+    }
+}
+
+void layout_admit(World *world, Entity *entity)
+{
+    if (!is_listed(world, entity))
+        return;
+    EntityList *list = world->members_are_stale ? NULL : fellows(world, entity);
+    if (list) {
+        uint32_t at = position(list, entity);
+        ARRAY_INSERT(*list, at) = entity;
+    }
+    if (entity_kind(entity) == KIND_ROOM) {
+        world->layout_is_stale |= world->has_loose_paths;
+        return;
+    }
+    add_exits(world, entity);
+    const Table *paths = as_table(entity_field(entity, FIELD_PATHS));
+    for (uint32_t at = 0; at + 2 < paths->count; at += 3) {
+        ExitList *exits = exits_from(world, &paths->items[at]);
+        if (exits)
+            sort_exits(exits);
+    }
 }
 
 static const Contents *layout_of(World *world, const Entity *entity, bool with_members)

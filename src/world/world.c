@@ -79,6 +79,7 @@ void world_list(const World *world, Kind kind, EntityList *list)
 
 static void apply(World *world, Entity *entity, Value key, Value value)
 {
+    index_prepare(world, entity, key);
     table_put(&entity->own, key, value);
     if (!entity->own.table->count) {
         value_release(entity->own);
@@ -185,5 +186,6 @@ void world_define(World *world, EntityId id, Value definition)
     if (key.type != VALUE_NIL && value_equal(key, table_at(entity->own, FIELD_KEY)))
         table_put(&entity->own, value_integer(FIELD_KEY), value_retain(key));
     index_update(world, entity, value_integer(FIELD_TEMPLATE));
-    world->layout_is_stale = true;
+    world->layout_is_stale |=
+        id_kind(id) != KIND_ITEM_TEMPLATE && id_kind(id) != KIND_CHARACTER_TEMPLATE;
 }

@@ -35,6 +35,7 @@ struct World {
     TimerHeap timers; /* soonest first */
     ARRAY(EntityId) emptied;
     bool layout_is_stale, members_are_stale;
+    bool has_loose_paths; /* some portal may name a room that is not there */
 };
 
 World *world_new(void);

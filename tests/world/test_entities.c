@@ -301,6 +301,64 @@ TEST(the_total_of_a_heap_follows_every_change_and_rollback)
     assert_true(entity_total(world, room, "weight") == 0);
 }
 
+static void write_layout(World *world, Entity *const *rooms, Entity *const *regions, Buffer *out)
+{
+    for (int i = 0; i < 6; i++)
+        EACH (exit, *room_exits(world, rooms[i]))
+            buffer_printf(out, "%d %s %s %s\n", i, exit->direction, entity_key(exit->portal),
+                          entity_key(exit->to));
+    for (int i = 0; i < 2; i++) {
+        EACH (room, *region_rooms(world, regions[i]))
+            buffer_printf(out, "%d %s\n", i, entity_key(*room));
+        EACH (portal, *region_portals(world, regions[i]))
+            buffer_printf(out, "%d %s\n", i, entity_key(*portal));
+    }
+}
+
+TEST(what_is_built_is_laid_out_as_it_would_be_afresh)
+{
+    World *world = *state;
+    Random random = {11};
+    Entity *regions[] = {define(world, KIND_REGION, "a"), define(world, KIND_REGION, "b")};
+    Entity *rooms[6], *portals[6];
+    for (int i = 0; i < 6; i++) {
+        char key[] = {'k', (char)('0' + i), '\0'};
+        rooms[i] = i < 4 ? define(world, KIND_ROOM, key) : entity_keyed(world, KIND_ROOM, key);
+        portals[i] = entity_keyed(world, KIND_PORTAL, key);
+    }
+    for (int step = 0; step < 3000; step++) {
+        Savepoint before = world_savepoint(world);
+        Entity *portal = portals[random_below(&random, 6)];
+        Entity *either = step % 3 ? portal : rooms[random_below(&random, 6)];
+        uint64_t choice = random_below(&random, 3);
+        if (choice == 0) {
+            entity_set_field(world, either, FIELD_BUILT,
+                             random_below(&random, 4) ? value_boolean(true) : NIL);
+        } else if (choice == 1) {
+            entity_set_field(world, either, FIELD_REGION, entity_value(regions[step % 2]));
+        } else {
+            Value paths = NIL;
+            for (int i = 0; i < 2; i++) {
+                table_push(&paths, entity_value(rooms[random_below(&random, 6)]));
+                table_push(&paths, value_text(i ? "up" : step % 2 ? "east" : "north"));
+                table_push(&paths, entity_value(rooms[random_below(&random, 6)]));
+            }
+            entity_set_field(world, portal, FIELD_PATHS, paths);
+        }
+        if (step % 7 == 0)
+            world_rollback(world, before);
+        world_settle(world);
+
+        Buffer fitted = {0}, afresh = {0};
+        write_layout(world, rooms, regions, &fitted);
+        world->layout_is_stale = true;
+        write_layout(world, rooms, regions, &afresh);
+        assert_string_equal(buffer_text(&fitted), buffer_text(&afresh));
+        buffer_free(&fitted);
+        buffer_free(&afresh);
+    }
+}
+
 #define WORLD_TEST(name) cmocka_unit_test_setup_teardown(name, setup, teardown)
 
 int main(void)
@@ -312,6 +370,7 @@ int main(void)
         WORLD_TEST(destroying_takes_the_contents_and_no_id_is_used_again),
         WORLD_TEST(the_total_of_a_heap_follows_every_change_and_rollback),
         WORLD_TEST(exits_follow_portals_in_compass_order),
+        WORLD_TEST(what_is_built_is_laid_out_as_it_would_be_afresh),
         WORLD_TEST(timers_come_in_order_of_time_and_then_of_age),
         WORLD_TEST(a_named_timer_replaces_its_namesake_and_follows_its_owner),
         WORLD_TEST(a_rollback_at_any_depth_leaves_the_world_as_it_was),
