@@ -125,6 +125,9 @@ static bool start(Server *server, Buffer *problem)
     print_and_forget(&diags);
     turn_end(server);
     malloc_trim(0);
+    /* glibc sorts out its fast bins all at once, which after many frees takes tens of milliseconds.
+     */
+    mallopt(M_MXFAST, 0);
     metrics_serve(server);
     turn_begin_all(server);
     party_service_start(engine->party, server);
