@@ -34,7 +34,10 @@ const STAFF_TOUR = split(`
   command grocer say Fish! | mute Bob 1m | unmute Bob | freeze Bob | unfreeze Bob | ban Cy 1m
   sanctions | unban Cy | kick Cy | level Cy admin | level Cy player | rename Cy to Di | rename Di to Cy
   resetpassword Cy | shutdown 50 | shutdown cancel | builders Hello. | reloadregion town
-  modifyattribute well depth 3 | dig up cellar | look | down | undig up
+  modifyattribute well depth 3 | template item oar | define item:oar plural oars | demolish item:oar
+  dig up loft | up | retitle here Loft | describe here Dry. | place bread | unplace bread | undo | undo
+  link east z0/r5 | door east | undoor east | unlink east | revert here description | down
+  demolish loft | look | newregion isle shore | undo | teleport town/market
 `);
 
 const ROOM = 4000; // for arguments, in a line of 4,096 bytes
@@ -95,7 +98,7 @@ async function listCommands(client) {
 async function complete(client, names, tour) {
   const lines = [...tour];
   for (const name of names.filter((name) => !tour.some((line) => line.split(/\s/)[0] === name)))
-    lines.push(/Example: (.*)/.exec(await type(client, `help ${name}`))?.[1] ?? name);
+    lines.push(/example: (.*)/i.exec(await type(client, `help ${name}`))?.[1] ?? name);
   return lines;
 }
 
@@ -140,16 +143,29 @@ async function provoke(server, client, verbs, rounds) {
   }
   for (const verb of verbs)
     lines.push(["a prefix", `${verb.slice(0, 2)} x`], ["a misspelling", `q${verb.slice(1)}`]);
-  for (const [i, [commands, words]] of ALIASES.entries()) {
-    const parts = Array(10 / commands.split(";").length).fill(commands);
-    await type(client, `alias x${i} ${parts.join(";")}`);
-    lines.push([`an alias for ten of \`${commands}\``, `x${i} ${words}`]);
-  }
   // One run finds the suspects, and only they are worth more.
   const first = await costs(server, client, lines, 1);
   const bar = Object.values(first).sort((a, b) => b - a)[30];
   const suspects = lines.filter(([label], i) => first[label] > bar || i < ALL_FORMS.length);
   return costs(server, client, suspects, rounds);
+}
+
+/**
+ * An alias runs as many tasks, so what counts is the longest that a bystander waits.
+ * @param {Bench} bench
+ * @param {Client} client
+ * @param {Client} bystander
+ */
+async function expand(bench, client, bystander) {
+  /** @type {Figures} */
+  const waits = {};
+  for (const [commands, words] of ALIASES) {
+    const parts = Array(10 / commands.split(";").length).fill(commands);
+    await type(client, `alias x ${parts.join(";")}`);
+    const during = await bench.waitsDuring(type(client, `x ${words}`), bystander);
+    waits[`\`${commands}\``] = Math.max(...during);
+  }
+  return waits;
 }
 
 /**
@@ -178,20 +194,25 @@ async function measure(bench, size) {
     players[carrier] = await costs(server, ada, labelled(playerLines), bench.rounds);
     players[carrier]["`quit`"] = await loopCost(server.pid, () => (ada.send("quit"), ada.closed));
     const admin = await logIn(server, carrier, "Keeper");
-    staff[carrier] = await costs(server, admin, labelled(staffLines), 1);
+    const lines = staffLines.filter((line) => carrier === "telnet" || !/^reload\w/.test(line));
+    staff[carrier] = await costs(server, admin, labelled(lines), 1);
     bob.text = bob.unread = "";
   }
+  await type(bob, "east");
+  const eve = await server.join("Eve");
+  const aliases = await bench.repeat(() => expand(bench, eve, bob));
   await bob.close();
-  const hostile = await provoke(server, await server.join("Eve"), verbs, bench.rounds);
+  const hostile = await provoke(server, eve, verbs, bench.rounds);
   await bench.killStarted();
   fs.rmSync(folder, { recursive: true });
-  // A staff command runs once on each carrier, since some take seconds.
+  // A staff command runs once on each carrier, and a partial reload on one, since some take seconds.
   const medians = Object.keys(staff.telnet).map((line) => [
     line,
-    median(Object.values(staff).map((figures) => figures[line])),
+    median(Object.values(staff).flatMap((figures) => figures[line] ?? [])),
   ]);
   const count = verbs.length + 1;
-  return { players, hostile, count, staff: Object.fromEntries(medians), staffCount: staffVerbs.length };
+  const staffCount = staffVerbs.length;
+  return { players, hostile, aliases, count, staff: Object.fromEntries(medians), staffCount };
 }
 
 /**
@@ -200,11 +221,12 @@ async function measure(bench, size) {
  */
 export default async function* (bench) {
   for (const size of bench.quick ? [1] : [1, 10]) {
-    const { players, staff, hostile, count, staffCount } = await measure(bench, size);
+    const { players, staff, hostile, aliases, count, staffCount } = await measure(bench, size);
     const town = `A town of ${rounded(10_000 * size)} rooms`;
     for (const [carrier, figures] of Object.entries(players))
       yield worst(`${town}: dearest of ${count} commands, ${carrier}`, figures, "ms", 10 * size);
     yield worst(`${town}: dearest hostile line`, hostile, "ms", 10 * size);
+    yield worst(`${town}: longest wait behind an alias for ten`, aliases, "ms", 10 * size);
     yield worst(`${town}: dearest of ${staffCount} staff commands`, staff, "ms", 100 * size);
   }
 }
