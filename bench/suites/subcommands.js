@@ -81,8 +81,8 @@ async function measure(bench, size, names) {
   const folder = makeFolder({
     ...circle(3000 * size),
     "tale.json": dialogOf(1000 * size),
-    "old.gump": gump(150 * size, 0),
-    "new.gump": gump(150 * size, 7),
+    "old.gump": gump(100 * size, 0),
+    "new.gump": gump(100 * size, 7),
     "town/tests/walk.story": lines(100 * size, () => "Ada: east\nAda sees: Net Lane\nAda: west"),
   });
   writeFiles(`${folder}/town`, townFiles(size));
