@@ -5,6 +5,7 @@ import fs from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import net from "node:net";
+import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -260,6 +261,7 @@ export class Bench {
       if (load.log.ended) throw new Error(load.log.text);
       await sleep(100);
     }
+    os.setPriority(load.pid, 19); // so that their reading does not count as a bystander's wait
   }
 
   /**
