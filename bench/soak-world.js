@@ -46,7 +46,8 @@ export function soakFiles(count, edition) {
   ]);
   const lobby = { name: "Lobby", exits: Object.fromEntries(keys.map((key) => [key, key])) };
   return {
-    "world.yaml": "name: Soak\nstart: ring/lobby\nplayers: [bot]\nattributes: {corpse_decay: 30s}\n",
+    "world.yaml":
+      "name: Soak\nstart: ring/lobby\nplayers: [bot]\nattributes: {corpse_decay: 30s}\n",
     "regions/ring.yaml": JSON.stringify({
       name: "The Ring",
       logics: ["litter", "reset"],

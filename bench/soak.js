@@ -1,5 +1,5 @@
-// Bots fight, trade, talk and reconnect while a builder reloads. Exits 1 unless the server's memory,
-// open files and database level off. Start it with scripts/soak.
+// Bots fight, trade, talk and reconnect while a builder reloads. Exits 1 unless the server's
+// memory, open files and database level off. Start it with scripts/soak.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -18,7 +18,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { Server, addAccount, makeFolder, mudlark } from "./support.js";
+import { Server, makeFolder, mudlark } from "./support.js";
 
 const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 100);
 const SEED = Number(process.env.CRASH_SEED ?? 1);
@@ -52,7 +52,7 @@ class Party {
 
   async arrive(server) {
     for (const name of this.names) {
-      const client = await server.join(name, this.play.level ? "connect" : "create");
+      const client = await server.join(name);
       await client.ask(`go ${this.key}`, "Exits:");
     }
   }
@@ -140,14 +140,16 @@ async function live(rounds, dice, t) {
   const folder = makeWorld();
   const parties = Object.keys(plays).map((key) => new Party(key, dice.fork(), folder));
   const all = (step) => Promise.all(parties.map(step));
-  for (const { play, names } of parties)
-    if (play.level) for (const name of names) addAccount(folder, name, play.level);
 
   let server = new Server(folder);
   t.after(() => server.kill());
   await server.ready();
   await all((party) => party.arrive(server));
   await server.kill();
+  // Not addAccount, whose passwords are costly to check at every login.
+  for (const { play, names } of parties)
+    for (const name of play.level ? names : [])
+      assert.equal(mudlark(["account", folder, "set", name, "--level", play.level]).status, 0);
 
   for (let round = 0, startMs = 0; ; round++) {
     if (round % 3 === 1) {

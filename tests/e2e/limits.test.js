@@ -186,7 +186,7 @@ function floods() {
       const address = newAddress();
       const guessers = times(30, () => dial(server.telnetPort, address));
       for (const guesser of guessers) guesser.send("connect Bystander guesswork\r\n".repeat(9));
-      await Promise.all(guessers.map((guesser) => guesser.expect(/Too many wrong|too many logins/)));
+      await Promise.all(guessers.map((guesser) => guesser.expect("too many logins")));
       await (await join(server, "Newcomer")).close();
       const wrong = guessers.flatMap((guesser) => guesser.text.match(/Wrong password/g) ?? []);
       assert.ok(wrong.length >= 2 && wrong.length < 5, `${wrong.length} guesses were judged`);

@@ -1,5 +1,5 @@
-// Keeps all the server's threads busy at once: hashing passwords, reading files, folding and backing
-// up. It tells most on the `tsan` preset, where a race makes the server exit with an error.
+// Keeps all the server's threads busy at once: hashing passwords, reading files, folding and
+// backing up. It tells most on the `tsan` preset, where a race makes the server exit with an error.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,7 +30,7 @@ test("logins, reloads, folds and backups run side by side", async (t) => {
   };
   const edit = async () => {
     for (; Date.now() < end; counts.reloads++) {
-      writeFiles(folder, { "logics/bell.lua": `return { Ring = function() end } -- ${Date.now()}` });
+      writeFiles(folder, { "logics/bell.lua": `return {} -- ${Date.now()}` });
       await admin.ask("reload", "Reloaded");
       await admin.ask("savedatabase", "saved");
       await admin.ask("cleanup", "Cleaned");
