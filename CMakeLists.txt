@@ -8,7 +8,7 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Assertions guard stored state, so they stay on in every build.
-set(CMAKE_C_FLAGS_RELEASE "-O2 -g -fstack-protector-strong -D_FORTIFY_SOURCE=2")
+set(CMAKE_C_FLAGS_RELEASE "-O3 -g -fno-plt -fstack-protector-strong -D_FORTIFY_SOURCE=2")
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -Wno-missing-field-initializers)
 
 find_package(PkgConfig REQUIRED)

@@ -92,13 +92,11 @@ void styled_plain(Buffer *out, const char *styled)
 
 void styled_capitalise(Buffer *styled, size_t offset)
 {
-    const char *cursor = buffer_text(styled) + offset;
-    for (Piece piece; styled_next(&cursor, &piece);) {
-        if (piece.kind == PIECE_TEXT) {
-            text_capitalise(styled, piece.text - styled->data);
-            return;
-        }
+    const char *start = buffer_text(styled), *cursor = start + offset;
+    for (Piece piece;
+         (*cursor == SPAN_OPEN || *cursor == SPAN_CLOSE) && styled_next(&cursor, &piece);) {
     }
+    text_capitalise(styled, cursor - start);
 }
 
 /* Returns the length of the tag that starts here, or 0 if none does. */

@@ -155,7 +155,11 @@ static void write_text(Page *page, const char *text, size_t length)
 {
     for (size_t at = 0, run; at < length; at += run) {
         if ((run = ascii_run(text + at, length - at))) {
-            write_ascii(page, text + at, run);
+            bool ends_line = text[at + run] == '\n' || !text[at + run];
+            if (ends_line && page->column + run <= page->width) /* so it needs no place to break */
+                put(page, text + at, run, run);
+            else
+                write_ascii(page, text + at, run);
         } else if (text[at] == '\n') {
             use_pen(page, (Pen){0});
             break_line(page);

@@ -224,29 +224,13 @@ bool database_fold(Database *database, Batch *batch, Buffer *problem)
     return ok;
 }
 
-/* A million items have the same few attribute names, so they share the texts. */
-typedef struct {
-    Value recent[1024];
-} Names;
-
-/* Lent until the next call. */
-static Value shared_name(Names *names, const char *text)
-{
-    Value *name = &names->recent[XXH3_64bits(text, strlen(text)) % COUNT(names->recent)];
-    if (name->type == VALUE_NIL || strcmp(name->text->data, text)) {
-        value_release(*name);
-        *name = value_text(text);
-    }
-    return *name;
-}
-
 static Bytes column_bytes(sqlite3_stmt *query, int column)
 {
     const char *at = sqlite3_column_blob(query, column);
     return (Bytes){at, at ? at + sqlite3_column_bytes(query, column) : NULL};
 }
 
-static bool load_row(sqlite3_stmt *query, World *world, Names *names)
+static bool load_row(sqlite3_stmt *query, World *world)
 {
     Row row = {.entity = sqlite3_column_int64(query, 0), .value = column_bytes(query, 2)};
     int key_type = sqlite3_column_type(query, 1);
@@ -260,7 +244,7 @@ static bool load_row(sqlite3_stmt *query, World *world, Names *names)
         (key_type != SQLITE_INTEGER && !name) || checksum(&row) != sqlite3_column_int64(query, 3) ||
         !codec_decode(row.value, &value))
         return false;
-    Value key = name ? shared_name(names, name) : value_integer(row.key.integer);
+    Value key = name ? world_name(world, name) : value_integer(row.key.integer);
     world_restore(world, row.entity, key, value);
     return true;
 }
@@ -271,9 +255,8 @@ bool database_load(Database *database, World *world, Buffer *problem)
         prepare(database, "SELECT entity, key, value, checksum FROM state", problem);
     if (!query)
         return false;
-    Names names = {0};
     int result;
-    while ((result = sqlite3_step(query)) == SQLITE_ROW && load_row(query, world, &names))
+    while ((result = sqlite3_step(query)) == SQLITE_ROW && load_row(query, world))
         continue;
     if (result == SQLITE_ROW)
         problem_say(problem, "%s is damaged: a row of entity %lld cannot be read", database->path,
@@ -282,8 +265,6 @@ bool database_load(Database *database, World *world, Buffer *problem)
         fail(database, problem);
     sqlite3_finalize(query);
     sqlite3_db_release_memory(database->sqlite);
-    for (size_t i = 0; i < COUNT(names.recent); i++)
-        value_release(names.recent[i]);
     world->clock = (int64_t)database->mark.clock;
     world->last_serial = database->mark.last_serial;
     world_settle(world);

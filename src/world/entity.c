@@ -89,9 +89,7 @@ void entity_set_field(World *world, Entity *entity, Field field, Value value)
 
 void entity_set(World *world, Entity *entity, const char *attribute, Value value)
 {
-    Value key = value_text(attribute);
-    entity_change(world, entity, key, value);
-    value_release(key);
+    entity_change(world, entity, world_name(world, attribute), value);
 }
 
 Entity *entity_instantiate(World *world, Entity *template)

@@ -2,6 +2,7 @@
 
 #include "world/order.h"
 
+#include "base/text.h"
 #include "index.h"
 
 #include <assert.h>
@@ -30,6 +31,8 @@ void world_free(World *world)
     EACH (slot, world->entities)
         if (slot->key)
             free_entity(slot->value);
+    for (size_t i = 0; i < COUNT(world->recent_names); i++)
+        value_release(world->recent_names[i]);
     map_free(&world->entities);
     ARRAY_FREE(world->changes);
     ARRAY_FREE(world->timers);
@@ -75,6 +78,17 @@ void world_list(const World *world, Kind kind, EntityList *list)
             ARRAY_PUSH(*list) = slot->value;
     if (list->count > first)
         order_by_id(list->items + first, list->count - first);
+}
+
+Value world_name(World *world, const char *name)
+{
+    Value *recent = &world->recent_names[text_hash(name) % COUNT(world->recent_names)];
+    if (recent->type == VALUE_NIL || strcmp(recent->text->data, name)) {
+        Value fresh = value_text(name);
+        value_release(*recent);
+        *recent = fresh;
+    }
+    return *recent;
 }
 
 static void apply(World *world, Entity *entity, Value key, Value value)

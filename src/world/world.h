@@ -33,6 +33,7 @@ struct World {
     uint32_t cache_stamp; /* changes whenever what entities inherit may have */
 
     TimerHeap timers; /* soonest first */
+    Value recent_names[1024];
     ARRAY(EntityId) emptied;
     bool layout_is_stale, members_are_stale;
     bool has_loose_paths; /* some portal may name a room that is not there */
@@ -54,6 +55,10 @@ Entity *world_create(World *world, Kind kind);
 /* Appends every entity of a kind, dormant ones too, in order of id. Takes time in line with the
  * whole world. */
 void world_list(const World *world, Kind kind, EntityList *list);
+
+/* An attribute's name as a key, lent until the next call. A million entities have the same few
+ * names, and sharing their texts saves both memory and the CPU's cache. */
+Value world_name(World *world, const char *name);
 
 /* The one way to change state: sets a key of the entity's own table, or with nil removes it.
  * Takes over `value`; `key` is lent. */
