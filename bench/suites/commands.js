@@ -175,7 +175,9 @@ async function expand(bench, client, bystander) {
 async function measure(bench, size) {
   const folder = makeFolder(townFiles(size));
   addAccount(folder, "Keeper");
-  const server = await bench.serve(folder, { settings: tlsSettings(folder) });
+  // Whoever failed to flee could not quit.
+  const settings = { ...tlsSettings(folder), "attributes.flee_chance": 100 };
+  const server = await bench.serve(folder, { settings });
   await bench.populate(server, 100 * size, ["go east"]);
   const [bob, cy] = [await server.join("Bob"), await server.join("Cy")];
   await cy.close();
@@ -192,7 +194,8 @@ async function measure(bench, size) {
     await (await server.join(name)).close();
     const ada = await logIn(server, carrier, name);
     players[carrier] = await costs(server, ada, labelled(playerLines), bench.rounds);
-    players[carrier]["`quit`"] = await loopCost(server.pid, () => (ada.send("quit"), ada.closed));
+    players[carrier]["`quit`"] = await loopCost(server.pid, () => ada.ask("quit", "Goodbye"));
+    await ada.closed;
     const admin = await logIn(server, carrier, "Keeper");
     const lines = staffLines.filter((line) => carrier === "telnet" || !/^reload\w/.test(line));
     staff[carrier] = await costs(server, admin, labelled(lines), 1);

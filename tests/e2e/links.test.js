@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+const NOT_OURS = /^(\.git|build|node_modules|state)$/;
+
+function pagesIn(folder) {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const name = path.join(folder, entry.name);
+    if (entry.isDirectory()) return NOT_OURS.test(name) ? [] : pagesIn(name);
+    return name.endsWith(".md") ? [name] : [];
+  });
+}
+
+const prose = (page) => fs.readFileSync(page, "utf8").replace(/^ *```[^]*?^ *```/gm, "");
+
+/** As GitHub makes them: a repeated heading gets -1, -2 and so on. */
+function anchorsOf(page) {
+  const anchors = new Set();
+  for (const [, heading] of prose(page).matchAll(/^#+ +(.*)/gm)) {
+    const words = heading.replace(/\]\(.*?\)/g, "").toLowerCase();
+    const plain = words.replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-");
+    let anchor = plain;
+    for (let n = 1; anchors.has(anchor); n++) anchor = `${plain}-${n}`;
+    anchors.add(anchor);
+  }
+  return anchors;
+}
+
+function linksOf(page) {
+  const text = prose(page).replace(/`[^`\n]*`/g, "");
+  return [...text.matchAll(/(?:\]\(|^\[[^\]]+\]: +|(?:src|href)=")([^\s)"]+)/gm)]
+    .map((match) => decodeURI(match[1]))
+    .filter((link) => !/^[a-z]+:/.test(link));
+}
+
+const links = pagesIn(".").flatMap((page) =>
+  linksOf(page).map((link) => {
+    const [file, anchor] = link.split("#");
+    return { page, link, anchor, target: file ? path.join(path.dirname(page), file) : page };
+  }),
+);
+
+test("every relative link and anchor resolves", () => {
+  assert.ok(links.some(({ anchor }) => anchor));
+  const resolves = ({ target, anchor }) =>
+    !target.startsWith("..") && fs.existsSync(target) && (!anchor || anchorsOf(target).has(anchor));
+  const broken = links.filter((each) => !resolves(each));
+  assert.deepEqual(broken.map(({ page, link }) => `${page}: ${link}`), []);
+});
+
+test("every page of the manual is linked from another", () => {
+  const linked = new Set(links.filter((l) => l.page !== l.target).map((l) => l.target));
+  assert.deepEqual(pagesIn("docs").filter((page) => !linked.has(page)), []);
+});
