@@ -49,15 +49,20 @@ function clientBehind(socket, readable, wrap = (line) => line) {
 }
 
 /** @param {Server} server */
-async function compressed(server) {
+function compressed(server) {
   const socket = net.connect(server.telnetPort, HOST);
   socket.write(DO_COMPRESS);
-  let head = Buffer.alloc(0);
-  while (!head.includes(COMPRESSION_BEGINS))
-    head = Buffer.concat([head, ...(await once(socket, "data"))]);
   const inflate = zlib.createInflate({ finishFlush: zlib.constants.Z_SYNC_FLUSH });
-  inflate.write(head.subarray(head.indexOf(COMPRESSION_BEGINS) + COMPRESSION_BEGINS.length));
-  return clientBehind(socket, socket.pipe(inflate));
+  let head = Buffer.alloc(0);
+  // One listener throughout, since bytes that come while there is none are lost.
+  socket.on("data", function skipPlain(bytes) {
+    head = Buffer.concat([head, bytes]);
+    const at = head.indexOf(COMPRESSION_BEGINS);
+    if (at < 0) return;
+    inflate.write(head.subarray(at + COMPRESSION_BEGINS.length));
+    socket.off("data", skipPlain).pipe(inflate);
+  });
+  return clientBehind(socket, inflate);
 }
 
 /**

@@ -175,9 +175,7 @@ async function expand(bench, client, bystander) {
 async function measure(bench, size) {
   const folder = makeFolder(townFiles(size));
   addAccount(folder, "Keeper");
-  // Whoever failed to flee could not quit.
-  const settings = { ...tlsSettings(folder), "attributes.flee_chance": 100 };
-  const server = await bench.serve(folder, { settings });
+  const server = await bench.serve(folder, { settings: tlsSettings(folder) });
   await bench.populate(server, 100 * size, ["go east"]);
   const [bob, cy] = [await server.join("Bob"), await server.join("Cy")];
   await cy.close();
