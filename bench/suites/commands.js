@@ -1,5 +1,7 @@
 // Every command that the server lists, over each carrier, and the worst that a player can type.
+import assert from "node:assert";
 import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PASSWORD, addAccount, makeFolder } from "../../tests/e2e/support.js";
 import { CARRIERS, cost, logIn, tlsSettings, type } from "../carriers.js";
 import { loopCost, median, rounded, worst } from "../harness.js";
@@ -40,6 +42,7 @@ const STAFF_TOUR = split(`
   demolish loft | look | newregion isle shore | undo | teleport town/market
 `);
 
+const ROUND_MS = 200;
 const ROOM = 4000; // for arguments, in a line of 4,096 bytes
 /** @param {string} piece */
 const filled = (piece) => piece.repeat(Math.floor(ROOM / Buffer.byteLength(piece)));
@@ -114,7 +117,10 @@ async function costs(server, client, lines, rounds) {
   /** @type {number[][]} */
   const runs = lines.map(() => []);
   for (let round = 0; round < rounds; round++)
-    for (const [i, [, line]] of lines.entries()) runs[i].push(await cost(server, client, line));
+    for (const [i, [, line]] of lines.entries()) {
+      if (line === "flee") await sleep(3 * ROUND_MS); // one try a round, or the fight would go on
+      runs[i].push(await cost(server, client, line));
+    }
   /** @type {Figures} */
   const dearest = {};
   for (const [i, [label]] of lines.entries())
@@ -175,7 +181,8 @@ async function expand(bench, client, bystander) {
 async function measure(bench, size) {
   const folder = makeFolder(townFiles(size));
   addAccount(folder, "Keeper");
-  const server = await bench.serve(folder, { settings: tlsSettings(folder) });
+  const settings = { ...tlsSettings(folder), "attributes.round": `${ROUND_MS}ms` };
+  const server = await bench.serve(folder, { settings });
   await bench.populate(server, 100 * size, ["go east"]);
   const [bob, cy] = [await server.join("Bob"), await server.join("Cy")];
   await cy.close();
@@ -192,7 +199,9 @@ async function measure(bench, size) {
     await (await server.join(name)).close();
     const ada = await logIn(server, carrier, name);
     players[carrier] = await costs(server, ada, labelled(playerLines), bench.rounds);
-    players[carrier]["`quit`"] = await loopCost(server.pid, () => ada.ask("quit", "Goodbye"));
+    // The close can overtake the last words, while they are still being inflated.
+    const quit = () => ada.ask("quit", "Goodbye").catch((error) => assert(ada.ended, error));
+    players[carrier]["`quit`"] = await loopCost(server.pid, quit);
     await ada.closed;
     const admin = await logIn(server, carrier, "Keeper");
     const lines = staffLines.filter((line) => carrier === "telnet" || !/^reload\w/.test(line));
