@@ -20,7 +20,8 @@ export class Log {
     this.#most = most;
     pane.addEventListener("scroll", () => {
       if (pane.scrollHeight - pane.scrollTop - pane.clientHeight < 24) this.#following = true;
-      else if (pane.scrollTop < this.#top) this.#following = false;
+      // Dropping old messages moves the pane up too, and that is not the reader's doing.
+      else if (pane.scrollTop < this.#top && !this.#scheduled) this.#following = false;
       this.#top = pane.scrollTop;
       pane.classList.toggle("behind", !this.#following);
     });
