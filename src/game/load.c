@@ -8,11 +8,6 @@
 
 enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };
 
-static void leave_after_crash(Game *game, void *who)
-{
-    event_raise(game, &(Event){LEAVE_WORLD, .who = who});
-}
-
 static void evict_if_need_be(Game *game, void *who)
 {
     evict(game, who);
@@ -52,9 +47,14 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
 
     EntityList unsettled = {0};
     find_unsettled(game, &unsettled);
-    EACH (entity, unsettled)
-        if (is_active_player(*entity))
-            task_insist(game, *entity, is_start_up ? leave_after_crash : evict_if_need_be, *entity);
+    EACH (entity, unsettled) {
+        if (!is_active_player(*entity))
+            continue;
+        if (is_start_up) /* they were online at a crash */
+            session_leave_world(game, *entity);
+        else
+            task_insist(game, *entity, evict_if_need_be, *entity);
+    }
     EACH (entity, unsettled) {
         if (entity_kind(*entity) == KIND_CHARACTER && !(*entity)->place)
             continue;

@@ -14,7 +14,6 @@
 #include <malloc.h>
 #include <signal.h>
 #include <sodium.h>
-#include <sys/resource.h>
 #include <time.h>
 
 static void prepare_process(void)
@@ -22,9 +21,6 @@ static void prepare_process(void)
     /* A closed socket or a full disk must be an error to report, not a signal to die of. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    struct rlimit files;
-    if (!getrlimit(RLIMIT_NOFILE, &files))
-        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
 }
 
 static bool listen_to_players(Server *server, const Draft *draft, Buffer *problem)
