@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(mudlark VERSION 0.1.0 LANGUAGES C)
+project(mudlark VERSION 0.2.0 LANGUAGES C)
 
 option(MUDLARK_TESTS "Build the tests" OFF)
 option(MUDLARK_FUZZ "Link the fuzz targets with libFuzzer" OFF)
