@@ -1,7 +1,8 @@
-/* backup.c - `mudlark backup` and `mudlark restore`. */
+/* backup.c - `mudlark backup`, `mudlark restore` and `mudlark reset`. */
 #include "cli.h"
 
 #include "store/backup.h"
+#include "store/lineage.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -9,23 +10,25 @@
 
 typedef int Action(const char *state, const char *file);
 
-static int run(int argc, char **argv, Action *action)
+static int run(int argc, char **argv, Action *action, bool takes_file)
 {
     static const struct option options[] = {{"data", required_argument, NULL, 'd'}, {0}};
     const char *data = NULL;
     for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1; data = optarg)
         if (option != 'd')
             return cli_bad_option(argv, option);
-    if (argc - optind < 2)
-        return cli_misuse(argv[0], "name the world's folder and the backup's file");
-    if (argc - optind > 2)
-        return cli_misuse(argv[0], "unexpected \"%s\"", argv[optind + 2]);
+    int wanted = 1 + takes_file;
+    if (argc - optind < wanted)
+        return cli_misuse(argv[0], "name the world's folder%s",
+                          takes_file ? " and the backup's file" : "");
+    if (argc - optind > wanted)
+        return cli_misuse(argv[0], "unexpected \"%s\"", argv[optind + wanted]);
 
     const char *folder = argv[optind];
     char *settings = memory_printf("%s/world.yaml", folder);
     char *state = cli_state_path(folder, data);
     int status = data || !access(settings, F_OK) || !access(state, F_OK)
-                     ? action(state, argv[optind + 1])
+                     ? action(state, takes_file ? argv[optind + 1] : NULL)
                      : cli_fail("%s is not a world's folder: it has no world.yaml", folder);
     free(settings);
     free(state);
@@ -42,7 +45,7 @@ static int fail(Buffer *problem)
 static int back_up(const char *state, const char *file)
 {
     Buffer problem = {0};
-    if (!backup_write(state, file, &problem))
+    if (!lineage_check(state, &problem) || !backup_write(state, file, &problem))
         return fail(&problem);
     buffer_free(&problem);
     printf("Backed up %s to %s.\n", state, file);
@@ -53,8 +56,10 @@ static int restore(const char *state, const char *file)
 {
     Buffer aside = {0}, problem = {0};
     bool ok = backup_restore(state, file, &aside, &problem);
-    if (ok)
+    if (ok && file)
         printf("Restored %s from %s.\n", state, file);
+    else if (ok)
+        printf("Started %s afresh. Its backups are kept.\n", state);
     if (aside.length)
         printf("The state from before is now %s; restore that to go back.\n", aside.data);
     buffer_free(&aside);
@@ -66,10 +71,15 @@ static int restore(const char *state, const char *file)
 
 int cli_backup(int argc, char **argv)
 {
-    return run(argc, argv, back_up);
+    return run(argc, argv, back_up, true);
 }
 
 int cli_restore(int argc, char **argv)
 {
-    return run(argc, argv, restore);
+    return run(argc, argv, restore, true);
+}
+
+int cli_reset(int argc, char **argv)
+{
+    return run(argc, argv, restore, false);
 }

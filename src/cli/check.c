@@ -4,6 +4,7 @@
 #include "content/edits.h"
 #include "server/stage.h"
 #include "store/backup.h"
+#include "store/lineage.h"
 
 #include <getopt.h>
 #include <unistd.h>
@@ -27,8 +28,11 @@ bool cli_read_state(const char *folder, const char *data, World *world, Diagnost
 {
     char *path = cli_state_path(folder, data);
     Buffer problem = {0};
-    bool ok = (!data && access(path, F_OK)) || backup_read(path, world, &problem);
-    if (!ok)
+    bool belongs = lineage_check(path, &problem);
+    bool ok = belongs && ((!data && access(path, F_OK)) || backup_read(path, world, &problem));
+    if (!belongs)
+        diag_error(diags, (Where){path}, "%s", problem.data);
+    else if (!ok)
         diag_warning(diags, (Where){path}, "what was built in the game cannot be read: %s",
                      problem.data);
     buffer_free(&problem);

@@ -20,7 +20,8 @@ int cli_bad_option(char **argv, int option);
 /* Prints them on standard output, and then their count. */
 void cli_print_faults(const Diagnostics *diags);
 
-/* What --data says or else the usual place, in the world's folder. The caller frees it. */
+/* What --data says, or else world.db in FOLDER.state if that exists, or else in FOLDER. The caller
+ * frees it. */
 char *cli_state_path(const char *folder, const char *data);
 
 /* Loads a world's state as it stands, even while it is served. Having none is no fault, unless
@@ -50,6 +51,7 @@ int cli_gump(int argc, char **argv);
 int cli_check(int argc, char **argv);
 int cli_backup(int argc, char **argv);
 int cli_restore(int argc, char **argv);
+int cli_reset(int argc, char **argv);
 int cli_messages(int argc, char **argv);
 int cli_new(int argc, char **argv);
 int cli_import(int argc, char **argv);

@@ -5,6 +5,7 @@
 
 #include <getopt.h>
 #include <stdio.h>
+#include <unistd.h>
 
 typedef struct {
     const char *name;
@@ -43,6 +44,7 @@ static const Subcommand subcommands[] = {
     {"backup", cli_backup, "Copy a world's state to one file, even while it runs",
      "DIR FILE [--data FILE]"},
     {"restore", cli_restore, "Put a backup in place of a world's state", "DIR FILE [--data FILE]"},
+    {"reset", cli_reset, "Set a world's state aside, and start it afresh", "DIR [--data FILE]"},
     {"version", cli_version, "Print the version", ""},
 };
 
@@ -109,9 +111,28 @@ int cli_bad_option(char **argv, int option)
     return cli_misuse(argv[0], "unknown option %s", argv[optind - 1]);
 }
 
+/* NULL unless there is a FOLDER.state. */
+static char *state_beside(const char *folder)
+{
+    int length = (int)strlen(folder);
+    while (length > 1 && folder[length - 1] == '/')
+        length--;
+    char *beside = memory_printf("%.*s.state/", length, folder);
+    char *path = access(beside, F_OK) ? NULL : memory_printf("%sworld.db", beside);
+    free(beside);
+    return path;
+}
+
 char *cli_state_path(const char *folder, const char *data)
 {
-    return data ? memory_string(data) : memory_printf("%s/world.db", folder);
+    if (data)
+        return memory_string(data);
+    /* The name as given comes first, since it may be a link to the latest of several deploys. */
+    char *path = state_beside(folder), *resolved = realpath(folder, NULL);
+    if (!path && resolved)
+        path = state_beside(resolved);
+    free(resolved);
+    return path ? path : memory_printf("%s/world.db", folder);
 }
 
 int cli_version(int argc, char **argv)

@@ -1,5 +1,6 @@
 #include "invitation.h"
 
+#include "game/deadline.h"
 #include "game/password.h"
 #include "game/tell.h"
 
@@ -13,12 +14,12 @@ char *invitation_make(Game *game)
     Entity *codes = entity_keyed(game->world, KIND_RECORD, INVITATIONS);
     Value all = value_retain(codes->own);
     EACH (pair, *as_table(all))
-        if (pair->key.type == VALUE_TEXT && pair->value.integer <= game->real_time)
+        if (pair->key.type == VALUE_TEXT && deadline_has_passed(game, pair->value))
             entity_change(game->world, codes, pair->key, NIL);
     value_release(all);
 
     char *code = game->host.new_code();
-    entity_set(game->world, codes, code, value_integer(game->real_time + GOOD_FOR_SECONDS));
+    entity_set(game->world, codes, code, deadline_after(game, GOOD_FOR_SECONDS));
     return code;
 }
 
@@ -27,7 +28,7 @@ static bool holds_good_code(const Session *session)
     const Game *game = session->game;
     const Entity *codes = world_find_key(game->world, KIND_RECORD, INVITATIONS);
     return session->invitation &&
-           as_integer(entity_get(codes, session->invitation)) > game->real_time;
+           !deadline_has_passed(game, entity_get(codes, session->invitation));
 }
 
 bool invitation_admits(Session *session)

@@ -1,13 +1,14 @@
 #include "sanction.h"
 
 #include "base/text.h"
+#include "game/deadline.h"
 
 #include <arpa/inet.h>
 static bool is_in_force(const Game *game, Value sanction)
 {
     Value until = table_get(sanction, "until");
     return sanction.type == VALUE_TABLE &&
-           (until.type == VALUE_NIL || until.integer > game->real_time);
+           (until.type == VALUE_NIL || !deadline_has_passed(game, until));
 }
 
 Value sanction_find(const Game *game, const Entity *holder, const char *name)
@@ -18,7 +19,7 @@ Value sanction_find(const Game *game, const Entity *holder, const char *name)
 
 void sanction_describe(Game *game, Buffer *out, const char *key, Value sanction)
 {
-    int64_t until = as_integer(table_get(sanction, "until"));
+    int64_t until = deadline_time(game, table_get(sanction, "until"));
     const char *reason = as_text(table_get(sanction, "reason"));
     char date[DATE_SIZE];
     text_date(date, until);

@@ -3,11 +3,12 @@
 #include "base/log.h"
 #include "store/backup.h"
 #include "store/files.h"
+#include "store/lineage.h"
 #include "store/worker.h"
 
-#include <glob.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <time.h>
 #include <unistd.h>
 
 /* The longest wait for an overdue backup or another try. Not none, or a server that crashed as it
@@ -19,45 +20,32 @@ struct Backups {
     Worker *worker;
 
     /* The worker's while it is busy. */
-    int64_t last_try, last_backup;
+    int64_t last_try, last_backup; /* on the steady clock */
+    bool has_backup;
     uint64_t records_tried, records_saved;
     size_t keep;
 };
 
-static int compare_names(const void *a, const void *b)
+/* What a kill left. */
+static void remove_drafts(const char *state)
 {
-    return strverscmp(*(char *const *)a, *(char *const *)b);
-}
-
-/* Oldest first. Only names that we make match, so one that a person renames is left alone. */
-static glob_t list(const Backups *backups, const char *ending)
-{
-    Buffer pattern = {0};
-    for (const char *at = backups->state; *at; at++)
-        buffer_printf(&pattern, strchr("*?[\\", *at) ? "\\%c" : "%c", *at);
-    buffer_add_text(&pattern, ".backup-");
-    for (const char *at = "########-######"; *at; at++)
-        buffer_add_text(&pattern, *at == '#' ? "[0-9]" : "-");
-    buffer_add_text(&pattern, ending);
-    glob_t found = {0};
-    if (!glob(pattern.data, GLOB_NOSORT, NULL, &found))
-        qsort(found.gl_pathv, found.gl_pathc, sizeof(char *), compare_names);
-    buffer_free(&pattern);
-    return found;
-}
-
-/* `spared` counts as the newest, whatever the clock has done. */
-static void prune(const Backups *backups, const char *ending, size_t keep, const char *spared)
-{
-    glob_t found = list(backups, ending);
-    size_t left = found.gl_pathc;
-    for (size_t i = 0; i < found.gl_pathc && left > keep; i++) {
-        if (!strcmp(found.gl_pathv[i], spared))
-            continue;
+    glob_t found = files_list(state, "backup", ".partial-*");
+    for (size_t i = 0; i < found.gl_pathc; i++)
         unlink(found.gl_pathv[i]);
-        left--;
-    }
     globfree(&found);
+}
+
+/* Removes only those that `newest` descends from. */
+static void rotate(const Backups *backups, const char *newest)
+{
+    Paths own = lineage_own_backups(backups->state, newest);
+    size_t left = own.count;
+    EACH (path, own)
+        if (left > backups->keep && strcmp(*path, newest)) {
+            unlink(*path);
+            left--;
+        }
+    lineage_free(&own);
 }
 
 /* A backup that filled the disk would stop the server. */
@@ -74,12 +62,13 @@ static bool has_room(const char *state, Buffer *problem)
 static bool back_up(void *context, Buffer *problem)
 {
     Backups *backups = context;
-    prune(backups, ".partial-*", 0, ""); /* what a kill left */
+    remove_drafts(backups->state);
     char *name = files_unused_name(backups->state, "backup");
     if (has_room(backups->state, problem) && backup_write(backups->state, name, problem)) {
         backups->last_backup = backups->last_try;
+        backups->has_backup = true;
         backups->records_saved = backups->records_tried;
-        prune(backups, "", backups->keep, name);
+        rotate(backups, name);
         log_write(LOG_INFO, "Backed up to %s", name);
     } else {
         log_write(LOG_ERROR, "No backup was made: %s", buffer_text(problem));
@@ -97,13 +86,15 @@ Backups *backups_start(const char *state, int64_t now, Buffer *problem)
         backups_stop(backups);
         return NULL;
     }
-    /* The schedule carries on across restarts. */
-    glob_t found = list(backups, "");
+    /* The schedule carries on across restarts. A backup from the future is of unknown age. */
+    Paths own = lineage_own_backups(backups->state, backups->state);
     struct stat newest;
-    if (found.gl_pathc && !stat(found.gl_pathv[found.gl_pathc - 1], &newest) &&
-        newest.st_mtime <= now / 1000)
-        backups->last_backup = newest.st_mtime * 1000;
-    globfree(&found);
+    if (own.count && !stat(own.items[own.count - 1], &newest)) {
+        int64_t age = time(NULL) - newest.st_mtime;
+        backups->has_backup = age >= 0;
+        backups->last_backup = now - age * 1000;
+    }
+    lineage_free(&own);
     return backups;
 }
 
@@ -114,7 +105,8 @@ void backups_tick(Backups *backups, const Settings *settings, uint64_t records, 
         return;
     /* Names count seconds, so two backups are kept well apart. */
     int64_t pause = every > GRACE_MS ? GRACE_MS : every < 2000 ? 2000 : every;
-    if (records == backups->records_saved || now - backups->last_backup < every ||
+    if (records == backups->records_saved ||
+        (backups->has_backup && now - backups->last_backup < every) ||
         now - backups->last_try < pause)
         return;
     backups->last_try = now;

@@ -4,7 +4,8 @@
 
 typedef struct Backups Backups;
 
-/* `state` is the database's path. Times are real ones, in milliseconds. NULL on failure. */
+/* `state` is the database's path. Times are milliseconds on a clock that nobody can set. NULL on
+ * failure. */
 Backups *backups_start(const char *state, int64_t now, Buffer *problem);
 
 /* Starts a backup if one is due and `records`, the store's count, has moved since the last. One

@@ -1,6 +1,7 @@
 #include "resume.h"
 
 #include "game/account.h"
+#include "game/deadline.h"
 #include "game/login.h"
 #include "game/sanction.h"
 #include "server/gmcp.h"
@@ -70,7 +71,7 @@ static void forget_stale(Game *game, Entity *record)
     Value entries = value_retain(record->own);
     EACH (pair, *as_table(entries)) {
         const char *id = as_text(pair->key);
-        if (id && (as_integer(table_get(pair->value, "expires")) <= game->real_time ||
+        if (id && (deadline_has_passed(game, table_get(pair->value, "expires")) ||
                    !entity_exists(world_find(game->world, strtoull(id, NULL, 16)))))
             world_write(game->world, record, pair->key, NIL);
     }
@@ -87,7 +88,7 @@ static void issue(Game *game, Session *session)
 
     Value entry = NIL;
     table_set(&entry, "hash", value_text(hash_token(token, session->account).text));
-    table_set(&entry, "expires", value_integer(game->real_time + TOKEN_LIFE_S));
+    table_set(&entry, "expires", deadline_after(game, TOKEN_LIFE_S));
     forget_stale(game, record_of(game->world, session->account, true));
     set_entry(game->world, session, entry);
 
@@ -152,7 +153,7 @@ static Entity *check_token(Game *game, const char *token)
     Entity *character = world_find(game->world, strtoull(id, NULL, 16));
     Value entry = entity_exists(character) ? find_entry(game->world, character) : NIL;
     const char *stored = as_text(table_get(entry, "hash"));
-    if (!stored || as_integer(table_get(entry, "expires")) <= game->real_time)
+    if (!stored || deadline_has_passed(game, table_get(entry, "expires")))
         return NULL;
     const Entity *account = account_of(game->world, character);
     Hex hash = hash_token(token, account);

@@ -109,7 +109,7 @@ static bool start(Server *server, Buffer *problem)
     }
     const char *data = server->options.data;
     if (!(server->store = store_open(data, engine->world, problem)) ||
-        !(server->backups = backups_start(data, time(NULL) * 1000, problem)) ||
+        !(server->backups = backups_start(data, (int64_t)uv_now(&server->loop), problem)) ||
         !listen_to_players(server, draft, problem)) {
         content_discard(engine->content, draft);
         return false;

@@ -115,7 +115,7 @@ static void tick(uv_timer_t *timer)
     if (!store_tick(server->store, &problem))
         halt(&problem);
     backups_tick(server->backups, game->settings, store_figures(server->store).records,
-                 game->real_time * 1000);
+                 (int64_t)uv_now(&server->loop));
 }
 
 static void take_signal(uv_signal_t *handle, int number)

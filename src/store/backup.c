@@ -1,9 +1,13 @@
 #include "backup.h"
 
+#include "base/log.h"
+#include "store/lineage.h"
 #include "store/recovery.h"
+#include "store/sql.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -23,7 +27,8 @@ static bool read_journals(Recovery *recovery, const char *state, Buffer *problem
     return true;
 }
 
-/* The journals are read first: whatever leaves them after that is in the database by then. */
+/* The journals are read first: whatever leaves them after that is in the database by then. The copy
+ * keeps its format, so that the release which wrote the state can restore it. */
 static bool copy_state(const char *state, const char *empty_file, Buffer *problem)
 {
     Recovery recovery;
@@ -33,6 +38,11 @@ static bool copy_state(const char *state, const char *empty_file, Buffer *proble
               database_copy(&source, empty_file, problem) &&
               database_open(&copy, empty_file, DATABASE_EDIT, problem) &&
               recovery_fold(&recovery, &copy, problem) && database_renew_id(&copy, problem);
+    /* A damaged backup would push a sound one out. Its fault is the state's, so it has that name.
+     */
+    Database checked = copy;
+    checked.path = source.path;
+    ok = ok && database_load(&checked, NULL, problem);
     database_close(&copy);
     database_close(&source);
     recovery_free(&recovery);
@@ -46,7 +56,20 @@ static void discard(char *draft)
     free(draft);
 }
 
-/* Copies the state to a synced file beside `destination`, and returns its name or NULL. */
+/* These two make a file beside `destination`, and return its name or NULL. */
+static char *draft_empty(const char *destination, Buffer *problem)
+{
+    char *draft = memory_printf("%s.partial-XXXXXX", destination);
+    int file = mkostemp(draft, O_CLOEXEC);
+    if (file >= 0) {
+        close(file);
+        return draft;
+    }
+    problem_cannot(problem, "create", destination);
+    free(draft);
+    return NULL;
+}
+
 static char *draft_copy(const char *state, const char *destination, Buffer *problem)
 {
     char *source = realpath(state, NULL);
@@ -54,13 +77,8 @@ static char *draft_copy(const char *state, const char *destination, Buffer *prob
         problem_cannot(problem, "read", state);
         return NULL;
     }
-    char *draft = memory_printf("%s.partial-XXXXXX", destination);
-    int file = mkostemp(draft, O_CLOEXEC);
-    bool ok = (file >= 0 || problem_cannot(problem, "create", destination)) &&
-              copy_state(source, draft, problem) &&
-              (!fsync(file) || problem_cannot(problem, "sync", draft));
-    if (file >= 0)
-        close(file);
+    char *draft = draft_empty(destination, problem);
+    bool ok = draft && copy_state(source, draft, problem);
     free(source);
     if (ok)
         return draft;
@@ -70,7 +88,11 @@ static char *draft_copy(const char *state, const char *destination, Buffer *prob
 
 static bool put_in_place(const char *draft, const char *path, Buffer *problem)
 {
-    return (!rename(draft, path) || problem_cannot(problem, "create", path)) &&
+    int file = open(draft, O_WRONLY | O_CLOEXEC);
+    bool is_synced = (file >= 0 && !fsync(file)) || problem_cannot(problem, "sync", draft);
+    if (file >= 0)
+        close(file);
+    return is_synced && (!rename(draft, path) || problem_cannot(problem, "create", path)) &&
            files_sync_folder(path, problem);
 }
 
@@ -86,11 +108,37 @@ bool backup_write(const char *state, const char *file, Buffer *problem)
     return ok;
 }
 
-static bool load(const char *path, World *world, Buffer *problem)
+/* Migrates it, and has it overrule the backups beside `state`, both or neither. */
+static bool adopt(Database *database, const char *state, Buffer *problem)
+{
+    bool ok = sql_run(database, problem, "BEGIN IMMEDIATE") &&
+              database_migrate(database, problem) && lineage_overrule(database, state, problem);
+    return sql_end(database, ok, problem);
+}
+
+bool backup_and_migrate(Database *database, Buffer *problem)
+{
+    if (database->format == FORMAT_VERSION)
+        return true;
+    char label[32];
+    snprintf(label, sizeof label, "format%d", database->format);
+    char *name = files_unused_name(database->path, label);
+    bool is_copied = backup_write(database->path, name, problem);
+    bool ok = is_copied && adopt(database, database->path, problem);
+    if (ok)
+        log_write(LOG_NOTICE, "%s is now in format %d. The state as it was is kept in %s",
+                  database->path, FORMAT_VERSION, name);
+    else if (is_copied)
+        unlink(name); /* or a service that keeps trying would fill the disk */
+    free(name);
+    return ok;
+}
+
+static bool load_draft(const char *draft, World *world, Buffer *problem)
 {
     Database database;
-    bool ok = database_open(&database, path, DATABASE_READ, problem) &&
-              database_load(&database, world, problem);
+    bool ok = database_open(&database, draft, DATABASE_EDIT, problem) &&
+              database_migrate(&database, problem) && database_load(&database, world, problem);
     database_close(&database);
     return ok;
 }
@@ -100,17 +148,9 @@ bool backup_read(const char *state, World *world, Buffer *problem)
     const char *folder = getenv("TMPDIR");
     char *place = memory_printf("%s/mudlark", folder && *folder ? folder : P_tmpdir);
     char *draft = draft_copy(state, place, problem);
-    bool ok = draft && load(draft, world, problem);
+    bool ok = draft && load_draft(draft, world, problem);
     discard(draft);
     free(place);
-    return ok;
-}
-
-static bool loads(const char *path, Buffer *problem)
-{
-    World *world = world_new();
-    bool ok = load(path, world, problem);
-    world_free(world);
     return ok;
 }
 
@@ -138,18 +178,36 @@ static bool move_aside(const char *state, Buffer *aside, Buffer *problem)
 static bool keep_owner(const char *state, const char *draft, Buffer *problem)
 {
     struct stat old;
-    return geteuid() || stat(state, &old) || !chown(draft, old.st_uid, old.st_gid) ||
-           problem_cannot(problem, "set the owner of", draft);
+    char *copy = memory_string(state);
+    bool ok = geteuid() || (stat(state, &old) && stat(dirname(copy), &old)) ||
+              !chown(draft, old.st_uid, old.st_gid) ||
+              problem_cannot(problem, "set the owner of", draft);
+    free(copy);
+    return ok;
+}
+
+static bool ready_draft(const char *draft, const char *state, Buffer *problem)
+{
+    Database database;
+    World *world = world_new();
+    bool ok = database_open(&database, draft, DATABASE_EDIT, problem) &&
+              adopt(&database, state, problem) && database_load(&database, world, problem);
+    database_close(&database);
+    world_free(world);
+    return ok && keep_owner(state, draft, problem);
 }
 
 bool backup_restore(const char *state, const char *file, Buffer *aside, Buffer *problem)
 {
-    char *path = files_resolve(state, problem);
-    int lock = path ? files_lock(path, problem) : -1;
-    char *draft = lock >= 0 ? draft_copy(file, path, problem) : NULL;
-    bool ok = draft && loads(draft, problem) && keep_owner(path, draft, problem) &&
-              move_aside(path, aside, problem) && put_in_place(draft, path, problem);
+    char *path = files_resolve(state, problem), *draft = NULL;
+    int lock = path ? files_lock(path, problem) : -1, hold = -1;
+    if (lock >= 0 && files_hold(path, &hold, problem))
+        draft = file ? draft_copy(file, path, problem) : draft_empty(path, problem);
+    bool ok = draft && ready_draft(draft, path, problem) && move_aside(path, aside, problem) &&
+              put_in_place(draft, path, problem);
     discard(draft);
+    if (hold >= 0)
+        close(hold);
     if (lock >= 0)
         close(lock);
     free(path);

@@ -2,17 +2,20 @@
 #pragma once
 #include "store/journal.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 2 };
 
-typedef struct {
+typedef struct Database {
     struct sqlite3 *sqlite;
     char *path;
+    int hold; /* see files_hold */
+    int format;
     Mark mark; /* of the last record folded in */
+    uint64_t rows;
 } Database;
 
 typedef enum {
     DATABASE_READ,
-    DATABASE_EDIT,  /* a copy that nothing else uses */
+    DATABASE_EDIT,  /* a copy, or an empty file, that nothing else uses */
     DATABASE_SERVE, /* made if it is missing; the caller holds the lock */
 } DatabaseUse;
 
@@ -26,13 +29,19 @@ void database_tidy_on_close(Database *database);
 /* Writes the batch's rows and mark in one synced transaction. Reorders the rows. */
 bool database_fold(Database *database, Batch *batch, Buffer *problem);
 
-/* Loads every row, the clock and the last serial into an empty world. */
+/* Checks every row, and loads them, the clock and the last serial into an empty world, if one is
+ * given. */
 bool database_load(Database *database, World *world, Buffer *problem);
+
+/* Brings it to FORMAT_VERSION, within the caller's transaction. Its journals must have been folded.
+ * If this or the transaction fails, close it. */
+bool database_migrate(Database *database, Buffer *problem);
 
 bool database_compact(Database *database, Buffer *problem);
 
 /* Writes the state as of one moment into an empty file. */
 bool database_copy(Database *database, const char *path, Buffer *problem);
 
-/* Gives it a new id, so that no journal written so far is taken for its own. */
+/* Gives it a new id, so that what it goes on to write is told from what any copy of it writes. The
+ * old id joins its history. */
 bool database_renew_id(Database *database, Buffer *problem);

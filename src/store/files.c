@@ -56,6 +56,21 @@ char *files_unused_name(const char *path, const char *label)
     return name;
 }
 
+glob_t files_list(const char *path, const char *label, const char *ending)
+{
+    Buffer pattern = {0};
+    for (const char *at = path; *at; at++)
+        buffer_printf(&pattern, strchr("*?[\\", *at) ? "\\%c" : "%c", *at);
+    buffer_printf(&pattern, ".%s-", label);
+    for (const char *at = "########-######"; *at; at++)
+        buffer_add_text(&pattern, *at == '#' ? "[0-9]" : "-");
+    buffer_add_text(&pattern, ending);
+    glob_t found = {0};
+    glob(pattern.data, 0, NULL, &found);
+    buffer_free(&pattern);
+    return found;
+}
+
 static void name_holder(int lock, const char *database, Buffer *problem)
 {
     char holder[16] = "";
@@ -83,6 +98,18 @@ int files_lock(const char *database, Buffer *problem)
     }
     free(path);
     return lock;
+}
+
+bool files_hold(const char *database, int *hold, Buffer *problem)
+{
+    *hold = open(database, O_RDONLY | O_CLOEXEC);
+    if (*hold < 0)
+        return errno == ENOENT || problem_cannot(problem, "open", database);
+    if (!flock(*hold, LOCK_EX | LOCK_NB))
+        return true;
+    if (errno != EWOULDBLOCK)
+        return problem_cannot(problem, "lock", database);
+    return problem_say(problem, "%s is in use by another mudlark; stop that first", database);
 }
 
 bool files_sync_folder(const char *path, Buffer *problem)

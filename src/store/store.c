@@ -1,5 +1,7 @@
 #include "store.h"
 
+#include "store/backup.h"
+#include "store/lineage.h"
 #include "store/recovery.h"
 #include "store/worker.h"
 
@@ -110,9 +112,11 @@ Store *store_open(const char *path, World *world, Buffer *problem)
     *store = (Store){world, .lock = -1, .journals = {{.file = -1}, {.file = -1}}};
     char *resolved = files_resolve(path, problem);
     bool ok = resolved && (store->lock = files_lock(resolved, problem)) >= 0 &&
-              database_open(&store->database, resolved, DATABASE_SERVE, problem) &&
+              lineage_open(&store->database, resolved, problem) &&
               recovery_run(&store->database, problem) &&
-              database_load(&store->database, world, problem) && create_journals(store, problem);
+              backup_and_migrate(&store->database, problem) &&
+              database_load(&store->database, world, problem) && create_journals(store, problem) &&
+              database_renew_id(&store->database, problem);
     free(resolved);
     store->mark = store->database.mark;
     store->folded = store->fold_to = store->mark.sequence;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { makeFolder, mudlark, startServer, writeFiles } from "./support.js";
+import { makeFolder, mudlark, startServer } from "./support.js";
 
 const world = () =>
   makeFolder({
@@ -48,17 +48,4 @@ test("mistakes are named", () => {
   assertFails(["restore", makeFolder(), `${folder}/copy`], 1, /has no world\.yaml/);
   assertFails(["restore", folder, folder], 1, /is not a file/);
   assertFails(["restore", folder, `${folder}/world.yaml`], 1, /world\.yaml: file is not a database/);
-});
-
-test("scheduled backups keep the last few, and leave other files alone", async (t) => {
-  const folder = world();
-  const old = (day) => `world.db.backup-2020010${day}-000000`;
-  const names = [old(1), old(2), `${old(1)}-precious`, `${old(3)}.partial-abcdef`];
-  writeFiles(folder, Object.fromEntries(names.map((name) => [name, ""])));
-  const server = await serve(t, folder, { settings: { "backups.every": "2s", "backups.keep": 2 } });
-  const [made] = /world\.db\.backup-[\d-]+/.exec(await server.log.expect(/Backed up to .*\n/));
-  await server.stop();
-  const left = fs.readdirSync(folder).filter((name) => name.includes("backup"));
-  assert.deepEqual(left.sort(), [`${old(1)}-precious`, old(2), made]);
-  assert.equal(mudlark(["restore", folder, `${folder}/${made}`]).status, 0);
 });

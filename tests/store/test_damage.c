@@ -100,7 +100,7 @@ TEST(two_journals_replay_in_order_and_a_gap_between_them_is_set_aside)
     image_free(&made.image);
 }
 
-TEST(a_foreign_journal_is_set_aside)
+TEST(a_foreign_journal_is_refused)
 {
     Site *site = *state;
     Crash theirs = crash(site);
@@ -108,7 +108,8 @@ TEST(a_foreign_journal_is_set_aside)
     Crash ours = crash(site);
     buffer_truncate(ours.journal, 0);
     buffer_add(ours.journal, theirs.journal->data, theirs.journal->length);
-    assert_recovers(site, &ours.image, FOLDED, 1);
+    image_put(site, &ours.image);
+    assert_refused(site, "is not the state that belongs here");
     image_free(&ours.image);
     image_free(&theirs.image);
 }
@@ -120,6 +121,21 @@ TEST(a_database_that_has_lost_its_wal_is_refused)
     image_put(site, &made.image);
     image_free(&made.image);
     assert_int_equal(unlink(site_file(site, "world.db-wal")), 0);
+    assert_refused(site, "has lost its -wal file");
+}
+
+TEST(a_copy_from_earlier_in_the_same_run_is_refused)
+{
+    Site *site = *state;
+    site_open(site);
+    Image early = image_take(site);
+    site_play(site, FOLDED);
+    site_fold(site);
+    site_play(site, UNFOLDED);
+    site_kill(site);
+    const Buffer *wal = image_file(&early, "world.db-wal");
+    write_file(site_file(site, "world.db-wal"), wal->data, wal->length);
+    image_free(&early);
     assert_refused(site, "world.db is older than its journals");
 }
 
@@ -141,8 +157,9 @@ int main(void)
         SITE_TEST(a_flipped_bit_anywhere_is_refused_by_name),
         SITE_TEST(what_follows_a_hole_is_set_aside_and_never_comes_back),
         SITE_TEST(two_journals_replay_in_order_and_a_gap_between_them_is_set_aside),
-        SITE_TEST(a_foreign_journal_is_set_aside),
+        SITE_TEST(a_foreign_journal_is_refused),
         SITE_TEST(a_database_that_has_lost_its_wal_is_refused),
+        SITE_TEST(a_copy_from_earlier_in_the_same_run_is_refused),
         SITE_TEST(a_journal_that_changes_under_the_server_stops_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -156,13 +156,25 @@ static void run_sql(const Site *site, const char *sql)
 TEST(a_database_that_we_cannot_read_is_refused_and_left_alone)
 {
     static const char *const cases[][2] = {
-        {"PRAGMA user_version = 2", "written by a newer Mudlark, in format 2"},
+        {"PRAGMA user_version = 3", "written by a newer Mudlark, in format 3"},
         {"PRAGMA application_id = 0", "not the state of a Mudlark world"},
         {"UPDATE state SET value = x'0509'", "is damaged"},
         {"UPDATE state SET value = (SELECT max(value) FROM state)", "is damaged"},
         {"UPDATE state SET key = key || 'x' WHERE typeof(key) = 'text'", "is damaged"},
         {"UPDATE state SET entity = entity + 1000", "is damaged"},
         {"DELETE FROM world", "is damaged"},
+        {"INSERT INTO world SELECT * FROM world", "is damaged"},
+        {"UPDATE world SET id = ~id", "is damaged"},
+        {"UPDATE world SET sequence = sequence + 1", "is damaged"},
+        {"UPDATE world SET clock = clock + 1", "is damaged"},
+        {"UPDATE world SET last_serial = last_serial - 1", "is damaged"},
+        {"DELETE FROM state WHERE (entity, key) IN (SELECT entity, key FROM state LIMIT 1)",
+         "rows, and should have"},
+        {"DELETE FROM state WHERE entity = (SELECT max(id) FROM entity)", "has 0 rows"},
+        {"DELETE FROM state WHERE entity = (SELECT min(id) FROM entity);"
+         "DELETE FROM entity WHERE id = (SELECT min(id) FROM entity)",
+         "rows, and should have"},
+        {"DELETE FROM state; DELETE FROM entity", "it has 0 rows"},
     };
     Site *site = *state;
     site_open(site);

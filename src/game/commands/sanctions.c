@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/account.h"
+#include "game/deadline.h"
 #include "game/sanction.h"
 
 #include <ctype.h>
@@ -86,7 +87,7 @@ static bool read_terms(Game *game, const Call *call, Value *sanction)
         buffer_free(&word);
         if (!is_time)
             return game_refuse(game, "sanction.bad_time", NULL);
-        table_set(sanction, "until", value_integer(game->real_time + (milliseconds + 999) / 1000));
+        table_set(sanction, "until", deadline_after(game, (milliseconds + 999) / 1000));
     }
     table_set(sanction, "reason", *reason ? value_text(reason) : NIL);
     table_set(sanction, "by", value_text(entity_name(call->who)));

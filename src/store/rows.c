@@ -1,0 +1,211 @@
+#include "rows.h"
+
+#include "store/sql.h"
+
+#include <inttypes.h>
+#include <xxhash.h>
+
+/* SQLite notices damage to its own structure, but not to what a row holds. */
+static int32_t checksum(const Row *row)
+{
+    Bytes text = row->key.text;
+    uint64_t key = text.at ? XXH3_64bits(text.at, bytes_length(text)) : (uint64_t)row->key.integer;
+    uint64_t seed = row->entity * 0x9e3779b97f4a7c15 + key;
+    return (int32_t)XXH3_64bits_withSeed(row->value.at, bytes_length(row->value), seed);
+}
+
+enum { UPDATE_ROW, INSERT_ROW, DELETE_ROW, ADD_TO_COUNT, DROP_COUNT, STATEMENT_COUNT };
+
+static const char *const statement_texts[STATEMENT_COUNT] = {
+    [UPDATE_ROW] = "UPDATE state SET value = ?3, checksum = ?4 WHERE entity = ?1 AND key = ?2",
+    [INSERT_ROW] = "INSERT OR IGNORE INTO state VALUES (?1, ?2, ?3, ?4)",
+    [DELETE_ROW] = "DELETE FROM state WHERE entity = ?1 AND key = ?2",
+    [ADD_TO_COUNT] = ("INSERT INTO entity VALUES (?1, ?2)"
+                      " ON CONFLICT DO UPDATE SET row_count = row_count + ?2"),
+    [DROP_COUNT] = "DELETE FROM entity WHERE id = ?1 AND row_count + ?2 = 0",
+};
+
+typedef struct {
+    const Database *database;
+    Buffer *problem;
+    sqlite3_stmt *statements[STATEMENT_COUNT];
+    bool has_failed;
+    bool was_new; /* the last row that was put */
+} Writer;
+
+/* These two return how many rows the statement changed. */
+static int finish(Writer *writer, sqlite3_stmt *statement, int refused)
+{
+    const Database *database = writer->database;
+    writer->has_failed =
+        writer->has_failed || !(refused ? sql_fail(database, writer->problem)
+                                        : sql_step(database, statement, writer->problem));
+    return writer->has_failed ? 0 : sqlite3_changes(database->sqlite);
+}
+
+static int run_on_row(Writer *writer, int which, const Row *row)
+{
+    sqlite3_stmt *statement = writer->statements[which];
+    Bytes text = row->key.text, value = row->value;
+    int refused = sqlite3_bind_int64(statement, 1, (int64_t)row->entity);
+    refused |= text.at ? sqlite3_bind_text(statement, 2, text.at, bytes_length(text), SQLITE_STATIC)
+                       : sqlite3_bind_int64(statement, 2, row->key.integer);
+    if (bytes_length(value)) {
+        refused |= sqlite3_bind_blob64(statement, 3, value.at, bytes_length(value), SQLITE_STATIC);
+        refused |= sqlite3_bind_int(statement, 4, checksum(row));
+    }
+    return finish(writer, statement, refused);
+}
+
+/* Returns the change in the number of rows. */
+static int write_row(Writer *writer, const Row *row)
+{
+    if (!bytes_length(row->value))
+        return -run_on_row(writer, DELETE_ROW, row);
+    /* New rows come in runs, so what served for the last row is tried first. */
+    if (!run_on_row(writer, writer->was_new ? INSERT_ROW : UPDATE_ROW, row)) {
+        writer->was_new = !writer->was_new;
+        run_on_row(writer, writer->was_new ? INSERT_ROW : UPDATE_ROW, row);
+    }
+    return writer->was_new;
+}
+
+static int run_on_count(Writer *writer, int which, EntityId entity, int64_t change)
+{
+    sqlite3_stmt *statement = writer->statements[which];
+    return finish(writer, statement,
+                  sqlite3_bind_int64(statement, 1, (int64_t)entity) |
+                      sqlite3_bind_int64(statement, 2, change));
+}
+
+static void write_count(Writer *writer, EntityId entity, int64_t change)
+{
+    if (change > 0 || (change < 0 && !run_on_count(writer, DROP_COUNT, entity, change)))
+        run_on_count(writer, ADD_TO_COUNT, entity, change);
+}
+
+static int compare_rows(const void *left, const void *right)
+{
+    EntityId a = ((const Row *)left)->entity, b = ((const Row *)right)->entity;
+    return (a > b) - (a < b);
+}
+
+bool rows_write(const Database *database, Batch *batch, uint64_t *total, Buffer *problem)
+{
+    Writer writer = {database, problem};
+    bool has_counts = database->format > 1;
+    for (int i = 0; i < (has_counts ? STATEMENT_COUNT : ADD_TO_COUNT) && !writer.has_failed; i++) {
+        writer.statements[i] = sql_prepare(database, statement_texts[i], problem);
+        writer.has_failed = !writer.statements[i];
+    }
+    /* In order, each page is visited once. */
+    const Row *rows = batch->rows.items;
+    size_t count = batch->rows.count;
+    if (count)
+        qsort(batch->rows.items, count, sizeof(Row), compare_rows);
+    for (size_t i = 0; i < count && !writer.has_failed;) {
+        EntityId entity = rows[i].entity;
+        int64_t change = 0;
+        for (; i < count && rows[i].entity == entity; i++)
+            change += write_row(&writer, &rows[i]);
+        if (has_counts)
+            write_count(&writer, entity, change);
+        *total += change;
+    }
+    for (int i = 0; i < STATEMENT_COUNT; i++)
+        sqlite3_finalize(writer.statements[i]);
+    return !writer.has_failed;
+}
+
+static Bytes column_bytes(sqlite3_stmt *query, int column)
+{
+    const char *at = sqlite3_column_blob(query, column);
+    return (Bytes){at, at ? at + sqlite3_column_bytes(query, column) : NULL};
+}
+
+static bool load_row(sqlite3_stmt *query, EntityId entity, World *world)
+{
+    Row row = {.entity = entity, .value = column_bytes(query, 2)};
+    int key_type = sqlite3_column_type(query, 1);
+    const char *name = key_type == SQLITE_TEXT ? (const char *)sqlite3_column_text(query, 1) : NULL;
+    if (name)
+        row.key.text = (Bytes){name, name + sqlite3_column_bytes(query, 1)};
+    else
+        row.key.integer = sqlite3_column_int64(query, 1);
+    if (id_kind(entity) == KIND_NONE || id_kind(entity) >= KIND_COUNT ||
+        (key_type != SQLITE_INTEGER && !name) || checksum(&row) != sqlite3_column_int64(query, 3))
+        return false;
+    if (!world)
+        return true;
+    Value value;
+    if (!codec_decode(row.value, &value))
+        return false;
+    Value key = name ? world_name(world, name) : value_integer(row.key.integer);
+    world_restore(world, entity, key, value);
+    return true;
+}
+
+/* A query whose first column is an entity, in order. */
+typedef struct {
+    sqlite3_stmt *query;
+    EntityId entity; /* PAST_END after the last */
+} Cursor;
+
+#define PAST_END UINT64_MAX
+
+static bool advance(const Database *database, Cursor *cursor, Buffer *problem)
+{
+    int result = sqlite3_step(cursor->query);
+    cursor->entity =
+        result == SQLITE_ROW ? (EntityId)sqlite3_column_int64(cursor->query, 0) : PAST_END;
+    return result == SQLITE_ROW || result == SQLITE_DONE || sql_fail(database, problem);
+}
+
+static bool read_entity(const Database *database, Cursor *rows, Cursor *counts, World *world,
+                        Buffer *problem)
+{
+    EntityId entity = rows->entity < counts->entity ? rows->entity : counts->entity;
+    int64_t found = 0;
+    int64_t wanted = counts->entity == entity ? sqlite3_column_int64(counts->query, 1) : 0;
+    for (; rows->entity == entity; found++) {
+        if (!load_row(rows->query, entity, world))
+            return problem_say(problem, "%s is damaged: a row of entity %" PRIu64 " cannot be read",
+                               database->path, entity);
+        if (!advance(database, rows, problem))
+            return false;
+    }
+    if (found != wanted)
+        return problem_say(problem,
+                           "%s is damaged: entity %" PRIu64 " has %" PRId64
+                           " rows, and should have %" PRId64,
+                           database->path, entity, found, wanted);
+    return advance(database, counts, problem);
+}
+
+/* Notices an entity that has gone whole, with its count. */
+static bool check_total(const Database *database, Buffer *problem)
+{
+    uint64_t found = 0;
+    return sql_ask(database, &found, problem, "SELECT sum(row_count) FROM entity") &&
+           (found == database->rows ||
+            problem_say(problem, "%s is damaged: it has %" PRIu64 " rows, and should have %" PRIu64,
+                        database->path, found, database->rows));
+}
+
+bool rows_read(const Database *database, World *world, Buffer *problem)
+{
+    bool has_counts = database->format > 1;
+    Cursor rows = {0}, counts = {0};
+    const char *counting = has_counts ? "SELECT id, row_count FROM entity ORDER BY id"
+                                      : "SELECT entity, count(*) FROM state GROUP BY 1 ORDER BY 1";
+    const char *listing = "SELECT entity, key, value, checksum FROM state ORDER BY entity";
+    bool ok = (!has_counts || check_total(database, problem)) &&
+              (counts.query = sql_prepare(database, counting, problem)) &&
+              (rows.query = sql_prepare(database, listing, problem)) &&
+              advance(database, &counts, problem) && advance(database, &rows, problem);
+    while (ok && (rows.entity != PAST_END || counts.entity != PAST_END))
+        ok = read_entity(database, &rows, &counts, world, problem);
+    sqlite3_finalize(rows.query);
+    sqlite3_finalize(counts.query);
+    return ok;
+}
