@@ -3,8 +3,39 @@
 
 #include "base/text.h"
 #include "content/edits.h"
+#include "content/schema.h"
+#include "game/tell.h"
 
 enum { MAX_ATTRIBUTE_NAME = 256 };
+
+/* Refuses with the errors, or else shows the warnings. Frees them. */
+static bool heed(Work *work, Diagnostics *diags)
+{
+    bool is_sound = !diags->errors;
+    Buffer lines = {0};
+    char *rest = diags->text.data;
+    for (const char *line; rest && (line = strtok_r(rest, "\n", &rest));) {
+        buffer_add_text(&lines, lines.length ? "\n" : "");
+        buffer_add_text(&lines,
+                        line + (text_starts_with(line, TYPED ": ") ? strlen(TYPED ": ") : 0));
+    }
+    if (!is_sound)
+        game_refuse_text(work->game, buffer_text(&lines));
+    else if (lines.length)
+        tell_text(work->game, work->who, lines.data);
+    buffer_free(&lines);
+    diag_free(diags);
+    return is_sound;
+}
+
+/* Holds a value that the caller owns to its declaration, for an entity with these logics. */
+static bool conform(Work *work, const Entity *entity, Value logics, const char *name, Value *value)
+{
+    Diagnostics diags = {0};
+    schema_check(content_current(work->game->content), work->world, entity_kind(entity), logics,
+                 name, value, &diags);
+    return heed(work, &diags);
+}
 
 static bool retitle(Work *work, const Call *call)
 {
@@ -67,12 +98,34 @@ static bool modify_attribute(Work *work, const Call *call)
         event.value = with_member(entity_get(event.entity, name), path, event.value);
         ok = value_fits(event.value) || game_refuse(work->game, "attribute.too_large", NULL);
     }
+    ok = ok &&
+         conform(work, event.entity, entity_field(event.entity, FIELD_LOGICS), name, &event.value);
     Value key = value_text(name);
     ok = ok && change_by_event(work, event, key, value_retain(event.value));
     value_release(event.value);
     value_release(key);
     free(name);
     return ok;
+}
+
+/* Attributes that were free may be declared by a logic that is about to be added. */
+static bool conform_to_logic(Work *work, Entity *entity, Value logics, const char *logic)
+{
+    Value declared = schema_list(content_current(work->game->content), entity_kind(entity), logics);
+    bool is_sound = true;
+    EACH (each, *as_table(declared)) {
+        const char *scope = as_text(table_get(each->value, "logic"));
+        if (!is_sound || !scope || strcmp(scope, logic))
+            continue;
+        Value key = table_get(each->value, "name");
+        Value value = value_retain(entity_lookup(entity, key));
+        is_sound = conform(work, entity, logics, as_text(key), &value);
+        if (!value_equal(value, entity_lookup(entity, key)))
+            work_set(work, entity, key, value_retain(value));
+        value_release(value);
+    }
+    value_release(declared);
+    return is_sound;
 }
 
 static bool change_logics(Work *work, const Call *call, EventType type)
@@ -91,6 +144,10 @@ static bool change_logics(Work *work, const Call *call, EventType type)
         table_push(&logics, value_text(event.logic));
     else if (is_template && logics.type == VALUE_NIL)
         logics = table_new(); /* or it would inherit them again */
+    if (type == ADD_LOGIC && !conform_to_logic(work, event.entity, logics, event.logic)) {
+        value_release(logics);
+        return false;
+    }
     return change_by_event(work, event, value_integer(FIELD_LOGICS), logics);
 }
 
@@ -121,13 +178,9 @@ static bool parse_field(Work *work, const Entity *entity, const char *name, Fiel
     Value table = edit_parse(entity, name, is_text ? "text" : typed, &diags);
     *value = is_text ? work_parse_text(typed) : value_retain(table_at(table, field));
     value_release(table);
-    bool is_sound = !diags.errors;
-    if (!is_sound) {
-        buffer_truncate(&diags.text, diags.text.length - 1);
-        game_refuse_text(work->game, diags.text.data);
-    }
-    diag_free(&diags);
-    return is_sound &&
+    if (field == FIELD_SPAWNS)
+        schema_check_spawns(content_current(work->game->content), work->world, value, &diags);
+    return heed(work, &diags) &&
            (names_known_ids(work->world, *value) ||
             game_refuse(work->game, "build.unknown_template", ARGUMENTS({"text", typed})));
 }

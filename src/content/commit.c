@@ -1,5 +1,5 @@
 /* commit.c - switches a world over to a draft. */
-#include "draft.h"
+#include "declaration.h"
 
 #include "content/edits.h"
 #include "world/order.h"
@@ -107,6 +107,7 @@ void content_commit(Content *content, Draft *draft, World *world, Diagnostics *d
     define_all(draft, world, diags);
     undefine_rest(draft, world, &undefined);
     rename_claimed(draft, world, &undefined);
+    survey_state(draft, world);
     list_dormant(world, &undefined, diags);
     edits_report_hidden(draft, world, diags);
     ARRAY_FREE(undefined);

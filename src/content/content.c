@@ -1,3 +1,4 @@
+#include "declaration.h"
 #include "reader.h"
 
 Content *content_new(ContentSource source)
@@ -66,6 +67,7 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
 {
     size_t errors = diags->errors;
     Draft *draft = NEW(Draft);
+    draft->schema = schema_new();
     Reader reader = {draft, diags};
     reader.lacks_files = !sources_gather(draft, content, prefixes, diags);
     read_yaml(&reader, &content->source);
@@ -75,6 +77,7 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
         void *prepared = kind->prepare ? kind->prepare(kind->context, draft, diags) : NULL;
         ARRAY_PUSH(draft->prepared) = prepared;
     }
+    survey_draft(draft, diags);
     sources_rest(draft);
     sources_rest(content->current);
     if (diags->errors == errors)

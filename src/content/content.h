@@ -13,6 +13,11 @@
 typedef struct Content Content;
 typedef struct Draft Draft;
 
+#define DATA_FILES "data/*.yaml"
+
+/* The record of what play has changed in the world's own attributes. */
+#define WORLD_RECORD "script"
+
 typedef struct {
     const char *path; /* in the world's folder, such as "logics/door.lua"; else "stock/..." */
     const char *name; /* without the kind's folder and suffix: "door" */
@@ -73,15 +78,6 @@ const SourceFiles *draft_sources(const Draft *draft);
 
 /* The table that the files give an entity, or nil. */
 Value draft_definition(const Draft *draft, EntityId id);
-
-/* Each table that the files give, in the order read. False past the last. */
-bool draft_nth_definition(const Draft *draft, uint32_t n, Value *table, Where *where);
-
-/* False if a file of rooms or templates could not be read, so that a missing key means nothing. */
-bool draft_is_complete(const Draft *draft);
-
-/* The first line from this one on that has the word; or this one. */
-Where draft_locate(const Draft *draft, Where from, const char *word);
 
 /* The known key of this kind that is nearest to a misspelt one, or NULL. */
 const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key);

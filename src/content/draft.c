@@ -1,8 +1,6 @@
-#include "draft.h"
+#include "declaration.h"
 
 #include "base/text.h"
-
-#include <ctype.h>
 
 #include <assert.h>
 
@@ -42,38 +40,20 @@ Value draft_definition(const Draft *draft, EntityId id)
     return definition ? definition->table : NIL;
 }
 
-bool draft_nth_definition(const Draft *draft, uint32_t n, Value *table, Where *where)
+const Definition *draft_parent(const Draft *draft, const Definition *template)
 {
-    if (n >= draft->definitions.count)
-        return false;
-    *table = draft->definitions.items[n].table;
-    *where = draft->definitions.items[n].where;
-    return true;
+    return draft_find(draft, as_entity(table_at(template->table, FIELD_TEMPLATE)));
 }
 
-bool draft_is_complete(const Draft *draft)
+Value draft_inherited(const Draft *draft, const Definition *definition, Value key)
 {
-    return draft->is_complete;
-}
-
-static bool is_in_word(char byte)
-{
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '/';
-}
-
-Where draft_locate(const Draft *draft, Where from, const char *word)
-{
-    size_t length = strlen(word);
-    EACH (file, draft->sources) {
-        if (strcmp(file->path, from.file))
-            continue;
-        int line = 1;
-        for (const char *at = file->text; *at; line += *at++ == '\n')
-            if (line >= from.line && *at == *word && !strncmp(at, word, length) &&
-                !is_in_word(at[length]) && (at == file->text || !is_in_word(at[-1])))
-                return (Where){from.file, line};
+    for (int steps = 0; definition && steps <= MAX_TEMPLATE_DEPTH; steps++) {
+        Value value = table_find(definition->table, key);
+        if (value.type != VALUE_NIL)
+            return value;
+        definition = draft_parent(draft, definition);
     }
-    return from;
+    return NIL;
 }
 
 const Settings *draft_settings(const Draft *draft)
@@ -147,6 +127,8 @@ void draft_free(Draft *draft)
     ARRAY_FREE(draft->prepared);
     free(draft->places);
     map_free(&draft->claims);
+    schema_free(draft->schema);
+    value_release(draft->overridden);
     settings_free(&draft->settings);
     messages_free(draft->messages);
     arena_free(&draft->names);

@@ -23,6 +23,8 @@ typedef struct {
     Where where;
 } Claim;
 
+typedef struct Schema Schema;
+
 struct Draft {
     Arena names;         /* what paths, mentions and claims point at */
     SourceFiles sources; /* the world's own, in order of path; their texts are owned */
@@ -35,8 +37,10 @@ struct Draft {
     uint32_t *places, place_mask;
     Map claims; /* by the old id */
     Mentions mentions;
-    bool is_complete;
+    bool is_complete; /* false if a file could not be read, so that a missing key means nothing */
     Settings settings;
+    Value overridden; /* a table whose keys are the world's attributes that an override sets */
+    Schema *schema;
     Messages *messages;
     ARRAY(void *) prepared; /* one for each kind of file */
 };
@@ -48,12 +52,19 @@ struct Content {
 };
 
 #define WORLD_FILE "world.yaml"
+#define OVERRIDES "--set"
 #define MESSAGES_FILE "messages.yaml"
 #define REGION_FILES "regions/*.yaml"
 #define TEMPLATE_FILES "templates/*.yaml"
 
 /* NULL if the files do not define it. */
 Definition *draft_find(const Draft *draft, EntityId id);
+
+/* The template that it extends, or NULL. */
+const Definition *draft_parent(const Draft *draft, const Definition *template);
+
+/* What it gives a key, or else its nearest ancestor does. Nil for NULL. */
+Value draft_inherited(const Draft *draft, const Definition *definition, Value key);
 
 /* Its id must be new. */
 void draft_add(Draft *draft, Definition definition);
@@ -82,6 +93,9 @@ const Definition *rename_successor(const Draft *draft, Kind kind, const char *ke
 
 /* edits.c: warns that the game's value of a key hides the file's. */
 void edits_warn_hidden(const Definition *definition, Value key, Diagnostics *diags);
+
+/* values.c: true, yes or on, or their opposites, in any case. */
+bool parse_boolean(const char *text, bool *boolean);
 
 void settings_free(Settings *settings);
 void messages_free(Messages *messages);

@@ -17,22 +17,6 @@ typedef struct {
 
 static const Kit refused = {REFUSED};
 
-static const Definition *parent_of(const Draft *draft, const Definition *template)
-{
-    return draft_find(draft, as_entity(table_at(template->table, FIELD_TEMPLATE)));
-}
-
-static Value inherited(const Draft *draft, const Definition *definition, Field field)
-{
-    for (int steps = 0; definition && steps <= MAX_TEMPLATE_DEPTH; steps++) {
-        Value value = table_at(definition->table, field);
-        if (value.type != VALUE_NIL)
-            return value;
-        definition = parent_of(draft, definition);
-    }
-    return NIL;
-}
-
 static Kit refuse(Survey *survey, const Definition *definition, const char *fault, int limit)
 {
     Buffer text = {0};
@@ -63,7 +47,7 @@ static Kit measure_spawn(Survey *survey, Value spawn, int level)
     if (added.state == REFUSED)
         return refused;
 
-    bool stacks = is_true(inherited(draft, template, FIELD_STACKABLE));
+    bool stacks = is_true(draft_inherited(draft, template, value_integer(FIELD_STACKABLE)));
     int64_t quantity = as_integer(table_at(spawn, SPAWN_QUANTITY));
     Kit kit = {MEASURED, is_item + (own.depth > added.depth ? own.depth : added.depth),
                (stacks || !quantity ? 1 : quantity) * (1 + own.things + added.things)};
@@ -100,8 +84,10 @@ static Kit measure_template(Survey *survey, const Definition *template, int leve
         return refuse(survey, template, "holds itself, directly or through what it holds", 0);
     if (kit->state == UNMEASURED) {
         kit->state = MEASURING;
-        *kit = measure_list(survey, inherited(draft, template, FIELD_SPAWNS), level);
-        if (kit->things && is_true(inherited(draft, template, FIELD_STACKABLE)))
+        *kit = measure_list(survey, draft_inherited(draft, template, value_integer(FIELD_SPAWNS)),
+                            level);
+        if (kit->things &&
+            is_true(draft_inherited(draft, template, value_integer(FIELD_STACKABLE))))
             *kit = refuse(survey, template, "is stackable, so it cannot hold items", 0);
     }
     return *kit;
@@ -111,7 +97,7 @@ static void check_ancestors(Survey *survey, const Definition *template)
 {
     const Definition *ancestor = template;
     for (int steps = 0; steps < MAX_TEMPLATE_DEPTH; steps++) {
-        if (!(ancestor = parent_of(survey->reader->draft, ancestor)))
+        if (!(ancestor = draft_parent(survey->reader->draft, ancestor)))
             return;
         if (ancestor == template) {
             refuse(survey, template, "extends itself, directly or through others", 0);

@@ -104,6 +104,8 @@ static void store_players(Reader *reader, const Node *node)
 static void store_attributes(Reader *reader, Value *slot, const Node *node)
 {
     Value table = read_attributes(reader, node);
+    EACH (pair, *as_table(strcmp(reader->file, OVERRIDES) ? NIL : table))
+        table_put(&reader->draft->overridden, pair->key, value_boolean(true));
     if (slot->type == VALUE_NIL) {
         *slot = table;
         return;
@@ -261,7 +263,7 @@ static void apply_override(Form *form, const char *override)
     Reader *reader = form->reader;
     const char *equals = strchr(override, '='), *text = equals ? equals + 1 : "";
     Node pair[2] = {{.type = NODE_SCALAR}};
-    if (!reader_open(reader, "--set", *text == '[' || *text == '{' ? text : "", &pair[1]))
+    if (!reader_open(reader, OVERRIDES, *text == '[' || *text == '{' ? text : "", &pair[1]))
         return;
     if (!equals || equals == override) {
         FAULT(reader, pair, "\"%s\" should be KEY=VALUE", override);

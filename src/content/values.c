@@ -104,14 +104,24 @@ bool reader_integer(Reader *reader, const Node *node, int64_t least, int64_t mos
     return false;
 }
 
-Value read_boolean(Reader *reader, const Node *node)
+bool parse_boolean(const char *text, bool *boolean)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
+    for (size_t i = 0; i < COUNT(words); i++) {
+        *boolean = i % 2;
+        if (!strcasecmp(text, words[i]))
+            return true;
+    }
+    return false;
+}
+
+Value read_boolean(Reader *reader, const Node *node)
+{
+    bool boolean;
     if (!reader_expect(reader, node, NODE_SCALAR))
         return NIL;
-    for (size_t i = 0; i < COUNT(words); i++)
-        if (!strcasecmp(node->text, words[i]))
-            return value_boolean(i % 2);
+    if (parse_boolean(node->text, &boolean))
+        return value_boolean(boolean);
     FAULT(reader, node, "\"%s\" should be true or false, not \"%s\"", reader->label, node->text);
     return NIL;
 }

@@ -1,6 +1,8 @@
 /* event_logics.c - events that address one entity, or change what it is. */
 #include "events.h"
 
+#include "content/schema.h"
+
 enum { MAX_ATTRIBUTE_NAME = 256, MAX_ATTRIBUTES = 10000, MAX_LOGICS = 64 };
 
 /* The command has told its character why it was refused, so the event gives no reason. */
@@ -114,7 +116,13 @@ bool modify_attribute(Game *game, Event *event)
         return game_refuse(game, "attribute.too_large", NULL);
     if (step.old.type == VALUE_NIL && as_table(entity->own)->count >= MAX_ATTRIBUTES)
         return game_refuse(game, "attribute.too_many", NULL);
-    entity_set(game->world, entity, event->attribute, value_retain(event->value));
+    if (schema_is_switch(step.value) && kind_has_logics(entity_kind(entity))) {
+        Value settled = value_retain(step.value);
+        schema_settle(content_current(game->content), entity, event->attribute, &settled);
+        step.value = settled.type == VALUE_BOOLEAN ? settled : step.value;
+        value_release(settled);
+    }
+    entity_set(game->world, entity, event->attribute, value_retain(step.value));
     logic_tell(game, entity, &step);
     return true;
 }

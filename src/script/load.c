@@ -139,13 +139,18 @@ void load_push_data(lua_State *L, const char *name)
     push_entry(L, DATA, name);
 }
 
+void load_set_data(lua_State *L, const char *name, Value data)
+{
+    script_push_value(L, data);
+    set_entry(L, DATA, name);
+}
+
 static int load_protected(lua_State *L)
 {
     const Load *load = lua_touserdata(L, 1);
     lua_settop(L, 0);
     if (load->data.type != VALUE_NIL) {
-        script_push_value(L, load->data);
-        set_entry(L, DATA, load->file->name);
+        load_set_data(L, load->file->name, load->data);
     } else {
         push_result(L, load->file);
         if (load->add)
@@ -205,12 +210,13 @@ static void load_all(Loader *loader, const char *pattern,
 Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
 {
     Loader loader = {vm_new(script, draft), diags};
+    loader.vm->diags = diags;
     EACH (file, *draft_files(draft, DATA_FILES)) {
         Value data = content_parse_value(file->path, file->text, diags);
         if (data.type != VALUE_NIL)
             load_one(&loader, (Load){file, .data = script_hold(loader.vm->L, data)});
     }
-    load_all(&loader, MODULE_FILES, refers_add_module);
+    load_all(&loader, MODULE_FILES, declarations_add_module);
     load_all(&loader, LOGIC_FILES, logics_add);
     size_t errors = diags->errors;
     load_all(&loader, COMMAND_FILES, commands_add);
@@ -219,7 +225,7 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
         if (extension->pattern)
             load_all(&loader, extension->pattern, extension->check);
     names_check(loader.vm, diags);
-    refers_check(loader.vm, diags);
+    loader.vm->diags = NULL;
     map_free(&loader.reported);
     return loader.vm;
 }

@@ -137,7 +137,7 @@ void logics_add(lua_State *L, const SourceFile *file)
 {
     if (!lua_istable(L, -1))
         luaL_error(L, "a logic's file must end by returning its table of handlers");
-    refers_add_logic(L, file);
+    declarations_add_logic(L, file);
     Vm *vm = vm_of(L);
     LuaLogic *logic = ARRAY_PUSH(vm->logics) = NEW(LuaLogic);
     *logic = (LuaLogic){{file->name, 0, handle, logic}, vm, profile_of_file(vm, file), file};

@@ -152,7 +152,6 @@ void vm_free(Vm *vm)
     if (!vm)
         return;
     lua_close(vm->L);
-    ARRAY_FREE(vm->referrals);
     EACH (logic, vm->logics)
         logics_free(*logic);
     EACH (command, vm->commands)

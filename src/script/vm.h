@@ -40,21 +40,15 @@ typedef struct {
     void *block;
 } Held;
 
-/* One entry of a file's `refers`. */
-typedef struct {
-    const char *logic; /* that an entity must have, or NULL */
-    const char *path, *target;
-} Referral;
-
 struct Vm {
     lua_State *L;
     Budget budget;
     Script *script;
     Game *game; /* NULL while files are loading */
     const Draft *draft;
+    Diagnostics *diags; /* only while files are loading */
     ARRAY(LuaLogic *) logics;
     ARRAY(LuaCommand *) commands;
-    ARRAY(Referral) referrals;
     Map profiles; /* by the hash of the name */
 
     ARRAY(Held) held;
@@ -84,7 +78,6 @@ struct Script {
 #define LOGIC_FILES "logics/*.lua"
 #define COMMAND_FILES "commands/*.lua"
 #define MODULE_FILES "modules/*.lua"
-#define DATA_FILES "data/*.yaml"
 #define HELP_FILES "help/*.txt"
 #define NEWS_FILE "news.txt"
 
@@ -140,6 +133,9 @@ int load_require(lua_State *L);
 
 /* Pushes the value of the data file with this name, or nil. */
 void load_push_data(lua_State *L, const char *name);
+
+/* Makes this what the data file holds for scripts, and pushes it. */
+void load_set_data(lua_State *L, const char *name, Value data);
 bool file_is_stock(const SourceFile *file);
 
 /* logics.c, commands.c: each adds to the Vm what the file returned, which is on top. */
@@ -152,10 +148,12 @@ bool commands_include(const Vm *vm, const char *name);
 /* names.c: reports logics and commands that no file supplies, and misspelt handlers. */
 void names_check(const Vm *vm, Diagnostics *diags);
 
-/* refers.c: the first two note the `refers` of what the file returned, which is on top. */
-void refers_add_logic(lua_State *L, const SourceFile *file);
-void refers_add_module(lua_State *L, const SourceFile *file);
-void refers_check(Vm *vm, Diagnostics *diags);
+/* declarations.c: these take the `declares` and `refers` of what the file returned, on top. */
+void declarations_add_logic(lua_State *L, const SourceFile *file);
+void declarations_add_module(lua_State *L, const SourceFile *file);
+
+/* Declares a data file by the table at `index`, and returns what it then holds. Held. */
+Value declarations_add_data(lua_State *L, const char *name, int index);
 
 /* gmcp.c */
 #define GMCP_ACTION "Gmcp"

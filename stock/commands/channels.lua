@@ -12,7 +12,26 @@ local text = require("text")
 ---@field scope? "region"
 
 ---@type table<string, Channel>
-local channels = world.data("channels") or {}
+local channels = world.data("channels", {
+  "map of table",
+  default = {},
+  fields = {
+    { "label", "text", "What its lines start with; its key unless set" },
+    { "help", "text", "For `help`" },
+    {
+      "level",
+      "choice",
+      "Keeps it to staff",
+      choices = { "player", "builder", "moderator", "admin" },
+    },
+    {
+      "scope",
+      "choice",
+      "With `region`, only the speaker's region hears",
+      choices = { "world", "region" },
+    },
+  },
+})
 local names = lists.keys(channels)
 
 ---@param who Entity

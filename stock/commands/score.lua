@@ -9,7 +9,7 @@ local vitals = require("vitals")
 return {
   syntax = "",
   run = function(who)
-    local level = who:get("level", 1)
+    local level = who:effective("level")
     vitals.settle(who)
     text.tell(who, "score.level", {
       who = who,

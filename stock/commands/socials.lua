@@ -9,7 +9,24 @@ local text = require("text")
 ---@field at? {you: string?, target: string?, others: string?}
 
 ---@type table<string, Social>
-local socials = world.data("socials") or {}
+local socials = world.data("socials", {
+  "map of table",
+  default = {},
+  fields = {
+    { "you", "text", "What the actor sees. Without it, the social needs a target" },
+    { "others", "text", "What the room sees; `{who}` is the actor" },
+    {
+      "at",
+      "table",
+      "The lines for when it is aimed at `{target}`",
+      fields = {
+        { "you", "text" },
+        { "target", "text" },
+        { "others", "text" },
+      },
+    },
+  },
+})
 local names = lists.keys(socials)
 
 ---@param who Entity

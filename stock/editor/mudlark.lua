@@ -14,9 +14,23 @@
 ---@field type string
 ---@field [string] any
 
+---`{ NAME, TYPE, MEANING }`, and options.
+---@class Declaration
+---@field [integer] string
+---@field default? any
+---@field min? number
+---@field max? number
+---@field choices? any[] For the type "choice"
+---@field fields? Declaration[] For the type "table"
+---@field keys? string What the keys of a map name, such as "item template"
+---@field required? boolean For a field: whether its table must have it
+---@field closed? boolean Whether a key that is not among `fields` is an error
+---@field logic? string|false That an entity must have; in a logic, that logic unless set
+
 ---A table of handlers named after conditions and actions. Return `false, reason` to refuse, and
 ---`true` for "handled". Every player has the logic "player".
 ---@class (partial) Logic: Entity The language server takes `self` for the table itself
+---@field declares? table<string, Declaration[]> Its attributes, under the kinds that have them
 ---@field refers? table<string, string> Which attributes are names, and of what
 ---@field [string] fun(self: Entity, event: Event): boolean?, string?
 
@@ -104,6 +118,11 @@ local Entity = {}
 ---@param fallback? any
 ---@return any
 function Entity:get(key, fallback) end
+
+---An attribute or, if it is nil or does not fit its [declaration](declarations.md), the declared default.
+---@param name string
+---@return any
+function Entity:effective(name) end
 
 ---Sets an attribute, and sends `ModifyAttribute`. Templates cannot be changed.
 ---@param key Key
@@ -332,6 +351,11 @@ function world.list(kind, template) end
 ---@return any
 function world.get(key, fallback) end
 
+---The same, or its declared default, as for an entity.
+---@param name string
+---@return any
+function world.effective(name) end
+
 ---Sets one of the world's own attributes.
 ---@param key Key
 ---@param value any
@@ -359,10 +383,11 @@ function world.record(name) end
 ---@return any
 function world.setting(name) end
 
----What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same table, so leave it as it is.
+---What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same table, so leave it as it is. A [declaration](declarations.md#data-files) checks it, and fills in defaults.
 ---@param name string
+---@param declaration? table
 ---@return any
-function world.data(name) end
+function world.data(name, declaration) end
 
 ---The text of "news" or "help/NAME", from its .txt file, with its markup as spans, or nil.
 ---@param name string

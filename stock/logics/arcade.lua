@@ -2,7 +2,18 @@
 ---@type Logic
 local arcade = {}
 
-arcade.refers = { prize = "item template" }
+arcade.declares = {
+  item = {
+    { "prize", "item template", "What is paid out" },
+    {
+      "prize_points",
+      "number",
+      "A player gets one prize for each so many of their own points",
+      default = 1000,
+    },
+    { "prize_limit", "number", "The most prizes for one player in one game", default = 10 },
+  },
+}
 
 function arcade.Play(self, event)
   local who = event.who
@@ -20,8 +31,8 @@ end
 ---@param player {who: Entity?, points: integer}
 local function pay(self, player)
   local prize, who = self:get("prize"), player.who
-  local earned = player.points // math.max(1, self:get("prize_points", 1000))
-  local quantity = math.floor(math.min(earned, self:get("prize_limit", 10)))
+  local earned = player.points // math.max(1, self:effective("prize_points"))
+  local quantity = math.floor(math.min(earned, self:effective("prize_limit")))
   if not (prize and who and who.exists and quantity > 0) then return end
 
   local item = world.try { type = "SpawnItem", template = prize, quantity = quantity, who = who }

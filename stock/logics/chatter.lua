@@ -5,13 +5,22 @@ local npcs = require("npcs")
 ---@param self Entity
 ---@return number
 local function delay(self)
-  return npcs.about(self:get("chatter_every", 45))
+  return npcs.about(self:effective("chatter_every"))
 end
 
-return npcs.attentive("Chatter", delay, function(self)
+local chatter = npcs.attentive("Chatter", delay, function(self)
   local line = world.pick(lists.of(self:get("lines")))
   if not line or fights.opponent(self) then return end
   local emote = tostring(line):match("^:%s*(.+)")
   local kind = emote and "AttemptEmote" or "AttemptSay"
   world.try({ type = kind, who = self, content = emote or tostring(line) })
 end)
+
+chatter.declares = {
+  character = {
+    { "lines", "list of text", "It says one at random. One that starts with `:` is an emote" },
+    { "chatter_every", "time", "About how often", default = "45s" },
+  },
+}
+
+return chatter

@@ -5,14 +5,12 @@ local text = require("text")
 ---@type Logic
 local container = {}
 
-container.refers = { key = "item template" }
-
 function container.CanPutItem(self, event)
   if event.container ~= self then return end
   local item, quantity = event.item, event.quantity
   if
     burden.is_too_many(self, item, quantity)
-    or burden.is_too_heavy(self, item, quantity, self:get("max_weight"))
+    or burden.is_too_heavy(self, item, quantity, self:effective("max_weight"))
   then
     return text.refuse_about("container.full", self)
   end

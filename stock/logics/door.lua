@@ -4,8 +4,6 @@ local text = require("text")
 ---@type Logic
 local door = {}
 
-door.refers = { key = "item template" }
-
 function door.CanEnterPortal(self)
   return locks.check_open(self)
 end

@@ -5,7 +5,13 @@ local roles = require("roles")
 ---@type Logic
 local guard = {}
 
-guard.refers = { pass = "item template" }
+guard.declares = {
+  character = {
+    { "guards", "list of text", "The directions in which it lets no player pass" },
+    { "pass", "item template", "Whoever bears one may pass" },
+    { "refusal", "text", "What the others are told" },
+  },
+}
 
 function guard.Start(self)
   for _, who in ipairs(npcs.company(self)) do

@@ -6,6 +6,12 @@ local roles = require("roles")
 ---@type Logic
 local litter = {}
 
+litter.declares = {
+  ["region, room"] = {
+    { "litter", "time", "How long what is dropped there lasts", default = "30m" },
+  },
+}
+
 ---@param self Entity
 ---@param item Entity
 ---@param quantity integer
@@ -25,7 +31,7 @@ function litter.DropItem(self, event)
   local item, room = event.item, event.item.room
   if not room or item.holder ~= room or self ~= room and room:has_logic("litter") then return end
   if item:get("keep") or money.is(item) or room:get("storage") then return end
-  schedule(self, item, event.quantity, self:get("litter", "30m"))
+  schedule(self, item, event.quantity, self:effective("litter"))
 end
 
 litter.Spill = litter.DropItem

@@ -3,7 +3,11 @@ local quests = require("quests")
 ---@type Logic
 local quest_giver = {}
 
-quest_giver.refers = { quest = "data/quests" }
+quest_giver.declares = {
+  ["room, character, item"] = {
+    { "quest", "data/quests", "The quest that it starts and finishes" },
+  },
+}
 
 ---@param self Entity
 ---@param who Entity

@@ -4,10 +4,16 @@ local resets = require("resets")
 ---@type Logic
 local reset = {}
 
+reset.declares = {
+  region = {
+    { "reset", "time", "How often it resets", default = "15m" },
+  },
+}
+
 local BATCH_SIZE = 100
 
 function reset.Start(self)
-  self:every(self:get("reset", "15m"), "BeginReset")
+  self:every(self:effective("reset"), "BeginReset")
 end
 
 function reset.BeginReset(self, event)

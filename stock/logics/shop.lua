@@ -3,8 +3,6 @@ local text = require("text")
 ---@type Logic
 local shop = {}
 
-shop.refers = { stock = "item template" }
-
 function shop.CanAttack(self, event)
   if event.victim == self then return text.refuse_about("attack.cannot", self) end
 end

@@ -4,8 +4,14 @@ local npcs = require("npcs")
 ---@type Logic
 local wander = {}
 
+wander.declares = {
+  character = {
+    { "wander_every", "time", "About how often it moves", default = "30s" },
+  },
+}
+
 function wander.Start(self)
-  self:after(npcs.about(self:get("wander_every", 30)), "Wander")
+  self:after(npcs.about(self:effective("wander_every")), "Wander")
 end
 
 function wander.Wander(self, event)

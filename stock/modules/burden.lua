@@ -1,11 +1,34 @@
 -- Whether a character or container has room for more.
 local burden = {}
 
+burden.declares = {
+  item = {
+    { "weight", "number", "Of one. What it holds counts too", default = 0 },
+    {
+      "max_weight",
+      "number",
+      "The weight that it holds; no limit unless set",
+      logic = "container",
+    },
+    { "max_items", "number", "How many items it holds; likewise", logic = "container" },
+  },
+  character = {
+    {
+      "max_weight",
+      "number or false",
+      "What it can pick up, be given or buy",
+      default = 100,
+      logic = "carrier",
+    },
+    { "max_items", "number", "How many items; no limit unless set", logic = "carrier" },
+  },
+}
+
 ---@param item Entity Or a template
 ---@param quantity integer
 ---@return number
 function burden.weight(item, quantity)
-  return item:get("weight", 0) * quantity + item:total("weight")
+  return item:effective("weight") * quantity + item:total("weight")
 end
 
 ---@param holder Entity
@@ -25,7 +48,7 @@ end
 ---@param quantity integer
 ---@return boolean
 function burden.is_too_many(holder, item, quantity)
-  local limit = holder:get("max_items")
+  local limit = holder:effective("max_items")
   if not limit or holder.item_count + (item.stackable and 1 or quantity) <= limit then
     return false
   end
@@ -37,7 +60,7 @@ end
 ---@param who Entity
 ---@return number?
 function burden.limit(who)
-  return who:has_logic("carrier") and who:get("max_weight", 100) or nil
+  return who:has_logic("carrier") and who:effective("max_weight") or nil
 end
 
 return burden

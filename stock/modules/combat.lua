@@ -10,6 +10,15 @@ local vitals = require("vitals")
 
 local combat = {}
 
+combat.declares = {
+  character = {
+    { "wimpy", "number", "It tries to flee when its `hp` is below this" },
+  },
+  ["room, region"] = {
+    { "pvp", "boolean", "Instead of the world's `pvp`; a room's comes first" },
+  },
+}
+
 ---@param room Entity
 ---@return boolean
 local function allows_pvp(room)
@@ -75,7 +84,7 @@ function combat.take_turn(who)
   local victim = fights.opponent(who)
   if not victim then return fights.leave(who) end
   who:set("target", victim)
-  local wimpy = who:get("wimpy")
+  local wimpy = who:effective("wimpy")
   if wimpy and vitals.settle(who) < wimpy and combat.flee(who) then return end
   if are_together(who, victim) then combat.strike(who, victim) end
 end

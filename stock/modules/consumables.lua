@@ -7,7 +7,33 @@ local vitals = require("vitals")
 
 local consumables = {}
 
-consumables.refers = { effect = "data/effects" }
+consumables.declares = {
+  item = {
+    { "food", "boolean", "Whether it can be eaten" },
+    { "potion", "boolean", "Whether it can be drunk, once" },
+    { "max_sips", "number", "What a drink container takes" },
+    { "sips", "number", "What is in it; full unless set" },
+    {
+      "fountain",
+      "boolean",
+      "Whether it never runs dry, and fills drink containers. Usually a `fixture`",
+    },
+    { "liquid", "text", "The name of what is in a container or fountain; water unless set" },
+    {
+      "restores",
+      "table",
+      "What it gives back, as in `{hp: 2d4}`",
+      fields = {
+        { "hp", "dice" },
+        { "mp", "dice" },
+        { "mv", "dice" },
+      },
+    },
+    { "effect", "data/effects", "An effect that it gives" },
+    { "duration", "time", "Instead of the effect's own" },
+    { "taste", "text", "A line for whoever eats or drinks it" },
+  },
+}
 
 -- What a liquid takes with it from a fountain to a bottle.
 local QUALITIES = { "liquid", "restores", "effect", "duration", "taste" }

@@ -11,7 +11,16 @@ local vitals = require("vitals")
 
 local death = {}
 
-death.refers = { corpse = "item template", ["world:revival_room"] = "room" }
+death.declares = {
+  character = {
+    {
+      "corpse",
+      "false or item template",
+      "With false, an NPC drops its things and a player keeps them",
+      default = "stock_corpse",
+    },
+  },
+}
 
 -- Past this an NPC's things fall beside its corpse, and a player keeps theirs.
 local MAX_IN_CORPSE = 1000
@@ -20,7 +29,7 @@ local MAX_IN_CORPSE = 1000
 ---@param keeps_items boolean
 ---@return Entity?
 local function leave_corpse(victim, keeps_items)
-  local template = victim:get("corpse", "stock_corpse")
+  local template = victim:effective("corpse")
   if not template or keeps_items then return nil end
   local corpse = world.try({ type = "SpawnItem", template = template, room = victim.room })
   if not corpse or corpse == true then return nil end

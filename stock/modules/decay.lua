@@ -4,6 +4,15 @@ local text = require("text")
 
 local decay = {}
 
+decay.declares = {
+  room = {
+    { "storage", "boolean", "Whether nothing decays there" },
+  },
+  item = {
+    { "keep", "boolean", "Whether it never decays as litter" },
+  },
+}
+
 local BATCH_SIZE = 200
 
 ---Destroys it, after moving what it holds to the floor.

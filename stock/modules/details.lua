@@ -3,6 +3,22 @@ local lists = require("lists")
 
 local details = {}
 
+details.declares = {
+  ["room, region, item, character"] = {
+    {
+      "details",
+      "map of text",
+      'What `look WORD` shows, as in `{"fountain water": Green.}`. Any word of a key will do',
+    },
+  },
+  character = {
+    { "portrait", "text", "A picture in `art/`, shown in conversations" },
+  },
+  room = {
+    { "environment", "text", "Its terrain, for clients' mappers" },
+  },
+}
+
 ---@param key string
 ---@param words string Folded
 ---@return boolean

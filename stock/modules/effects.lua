@@ -6,19 +6,33 @@ local text = require("text")
 
 local effects = {}
 
-effects.refers = { ["data/effects:*.cures"] = "data/effects" }
-
 ---@class Effect
 ---@field name? string
----@field duration? Duration
+---@field duration Duration
 ---@field begins? string
 ---@field ends? string
 ---@field hp? integer
----@field every? Duration
+---@field every Duration
 ---@field cures? string|string[]
 
 ---@type table<string, Effect>
-effects.kinds = world.data("effects") or {}
+effects.kinds = world.data("effects", {
+  "map of table",
+  default = {},
+  fields = {
+    { "name", "text", "What `effects` calls it; its key unless set" },
+    { "duration", "time", "How long it lasts", default = "1m" },
+    { "begins", "text", "A line for when it begins" },
+    { "ends", "text", "And one for when it ends" },
+    { "hp", "number", "Hit points that it gives or takes, again and again" },
+    { "every", "time", "How often", default = "5s" },
+    { "accuracy", "number", "Added to the character's own" },
+    { "armour", "number", "Likewise" },
+    { "power", "number", "Likewise" },
+    { "night_vision", "boolean", "Whether it lets them see in the dark" },
+    { "cures", "list of data/effects", "Effects that it ends" },
+  },
+})
 
 ---@param who Entity
 ---@param name string
@@ -50,9 +64,9 @@ function effects.apply(who, name, duration)
   end
   who:set({ "effects", name }, true)
   roles.set(who, "affected", true)
-  who:after(duration or kind.duration or 60, { type = "WearOff", effect = name }, "end of " .. name)
+  who:after(duration or kind.duration, { type = "WearOff", effect = name }, "end of " .. name)
   if kind.hp and not who:remaining("pulse of " .. name) then
-    who:every(kind.every or 5, { type = "Pulse", effect = name }, "pulse of " .. name)
+    who:every(kind.every, { type = "Pulse", effect = name }, "pulse of " .. name)
   end
   return deed:send({ type = "Affect" })
 end

@@ -7,14 +7,41 @@ local text = require("text")
 
 local equipment = {}
 
+equipment.declares = {
+  item = {
+    { "slot", "data/slots", "Where it is worn" },
+    { "min_level", "number", "The level needed to wear it", default = 0 },
+    {
+      "spare",
+      "boolean",
+      "Whether a character with the logic `equipped` starts out without wearing it",
+    },
+  },
+}
+
 ---@class Slot
 ---@field name string
 ---@field label string
----@field count? integer How many items fit; 1 if left out
----@field verb? "wield"|"hold" How it is put on, if it is not worn
+---@field count integer
+---@field verb "wear"|"wield"|"hold"
 
 ---@type Slot[]
-equipment.slots = world.data("slots") or {}
+equipment.slots = world.data("slots", {
+  "list of table",
+  default = {},
+  fields = {
+    { "name", "text", "What `slot` calls it", required = true },
+    { "label", "text", "What `equipment` calls it; its name unless set" },
+    { "count", "integer", "How many items fit", default = 1, min = 0 },
+    {
+      "verb",
+      "choice",
+      "How they are put on",
+      choices = { "wear", "wield", "hold" },
+      default = "wear",
+    },
+  },
+})
 
 ---@type table<string, Slot>
 local slots_by_name = {}
@@ -49,11 +76,11 @@ function equipment.check_wearable(who, item)
   local slot = slots_by_name[item:get("slot", "")]
   if not slot then return text.refuse_about("wear.cannot", item) end
   if item:has_logic("worn") then return text.refuse_about("wear.already", item) end
-  if who:get("level", 1) < item:get("min_level", 0) then
-    return text.refuse("wear.level", { name = text.the(item), level = item:get("min_level") })
+  if who:effective("level") < item:effective("min_level") then
+    return text.refuse("wear.level", { name = text.the(item), level = item:effective("min_level") })
   end
   local rivals = equipment.worn(who, slot.name)
-  if #rivals >= (slot.count or 1) then return text.refuse_about("wear.taken", rivals[1] or item) end
+  if #rivals >= slot.count then return text.refuse_about("wear.taken", rivals[1] or item) end
   return true
 end
 
@@ -69,7 +96,7 @@ local function put_on(who, item, silently)
     end)
   if not allowed then return false, reason end
 
-  local verb = slots_by_name[item:get("slot")].verb or "wear"
+  local verb = slots_by_name[item:get("slot")].verb
   if not silently then text.narrate(who, verb, { item = item }) end
   item = items.single(item)
   local worn = equipment.worn(who)

@@ -18,12 +18,12 @@ end
 ---@param who Entity
 function experience.settle(who)
   who:set("xp", who:get("xp", 0))
-  who:set("max_xp", experience.needed(who:get("level", 1)))
+  who:set("max_xp", experience.needed(who:effective("level")))
 end
 
 ---@param who Entity
 local function level_up(who)
-  local level = who:get("level", 1)
+  local level = who:effective("level")
   local hp, most = vitals.settle(who)
   local gain = settings.get("hp_per_level")
   who:add("xp", -experience.needed(level))
@@ -42,8 +42,8 @@ function experience.award(who, amount)
   if not who.is_player or amount <= 0 then return true end
   text.tell(who, "experience.gain", { xp = amount })
   who:add("xp", amount)
-  for _ = who:get("level", 1) + 1, settings.get("max_level") do
-    if who:get("xp", 0) < experience.needed(who:get("level", 1)) then break end
+  for _ = who:effective("level") + 1, settings.get("max_level") do
+    if who:get("xp", 0) < experience.needed(who:effective("level")) then break end
     level_up(who)
   end
   experience.settle(who)

@@ -6,6 +6,19 @@ local text = require("text")
 
 local lights = {}
 
+lights.declares = {
+  ["room, character, item"] = {
+    {
+      "lit",
+      "boolean",
+      "Whether it gives light. An item must lie in the room or be in someone's hands",
+    },
+  },
+  item = {
+    { "fuel", "time", "How long it burns in all; for ever unless set", logic = "light" },
+  },
+}
+
 ---@param holder Entity
 ---@return boolean
 local function sheds_light(holder)

@@ -5,10 +5,29 @@ local text = require("text")
 
 local locks = {}
 
+locks.declares = {
+  ["item, portal"] = {
+    { "closed", "boolean", "Whether it is shut" },
+    { "locked", "boolean", "Locked, and so closed" },
+  },
+  portal = {
+    { "closed", "boolean", "A door starts shut", default = true, logic = "door" },
+    {
+      "key",
+      "item template",
+      "What locks and unlocks it, carried in hand. Without one there is no keyhole",
+      logic = "door",
+    },
+  },
+  item = {
+    { "key", "item template", "As for a door", logic = "container" },
+  },
+}
+
 ---@param thing Entity
 ---@return boolean
 function locks.is_closed(thing)
-  return thing:get("locked") or thing:get("closed", thing:has_logic("door"))
+  return thing:effective("locked") or thing:effective("closed") or false
 end
 
 ---@param thing Entity

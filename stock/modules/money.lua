@@ -3,8 +3,6 @@ local settings = require("settings")
 
 local money = {}
 
-money.refers = { ["world:currency"] = "item template" }
-
 ---@return Entity template
 function money.currency()
   local key = settings.get("currency")

@@ -4,12 +4,26 @@ local locks = require("locks")
 
 local npcs = {}
 
+npcs.declares = {
+  character = {
+    {
+      "stay_in_region",
+      "boolean",
+      "Whether it keeps to its region when it wanders or flees",
+      default = true,
+    },
+  },
+  room = {
+    { "no_npcs", "boolean", "Whether wanderers and fleeing NPCs keep out" },
+  },
+}
+
 ---The exits that it could be seen to take.
 ---@param who Entity
 ---@return Exit[]
 function npcs.ways_out(who)
   local region = who.region
-  local roams = who.is_player or not who:get("stay_in_region", true)
+  local roams = who.is_player or not who:effective("stay_in_region")
   return lists.filter(who.room and who.room.exits or {}, function(exit)
     if locks.is_closed(exit.portal) or not who:can_see(exit.portal) then return false end
     if not who.is_player and (exit.to:get("no_npcs") or exit.to:has_logic("deadly")) then

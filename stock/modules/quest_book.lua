@@ -1,5 +1,4 @@
 -- The quests of data/quests.yaml, checked as they load.
-local lists = require("lists")
 
 ---@class QuestStep
 ---@field text string
@@ -8,7 +7,7 @@ local lists = require("lists")
 ---@field have? string
 ---@field bring? string
 ---@field flag? string
----@field count? integer
+---@field count integer
 
 ---@class Quest
 ---@field name string
@@ -21,45 +20,54 @@ local lists = require("lists")
 ---@field repeatable? boolean
 
 ---@type table<string, Quest>
-local book = world.data("quests") or {}
+local book = world.data("quests", {
+  "map of table",
+  default = {},
+  closed = true,
+  fields = {
+    { "name", "text", "Its key unless set" },
+    { "description", "text", "Shown in the log" },
+    { "requires", "list of data/quests", "Quests that must be done first" },
+    { "min_level", "number", "The level needed to start it" },
+    { "auto_finish", "boolean", "Whether it finishes with its last step" },
+    { "repeatable", "boolean", "Whether it can be started again" },
+    {
+      "steps",
+      "list of table",
+      "Done in order",
+      default = {},
+      closed = true,
+      fields = {
+        { "text", "text", "What the log says", required = true },
+        { "visit", "room", "Done when the player is there" },
+        {
+          "kill",
+          "character template",
+          "Done when they or their group have killed `count`, since the step began",
+        },
+        { "have", "item template", "Done when they carry `count`" },
+        { "bring", "item template", "The same, and they are taken when the quest is finished" },
+        { "flag", "text", "Done when they have the attribute `flags.NAME`" },
+        { "count", "integer", "How many", default = 1, min = 0 },
+      },
+    },
+    {
+      "rewards",
+      "table",
+      "Given when it is finished",
+      default = {},
+      closed = true,
+      fields = {
+        { "xp", "number", "Experience" },
+        { "items", "map of integer", "Quantities, by template", keys = "item template", min = 0 },
+        { "flags", "list of text", "Set under `flags`" },
+      },
+    },
+  },
+})
 
-local QUEST_KEYS = "name description requires min_level steps rewards auto_finish repeatable"
-local STEP_KEYS = "text visit kill have bring flag count"
-local REWARD_KEYS = "xp items flags"
-
----@param quest string
----@param problem string
-local function complain(quest, problem)
-  error(("data/quests.yaml: in %q, %s"):format(quest, problem), 0)
-end
-
----@param quest string
----@param part any
----@param known string
-local function check_keys(quest, part, known)
-  if type(part) ~= "table" then complain(quest, ("%q should have keys: %s"):format(part, known)) end
-  for _, key in ipairs(lists.keys(part)) do
-    if not (" " .. known .. " "):find(" " .. key .. " ", 1, true) then
-      complain(quest, ("%q is not one of: %s"):format(key, known))
-    end
-  end
-end
-
-for _, key in ipairs(lists.keys(book)) do
-  local quest = book[key]
-  check_keys(key, quest, QUEST_KEYS)
-  quest.name, quest.steps, quest.rewards = quest.name or key, quest.steps or {}, quest.rewards or {}
-  check_keys(key, quest.rewards, REWARD_KEYS)
-  if type(quest.steps) ~= "table" or next(quest.steps) and not quest.steps[1] then
-    complain(key, "the steps should be a list")
-  end
-  for _, step in ipairs(quest.steps) do
-    check_keys(key, step, STEP_KEYS)
-    if not step.text then complain(key, "a step has no text") end
-  end
-  for _, required in ipairs(lists.of(quest.requires)) do
-    if not book[required] then complain(key, ("there is no quest %q"):format(required)) end
-  end
+for key, quest in pairs(book) do
+  quest.name = quest.name or key
 end
 
 return book

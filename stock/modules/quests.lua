@@ -9,14 +9,6 @@ local text = require("text")
 
 local quests = {}
 
-quests.refers = {
-  ["data/quests:*.steps.*.visit"] = "room",
-  ["data/quests:*.steps.*.kill"] = "character template",
-  ["data/quests:*.steps.*.have"] = "item template",
-  ["data/quests:*.steps.*.bring"] = "item template",
-  ["data/quests:*.rewards.items"] = "item template",
-}
-
 ---@class Progress
 ---@field state "active"|"done"
 ---@field step? integer
@@ -65,10 +57,10 @@ end
 local function tally(who, step, progress)
   if step.kill then return progress.kills or 0 end
   local wanted = step.have or step.bring
-  if wanted then return (select(2, items.gather(who, wanted, step.count or 1))) end
+  if wanted then return (select(2, items.gather(who, wanted, step.count))) end
   local is_met = step.visit and who.room and who.room.key == step.visit
     or step.flag and who:get({ "flags", step.flag })
-  return is_met and step.count or is_met and 1 or 0
+  return is_met and step.count or 0
 end
 
 ---Moves past every step that is done, and stores the result.
@@ -79,7 +71,7 @@ end
 local function proceed(who, name, progress, shown)
   local quest = book[name]
   local step = quest.steps[progress.step]
-  while step and tally(who, step, progress) >= (step.count or 1) do
+  while step and tally(who, step, progress) >= step.count do
     progress.step, progress.kills = progress.step + 1, nil
     step = quest.steps[progress.step]
   end
@@ -110,7 +102,7 @@ function quests.count_kill(who, name)
   local progress, step = active_progress(who, name), quests.current_step(who, name)
   if not progress or not step then return end
   progress.kills = (progress.kills or 0) + 1
-  local counts = { quest = book[name].name, done = progress.kills, count = step.count or 1 }
+  local counts = { quest = book[name].name, done = progress.kills, count = step.count }
   text.tell(who, "quest.counted", counts)
   proceed(who, name, progress, progress.step)
 end
@@ -133,7 +125,7 @@ local function check_startable(who, name)
   if has_finished(who, name) and not quest.repeatable then
     return text.refuse("quest.was_done", { quest = quest.name })
   end
-  local is_prepared = who:get("level", 1) >= (quest.min_level or 0)
+  local is_prepared = who:effective("level") >= (quest.min_level or 0)
   for _, required in ipairs(lists.of(quest.requires)) do
     is_prepared = is_prepared and has_finished(who, required)
   end
@@ -185,7 +177,7 @@ end
 local function deliveries(quest)
   local wanted = {}
   for _, step in ipairs(quest.steps) do
-    if step.bring then wanted[step.bring] = (wanted[step.bring] or 0) + (step.count or 1) end
+    if step.bring then wanted[step.bring] = (wanted[step.bring] or 0) + step.count end
   end
   return wanted
 end
@@ -295,7 +287,7 @@ function quests.log(who)
     local current = progress.state == "active" and (progress.step or 1) or #quest.steps + 1
     for i = 1, math.min(current, #quest.steps) do
       local step = quest.steps[i]
-      local count = step.count or 1
+      local count = step.count
       local done = i < current and count or tally(who, step, progress)
       steps[i] = { text = step.text, is_done = i < current, done = done, count = count }
     end

@@ -5,6 +5,12 @@ local text = require("text")
 
 local resets = {}
 
+resets.declares = {
+  ["region, room, portal, character, item"] = {
+    { "resets", "list of text", "Attributes that a reset also puts back to the files' values" },
+  },
+}
+
 local LOCK = { "closed", "locked" }
 
 ---@param thing Entity

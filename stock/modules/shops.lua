@@ -7,6 +7,38 @@ local text = require("text")
 
 local shops = {}
 
+shops.declares = {
+  item = {
+    { "value", "number", "In coins. Without it, the item is not traded" },
+    { "kind", "list of text", "Any words, for `buys`" },
+  },
+  character = {
+    { "stock", "list of item template", "What it never runs out of", logic = "shop" },
+    { "charges", "number", "Its price, as a factor of `value`", default = 1, logic = "shop" },
+    {
+      "pays",
+      "number",
+      "Its offer, likewise; never more than its price",
+      default = 0.5,
+      logic = "shop",
+    },
+    {
+      "buys",
+      "boolean or list of text",
+      "The kinds that it buys, or all, or none",
+      default = true,
+      logic = "shop",
+    },
+    {
+      "endless_cash",
+      "boolean",
+      "Whether it pays even when it has run out",
+      default = false,
+      logic = "shop",
+    },
+  },
+}
+
 local MAX_LOOSE = 100 -- items that do not stack, in one purchase
 local MAX_HELD = 1000 -- by a keeper that buys, or a customer
 local MAX_ALIKE = 20 -- that a keeper keeps of what it buys
@@ -28,16 +60,16 @@ end
 ---@param item Entity Or a template
 ---@return integer?
 function shops.price(keeper, item)
-  local value = item:get("value")
+  local value = item:effective("value")
   if not value or value < 0 or money.is(item) then return nil end
-  return math.max(0, math.ceil(value * keeper:get("charges", 1) - ROUNDING))
+  return math.max(0, math.ceil(value * keeper:effective("charges") - ROUNDING))
 end
 
 ---@param keeper Entity
 ---@param item Entity
 ---@return boolean
 local function deals_in(keeper, item)
-  local wanted = keeper:get("buys", true)
+  local wanted = keeper:effective("buys")
   if wanted == true then return true end
   for _, kind in ipairs(lists.of(item:get("kind"))) do
     if lists.has(lists.of(wanted), kind) then return true end
@@ -52,7 +84,8 @@ end
 function shops.offer(keeper, item)
   local price = shops.price(keeper, item)
   if not price or not deals_in(keeper, item) then return nil end
-  local offer = math.min(price, math.floor(item:get("value") * keeper:get("pays", 0.5) + ROUNDING))
+  local worth = item:effective("value") * keeper:effective("pays")
+  local offer = math.min(price, math.floor(worth + ROUNDING))
   return offer > 0 and offer or nil
 end
 

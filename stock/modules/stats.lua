@@ -5,17 +5,38 @@ local text = require("text")
 
 local stats = {}
 
-local effects = world.data("effects") or {}
+stats.declares = {
+  character = {
+    { "damage", "dice", "Of a blow, when it wields nothing", default = "1d4" },
+    { "skills", "map of any", "Shown by `score`" },
+  },
+  item = {
+    { "damage", "dice", "Of a blow, for a weapon" },
+  },
+  ["character, item"] = {
+    {
+      "power",
+      "number",
+      "Added to each blow. An item adds these four to its wearer's",
+      default = 0,
+    },
+    { "accuracy", "number", "Makes its blows land", default = 0 },
+    { "armour", "number", "Makes others' blows miss", default = 0 },
+    { "night_vision", "boolean", "Whether it needs no light" },
+  },
+}
+
+local effects = require("effects").kinds
 
 ---Its own value, and those of all that it wears and is affected by.
 ---@param who Entity
 ---@param name string
 ---@return any[]
 local function contributions(who, name)
-  local values = { who:get(name) }
+  local values = { who:effective(name) }
   if who:get("equipment") then
     for _, item in ipairs(equipment.worn(who)) do
-      values[#values + 1] = item:get(name)
+      values[#values + 1] = item:effective(name)
     end
   end
   for _, effect in ipairs(lists.keys(who:get("effects"))) do
@@ -50,15 +71,15 @@ end
 ---@return Entity? weapon
 function stats.damage(who)
   local weapon = who:get("equipment") and equipment.worn(who, "weapon")[1]
-  return weapon and weapon:get("damage") or who:get("damage", "1d4"), weapon
+  return weapon and weapon:effective("damage") or who:effective("damage"), weapon
 end
 
 ---@param who Entity
 ---@param victim Entity
 ---@return number per_cent
 function stats.hit_chance(who, victim)
-  local attack = stats.get(who, "accuracy") + who:get("level", 1)
-  local defence = stats.get(victim, "armour") + victim:get("level", 1)
+  local attack = stats.get(who, "accuracy") + who:effective("level")
+  local defence = stats.get(victim, "armour") + victim:effective("level")
   return math.max(10, math.min(100, 75 + 5 * (attack - defence)))
 end
 

@@ -4,6 +4,17 @@ local settings = require("settings")
 
 local vitals = {}
 
+vitals.declares = {
+  character = {
+    { "hp", "dice", "Hit points. An NPC without them cannot be fought" },
+    { "max_hp", "number", "Its first `hp` unless set" },
+    { "mp", "number", "Shown and restored, for your own rules to spend" },
+    { "max_mp", "number", "The most that is restored" },
+    { "mv", "number", "As `mp`" },
+    { "max_mv", "number", "As `max_mp`" },
+  },
+}
+
 vitals.pools = { "hp", "mp", "mv" }
 
 ---@param who Entity
@@ -17,7 +28,7 @@ end
 ---@return integer hp
 ---@return integer max_hp
 function vitals.settle(who)
-  local hp, most = who:get("hp"), who:get("max_hp")
+  local hp, most = who:effective("hp"), who:effective("max_hp")
   if math.type(hp) ~= "integer" then
     hp = hp or most or settings.get("player_hp")
     hp = math.max(1, type(hp) == "number" and math.floor(hp) or world.roll(hp))
@@ -37,7 +48,7 @@ end
 ---@return integer gained
 function vitals.restore(who, pool, amount)
   if pool == "hp" and vitals.is_mortal(who) then vitals.settle(who) end
-  local now, most = who:get(pool), who:get("max_" .. pool)
+  local now, most = who:effective(pool), who:effective("max_" .. pool)
   if not now or not most or now >= most or amount <= 0 then return 0 end
   amount = math.min(amount, most - now)
   who:set(pool, now + amount)
@@ -48,7 +59,7 @@ end
 ---@return boolean
 function vitals.is_drained(who)
   for _, pool in ipairs(vitals.pools) do
-    local now, most = who:get(pool), who:get("max_" .. pool)
+    local now, most = who:effective(pool), who:effective("max_" .. pool)
     if type(now) == "number" and most and now < most then return true end
   end
   return false

@@ -31,7 +31,7 @@ local function gauges(who)
       and type(most) == "number"
       and ui.gauge(say(pool), { key = pool, value = now, max = most, colour = COLOURS[pool] })
   end
-  local xp, needed = who:get("xp", 0), experience.needed(who:get("level", 1))
+  local xp, needed = who:get("xp", 0), experience.needed(who:effective("level"))
   return { bars, ui.gauge(say("xp"), { value = xp, max = needed, colour = "yellow" }) }
 end
 
@@ -59,7 +59,7 @@ return {
     return ui.window(say("title"), {
       ui.row({
         ui.label(who.name, { grow = true, tone = "heading" }),
-        ui.label(say("level", { level = who:get("level", 1) }), { align = "right" }),
+        ui.label(say("level", { level = who:effective("level") }), { align = "right" }),
       }),
       gauges(who),
       ui.panel({

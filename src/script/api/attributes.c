@@ -2,8 +2,7 @@
 #include "api.h"
 
 #include "content/edits.h"
-/* The server keeps records of its own, which no name given here can reach. */
-#define WORLD_RECORD "script"
+#include "content/schema.h"
 
 /* An attribute, and the keys that lead into it. */
 typedef struct {
@@ -98,8 +97,8 @@ static void store(lua_State *L, Entity *entity, Path path, Value part)
     if (!entity)
         return;
     Value old = entity_get(entity, path.name), value = whole_with(L, old, path, part);
-    /* The event has more to do only for a logic that listens, or for the limits on new names. */
-    if ((old.type != VALUE_NIL || value.type == VALUE_NIL) &&
+    /* The event has more to do only for a logic that listens, the limits on new names, or "no". */
+    if ((old.type != VALUE_NIL || value.type == VALUE_NIL) && !schema_is_switch(value) &&
         !(logic_mask(game, entity) & event_bit(MODIFY_ATTRIBUTE, NULL))) {
         entity_set(game->world, entity, path.name, value_retain(value));
         return;
@@ -114,6 +113,21 @@ static int get(lua_State *L)
     const Entity *entity = script_check_entity(L, 1);
     Path path = check_path(L, 2);
     return push_or_fallback(L, follow(entity_get(entity, path.name), path), 2);
+}
+
+/* `entity` is NULL for the world. */
+static int push_effective(lua_State *L, const Entity *entity, const char *name, Value value)
+{
+    value = script_hold(L, schema_effective(vm_of(L)->draft, entity, name, value));
+    script_push_value(L, value.type == VALUE_ENTITY && !script_find(L, value.entity) ? NIL : value);
+    return 1;
+}
+
+static int effective(lua_State *L)
+{
+    const Entity *entity = script_check_entity(L, 1), gone = {script_check_id(L, 1)};
+    const char *name = script_check_text(L, 2);
+    return push_effective(L, entity ? entity : &gone, name, entity_get(entity, name));
 }
 
 static int get_default(lua_State *L)
@@ -167,6 +181,10 @@ static int total(lua_State *L)
 const Binding entity_attribute_bindings[] = {
     {"get", "key Key; fallback? any", "any",
      "An attribute, or `fallback` if it is nil or an entity that is gone. A table is a copy.", get},
+    {"effective", "name string", "any",
+     "An attribute or, if it is nil or does not fit its [declaration](declarations.md), the "
+     "declared default.",
+     effective},
     {"set", "key Key; value any", NULL,
      "Sets an attribute, and sends `ModifyAttribute`. Templates cannot be changed.", set},
     {"add", "key Key; amount number", "number",
@@ -210,6 +228,12 @@ static int world_get(lua_State *L)
     return push_or_fallback(L, follow(world_attribute(L, path.name), path), 1);
 }
 
+static int world_effective(lua_State *L)
+{
+    const char *name = script_check_text(L, 1);
+    return push_effective(L, NULL, name, world_attribute(L, name));
+}
+
 static int world_get_default(lua_State *L)
 {
     Path path = check_path(L, 1);
@@ -232,6 +256,7 @@ static int world_add(lua_State *L)
 
 static int world_record(lua_State *L)
 {
+    /* The server keeps records of its own, which no name given here can reach. */
     const char *key = lua_pushfstring(L, WORLD_RECORD "/%s", script_check_text(L, 1));
     script_push_entity(L, entity_keyed(script_game(L)->world, KIND_RECORD, key));
     return 1;
@@ -240,6 +265,8 @@ static int world_record(lua_State *L)
 const Binding world_attribute_bindings[] = {
     {"get", "key Key; fallback? any", "any",
      "One of the world's own attributes, which start as `attributes` in world.yaml.", world_get},
+    {"effective", "name string", "any", "The same, or its declared default, as for an entity.",
+     world_effective},
     {"set", "key Key; value any", NULL, "Sets one of the world's own attributes.", world_set},
     {"add", "key Key; amount number", "number", "Adds to one, and returns the sum.", world_add},
     {"default", "key Key; fallback? any", "any", "What world.yaml gives for one.",

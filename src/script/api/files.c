@@ -13,7 +13,11 @@ static int setting(lua_State *L)
 
 static int data(lua_State *L)
 {
-    load_push_data(L, script_check_text(L, 1));
+    const char *name = script_check_text(L, 1);
+    if (lua_istable(L, 2))
+        load_set_data(L, name, declarations_add_data(L, name, 2));
+    else
+        load_push_data(L, name);
     return 1;
 }
 
@@ -52,9 +56,10 @@ static int topics(lua_State *L)
 const Binding world_file_bindings[] = {
     {"setting", "name string", "any", "A setting, such as \"name\" or \"start\", or nil.", setting,
      true},
-    {"data", "name string", "any",
+    {"data", "name string; declaration? table", "any",
      "What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same "
-     "table, so leave it as it is.",
+     "table, so leave it as it is. A [declaration](declarations.md#data-files) checks it, and "
+     "fills in defaults.",
      data, true},
     {"text", "name string", "string?",
      "The text of \"news\" or \"help/NAME\", from its .txt file, with its markup as spans, or nil.",

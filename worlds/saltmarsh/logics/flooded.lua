@@ -2,6 +2,14 @@
 ---@type Logic
 local flooded = {}
 
+-- With this, `mudlark check` finds a wrong value, and self:effective() knows the default.
+flooded.declares = {
+  portal = {
+    { "drains_for", "time", "How long it stays dry", default = "1m" },
+    { "drained", "boolean", "Whether it is dry now" },
+  },
+}
+
 -- A handler whose name starts with Can is asked beforehand, and may refuse.
 function flooded.CanEnterPortal(self, event)
   local is_going_home = event.direction == "north" -- nobody may be stranded
@@ -15,7 +23,7 @@ end
 function flooded.Drain(self)
   self:set("drained", true)
   self:tell(world.message("own.road_drains"))
-  self:after(self:get("drains_for", "1m"), "Flood") -- replaces any Flood that is pending
+  self:after(self:effective("drains_for"), "Flood") -- replaces any Flood that is pending
 end
 
 function flooded.Flood(self)

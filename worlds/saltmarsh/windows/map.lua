@@ -2,6 +2,14 @@
 -- as the player walks. On telnet it is printed, with its buttons as numbered choices.
 local routes = require("routes")
 
+local landmarks = world.data("landmarks", {
+  "list of table",
+  fields = {
+    { "name", "text", "On its button", required = true },
+    { "room", "room", "Where it is", required = true },
+  },
+})
+
 ---@param who Entity
 ---@param goal Entity?
 ---@return string
@@ -20,7 +28,7 @@ return {
   ---@param state {goal: Entity?} The window's own, which lasts while it is open
   draw = function(who, _, state)
     local buttons = {}
-    for i, landmark in ipairs(world.data("landmarks")) do
+    for i, landmark in ipairs(landmarks) do
       buttons[i] = ui.button(landmark.name, function()
         state.goal = world.find("room", landmark.room)
       end)

@@ -1,0 +1,159 @@
+/* survey.c - applies a schema to all that a draft's files give, and to what play has stored. */
+#include "declaration.h"
+
+#include "content/edits.h"
+
+static const Step attributes_step = {.key = "attributes"}, spawns_step = {.key = "spawns"};
+
+Value survey_data(const Draft *draft, const char *name, const char **path)
+{
+    Schema *schema = draft->schema;
+    EACH (file, *draft_files(draft, DATA_FILES)) {
+        if (strcmp(file->name, name + strlen(DATA_PREFIX)))
+            continue;
+        if (path)
+            *path = file->path;
+        if (table_get(schema->data, name).type == VALUE_NIL) {
+            Diagnostics reported_at_load = {0};
+            table_set(&schema->data, name,
+                      content_parse_value(file->path, file->text, &reported_at_load));
+            diag_free(&reported_at_load);
+        }
+    }
+    return table_get(schema->data, name);
+}
+
+static void put_conformed(Definition *definition, Value key, Value old, Value conformed)
+{
+    if (value_equal(old, conformed))
+        value_release(conformed);
+    else
+        table_put(&definition->table, key, conformed);
+}
+
+/* A logic that a template adds may declare an attribute that it inherits. */
+static void survey_inherited(Check *check, Definition *template, Owner owner)
+{
+    const Draft *draft = check->draft;
+    const Definition *parent = draft_parent(draft, template);
+    if (!parent || table_at(template->table, FIELD_LOGICS).type == VALUE_NIL)
+        return;
+    Owner above = {owner.kind, draft_inherited(draft, parent, value_integer(FIELD_LOGICS))};
+    EACH (each, draft->schema->all) {
+        if (!declaration_holds_for(*each, owner) || declaration_holds_for(*each, above))
+            continue;
+        Value key = table_get((*each)->record, "name"), value = draft_inherited(draft, parent, key);
+        Step step = {&attributes_step, as_text(key)};
+        if (value.type != VALUE_NIL && table_find(template->table, key).type == VALUE_NIL)
+            put_conformed(template, key, value, conform_attribute(check, owner, &step, value));
+    }
+}
+
+static void survey_definition(const Draft *draft, Definition *definition, Diagnostics *diags)
+{
+    Check check = {draft, NULL, diags, definition, definition->where.file};
+    Value before = value_retain(definition->table);
+    Owner owner = owner_of_kind(id_kind(definition->id),
+                                draft_inherited(draft, definition, value_integer(FIELD_LOGICS)));
+    EACH (pair, *as_table(before)) {
+        Step step = {&attributes_step, as_text(pair->key)};
+        if (!step.key && as_integer(pair->key) != FIELD_SPAWNS)
+            continue;
+        check.is_built = edit_find(before, pair->key).type != VALUE_NIL;
+        put_conformed(definition, pair->key, pair->value,
+                      step.key ? conform_attribute(&check, owner, &step, pair->value)
+                               : conform_spawns(&check, &spawns_step, pair->value));
+    }
+    check.is_built = edit_find(before, value_integer(FIELD_LOGICS)).type != VALUE_NIL;
+    survey_inherited(&check, definition, owner);
+    value_release(before);
+}
+
+void survey_draft(Draft *draft, Diagnostics *diags)
+{
+    Schema *schema = draft->schema;
+    if (!schema->all.count)
+        return;
+    const SourceFiles *world = draft_files(draft, WORLD_FILE);
+    if (world->count)
+        conform_attributes(&(Check){draft, .diags = diags, .file = world->items[0].path},
+                           (Owner){KIND_NONE}, &attributes_step, &draft->settings.attributes);
+    EACH (definition, draft->definitions)
+        survey_definition(draft, definition, diags);
+    EACH (each, schema->all) {
+        Check check = {draft, .diags = diags};
+        Value data =
+            (*each)->data && (*each)->path ? survey_data(draft, (*each)->data, &check.file) : NIL;
+        if (data.type != VALUE_NIL)
+            value_release(conform_value(&check, *each, NULL, data));
+    }
+    value_release(schema->data); /* to save memory: a builder's check reads it again */
+    schema->data = NIL;
+    arena_free(&schema->traced_nodes);
+    schema->traced_file = NULL;
+}
+
+static bool holds_switch(Value value)
+{
+    EACH (pair, *as_table(value))
+        if (holds_switch(pair->value))
+            return true;
+    return schema_is_switch(value);
+}
+
+/* The caller owns the result. */
+static Value settled(const Draft *draft, const World *world, const Entity *entity, Value key,
+                     Value value)
+{
+    if (as_integer(key) == FIELD_SPAWNS)
+        return conform_spawns(&(Check){draft, world}, NULL, value);
+    value = value_retain(value);
+    if (as_text(key))
+        schema_settle(draft, entity_kind(entity) == KIND_RECORD ? NULL : entity, as_text(key),
+                      &value);
+    return value;
+}
+
+static Value settled_edits(const Draft *draft, const World *world, const Entity *entity,
+                           Value edits)
+{
+    Value result = value_retain(edits);
+    EACH (pair, *as_table(edits)) {
+        Value edit = value_retain(pair->value);
+        table_put(&edit, value_integer(EDIT_VALUE),
+                  settled(draft, world, entity, pair->key, table_at(pair->value, EDIT_VALUE)));
+        table_put(&result, pair->key, edit);
+    }
+    return result;
+}
+
+static void survey_entity(const Draft *draft, World *world, Entity *entity)
+{
+    Value before = value_retain(entity->own);
+    EACH (pair, *as_table(before)) {
+        Value value = as_integer(pair->key) == FIELD_EDITS
+                          ? settled_edits(draft, world, entity, pair->value)
+                          : settled(draft, world, entity, pair->key, pair->value);
+        if (holds_switch(pair->value) && !value_equal(value, pair->value))
+            world_write(world, entity, pair->key, value);
+        else
+            value_release(value);
+    }
+    value_release(before);
+}
+
+void survey_state(const Draft *draft, World *world)
+{
+    EntityId world_record = id_from_key(KIND_RECORD, WORLD_RECORD);
+    EntityList found = {0};
+    EACH (slot, world->entities) {
+        Entity *entity = slot->value;
+        Kind kind = id_kind(slot->key);
+        if ((kind_has_logics(kind) || kind_is_defined(kind) || slot->key == world_record) &&
+            holds_switch(entity->own))
+            ARRAY_PUSH(found) = entity;
+    }
+    EACH (entity, found)
+        survey_entity(draft, world, *entity);
+    ARRAY_FREE(found);
+}
