@@ -10,7 +10,7 @@ burden.declares = {
       "The weight that it holds; no limit unless set",
       logic = "container",
     },
-    { "max_items", "number", "How many items it holds; likewise", logic = "container" },
+    { "max_items", "number", "How many items; no limit unless set", logic = "container" },
   },
   character = {
     {

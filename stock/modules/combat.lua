@@ -22,7 +22,11 @@ combat.declares = {
 ---@param room Entity
 ---@return boolean
 local function allows_pvp(room)
-  return room:get("pvp", room.region:get("pvp", settings.get("pvp")))
+  for _, place in ipairs({ room, room.region }) do
+    local allows = place:effective("pvp")
+    if allows ~= nil then return allows end
+  end
+  return settings.get("pvp")
 end
 
 ---@param who Entity

@@ -20,7 +20,7 @@ locks.declares = {
     },
   },
   item = {
-    { "key", "item template", "As for a door", logic = "container" },
+    { "key", "item template", "What locks and unlocks it, carried in hand", logic = "container" },
   },
 }
 

@@ -17,7 +17,7 @@ stats.declares = {
     {
       "power",
       "number",
-      "Added to each blow. An item adds these four to its wearer's",
+      "Added to each blow. What is worn adds its own, as for the next three",
       default = 0,
     },
     { "accuracy", "number", "Makes its blows land", default = 0 },
