@@ -33,6 +33,7 @@ static const char *const names[STYLE_COUNT] = {
     "exit",
     "thing",
     "send",
+    "flush",
 };
 
 const char *style_name(Style style)

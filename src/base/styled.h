@@ -35,6 +35,7 @@ typedef enum {
     STYLE_EXIT,   /* these three look plain in a terminal; a click in the browser sends: go TEXT */
     STYLE_THING,  /* look TEXT */
     STYLE_SEND,   /* TEXT */
+    STYLE_FLUSH,  /* its wrapped lines are not indented */
     STYLE_COUNT,
 } Style;
 

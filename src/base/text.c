@@ -58,6 +58,34 @@ static bool is_control(int32_t character)
     return character < ' ' || (character >= 0x7F && character < 0xA0) || reorders;
 }
 
+/* Hangul fillers, the empty Braille pattern and the null notehead look like spaces too. */
+static bool is_blank(int32_t character)
+{
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS || character == 0x115F ||
+           character == 0x1160 || character == 0x2800 || character == 0x3164 ||
+           character == 0xFFA0 || character == 0x1D159;
+}
+
+void text_squeeze(char *text)
+{
+    enum { KEPT_BLANKS = 2 };
+    char *out = text;
+    size_t blanks = 0;
+    for (size_t at = 0, size, length = strlen(text); at < length; at += size) {
+        int32_t character = (unsigned char)text[at];
+        size = character < 0x80 ? 1 : text_decode(text + at, length - at, &character);
+        if (character < 0x80)
+            blanks = character == ' ' ? blanks + 1 : 0;
+        else if (is_blank(character))
+            blanks++;
+        else if (utf8proc_charwidth(character)) /* what takes no room does not end a run */
+            blanks = 0;
+        for (size_t i = 0; blanks <= KEPT_BLANKS && i < size; i++)
+            *out++ = text[at + i];
+    }
+    *out = '\0';
+}
+
 void text_clean(Buffer *out, const char *text, size_t length)
 {
     for (size_t at = 0; at < length;) {
@@ -69,7 +97,7 @@ void text_clean(Buffer *out, const char *text, size_t length)
             break;
         int32_t character;
         at = run + text_decode(text + run, length - run, &character);
-        if (character == '\t')
+        if (character == '\t' || character == 0x2028 || character == 0x2029)
             buffer_add_byte(out, ' ');
         else if (!is_control(character))
             text_encode(out, character);

@@ -8,9 +8,12 @@ uint64_t text_hash(const char *text);
 /* Appends the NFKC, case-folded form, in which names and typed words are compared. */
 void text_fold(Buffer *out, const char *text, size_t length);
 
-/* Appends text fit for a terminal: invalid UTF-8 becomes U+FFFD, a tab becomes a space, and
- * controls other than the line feed are dropped. */
+/* Appends text fit for a terminal: invalid UTF-8 becomes U+FFFD, a tab or a line or
+ * paragraph separator becomes a space, and controls other than the line feed are dropped. */
 void text_clean(Buffer *out, const char *text, size_t length);
+
+/* Cuts each run of blanks of any kind to two, in place, so that none can pad a line out. */
+void text_squeeze(char *text);
 
 /* Decodes one character and returns its length, at least 1. An invalid byte gives U+FFFD. */
 size_t text_decode(const char *text, size_t length, int32_t *character);

@@ -12,7 +12,7 @@
 
 enum { MAX_WRONG_PASSWORDS = 5, NEW_ACCOUNT_INTERVAL_US = 60000000 };
 
-static Answer take_name;
+static Answer take_name, take_password;
 
 static void start_over(Session *session, const char *why)
 {
@@ -54,6 +54,17 @@ bool login_accept(Session *session, Entity *account)
     return true;
 }
 
+/* Whoever is refused at the password prompt types it again, so that must be hidden too. */
+static void try_again(Session *session)
+{
+    if (!session->is_secret) {
+        start_over(session, NULL);
+        return;
+    }
+    tell_session(session, "password.retry", NULL);
+    session_ask(session, "login.ask_password", true, take_password);
+}
+
 /* Returns whether the session is now that account's. */
 static bool admit(Session *session, Entity *account)
 {
@@ -61,9 +72,11 @@ static bool admit(Session *session, Entity *account)
     if (account)
         return login_accept(session, account);
     log_write(LOG_INFO, "wrong password for %s from %s", session->name, session->address);
-    start_over(session, "login.wrong_password");
+    tell_session(session, "login.wrong_password", NULL);
     if (game->settings->logins_per_minute && ++session->wrong_passwords >= MAX_WRONG_PASSWORDS)
         session_end(session, messages_find(game->messages, "login.too_many_wrong"));
+    else
+        try_again(session);
     return false;
 }
 
@@ -95,14 +108,17 @@ static void check(Session *session, const char *password,
     if (!account)
         start_over(session, "login.unknown");
     else if (!password_may_try(session))
-        start_over(session, NULL);
+        try_again(session);
     else
         password_check(session, account, password, then);
 }
 
 static void take_password(Session *session, const char *line)
 {
-    check(session, line, checked_for_menu);
+    if (*line)
+        check(session, line, checked_for_menu);
+    else
+        start_over(session, NULL);
 }
 
 /* Replaces session->name with the name as it will be shown, or starts over. */

@@ -85,30 +85,95 @@ bool password_may_try(Session *session)
     return false;
 }
 
+static Answer take_choice, take_old;
+
+static void ask_new(Session *session, const char *why)
+{
+    if (why) {
+        tell_session(session, why, NULL);
+        tell_session(session, "password.retry", NULL);
+    }
+    session_forget_password(session);
+    session_ask(session, "password.ask_new", true, take_choice);
+}
+
 static void take_repeat(Session *session, const char *line)
 {
-    if (!strcmp(line, session->password)) {
+    if (!*line)
+        session->password_chosen(session, NULL);
+    else if (strcmp(line, session->password))
+        ask_new(session, "password.differs");
+    else
         password_hash(session, line, session->password_chosen);
-        return;
-    }
-    tell_session(session, "password.differs", NULL);
-    session->password_chosen(session, NULL);
 }
 
 static void take_choice(Session *session, const char *line)
 {
     const char *fault = account_check_password(line);
-    if (fault) {
-        tell_session(session, fault, NULL);
+    if (!*line) {
         session->password_chosen(session, NULL);
-        return;
+    } else if (fault) {
+        ask_new(session, fault);
+    } else {
+        session->password = memory_string(line);
+        session_ask(session, "password.ask_again", true, take_repeat);
     }
-    session->password = memory_string(line);
-    session_ask(session, "password.ask_again", true, take_repeat);
 }
 
 void password_choose(Session *session, void (*then)(Session *session, const char *hash))
 {
     session->password_chosen = then;
-    session_ask(session, "password.ask_new", true, take_choice);
+    ask_new(session, NULL);
+}
+
+void password_replace(Session *by, Entity *account, const char *hash, const char *farewell)
+{
+    Game *game = by->game;
+    account_set_password(game->world, account, hash);
+    task_begin(game, NULL); /* so that the sessions end after the walk over them */
+    EACH (slot, game->sessions) {
+        Session *session = slot->value;
+        if (session && session != by && session->account == account)
+            session_end(session, messages_find(game->messages, farewell));
+    }
+    task_end(game);
+}
+
+static void store_new(Session *session, const char *hash)
+{
+    session_forget_answers(session);
+    if (hash)
+        password_replace(session, session->account, hash, "password.changed_elsewhere");
+    tell_session(session, hash ? "password.changed" : "password.unchanged", NULL);
+}
+
+static void ask_old_again(Session *session)
+{
+    tell_session(session, "password.retry", NULL);
+    password_ask_to_change(session);
+}
+
+static void old_checked(Session *session, Entity *account)
+{
+    if (account) {
+        password_choose(session, store_new);
+        return;
+    }
+    tell_session(session, "login.wrong_password", NULL);
+    ask_old_again(session);
+}
+
+static void take_old(Session *session, const char *line)
+{
+    if (!*line)
+        store_new(session, NULL);
+    else if (password_may_try(session))
+        password_check(session, session->account, line, old_checked);
+    else
+        ask_old_again(session);
+}
+
+void password_ask_to_change(Session *session)
+{
+    session_ask(session, "password.ask_old", true, take_old);
 }

@@ -17,5 +17,12 @@ void password_check(Session *session, const Entity *account, const char *passwor
 /* Uses one of the attempts that the session's address may make. Tells the player if it has none. */
 bool password_may_try(Session *session);
 
-/* Asks for a new password twice, and then hashes it. If the two differ, calls `then` with NULL. */
+/* Asks for a new password twice, and then hashes it. After a refusal it asks again, since the
+ * player is about to retype it. An empty line gives up, and calls `then` with NULL. */
 void password_choose(Session *session, void (*then)(Session *session, const char *hash));
+
+/* Asks a player for their password and a new one, and changes it. */
+void password_ask_to_change(Session *session);
+
+/* Stores the hash, and ends the account's logins but `by` with that message. Between tasks. */
+void password_replace(Session *by, Entity *account, const char *hash, const char *farewell);

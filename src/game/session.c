@@ -164,13 +164,19 @@ void session_close(Session *session)
         task_insist(game, character, leave_or_linger, character);
 }
 
-void session_forget_answers(Session *session)
+void session_forget_password(Session *session)
 {
     if (session->password)
         explicit_bzero(session->password, strlen(session->password));
     free(session->password);
+    session->password = NULL;
+}
+
+void session_forget_answers(Session *session)
+{
+    session_forget_password(session);
     free(session->name);
-    session->password = session->name = NULL;
+    session->name = NULL;
 }
 
 void session_free(Session *session)

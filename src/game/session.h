@@ -108,3 +108,4 @@ void session_load_preferences(Session *session);
 
 /* Wipes what was typed in a series of questions. */
 void session_forget_answers(Session *session);
+void session_forget_password(Session *session);

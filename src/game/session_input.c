@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/account.h"
+#include "game/password.h"
 #include "game/sanction.h"
 #include "game/tell.h"
 
@@ -54,6 +55,61 @@ static void play(Session *session, const char *line, Authority authority)
     task_end(game);
 }
 
+/* How many commands answer to the word. A world may have its own `password`, `connect` or `create`. */
+static uint32_t count_commands(Session *session, const char *verb)
+{
+    return command_find(session->game, verb)->count;
+}
+
+static bool is_password_command(Session *session, const char *verb)
+{
+    if (!strcmp(verb, "password"))
+        return count_commands(session, verb) == 1;
+    static const char *const slips[] = {"passw", "passwo", "passwor", "passwd", "pasword", "passwrod"};
+    for (size_t i = 0; i < COUNT(slips); i++)
+        if (!strcmp(verb, slips[i]))
+            return !count_commands(session, verb);
+    return false;
+}
+
+static bool is_login(Session *session, const char *verb, const char *rest)
+{
+    if (strcmp(verb, "connect") && strcmp(verb, "create"))
+        return false;
+    Buffer name = {0};
+    const Entity *account =
+        *text_word(rest, &name) ? account_find_either(session->game->world, name.data) : NULL;
+    buffer_free(&name);
+    return account && (account == session->account || !count_commands(session, verb));
+}
+
+/* Takes a line that holds a password or leads to one, before it can be said aloud, kept for
+ * repeating, or shown to a script. */
+static bool take_password_line(Session *session, const char *line)
+{
+    if (!strchr("cCpP", *line))
+        return false;
+    Buffer verb = {0};
+    size_t length = strcspn(line, " ");
+    text_fold(&verb, line, length);
+    const char *rest = text_skip(line + length);
+    bool is_change = is_password_command(session, buffer_text(&verb));
+    bool is_taken = is_change || is_login(session, buffer_text(&verb), rest);
+    buffer_free(&verb);
+    if (is_taken && *rest)
+        tell_session(session, is_change ? "password.not_on_the_line" : "login.already", NULL);
+    if (is_change)
+        password_ask_to_change(session);
+    return is_taken;
+}
+
+/* Builders lay text out with spaces. */
+static void squeeze(char *line, Level level)
+{
+    if (!level_allows(level, LEVEL_BUILDER))
+        text_squeeze(line);
+}
+
 void session_input(Session *session, const char *line)
 {
     if (session->is_closing)
@@ -71,14 +127,16 @@ void session_input(Session *session, const char *line)
         answer(session, trimmed);
         explicit_bzero(trimmed, length);
         free(trimmed);
-    } else if (length && session->character) {
+    } else if (length && session->character &&
+               !take_password_line(session, text_skip(line + (*line == '/')))) {
+        Level level = account_level(session->account);
         if (length > 1 || *line != '/') {
             buffer_truncate(&session->last_line, 0);
             buffer_add(&session->last_line, line, length);
+            squeeze(session->last_line.data, level);
         }
         if (session->last_line.length)
-            play(session, session->last_line.data,
-                 (Authority){account_level(session->account), true});
+            play(session, session->last_line.data, (Authority){level, true});
     }
     session_prompt(session);
 }
@@ -92,6 +150,7 @@ void session_resume_next(Game *game)
     LaterLine next = session->later.items[0];
     ARRAY_REMOVE(session->later, 0);
     Authority resumed = {account_level(session->account), true, next.resume_after};
+    squeeze(next.line, resumed.level);
     /* "get all" meant what lay where it was typed. */
     const Entity *room = entity_room(session->character);
     if (room && (!next.resume_after || room->id == next.room))

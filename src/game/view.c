@@ -192,7 +192,14 @@ static void add_heading(Game *game, const Entity *thing, const char *key, Buffer
     const char *description = as_text(entity_field(thing, FIELD_DESCRIPTION));
     if (description && *description) {
         buffer_add_byte(out, '\n');
+        /* One that play has set may quote a player. */
+        bool is_authored =
+            description == as_text(entity_default(thing, value_integer(FIELD_DESCRIPTION)));
+        if (is_authored)
+            styled_open(out, STYLE_FLUSH);
         buffer_add_text(out, description);
+        if (is_authored)
+            styled_close(out);
     }
 }
 

@@ -90,18 +90,41 @@ static const Rendering *rendering_for(Net *net, Look look, const char *styled, s
     return &net->renderings.items[net->renderings.count - 1];
 }
 
-void net_tell(Net *net, Connection *const *connections, size_t count, const char *styled)
+/* A terminal would break a line that is too wide for it with no mark, so speech is never wider. */
+static Look look_for_speech(const Connection *connection)
+{
+    Look look = connection->look;
+    int window = connection->reported.width;
+    if (window && window <= WIDEST && (!look.width || window < look.width))
+        look.width = window < NARROWEST ? NARROWEST : window;
+    look.speech = true;
+    return look;
+}
+
+static void tell(Net *net, Connection *const *connections, size_t count, const char *styled,
+                 bool is_speech)
 {
     size_t length = strlen(styled);
     for (size_t i = 0; i < count; i++) {
         Connection *connection = connections[i];
-        const Rendering *rendering = rendering_for(net, connection->look, styled, length);
+        Look look = is_speech ? look_for_speech(connection) : connection->look;
+        const Rendering *rendering = rendering_for(net, look, styled, length);
         if (rendering->length)
             connection->client->tell(connection, net->rendered.data + rendering->start,
                                      rendering->length);
     }
     net->renderings.count = 0;
     buffer_recycle(&net->rendered, SCRATCH_KEPT);
+}
+
+void net_tell(Net *net, Connection *const *connections, size_t count, const char *styled)
+{
+    tell(net, connections, count, styled, false);
+}
+
+void net_tell_speech(Net *net, Connection *const *connections, size_t count, const char *styled)
+{
+    tell(net, connections, count, styled, true);
 }
 
 void net_prompt(Connection *connection, const char *styled, bool secret)

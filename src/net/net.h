@@ -70,6 +70,9 @@ void net_close(Net *net);
  * It may wait up to 100 ms to share a write, unless the connection is also prompted. */
 void net_tell(Net *net, Connection *const *connections, size_t count, const char *styled);
 
+/* The same for what somebody says, whose wrapped lines are marked. */
+void net_tell_speech(Net *net, Connection *const *connections, size_t count, const char *styled);
+
 /* Ends the reply to a player's input, which then goes out at this turn's flush. The prompt is
  * shown again below later text. While it is `secret`, typing is not echoed. */
 void net_prompt(Connection *connection, const char *styled, bool secret);

@@ -6,6 +6,8 @@
 
 #include <utf8proc.h>
 
+enum { HANGING_COLUMNS = 2, EMOJI_SELECTOR = 0xFE0F };
+
 typedef struct {
     Buffer *out;
     Look look;
@@ -13,6 +15,9 @@ typedef struct {
     Pen wanted;
     size_t width; /* SIZE_MAX where text is not wrapped */
     size_t column;
+    size_t indent; /* the spaces that the line in the text starts with */
+    size_t margin; /* the columns before this line's first word */
+    bool flush;
     /* The last place on this line where it can be broken; `gap_column` is 0 if there is none. */
     size_t gap_offset, gap_column;
     bool in_line;      /* something has been written since the last line feed in the text */
@@ -27,47 +32,74 @@ static void use_pen(Page *page, Pen pen)
     page->pen = pen;
 }
 
-static void break_line(Page *page)
+static size_t next_margin(const Page *page)
 {
-    buffer_add(page->out, "\r\n", 2);
-    page->column = page->gap_column = 0;
+    size_t deepest = page->look.width / 4U, indent = page->indent < deepest ? page->indent : deepest;
+    return page->flush ? 0 : indent + HANGING_COLUMNS + (page->look.speech ? strlen("| ") : 0);
+}
+
+/* Ends a line at `end`, and starts the next with its margin and all from `rest` on. */
+static void wrap(Page *page, size_t end, size_t rest, size_t carried_columns)
+{
+    Buffer *out = page->out;
+    size_t carried = out->length - rest;
+    page->margin = next_margin(page);
+    buffer_reserve(out, 2 + page->margin);
+    char *line = out->data + end + 2;
+    memmove(line + page->margin, out->data + rest, carried);
+    line[-2] = '\r';
+    line[-1] = '\n';
+    memset(line, ' ', page->margin);
+    if (page->margin && page->look.speech)
+        line[page->margin - 2] = '|';
+    buffer_truncate(out, end + 2 + page->margin + carried);
+    page->column = page->margin + carried_columns;
+    page->gap_column = 0;
     page->just_wrapped = false;
+}
+
+static void wrap_here(Page *page)
+{
+    wrap(page, page->out->length, page->out->length, 0);
+}
+
+static void end_line(Page *page)
+{
+    use_pen(page, (Pen){0});
+    buffer_add(page->out, "\r\n", 2);
+    page->column = page->gap_column = page->indent = page->margin = 0;
+    page->just_wrapped = page->in_line = false;
 }
 
 static void put(Page *page, const char *bytes, size_t size, size_t columns)
 {
     if (page->just_wrapped)
-        break_line(page);
+        wrap_here(page);
+    for (size_t i = 0; page->indent == page->column + i && i < size && bytes[i] == ' '; i++)
+        page->margin = ++page->indent;
     use_pen(page, page->wanted);
     buffer_add(page->out, bytes, size);
     page->column += columns;
     page->in_line = true;
 }
 
-/* Moves what follows the gap to a new line. */
-static void break_at_gap(Page *page)
+/* Moves what follows the gap to a new line, unless it is too long for that too. */
+static void wrap_at_gap(Page *page)
 {
-    Buffer *out = page->out;
-    size_t end = page->gap_offset, carried = out->length - page->gap_offset;
-    while (end && out->data[end - 1] == ' ')
-        end--;
-    if (page->gap_offset - end == page->gap_column) /* it is only the indentation */
+    size_t end = page->gap_offset, carried = page->column - page->gap_column;
+    if (page->gap_column <= page->margin || page->gap_column < next_margin(page))
         return;
-    buffer_reserve(out, 2);
-    memmove(out->data + end + 2, out->data + page->gap_offset, carried);
-    out->data[end] = '\r';
-    out->data[end + 1] = '\n';
-    buffer_truncate(out, end + 2 + carried);
-    page->column -= page->gap_column;
-    page->gap_column = 0;
+    while (end && page->out->data[end - 1] == ' ')
+        end--;
+    wrap(page, end, page->gap_offset, carried);
 }
 
 static void make_room(Page *page, size_t columns)
 {
     if (page->column + columns > page->width && page->gap_column && !page->just_wrapped)
-        break_at_gap(page);
+        wrap_at_gap(page);
     if (page->column + columns > page->width || page->just_wrapped)
-        break_line(page);
+        wrap_here(page);
 }
 
 static void write_ascii(Page *page, const char *text, size_t length)
@@ -124,6 +156,8 @@ static void write_character(Page *page, int32_t character, const char *bytes, si
 {
     size_t columns = utf8proc_charwidth(character);
     utf8proc_category_t category = utf8proc_category(character);
+    if (!columns && (character == EMOJI_SELECTOR || category == UTF8PROC_CATEGORY_MC))
+        columns = 1; /* as some terminals draw them, which would else wrap the line themselves */
     bool closes = category == UTF8PROC_CATEGORY_PO || category == UTF8PROC_CATEGORY_PE;
     if (columns == 2 && !closes && page->width != SIZE_MAX) {
         page->gap_offset = page->out->length;
@@ -161,9 +195,7 @@ static void write_text(Page *page, const char *text, size_t length)
             else
                 write_ascii(page, text + at, run);
         } else if (text[at] == '\n') {
-            use_pen(page, (Pen){0});
-            break_line(page);
-            page->in_line = false;
+            end_line(page);
             run = 1;
         } else {
             while (at + run < length && text[at + run] != '\n' && !ascii_run(text + at + run, 1))
@@ -192,6 +224,7 @@ static bool render(Buffer *out, const char *styled, Look look)
             continue;
         bool wraps = look.width && !art && !pen_has(run.pen, STYLE_NOWRAP);
         page.width = wraps ? look.width : SIZE_MAX;
+        page.flush = pen_has(run.pen, STYLE_FLUSH);
         if (!wraps)
             page.gap_column = 0;
         if (look.colour != COLOUR_OFF)

@@ -1,4 +1,8 @@
-/* render.h - styled text as the bytes for a terminal: coloured, cleaned and wrapped. */
+/* render.h - styled text as the bytes for a terminal: coloured, cleaned and wrapped.
+ *
+ * Any message may quote a player, so a line that wrapping makes never looks like a new message: it
+ * is indented further than the line that it continues, and in speech it starts with a bar.
+ */
 #pragma once
 #include "net/net.h"
 
@@ -6,7 +10,7 @@
 typedef struct {
     uint16_t width; /* 0 for no wrapping */
     uint8_t colour; /* COLOUR_OFF and so on */
-    bool ascii : 1, screen_reader : 1, browser : 1;
+    bool ascii : 1, screen_reader : 1, browser : 1, speech : 1;
 } Look;
 
 static inline uint32_t look_key(Look look)

@@ -8,9 +8,14 @@
 static void tell_links(void *context, void *const *links, size_t count, const char *styled,
                        const Voice *voice)
 {
-    net_tell(((Server *)context)->net, (Connection *const *)links, count, styled);
-    if (voice)
-        gmcp_voice((Connection *const *)links, count, styled, voice);
+    Net *net = ((Server *)context)->net;
+    Connection *const *connections = (Connection *const *)links;
+    if (voice) {
+        net_tell_speech(net, connections, count, styled);
+        gmcp_voice(connections, count, styled, voice);
+    } else {
+        net_tell(net, connections, count, styled);
+    }
 }
 
 static void prompt(void *link, const char *styled, bool secret)

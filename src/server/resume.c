@@ -3,6 +3,7 @@
 #include "game/account.h"
 #include "game/deadline.h"
 #include "game/login.h"
+#include "game/password.h"
 #include "game/sanction.h"
 #include "server/gmcp.h"
 
@@ -129,15 +130,25 @@ static void leaving(void *context, Session *session)
     }
 }
 
-static void revoke_banned(void *context)
+/* Only the login that changed the password is left, and its token died with the old one. */
+static void renew(Game *game, const Entity *account)
+{
+    EACH (session, game->online)
+        if ((*session)->account == account && game->host.is_browser((*session)->link))
+            issue(game, *session);
+}
+
+static void follow_accounts(void *context)
 {
     World *world = ((Game *)context)->world;
     for (uint32_t i = 0; i < world->changes.count; i++) {
         Change change = world->changes.items[i];
-        if (entity_kind(change.entity) != KIND_ACCOUNT || !as_text(change.key) ||
-            strcmp(as_text(change.key), SANCTION_BAN) != 0 || change.new.type == VALUE_NIL)
+        const char *key = as_text(change.key);
+        if (entity_kind(change.entity) != KIND_ACCOUNT || !key || change.new.type == VALUE_NIL)
             continue;
-        Entity *record = record_of(world, change.entity, false);
+        if (!strcmp(key, "password") && change.old.type != VALUE_NIL)
+            renew(context, change.entity);
+        Entity *record = strcmp(key, SANCTION_BAN) ? NULL : record_of(world, change.entity, false);
         if (record)
             entity_destroy(world, record);
     }
@@ -193,6 +204,7 @@ static void take_data(void *context, Session *session, const char *package, cons
     const char *token = json_object_get_string(json_object_object_get(hello, "token"));
     Entity *character = token ? check_token(game, token) : NULL;
     int32_t sent = json_object_get_int(json_object_object_get(hello, "lines"));
+    bool is_at_password = json_object_get_boolean(json_object_object_get(hello, "secret"));
     json_object_put(hello);
 
     if (character)
@@ -205,11 +217,13 @@ static void take_data(void *context, Session *session, const char *package, cons
     session->came_by_token = true;
     session_forget_answers(session);
     session_enter(session, character);
+    if (is_at_password) /* the player may be typing one, which must not become a command */
+        password_ask_to_change(session);
     session_prompt(session);
 }
 
 void resume_register(Game *game)
 {
     game_extend(game, (Extension){game, .data = take_data, .entered = entered, .leaving = leaving,
-                                  .turn_ends = revoke_banned});
+                                  .turn_ends = follow_accounts});
 }

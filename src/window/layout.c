@@ -34,6 +34,9 @@ static int smaller(int a, int b)
     return a < b ? a : b;
 }
 
+/* The browser indents the lines that wrapping makes. */
+enum { HANGING_COLUMNS = 2 };
+
 typedef struct {
     int columns, lines, used, word;
 } Wrap;
@@ -50,7 +53,8 @@ static void wrap_character(Wrap *wrap, int32_t character)
         wrap->word = 0;
     if (character != ' ' && wrap->used + width > wrap->columns) {
         wrap->lines++;
-        wrap->used = wrap->word = wrap->word < wrap->used ? wrap->word : 0;
+        wrap->word = wrap->word + HANGING_COLUMNS < wrap->used ? wrap->word : 0;
+        wrap->used = HANGING_COLUMNS + wrap->word;
     }
     wrap->used += width;
     wrap->word += character == ' ' || width > 1 ? 0 : width;

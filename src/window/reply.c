@@ -31,6 +31,8 @@ Value reply_clean_text(const char *typed)
     text_clean(&clean, typed, strlen(typed));
     for (char *feed; clean.data && (feed = strchr(clean.data, '\n'));)
         *feed = ' ';
+    if (clean.data)
+        text_squeeze(clean.data);
     Value text = value_text(buffer_text(&clean));
     buffer_free(&clean);
     return text;

@@ -17,6 +17,7 @@ login:
   one_line: "Give a name and a password: connect NAME PASSWORD, or create NAME PASSWORD"
   unknown: Nobody has that name here. Type new to make an account.
   wrong_password: Wrong password.
+  already: You are already logged in, so that line went nowhere. To change accounts, quit first.
   too_many_wrong: Too many wrong passwords.
   too_often: There have been too many logins from your address. Try again in a minute.
   too_many_accounts: Too many accounts have been made from your address. Try again later.
@@ -36,6 +37,9 @@ password:
   ask_new: "Choose a password: "
   ask_again: "Type the password again: "
   differs: The two passwords differ.
+  retry: Try again, or press Enter alone to go back.
+  not_on_the_line: A password is typed only when it is asked for, so the rest of that line went nowhere.
+  changed_elsewhere: This account's password has been changed. Log in again with the new one.
   changed: Your password has been changed.
   unchanged: Your password has not been changed.
 invitation:

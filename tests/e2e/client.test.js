@@ -98,6 +98,10 @@ test("a password is never shown or stored, even when typed ahead of its prompt",
   await typeAhead("password", PASSWORD, PASSWORD, PASSWORD);
   await tab.sees("has been changed");
   await tab.type(`  CONNECT Bea ${PASSWORD}`);
+  await tab.ask("look lantern", "Dented");
+  const kept = () => tab.page.evaluate(() => document.body.innerHTML + JSON.stringify([sessionStorage, localStorage]));
+  const first = await kept();
+  assert.ok(first.includes("create Bea ••••••") && first.includes('\\"look lantern\\"') && !first.includes(PASSWORD));
   await tab.type("quit");
   await tab.loggedOut();
   await typeAhead("Bea", PASSWORD);
@@ -106,10 +110,8 @@ test("a password is never shown or stored, even when typed ahead of its prompt",
   await tab.type("password");
   await tab.page.locator("#command[type=password]").fill(PASSWORD);
   await tab.box.press("Enter");
-  await tab.sees(/(Current password: •[^]*){2}/);
-
-  const kept = await tab.page.evaluate(() => document.body.innerHTML + JSON.stringify([sessionStorage, localStorage]));
-  assert.ok(kept.includes("create Bea ••••••") && kept.includes('\\"quit\\"') && !kept.includes(PASSWORD));
+  await tab.sees("Current password: •");
+  assert.ok(!(await kept()).includes(PASSWORD));
 });
 
 test("a reload resumes the character, and each line runs once across a lost link", async () => {
@@ -170,7 +172,7 @@ test("a token dies with a quit, a kick, a ban, a new password or a login elsewhe
   const tab = await open({ wired: true });
   await (await server.join("Eve")).close();
   const endings = {
-    quit: () => tab.ask("quit", "quit").then(() => tab.loggedOut()),
+    quit: () => tab.type("quit").then(() => tab.loggedOut()),
     kick: () => (root.send("kick Eve"), tab.loggedOut()),
     "ban while away": async () => {
       await tab.wire.cut();

@@ -43,7 +43,7 @@ test("every question is marked, and only passwords are hidden", async (t) => {
   assert.equal(await ask("Marked\r\n", MARK), `${WILL}${ECHO}Password: ${MARK}`);
   const refusal = await ask(`${DO}${ECHO}wrong\r\n`, MARK);
   assert.ok(refusal.startsWith(`${WONT}${ECHO}\r\n`));
-  await ask("Marked\r\n", MARK);
+  assert.ok(refusal.endsWith(`${WILL}${ECHO}Password: ${MARK}`));
   assert.match(await ask(`${PASSWORD}\r\n1\r\n`, `> ${MARK}`), /Exits: east/);
   const switches = seen.text.split("\xff").filter((command) => command[1] === ECHO);
   assert.equal(switches.map((command) => command[0]).join(""), "\xfb\xfc\xfb\xfc");

@@ -90,6 +90,8 @@ TEST(a_reload_does_not_let_one_past_the_password)
     types(other, "Ann");
     ANSWERS(ann, "reload", "Reloaded.");
     ANSWERS(other, "look", "Wrong password.");
+    assert_true(other->is_secret);
+    types(other, "");
     IS_ASKED(other, "Name");
 }
 
@@ -98,6 +100,7 @@ TEST(a_password_is_changed_only_with_the_old_one)
     Player *ann = join(stage, "Ann");
     types(ann, "password");
     ANSWERS(ann, "a guess", "Wrong password.");
+    ANSWERS(ann, "", "has not been changed");
     const char *lines[] = {"password", STAGE_PASSWORD, "brand new", "brand new"};
     for (size_t i = 0; i < COUNT(lines); i++) {
         assert_int_equal(ann->is_secret, i > 0);
@@ -105,6 +108,104 @@ TEST(a_password_is_changed_only_with_the_old_one)
     }
     ANSWERS(stage_connect(stage), "connect Ann " STAGE_PASSWORD, "Wrong password.");
     ANSWERS(stage_connect(stage), "connect Ann brand new", "Exits:");
+}
+
+static Player *at_menu(const char *name)
+{
+    Player *player = stage_connect(stage);
+    types(player, name);
+    ANSWERS(player, STAGE_PASSWORD, "1) Enter the game");
+    return player;
+}
+
+TEST(a_new_password_ends_the_other_logins)
+{
+    Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob"), *second = at_menu("Ann");
+    types(second, "2");
+    types(second, "Zoe");
+    types(second, "1");
+    ANSWERS(second, "2", "Exits:");
+    Player *menu = at_menu("Ann"), *late = stage_connect(stage);
+    const char *lines[] = {"password", STAGE_PASSWORD, "brand new"};
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        types(ann, lines[i]);
+        types(second, lines[i]);
+    }
+    /* All three are hashed in one turn, and the first wins. */
+    session_input(ann->session, "brand new");
+    session_input(second->session, "brand new");
+    session_input(late->session, "connect Ann " STAGE_PASSWORD);
+    stage_end_turn(stage);
+    SEES(ann, "Your password has been changed.");
+    SEES(second, "Log in again");
+    SEES(menu, "Log in again");
+    SEES(late, "Wrong password.");
+    assert_null(second->session);
+    assert_null(menu->session);
+    ANSWERS(bob, "who", "Online (2)");
+    ANSWERS(ann, "look", "Exits:");
+}
+
+TEST(a_reset_or_a_ban_ends_every_login)
+{
+    Player *root = join_as(stage, "Root", LEVEL_ADMIN);
+    const char *cases[][3] = {{"Ann", "resetpassword Ann", "connect Ann " STAGE_PASSWORD},
+                              {"Bob", "ban Bob", "connect Bob " STAGE_PASSWORD}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Player *playing = join(stage, cases[i][0]), *menu = at_menu(cases[i][0]);
+        Player *late = stage_connect(stage);
+        session_input(late->session, cases[i][2]);
+        types(root, cases[i][1]);
+        assert_null(playing->session);
+        assert_null(menu->session);
+        ANSWERS(root, "who", "Online (1)");
+    }
+}
+
+TEST(a_password_is_asked_for_again_after_each_refusal)
+{
+    Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob");
+    types(ann, "quiet off");
+    const char *steps[][2] = {
+        {"password my-secret", "went nowhere"},
+        {"my-secret", "Wrong password."},
+        {STAGE_PASSWORD, ""},
+        {"short", "at least 6"},
+        {"my-secret", ""},
+        {"my-secert", "differ"},
+        {"my-secret", ""},
+    };
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        ANSWERS(ann, steps[i][0], steps[i][1]);
+        assert_true(ann->is_secret);
+    }
+    ANSWERS(ann, "my-secret", "Your password has been changed.");
+    assert_string_equal(stage_take(bob), "");
+
+    Player *new = stage_connect(stage);
+    types(new, "new");
+    types(new, "Cy");
+    ANSWERS(new, "short", "at least 6");
+    assert_true(new->is_secret);
+    types(new, "");
+    IS_ASKED(new, "Name");
+}
+
+TEST(a_line_with_a_password_is_neither_said_nor_repeated)
+{
+    Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob");
+    types(ann, "quiet off");
+    types(ann, "create a stir");
+    SEES(bob, "create a stir");
+    const char *lines[] = {"connect Ann my-secret", "CREATE ann my-secret", "connect Bob my-secret",
+                           "/ password my-secret",  "Passwd my-secret",     "password"};
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        types(ann, lines[i]);
+        types(ann, "");
+        assert_string_equal(stage_take(bob), "");
+        types(ann, "/");
+        assert_string_equal(stage_take(bob), "Ann says, \"create a stir\"\n");
+    }
 }
 
 TEST(guessing_and_registering_are_limited_by_address)
@@ -150,6 +251,10 @@ int main(void)
         DOCKS_TEST(a_second_login_takes_the_character_over),
         DOCKS_TEST(a_reload_does_not_let_one_past_the_password),
         DOCKS_TEST(a_password_is_changed_only_with_the_old_one),
+        DOCKS_TEST(a_new_password_ends_the_other_logins),
+        DOCKS_TEST(a_reset_or_a_ban_ends_every_login),
+        DOCKS_TEST(a_password_is_asked_for_again_after_each_refusal),
+        DOCKS_TEST(a_line_with_a_password_is_neither_said_nor_repeated),
         DOCKS_TEST(guessing_and_registering_are_limited_by_address),
         DOCKS_TEST(one_who_never_logs_in_is_dropped),
     };

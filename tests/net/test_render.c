@@ -30,21 +30,23 @@ TEST(messages_are_whole_lines)
 
 TEST(lines_break_between_words)
 {
-    assert_string_equal(shown("one two three four", 10), "one two\r\nthree four\r\n");
-    assert_string_equal(shown("one two 10   x", 10), "one two 10\r\nx\r\n");
+    assert_string_equal(shown("one two three four", 10), "one two\r\n  three\r\n  four\r\n");
+    assert_string_equal(shown("one two 10   x", 10), "one two 10\r\n  x\r\n");
     assert_string_equal(shown("one two 10 \nx", 10), "one two 10\r\nx\r\n");
-    assert_string_equal(shown("a abcdefghijklm", 10), "a\r\nabcdefghij\r\nklm\r\n");
-    assert_string_equal(shown("  two  spaces", 10), "  two\r\nspaces\r\n");
-    assert_string_equal(shown("  abcdefghijkl", 10), "  abcdefgh\r\nijkl\r\n");
+    assert_string_equal(shown("a abcdefghijklm", 10), "a\r\n  abcdefgh\r\n  ijklm\r\n");
+    assert_string_equal(shown("  two  spaces", 10), "  two\r\n    spaces\r\n");
+    assert_string_equal(shown("  abcdefghijkl", 10), "  abcdefgh\r\n    ijkl\r\n");
+    assert_string_equal(shown("{flush}one two three four{/}\none two three", 10),
+                        "one two\r\nthree four\r\none two\r\n  three\r\n");
 }
 
 TEST(width_is_counted_in_columns)
 {
-    assert_string_equal(shown("一二三四五六", 11), "一二三四五\r\n六\r\n");
-    assert_string_equal(shown("一二三四五。", 10), "一二三四\r\n五。\r\n");
-    assert_string_equal(shown("cafe\u0301 cafe\u0301s x", 10), "cafe\u0301 cafe\u0301s\r\nx\r\n");
+    assert_string_equal(shown("一二三四五六", 11), "一二三四五\r\n  六\r\n");
+    assert_string_equal(shown("一二三四五。", 10), "一二三四\r\n  五。\r\n");
+    assert_string_equal(shown("cafe\u0301 cafe\u0301s x", 10), "cafe\u0301 cafe\u0301s\r\n  x\r\n");
     assert_string_equal(shown("{red}one{/} two th{bold}ree{/}", 10),
-                        "\033[0;31mone\033[0m two\r\nth\033[0;1mree\033[0m\r\n");
+                        "\033[0;31mone\033[0m two\r\n  th\033[0;1mree\033[0m\r\n");
 }
 
 TEST(exits_stay_on_one_plain_line)
@@ -106,7 +108,7 @@ TEST(one_message_suits_each_listener)
     net_prefer(rig.players.items[0], (NetPreferences){COLOUR_OFF, 10});
     net_prefer(rig.players.items[1], (NetPreferences){COLOUR_OFF});
     net_tell(rig.net, rig.players.items, 3, "\001Bone two three\002");
-    assert_string_equal(peer_take(narrow), "\r\none two\r\nthree\r\n> ");
+    assert_string_equal(peer_take(narrow), "\r\none two\r\n  three\r\n> ");
     assert_string_equal(peer_take(plain), "\r\none two three\r\n> ");
     assert_string_equal(peer_take(usual), "\r\n\033[0;31mone two three\033[0m\r\n> ");
 }

@@ -40,11 +40,10 @@ export class Chart {
     addEventListener("pagehide", () => remember("rooms", [...this.#rooms]));
   }
 
-  /** Keeps only the room that the player is in. */
-  forget() {
-    const here = [...this.#rooms.values()].at(-1);
+  clear() {
     this.#rooms.clear();
-    if (here && this.#picture.firstChild) this.visit(here);
+    this.#picture.replaceChildren();
+    this.#exits.replaceChildren();
   }
 
   /** @param {Room} room */

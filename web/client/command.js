@@ -49,6 +49,16 @@ export class CommandBox {
     this.#input.type = secret ? "password" : "text";
   }
 
+  /** Forgets all that has been typed and seen. */
+  clear() {
+    this.#history = [];
+    this.#offers = [];
+    this.#place = 0;
+    this.#words.clear();
+    this.#input.value = this.#draft = "";
+    this.secret = false;
+  }
+
   /** @param {string} line */
   addToHistory(line) {
     if (!line.trim() || line === this.#history.at(-1)) return;

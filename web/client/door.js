@@ -9,17 +9,40 @@ export class Door {
   /** @type {"idle" | "submitted" | "sent"} */
   #state = "idle";
   #answer = "";
+  #name = /** @type {HTMLInputElement} */ (byId("name"));
+  #password = /** @type {HTMLInputElement} */ (byId("password"));
 
   /** @param {(line: string) => void} type */
   constructor(type) {
     byId("login").addEventListener("submit", (event) => {
       event.preventDefault();
-      const [name, password] = ["name", "password"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
+      const [name, password] = [this.#name, this.#password];
+      // A second line would arrive after the first had logged in.
+      if (this.#state !== "idle") return;
       this.explain("");
       this.#state = "submitted";
       type(`${event.submitter?.id === "create" ? "create" : "connect"} ${name.value.trim()} ${password.value}`);
       password.value = "";
+      password.focus();
     });
+  }
+
+  /** Puts the cursor where what the player types next is hidden, if it may be a password. */
+  focus() {
+    (this.#name.value ? this.#password : this.#name).focus();
+  }
+
+  askPassword() {
+    this.#password.focus();
+  }
+
+  clear() {
+    this.#name.value = this.#password.value = "";
+  }
+
+  dropped() {
+    this.isOpen = true;
+    if (this.#state === "sent") this.#state = "idle";
   }
 
   /** @param {string} reason Why the player is not in. */
@@ -48,5 +71,6 @@ export class Door {
     const isAnswered = this.#state === "sent";
     if (!this.isOpen || isAnswered) this.explain(this.isOpen ? this.#answer : "");
     if (isAnswered) this.#state = "idle";
+    if (!this.isOpen) this.clear();
   }
 }

@@ -5,6 +5,10 @@
 
 const MASK = "••••••";
 
+/** The command, and the slips that the server takes for it. */
+const PASSWORD_COMMAND = /^(\s*\/?\s*(?:password|passw|passwo|passwor|passwd|pasword|passwrod))(?:\s+(\S)|\s*$)/i;
+const LOGIN = /^(\s*\/?\s*(?:connect|create)\s+\S+\s+)\S/i;
+
 /** @typedef {{text: string, secret: boolean}} Prompt */
 
 export class Echo {
@@ -12,6 +16,10 @@ export class Echo {
   #prompt = null;
   /** @type {(string | null)[]} */
   #ahead = [];
+  /** The last prompt asked for a password, or the last line led to one. */
+  #wasSecret = false;
+  /** The last line held a password. If that was refused, the next may be another try. */
+  #wasMasked = false;
   #show;
 
   /** @param {(prompt: string, shown: string, isWhole: boolean) => void} show */
@@ -21,10 +29,12 @@ export class Echo {
 
   /** Whether a character is in the world. Before that, a line's later words may be a password. */
   playing = false;
+  /** Whether the server is asking for a name. */
+  isAtDoor = true;
 
-  /** False too if a line that was typed ahead has answered the secret prompt. */
+  /** Whether the player knows, or may guess, that a password comes next. */
   get awaitsSecret() {
-    return !!this.#prompt?.secret;
+    return this.#wasSecret || (this.playing && this.#ahead.some((line) => PASSWORD_COMMAND.test(line ?? "")));
   }
 
   /** @param {string | null} line Null for one that is not to be shown, but will use up a prompt. */
@@ -36,12 +46,15 @@ export class Echo {
   /** @param {Prompt} prompt */
   prompted(prompt) {
     this.#prompt = prompt;
+    this.#wasSecret = prompt.secret;
     this.#match();
   }
 
   reset() {
     this.#prompt = null;
     this.#ahead = [];
+    this.#wasMasked ||= this.#wasSecret;
+    this.#wasSecret = false;
   }
 
   #match() {
@@ -49,15 +62,22 @@ export class Echo {
     const line = prompt ? this.#ahead.shift() : undefined;
     if (!prompt || line === undefined) return;
     this.#prompt = null;
+    this.#wasSecret ||= this.playing && PASSWORD_COMMAND.test(line ?? "");
     if (line === null) return;
     const shown = prompt.secret ? MASK : this.#masked(line);
+    this.#wasMasked = shown !== line;
     this.#show(prompt.text, shown, shown === line);
   }
 
   /** @param {string} line */
   #masked(line) {
-    const login = /^(\s*\/?(?:connect|create)\s+\S+\s+)\S/i.exec(line);
-    const open = login ?? (this.playing ? null : /^(\s*(?!connect\s|create\s)\S+\s+)\S/i.exec(line));
+    const login = LOGIN.exec(line);
+    if (login) return login[1] + MASK;
+    const change = PASSWORD_COMMAND.exec(line);
+    if (change?.[2]) return `${change[1]} ${MASK}`;
+    if (this.playing) return line;
+    if (this.#wasMasked && this.isAtDoor && line.trim()) return MASK;
+    const open = /^(\s*(?!connect\s|create\s)\S+\s+)\S/i.exec(line);
     return open ? open[1] + MASK : line;
   }
 }

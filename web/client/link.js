@@ -10,7 +10,8 @@ const MAX_LINES = 100;
  * @property {(name: string, data: any) => void} message
  * @property {(bytes: Uint8Array) => void} packet
  * @property {(line: string, isRepeat: boolean) => void} sent
- * @property {(count: number) => void} unsent Waiting lines were dropped: the login is over.
+ * @property {(unsent: number) => void} loggedOut With the number of waiting lines that were dropped.
+ * @property {() => boolean} isAtPassword
  * @property {() => void} dropped
  * @property {() => void} changed
  */
@@ -51,7 +52,10 @@ export class Link {
     if (this.#socket) return;
     const socket = new WebSocket(new URL("/play", location.href.replace(/^http/, "ws")));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => socket.send(JSON.stringify(["Login.Hello", { token: this.token, lines: this.#count }]));
+    socket.onopen = () => {
+      const hello = { token: this.token, lines: this.#count, secret: this.#listener.isAtPassword() };
+      socket.send(JSON.stringify(["Login.Hello", hello]));
+    };
     socket.onmessage = ({ data }) => this.#receive(data);
     socket.onclose = () => this.#drop();
     this.#socket = socket;
@@ -120,7 +124,7 @@ export class Link {
   /** @param {string | null} token */
   #setToken(token) {
     remember("token", (this.token = token));
-    if (!token && this.waiting.length) this.#listener.unsent(this.waiting.splice(0).length);
+    if (!token) this.#listener.loggedOut(this.waiting.splice(0).length);
     this.#listener.changed();
   }
 

@@ -48,6 +48,7 @@ export class Log {
   clear() {
     this.#pane.replaceChildren();
     this.#characters = 0;
+    this.follow();
   }
 
   follow() {

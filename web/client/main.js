@@ -7,8 +7,8 @@ import { Door } from "./door.js";
 import { Echo } from "./echo.js";
 import { Link } from "./link.js";
 import { Log } from "./log.js";
-import { recall, remember } from "./saved.js";
-import { parseStyled, plainText, spanNodes } from "./spans.js";
+import { forgetAll, recall, remember } from "./saved.js";
+import { lineNodes, parseStyled, plainText, spanNodes } from "./spans.js";
 import { Vitals } from "./vitals.js";
 
 /** @typedef {import("./spans.js").Span} Span */
@@ -17,6 +17,11 @@ const NOTICE_MS = 1000;
 const page = document.body;
 const input = /** @type {HTMLInputElement} */ (byId("command"));
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
+
+/** Whether the page may hold something of a login's. */
+let isPrivate = true;
+/** A login ended at a password prompt, so the rest of the password belongs in the form's hidden field. */
+let isTypingPassword = false;
 
 const story = new Log(byId("story"), 2000);
 const chat = new Log(byId("chat"), 300);
@@ -74,11 +79,21 @@ const link = new Link({
   sent: (line, isRepeat) => {
     echo.typed(isRepeat ? null : line);
     door.sent();
+    if (echo.awaitsSecret) hideTyping(true);
   },
-  unsent: (count) => story.add("note", [`Not sent, because you are no longer logged in: ${lines(count)}.`]),
+  loggedOut: (unsent) => {
+    forgetPlayer();
+    if (unsent) story.add("note", [`Not sent, because you are no longer logged in: ${lines(unsent)}.`]);
+  },
+  isAtPassword: () => box.secret,
   dropped: () => {
-    if (box.secret) story.add("note", ["The connection was lost at a password prompt."]);
-    door.isOpen = true;
+    const wasAtPassword = box.secret;
+    if (!link.token && isPrivate) forgetPlayer();
+    if (wasAtPassword) {
+      story.add("note", ["The connection was lost at a password prompt."]);
+      link.forgetSent();
+    }
+    door.dropped();
     echo.reset();
     desk.closeAll();
   },
@@ -90,9 +105,28 @@ function lines(count) {
   return count === 1 ? "1 line" : `${count} lines`;
 }
 
+/** @param {boolean} isHidden Outlasts a reload, after which the server asks its question again. */
+function hideTyping(isHidden) {
+  if (isHidden !== box.secret) remember("secret", (box.secret = isHidden));
+}
+
+/** The next person at this tab finds nothing of the last. */
+function forgetPlayer() {
+  isPrivate = false;
+  isTypingPassword ||= box.secret;
+  forgetAll();
+  for (const part of [story, chat, chart, box, door]) part.clear();
+  for (const id of ["character", "place", "area", "menu", "notices", "prompt"]) byId(id).replaceChildren();
+  vitals.show({});
+  desk.closeAll();
+}
+
 function showState() {
   if (!link.token) echo.playing = false;
-  page.dataset.stage = link.token ? "playing" : door.isOpen ? "door" : "hall";
+  const stage = link.token ? "playing" : door.isOpen ? "door" : "hall";
+  page.dataset.stage = stage;
+  if (stage === "door" && isTypingPassword) door.askPassword();
+  if (stage === "door") isTypingPassword = false;
   const waiting = link.waiting.length ? ` · ${lines(link.waiting.length)} waiting` : "";
   const status = link.ready ? "" : link.ended ? "Disconnected" : `${link.token ? "Reconnecting" : "Connecting"}…${waiting}`;
   if (byId("status").textContent !== status) byId("status").textContent = status;
@@ -100,11 +134,6 @@ function showState() {
 
 /** @param {string} name */
 function enter(name) {
-  if (recall("character") !== name) {
-    chart.forget();
-    chat.clear();
-  }
-  remember("character", name);
   byId("character").textContent = name;
   echo.playing = true;
   if (hasKeyboard) input.focus();
@@ -113,7 +142,7 @@ function enter(name) {
 /** @param {Span[]} spans */
 function showText(spans) {
   const styled = spans.filter((span) => typeof span !== "string");
-  story.add(styled.some(({ style }) => style.includes("art")) ? "art" : "", spanNodes(spans));
+  story.add(styled.some(({ style }) => style.includes("art")) ? "art" : "", lineNodes(spans));
   for (const { text, style } of styled) if (style.includes("thing") || style.includes("exit")) box.learn(text);
   door.told(plainText(spans));
 }
@@ -122,20 +151,17 @@ function showText(spans) {
 function showPrompt({ spans, secret }) {
   const text = plainText(spans);
   door.prompted(text);
+  echo.isAtDoor = door.isOpen;
+  isPrivate ||= !door.isOpen;
   byId("prompt").replaceChildren(...spanNodes(spans, false));
   if (secret) link.forgetSent();
   echo.prompted({ text, secret });
-  box.secret = echo.awaitsSecret;
+  hideTyping(echo.awaitsSecret);
   showState();
 }
 
 /** @param {string} line */
 function submit(line) {
-  // The question died with the link, and the next session would take the answer for a command.
-  if (box.secret && !link.ready) {
-    link.connect();
-    return true;
-  }
   story.follow();
   const isTaken = link.type(line);
   if (!isTaken) story.add("note", ["Not sent, because too many lines are waiting."]);
@@ -156,7 +182,7 @@ page.addEventListener("click", ({ target, detail }) => {
   }
 });
 
-// Typing anywhere else goes to the command box, and paging there moves the story.
+// Typing anywhere else goes to the login form or else the command box, and paging there moves the story.
 page.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (target === input && (key === "PageUp" || key === "PageDown")) {
@@ -164,10 +190,13 @@ page.addEventListener("keydown", (event) => {
     event.preventDefault();
   }
   const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-  if (/^\S$/u.test(key) && !isField && !event.defaultPrevented && !event.ctrlKey && !event.metaKey) input.focus();
+  if (/^\S$/u.test(key) && !isField && !event.defaultPrevented && !event.ctrlKey && !event.metaKey)
+    (page.dataset.stage === "door" ? door : input).focus();
 });
 byId("latest").addEventListener("click", () => story.follow());
 
+if (link.token) box.secret = !!recall("secret");
+else forgetPlayer();
 showState();
 link.connect();
 if (hasKeyboard) (link.token ? input : byId("name")).focus();

@@ -20,3 +20,11 @@ export function remember(key, value) {
     // As above.
   }
 }
+
+export function forgetAll() {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // As above.
+  }
+}

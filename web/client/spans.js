@@ -6,8 +6,9 @@ import { make } from "./dom.js";
 const COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 /** In the order of Style in src/base/styled.h. */
 const STYLES = [...COLOURS, "grey", ...COLOURS.slice(1).map((colour) => `bright_${colour}`), "#"].concat(
-  ["bold", "dim", "italic", "underline", "nowrap", "art", "exit", "thing", "send"],
+  ["bold", "dim", "italic", "underline", "nowrap", "art", "exit", "thing", "send", "flush"],
 );
+const MAX_INDENT = 10;
 const LAST_COLOUR = STYLES.indexOf("#");
 /** @type {Record<string, string>} */
 const VERBS = { exit: "go ", thing: "look ", send: "" };
@@ -22,7 +23,7 @@ export function parseStyled(styled) {
   const pens = [{ style: [] }];
   const spans = [];
   // eslint-disable-next-line no-control-regex
-  for (const [piece, rgb, letter, text] of styled.matchAll(/\x01(?:Q([\da-f]{6})|([A-Z]))?|\x02|([^\x01\x02]+)/gi)) {
+  for (const [piece, rgb, letter, text] of styled.matchAll(/\x01(?:Q([\da-f]{6})|([A-Z[]))?|\x02|([^\x01\x02]+)/gi)) {
     const pen = pens[pens.length - 1];
     const code = rgb ? LAST_COLOUR : (letter ?? "").charCodeAt(0) - 65;
     if (text) spans.push(pens.length > 1 ? { text, ...pen } : text);
@@ -57,6 +58,29 @@ export function spanNodes(spans, clickable = true) {
       Object.assign(node, { role: "link", tabIndex: -1 });
       node.dataset.command = VERBS[link] + span.text;
     }
+    return node;
+  });
+}
+
+/**
+ * A block for each line. Any line may quote a player, so what wraps is indented further than the line's
+ * start, and cannot pass for a new message.
+ * @param {Span[]} spans
+ */
+export function lineNodes(spans) {
+  /** @type {Span[][]} */
+  const lines = [[]];
+  for (const span of spans)
+    for (const [i, text] of plainText([span]).split("\n").entries()) {
+      if (i) lines.push([]);
+      if (text) lines[lines.length - 1].push(typeof span === "string" ? text : { ...span, text });
+    }
+  if (lines.length > 1 && !lines[lines.length - 1].length) lines.pop();
+  return lines.map((line) => {
+    const node = make("div", "line", ...spanNodes(line));
+    const isFlush = line.every((span) => typeof span !== "string" && span.style.includes("flush"));
+    const indent = Math.min(plainText(line).search(/[^ ]|$/), MAX_INDENT);
+    if (isFlush || indent) node.style.setProperty("--hang", isFlush ? "0ch" : `${indent + 2}ch`);
     return node;
   });
 }

@@ -22,7 +22,11 @@ export class Vitals {
       const most = vitals[`max${key}`];
       const now = vitals[key] ?? (key === "xp" ? most && 0 : most);
       gauge.hidden = now === undefined;
-      if (now === undefined) continue;
+      if (now === undefined) {
+        figure.textContent = fill.style.width = "";
+        Object.assign(gauge, { ariaValueNow: null, ariaValueMax: null, ariaValueText: null });
+        continue;
+      }
       figure.textContent = most ? `${Math.round(now)} / ${Math.round(most)}` : `${Math.round(now)}`;
       fill.style.width = `${most ? clamp((100 * now) / most, 0, 100) : 0}%`;
       Object.assign(gauge, { ariaValueNow: now, ariaValueMax: most ?? now, ariaValueText: figure.textContent });

@@ -54,32 +54,10 @@ static Reply run_screenreader(Game *game, const Call *call)
     return confirm(game, call, is_on ? "screenreader.on" : "screenreader.off", NULL);
 }
 
-static void store_new_password(Session *session, const char *hash)
-{
-    session_forget_answers(session);
-    if (hash)
-        account_set_password(session->game->world, session->account, hash);
-    tell_session(session, hash ? "password.changed" : "password.unchanged", NULL);
-}
-
-static void old_password_checked(Session *session, Entity *account)
-{
-    if (account)
-        password_choose(session, store_new_password);
-    else
-        tell_session(session, "login.wrong_password", NULL);
-}
-
-static void take_old_password(Session *session, const char *line)
-{
-    if (password_may_try(session))
-        password_check(session, session->account, line, old_password_checked);
-}
-
 static void ask_old_password(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)game, (void)bytes, (void)size;
-    session_ask(session, "password.ask_old", true, take_old_password);
+    password_ask_to_change(session);
 }
 
 static Reply run_password(Game *game, const Call *call)

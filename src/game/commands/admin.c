@@ -109,12 +109,9 @@ static void store_reset_password(Session *session, const char *hash)
     Game *game = session->game;
     Entity *account = account_find(game->world, session->name);
     if (hash && account && account_level(session->account) == LEVEL_ADMIN) {
-        account_set_password(game->world, account, hash);
+        password_replace(session, account, hash, "admin.your_password_reset");
         tell_session(session, "admin.password_reset",
                      ARGUMENTS({"name", session->name}, {"password", session->password}));
-        task_begin(game, NULL);
-        throw_out(game, account, messages_find(game->messages, "admin.your_password_reset"));
-        task_end(game);
     }
     session_forget_answers(session);
 }
