@@ -61,14 +61,14 @@ static uint32_t count_commands(Session *session, const char *verb)
     return command_find(session->game, verb)->count;
 }
 
-static bool is_password_command(Session *session, const char *verb)
+static bool is_password_command(Session *session, const char *verb, const char *rest)
 {
     if (!strcmp(verb, "password"))
         return count_commands(session, verb) == 1;
     static const char *const slips[] = {"passw", "passwo", "passwor", "passwd", "pasword", "passwrod"};
     for (size_t i = 0; i < COUNT(slips); i++)
         if (!strcmp(verb, slips[i]))
-            return !count_commands(session, verb);
+            return *rest && !count_commands(session, verb);
     return false;
 }
 
@@ -93,7 +93,7 @@ static bool take_password_line(Session *session, const char *line)
     size_t length = strcspn(line, " ");
     text_fold(&verb, line, length);
     const char *rest = text_skip(line + length);
-    bool is_change = is_password_command(session, buffer_text(&verb));
+    bool is_change = is_password_command(session, buffer_text(&verb), rest);
     bool is_taken = is_change || is_login(session, buffer_text(&verb), rest);
     buffer_free(&verb);
     if (is_taken && *rest)

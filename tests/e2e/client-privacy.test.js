@@ -158,12 +158,16 @@ test("however a login ends, the next person finds nothing of it", async () => {
     await tab.ask("tell Root the rendezvous", "You tell Root");
     await tab.type("window inventory");
     await tab.page.getByRole("dialog").waitFor();
-    await tab.box.fill("half a thought");
+    await tab.box.pressSequentially("half a thought");
+    await tab.box.press("Control+a");
+    await tab.box.press("x");
     await end();
     await tab.loggedOut();
     await tab.page.getByRole("dialog").waitFor({ state: "detached" });
-    await tab.box.press("ArrowUp");
-    assert.doesNotMatch(await contents(tab), traces, ending);
+    for (const key of ["Control+z", "Control+z", "Control+z", "ArrowUp"]) {
+      await tab.box.press(key);
+      assert.doesNotMatch(await contents(tab), traces, `${ending}, ${key}`);
+    }
   }
 
   await tab.type("Evelyn");

@@ -74,7 +74,7 @@ export class Tab {
   }
 
   token() {
-    return this.page.evaluate(() => JSON.parse(sessionStorage.token));
+    return this.page.evaluate(() => JSON.parse(sessionStorage.getItem("token")));
   }
 
   /** Reloads the page as if it had been given this token. */

@@ -110,12 +110,12 @@ test("the browser indents what wraps, in the story, the chat pane and windows", 
       assert.ok(rest.length > 2 && rest.every((left) => left > first + 8), `${name}: ${first}, ${rest}`);
     };
     mal.send(`say ${PADDED}`);
-    await assertHangs(tab.story.locator(".line", { hasText: "Mal says" }));
+    await assertHangs(tab.story.locator(".story-line", { hasText: "Mal says" }));
+    assert.ok((await tab.story.locator("> div", { hasText: "Mal says" }).boundingBox()).height > 100);
     await assertHangs(tab.page.locator("#chat > div", { hasText: "Mal says" }));
     mal.send(`scrawl ${PADDED}`);
     await tab.type("board");
     await assertHangs(tab.page.locator(".paragraph", { hasText: "Chalk" }));
-    await tab.page.screenshot({ path: `/tmp/team/scratch/pw_${name}.png` }); //SHOT
     await tab.close();
   }
   assert.deepEqual(problems, []);

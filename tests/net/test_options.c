@@ -60,13 +60,13 @@ TEST(the_window_size_may_come_a_byte_at_a_time)
         rig_settle();
     }
     SEND(peer, "123456789 123456789 123456789 123456 x\n");
-    assert_string_equal(peer_take(peer), "ran 123456789 123456789 123456789 123456\r\nx\r\n> " GA);
+    assert_string_equal(peer_take(peer), "ran 123456789 123456789 123456789 123456\r\n  x\r\n> " GA);
     assert_int_equal(rig.lines, 1);
 
     SEND(peer, SB NAWS "\000\377\377\000\030" SE);
     send_repeated(peer, "a", 251);
     SEND(peer, " b\n");
-    assert_contains(peer_take(peer), "aaa\r\nb\r\n");
+    assert_contains(peer_take(peer), "aaa\r\n  b\r\n");
 }
 
 static const char *orange_for(Peer *peer)

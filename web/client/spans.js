@@ -77,7 +77,7 @@ export function lineNodes(spans) {
     }
   if (lines.length > 1 && !lines[lines.length - 1].length) lines.pop();
   return lines.map((line) => {
-    const node = make("div", "line", ...spanNodes(line));
+    const node = make("div", "story-line", ...spanNodes(line));
     const isFlush = line.every((span) => typeof span !== "string" && span.style.includes("flush"));
     const indent = Math.min(plainText(line).search(/[^ ]|$/), MAX_INDENT);
     if (isFlush || indent) node.style.setProperty("--hang", isFlush ? "0ch" : `${indent + 2}ch`);
