@@ -55,7 +55,8 @@ static void play(Session *session, const char *line, Authority authority)
     task_end(game);
 }
 
-/* How many commands answer to the word. A world may have its own `password`, `connect` or `create`. */
+/* How many commands answer to the word. A world may have its own `password`, `connect` or `create`.
+ */
 static uint32_t count_commands(Session *session, const char *verb)
 {
     return command_find(session->game, verb)->count;
@@ -65,7 +66,8 @@ static bool is_password_command(Session *session, const char *verb, const char *
 {
     if (!strcmp(verb, "password"))
         return count_commands(session, verb) == 1;
-    static const char *const slips[] = {"passw", "passwo", "passwor", "passwd", "pasword", "passwrod"};
+    static const char *const slips[] = {"passw",  "passwo",  "passwor",
+                                        "passwd", "pasword", "passwrod"};
     for (size_t i = 0; i < COUNT(slips); i++)
         if (!strcmp(verb, slips[i]))
             return *rest && !count_commands(session, verb);

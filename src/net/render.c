@@ -34,7 +34,8 @@ static void use_pen(Page *page, Pen pen)
 
 static size_t next_margin(const Page *page)
 {
-    size_t deepest = page->look.width / 4U, indent = page->indent < deepest ? page->indent : deepest;
+    size_t deepest = page->look.width / 4U,
+           indent = page->indent < deepest ? page->indent : deepest;
     return page->flush ? 0 : indent + HANGING_COLUMNS + (page->look.speech ? strlen("| ") : 0);
 }
 

@@ -1,5 +1,7 @@
 -- A talk with an NPC, as a browser shows it. The attribute `portrait` names a picture in art/.
 
+local FLUSH = world.markup("{flush}%s{/}")
+
 return {
   ---@param who Entity
   draw = function(who)
@@ -19,7 +21,10 @@ return {
     end
     local portrait = speaker:get("portrait")
     return ui.window(world.capitalise(speaker.name), {
-      ui.row { portrait and ui.picture(speaker.name, { art = portrait }), ui.text(talk.text) },
+      ui.row {
+        portrait and ui.picture(speaker.name, { art = portrait }),
+        ui.text(FLUSH:format(talk.text)),
+      },
       ui.rule(),
       choices,
     })

@@ -60,7 +60,8 @@ TEST(the_window_size_may_come_a_byte_at_a_time)
         rig_settle();
     }
     SEND(peer, "123456789 123456789 123456789 123456 x\n");
-    assert_string_equal(peer_take(peer), "ran 123456789 123456789 123456789 123456\r\n  x\r\n> " GA);
+    assert_string_equal(peer_take(peer),
+                        "ran 123456789 123456789 123456789 123456\r\n  x\r\n> " GA);
     assert_int_equal(rig.lines, 1);
 
     SEND(peer, SB NAWS "\000\377\377\000\030" SE);

@@ -73,6 +73,7 @@ const handlers = {
   "Core.Goodbye": (reason) => door.explain(reason),
 };
 
+/** @type {Link} */
 const link = new Link({
   message: (name, data) => Object.hasOwn(handlers, name) && handlers[name](data),
   packet: (bytes) => desk.receive(bytes),
