@@ -90,8 +90,9 @@ int http_refuse(Visitor *visitor, int status)
     return -1;
 }
 
-static void release(Link *link)
+static void release(Link *link, const Buffer *batch)
 {
+    (void)batch;
     Exchange *exchange = OWNER(link, Exchange, link);
     if (exchange->stage != ANSWERED || link->net->closing)
         return;

@@ -85,7 +85,7 @@ static bool take_share(Connection *connection)
         input_wake(connection);
         return false;
     }
-    if (!rate_take(net->command_rate, &input->allowance, net_now(net))) {
+    if (net->is_stalled || !rate_take(net->command_rate, &input->allowance, net_now(net))) {
         list_append(&net->throttled, &input->waiting);
         if (!uv_is_active((uv_handle_t *)&net->throttle_timer))
             uv_timer_start(&net->throttle_timer, on_throttle_check, THROTTLE_CHECK_MS, 0);

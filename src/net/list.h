@@ -45,6 +45,18 @@ static inline void list_append(Node *list, Node *node)
     list->previous = node;
 }
 
+/* Moves all of `other` to the end of the list. */
+static inline void list_splice(Node *list, Node *other)
+{
+    if (!list_first(other))
+        return;
+    other->next->previous = list->previous;
+    list->previous->next = other->next;
+    other->previous->next = list;
+    list->previous = other->previous;
+    list_start(other);
+}
+
 /* Removes and returns the first node, or NULL. */
 static inline Node *list_take(Node *list)
 {

@@ -1,7 +1,7 @@
 /* net.h - players' connections, over telnet or WebSocket. Knows no game.
  *
- * Nothing given to net_tell, net_prompt, net_data or net_packet leaves the process before the next
- * net_flush, which the server calls once the turn is in the journal. Order is always kept.
+ * Nothing given to net_tell, net_prompt, net_data or net_packet leaves the process, and no hang-up
+ * happens, until the server approves it, once its turn is on the disk. Order is always kept.
  * No function here calls a handler: they are called from the event loop alone.
  */
 #pragma once
@@ -59,11 +59,26 @@ const NetOptions *net_options(const Net *net);
 /* Reads the certificate files again. On failure the old ones stay in use. */
 bool net_reload_certificate(Net *net, Buffer *problem);
 
-/* Ends a turn: releases all output, and sends what may not wait. */
+/* Makes a batch of the output so far, less what is held to share a write. The batch before it must
+ * have been approved. */
+void net_gather(Net *net);
+
+/* Lets net_send have the batch, and ends a stall. */
+void net_approve(Net *net);
+
+/* Ends a turn: sends approved replies, and a slice of what is only overheard. */
+void net_send(Net *net);
+
+/* Gathers, approves and sends. */
 void net_flush(Net *net);
 
-/* Sends what has been released, closes everything and frees `net` as the loop runs down.
- * No handler is called after this. */
+/* Has all input wait until the batch in hand, if any, is approved. This also happens by itself when
+ * output piles up behind the batch. */
+void net_stall(Net *net);
+bool net_is_stalled(const Net *net);
+
+/* Sends the output from before the last net_flush, closes everything and frees `net` as the loop
+ * runs down. No handler is called after this. */
 void net_close(Net *net);
 
 /* Gives each connection the styled text as whole lines, rendered once for each kind of client.
@@ -73,7 +88,7 @@ void net_tell(Net *net, Connection *const *connections, size_t count, const char
 /* The same for what somebody says, whose wrapped lines are marked. */
 void net_tell_speech(Net *net, Connection *const *connections, size_t count, const char *styled);
 
-/* Ends the reply to a player's input, which then goes out at this turn's flush. The prompt is
+/* Ends the reply to a player's input, which then goes out in the next batch. The prompt is
  * shown again below later text. While it is `secret`, typing is not echoed. */
 void net_prompt(Connection *connection, const char *styled, bool secret);
 

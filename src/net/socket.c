@@ -62,16 +62,20 @@ static const Buffer *compressed(Socket *socket, const Buffer *plain, bool last)
     return packed;
 }
 
-static void send_output(Link *link)
+static void end_batch(Link *link)
+{
+    Socket *socket = OWNER(link, Socket, link);
+    if (!link->net->closing && (link->state == LINK_OPEN || socket->telnet.connection.input.ended))
+        terminal_show_prompt(&socket->telnet);
+}
+
+static void send_output(Link *link, const Buffer *batch)
 {
     Socket *socket = OWNER(link, Socket, link);
     Net *net = link->net;
-    bool last = link->state != LINK_OPEN;
-    if (!net->closing && (!last || socket->telnet.connection.input.ended))
-        terminal_show_prompt(&socket->telnet);
-    const Buffer *bytes = compressed(socket, &link->out, last);
+    const Buffer *bytes = compressed(socket, batch, link->ends);
     if (socket->tls) {
-        tls_send(socket->tls, &net->wire, bytes, last);
+        tls_send(socket->tls, &net->wire, bytes, link->ends);
         bytes = &net->wire;
     }
     ssize_t sent = bytes->length ? transmit(socket, bytes) : 0;
@@ -84,7 +88,7 @@ static void send_output(Link *link)
     buffer_recycle(&net->wire, SCRATCH_KEPT);
 }
 
-/* An earlier flush released all of this. */
+/* All of this has been approved. */
 static void send_unsent(Socket *socket)
 {
     ssize_t sent = transmit(socket, &socket->unsent);
@@ -193,7 +197,7 @@ static void listen_or_not(Link *link, bool listening)
     watch(OWNER(link, Socket, link));
 }
 
-static const Transport transport = {send_output, finish, drop, listen_or_not};
+static const Transport transport = {send_output, finish, drop, listen_or_not, end_batch};
 
 /* At once, so that refused connections cannot use up descriptors. */
 static void turn_away(Socket *socket, bool encrypted)

@@ -16,6 +16,11 @@ typedef struct {
     size_t start, length;
 } Rendering;
 
+/* Links that have output, by whether it may wait to share a write. */
+typedef struct {
+    Node urgent, held;
+} Queues;
+
 struct Net {
     uv_loop_t *loop;
     NetOptions options;
@@ -31,8 +36,10 @@ struct Net {
     Map players_by_address;
 
     /* link.c */
-    uint32_t turn; /* counts flushes */
-    Node links, urgent, held, doomed;
+    uint32_t turn; /* counts calls of net_send */
+    Node links, doomed;
+    Queues fresh, gathered, approved;
+    bool awaits_approval, is_stalled;
     Allowance unheld;
     uv_timer_t hold_timer, doom_timer;
 

@@ -1,6 +1,6 @@
 /* web.h - other layers' routes on the web port.
  *
- * As in net.h, nothing leaves the process before the next net_flush, handlers are called from the
+ * As in net.h, nothing leaves the process until it is approved, handlers are called from the
  * event loop alone, and none is called after net_close. Routes are copied, but their strings must
  * outlive the Net. Paths match exactly, without the query, and come before the built-in files.
  * With the web port off, adding a route does nothing.
@@ -61,7 +61,7 @@ typedef struct {
 
 void web_socket_route(Net *net, WebSocketRoute route);
 
-/* Each sends one message at the next flush. A reader who falls too far behind is closed. */
+/* Each sends one message in the next batch. A reader who falls too far behind is closed. */
 void web_send_text(WebSocket *socket, const char *text, size_t length);
 void web_send_binary(WebSocket *socket, const void *bytes, size_t size);
 

@@ -27,21 +27,25 @@ Link *websocket_link(WebSocket *socket)
 
 /* libwebsockets would have us wait for its writable callback, at the price of four more system
  * calls a message. It keeps whatever the socket does not take, so we wait only when it has some. */
-static void send_output(Link *link)
+static void send_output(Link *link, const Buffer *batch)
 {
     WebSocket *socket = OWNER(link, WebSocket, link);
     struct lws *wsi = socket->visitor->wsi;
     Buffer *wire = &link->net->wire;
-    if (link->state == LINK_CLOSING && !socket->said_close) {
-        uint16_t status =
-            htons(socket->overlong ? LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE : LWS_CLOSE_STATUS_NORMAL);
-        frames_queue(&link->out, MESSAGE_CLOSE, &status, sizeof status);
-        socket->said_close = true;
-    }
-    if (!link->out.length)
+    bool says_close = link->ends && !socket->said_close;
+    if (!batch->length && !says_close)
         return;
     buffer_add(wire, (char[LWS_PRE]){0}, LWS_PRE);
-    frames_encode(wire, &link->out);
+    frames_encode(wire, batch);
+    if (says_close) {
+        uint16_t status =
+            htons(socket->overlong ? LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE : LWS_CLOSE_STATUS_NORMAL);
+        Buffer close = {0};
+        frames_queue(&close, MESSAGE_CLOSE, &status, sizeof status);
+        frames_encode(wire, &close);
+        buffer_free(&close);
+        socket->said_close = true;
+    }
     if (lws_write(wsi, (uint8_t *)wire->data + LWS_PRE, wire->length - LWS_PRE, LWS_WRITE_HTTP) < 0)
         link_drop(link);
     else if ((link->blocked = lws_partial_buffered(wsi)))
@@ -112,6 +116,8 @@ void websocket_receive(WebSocket *socket, const char *bytes, size_t size)
 static void on_ping_time(uv_timer_t *timer)
 {
     Site *site = OWNER(timer, Site, ping_timer);
+    if (site->net->is_stalled) /* no ping could go out, so none could be answered */
+        return;
     for (Node *node = site->sockets.next; node != &site->sockets; node = node->next) {
         WebSocket *socket = OWNER(node, WebSocket, all);
         if (socket->deaf && !socket->link.blocked) /* its answer may be waiting to be read */

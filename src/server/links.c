@@ -68,9 +68,10 @@ static void hang_up(void *link, const char *reason)
     net_hang_up(link, reason);
 }
 
+/* Every change is synced anyway, so what is left is to see that the files are still there. */
 static void save(void *server)
 {
-    ((Server *)server)->must_sync = true;
+    ((Server *)server)->must_check = true;
 }
 
 static void compact(void *server)

@@ -1,7 +1,7 @@
 /* server.h - the running server: an engine joined to sockets, threads and the disk.
  *
- * A turn is read, run, journal, flush. One ends before the loop sleeps and another after it wakes,
- * so whatever any callback changes or says is stored and then sent without further ado.
+ * A turn is read, run, journal, sync, flush. One ends before the loop sleeps and another after it
+ * wakes, so whatever any callback changes or says is stored and then sent without further ado.
  */
 #pragma once
 #include "net/net.h"
@@ -32,12 +32,15 @@ struct Server {
     uv_prepare_t before_sleep;
     uv_check_t after_waking;
     uv_timer_t alarm, tick;
+    uv_poll_t sync_bell;
     uv_signal_t signals[3];
     int64_t clock_offset; /* the world's clock less the loop's */
     int64_t alarm_due;
     uint64_t turn_began; /* in nanoseconds; 0 until something runs */
     Metrics metrics;
-    bool must_sync, must_stop, is_stopping;
+    bool is_syncing;
+    int sync_ticks; /* for which the sync in hand has run */
+    bool must_check, must_stop, is_stopping;
 
     ARRAY(Job *) heavy_jobs; /* waiting */
     int heavy_running;

@@ -4,12 +4,15 @@
 #include "server/backups.h"
 #include "server/watch.h"
 
+#include <sys/eventfd.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
     SLICE_NS = 2000000, /* of timers, before input is looked at again */
     ALARM_STEP_MS = 25, /* timers due within one step share a waking and a write */
+    STALL_TICKS = 2,    /* of one sync, after which play waits for the disk */
+    SLOW_TICKS = 8,     /* and after which the log says so */
 };
 
 static const int handled_signals[] = {SIGINT, SIGTERM, SIGHUP};
@@ -36,16 +39,64 @@ static _Noreturn void halt(const Buffer *problem)
     _exit(EXIT_FAILURE);
 }
 
-void turn_end(Server *server)
+static void journal(Server *server)
 {
     Buffer problem = {0};
     game_end_turn(server->engine->game);
-    if (!store_append(server->store, &problem) ||
-        (server->must_sync && !store_sync(server->store, &problem)))
+    if (!store_append(server->store, &problem))
         halt(&problem);
-    server->must_sync = false;
     world_settle(server->engine->world);
-    net_flush(server->net);
+    if (server->must_check && !store_check(server->store, &problem))
+        halt(&problem);
+    server->must_check = false;
+}
+
+/* One sync runs at a time, and the output gathered as it began is approved when it ends. The turns
+ * that are played meanwhile share the next. */
+static void sync_and_flush(Server *server)
+{
+    Buffer problem = {0};
+    SyncState state = store_sync_state(server->store, &problem);
+    if (state == STORE_FAILED)
+        halt(&problem);
+    if (state != STORE_SYNCING) {
+        if (server->sync_ticks >= SLOW_TICKS)
+            log_write(LOG_INFO, "the disk has caught up, and play goes on");
+        server->sync_ticks = 0;
+        net_approve(server->net);
+    }
+    server->is_syncing = state != STORE_SYNCED;
+    if (state == STORE_SYNCED) {
+        net_flush(server->net);
+        return;
+    }
+    if (state == STORE_UNSYNCED)
+        store_start_sync(server->store);
+    net_send(server->net);
+    if (state == STORE_UNSYNCED)
+        net_gather(server->net);
+}
+
+/* It is enough that the loop wakes: it then ends a turn. */
+static void on_synced(uv_poll_t *bell, int status, int events)
+{
+    (void)status, (void)events;
+    eventfd_read(store_sync_bell(((Server *)bell->data)->store), &(eventfd_t){0});
+}
+
+/* Output cannot leave while the disk stalls, so no more of it is made. */
+static void note_slow_sync(Server *server)
+{
+    if (++server->sync_ticks == STALL_TICKS)
+        net_stall(server->net);
+    if (server->sync_ticks == SLOW_TICKS)
+        log_write(LOG_WARNING, "the disk is slow to sync, so play waits for it");
+}
+
+void turn_end(Server *server)
+{
+    journal(server);
+    sync_and_flush(server);
     if (server->turn_began)
         metrics_note_turn(&server->metrics, uv_hrtime() - server->turn_began);
     server->turn_began = 0;
@@ -57,7 +108,7 @@ static void run_timers(uv_timer_t *alarm)
     Game *game = server_game(server);
     uint64_t deadline = uv_hrtime() + SLICE_NS;
     server->alarm_due = INT64_MAX;
-    while (game_step(game) && uv_hrtime() < deadline) {
+    while (!net_is_stalled(server->net) && game_step(game) && uv_hrtime() < deadline) {
     }
 }
 
@@ -65,7 +116,7 @@ static void set_alarm(Server *server)
 {
     const Game *game = set_clock(server);
     int64_t due = game_next_due(game), now = game->world->clock;
-    if (due >= server->alarm_due)
+    if (due >= server->alarm_due || net_is_stalled(server->net))
         return;
     server->alarm_due = due;
     int64_t rounded = (due + ALARM_STEP_MS - 1) / ALARM_STEP_MS * ALARM_STEP_MS;
@@ -77,7 +128,12 @@ static void stop(Server *server)
     log_write(LOG_INFO, "stopping");
     server->is_stopping = true;
     game_stop(server_game(server));
-    turn_end(server);
+    server->must_check = true;
+    journal(server);
+    Buffer problem = {0};
+    if (!store_sync(server->store, &problem))
+        halt(&problem);
+    sync_and_flush(server);
     jobs_cancel_waiting(server);
     watch_stop(server->watcher);
     party_service_stop(server->engine->party);
@@ -86,6 +142,7 @@ static void stop(Server *server)
     uv_close((uv_handle_t *)&server->after_waking, NULL);
     uv_close((uv_handle_t *)&server->alarm, NULL);
     uv_close((uv_handle_t *)&server->tick, NULL);
+    uv_close((uv_handle_t *)&server->sync_bell, NULL);
     for (size_t i = 0; i < COUNT(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
 }
@@ -114,6 +171,8 @@ static void tick(uv_timer_t *timer)
     turn_end(server);
     if (!store_tick(server->store, &problem))
         halt(&problem);
+    if (server->is_syncing)
+        note_slow_sync(server);
     backups_tick(server->backups, game->settings, store_figures(server->store).records,
                  (int64_t)uv_now(&server->loop));
 }
@@ -144,8 +203,10 @@ void turn_begin_all(Server *server)
     uv_check_init(loop, &server->after_waking);
     uv_timer_init(loop, &server->alarm);
     uv_timer_init(loop, &server->tick);
+    uv_poll_init(loop, &server->sync_bell, store_sync_bell(server->store));
     server->before_sleep.data = server->after_waking.data = server;
-    server->alarm.data = server->tick.data = server;
+    server->alarm.data = server->tick.data = server->sync_bell.data = server;
+    uv_poll_start(&server->sync_bell, UV_READABLE, on_synced);
     uv_prepare_start(&server->before_sleep, before_sleep);
     uv_check_start(&server->after_waking, after_waking);
     uv_timer_start(&server->tick, tick, STORE_TICK_MS, STORE_TICK_MS);

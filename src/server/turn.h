@@ -2,7 +2,8 @@
 #pragma once
 #include "server/server.h"
 
-/* Stores the changes and then sends the output. If they cannot be stored, the process ends. */
+/* Journals the changes, and sends the output of the turns that are on the disk. If they cannot be
+ * stored, the process ends. */
 void turn_end(Server *server);
 
 /* From now on the loop ends turns, fires timers and heeds signals. It runs out once the server

@@ -13,7 +13,7 @@
 #include <unistd.h>
 #include <xxhash.h>
 
-enum { APPLICATION_ID = 0x4d75644c /* "MudL" */, BUSY_TIMEOUT_MS = 10000 };
+enum { APPLICATION_ID = 0x4d75644c /* "MudL" */, BUSY_TIMEOUT_MS = 10000, BRIEF_TIMEOUT_MS = 100 };
 
 /* SQLite notices damage to its own structure, but not to what a row holds. */
 static uint64_t checksum_mark(Mark mark, uint64_t rows)
@@ -175,6 +175,16 @@ bool database_fold(Database *database, Batch *batch, Buffer *problem)
     return true;
 }
 
+bool database_was_locked(const Database *database)
+{
+    return sqlite3_errcode(database->sqlite) == SQLITE_BUSY;
+}
+
+void database_stop_waiting(Database *database)
+{
+    sqlite3_busy_timeout(database->sqlite, BRIEF_TIMEOUT_MS);
+}
+
 bool database_load(Database *database, World *world, Buffer *problem)
 {
     bool ok = rows_read(database, world, problem);
@@ -199,7 +209,7 @@ bool database_compact(Database *database, Buffer *problem)
     /* This gives way to a backup that is reading, rather than hold up the next fold. */
     sqlite3_busy_timeout(database->sqlite, 0);
     bool ok = sql_run(database, problem, "PRAGMA wal_checkpoint(TRUNCATE)");
-    sqlite3_busy_timeout(database->sqlite, BUSY_TIMEOUT_MS);
+    database_stop_waiting(database);
     return ok;
 }
 

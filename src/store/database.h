@@ -29,6 +29,12 @@ void database_tidy_on_close(Database *database);
 /* Writes the batch's rows and mark in one synced transaction. Reorders the rows. */
 bool database_fold(Database *database, Batch *batch, Buffer *problem);
 
+/* Whether the call that has just failed did so because another connection holds a lock. */
+bool database_was_locked(const Database *database);
+
+/* Has calls fail almost at once at such a lock, for a caller that will try again. */
+void database_stop_waiting(Database *database);
+
 /* Checks every row, and loads them, the clock and the last serial into an empty world, if one is
  * given. */
 bool database_load(Database *database, World *world, Buffer *problem);

@@ -192,6 +192,20 @@ size_t batch_gather(Batch *batch, const Journal *journals, int count)
     return ahead;
 }
 
+void batch_add_world(Batch *batch, Buffer *bytes, const World *world)
+{
+    EACH (slot, world->entities) {
+        Entity *entity = slot->value;
+        if (!slot->key || !change_is_stored(&(Change){entity}))
+            continue;
+        EACH (pair, *as_table(entity->own))
+            put_change(bytes, &(Change){entity, pair->key, .new = pair->value});
+    }
+    Bytes rows = {buffer_text(bytes), buffer_text(bytes) + bytes->length};
+    for (Row row; record_take_row(&rows, &row);)
+        ARRAY_PUSH(batch->rows) = row;
+}
+
 void batch_free(Batch *batch)
 {
     ARRAY_FREE(batch->rows);

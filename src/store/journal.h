@@ -64,4 +64,7 @@ typedef struct {
 /* Adds the records that follow on from the batch's mark without a gap. The journals may be given
  * in any order. Returns how many later records of this database that leaves out. */
 size_t batch_gather(Batch *batch, const Journal *journals, int count);
+
+/* Adds every stored row of the world to an empty batch, which then borrows from `bytes`. */
+void batch_add_world(Batch *batch, Buffer *bytes, const World *world);
 void batch_free(Batch *batch);

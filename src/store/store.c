@@ -1,54 +1,75 @@
 #include "store.h"
 
+#include "base/log.h"
 #include "store/backup.h"
 #include "store/lineage.h"
 #include "store/recovery.h"
+#include "store/rescue.h"
 #include "store/worker.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/eventfd.h>
 #include <unistd.h>
 
 enum {
     CLOCK_EVERY_MS = 5000,   /* how much later a crash can make a timer */
-    LAGGING_TICKS = 2,       /* with the tick that a record waits for its fold, under a second */
     KEPT_CAPACITY = 4 << 20, /* of buffers, which one huge turn must not leave huge */
 };
 
 struct Store {
     World *world;
-    int lock;
+    int lock, bell;
     struct {
         char *path;
         int file;
+        bool is_dirty;   /* written to since the last sync began */
+        bool is_syncing; /* the syncer's while it is busy */
     } journals[JOURNAL_COUNT];
     Worker *folder, *syncer;
+    Watched watched;
 
     Buffer record;
     Mark mark;       /* of the last record appended */
     uint64_t folded; /* the database is known to have reached this sequence number */
-    int busy_ticks;
-    bool wants_compacting, has_failed;
+    bool wants_compacting, has_failed, has_logged_lock, is_rescued;
 
     /* While the folder is busy, the loop may read `active` and must leave the rest alone. */
     int active;
     bool compacts;
+    bool is_locked_out; /* so the last fold is still to do */
+    bool is_spoiled;    /* a file no longer holds what was written to it */
+    uint64_t stamp;     /* of the database, as we left it */
     uint64_t fold_to;
     Journal idle;
     Database database;
 };
 
-static bool fold_idle_journal(void *context, Buffer *problem)
+static bool was_touched(const Store *store)
 {
-    Store *store = context;
+    return watched_stamp(&store->watched) != store->stamp;
+}
+
+static bool is_unspoiled(Store *store, Buffer *problem)
+{
+    if (!was_touched(store))
+        return true;
+    store->stamp = watched_stamp(&store->watched);
+    store->is_spoiled = !rescue_verify(&store->database, problem);
+    return !store->is_spoiled;
+}
+
+static bool fold_idle_journal(Store *store, Buffer *problem)
+{
     const char *path = store->journals[!store->active].path;
     if (!journal_read(&store->idle, path, problem))
         return false;
     Batch batch = {store->database.mark};
     batch_gather(&batch, &store->idle, 1);
-    bool ok = batch.mark.sequence == store->fold_to ||
-              problem_say(problem, "%s no longer holds what was written to it", path);
-    ok = ok && database_fold(&store->database, &batch, problem);
+    store->is_spoiled = batch.mark.sequence != store->fold_to;
+    bool ok = store->is_spoiled
+                  ? problem_say(problem, "%s no longer holds what was written to it", path)
+                  : database_fold(&store->database, &batch, problem);
     batch_free(&batch);
     if (store->idle.bytes.capacity > KEPT_CAPACITY)
         journal_free(&store->idle);
@@ -59,13 +80,46 @@ static bool fold_idle_journal(void *context, Buffer *problem)
     return ok && (!store->compacts || database_compact(&store->database, problem));
 }
 
+/* Another program's lock is no failure, because the journals have the play. */
+static bool forgive_lock(Store *store, Buffer *problem, size_t length_before)
+{
+    store->is_locked_out = !store->is_spoiled && database_was_locked(&store->database);
+    if (store->is_locked_out)
+        buffer_truncate(problem, length_before);
+    return store->is_locked_out;
+}
+
+static bool fold(void *context, Buffer *problem)
+{
+    Store *store = context;
+    store->is_locked_out = false;
+    if (!is_unspoiled(store, problem))
+        return false;
+    bool ok = fold_idle_journal(store, problem) || forgive_lock(store, problem, 0);
+    store->stamp = watched_stamp(&store->watched);
+    return ok;
+}
+
 static bool sync_journals(void *context, Buffer *problem)
 {
     const Store *store = context;
     for (int i = 0; i < JOURNAL_COUNT; i++)
-        if (fdatasync(store->journals[i].file))
+        if (store->journals[i].is_syncing && fdatasync(store->journals[i].file))
             return problem_cannot(problem, "sync", store->journals[i].path);
     return true;
+}
+
+/* A kill can leave a fold written but not synced, and the journals are about to go. */
+static bool sync_last_fold(const Store *store, Buffer *problem)
+{
+    char *path = memory_printf("%s-wal", store->database.path);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    bool ok =
+        (file < 0 ? errno == ENOENT : !fdatasync(file)) || problem_cannot(problem, "sync", path);
+    if (file >= 0)
+        close(file);
+    free(path);
+    return ok;
 }
 
 static bool create_journals(Store *store, Buffer *problem)
@@ -101,18 +155,34 @@ static void free_store(Store *store)
     database_close(&store->database);
     if (store->lock >= 0)
         close(store->lock);
+    if (store->bell >= 0)
+        close(store->bell);
+    watched_free(&store->watched);
     journal_free(&store->idle);
     buffer_free(&store->record);
     free(store);
 }
 
+static bool start_workers(Store *store, Buffer *problem)
+{
+    database_stop_waiting(&store->database);
+    store->stamp = watched_stamp(&store->watched);
+    if ((store->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) < 0)
+        return problem_cannot(problem, "start saving to", store->database.path);
+    if (!(store->folder = worker_start(fold, store, problem)) ||
+        !(store->syncer = worker_start(sync_journals, store, problem)))
+        return false;
+    worker_ring(store->syncer, store->bell);
+    return true;
+}
+
 Store *store_open(const char *path, World *world, Buffer *problem)
 {
     Store *store = NEW(Store);
-    *store = (Store){world, .lock = -1, .journals = {{.file = -1}, {.file = -1}}};
+    *store = (Store){world, .lock = -1, .bell = -1, .journals = {{.file = -1}, {.file = -1}}};
     char *resolved = files_resolve(path, problem);
     bool ok = resolved && (store->lock = files_lock(resolved, problem)) >= 0 &&
-              lineage_open(&store->database, resolved, problem) &&
+              lineage_open(&store->database, resolved, problem) && sync_last_fold(store, problem) &&
               recovery_run(&store->database, problem) &&
               backup_and_migrate(&store->database, problem) &&
               database_load(&store->database, world, problem) && create_journals(store, problem) &&
@@ -120,8 +190,8 @@ Store *store_open(const char *path, World *world, Buffer *problem)
     free(resolved);
     store->mark = store->database.mark;
     store->folded = store->fold_to = store->mark.sequence;
-    if (ok && (store->folder = worker_start(fold_idle_journal, store, problem)) &&
-        (store->syncer = worker_start(sync_journals, store, problem)))
+    if (ok && watched_start(&store->watched, store->database.path, problem) &&
+        start_workers(store, problem))
         return store;
     stop_workers(store, problem);
     free_store(store);
@@ -166,6 +236,7 @@ static bool append(Store *store, const World *log, Buffer *problem)
     if (!is_usable(store, problem) || !note(store, write_record(store, problem)))
         return false;
     store->mark = mark;
+    store->journals[store->active].is_dirty = true;
     return true;
 }
 
@@ -174,46 +245,130 @@ bool store_append(Store *store, Buffer *problem)
     return !store->world->changes.count || append(store, store->world, problem);
 }
 
+/* Memory has everything, whatever has become of the files. */
+static bool rescue(Store *store, Buffer *problem)
+{
+    if (!store->is_rescued)
+        rescue_world(&store->watched, store->world, problem);
+    store->is_rescued = true;
+    return note(store, false);
+}
+
+bool store_check(Store *store, Buffer *problem)
+{
+    return is_usable(store, problem) &&
+           (watched_are_in_place(&store->watched, problem) || rescue(store, problem));
+}
+
 static void start_fold(Store *store)
 {
     store->active = !store->active;
     store->fold_to = store->mark.sequence;
     store->compacts = store->wants_compacting;
     store->wants_compacting = false;
-    store->busy_ticks = 0;
     worker_wake(store->folder);
+}
+
+static void log_lock(Store *store)
+{
+    if (store->is_locked_out && !store->has_logged_lock)
+        log_write(LOG_WARNING,
+                  "another program has locked %s. Play is saved in the journals until it lets go",
+                  store->database.path);
+    else if (!store->is_locked_out && store->has_logged_lock)
+        log_write(LOG_INFO, "%s is no longer locked", store->database.path);
+    store->has_logged_lock = store->is_locked_out;
 }
 
 bool store_tick(Store *store, Buffer *problem)
 {
     const World *world = store->world;
-    if (!is_usable(store, problem))
+    if (!store_check(store, problem))
         return false;
     if (world->timers.count && world->clock - (int64_t)store->mark.clock >= CLOCK_EVERY_MS &&
         !append(store, NULL, problem))
         return false;
     WorkerState folder = worker_state(store->folder, problem);
-    if (folder == WORKER_FAILED || worker_state(store->syncer, problem) == WORKER_FAILED)
-        return note(store, false);
+    if (folder == WORKER_FAILED)
+        return store->is_spoiled ? rescue(store, problem) : note(store, false);
+    if (folder == WORKER_BUSY)
+        return true;
 
-    if (folder == WORKER_IDLE) {
-        store->folded = store->fold_to;
-        if (store->mark.sequence > store->folded || store->wants_compacting)
-            start_fold(store);
-    } else if (++store->busy_ticks >= LAGGING_TICKS) {
-        worker_wake(store->syncer);
+    log_lock(store);
+    if (store->is_locked_out) {
+        worker_wake(store->folder);
+        return true;
     }
+    store->folded = store->fold_to;
+    if (store->mark.sequence > store->folded || store->wants_compacting || was_touched(store))
+        start_fold(store);
     return true;
+}
+
+SyncState store_sync_state(Store *store, Buffer *problem)
+{
+    WorkerState syncer = worker_state(store->syncer, problem);
+    if (!note(store, syncer != WORKER_FAILED) || !is_usable(store, problem))
+        return STORE_FAILED;
+    if (syncer == WORKER_BUSY)
+        return STORE_SYNCING;
+    return store->journals[0].is_dirty || store->journals[1].is_dirty ? STORE_UNSYNCED
+                                                                      : STORE_SYNCED;
+}
+
+static void begin_sync(Store *store)
+{
+    for (int i = 0; i < JOURNAL_COUNT; i++) {
+        store->journals[i].is_syncing = store->journals[i].is_dirty;
+        store->journals[i].is_dirty = false;
+    }
+}
+
+void store_start_sync(Store *store)
+{
+    begin_sync(store);
+    worker_wake(store->syncer);
+}
+
+int store_sync_bell(const Store *store)
+{
+    return store->bell;
 }
 
 bool store_sync(Store *store, Buffer *problem)
 {
-    return is_usable(store, problem) && note(store, sync_journals(store, problem));
+    if (!is_usable(store, problem) || !note(store, worker_wait(store->syncer, problem)))
+        return false;
+    begin_sync(store);
+    return note(store, sync_journals(store, problem));
 }
 
 void store_compact(Store *store)
 {
     store->wants_compacting = true;
+}
+
+static bool fold_the_rest(Store *store, Buffer *problem)
+{
+    Database *database = &store->database;
+    size_t length = problem->length;
+    if (!is_unspoiled(store, problem))
+        return false;
+    if (!recovery_run(database, problem) ||
+        (store->wants_compacting && !database_compact(database, problem))) {
+        if (!forgive_lock(store, problem, length))
+            return false;
+        log_write(LOG_WARNING,
+                  "another program has locked %s. The last of the play is in the journals beside "
+                  "it, which the next start needs",
+                  database->path);
+        return true;
+    }
+    if ((store->is_spoiled = database->mark.sequence != store->mark.sequence))
+        return problem_say(problem, "the journals of %s no longer hold what was written to them",
+                           database->path);
+    database_tidy_on_close(database);
+    return true;
 }
 
 bool store_close(Store *store, Buffer *problem)
@@ -222,17 +377,12 @@ bool store_close(Store *store, Buffer *problem)
     bool has_moved =
         world->clock != (int64_t)store->mark.clock || world->last_serial != store->mark.last_serial;
     Buffer later = {0};
-    bool ok = is_usable(store, problem) && (!has_moved || append(store, NULL, problem));
+    bool ok = store_check(store, problem) && (!has_moved || append(store, NULL, problem)) &&
+              store_sync(store, problem);
     ok &= stop_workers(store, ok ? problem : &later);
-    ok = ok && recovery_run(&store->database, problem) &&
-         (store->database.mark.sequence == store->mark.sequence ||
-          problem_say(problem, "the journals of %s no longer hold what was written to them",
-                      store->database.path)) &&
-         (!store->wants_compacting || database_compact(&store->database, problem));
-    if (ok)
-        database_tidy_on_close(&store->database);
-    else
-        sync_journals(store, &later); /* they are all that has the last of the play */
+    ok = ok && fold_the_rest(store, problem);
+    if (store->is_spoiled)
+        rescue(store, problem);
     buffer_free(&later);
     free_store(store);
     return ok;

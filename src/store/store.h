@@ -17,10 +17,26 @@ Store *store_open(const char *path, World *world, Buffer *problem);
  * is stored. The caller then settles the world. */
 bool store_append(Store *store, Buffer *problem);
 
-/* Call between turns, every STORE_TICK_MS: starts a fold, and reports one that failed. While a
- * timer is pending it also stores the clock now and then. */
+/* Call between turns, every STORE_TICK_MS: checks the files, starts a fold, and reports one that
+ * failed. While a timer is pending it also stores the clock now and then. */
 bool store_tick(Store *store, Buffer *problem);
 enum { STORE_TICK_MS = 250 };
+
+/* Call between turns. Fails if the files have been removed or replaced, having put the whole state
+ * in a new one; the problem says where. */
+bool store_check(Store *store, Buffer *problem);
+
+typedef enum { STORE_SYNCED, STORE_UNSYNCED, STORE_SYNCING, STORE_FAILED } SyncState;
+
+/* Whether all that has been appended would survive a power cut. Does not wait. */
+SyncState store_sync_state(Store *store, Buffer *problem);
+
+/* When unsynced, has a thread sync what has been appended so far. That is safe once the state is
+ * next seen to be synced or unsynced. */
+void store_start_sync(Store *store);
+
+/* An eventfd, which becomes readable when a sync ends. */
+int store_sync_bell(const Store *store);
 
 /* Returns once all that has been appended would survive a power cut. */
 bool store_sync(Store *store, Buffer *problem);
@@ -28,7 +44,8 @@ bool store_sync(Store *store, Buffer *problem);
 /* Has the folding thread give free space back to the file system. */
 void store_compact(Store *store);
 
-/* Stores the clock, folds everything and frees the store, even if that fails. */
+/* Stores the clock, folds everything and frees the store, even if that fails. While another
+ * program has the database locked, the synced journals are left for the next start to fold. */
 bool store_close(Store *store, Buffer *problem);
 
 typedef struct {

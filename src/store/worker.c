@@ -2,15 +2,17 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <sys/eventfd.h>
 
 struct Worker {
     Job *job;
     void *context;
     Buffer problem;
     pthread_t thread;
+    int bell;
 
     pthread_mutex_t mutex; /* guards the rest */
-    pthread_cond_t woken;
+    pthread_cond_t woken, finished;
     WorkerState state;
     bool is_stopping;
 };
@@ -28,6 +30,12 @@ static void *work(void *argument)
         bool ok = worker->job(worker->context, &worker->problem);
         pthread_mutex_lock(&worker->mutex);
         worker->state = ok ? WORKER_IDLE : WORKER_FAILED;
+        /* Unlocked, or on one core the loop would wake only to wait for the mutex. */
+        pthread_mutex_unlock(&worker->mutex);
+        pthread_cond_signal(&worker->finished);
+        if (worker->bell >= 0)
+            eventfd_write(worker->bell, 1);
+        pthread_mutex_lock(&worker->mutex);
     }
     pthread_mutex_unlock(&worker->mutex);
     return NULL;
@@ -36,8 +44,12 @@ static void *work(void *argument)
 Worker *worker_start(Job *job, void *context, Buffer *problem)
 {
     Worker *worker = NEW(Worker);
-    *worker = (Worker){job, context, .mutex = PTHREAD_MUTEX_INITIALIZER,
-                       .woken = PTHREAD_COND_INITIALIZER};
+    *worker = (Worker){job,
+                       context,
+                       .bell = -1,
+                       .mutex = PTHREAD_MUTEX_INITIALIZER,
+                       .woken = PTHREAD_COND_INITIALIZER,
+                       .finished = PTHREAD_COND_INITIALIZER};
     /* Signals are the loop's. */
     sigset_t all, before;
     sigfillset(&all);
@@ -68,6 +80,20 @@ void worker_wake(Worker *worker)
         worker->state = WORKER_BUSY;
     pthread_mutex_unlock(&worker->mutex);
     pthread_cond_signal(&worker->woken);
+}
+
+bool worker_wait(Worker *worker, Buffer *problem)
+{
+    pthread_mutex_lock(&worker->mutex);
+    while (worker->state == WORKER_BUSY)
+        pthread_cond_wait(&worker->finished, &worker->mutex);
+    pthread_mutex_unlock(&worker->mutex);
+    return worker_state(worker, problem) != WORKER_FAILED;
+}
+
+void worker_ring(Worker *worker, int bell)
+{
+    worker->bell = bell;
 }
 
 bool worker_stop(Worker *worker, Buffer *problem)

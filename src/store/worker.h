@@ -18,5 +18,11 @@ WorkerState worker_state(Worker *worker, Buffer *problem);
 /* Does nothing unless it is idle. */
 void worker_wake(Worker *worker);
 
+/* Waits for the job in hand. False if it failed. */
+bool worker_wait(Worker *worker, Buffer *problem);
+
+/* From now on, adds to this eventfd whenever the job ends. Call it before the first worker_wake. */
+void worker_ring(Worker *worker, int bell);
+
 /* Waits for the job in hand and frees the worker, which may be NULL. False if the job failed. */
 bool worker_stop(Worker *worker, Buffer *problem);

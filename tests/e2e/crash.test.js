@@ -1,5 +1,6 @@
 // Kills the server at random moments while people play, and checks after each restart that the
-// world is exactly as they were told. CRASH_ROUNDS sets how many kills, and CRASH_SEED the dice.
+// world is exactly as they were told. Every other kill is a power cut, which also takes what was not
+// synced. CRASH_ROUNDS sets how many kills, and CRASH_SEED the dice.
 //
 // Each file in plays/ is a kind of play, and gets a room of its own. Its default export has:
 //   players                    how many
@@ -18,6 +19,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { Disk } from "./disk.js";
 import { Server, makeFolder, mudlark } from "./support.js";
 
 const ROUNDS = Number(process.env.CRASH_ROUNDS ?? 100);
@@ -151,17 +153,19 @@ async function live(rounds, dice, t) {
     for (const name of play.level ? names : [])
       assert.equal(mudlark(["account", folder, "set", name, "--level", play.level]).status, 0);
 
-  for (let round = 0, startMs = 0; ; round++) {
+  for (let round = 0, startMs = 0, disk; ; round++) {
     if (round % 3 === 1) {
       server = new Server(folder);
       await sleep(dice.below(startMs));
       assert.equal(await server.kill(), "SIGKILL", server.log.text);
     }
     const began = Date.now();
-    server = new Server(folder);
+    const wasCut = Boolean(disk);
+    disk = round % 2 && round < rounds ? new Disk() : undefined;
+    server = new Server(folder, { env: disk?.env });
     await server.ready();
     startMs = Date.now() - began;
-    assert.doesNotMatch(server.log.text, /skipped/);
+    if (!wasCut) assert.doesNotMatch(server.log.text, /skipped/);
     await all((party) => party.check(server));
     if (round >= rounds + Math.ceil(rounds / 5)) break;
 
@@ -172,6 +176,7 @@ async function live(rounds, dice, t) {
       else assert.equal(await server.kill(), "SIGKILL", server.log.text);
     };
     await Promise.all([all((party) => party.playOn(server)), end()]);
+    disk?.cutPower(folder);
   }
 
   // A backup of the running world is as good.
@@ -186,7 +191,7 @@ async function live(rounds, dice, t) {
   return parties;
 }
 
-test(`${ROUNDS} kills lose nothing that anyone was told (seed ${SEED})`, async (t) => {
+test(`${ROUNDS} kills and power cuts lose nothing that anyone was told (seed ${SEED})`, async (t) => {
   const dice = makeDice(SEED);
   const lives = Array.from({ length: WORLDS }, () =>
     live(Math.ceil(ROUNDS / WORLDS), dice.fork(), t),

@@ -5,6 +5,7 @@
 
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -156,6 +157,26 @@ TEST(a_restore_can_be_undone_with_the_play_that_was_not_folded)
     buffer_free(&second);
 }
 
+TEST(a_rescue_has_every_kind_of_value)
+{
+    Site *site = *state;
+    site_open(site);
+    site_play(site, 200);
+    site_fold(site);
+    site_play(site, 100);
+    assert_int_equal(unlink(site->path), 0);
+    assert_false(store_close(site->store, &site->problem));
+    site->store = NULL;
+
+    char file[256];
+    assert_int_equal(sscanf(strstr(site->problem.data, "FOLDER "), "FOLDER %255[^\"]", file), 1);
+    Buffer aside = {0};
+    restore(site, file, &aside);
+    site_open(site);
+    assert_int_equal(assert_whole(site->world), 300);
+    buffer_free(&aside);
+}
+
 TEST(a_bad_backup_or_restore_changes_nothing)
 {
     Site *site = *state;
@@ -192,6 +213,7 @@ int main(void)
         SITE_TEST(a_full_disk_at_the_first_start_leaves_nothing_in_the_way),
         SITE_TEST(a_backup_of_a_running_world_has_all_that_was_confirmed),
         SITE_TEST(a_restore_can_be_undone_with_the_play_that_was_not_folded),
+        SITE_TEST(a_rescue_has_every_kind_of_value),
         SITE_TEST(a_bad_backup_or_restore_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,9 +2,12 @@
  * on the disk. In a cut, each sector written since then is kept or lost by the toss of a coin. */
 #include "fixture.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <sys/eventfd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,7 +24,7 @@ static Image synced;
 static ARRAY(Cut) cuts;
 static Random coin = {3};
 static atomic_int promised, journal_syncs;
-static atomic_bool database_is_stuck;
+static atomic_bool database_is_stuck, journals_fail;
 
 /* A new file under an old name has nothing synced, so the inode is part of the key. */
 static Buffer *synced_file(const char *name)
@@ -74,9 +77,9 @@ int fsync(int fd)
     journal_syncs += is_journal;
     while (database_is_stuck && !is_journal)
         usleep(500);
-    /* The thread that syncs journals runs beside the fold, whose files would move under a cut. */
-    if (!watched || (is_journal && gettid() != getpid()))
-        return 0;
+    errno = EIO;
+    if (!watched)
+        return is_journal && journals_fail ? -1 : 0;
     cut_power();
     pthread_mutex_lock(&mutex);
     Buffer *safe = synced_file(strrchr(path, '/') + 1);
@@ -91,7 +94,21 @@ int fdatasync(int fildes)
     return fsync(fildes);
 }
 
-TEST(a_power_cut_leaves_a_whole_turn_and_all_that_was_synced)
+/* Syncs as the server does, and on success tells of the turns played so far. */
+static SyncState sync_and_tell(Site *site)
+{
+    assert_int_equal(store_sync_state(site->store, &site->problem), STORE_UNSYNCED);
+    store_start_sync(site->store);
+    struct pollfd bell = {store_sync_bell(site->store), POLLIN};
+    assert_int_equal(poll(&bell, 1, 20000), 1);
+    eventfd_read(bell.fd, &(eventfd_t){0});
+    SyncState state = store_sync_state(site->store, &site->problem);
+    if (state == STORE_SYNCED)
+        promised = turns_played(site->world);
+    return state;
+}
+
+TEST(a_power_cut_leaves_a_whole_turn_and_all_that_anyone_was_told)
 {
     Site *site = *state;
     watched = site;
@@ -99,16 +116,15 @@ TEST(a_power_cut_leaves_a_whole_turn_and_all_that_was_synced)
         site_open(site);
         for (int round = 0; round < 6; round++) {
             site_play(site, 8);
-            if (round % 2) {
-                assert_true(store_sync(site->store, &site->problem));
-                promised = turns_played(site->world);
-                site_play(site, 5);
-            }
+            assert_int_equal(sync_and_tell(site), STORE_SYNCED);
+            cut_power();
+            site_play(site, 8);
             cut_power();
             cut_power();
             site_fold(site);
-            promised = turns_played(site->world);
             cut_power();
+            site_play(site, 1);
+            assert_int_equal(sync_and_tell(site), STORE_SYNCED);
         }
         site_play(site, 5);
         site_close(site);
@@ -131,27 +147,40 @@ TEST(a_power_cut_leaves_a_whole_turn_and_all_that_was_synced)
     image_free(&synced);
 }
 
-TEST(a_fold_that_lags_has_the_journals_synced_and_holds_up_no_turn)
+TEST(a_sync_covers_both_journals_and_waits_for_no_fold)
 {
     Site *site = *state;
     site_open(site);
-    journal_syncs = 0;
     database_is_stuck = true;
-    for (int tick = 0; tick < 1000 / STORE_TICK_MS - 1; tick++) {
-        site_play(site, 1);
-        assert_true(store_tick(site->store, &site->problem));
-    }
-    for (int wait = 0; wait < 10000 && journal_syncs < 2; wait++)
-        usleep(1000);
+    site_play(site, 3);
+    assert_true(store_tick(site->store, &site->problem));
+    site_play(site, 3);
+    journal_syncs = 0;
+    SyncState outcome = sync_and_tell(site);
     database_is_stuck = false;
+    assert_int_equal(outcome, STORE_SYNCED);
     assert_int_equal(journal_syncs, 2);
+}
+
+TEST(a_failed_sync_is_final)
+{
+    Site *site = *state;
+    site_open(site);
+    site_play(site, 3);
+    journals_fail = true;
+    SyncState outcome = sync_and_tell(site);
+    journals_fail = false;
+    assert_int_equal(outcome, STORE_FAILED);
+    assert_contains(site->problem.data, "journal0: Input/output error");
+    assert_false(store_sync(site->store, &site->problem));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SITE_TEST(a_power_cut_leaves_a_whole_turn_and_all_that_was_synced),
-        SITE_TEST(a_fold_that_lags_has_the_journals_synced_and_holds_up_no_turn),
+        SITE_TEST(a_power_cut_leaves_a_whole_turn_and_all_that_anyone_was_told),
+        SITE_TEST(a_sync_covers_both_journals_and_waits_for_no_fold),
+        SITE_TEST(a_failed_sync_is_final),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,185 @@
+// What the real server tells and keeps when its disk stalls or fails, or its files are meddled with.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Disk } from "./disk.js";
+import * as support from "./support.js";
+import { wireWorld } from "./wire-world.js";
+
+const { Child, PASSWORD, Server, Transcript, makeFolder, mudlark, startServer, writeFiles } =
+  support;
+
+/** A world whose admin, Ann, is on the quay. */
+async function play(t, env) {
+  const folder = `${makeFolder()}/world`;
+  writeFiles(folder, wireWorld);
+  const server = await startServer(folder, { env });
+  t.after(() => server.kill());
+  const ann = await server.join("Ann");
+  await ann.ask(/claim \S+/.exec(server.log.text)[0], /admin/i);
+  return { folder, server, ann };
+}
+
+async function assertAnnIsIn(room, folder) {
+  const server = await startServer(folder);
+  assert.match((await server.join("Ann", "connect")).text, room);
+  await server.stop();
+}
+
+/** Its transcript is the raw frames. */
+async function joinByBrowser(server, name) {
+  const headers = {
+    connection: "Upgrade",
+    upgrade: "websocket",
+    "sec-websocket-version": 13,
+    "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
+  };
+  const [, socket] = await once(http.get(`${server.url}play`, { headers }), "upgrade");
+  const heard = new Transcript();
+  socket.on("data", (bytes) => heard.add(`${bytes}`)).on("error", () => {});
+  const line = Buffer.from(`create ${name} ${PASSWORD}`);
+  socket.write(Buffer.from([0x81, 0x80 | line.length, 0, 0, 0, 0, ...line]));
+  await heard.expect("Exits");
+  return heard;
+}
+
+test("no word, page or hang-up goes before its sync, and nobody is dropped meanwhile", async (t) => {
+  const disk = new Disk();
+  const { server, ann } = await play(t, disk.env);
+  const [bob, cat] = [await server.join("Bob"), await server.join("Cat")];
+  const browser = await joinByBrowser(server, "Dan");
+  await sleep(300);
+  disk.stall();
+  await cat.ask("say nothing is unsynced", "nothing is unsynced");
+  await sleep(300);
+
+  const everyone = [ann, bob, cat, browser];
+  for (const client of everyone) client.unread = "";
+  ann.send("east");
+  await sleep(50);
+  cat.send("quit");
+  const page = fetch(`${server.url}healthz`);
+  // Far more than a connection may have waiting.
+  const shouts = 3000;
+  bob.send(`${`say ${"a".repeat(3000)}\r\n`.repeat(shouts)}say done`);
+  await server.log.expect("the disk is slow to sync");
+  assert.deepEqual(
+    everyone.map((client) => [client.unread, client.ended]),
+    everyone.map(() => ["", false]),
+  );
+  assert.equal(await Promise.race([page, sleep(10, "waiting")]), "waiting");
+
+  disk.resume();
+  await ann.expect("Net Lane");
+  await browser.expect("Ann");
+  await cat.closed;
+  assert.equal((await page).status, 200);
+  await ann.ask("west", "The Quay");
+  await bob.expect(/a{50}/);
+  assert.doesNotMatch(server.log.text, /too far behind/);
+  assert.ok(!bob.ended);
+});
+
+test("a failed sync stops the server, and nobody is told of the change", async (t) => {
+  const disk = new Disk();
+  const { server, ann } = await play(t, disk.env);
+  disk.break();
+  await assert.rejects(ann.ask("east", "Net Lane"), /closed/);
+  assert.equal(await server.exited, 1);
+  assert.match(server.log.text, /cannot sync \S+journal\d: Input\/output error/);
+});
+
+test("a clean stop waits for the sync in hand", async (t) => {
+  const disk = new Disk();
+  const { server, ann } = await play(t, disk.env);
+  disk.stall();
+  ann.send("east");
+  await sleep(200);
+  const stopped = server.stop();
+  await sleep(300);
+  assert.doesNotMatch(ann.text, /Net Lane/);
+  disk.resume();
+  await ann.expect("Net Lane");
+  await stopped;
+});
+
+function otherDatabase() {
+  const folder = makeFolder(wireWorld);
+  support.addAccount(folder, "Eve");
+  return `${folder}/world.db`;
+}
+
+const mishaps = {
+  "world.db is removed": (state) => fs.rmSync(state),
+  "another is renamed over it": (state) => fs.renameSync(otherDatabase(), state),
+  "another is copied over it": (state) => fs.copyFileSync(otherDatabase(), state),
+  "it is emptied": (state) => fs.truncateSync(state),
+  "its -wal is removed": (state) => fs.rmSync(`${state}-wal`),
+  "a journal is removed": (state) => fs.rmSync(`${state}.journal1`),
+  "its folder is removed": (state, folder) => fs.rmSync(folder, { recursive: true }),
+};
+
+for (const [name, befall] of Object.entries(mishaps))
+  test(`when ${name}, the state is put in a new file`, async (t) => {
+    const { folder, server, ann } = await play(t);
+    await ann.ask("east", "Net Lane");
+    await sleep(600);
+    // As in any older world, the -wal alone is not the whole state.
+    await (await browse(folder, "PRAGMA wal_checkpoint(TRUNCATE)")).kill();
+    befall(`${folder}/world.db`, folder);
+    await server.log.expect("while in use");
+    assert.equal(await server.exited, 1);
+    const [, file] = /mudlark restore FOLDER (\S+)"/.exec(server.log.text);
+
+    if (fs.existsSync(folder)) {
+      const refused = new Server(folder);
+      assert.equal(await refused.exited, 1);
+      assert.ok(refused.log.text.includes(file), refused.log.text);
+    }
+    writeFiles(folder, wireWorld);
+    const { status, stderr } = mudlark(["restore", folder, file]);
+    assert.equal(status, 0, stderr);
+    await assertAnnIsIn(/Net Lane/, folder);
+  });
+
+test("neither savedatabase nor a stop calls a removed database saved", async (t) => {
+  for (const finish of [(ann) => ann.send("savedatabase"), (_, server) => server.kill("SIGTERM")]) {
+    const { folder, server, ann } = await play(t);
+    ann.unread = "";
+    fs.rmSync(`${folder}/world.db`);
+    finish(ann, server);
+    assert.equal(await server.exited, 1);
+    await ann.closed;
+    assert.doesNotMatch(ann.unread, /saved/i);
+    assert.match(server.log.text, /The whole state is now in/);
+  }
+});
+
+/** Runs SQL as a database browser would, and stays connected. */
+async function browse(folder, sql) {
+  const browser = new Child(["sqlite3", "-bail", `${folder}/world.db`]);
+  browser.process.stdin.write(`.timeout 5000\n${sql}; SELECT 'done';\n`);
+  await browser.output.expect("done");
+  return browser;
+}
+
+test("play, saving and stopping go on while a database browser holds the write lock", async (t) => {
+  const { folder, server, ann } = await play(t);
+  let browser = await browse(folder, "PRAGMA wal_checkpoint; BEGIN IMMEDIATE");
+  await ann.ask("east", "Net Lane");
+  await server.log.expect("another program has locked");
+  await ann.ask("cleanup\r\nwest", "The Quay");
+  await ann.ask("savedatabase", /saved/i);
+  await browser.kill();
+  await server.log.expect("no longer locked");
+
+  browser = await browse(folder, "BEGIN IMMEDIATE");
+  await ann.ask("east", "Net Lane");
+  await server.stop();
+  assert.match(server.log.text, /The last of the play is in the journals/);
+  await browser.kill();
+  await assertAnnIsIn(/Net Lane/, folder);
+});
