@@ -2,6 +2,7 @@
 
 #include "base/styled.h"
 #include "content/edits.h"
+#include "content/schema.h"
 #include "game/events.h"
 #include "game/remit.h"
 #include "game/view.h"
@@ -42,6 +43,9 @@ static void record(Work *work, Entity *entity, Value key, Value old, Value value
 
 void work_set(Work *work, Entity *entity, Value key, Value value)
 {
+    /* `undo` may bring back a "no" from before the attribute was declared. */
+    if (as_text(key) && schema_is_switch(value))
+        schema_settle(content_current(work->game->content), entity, as_text(key), &value);
     record(work, entity, key, value_retain(design_get(entity, key)), value);
     design_set(work->world, entity, key, value);
 }

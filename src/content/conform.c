@@ -92,12 +92,6 @@ static bool is_chosen(const Declaration *declaration, Value value)
     return false;
 }
 
-static bool is_list(Value value)
-{
-    const Table *table = as_table(value);
-    return table->count && as_integer(table->items[table->count - 1].key) == table->count;
-}
-
 /* The value as this one type would have it, lent, or nil. Does not look into tables. */
 static Value fit(const Declaration *declaration, const Type *type, Value value)
 {
@@ -132,12 +126,12 @@ static Value fit(const Declaration *declaration, const Type *type, Value value)
         break;
     case FORM_TABLE:
     case FORM_MAP:
-        fits = value.type == VALUE_TABLE && !is_list(value);
+        fits = value.type == VALUE_TABLE && (!value.table->count || !is_list(value));
         break;
     case FORM_LIST: /* one item may stand for a list, unless it is a table itself */
         if (value.type != VALUE_TABLE)
             return fit(declaration, type->member, value);
-        fits = is_list(value) || !value.table->count;
+        fits = is_list(value);
         break;
     }
     return fits ? value : NIL;
@@ -536,12 +530,6 @@ void conform_attributes(Check *check, Owner owner, const Step *at, Value *table)
                          conform_attribute(check, owner, &step, pair->value));
     }
     value_release(before);
-}
-
-static Owner owner_of(const Entity *entity)
-{
-    return entity ? owner_of_kind(entity_kind(entity), entity_field(entity, FIELD_LOGICS))
-                  : (Owner){KIND_NONE};
 }
 
 static Owner owner_of_spawn(const Check *check, Value spawn)

@@ -63,6 +63,14 @@ struct Schema {
 #define DATA_PREFIX "data/"
 #define ANY_KEY "*"
 
+/* An empty table is one too. */
+static inline bool is_list(Value value)
+{
+    const Table *table = as_table(value);
+    return value.type == VALUE_TABLE &&
+           (!table->count || as_integer(table->items[table->count - 1].key) == table->count);
+}
+
 /* Whose attributes they are. */
 typedef struct {
     Kind kind; /* as declarations name it: never a template's */
@@ -75,6 +83,13 @@ static inline Owner owner_of_kind(Kind kind, Value logics)
                    : kind == KIND_CHARACTER_TEMPLATE ? KIND_CHARACTER
                                                      : kind,
                    logics};
+}
+
+/* NULL stands for the world. */
+static inline Owner owner_of(const Entity *entity)
+{
+    return entity ? owner_of_kind(entity_kind(entity), entity_field(entity, FIELD_LOGICS))
+                  : (Owner){KIND_NONE};
 }
 
 /* The way to a value, from its end. A key is as the YAML has it, or a place in a list. */

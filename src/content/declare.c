@@ -105,13 +105,6 @@ static const Type *read_type(Declaring *declaring, const char *text, int depth)
     return arena_copy(&declaring->schema->arena, &type, sizeof type);
 }
 
-static bool is_list(Value value)
-{
-    const Table *table = as_table(value);
-    return value.type == VALUE_TABLE &&
-           (!table->count || as_integer(table->items[table->count - 1].key) == table->count);
-}
-
 static bool option_fits(const char *type, Value value)
 {
     switch (value.type) {

@@ -49,6 +49,30 @@ static void survey_inherited(Check *check, Definition *template, Owner owner)
     }
 }
 
+/* Of an attribute or a field. The caller owns the result. */
+static Value conform_key(Check *check, Owner owner, Value key, Value value)
+{
+    if (as_integer(key) == FIELD_SPAWNS)
+        return conform_spawns(check, &spawns_step, value);
+    return as_text(key) && value.type != VALUE_NIL
+               ? conform_attribute(check, owner, &(Step){&attributes_step, as_text(key)}, value)
+               : value_retain(value);
+}
+
+/* Conforms one part of each edit, so that it compares with what is in use, and can be gone back to.
+ * The caller owns the result. */
+static Value conform_edits(Check *check, Owner owner, Value edits, int part)
+{
+    Value result = value_retain(edits);
+    EACH (pair, *as_table(edits)) {
+        Value edit = value_retain(pair->value);
+        table_put(&edit, value_integer(part),
+                  conform_key(check, owner, pair->key, table_at(pair->value, part)));
+        table_put(&result, pair->key, edit);
+    }
+    return result;
+}
+
 static void survey_definition(const Draft *draft, Definition *definition, Diagnostics *diags)
 {
     Check check = {draft, NULL, diags, definition, definition->where.file};
@@ -56,13 +80,11 @@ static void survey_definition(const Draft *draft, Definition *definition, Diagno
     Owner owner = owner_of_kind(id_kind(definition->id),
                                 draft_inherited(draft, definition, value_integer(FIELD_LOGICS)));
     EACH (pair, *as_table(before)) {
-        Step step = {&attributes_step, as_text(pair->key)};
-        if (!step.key && as_integer(pair->key) != FIELD_SPAWNS)
-            continue;
         check.is_built = edit_find(before, pair->key).type != VALUE_NIL;
         put_conformed(definition, pair->key, pair->value,
-                      step.key ? conform_attribute(&check, owner, &step, pair->value)
-                               : conform_spawns(&check, &spawns_step, pair->value));
+                      as_integer(pair->key) == FIELD_EDITS
+                          ? conform_edits(&(Check){draft}, owner, pair->value, EDIT_ORIGINAL)
+                          : conform_key(&check, owner, pair->key, pair->value));
     }
     check.is_built = edit_find(before, value_integer(FIELD_LOGICS)).type != VALUE_NIL;
     survey_inherited(&check, definition, owner);
@@ -101,39 +123,15 @@ static bool holds_switch(Value value)
     return schema_is_switch(value);
 }
 
-/* The caller owns the result. */
-static Value settled(const Draft *draft, const World *world, const Entity *entity, Value key,
-                     Value value)
-{
-    if (as_integer(key) == FIELD_SPAWNS)
-        return conform_spawns(&(Check){draft, world}, NULL, value);
-    value = value_retain(value);
-    if (as_text(key))
-        schema_settle(draft, entity_kind(entity) == KIND_RECORD ? NULL : entity, as_text(key),
-                      &value);
-    return value;
-}
-
-static Value settled_edits(const Draft *draft, const World *world, const Entity *entity,
-                           Value edits)
-{
-    Value result = value_retain(edits);
-    EACH (pair, *as_table(edits)) {
-        Value edit = value_retain(pair->value);
-        table_put(&edit, value_integer(EDIT_VALUE),
-                  settled(draft, world, entity, pair->key, table_at(pair->value, EDIT_VALUE)));
-        table_put(&result, pair->key, edit);
-    }
-    return result;
-}
-
 static void survey_entity(const Draft *draft, World *world, Entity *entity)
 {
+    Check check = {draft, world};
+    Owner owner = owner_of(entity_kind(entity) == KIND_RECORD ? NULL : entity);
     Value before = value_retain(entity->own);
     EACH (pair, *as_table(before)) {
         Value value = as_integer(pair->key) == FIELD_EDITS
-                          ? settled_edits(draft, world, entity, pair->value)
-                          : settled(draft, world, entity, pair->key, pair->value);
+                          ? conform_edits(&check, owner, pair->value, EDIT_VALUE)
+                          : conform_key(&check, owner, pair->key, pair->value);
         if (holds_switch(pair->value) && !value_equal(value, pair->value))
             world_write(world, entity, pair->key, value);
         else

@@ -32,6 +32,18 @@ TEST(an_exit_brings_the_unsaved_room_that_it_leads_to)
     ANSWERS(ada, "w", "Shed");
 }
 
+TEST(a_no_that_was_built_over_comes_back_as_false)
+{
+    write_file("regions/town.yaml", TOWN("Square") "attributes: {pvp: no}\n");
+    types(ada, "reload");
+    types(ada, "modifyattribute region:town pvp on");
+    ANSWERS(ada, "saveregion", BUILT);
+    assert_string_equal(types(ada, "reload"), "Reloaded.\n");
+    ANSWERS(ada, "inspect region:town", "pvp: true");
+    types(ada, "revert region:town pvp");
+    ANSWERS(ada, "inspect region:town", "pvp: false");
+}
+
 TEST(an_edit_that_is_hidden_is_reported_until_it_is_reverted)
 {
     types(ada, "retitle here Plaza");
@@ -311,6 +323,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         YARD_TEST(a_new_server_has_what_was_built_but_not_what_was_played),
         YARD_TEST(an_exit_brings_the_unsaved_room_that_it_leads_to),
+        YARD_TEST(a_no_that_was_built_over_comes_back_as_false),
         YARD_TEST(an_edit_that_is_hidden_is_reported_until_it_is_reverted),
         YARD_TEST(what_is_taken_back_after_a_save_stays_so_after_a_crash),
         YARD_TEST(a_reset_goes_back_to_what_was_built),
