@@ -18,3 +18,9 @@ int64_t rate_wait(Rate rate, Allowance allowance, int64_t now_ms);
 
 /* Uses one if it is allowed now. */
 bool rate_take(Rate rate, Allowance *allowance, int64_t now_ms);
+
+/* Uses this many, allowed or not. */
+void rate_spend(Rate rate, Allowance *allowance, int64_t count, int64_t now_ms);
+
+/* Uses all that would be allowed before this time. */
+void rate_hold(Rate rate, Allowance *allowance, int64_t until_ms);

@@ -2,11 +2,10 @@
 
 #include "base/text.h"
 
-#include <utf8proc.h>
+static const int64_t NAME_HELD_MS = INT64_C(30) * 24 * 60 * 60 * 1000;
 
-enum { MIN_NAME = 2, MAX_NAME = 24, MAX_MARKS = 3, MAX_NAME_BYTES = 400 };
-
-/* A record of this key names the character. */
+/* A record of this key has the `character` of that name. Once that is deleted, it has the `account`
+ * instead, for which the name is `held_until` some time on the world's clock. */
 #define CHARACTER_PREFIX "character/"
 
 static Buffer key_for(const char *prefix, const char *name)
@@ -59,83 +58,24 @@ Entity *account_find_either(const World *world, const char *name)
     return account ? account : account_of(world, account_find_character(world, name));
 }
 
-/* A bit for each of the three scripts whose letters pass for each other. */
-static unsigned lookalike_script(int32_t letter)
+Entity *account_find_answerable(const World *world, const char *name)
 {
-    enum { LATIN = 1, GREEK = 2, CYRILLIC = 4 };
-    static const struct {
-        int32_t first, last;
-        unsigned script;
-    } blocks[] = {
-        {0x0041, 0x02AF, LATIN},    {0x0370, 0x03FF, GREEK}, {0x0400, 0x052F, CYRILLIC},
-        {0x1C80, 0x1C8F, CYRILLIC}, {0x1D00, 0x1D25, LATIN}, {0x1D26, 0x1D2A, GREEK},
-        {0x1D2B, 0x1D2B, CYRILLIC}, {0x1D6B, 0x1D9A, LATIN}, {0x1E00, 0x1EFF, LATIN},
-        {0x1F00, 0x1FFF, GREEK},    {0x2C60, 0x2C7F, LATIN}, {0xA640, 0xA69F, CYRILLIC},
-        {0xA720, 0xA7FF, LATIN},    {0xAB30, 0xAB6F, LATIN},
-    };
-    for (size_t i = 0; i < COUNT(blocks); i++)
-        if (letter >= blocks[i].first && letter <= blocks[i].last)
-            return blocks[i].script;
-    return 0;
+    Entity *account = account_find_either(world, name);
+    const Entity *record = find(world, KIND_RECORD, CHARACTER_PREFIX, name);
+    return account ? account : world_find(world, as_entity(entity_get(record, "account")));
 }
 
-static const char *check_letters(const char *name)
+bool account_name_is_taken(const World *world, const Entity *account, const char *name)
 {
-    int letters = 0, marks = 0;
-    unsigned scripts = 0;
-    for (size_t left = strlen(name), used; left; name += used, left -= used) {
-        int32_t character;
-        used = text_decode(name, left, &character);
-        const utf8proc_property_t *property = utf8proc_get_property(character);
-        int category = property->category;
-        bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
-        bool is_mark = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
-        marks = is_mark ? marks + 1 : 0;
-        if (property->ignorable || !(is_letter || (is_mark && letters && marks <= MAX_MARKS)))
-            return "name.letters_only";
-        letters += is_letter;
-        scripts |= lookalike_script(character);
-    }
-    if (letters < MIN_NAME || letters > MAX_NAME)
-        return "name.length";
-    return scripts & (scripts - 1) ? "name.mixed" : NULL;
-}
-
-static bool is_reserved(const char *name)
-{
-    static const char *const words[] = {"new", "create", "connect", "help", "quit", "screenreader",
-                                        "all", "me",     "self",    "here", "you",  "region"};
-    Buffer folded = key_for("", name);
-    bool found = false;
-    for (size_t i = 0; i < COUNT(words); i++)
-        found = found || !strcmp(folded.data, words[i]);
-    buffer_free(&folded);
-    return found;
-}
-
-const char *account_check_name(const World *world, const Entity *account, const char *typed,
-                               Buffer *name)
-{
-    if (strlen(typed) > MAX_NAME_BYTES)
-        return "name.length";
-    char *normal = (char *)utf8proc_NFKC((const utf8proc_uint8_t *)typed);
-    if (!normal)
-        return "name.letters_only";
-    size_t start = name->length;
-    buffer_add_text(name, normal);
-    text_capitalise(name, start);
-    free(normal);
-
-    const char *shown = name->data + start, *fault = check_letters(shown);
-    if (fault)
-        return fault;
-    const Entity *namesake = occupant(world, KIND_ACCOUNT, "", shown);
-    if (is_reserved(shown))
-        return "name.reserved";
-    return (namesake && namesake != account) ||
-                   occupant(world, KIND_RECORD, CHARACTER_PREFIX, shown)
-               ? "name.taken"
-               : NULL;
+    const Entity *namesake = occupant(world, KIND_ACCOUNT, "", name);
+    const Entity *record = occupant(world, KIND_RECORD, CHARACTER_PREFIX, name);
+    if (namesake && namesake != account)
+        return true;
+    if (record && record == find(world, KIND_RECORD, CHARACTER_PREFIX, name) &&
+        entity_get(record, "character").type == VALUE_NIL)
+        return as_integer(entity_get(record, "held_until")) > world->clock &&
+               world_find(world, as_entity(entity_get(record, "account"))) != account;
+    return record;
 }
 
 const char *account_check_password(const char *password)
@@ -166,8 +106,10 @@ static void name_character(World *world, Entity *character, const char *name)
 {
     /* Stored even where the template has the same name, which its file may change. */
     world_write(world, character, value_integer(FIELD_NAME), value_text(name));
-    entity_set(world, find_or_make(world, KIND_RECORD, CHARACTER_PREFIX, name), "character",
-               entity_value(character));
+    Entity *record = find_or_make(world, KIND_RECORD, CHARACTER_PREFIX, name);
+    entity_set(world, record, "character", entity_value(character));
+    entity_set(world, record, "account", NIL);
+    entity_set(world, record, "held_until", NIL);
 }
 
 void account_rename(World *world, const char *old, const char *name)
@@ -187,6 +129,11 @@ void account_rename(World *world, const char *old, const char *name)
     EACH (pair, *as_table(entity_get(heir, "characters")))
         entity_set_field(world, world_find(world, pair->value.entity), FIELD_ACCOUNT,
                          entity_value(heir));
+    EACH (pair, *as_table(entity_get(heir, "deleted"))) {
+        Entity *record = find(world, KIND_RECORD, CHARACTER_PREFIX, as_text(pair->key));
+        if (as_entity(entity_get(record, "account")) == account->id)
+            entity_set(world, record, "account", entity_value(heir));
+    }
     entity_destroy(world, account);
 }
 
@@ -201,14 +148,30 @@ void account_add_character(World *world, Entity *account, Entity *character, con
 
 void account_delete_character(World *world, Entity *account, Entity *character)
 {
-    Value others = NIL;
+    const char *name = entity_name(character);
+    Value others = NIL, deleted = value_retain(entity_get(account, "deleted"));
+    table_set(&deleted, name, value_boolean(true));
+    entity_set(world, account, "deleted", deleted);
+    entity_set(world, account, "identity", value_integer(account_identity(account)));
     EACH (pair, *as_table(entity_get(account, "characters")))
         if (pair->value.entity != character->id)
             table_push(&others, pair->value);
     entity_set(world, account, "characters", others);
-    entity_destroy(world,
-                   find_or_make(world, KIND_RECORD, CHARACTER_PREFIX, entity_name(character)));
+
+    Entity *record = find_or_make(world, KIND_RECORD, CHARACTER_PREFIX, name);
+    entity_set(world, record, "character", NIL);
+    entity_set(world, record, "account", entity_value(account));
+    entity_set(world, record, "held_until", value_integer(world->clock + NAME_HELD_MS));
     entity_destroy(world, character);
+}
+
+/* The account's own id will not do, since it is made from the name. This is the serial of its first
+ * character, which is stored before any is deleted. */
+int64_t account_identity(const Entity *account)
+{
+    int64_t stored = as_integer(entity_get(account, "identity"));
+    return stored ? stored
+                  : (int64_t)id_serial(as_entity(table_at(entity_get(account, "characters"), 1)));
 }
 
 Entity *account_of(const World *world, const Entity *character)

@@ -1,7 +1,8 @@
 /* account.h - accounts, and the names of players' characters.
  *
  * An account's named fields are: name, password (its hash), level, its sanctions,
- * characters, last (played), and its preferences. They are not attributes.
+ * characters, last (played), made (see menu.c), deleted (a set of names), identity, and its
+ * preferences. They are not attributes.
  */
 #pragma once
 #include "game/level.h"
@@ -9,12 +10,11 @@
 
 enum { MAX_CHARACTERS = 16, MIN_PASSWORD = 6, MAX_PASSWORD = 256 };
 
-/* These return the key of the message that says what is wrong, or NULL. */
-
-/* Whether `account`, or a new one if that is NULL, may take the name. Appends it as it is shown. */
-const char *account_check_name(const World *world, const Entity *account, const char *typed,
-                               Buffer *name);
+/* The key of the message that says what is wrong, or NULL. */
 const char *account_check_password(const char *password);
+
+/* Whether another has the name, or has lately deleted a character of it. `account` may be NULL. */
+bool account_name_is_taken(const World *world, const Entity *account, const char *name);
 
 /* By name, in any case. */
 Entity *account_find(const World *world, const char *name);
@@ -22,6 +22,13 @@ Entity *account_find_character(const World *world, const char *name);
 
 /* The account of this name, or of the character of this name. */
 Entity *account_find_either(const World *world, const char *name);
+
+/* The same, or else the account that last deleted a character of this name. */
+Entity *account_find_answerable(const World *world, const char *name);
+
+/* A number that no other account has, and that outlasts renaming and deleting characters. 0 for
+ * NULL, and until it has made a character. */
+int64_t account_identity(const Entity *account);
 
 Entity *account_create(World *world, const char *name, const char *hash);
 void account_set_password(World *world, Entity *account, const char *hash);

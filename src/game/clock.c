@@ -1,5 +1,6 @@
 /* clock.c - what happens because time has passed. */
 #include "base/text.h"
+#include "game/pace.h"
 #include "game/tell.h"
 
 enum {
@@ -65,6 +66,8 @@ static void raise_scheduled(Game *game, Value table)
     } else {
         task_begin(game, NULL);
         game->task.is_timer = true;
+        task_attribute(game, event.who);
+        task_attribute(game, event.entity);
         event_attempt(game, &event);
         task_end(game);
     }
@@ -154,6 +157,7 @@ int64_t game_next_due(const Game *game)
         return game->world->clock;
     const Entity *timer = timer_next(game->world);
     int64_t due = sweep_due(game) < warning_due(game) ? sweep_due(game) : warning_due(game);
+    due = pace_due(game) < due ? pace_due(game) : due;
     return timer && timer_due(timer) < due ? timer_due(timer) : due;
 }
 
@@ -161,6 +165,8 @@ bool game_step(Game *game)
 {
     Entity *timer = timer_next(game->world);
     bool timer_is_due = timer && timer_due(timer) <= game->world->clock;
+    if (pace_due(game) <= game->world->clock)
+        pace_release(game);
     /* Timers and resumed commands take turns, so that neither can starve the other. */
     if (game->resuming.count && (!timer_is_due || game->task.is_timer))
         session_resume_next(game);

@@ -39,7 +39,9 @@ static void arrive(Game *game, Event *step, bool changes_region)
 {
     Entity *who = step->who, *room = step->room = step->to;
     step->region = entity_region(game->world, room);
+    Mark before = task_mark(game);
     view_room(game, who);
+    task_waive(game, before); /* a leader does not pay for what the followers see */
     if (changes_region && who->place == room) {
         logic_tell(game, step->region, as(step, ON_ENTER_REGION));
         logic_tell(game, who, step);

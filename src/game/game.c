@@ -28,6 +28,7 @@ void game_free(Game *game)
     map_free(&game->sessions);
     map_free(&game->allowances);
     map_free(&game->logics);
+    map_free(&game->npc_words);
     outbox_free(&game->outbox);
     buffer_free(&game->refusal);
     buffer_free(&game->line);
@@ -36,6 +37,7 @@ void game_free(Game *game)
     ARRAY_FREE(game->extensions);
     ARRAY_FREE(game->online);
     ARRAY_FREE(game->resuming);
+    ARRAY_FREE(game->paced);
     ARRAY_FREE(game->reloads);
     ARRAY_FREE(game->audience);
     free(game->claim_code);
@@ -116,13 +118,17 @@ void game_report(Game *game, const char *format, ...)
     buffer_free(&notice);
 }
 
-bool game_allow(Game *game, const char *what, uint64_t party, Rate rate)
+Allowance *game_allowance(Game *game, const char *what, uint64_t party)
 {
-    if (!rate.interval_us)
-        return true;
     uint64_t key = id_from_owner(KIND_SCRATCH, party, what);
     Allowance *allowance = map_get(&game->allowances, key);
     if (!allowance)
         map_put(&game->allowances, key, allowance = NEW(Allowance));
-    return rate_take(rate, allowance, game->world->clock);
+    return allowance;
+}
+
+bool game_allow(Game *game, const char *what, uint64_t party, Rate rate)
+{
+    return !rate.interval_us ||
+           rate_take(rate, game_allowance(game, what, party), game->world->clock);
 }

@@ -60,6 +60,12 @@ struct Game {
     uint64_t online_types; /* at least all that their logics handle, as of `online_stamp` */
     uint32_t online_stamp;
     ARRAY(uint64_t) resuming; /* sessions with a command to resume */
+    ARRAY(uint64_t) paced;    /* those that wait for their rate to allow it... */
+    int64_t paced_until;      /* ...and when the first of them may go on */
+    uint64_t deliveries;      /* of outboxes, so far */
+
+    Map npc_words; /* hashes of what NPCs are called; see name.c */
+    bool knows_npc_words;
 
     Map allowances;
     int64_t next_sweep;
@@ -117,6 +123,9 @@ void game_tell_builders(Game *game, const char *styled);
 
 /* Uses one of what `party` may do of `what`, such as an address's logins. */
 bool game_allow(Game *game, const char *what, uint64_t party, Rate rate);
+
+/* What `party` has used of `what`. It lasts until the next game_step. */
+Allowance *game_allowance(Game *game, const char *what, uint64_t party);
 
 /* Starts a timer for a table that has passed event_check, and takes the table over. Timers that
  * timers start are slowed to MIN_TIMER_INTERVAL; if they multiply, the task fails and this returns

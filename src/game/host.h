@@ -44,6 +44,10 @@ typedef struct {
     bool (*is_browser)(void *link);
     void (*prefer)(void *link, Preferences preferences);
     void (*pause)(void *link, bool paused);
+    /* Uses one command of the link's rate and returns 0, or returns the milliseconds to wait. */
+    int64_t (*admit)(void *link);
+    /* Allows the link no command for this long. False if the host limits nobody. */
+    bool (*hold)(void *link, int64_t milliseconds);
     /* The host calls session_close later, from its loop. */
     void (*hang_up)(void *link, const char *reason);
 

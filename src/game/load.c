@@ -44,6 +44,8 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     content_commit(game->content, draft, game->world, diags);
     game->settings = draft_settings(content_current(game->content));
     game->messages = draft_messages(content_current(game->content));
+    map_free(&game->npc_words);
+    game->knows_npc_words = false;
 
     EntityList unsettled = {0};
     find_unsettled(game, &unsettled);

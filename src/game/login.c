@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/account.h"
 #include "game/invitation.h"
+#include "game/name.h"
 #include "game/password.h"
 #include "game/sanction.h"
 #include "game/tell.h"
@@ -125,7 +126,7 @@ static void take_password(Session *session, const char *line)
 static bool choose_name(Session *session, const char *typed)
 {
     Buffer name = {0};
-    const char *fault = account_check_name(session->game->world, NULL, typed, &name);
+    const char *fault = name_check(session->game, NULL, typed, &name);
     free(session->name);
     session->name = buffer_take(&name);
     if (fault)
@@ -133,13 +134,18 @@ static bool choose_name(Session *session, const char *typed)
     return !fault;
 }
 
-static bool may_register(Session *session)
+bool login_count_newcomer(Session *session)
 {
     int burst = session->game->settings->logins_per_minute;
+    return game_allow(session->game, "register", session->household,
+                      (Rate){burst ? NEW_ACCOUNT_INTERVAL_US : 0, burst});
+}
+
+static bool may_register(Session *session)
+{
     if (!invitation_admits(session) || !password_may_try(session))
         start_over(session, NULL);
-    else if (!game_allow(session->game, "register", session->household,
-                         (Rate){burst ? NEW_ACCOUNT_INTERVAL_US : 0, burst}))
+    else if (!login_count_newcomer(session))
         start_over(session, "login.too_many_accounts");
     else
         return true;

@@ -11,11 +11,17 @@
 /* Each word is looked for in each name, so more than this many name nothing. */
 enum { MAX_WORDS = 20 };
 
+/* Players choose their names, so they are looked at last: no name can hide what a builder made. */
+typedef enum { SORT_ANY, SORT_NOT_PLAYERS, SORT_PLAYERS } Sort;
+
 /* What some typed words ask for. */
 typedef struct {
     Buffer words; /* folded; empty for anything */
     int64_t ordinal;
     bool wants_all;
+    bool wants_player;    /* "@Ann" */
+    const Entity *player; /* whose whole name the words are, or NULL */
+    Sort sort;            /* of those being looked at now */
     Buffer plain, names; /* scratch */
     const void *last[3]; /* the naming fields last judged, since instances share them */
     bool last_matched;
@@ -42,6 +48,8 @@ static Query query_parse(const char *typed)
     typed = text_skip(typed);
     if (!strncasecmp(typed, "the ", 4))
         typed = text_skip(typed + 4);
+    if ((query.wants_player = *typed == '@'))
+        typed++;
     size_t words = 0;
     for (const char *at = typed; *at; at = text_skip(strchrnul(at, ' ')))
         words++;
@@ -116,6 +124,25 @@ static bool is_named(Query *query, const Entity *thing)
     return query->last_matched = true;
 }
 
+/* "Ann's dog" and "the corpse of Ann" are not what "Ann" means. */
+static bool only_mentions(const Entity *thing, const Entity *player)
+{
+    const char *name = entity_name(thing), *mention = strstr(name, entity_name(player));
+    if (!mention)
+        return false;
+    const char *after = mention + strlen(entity_name(player));
+    return *after == '\'' || text_starts_with(after, "\u2019") ||
+           (mention - name > 3 && text_starts_with(mention - 4, " of "));
+}
+
+static bool fits(Query *query, const Entity *thing)
+{
+    if (query->sort != SORT_ANY && entity_is_player(thing) != (query->sort == SORT_PLAYERS))
+        return false;
+    return is_named(query, thing) && !(query->sort == SORT_NOT_PLAYERS && query->player &&
+                                       only_mentions(thing, query->player));
+}
+
 /* Appends up to `most` matches whose id is above `after`. An ordinal counts on from call to call.
  */
 static void collect(Game *game, Entity *who, const EntityList *candidates, Query *query,
@@ -124,7 +151,7 @@ static void collect(Game *game, Entity *who, const EntityList *candidates, Query
     /* CanSee may change the list, so it is indexed afresh at each step. */
     for (uint32_t i = 0; i < candidates->count && most; i++) {
         Entity *thing = candidates->items[i];
-        if (thing->id <= after || !is_named(query, thing) || !can_see(game, who, thing) ||
+        if (thing->id <= after || !fits(query, thing) || !can_see(game, who, thing) ||
             !entity_exists(thing))
             continue;
         if (query->ordinal > 1) {
@@ -140,7 +167,14 @@ bool match_things(Game *game, Entity *who, const EntityList *candidates, const c
                   bool every, EntityList *found)
 {
     Query query = query_parse(words);
-    collect(game, who, candidates, &query, 0, every || query.wants_all ? SIZE_MAX : 1, found);
+    bool wants_many = every || query.wants_all;
+    uint32_t before = found->count;
+    query.sort = wants_many ? SORT_ANY : SORT_NOT_PLAYERS;
+    if (!query.wants_player)
+        collect(game, who, candidates, &query, 0, wants_many ? SIZE_MAX : 1, found);
+    query.sort = SORT_PLAYERS;
+    if (query.wants_player || (!wants_many && found->count == before))
+        collect(game, who, candidates, &query, 0, wants_many ? SIZE_MAX : 1, found);
     query_free(&query);
     return query.wants_all;
 }
@@ -177,28 +211,43 @@ static void collect_portals(Game *game, Entity *who, const char *words, Query *q
     ARRAY_FREE(named);
 }
 
+static void collect_not_players(Game *game, Entity *who, const char *words, unsigned places,
+                                Query *query, EntityList *found)
+{
+    query->sort = SORT_NOT_PLAYERS;
+    if (places & NEAR_CHARACTERS)
+        collect(game, who, entity_characters(who->place), query, 0, 1, found);
+    if (places & NEAR_CARRIED && !found->count)
+        collect(game, who, entity_items(who), query, 0, 1, found);
+    if (places & NEAR_ITEMS && !found->count)
+        collect(game, who, entity_items(who->place), query, 0, 1, found);
+    if (places & NEAR_EXITS && !found->count)
+        collect_portals(game, who, words, query, found);
+}
+
+Entity *match_player(const Game *game, const char *words)
+{
+    return account_find_character(game->world, words + (*words == '@'));
+}
+
 Entity *match_near(Game *game, Entity *who, const char *words, unsigned places)
 {
-    if (places & NEAR_CHARACTERS) {
-        if (!strcasecmp(words, "me") || !strcasecmp(words, "self"))
-            return who;
-        /* A player's whole name beats a word in some other's. */
-        Entity *player = account_find_character(game->world, words);
-        if (player && player->place == who->place && can_see(game, who, player))
-            return player;
-    }
+    if (places & NEAR_CHARACTERS && (!strcasecmp(words, "me") || !strcasecmp(words, "self")))
+        return who;
     Query query = query_parse(words);
     EntityList found = {0};
     if (query.wants_all)
         places = 0;
-    if (places & NEAR_CHARACTERS)
+    Entity *player = places & NEAR_CHARACTERS ? match_player(game, words) : NULL;
+    if (player && player->place == who->place && can_see(game, who, player))
+        query.player = player;
+    if (!query.wants_player)
+        collect_not_players(game, who, words, places, &query, &found);
+    query.sort = SORT_PLAYERS;
+    if (query.player && !found.count)
+        ARRAY_PUSH(found) = player;
+    if (places & NEAR_CHARACTERS && !found.count)
         collect(game, who, entity_characters(who->place), &query, 0, 1, &found);
-    if (places & NEAR_CARRIED && !found.count)
-        collect(game, who, entity_items(who), &query, 0, 1, &found);
-    if (places & NEAR_ITEMS && !found.count)
-        collect(game, who, entity_items(who->place), &query, 0, 1, &found);
-    if (places & NEAR_EXITS && !found.count)
-        collect_portals(game, who, words, &query, &found);
     Entity *thing = found.count ? found.items[0] : NULL;
     ARRAY_FREE(found);
     query_free(&query);
@@ -277,12 +326,14 @@ Entity *match_anywhere(Game *game, Entity *who, const char *words)
         return who->place;
     Entity *found = strcasecmp(words, "region") ? find_serial(game->world, words)
                                                 : entity_region(game->world, who);
-    if (!found)
-        found = match_near(game, who, words, NEAR_ANY);
-    if (!found)
-        found = account_find_character(game->world, words);
+    if (found)
+        return found;
+    Entity *near = match_near(game, who, words, NEAR_ANY), *player = match_player(game, words);
+    found = near == player ? NULL : near;
     for (Kind kind = KIND_ROOM; !found && kind <= KIND_REGION; kind++)
         found = find_key(game, who, kind, words);
+    if (!found)
+        found = player;
     if (!found)
         game_refuse(game, "nothing_called", ARGUMENTS({"words", words}));
     return found;

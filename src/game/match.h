@@ -12,8 +12,11 @@ bool match_things(Game *game, Entity *who, const EntityList *candidates, const c
 enum { NEAR_CARRIED = 1, NEAR_ITEMS = 2, NEAR_CHARACTERS = 4, NEAR_EXITS = 8, NEAR_ANY = 15 };
 
 /* One thing in the places given, or NULL. "me" and "self" are `who`, and a direction is its
- * portal. */
+ * portal. Here and above, players come after all else, and "@Ann" is only ever a player. */
 Entity *match_near(Game *game, Entity *who, const char *words, unsigned places);
+
+/* The player's character called "Ann" or "@Ann", wherever it is; or NULL. */
+Entity *match_player(const Game *game, const char *words);
 
 /* The exit from who's room that has this direction, in any case or in short; or one with no
  * portal. Exits that cannot be seen can still be taken. */
@@ -37,8 +40,8 @@ typedef struct {
 bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Batch batch,
                  const char *none, PortionList *portions);
 
-/* For builders: what is near, "here", "region", "#12", a player's name, or the key of a room,
- * portal or region. Refuses if there is none. */
+/* For builders: what is near, "here", "region", "#12", the key of a room, portal or region, or a
+ * player's name. Refuses if there is none. */
 Entity *match_anywhere(Game *game, Entity *who, const char *words);
 
 /* A room, portal, region or template by key. A room or portal in who's region needs no region.

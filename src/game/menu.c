@@ -1,11 +1,19 @@
 /* menu.c - what an account can do before it enters the world. */
+#include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
 #include "game/login.h"
+#include "game/name.h"
 #include "game/spawn.h"
 #include "game/tell.h"
 
 #include <strings.h>
+
+enum { HOUR_MS = 60 * 60 * 1000 };
+
+/* A new character has a kit, and may take each gift and reward that a world gives only once. So an
+ * account makes few of them, however many it deletes. It stores what it has used as `made`. */
+static const Rate births = {.interval_us = INT64_C(24) * HOUR_MS * 1000, .burst = 3};
 
 static Answer take_choice;
 
@@ -78,8 +86,19 @@ static void give_birth(Game *game, void *context)
     spawn_kit(game, birth->character, entity_field(birth->character, FIELD_SPAWNS));
 }
 
+static Allowance births_used(const Entity *account)
+{
+    return (Allowance){as_integer(entity_get(account, "made"))};
+}
+
 Entity *menu_create_character(Game *game, Entity *account, const char *name, EntityId template)
 {
+    if (game->settings->logins_per_minute) {
+        Allowance used = births_used(account);
+        rate_spend(births, &used, 1, game->world->clock);
+        entity_set(game->world, account, "made", value_integer(used.paid_until_us));
+    }
+    log_write(LOG_INFO, "new character %s (account %s)", name, account_name(account));
     Birth birth = {account, world_find(game->world, template), .name = name};
     task_insist(game, NULL, give_birth, &birth);
     return birth.character;
@@ -97,7 +116,7 @@ static Value player_templates(const Session *session)
 static bool choose_name(Session *session, const char *typed)
 {
     Buffer name = {0};
-    const char *fault = account_check_name(session->game->world, session->account, typed, &name);
+    const char *fault = name_check(session->game, session->account, typed, &name);
     if (as_table(characters_of(session))->count >= MAX_CHARACTERS)
         fault = "menu.full";
     free(session->name);
@@ -107,6 +126,30 @@ static bool choose_name(Session *session, const char *typed)
     return !fault;
 }
 
+/* Goes back to the menu if the account must wait. */
+static bool is_due_a_character(Session *session)
+{
+    const Game *game = session->game;
+    int64_t wait = rate_wait(births, births_used(session->account), game->world->clock);
+    if (!wait || !game->settings->logins_per_minute ||
+        account_level(session->account) != LEVEL_PLAYER)
+        return true;
+    tell_session(session, "menu.too_often",
+                 ARGUMENTS({"hours", DECIMAL((wait + HOUR_MS - 1) / HOUR_MS)}));
+    back_to_menu(session, NULL);
+    return false;
+}
+
+/* Each character but an account's first counts as a new account from that address, or the two
+ * limits would multiply. */
+static bool address_may_add_character(Session *session)
+{
+    if (!account_identity(session->account) || login_count_newcomer(session))
+        return true;
+    back_to_menu(session, "menu.too_many_here");
+    return false;
+}
+
 static void take_template(Session *session, const char *line)
 {
     Value templates = player_templates(session);
@@ -114,7 +157,8 @@ static void take_template(Session *session, const char *line)
     value_release(templates);
     if (!template) {
         back_to_menu(session, "menu.no_such");
-    } else if (choose_name(session, session->name)) {
+    } else if (choose_name(session, session->name) && is_due_a_character(session) &&
+               address_may_add_character(session)) {
         menu_create_character(session->game, session->account, session->name, template->id);
         tell_session(session, "menu.created", ARGUMENTS({"name", session->name}));
         back_to_menu(session, NULL);
@@ -135,6 +179,12 @@ static void take_new_name(Session *session, const char *line)
     session_ask(session, "menu.ask_template", false, take_template);
 }
 
+static void ask_new_name(Session *session)
+{
+    if (is_due_a_character(session))
+        session_ask(session, "menu.ask_name", false, take_new_name);
+}
+
 static void take_character_to_play(Session *session, const char *line)
 {
     Entity *character = pick(session, characters_of(session), line);
@@ -153,6 +203,8 @@ static void take_confirmation(Session *session, const char *line)
     } else if (character->place) {
         back_to_menu(session, "menu.in_play");
     } else {
+        log_write(LOG_AUDIT, "%s was deleted from %s (account %s)", entity_name(character),
+                  session->address, account_name(session->account));
         account_delete_character(world, session->account, character);
         back_to_menu(session, "menu.deleted");
     }
@@ -193,7 +245,7 @@ static void take_choice(Session *session, const char *line)
     if (means(line, "1", "enter"))
         ask_which(session, take_character_to_play);
     else if (means(line, "2", "create"))
-        session_ask(session, "menu.ask_name", false, take_new_name);
+        ask_new_name(session);
     else if (means(line, "3", "delete"))
         ask_which(session, take_character_to_delete);
     else if (means(line, "4", "help"))

@@ -5,6 +5,7 @@
 #include "game/account.h"
 #include "game/events.h"
 #include "game/login.h"
+#include "game/pace.h"
 #include "game/sanction.h"
 #include "game/view.h"
 
@@ -94,8 +95,10 @@ void session_enter(Session *session, Entity *character)
         session_hang_up(character->session, reason);
     }
     attach(session, character);
-    log_write(LOG_INFO, "%s entered from %s", entity_name(character), session->address);
+    log_write(LOG_INFO, "%s entered from %s (account %s)", entity_name(character), session->address,
+              account_name(session->account));
     task_insist(game, character, come_in, session);
+    pace_charge(session, 0);
     EACH (extension, game->extensions)
         if (extension->entered && session->character)
             extension->entered(extension->context, session);

@@ -28,6 +28,8 @@ struct Session {
     uint32_t online_place;
     int64_t opened_at; /* on the world's clock */
     int64_t lines_taken;
+    uint64_t delivery; /* the last of game->deliveries that sent it anything, and... */
+    size_t delivered;  /* ...how many bytes */
 
     Answer *answer;
     const char *question; /* a message's key */

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/account.h"
+#include "game/pace.h"
 #include "game/password.h"
 #include "game/sanction.h"
 #include "game/tell.h"
@@ -147,7 +148,7 @@ void session_resume_next(Game *game)
 {
     Session *session = session_find(game, game->resuming.items[0]);
     ARRAY_REMOVE(game->resuming, 0);
-    if (!session)
+    if (!session || !pace_admits(session))
         return;
     LaterLine next = session->later.items[0];
     ARRAY_REMOVE(session->later, 0);

@@ -1,5 +1,6 @@
 #include "task.h"
 
+#include "game/pace.h"
 #include "game/tell.h"
 
 #include <assert.h>
@@ -13,7 +14,20 @@ void task_begin(Game *game, Entity *actor)
     game->task = (Task){.number = game->task.number + 1,
                         .is_running = true,
                         .actor = actor,
+                        .sender = actor ? actor->session : NULL,
                         .start = task_mark(game)};
+}
+
+void task_attribute(Game *game, const Entity *who)
+{
+    if (who && !game->task.sender)
+        game->task.sender = who->session;
+}
+
+void task_waive(Game *game, Mark since)
+{
+    for (uint32_t i = since.letters; i < game->outbox.letters.count; i++)
+        game->outbox.letters.items[i].is_waived = true;
 }
 
 Mark task_mark(const Game *game)
@@ -76,6 +90,32 @@ void outbox_free(Outbox *outbox)
     buffer_free(&outbox->bytes);
 }
 
+/* Adds to what the reader has from this delivery, and returns the sum. */
+static size_t tally(Session *reader, uint64_t delivery, size_t bytes)
+{
+    reader->delivered = bytes + (reader->delivery == delivery ? reader->delivered : 0);
+    reader->delivery = delivery;
+    return reader->delivered;
+}
+
+/* The most bytes that the outbox has for any one reader but the sender. */
+static size_t heaviest_share(Game *game, const Session *sender)
+{
+    const Outbox *outbox = &game->outbox;
+    uint64_t delivery = ++game->deliveries;
+    size_t most = 0;
+    EACH (letter, outbox->letters) {
+        uint32_t count = letter->is_waived ? 0 : letter->effect ? 1 : letter->reader_count;
+        for (uint32_t i = 0; i < count; i++) {
+            Session *reader =
+                letter->effect ? letter->session : outbox->readers.items[letter->first_reader + i];
+            size_t share = reader && reader != sender ? tally(reader, delivery, letter->size) : 0;
+            most = share > most ? share : most;
+        }
+    }
+    return most;
+}
+
 static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
 {
     const char *bytes = outbox->bytes.data + letter->offset;
@@ -127,7 +167,11 @@ static bool conclude(Game *game, bool apologise)
             tell(game, task->actor, "failure", NULL);
     }
     task->is_running = false;
+    Session *sender = task->sender;
+    size_t owed = sender && game->settings->commands_per_second ? heaviest_share(game, sender) : 0;
     deliver(game);
+    if (owed)
+        pace_charge(sender, owed);
     return went_well;
 }
 

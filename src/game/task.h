@@ -27,6 +27,7 @@ typedef struct {
     bool is_running, has_failed, is_timer;
     bool has_apologised; /* to the actor, for a logic that failed */
     Entity *actor;       /* or NULL */
+    Session *sender;     /* who pays for what others are sent, or NULL; see pace.h */
     Entity *self;        /* whose logic is running, or NULL */
     bool heeds_refusal;  /* as that logic was called: it is not merely reacting */
     int depth, events;
@@ -48,6 +49,12 @@ bool task_is_sound(Game *game);
  * with no logics. */
 void task_insist(Game *game, Entity *actor, void (*body)(Game *game, void *context), void *context);
 
+/* Makes this character's player the task's sender, unless it has one. `who` may be NULL. */
+void task_attribute(Game *game, const Entity *who);
+
+/* The sender does not pay for what has been sent since the mark. */
+void task_waive(Game *game, Mark since);
+
 Mark task_mark(const Game *game);
 void task_rewind(Game *game, Mark mark);
 
@@ -68,6 +75,7 @@ typedef struct {
     Session *session;
     uint32_t offset, size, first_reader, reader_count;
     bool has_voice; /* then the channel and the talker follow the text */
+    bool is_waived;
 } Letter;
 
 typedef struct {

@@ -88,6 +88,7 @@ static bool gather(Game *game, const Audience *audience)
 static void send_to_gathered(Game *game, const Audience *audience, const char *styled)
 {
     Voice voice = {audience->channel, audience->channel ? entity_name(audience->speaker) : NULL};
+    task_attribute(game, audience->speaker);
     if (*styled)
         task_send(game, game->audience.items, game->audience.count, styled,
                   audience->channel ? &voice : NULL);

@@ -167,6 +167,23 @@ void net_pause(Connection *connection, bool paused)
     connection->input.paused = paused;
 }
 
+int64_t net_admit(Connection *connection)
+{
+    Net *net = connection->link->net;
+    Allowance *allowance = &connection->input.allowance;
+    if (!rate_take(net->command_rate, allowance, net_now(net)))
+        return rate_wait(net->command_rate, *allowance, net_now(net));
+    link_hurry(connection->link);
+    return 0;
+}
+
+bool net_hold(Connection *connection, int64_t milliseconds)
+{
+    Net *net = connection->link->net;
+    rate_hold(net->command_rate, &connection->input.allowance, net_now(net) + milliseconds);
+    return net->command_rate.interval_us;
+}
+
 void input_free(Input *input)
 {
     list_remove(&input->waiting);

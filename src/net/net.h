@@ -120,6 +120,13 @@ bool net_uses_screen_reader(const Connection *connection);
 /* While paused, input waits and none is lost. */
 void net_pause(Connection *connection, bool paused);
 
+/* For a command that did not come as input: uses one of the connection's rate and returns 0, or
+ * returns the milliseconds until it could. */
+int64_t net_admit(Connection *connection);
+
+/* Allows no command for this long. False, and does nothing, if commands have no limit. */
+bool net_hold(Connection *connection, int64_t milliseconds);
+
 /* Takes no more input, and closes once all output has been released and sent. `reason` is for
  * Core.Goodbye. */
 void net_hang_up(Connection *connection, const char *reason);

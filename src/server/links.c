@@ -63,6 +63,16 @@ static void pause_input(void *link, bool paused)
     net_pause(link, paused);
 }
 
+static int64_t admit(void *link)
+{
+    return net_admit(link);
+}
+
+static bool hold(void *link, int64_t milliseconds)
+{
+    return net_hold(link, milliseconds);
+}
+
 static void hang_up(void *link, const char *reason)
 {
     net_hang_up(link, reason);
@@ -96,6 +106,8 @@ Host links_host(Server *server)
                   .is_browser = is_browser,
                   .prefer = prefer,
                   .pause = pause_input,
+                  .admit = admit,
+                  .hold = hold,
                   .hang_up = hang_up,
                   .start_job = jobs_start,
                   .hash_password = passwords_hash,

@@ -71,6 +71,19 @@ static void pause_input(void *link, bool paused)
     (void)link, (void)paused;
 }
 
+/* Nor is there a rate, since a story types all its lines in the same instant. */
+static int64_t admit(void *link)
+{
+    (void)link;
+    return 0;
+}
+
+static bool hold(void *link, int64_t milliseconds)
+{
+    (void)link, (void)milliseconds;
+    return false;
+}
+
 static void hang_up(void *link, const char *reason)
 {
     (void)reason;
@@ -112,6 +125,8 @@ Host stage_host(void)
                   .is_browser = is_browser,
                   .prefer = prefer,
                   .pause = pause_input,
+                  .admit = admit,
+                  .hold = hold,
                   .hang_up = hang_up,
                   .start_job = start_job,
                   .hash_password = keep_password,

@@ -79,7 +79,7 @@ end
 ---@param who Entity
 local function show(who)
   for _, name in ipairs(names) do
-    if staff.ranks(who, channels[name].level or "player") then
+    if who:has_level(channels[name].level or "player") then
       text.tell(
         who,
         who:get({ "muted", name }) and "channel.off" or "channel.on",

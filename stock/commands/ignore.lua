@@ -1,46 +1,47 @@
 local hearing = require("hearing")
 local lists = require("lists")
-local staff = require("staff")
 local text = require("text")
 
 local MAX_IGNORED = 100
 
 ---@param who Entity
----@return string[]
-local function ignored_names(who)
+local function show(who)
   local ignored, names = who:get("ignored", {}), {}
-  for _, id in ipairs(lists.keys(ignored)) do
-    if ignored[id].exists then names[#names + 1] = ignored[id].name end
+  for i, id in ipairs(lists.keys(ignored)) do
+    names[i] = ignored[id]
   end
-  return names
+  text.tell(who, names[1] and "ignore.list" or "ignore.none", { list = text.join(names) })
 end
 
 ---@param who Entity
 ---@param name string
 ---@return boolean?, string?
 local function ignore(who, name)
-  local names = ignored_names(who)
-  if name == "" then
-    return text.tell(who, names[1] and "ignore.list" or "ignore.none", { list = text.join(names) })
+  if name == "" then return show(who) end
+  local id, other = world.account_id(name), world.find("player", name)
+  if not id then return text.refuse("ignore.unknown") end
+  name = other and other.name or name
+  if id == who.account_id or other and other:has_level("moderator") then
+    return text.refuse("ignore.cannot", { who = name })
   end
-  local other = world.find("player", name)
-  if not other then return text.refuse("ignore.unknown") end
-  if other == who or staff.ranks(other, "moderator") then
-    return text.refuse("ignore.cannot", { who = other })
+  if #lists.keys(who:get("ignored", {})) >= MAX_IGNORED then
+    return text.refuse("ignore.too_many", { count = MAX_IGNORED })
   end
-  if #names >= MAX_IGNORED then return text.refuse("ignore.too_many", { count = MAX_IGNORED }) end
-  hearing.set(who, "ignored", other.id, other)
-  text.tell(who, "ignore.done", { who = other })
+  hearing.set(who, "ignored", id, name)
+  text.tell(who, "ignore.done", { who = name })
 end
 
 ---@param who Entity
 ---@param name string
 ---@return boolean?, string?
 local function unignore(who, name)
-  local other = world.find("player", name)
-  if not other or not who:get({ "ignored", other.id }) then return text.refuse("ignore.absent") end
-  hearing.set(who, "ignored", other.id, nil)
-  text.tell(who, "ignore.undone", { who = other })
+  local ignored, id = who:get("ignored", {}), world.account_id(name)
+  for each, listed in pairs(ignored) do
+    if world.fold(listed) == world.fold(name) then id = each end -- it may have been renamed since
+  end
+  if not ignored[id] then return text.refuse("ignore.absent") end
+  hearing.set(who, "ignored", id, nil)
+  text.tell(who, "ignore.undone", { who = ignored[id] })
 end
 
 ---@type Command[]

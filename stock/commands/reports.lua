@@ -12,6 +12,7 @@ local MAX_LISTED = 50
 ---@field number integer
 ---@field kind string
 ---@field who string
+---@field account_id? integer
 ---@field room string
 ---@field date string
 ---@field text string
@@ -35,7 +36,7 @@ local function check_room_for(who, content)
   if #content > MAX_TEXT then return text.refuse("feedback.too_long", { size = MAX_TEXT }) end
   local reports, own = open_reports(), 0
   for _, report in ipairs(reports) do
-    if report.who == who.name then own = own + 1 end
+    if report.account_id == who.account_id then own = own + 1 end
   end
   if #reports >= MAX_OPEN or own >= MAX_OPEN_EACH then return text.refuse("feedback.too_many") end
   return true
@@ -56,6 +57,7 @@ local function file(who, content, call)
   local record = world.record("reports")
   local report =
     { kind = call.name, who = who.name, room = room, date = world.date(), text = content }
+  report.account_id = who.account_id
   report.number = record:add("last", 1)
   record:set(tostring(report.number), report)
   text.tell(who, "feedback.thanks")

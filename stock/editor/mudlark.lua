@@ -97,7 +97,8 @@
 ---@field stackable boolean Whether items of its template form stacks
 ---@field is_player boolean Whether it is a player's character
 ---@field online boolean Whether it is being played now
----@field level Level Its account's level; "player" for an NPC
+---@field level Level Its account's level; "player" for an NPC. Test it with `has_level`
+---@field account_id integer? The same for all of one account's characters, past and present; nil for an NPC
 ---@field holder Entity? The room, character or item that it is directly in
 ---@field room Entity? The room that it is, or is in however deeply; nil while offline
 ---@field region Entity? The region that it is, or is in
@@ -244,6 +245,11 @@ function Entity:within(outer) end
 ---@return boolean
 function Entity:can_see(thing) end
 
+---Whether its account may do what needs this level. Builders and moderators do not have each other's, and admins have both.
+---@param level Level
+---@return boolean
+function Entity:has_level(level) end
+
 ---The one thing near this character that the words mean, in the places given or in any. "me" is itself, and a direction is its portal.
 ---@param words string
 ---@param ... Place
@@ -332,6 +338,11 @@ function world.date(real_time) end
 ---@param duration Duration
 ---@return number
 function world.seconds(duration) end
+
+---The `account_id` behind a player's name, even if that character has been deleted.
+---@param name string
+---@return integer?
+function world.account_id(name) end
 
 ---By key or id. A "player", or one who is "online", is found by name.
 ---@param kind Kind|"player"|"online"

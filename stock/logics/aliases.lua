@@ -1,4 +1,8 @@
 -- A player, while they have aliases. What one stands for is not looked at again, so none can loop.
+local text = require("text")
+
+local MAX_LINE = 4096 -- as for one that is typed
+
 ---@type Logic
 local aliases = {}
 
@@ -13,8 +17,11 @@ function aliases.Input(self, event)
         return rest
       end)
       :match("^%s*(.*%S)")
-    -- Each is a task of its own, so that ten stall the others no longer than one.
-    if content then self:queue(content) end
+    if content and #content > MAX_LINE then
+      text.tell(self, "input.too_long")
+    elseif content then
+      self:queue(content) -- a task of its own, which counts against the player's rate
+    end
   end
   return true
 end

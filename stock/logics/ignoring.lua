@@ -1,4 +1,5 @@
 -- A player, while they ignore someone or have turned a channel off.
+local hearing = require("hearing")
 local text = require("text")
 
 ---@type Logic
@@ -8,8 +9,19 @@ local ignoring = {}
 ---@param other Entity?
 ---@return boolean?, string?
 local function check(self, other)
-  if other and self:get({ "ignored", other.id }) then
+  local id = other and other.account_id
+  if other and id and self:get({ "ignored", id }) and not other:has_level("moderator") then
     return text.refuse("ignore.refused", { who = self })
+  end
+end
+
+-- Stored format 1 lists characters, each under its own id.
+function ignoring.Welcome(self)
+  for id, entry in pairs(self:get("ignored", {})) do
+    if type(entry) ~= "string" then
+      hearing.set(self, "ignored", id, nil)
+      if entry.account_id then hearing.set(self, "ignored", entry.account_id, entry.name) end
+    end
   end
 end
 

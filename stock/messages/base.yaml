@@ -12,6 +12,7 @@ mishap: "{red}Something here did not work as it should. The builders have been t
 report: "{red}[fault] {fault}{/}"
 input:
   too_long: That line was too long, and was ignored.
+  slowed: You have sent others a great deal of text, so your next commands will wait a little. None is lost.
 gone: That is not here any more.
 interrupted: Something gets in the way.
 nobody_here: There is nobody like that here.

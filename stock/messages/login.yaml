@@ -30,6 +30,8 @@ name:
   letters_only: A name has letters only, with no digits, spaces or invisible characters.
   mixed: A name may not mix Latin, Greek and Cyrillic letters.
   reserved: That word means something else here, so it cannot be a name.
+  staff: That name could be taken for one of the staff, or for the server itself.
+  npc: Someone who lives in this world is called that, and you would be taken for them.
   taken: That name is taken.
 password:
   length: A password has at least 6 characters, and at most 256 bytes.
@@ -72,6 +74,8 @@ menu:
   no_such: That is not one of the choices.
   none: You have no character yet. Choose 2 to create one.
   full: This account has as many characters as it may.
+  too_often: This account has made several characters lately. It may make another in {hours} h.
+  too_many_here: Too many characters have been made from your address. Try again in a minute.
   created: "{Name} is ready. Choose 1 to enter the game."
   in_play: That character is in the world, and cannot be deleted now.
   deleted: The character has been deleted.

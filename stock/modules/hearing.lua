@@ -4,7 +4,7 @@ local roles = require("roles")
 local hearing = {}
 
 ---@param who Entity
----@param list "ignored"|"muted" Players by id, or channels by name
+---@param list "ignored"|"muted" Names by `account_id`, or channels by name
 ---@param key string|integer
 ---@param value any Nil to hear it again
 function hearing.set(who, list, key, value)

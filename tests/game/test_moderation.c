@@ -4,14 +4,14 @@
 
 TEST(a_mute_stops_all_speech_until_it_runs_out)
 {
-    Player *mod = join_as(stage, "Mod", LEVEL_MODERATOR), *bob = join(stage, "Bob");
+    Player *mod = join_as(stage, "Meg", LEVEL_MODERATOR), *bob = join(stage, "Bob");
     ANSWERS(mod, "mute bob 10 minutes", "with its unit");
-    ANSWERS(mod, "mute bob 10m Shouting.", "Bob: mute by Mod until 20");
+    ANSWERS(mod, "mute bob 10m Shouting.", "Bob: mute by Meg until 20");
     SEES(bob, "You are muted until");
     restart_docks();
     stage_join(stage, "Bob");
-    ANSWERS(stage_join(stage, "Mod"), "sanctions", "Shouting.");
-    const char *speech[] = {"say hi", "emote waves", "chat hi", "tell mod hi"};
+    ANSWERS(stage_join(stage, "Meg"), "sanctions", "Shouting.");
+    const char *speech[] = {"say hi", "emote waves", "chat hi", "tell meg hi"};
     for (size_t i = 0; i < COUNT(speech); i++) {
         ANSWERS(bob, speech[i], "You are muted");
         assert_string_equal(stage_take(mod), "");
@@ -24,11 +24,11 @@ TEST(a_mute_stops_all_speech_until_it_runs_out)
 
 TEST(the_frozen_can_only_look_plead_and_leave)
 {
-    Player *mod = join_as(stage, "Mod", LEVEL_MODERATOR), *bob = join(stage, "Bob");
+    Player *mod = join_as(stage, "Meg", LEVEL_MODERATOR), *bob = join(stage, "Bob");
     types(mod, "freeze bob");
     ANSWERS(bob, "east", "You are frozen");
     ANSWERS(bob, "get all", "You are frozen");
-    ANSWERS(bob, "tell mod why?", "You tell Mod");
+    ANSWERS(bob, "tell meg why?", "You tell Meg");
     ANSWERS(mod, "unfreeze bob", "lifted");
     ANSWERS(bob, "east", "Pier");
     ANSWERS(mod, "unfreeze bob", "There is no freeze on bob.");
@@ -36,7 +36,7 @@ TEST(the_frozen_can_only_look_plead_and_leave)
 
 TEST(bans_cover_accounts_for_a_time_and_networks)
 {
-    Player *mod = join_as(stage, "Mod", LEVEL_MODERATOR), *bob = join(stage, "Bob");
+    Player *mod = join_as(stage, "Meg", LEVEL_MODERATOR), *bob = join(stage, "Bob");
     types(mod, "ban bob 1h");
     SEES(stage_join(stage, "Bob"), "You are banned from this world until");
     stage_wait(stage, 3601000);
@@ -50,19 +50,19 @@ TEST(bans_cover_accounts_for_a_time_and_networks)
     types(mod, "ban 198.51.100.128/25 Spam.");
     SEES(bob, "Spam.");
     assert_null(stage_join(stage, "Bob")->session);
-    ANSWERS(mod, "bans", "198.51.100.128/25: ban by Mod. Spam.");
+    ANSWERS(mod, "bans", "198.51.100.128/25: ban by Meg. Spam.");
     types(mod, "unban 198.51.100.128/25");
     SEES(stage_join(stage, "Bob"), "Exits:");
 }
 
 TEST(only_an_admin_has_power_over_staff)
 {
-    Player *mod = join_as(stage, "Mod", LEVEL_MODERATOR), *ann = join_as(stage, "Ann", LEVEL_ADMIN);
+    Player *mod = join_as(stage, "Meg", LEVEL_MODERATOR), *ann = join_as(stage, "Ann", LEVEL_ADMIN);
     ANSWERS(mod, "ban ann", "Only an admin");
     ANSWERS(mod, "kick ann", "Only an admin");
     ANSWERS(mod, "spawnitem box", "needs the builder level");
-    ANSWERS(ann, "mute mod", "Mod: mute");
-    ANSWERS(mod, "unmute mod", "yourself");
+    ANSWERS(ann, "mute meg", "Meg: mute");
+    ANSWERS(mod, "unmute meg", "yourself");
 }
 
 TEST(a_report_keeps_what_the_reporter_heard)
@@ -76,7 +76,7 @@ TEST(a_report_keeps_what_the_reporter_heard)
     ANSWERS(ann, "report bob Rude.", "has been kept");
     restart_docks();
 
-    Player *mod = join_as(stage, "Mod", LEVEL_MODERATOR);
+    Player *mod = join_as(stage, "Meg", LEVEL_MODERATOR);
     ANSWERS(mod, "complaints", "Ann reports Bob. Rude.");
     const char *kept = types(mod, "complaints 1");
     assert_contains(kept, "Bob tells you, \"you smell\"");

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/account.h"
 #include "game/invitation.h"
+#include "game/name.h"
 #include "game/password.h"
 
 #include <strings.h>
@@ -27,7 +28,7 @@ static void show_user(Game *game, const Call *call, const Session *session)
 
 static Reply run_users(Game *game, const Call *call)
 {
-    const Entity *account = account_find_either(game->world, call->text);
+    const Entity *account = account_find_answerable(game->world, call->text);
     size_t count = 0;
     EACH (slot, game->sessions) {
         const Session *session = slot->value;
@@ -77,12 +78,12 @@ static void follow_account(Game *game, Session *session, const char *name, size_
 static Reply run_rename(Game *game, const Call *call)
 {
     const char *old = call->arguments[0];
-    Entity *account = find_account(game, old);
+    Entity *account = account_find_either(game->world, old);
     if (!account)
-        return REPLY_REFUSED;
+        return command_refuse(game, "admin.no_account", ARGUMENTS({"name", old}));
     Buffer name = {0};
     bool renames_account = account_find(game->world, old) == account;
-    const char *fault = account_check_name(game->world, renames_account ? NULL : account,
+    const char *fault = name_check(game, renames_account ? NULL : account,
                                            call->arguments[1], &name);
     if (fault) {
         buffer_free(&name);

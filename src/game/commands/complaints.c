@@ -51,8 +51,8 @@ static Reply run_report(Game *game, const Call *call)
 
     const Argument *arguments = ARGUMENTS({"number", number}, {"by", entity_name(call->who)},
                                           {"name", account_name(accused)});
-    log_write(LOG_AUDIT, "%s reported %s, as complaint %s", entity_name(call->who),
-              account_name(accused), number);
+    log_write(LOG_AUDIT, "%s reported %s (account %s), as complaint %s", entity_name(call->who),
+              call->arguments[0], account_name(accused), number);
     EACH (other, game->online)
         if (level_allows(account_level((*other)->account), LEVEL_MODERATOR))
             tell_session(*other, "complaint.new", arguments);

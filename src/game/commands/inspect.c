@@ -95,8 +95,13 @@ Entity *match_subject(Game *game, Entity *who, const char *words)
         if (text_starts_with(words, prefixes[kind]))
             return match_key(game, who, kind, words + strlen(prefixes[kind]));
     Entity *entity = match_anywhere(game, who, words);
-    for (Kind kind = KIND_CHARACTER_TEMPLATE; !entity && kind <= KIND_ITEM_TEMPLATE; kind++)
-        entity = world_find_key(game->world, kind, words);
+    if (entity && entity != match_player(game, words))
+        return entity;
+    for (Kind kind = KIND_CHARACTER_TEMPLATE; kind <= KIND_ITEM_TEMPLATE; kind++) {
+        Entity *template = world_find_key(game->world, kind, words);
+        if (template)
+            return template;
+    }
     return entity;
 }
 

@@ -19,7 +19,7 @@ static SanctionKind freeze = {SANCTION_FREEZE, "sanction.frozen", "sanction.unfr
 
 Entity *find_account(Game *game, const char *name)
 {
-    Entity *account = account_find_either(game->world, name);
+    Entity *account = account_find_answerable(game->world, name);
     if (!account)
         game_refuse(game, "admin.no_account", ARGUMENTS({"name", name}));
     return account;

@@ -1,7 +1,7 @@
 /* speech.c - talking. */
 #include "commands.h"
 
-#include "game/account.h"
+#include "game/match.h"
 
 #include <strings.h>
 
@@ -31,7 +31,7 @@ static Reply run_chat(Game *game, const Call *call)
 static Reply run_tell(Game *game, const Call *call)
 {
     const char *name = call->arguments[0];
-    Entity *receiver = account_find_character(game->world, name);
+    Entity *receiver = match_player(game, name);
     if (!receiver || !receiver->session)
         return command_refuse(game, "not_online", ARGUMENTS({"name", name}));
     return command_raise(game, (Event){ATTEMPT_TELL, .who = call->who, .receiver = receiver,

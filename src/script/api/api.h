@@ -22,6 +22,7 @@ bool api_event_is_stale(lua_State *L, const Event *event);
 /* Pushes false, or nil, and game->refusal. Returns 2. */
 int api_push_refusal(lua_State *L, bool as_nil);
 
+void api_push_account_id(lua_State *L, const Entity *account);
 void api_push_exit(lua_State *L, const Entity *from, Exit exit);
 
 static inline int api_push_buffer(lua_State *L, const Buffer *buffer)

@@ -60,6 +60,18 @@ static int sees(lua_State *L)
     return api_push_boolean(L, who && thing && can_see(script_game(L), who, thing));
 }
 
+static int has_level(lua_State *L)
+{
+    const Entity *who = script_check_entity(L, 1);
+    Level needed;
+    luaL_argcheck(L, level_named(luaL_checkstring(L, 2), &needed), 2,
+                  "expected player, builder, moderator or admin");
+    const Entity *account = who ? account_of(script_game(L)->world, who) : NULL;
+    if (account)
+        script_find(L, account->id); /* so that a window follows a change of level */
+    return api_push_boolean(L, level_allows(account_level(account), needed));
+}
+
 static int find_near(lua_State *L)
 {
     static const char *const names[] = {"carried", "items", "characters", "exits", NULL};
@@ -141,6 +153,10 @@ const Binding entity_finding_bindings[] = {
     {"within", "outer Entity", "boolean", "Whether it is `outer`, or is inside it however deeply.",
      within},
     {"can_see", "thing Entity", "boolean", "Asks `CanSee` of the thing.", sees},
+    {"has_level", "level Level", "boolean",
+     "Whether its account may do what needs this level. Builders and moderators do not have each "
+     "other's, and admins have both.",
+     has_level},
     {"find", "words string; ... Place", "Entity?",
      "The one thing near this character that the words mean, in the places given or in any. "
      "\"me\" is itself, and a direction is its portal.",
@@ -224,7 +240,24 @@ static int world_list_all(lua_State *L)
     return 1;
 }
 
+void api_push_account_id(lua_State *L, const Entity *account)
+{
+    if (account_identity(account))
+        lua_pushinteger(L, account_identity(account));
+    else
+        lua_pushnil(L);
+}
+
+static int world_account_id(lua_State *L)
+{
+    api_push_account_id(L, account_find_answerable(script_game(L)->world, script_check_text(L, 1)));
+    return 1;
+}
+
 const Binding world_finding_bindings[] = {
+    {"account_id", "name string", "integer?",
+     "The `account_id` behind a player's name, even if that character has been deleted.",
+     world_account_id},
     {"find", "kind Kind|\"player\"|\"online\"; key string|integer", "Entity?",
      "By key or id. A \"player\", or one who is \"online\", is found by name.", world_find_one},
     {"list", "kind Kind|\"player\"|\"online\"; template? string|Entity", "Entity[]",

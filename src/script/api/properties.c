@@ -96,6 +96,11 @@ GETTER(push_level)
     lua_pushstring(L, level_name(account_level(account)));
 }
 
+GETTER(push_account_id)
+{
+    api_push_account_id(L, entity ? account_of(script_game(L)->world, entity) : NULL);
+}
+
 /* Where it is depends on each of its holders, so a window must watch them all. */
 static void note_holders(lua_State *L, const Entity *entity)
 {
@@ -223,7 +228,9 @@ const Property script_properties[] = {
      FIELD_STACKABLE},
     {"is_player", "boolean", "Whether it is a player's character", push_flag, FIELD_ACCOUNT},
     {"online", "boolean", "Whether it is being played now", push_online},
-    {"level", "Level", "Its account's level; \"player\" for an NPC", push_level},
+    {"level", "Level", "Its account's level; \"player\" for an NPC. Test it with `has_level`", push_level},
+    {"account_id", "integer?",
+     "The same for all of one account's characters, past and present; nil for an NPC", push_account_id},
     {"holder", "Entity?", "The room, character or item that it is directly in", push_field,
      FIELD_PLACE},
     {"room", "Entity?", "The room that it is, or is in however deeply; nil while offline",

@@ -44,7 +44,7 @@ end)
 
 define("shun", "[N]", function(who, count)
   for _, ghost in ipairs(ghosts(who, count)) do
-    hearing.set(who, "ignored", ghost.id, ghost)
+    hearing.set(who, "ignored", ghost.id, ghost.name)
   end
 end)
 
