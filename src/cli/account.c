@@ -4,8 +4,8 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "game/name.h"
 #include "game/login.h"
+#include "game/name.h"
 #include "server/engine.h"
 #include "server/passwords.h"
 #include "server/stage.h"
@@ -63,8 +63,7 @@ static int check_and_change(Game *game, const Request *request)
     if (!request->is_new && !account_find_either(game->world, request->name))
         return cli_fail("there is no account \"%s\"", request->name);
     Buffer name = {0}, password = {0};
-    const char *fault =
-        request->is_new ? name_check(game, NULL, request->name, &name) : NULL;
+    const char *fault = request->is_new ? name_check(game, NULL, request->name, &name) : NULL;
     char *hash = NULL;
     if (!fault && request->sets_password) {
         read_password(&password);

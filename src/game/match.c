@@ -22,8 +22,8 @@ typedef struct {
     bool wants_player;    /* "@Ann" */
     const Entity *player; /* whose whole name the words are, or NULL */
     Sort sort;            /* of those being looked at now */
-    Buffer plain, names; /* scratch */
-    const void *last[3]; /* the naming fields last judged, since instances share them */
+    Buffer plain, names;  /* scratch */
+    const void *last[3];  /* the naming fields last judged, since instances share them */
     bool last_matched;
 } Query;
 

@@ -46,8 +46,8 @@ TEST(names_that_could_pass_for_another_are_refused)
     join(stage, "Adrian");
     const char *refused[][2] = {
         {"\u200B", "letters only"}, {"Adrian\u200B", "letters only"},
-        {"aDRIAN", "taken"},         {"\u0410drian", "may not mix"},
-        {"\uFF21drian", "taken"},    {"Adrian\u3164", "letters only"},
+        {"aDRIAN", "taken"},        {"\u0410drian", "may not mix"},
+        {"\uFF21drian", "taken"},   {"Adrian\u3164", "letters only"},
         {"A", "2 to 24"},           {"Abcdefghijklmnopqrstuvwxy", "2 to 24"},
         {"R2d2", "letters only"},   {"all", "means something else"},
     };

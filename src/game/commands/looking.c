@@ -19,9 +19,9 @@ static Reply run_look(Game *game, const Call *call)
     Event look_for = {ON_LOOK_FOR, .who = who, .content = words};
     /* The room may have more to say of a way out than the way has. A door still shows its state.
      * Nor may a player called Fountain hide what the room says of its fountain. */
-    bool is_bare = !thing || thing == account_find_character(game->world, words) ||
-                   (entity_kind(thing) == KIND_PORTAL &&
-                    !as_text(entity_field(thing, FIELD_DESCRIPTION)));
+    bool is_bare =
+        !thing || thing == account_find_character(game->world, words) ||
+        (entity_kind(thing) == KIND_PORTAL && !as_text(entity_field(thing, FIELD_DESCRIPTION)));
     bool is_answered =
         is_bare && (logic_offer(game, who, &look_for) || logic_offer(game, who->place, &look_for) ||
                     logic_offer(game, entity_region(game->world, who), &look_for));
