@@ -245,7 +245,7 @@ function floods() {
   survives(
     "running out of file descriptors",
     async (server) => {
-      const admin = await server.join("Admin", "connect");
+      const admin = await server.join("Ada", "connect");
       const ports = [server.telnetPort, server.webPort];
       const address = newAddress();
       const callers = times(160, (i) => dial(ports[i % 2], address));
@@ -260,7 +260,7 @@ function floods() {
     },
     () => {
       const folder = makeFolder(FILES);
-      addAccount(folder, "Admin");
+      addAccount(folder, "Ada");
       return { folder, prefix: ["prlimit", "--nofile=100"], settings: { "backups.every": "1s" } };
     },
   );
