@@ -5,6 +5,7 @@
 #include "content/schema.h"
 #include "game/events.h"
 #include "game/remit.h"
+#include "game/spawn.h"
 #include "game/view.h"
 #include "world/spawns.h"
 
@@ -88,21 +89,6 @@ void work_revert(Work *work, Entity *entity)
     value_release(keys);
 }
 
-/* An item that someone has picked up is theirs to keep. */
-static void destroy_spawned(Game *game, const Entity *room, Value value)
-{
-    EACH (pair, *as_table(value))
-        destroy_spawned(game, room, pair->value);
-    Entity *made = world_find(game->world, as_entity(value));
-    if (made && entity_kind(made) == KIND_ITEM && made->place == room) {
-        event_raise(game, &(Event){DESTROY_ITEM, .item = made});
-    } else if (made && entity_kind(made) == KIND_CHARACTER) {
-        for (const EntityList *kit = entity_items(made); kit->count;)
-            entity_destroy(game->world, kit->items[kit->count - 1]);
-        event_raise(game, &(Event){DESTROY_CHARACTER, .character = made});
-    }
-}
-
 /* Takes away what the spawns that are gone have made, and fires the new ones. */
 static void settle_spawns(Game *game, Entity *room)
 {
@@ -111,7 +97,7 @@ static void settle_spawns(Game *game, Entity *room)
         if (spawns_include(entity_field(room, FIELD_SPAWNS), record->value))
             table_push(&kept, value_retain(record->value));
         else
-            destroy_spawned(game, room, record->value);
+            spawn_withdraw(game, room, record->value);
     }
     value_release(records);
     entity_set_field(game->world, room, FIELD_SPAWNED, kept);

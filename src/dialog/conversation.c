@@ -58,12 +58,23 @@ bool conversation_is_broken(const Dialogs *dialogs, Entity *who)
 
 typedef enum { OFFER_HIDDEN, OFFER_DISABLED, OFFER_ENABLED } Offer;
 
-static Offer judge(const Choice *choice, const Talkers *talkers)
+static bool is_marked(const Path *path, const Talkers *talkers)
 {
-    if (choice->chosen.size && is_true(path_get(&choice->chosen, talkers)))
+    return path->size && is_true(path_get(path, talkers));
+}
+
+static bool is_too_soon(const World *world, const Choice *choice, const Talkers *talkers)
+{
+    Value picked_at = choice->every ? path_get(&choice->picked_at, talkers) : NIL;
+    return picked_at.type != VALUE_NIL && as_integer(picked_at) > world->clock - choice->every;
+}
+
+static Offer judge(const World *world, const Choice *choice, const Talkers *talkers)
+{
+    if (is_marked(&choice->chosen, talkers) || is_marked(&choice->rewarded, talkers))
         return OFFER_HIDDEN;
     if (term_holds(&choice->condition, talkers))
-        return OFFER_ENABLED;
+        return is_too_soon(world, choice, talkers) ? OFFER_DISABLED : OFFER_ENABLED;
     return choice->shows_disabled ? OFFER_DISABLED : OFFER_HIDDEN;
 }
 
@@ -86,7 +97,7 @@ bool dialog_view(const Dialogs *dialogs, Entity *who, DialogView *view)
         (DialogView){conversation.talkers.npc,
                      fill(dialogs, &conversation, source->lines.items[line % source->lines.count])};
     EACH (choice, source->choices) {
-        Offer offer = judge(choice, &conversation.talkers);
+        Offer offer = judge(dialogs->game->world, choice, &conversation.talkers);
         if (offer != OFFER_HIDDEN)
             ARRAY_PUSH(view->choices) = (DialogChoice){choice->identity, offer == OFFER_ENABLED,
                                                        fill(dialogs, &conversation, choice->text)};
@@ -197,11 +208,12 @@ bool dialog_begin(Dialogs *dialogs, Entity *who, Entity *npc)
     return true;
 }
 
-static const Choice *find_enabled(const Conversation *conversation, int64_t identity)
+static const Choice *find_enabled(const World *world, const Conversation *conversation,
+                                  int64_t identity)
 {
     EACH (choice, conversation->view->choices)
         if (choice->identity == identity)
-            return judge(choice, &conversation->talkers) == OFFER_ENABLED ? choice : NULL;
+            return judge(world, choice, &conversation->talkers) == OFFER_ENABLED ? choice : NULL;
     return NULL;
 }
 
@@ -240,7 +252,7 @@ bool dialog_pick(Dialogs *dialogs, Entity *who, int64_t identity)
         dialog_end(dialogs, who);
         return false;
     }
-    const Choice *choice = find_enabled(&conversation, identity);
+    const Choice *choice = find_enabled(game->world, &conversation, identity);
     if (!choice) {
         tell(game, who, "dialog.changed", NULL);
         conversation_show(dialogs, who);

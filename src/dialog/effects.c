@@ -181,12 +181,20 @@ static bool apply(Dialogs *dialogs, const Conversation *conversation, const Term
     }
 }
 
+static bool mark_chosen(Game *game, const Talkers *talkers, const Path *path)
+{
+    return !path->size || assign(game, talkers, path, value_boolean(true));
+}
+
 bool effects_apply(Dialogs *dialogs, const Conversation *conversation, const Choice *choice)
 {
     const Talkers *talkers = &conversation->talkers;
     Entity *room = talkers->npc->place;
-    if (choice->chosen.size &&
-        !assign(dialogs->game, talkers, &choice->chosen, value_boolean(true)))
+    if (!mark_chosen(dialogs->game, talkers, &choice->chosen) ||
+        !mark_chosen(dialogs->game, talkers, &choice->rewarded))
+        return false;
+    if (choice->every && !assign(dialogs->game, talkers, &choice->picked_at,
+                                 value_integer(dialogs->game->world->clock)))
         return false;
     EACH (effect, choice->effects)
         if (!apply(dialogs, conversation, effect, room))

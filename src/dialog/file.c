@@ -9,6 +9,8 @@ static void free_choice(Choice *choice)
     value_release(choice->id);
     value_release(choice->view);
     path_free(&choice->chosen);
+    path_free(&choice->rewarded);
+    path_free(&choice->picked_at);
     term_free(&choice->condition);
     EACH (effect, choice->effects)
         term_free(effect);

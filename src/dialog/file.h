@@ -19,6 +19,9 @@ typedef struct {
     const View *target;
     bool exits, shows_disabled, can_hold;
     Path chosen;    /* where it is remembered, if it is offered once */
+    Path rewarded;  /* and where by its rewards, so that new words do not pay them again */
+    int64_t every;  /* milliseconds before a player can pick it again, or 0 */
+    Path picked_at; /* where the time is kept for that */
     Term condition; /* always a group */
     Terms effects;
 } Choice;
@@ -58,6 +61,9 @@ const View *dialog_choice_opening(const DialogFile *file, const Choice *choice);
 /* The last steps of reading: joins the views by their names, then warns of dead ends. */
 void dialog_file_link(DialogFile *file, Diagnostics *diags);
 void dialog_file_check_flow(const DialogFile *file, Diagnostics *diags);
+
+/* Warns of gifts that a player can take again and again. */
+void dialog_file_check_gifts(const DialogFile *file, Diagnostics *diags);
 
 /* Appends the file as a Graphviz graph. */
 void dialog_file_graph(const DialogFile *file, Buffer *out);

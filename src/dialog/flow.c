@@ -1,4 +1,5 @@
-/* flow.c - finds the views that no player can reach, or can never take their leave from. */
+/* flow.c - finds the views that no player can reach, or can never take their leave from, and the
+ * gifts that never run out. */
 #include "file.h"
 
 /* For each view, by its place in the file. */
@@ -73,4 +74,53 @@ void dialog_file_check_flow(const DialogFile *file, Diagnostics *diags)
     }
     free(reached);
     free(left);
+}
+
+/* Items can be put down and quests given up, so only other effects may stop a second taking. */
+static void note_limit(void *is_limited, const Term *term)
+{
+    bool is_undoable = term->operation == OP_RECEIVE || term->operation == OP_NOTIFY ||
+                       (term->operation == OP_QUEST && !strcmp(term->key->words, "StartQuest"));
+    if (term->operation >= OP_FIRST_EFFECT ? !is_undoable
+                                           : term->key && term->key->topic == TOPIC_VIEW)
+        *(bool *)is_limited = true;
+}
+
+static bool is_endless(const Choice *choice)
+{
+    bool is_limited = !choice->can_hold || choice->chosen.size || choice->every;
+    dialog_choice_visit(choice, note_limit, &is_limited);
+    return !is_limited;
+}
+
+static const Term *gift_of(const Choice *choice)
+{
+    EACH (effect, choice->effects)
+        if (effect->operation == OP_RECEIVE)
+            return effect;
+    return NULL;
+}
+
+void dialog_file_check_gifts(const DialogFile *file, Diagnostics *diags)
+{
+    const View *views = file->views.items;
+    Spot *free_to_reach = memory_zeroed(file->views.count * sizeof *free_to_reach);
+    free_to_reach[file->first - views].is_marked = true;
+    EACH (view, file->views)
+        EACH (choice, view->choices)
+            if (choice->target && !choice->exits && is_endless(choice))
+                ARRAY_PUSH(free_to_reach[view - views].links) =
+                    &free_to_reach[choice->target - views];
+    spread(free_to_reach, file->views.count);
+    EACH (view, file->views) {
+        EACH (choice, view->choices) {
+            const Term *gift = gift_of(choice);
+            if (gift && free_to_reach[view - views].is_marked && is_endless(choice))
+                diag_warning(diags, (Where){file->path, gift->line},
+                             "a player can take \"%s\" again and again; give the choice \"once\", "
+                             "\"every\" or a price",
+                             as_text(gift->name));
+        }
+    }
+    free(free_to_reach);
 }

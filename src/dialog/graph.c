@@ -46,6 +46,9 @@ static void add_condition(Buffer *out, const Choice *choice)
     Buffer text = {0};
     if (choice->chosen.size)
         buffer_add_text(&text, choice->condition.members.count ? "once, " : "once");
+    else if (choice->every)
+        buffer_printf(&text, "every %gs%s", (double)choice->every / 1000,
+                      choice->condition.members.count ? ", " : "");
     if (choice->condition.members.count) {
         buffer_add_text(&text, "if ");
         term_describe(&text, &choice->condition);

@@ -14,10 +14,12 @@ const Key view_keys[] = {
 
 const Key choice_keys[] = {
     [CHOICE_TEXT] = {"text", "What the player answers.", SHAPE_TEXT, .is_required = true},
-    [CHOICE_ID] = {"id", "What once remembers the choice by, in place of its text.", SHAPE_NAME},
+    [CHOICE_ID] = {"id", "What once and every remember it by, in place of its text.", SHAPE_NAME},
     [CHOICE_VIEW] = {"view", "The view to go to.", SHAPE_NAME},
     [CHOICE_EXIT] = {"exit", "End the conversation, after everything else.", SHAPE_BOOLEAN},
     [CHOICE_ONCE] = {"once", "Offer it until the player has picked it.", SHAPE_BOOLEAN},
+    [CHOICE_EVERY] = {"every", "A time, such as 10m: each player can pick it only so often.",
+                      SHAPE_NAME},
     [CHOICE_CONDITION] = {"condition", "What must hold for it to be offered.", SHAPE_CONDITIONS},
     [CHOICE_SHOW_DISABLED] = {"show_disabled",
                               "Show it dimmed, not hidden, while its condition fails.",

@@ -78,6 +78,7 @@ typedef struct {
 #define OPENING_PATTERN DIALOGS_ATTRIBUTE ".@.opening"
 #define VISITS_PATTERN DIALOGS_ATTRIBUTE ".@.visits.*"
 #define CHOSEN_PATTERN DIALOGS_ATTRIBUTE ".@.chosen.*"
+#define PICKED_AT_PATTERN DIALOGS_ATTRIBUTE ".@.picked_at.*"
 
 /* Each table ends in a key with no name. The keys that have no operation come first, in the order
  * of these numbers. A choice's other keys take effect in the order of its table. */
@@ -90,6 +91,7 @@ enum {
     CHOICE_VIEW,
     CHOICE_EXIT,
     CHOICE_ONCE,
+    CHOICE_EVERY,
     CHOICE_CONDITION,
     CHOICE_SHOW_DISABLED,
     CHOICE_CAN_PROVIDE,

@@ -190,9 +190,12 @@ static void *prepare(void *context, Draft *draft, Diagnostics *diags)
     EACH (slot, library->files)
         if (slot->key)
             dialog_file_visit(slot->value, note_setting, &check);
-    EACH (source, *sources)
-        if ((check.file = library_find(library, source->name)))
-            dialog_file_visit(check.file, check_term, &check);
+    EACH (source, *sources) {
+        if (!(check.file = library_find(library, source->name)))
+            continue;
+        dialog_file_visit(check.file, check_term, &check);
+        dialog_file_check_gifts(check.file, diags);
+    }
     map_free(&names);
     map_free(&check.set);
     map_free(&check.words);

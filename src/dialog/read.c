@@ -7,15 +7,28 @@
 
 /* Without an id, a choice is remembered by its view and its words. Players' attributes store this
  * name, so the way it is made must not change. */
-static Path remember_by(const View *view, const Choice *choice, const JsonNode *text)
+static Path remember_by(const char *pattern, const View *view, const Choice *choice,
+                        const JsonNode *text)
 {
     if (as_text(choice->id))
-        return path_from_pattern(CHOSEN_PATTERN, as_text(choice->id));
+        return path_from_pattern(pattern, as_text(choice->id));
     const char *words = text && as_text(text->value) ? as_text(text->value) : choice->text;
     char *name = memory_printf("%s:%016" PRIx64, as_text(view->key), text_hash(words));
-    Path path = path_from_pattern(CHOSEN_PATTERN, name);
+    Path path = path_from_pattern(pattern, name);
     free(name);
     return path;
+}
+
+/* In milliseconds; 0 if there is none. */
+static int64_t read_time(Reading *reading, const JsonNode *node, const char *what)
+{
+    Value text = reading_name(reading, node, what);
+    int64_t time = 0;
+    if (as_text(text) && !text_duration(as_text(text), &time))
+        diag_error(reading->diags, reading_at(reading, node),
+                   "\"%s\" takes a time, such as \"90s\" or \"10m\"", what);
+    value_release(text);
+    return time;
 }
 
 static Choice read_choice(Reading *reading, const View *view, const JsonNode *node)
@@ -31,9 +44,48 @@ static Choice read_choice(Reading *reading, const View *view, const JsonNode *no
     choice.exits = reading_boolean(reading, at[CHOICE_EXIT]);
     choice.shows_disabled = reading_boolean(reading, at[CHOICE_SHOW_DISABLED]);
     if (reading_boolean(reading, at[CHOICE_ONCE]))
-        choice.chosen = remember_by(view, &choice, at[CHOICE_TEXT]);
+        choice.chosen = remember_by(CHOSEN_PATTERN, view, &choice, at[CHOICE_TEXT]);
+    if ((choice.every = read_time(reading, at[CHOICE_EVERY], "every")))
+        choice.picked_at = remember_by(PICKED_AT_PATTERN, view, &choice, at[CHOICE_TEXT]);
     reading_terms(reading, &members, &choice);
     return choice;
+}
+
+/* Of the items and numbers that a `once` with no id gives; 0 if none. It is stored too. */
+static uint64_t hash_rewards(const Choice *choice)
+{
+    if (!choice->chosen.size || as_text(choice->id))
+        return 0;
+    uint64_t sum = 0;
+    EACH (effect, choice->effects) {
+        if (effect->operation != OP_RECEIVE && effect->operation != OP_ADD)
+            continue;
+        char *reward = memory_printf("%s %s %.17g", effect->key->name,
+                                     as_text(effect->name) ? as_text(effect->name) : "",
+                                     term_number(effect->value));
+        sum += text_hash(reward);
+        free(reward);
+    }
+    return sum;
+}
+
+/* Two choices of a view with the same rewards have only their words to tell them apart. */
+static void remember_by_rewards(View *view)
+{
+    Map givers = {0}; /* the one choice that has these rewards, or else the view */
+    EACH (choice, view->choices) {
+        uint64_t hash = hash_rewards(choice);
+        if (hash)
+            map_put(&givers, hash, map_get(&givers, hash) ? (void *)view : choice);
+    }
+    EACH (slot, givers) {
+        if (!slot->key || slot->value == view)
+            continue;
+        char *name = memory_printf("%s:+%016" PRIx64, as_text(view->key), slot->key);
+        ((Choice *)slot->value)->rewarded = path_from_pattern(CHOSEN_PATTERN, name);
+        free(name);
+    }
+    map_free(&givers);
 }
 
 static void read_choices(Reading *reading, View *view, const JsonNode *list)
@@ -49,6 +101,7 @@ static void read_choices(Reading *reading, View *view, const JsonNode *list)
     else
         EACH (node, list->children)
             ARRAY_PUSH(view->choices) = read_choice(reading, view, node);
+    remember_by_rewards(view);
 }
 
 static View read_view(Reading *reading, const JsonNode *node)

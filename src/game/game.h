@@ -24,6 +24,9 @@ typedef struct {
     /* The session has begun to play session->character, or is about to stop. */
     void (*entered)(void *context, Session *session);
     void (*leaving)(void *context, Session *session);
+    /* The world has switched to new files, and no logic has run yet. What the edits mean for its
+     * state goes in `diags`. */
+    void (*loaded)(void *context, Diagnostics *diags);
     void (*reloaded)(void *context);
     /* Last in a turn that changed anything. world->changes holds the turn's changes. */
     void (*turn_ends)(void *context);

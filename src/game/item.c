@@ -1,9 +1,14 @@
 #include "item.h"
 
+#include "base/text.h"
+#include "game/account.h"
 #include "game/spawn.h"
 
 /* Looking at a heap, or adding to it, takes time in line with its size. */
 enum { MAX_HELD = 20000 };
+
+/* What each account may add past that, so that whoever fills a floor shuts nobody else out. */
+enum { SHARE_OF_A_FULL_PLACE = 100 };
 
 bool item_is_stackable(const Entity *item)
 {
@@ -62,6 +67,50 @@ static bool container_takes(Game *game, const Entity *container, const Entity *i
     return depth <= MAX_NESTING || game_refuse(game, "item.too_deep", names);
 }
 
+/* Lists what the acting player has put in the holder while it was full. NULL if no player acts. */
+static Entity *share_of(Game *game, const Entity *holder)
+{
+    const Entity *actor = game->task.actor;
+    if (!actor || !entity_is_player(actor))
+        return NULL;
+    const Entity *account = account_of(game->world, actor);
+    EntityId shares = id_from_owner(KIND_SCRATCH, holder->id, "shares");
+    return world_obtain(game->world, id_from_owner(KIND_SCRATCH, shares, DECIMAL(account->id)));
+}
+
+/* Those of a share's items that are still there. The caller owns the list. */
+static Value items_in_share(Game *game, const Entity *share, const Entity *holder)
+{
+    Value items = NIL;
+    EACH (pair, *as_table(entity_get(share, "items"))) {
+        const Entity *item = world_find(game->world, as_entity(pair->value));
+        if (item && item->place == holder)
+            table_push(&items, pair->value);
+    }
+    return items;
+}
+
+static bool has_room(Game *game, const Entity *holder)
+{
+    if (entity_items(holder)->count < MAX_HELD)
+        return true;
+    const Entity *share = share_of(game, holder);
+    Value items = share ? items_in_share(game, share, holder) : NIL;
+    bool has_some_left = share && as_table(items)->count < SHARE_OF_A_FULL_PLACE;
+    value_release(items);
+    return has_some_left;
+}
+
+static void count_in_share(Game *game, const Entity *item, const Entity *holder)
+{
+    Entity *share = entity_items(holder)->count >= MAX_HELD ? share_of(game, holder) : NULL;
+    if (!share)
+        return;
+    Value items = items_in_share(game, share, holder);
+    table_push(&items, entity_value(item));
+    entity_set(game->world, share, "items", items);
+}
+
 bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *holder)
 {
     if (!entity_exists(item) || !entity_exists(holder) || entity_is_dormant(holder))
@@ -81,7 +130,7 @@ bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *h
     if (stack)
         return entity_quantity(stack) + quantity <= MAX_QUANTITY ||
                game_refuse(game, "quantity.overflow", NULL);
-    return entity_items(holder)->count < MAX_HELD || item->place == holder ||
+    return item->place == holder || has_room(game, holder) ||
            game_refuse(game, "item.no_room", ARGUMENTS({"item", entity_name(item)}));
 }
 
@@ -125,6 +174,7 @@ Entity *item_move(Game *game, Entity *item, int64_t quantity, Entity *holder)
     }
     if (quantity < entity_quantity(item))
         item = split(game, item, quantity);
+    count_in_share(game, item, holder);
     Entity *origin = spawn_origin(game, item);
     entity_set_field(game->world, item, FIELD_PLACE, entity_value(holder));
     entity_set_field(game->world, item, FIELD_ORIGIN, NIL);

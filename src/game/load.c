@@ -38,6 +38,17 @@ static void find_unsettled(Game *game, EntityList *found)
     order_by_id(found->items, found->count);
 }
 
+/* Each in a task of their own, since one budget would not do for thousands. */
+static void tell_players_of_reload(Game *game)
+{
+    for (uint32_t i = 0; i < game->online.count; i++) {
+        Entity *who = game->online.items[i]->character;
+        task_begin(game, NULL);
+        logic_tell(game, who, &(Event){OWN_TYPE, "FilesReloaded", .who = who});
+        task_end(game);
+    }
+}
+
 void game_load(Game *game, Draft *draft, Diagnostics *diags)
 {
     bool is_start_up = !game->settings;
@@ -46,6 +57,9 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     game->messages = draft_messages(content_current(game->content));
     map_free(&game->npc_words);
     game->knows_npc_words = false;
+    EACH (extension, game->extensions)
+        if (extension->loaded)
+            extension->loaded(extension->context, diags);
 
     EntityList unsettled = {0};
     find_unsettled(game, &unsettled);
@@ -68,6 +82,7 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
         if (entity_kind(*entity) == KIND_ROOM && spawn_is_unsettled(game, *entity))
             task_insist(game, NULL, fill_room, *entity);
     ARRAY_FREE(unsettled);
+    tell_players_of_reload(game);
 
     EACH (extension, game->extensions)
         if (extension->reloaded)

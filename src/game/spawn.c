@@ -8,8 +8,9 @@
 enum {
     FIRED_TEMPLATE = SPAWN_TEMPLATE,
     FIRED_ID = SPAWN_ID,
-    FIRED_MADE = 3, /* list of entities */
-    FIRED_DUE = 4,  /* when what is missing is made again */
+    FIRED_MADE = 3,  /* list of entities */
+    FIRED_DUE = 4,   /* when what is missing is made again */
+    FIRED_STACK = 5, /* how many it makes, if they stack */
 };
 
 #define RESPAWN_TIMER "(respawn)"
@@ -256,6 +257,9 @@ static void fire(Game *game, Entity *room, Value spawn, Value *records, int64_t 
     store_record(records, index, FIRED_ID, value_retain(table_at(spawn, SPAWN_ID)));
     store_record(records, index, FIRED_MADE, present);
     store_record(records, index, FIRED_DUE, NIL);
+    const Entity *template = template_of(game, spawn);
+    if (template && item_is_stackable(template))
+        store_record(records, index, FIRED_STACK, value_integer(quantity_of(spawn)));
 }
 
 bool respawn(Game *game, Event *event)
@@ -273,4 +277,46 @@ bool respawn(Game *game, Event *event)
     entity_set_field(game->world, room, FIELD_SPAWNED, records);
     spawn_note_loss(game, room);
     return true;
+}
+
+static bool is_in_kit(const Entity *item, const Entity *holder)
+{
+    EACH (spawn, *as_table(entity_field(holder, FIELD_SPAWNS)))
+        if (value_equal(table_at(spawn->value, SPAWN_TEMPLATE), entity_value(item->template)) &&
+            entity_quantity(item) <= quantity_of(spawn->value))
+            return true;
+    return false;
+}
+
+/* Destroys what it was made with, which has the ids that follow its own, and moves the rest to the
+ * floor. `last` is the latest id so far. */
+static void empty_out(Game *game, Entity *holder, Entity *room, EntityId *last)
+{
+    for (const EntityList *held; (held = entity_items(holder))->count;) {
+        Entity *item = held->items[0];
+        if (id_serial(item->id) == id_serial(*last) + 1 && is_in_kit(item, holder)) {
+            *last = item->id;
+            empty_out(game, item, room, last);
+            entity_destroy(game->world, item);
+        } else {
+            item_move(game, item, entity_quantity(item), room);
+        }
+    }
+}
+
+void spawn_withdraw(Game *game, Entity *room, Value record)
+{
+    EACH (pair, *as_table(table_at(record, FIRED_MADE))) {
+        if (!is_present(game, room, pair->value))
+            continue;
+        Entity *made = world_find(game->world, as_entity(pair->value));
+        int64_t quantity = item_is_stackable(made) ? as_integer(table_at(record, FIRED_STACK)) : 1;
+        if (quantity > entity_quantity(made))
+            quantity = entity_quantity(made);
+        empty_out(game, made, made->place, &(EntityId){made->id});
+        if (entity_kind(made) == KIND_CHARACTER)
+            event_raise(game, &(Event){DESTROY_CHARACTER, .character = made});
+        else if (quantity)
+            event_raise(game, &(Event){DESTROY_ITEM, .item = made, .quantity = quantity});
+    }
 }

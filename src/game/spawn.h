@@ -13,3 +13,6 @@ void spawn_note_loss(Game *game, Entity *room);
 
 /* Whether raising Respawn for the room would do anything. */
 bool spawn_is_unsettled(Game *game, const Entity *room);
+
+/* Destroys what one record of the room's FIELD_SPAWNED made, and nothing that may be a player's. */
+void spawn_withdraw(Game *game, Entity *room, Value record);

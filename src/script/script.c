@@ -50,6 +50,36 @@ static void commit(void *context, void *prepared)
         command_register(game, &(*command)->command);
 }
 
+typedef struct {
+    const char *module;
+    Diagnostics *diags;
+} Arrival;
+
+static Reply run_on_world_load(lua_State *L, void *context)
+{
+    const Arrival *arrival = context;
+    script_push_file(L, arrival->module);
+    if (!lua_istable(L, -1) || lua_getfield(L, -1, "on_world_load") != LUA_TFUNCTION)
+        return REPLY_NONE;
+    lua_call(L, 0, 2);
+    Where where = {lua_isstring(L, -1) ? lua_tostring(L, -1) : arrival->module};
+    for (int i = 1; lua_istable(L, -2) && lua_rawgeti(L, -2, i) == LUA_TSTRING; i++, lua_pop(L, 1))
+        diag_warning(arrival->diags, where, "%s", lua_tostring(L, -1));
+    return REPLY_HANDLED;
+}
+
+static void on_loaded(void *context, Diagnostics *diags)
+{
+    Script *script = context;
+    EACH (file, *draft_files(script->vm->draft, MODULE_FILES)) {
+        char *module = memory_printf("modules/%s", file->name);
+        task_begin(script->game, NULL);
+        script_call(script, (ScriptCall){module, run_on_world_load, &(Arrival){module, diags}});
+        task_end(script->game);
+        free(module);
+    }
+}
+
 Script *script_new(Game *game)
 {
     Script *script = NEW(Script);
@@ -62,7 +92,7 @@ Script *script_new(Game *game)
         script_extend(script, (ScriptExtension){.library = &libraries[i]});
     content_register(game->content, (FileKind){script->patterns, script, prepare, commit, discard});
     command_register(game, &script->profile_command);
-    game_extend(game, (Extension){script, .data = gmcp_receive});
+    game_extend(game, (Extension){script, .data = gmcp_receive, .loaded = on_loaded});
     return script;
 }
 

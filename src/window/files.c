@@ -10,6 +10,7 @@ static const struct {
     const char *name;
     int type;
 } fields[] = {{"draw", LUA_TFUNCTION},
+              {"before_draw", LUA_TFUNCTION},
               {"on_close", LUA_TFUNCTION},
               {"menu", LUA_TSTRING},
               {"level", LUA_TSTRING}};
@@ -28,8 +29,9 @@ static void check_field(lua_State *L)
         return;
     }
     luaL_error(L,
-               nearest.best ? "a window has no \"%s\"; did you mean \"%s\"?"
-                            : "a window has no \"%s\", only draw, on_close, menu and level",
+               nearest.best
+                   ? "a window has no \"%s\"; did you mean \"%s\"?"
+                   : "a window has no \"%s\", only draw, before_draw, on_close, menu and level",
                nearest.wanted, nearest.best);
 }
 

@@ -120,6 +120,8 @@ static Reply draw(lua_State *L, void *context)
     Value subject = entity_get(window, "subject"), state = entity_get(window, "state");
     if (!files_push(L, view->name) || !may_stay(L, view, as_entity(subject)))
         return REPLY_NONE;
+    view->has_before_draw = lua_getfield(L, RECORD, "before_draw") != LUA_TNIL;
+    lua_pop(L, 1);
     if (state.type == VALUE_NIL)
         lua_newtable(L);
     else
@@ -176,11 +178,47 @@ static Reply redraw(View *view, Occasion occasion)
     return REPLY_HANDLED;
 }
 
+static Reply run_before_draw(lua_State *L, void *context)
+{
+    const View *view = context;
+    const Entity *window = script_find(L, view->id);
+    if (!window || !files_push(L, view->name) ||
+        !may_stay(L, view, as_entity(entity_get(window, "subject"))) ||
+        lua_getfield(L, -1, "before_draw") == LUA_TNIL)
+        return REPLY_NONE;
+    script_push_entity(L, view->session->character);
+    script_push_value(L, entity_get(window, "subject"));
+    lua_call(L, 2, 0);
+    return REPLY_HANDLED;
+}
+
+/* Returns whether the view is still there. */
+static bool prepare(View *view)
+{
+    Windows *windows = view->windows;
+    Game *game = windows->game;
+    uint32_t number = view->number;
+    windows->is_preparing = true;
+    task_begin(game, NULL);
+    Reply reply = script_call(windows->script, (ScriptCall){view->file, run_before_draw, view});
+    bool went_well = task_end(game) && reply != REPLY_FAILED;
+    windows->is_preparing = false;
+    if (!map_get(&windows->views, number))
+        return false;
+    if (!went_well) {
+        tell(game, view->session->character, "window.failed", NULL);
+        window_close_now(windows, view->session->character, view->name);
+    }
+    return went_well;
+}
+
 bool view_refresh(View *view, Occasion occasion)
 {
     Windows *windows = view->windows;
     Game *game = windows->game;
     Entity *who = view->session->character;
+    if (view->has_before_draw && !windows->is_preparing && !prepare(view))
+        return false;
     if (!world_find(game->world, view->id)) {
         screen_close(view);
         view_free(view);

@@ -24,6 +24,7 @@ typedef struct {
     bool is_stale;
     bool is_lazy; /* nobody would see it change, so it is drawn only when wanted */
     bool is_hidden;
+    bool has_before_draw; /* as of its last drawing */
 } View;
 
 typedef ARRAY(View *) ViewList;
@@ -39,6 +40,7 @@ struct Windows {
     uint32_t last_number;
     ARRAY(uint32_t) ended; /* views whose handlers Lua still holds */
     int nesting;           /* of windows that close as they open */
+    bool is_preparing;     /* a before_draw is running, and what it opens must not start another */
     uint64_t drawings;
 
     Map watchers;          /* by an entity's id, a Map of the views that read it, by number */
@@ -83,7 +85,7 @@ bool window_is_in_reach(World *world, const Entity *who, const Entity *subject);
 
 void files_check(lua_State *L, const SourceFile *file);
 
-/* Pushes a table with `draw`, and perhaps `on_close`, `menu` and `level`. False for nil. */
+/* Pushes a table with `draw`, and perhaps a window's other fields. False for nil. */
 bool files_push(lua_State *L, const char *name);
 
 /* Of the table on top. */

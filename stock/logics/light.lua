@@ -6,7 +6,10 @@ local text = require("text")
 local light = {}
 
 function light.Start(self)
-  if self:get("lit") then lights.switch(self, true) end
+  if not self:get("lit") then return end
+  -- A fresh torch that joined this stack would burn out with it.
+  if self.stackable and self:get("fuel") then self:set("single", world.add("singles", 1)) end
+  lights.switch(self, true)
 end
 
 function light.BurnOut(self)

@@ -3,6 +3,7 @@ local bulk = require("bulk")
 local details = require("details")
 local equipment = require("equipment")
 local experience = require("experience")
+local quest_edits = require("quest_edits")
 local quests = require("quests")
 local stats = require("stats")
 local vitals = require("vitals")
@@ -10,7 +11,12 @@ local vitals = require("vitals")
 ---@type Logic
 local player = {}
 
+function player.FilesReloaded(self)
+  if self:get("quests") then quest_edits.catch_up(self) end
+end
+
 function player.Welcome(self)
+  player.FilesReloaded(self)
   if not self:get("hp") then return end
   vitals.settle(self)
   vitals.mend(self)

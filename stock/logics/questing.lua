@@ -46,6 +46,10 @@ function questing.MoveItem(self, event)
   if event.followed_by ~= "TakeItem" then questing.GetItem(self, event) end
 end
 
+function questing.QuestEdited(self, event)
+  quests.review(self, event.quest, event.has_moved)
+end
+
 function questing.ModifyAttribute(self, event)
   if event.attribute ~= "flags" then return end
   for_steps(self, function(step)

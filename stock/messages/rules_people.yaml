@@ -38,6 +38,7 @@ quest:
   finished: "{bold}Quest complete: {quest}{/}"
   hand_over: You hand over {item}.
   reward: You receive {item}.
+  edited: "{quest} has changed."
   abandoned: You give up {quest}.
   unknown: There is no quest "{quest}".
   already: You have already begun {quest}.

@@ -123,7 +123,10 @@ trade:
   accepted: You have accepted.
   other_accepted: "{Who} has accepted."
   offers: "{Who} offers {item}. Type {send}trade{/} to look."
-  takes_back: "{Who} takes back {item}. Type {send}trade{/} to look."
+  takes_back: "{Who} takes back {item}."
+  revised: "{bold}{Who}'s offer has changed.{/} It is now {item}."
+  own_revised: Your offer is now {item}.
+  held: The offer has just changed. Look it over, and accept in a moment.
   withdraws: "{Who} no longer accepts."
   done: The trade is done.
   off: Your trade with {who} is off.

@@ -1,7 +1,9 @@
 -- The quests of data/quests.yaml, checked as they load.
+local lists = require("lists")
 
 ---@class QuestStep
 ---@field text string
+---@field id? string
 ---@field visit? string
 ---@field kill? string
 ---@field have? string
@@ -11,6 +13,7 @@
 
 ---@class Quest
 ---@field name string
+---@field was? string|string[]
 ---@field description? string
 ---@field requires? string|string[]
 ---@field min_level? integer
@@ -31,6 +34,7 @@ local book = world.data("quests", {
     { "min_level", "number", "The level needed to start it" },
     { "auto_finish", "boolean", "Whether it finishes with its last step" },
     { "repeatable", "boolean", "Whether it can be started again" },
+    { "was", "list of text", "Its former keys" },
     {
       "steps",
       "list of table",
@@ -49,6 +53,7 @@ local book = world.data("quests", {
         { "bring", "item template", "The same, and they are taken when the quest is finished" },
         { "flag", "text", "Done when they have the attribute `flags.NAME`" },
         { "count", "integer", "How many", default = 1, min = 0 },
+        { "id", "text", "What it is known by through any edit" },
       },
     },
     {
@@ -66,8 +71,26 @@ local book = world.data("quests", {
   },
 })
 
-for key, quest in pairs(book) do
+---@param quest string
+---@param problem string
+local function complain(quest, problem)
+  error(("data/quests.yaml: in %q, %s"):format(quest, problem), 0)
+end
+
+local is_claimed = {}
+for _, key in ipairs(lists.keys(book)) do
+  local quest, has_id = book[key], {}
   quest.name = quest.name or key
+  for _, step in ipairs(quest.steps) do
+    if has_id[step.id] then complain(key, ("two steps have the id %q"):format(step.id)) end
+    if step.id then has_id[step.id] = true end
+  end
+  for _, former in ipairs(lists.of(quest.was)) do
+    if book[former] or is_claimed[former] then
+      complain(key, ('"was" names %q, which another quest has or claims'):format(former))
+    end
+    is_claimed[former] = true
+  end
 end
 
 return book

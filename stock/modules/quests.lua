@@ -1,7 +1,9 @@
--- A player's progress, kept in quests.NAME as {state, step, kills, ready, finished}.
+-- A player's progress, kept in quests.NAME as a Progress.
 local Deed = require("deed")
 local book = require("quest_book")
+local edits = require("quest_edits")
 local experience = require("experience")
+local history = require("quest_history")
 local items = require("items")
 local lists = require("lists")
 local roles = require("roles")
@@ -15,11 +17,15 @@ local quests = {}
 ---@field kills? integer
 ---@field ready? boolean
 ---@field finished? boolean Whether it ever was
+---@field plan? integer[] The steps, as quest_history knows them, that these places are among
+---@field later? integer[] The steps to do after this one, if an edit may have changed them
+---@field excused? integer[] Steps that were put in behind the player
 
 ---@param who Entity
 ---@param name string
 ---@return Progress?
 local function active_progress(who, name)
+  edits.catch_up(who)
   local progress = book[name] and who:get({ "quests", name })
   if not progress or progress.state ~= "active" then return nil end
   progress.step = progress.step or 1
@@ -29,6 +35,7 @@ end
 ---@param who Entity
 ---@return string[]
 function quests.active(who)
+  edits.catch_up(who)
   local all = who:get("quests", {})
   return lists.filter(lists.keys(all), function(name)
     return book[name] and all[name].state == "active"
@@ -63,6 +70,13 @@ local function tally(who, step, progress)
   return is_met and step.count or 0
 end
 
+---@param quest Quest
+---@param progress Progress
+local function leave_step(quest, progress)
+  progress.step, progress.kills = edits.owed(progress, #quest.steps)[2] or #quest.steps + 1, nil
+  if progress.later then table.remove(progress.later, 1) end
+end
+
 ---Moves past every step that is done, and stores the result.
 ---@param who Entity
 ---@param name string
@@ -72,11 +86,11 @@ local function proceed(who, name, progress, shown)
   local quest = book[name]
   local step = quest.steps[progress.step]
   while step and tally(who, step, progress) >= step.count do
-    progress.step, progress.kills = progress.step + 1, nil
+    leave_step(quest, progress)
     step = quest.steps[progress.step]
   end
   progress.ready = true
-  for i = progress.step, #quest.steps do
+  for _, i in ipairs(edits.owed(progress, #quest.steps)) do
     if goal_of(quest.steps[i]) then progress.ready = false end
   end
   who:set({ "quests", name }, progress)
@@ -91,9 +105,10 @@ end
 ---Looks again at whether the current step is done.
 ---@param who Entity
 ---@param name string
-function quests.review(who, name)
+---@param is_news? boolean Whether the player has yet to be told of that step
+function quests.review(who, name, is_news)
   local progress = active_progress(who, name)
-  if progress then proceed(who, name, progress, progress.step) end
+  if progress then proceed(who, name, progress, not is_news and progress.step or nil) end
 end
 
 ---@param who Entity
@@ -143,6 +158,7 @@ function quests.start(who, name)
   end)
   if not allowed then return false, reason end
   local progress = { state = "active", step = 1, finished = has_finished(who, name) or nil }
+  progress.plan = history.plan(name)
   who:set({ "quests", name }, progress)
   roles.set(who, "questing", true)
   text.tell(who, "quest.started", { quest = book[name].name })
@@ -166,18 +182,21 @@ function quests.advance(who, name)
   local progress = active_progress(who, name)
   if not progress then return refuse_inactive(name) end
   if book[name].steps[progress.step] then
-    progress.step, progress.kills = progress.step + 1, nil
+    leave_step(book[name], progress)
     proceed(who, name, progress)
   end
   return true
 end
 
 ---@param quest Quest
+---@param progress Progress
 ---@return table<string, integer> quantities By template
-local function deliveries(quest)
+local function deliveries(quest, progress)
   local wanted = {}
-  for _, step in ipairs(quest.steps) do
-    if step.bring then wanted[step.bring] = (wanted[step.bring] or 0) + step.count end
+  for i, step in ipairs(quest.steps) do
+    if step.bring and not lists.has(progress.excused or {}, i) then
+      wanted[step.bring] = (wanted[step.bring] or 0) + step.count
+    end
   end
   return wanted
 end
@@ -189,16 +208,15 @@ local function check_finishable(who, name)
   local progress = active_progress(who, name)
   if not progress then return refuse_inactive(name) end
   if not progress.ready then return text.refuse("quest.unfinished", { quest = book[name].name }) end
-  for template, count in pairs(deliveries(book[name])) do
+  for template, count in pairs(deliveries(book[name], progress)) do
     if not items.has(who, template, count) then return text.refuse("quest.empty_handed") end
   end
   return true
 end
 
 ---@param who Entity
----@param quest Quest
-local function collect(who, quest)
-  local wanted = deliveries(quest)
+---@param wanted table<string, integer>
+local function collect(who, wanted)
   for _, template in ipairs(lists.keys(wanted)) do
     local portions, total = items.gather(who, template, wanted[template])
     if total < wanted[template] then world.refuse(world.message("quest.empty_handed")) end
@@ -248,8 +266,9 @@ function quests.finish(who, name)
     return check_finishable(who, name)
   end)
   if not allowed then return false, reason end
+  local wanted = deliveries(book[name], who:get({ "quests", name }))
   close(who, name, { state = "done" }) -- first, so that no logic can claim the reward again
-  collect(who, book[name])
+  collect(who, wanted)
   text.tell(who, "quest.finished", { quest = book[name].name })
   reward(who, book[name])
   return deed:send({ type = "QuestFinished" })
@@ -284,12 +303,17 @@ function quests.log(who)
     end))
   do
     local quest, progress, steps = book[key], all[key], {}
-    local current = progress.state == "active" and (progress.step or 1) or #quest.steps + 1
-    for i = 1, math.min(current, #quest.steps) do
-      local step = quest.steps[i]
-      local count = step.count
-      local done = i < current and count or tally(who, step, progress)
-      steps[i] = { text = step.text, is_done = i < current, done = done, count = count }
+    local owed = progress.state == "active" and edits.owed(progress, #quest.steps) or {}
+    for i, step in ipairs(quest.steps) do
+      if not lists.has(owed, i) and not lists.has(progress.excused or {}, i) then
+        local count = step.count
+        steps[#steps + 1] = { text = step.text, is_done = true, done = count, count = count }
+      end
+    end
+    local step = quest.steps[owed[1]]
+    if step then
+      local done, count = tally(who, step, progress), step.count
+      steps[#steps + 1] = { text = step.text, is_done = false, done = done, count = count }
     end
     log[#log + 1] = {
       key = key,

@@ -3,6 +3,7 @@
 local Deed = require("deed")
 local items = require("items")
 local lists = require("lists")
+local parts = require("window_parts")
 local text = require("text")
 
 local trades = {}
@@ -10,11 +11,15 @@ local trades = {}
 local WINDOW = "trade"
 local MAX_PORTIONS = 20
 local MAX_THINGS = 50 -- in one portion, with all that it holds
+local HOLD, HOLD_SECONDS = "TradeHold", 3
 
 ---@class TradeState
 ---@field offer? Portion[]
 ---@field revision? integer Counts the changes to the offer
----@field accepted? string The terms
+---@field seen? string[] The offer as it was at the last of those
+---@field accepted? string|false The terms
+---@field is_wary? boolean Whether even an addition holds Accept
+---@field has_changed? boolean Since the player last accepted
 
 ---Whom this player's window is open on.
 ---@param who Entity
@@ -67,26 +72,32 @@ end
 ---@param quantity integer
 ---@return table
 local function particulars(item, quantity)
-  local all = { item.id, item.name, quantity, item.attributes }
+  local all = { item.id, item.name, quantity, item.attributes, item.logics, item.description or "" }
   for _, inner in ipairs(item.items) do
     all[#all + 1] = particulars(inner, inner.quantity)
   end
   return all
 end
 
----A text that differs whenever anything about either side does, down to what is in a bag.
+---A text for each portion that differs whenever anything about it does, down to what is in a bag.
+---@param who Entity
+---@return string[]
+local function spell_offer(who)
+  local spelt = {}
+  for i, portion in ipairs(trades.offer_of(who)) do
+    spelt[i] = spell(particulars(portion.item, portion.quantity))
+  end
+  return spelt
+end
+
+---A text that differs whenever either side does, even if it is then put back as it was.
 ---@param who Entity
 ---@param other Entity
 ---@return string
 function trades.terms(who, other)
   local sides = {}
   for _, party in ipairs({ who, other }) do
-    ---@type any[]
-    local side = { (party:window(WINDOW) or {}).revision or 0 }
-    for i, portion in ipairs(trades.offer_of(party)) do
-      side[i + 1] = particulars(portion.item, portion.quantity)
-    end
-    sides[party.id] = side
+    sides[party.id] = { (party:window(WINDOW) or {}).revision or 0, spell_offer(party) }
   end
   return spell(sides)
 end
@@ -96,6 +107,92 @@ end
 ---@return boolean
 function trades.has_accepted(who, terms)
   return (who:window(WINDOW) or {}).accepted == terms
+end
+
+---Whether an offer changed too short a time ago for this player to accept.
+---@param who Entity
+---@return boolean
+function trades.is_held(who)
+  return who:remaining(HOLD) ~= nil
+end
+
+---With what can be seen inside it, so that nobody is sold an empty bag.
+---@param who Entity Who is looking
+---@param item Entity
+---@param quantity integer
+---@return string
+function trades.describe(who, item, quantity)
+  local name, contents = parts.item_name(item, quantity), {}
+  local function likeness(inner) return inner.item_count > 0 and inner.id end
+  for i, heap in ipairs(items.heaps(parts.contents(who, item), likeness)) do
+    contents[i] = trades.describe(who, heap.item, heap.quantity)
+  end
+  if not contents[1] then return name end
+  return world.message("trade.holding", { item = name, contents = text.join(contents) })
+end
+
+---@param listener Entity
+---@param key string
+---@param who Entity
+---@param portions Portion[]
+local function announce(listener, key, who, portions)
+  local names = {}
+  for i, portion in ipairs(portions) do
+    names[i] = trades.describe(listener, portion.item, portion.quantity)
+  end
+  local list = names[1] and text.join(names) or world.message("trade.nothing")
+  text.tell(listener, key, { who = who, item = list })
+end
+
+---Filling one's side is no change to beware of, until someone has accepted or changed something.
+---@param state TradeState
+---@param spelt string[]
+---@return boolean
+local function is_only_filling(state, spelt)
+  for i, portion in ipairs(state.seen or {}) do
+    if portion ~= spelt[i] then return false end
+  end
+  return not state.is_wary
+end
+
+---@param who Entity
+---@param changes TradeState
+local function amend(who, changes)
+  local state = who:window(WINDOW) or {}
+  for key, value in pairs(changes) do
+    state[key] = value
+  end
+  who:update_window(WINDOW, { state = state })
+end
+
+---@param who Entity
+---@param other Entity? If they have joined
+local function review_side(who, other)
+  local state, spelt = who:window(WINDOW) or {}, spell_offer(who)
+  if spell(spelt) == spell(state.seen or {}) then return end
+  -- What is no longer there leaves the offer for good, or it would return with the item.
+  local offer = trades.offer_of(who)
+  amend(who, { offer = offer, seen = spelt, revision = (state.revision or 0) + 1 })
+  if not other then return end
+  if is_only_filling(state, spelt) then
+    local added = table.move(offer, #(state.seen or {}) + 1, #offer, 1, {})
+    announce(other, "trade.offers", who, added)
+    return
+  end
+  announce(other, "trade.revised", who, offer)
+  announce(who, "trade.own_revised", who, offer)
+  for _, party in ipairs({ who, other }) do
+    amend(party, { is_wary = true, has_changed = true })
+    party:after(HOLD_SECONDS, HOLD)
+  end
+end
+
+---Notices any change to either side, however it came about. That withdraws both acceptances.
+---@param who Entity
+function trades.review(who)
+  local other, has_joined = trades.partner(who)
+  review_side(who, has_joined and other or nil)
+  if other and has_joined then review_side(other, who) end
 end
 
 ---@param who Entity
@@ -124,8 +221,8 @@ end
 ---@param quantity integer
 ---@return boolean, string?
 function trades.offer(who, item, quantity)
-  local state, other, has_joined = who:window(WINDOW), trades.partner(who)
-  if not state or not other then return text.refuse("trade.none") end
+  local other, has_joined = trades.partner(who)
+  if not other then return text.refuse("trade.none") end
   local offer = lists.filter(trades.offer_of(who), function(portion)
     return portion.item ~= item
   end)
@@ -138,10 +235,9 @@ function trades.offer(who, item, quantity)
     end
     offer[#offer + 1] = { item = item, quantity = quantity }
   end
-  who:update_window(WINDOW, { state = { offer = offer, revision = (state.revision or 0) + 1 } })
-  if has_joined and not other:has_screen() then
-    local names = { who = who, item = quantity > 0 and item:counted(quantity) or item.name }
-    text.tell(other, quantity > 0 and "trade.offers" or "trade.takes_back", names)
+  amend(who, { offer = offer })
+  if quantity == 0 and has_joined and not other:has_screen() then
+    text.tell(other, "trade.takes_back", { who = who, item = item })
   end
   return true
 end
@@ -182,12 +278,14 @@ end
 ---@param terms string? Those that the player was shown, or nil to withdraw
 ---@return boolean, string?
 function trades.accept(who, terms)
-  local state, other, has_joined = who:window(WINDOW), trades.partner(who)
-  if not state or not other or not has_joined then return text.refuse("trade.none") end
+  local other, has_joined = trades.partner(who)
+  if not other or not has_joined then return text.refuse("trade.none") end
+  trades.review(who)
+  if terms and trades.is_held(who) then return text.refuse("trade.held") end
   if terms and terms ~= trades.terms(who, other) then return text.refuse("trade.changed") end
   if terms and trades.has_accepted(other, terms) then return swap(who, other) end
-  state.accepted = terms
-  who:update_window(WINDOW, { state = state })
+  amend(who, { accepted = terms or false, is_wary = true, has_changed = false })
+  amend(other, { is_wary = true })
   text.tell(other, terms and "trade.other_accepted" or "trade.withdraws", { who = who })
   return true
 end
@@ -197,6 +295,7 @@ end
 ---@param other Entity?
 ---@param state table
 function trades.closed(who, other, state)
+  who:cancel(HOLD)
   if state.is_done or not other then return end
   text.tell(who, "trade.off", { who = other })
   if trades.partner(other) == who then other:close_window(WINDOW) end

@@ -1,26 +1,9 @@
-local items = require("items")
 local parts = require("window_parts")
-local text = require("text")
 local trades = require("trades")
 
 local say = parts.words("trade")
 
 local MAX_OPTIONS = 200
-
----With what can be seen inside it, so that nobody is sold an empty bag.
----@param who Entity
----@param item Entity
----@param quantity integer
----@return string
-local function describe(who, item, quantity)
-  local name, contents = parts.item_name(item, quantity), {}
-  local function likeness(inner) return inner.item_count > 0 and inner.id end
-  for i, heap in ipairs(items.heaps(parts.contents(who, item), likeness)) do
-    contents[i] = describe(who, heap.item, heap.quantity)
-  end
-  if not contents[1] then return name end
-  return say("holding", { item = name, contents = text.join(contents) })
-end
 
 ---@param heading string
 ---@param party Entity
@@ -32,7 +15,7 @@ local function side(heading, party, who)
     local item = portion.item
     rows[i] = ui.row({
       key = item,
-      describe(who, item, portion.quantity),
+      trades.describe(who, item, portion.quantity),
       is_own and ui.button(say("take_back"), function() return trades.offer(party, item, 0) end),
     })
   end
@@ -71,20 +54,24 @@ end
 
 ---@param who Entity
 ---@param other Entity
+---@param state TradeState
 ---@return table
-local function verdict(who, other)
+local function verdict(who, other, state)
   local terms = trades.terms(who, other)
   local has_accepted = trades.has_accepted(who, terms)
   local status = has_accepted and say("accepted")
     or trades.has_accepted(other, terms) and say("other_accepted", { who = other })
-  return ui.row({
+  local row = ui.row({
     key = "verdict",
     ui.text(status or "", { tone = "good" }),
     ui.button(say(has_accepted and "withdraw" or "accept"), {
       primary = not has_accepted,
+      -- A text client's list is not printed again when the hold ends, so it keeps its number.
+      disabled = trades.is_held(who) and who:has_screen(),
       on_click = function() return trades.accept(who, not has_accepted and terms or nil) end,
     }),
   })
+  return { state.has_changed and ui.text(say("changed"), { key = "changed", tone = "bad" }), row }
 end
 
 return {
@@ -97,10 +84,12 @@ return {
     return ui.window(say("title", { who = other }), {
       side(say("mine"), who, who),
       picker(who, state),
-      has_joined and { side(say("theirs", { who = other }), other, who), verdict(who, other) }
+      has_joined and side(say("theirs", { who = other }), other, who),
+      has_joined and verdict(who, other, state)
         or ui.text(say("waiting", { who = other }), { tone = "dim" }),
     })
   end,
 
+  before_draw = trades.review,
   on_close = trades.closed,
 }

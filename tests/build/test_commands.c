@@ -77,6 +77,29 @@ TEST(templates_reach_their_instances_and_spawns_come_back)
     ANSWERS(bob, "i", "a long oar");
 }
 
+TEST(unplacing_destroys_nothing_of_a_players)
+{
+    types(ada, "dig west loft");
+    types(ada, "w");
+    types(bob, "w");
+    types(ada, "template item chest a chest");
+    types(ada, "template item oar an oar");
+    types(ada, "define item:chest logics [container]");
+    types(ada, "define item:chest items {oar: 1}");
+    types(ada, "template item pin a pin");
+    types(ada, "define item:pin plural pins");
+    types(ada, "define item:pin stackable true");
+    types(ada, "spawnitem 7 pin");
+    types(bob, "get pins");
+    types(ada, "place chest");
+    types(ada, "place 10 pin");
+    ANSWERS(bob, "put 3 pins in chest", "You put");
+    ANSWERS(bob, "drop 4 pins", "You drop");
+    types(ada, "unplace pin");
+    types(ada, "unplace chest");
+    ANSWERS(bob, "listitems", "Lying here: 7 pins\n");
+}
+
 TEST(undo_goes_back_a_command_at_a_time_even_after_a_crash)
 {
     types(ada, "dig west loft");
@@ -243,6 +266,7 @@ int main(void)
         YARD_TEST(exits_are_linked_and_unlinked_both_ways_or_one),
         YARD_TEST(a_door_is_one_thing_from_both_sides),
         YARD_TEST(templates_reach_their_instances_and_spawns_come_back),
+        YARD_TEST(unplacing_destroys_nothing_of_a_players),
         YARD_TEST(undo_goes_back_a_command_at_a_time_even_after_a_crash),
         YARD_TEST(undo_leaves_what_another_has_changed_since),
         YARD_TEST(undo_remembers_a_hundred_commands),

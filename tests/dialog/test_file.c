@@ -78,6 +78,7 @@ TEST(a_key_given_twice_is_named_wherever_it_is)
 
 TEST(a_value_of_the_wrong_kind_is_an_error)
 {
+    assert_error(CHOICE("'every': 'often'"), "\"every\" takes a time");
     assert_error(CHOICE("'once': 'yes'"), "\"once\" takes true or false, not text");
     assert_error(CHOICE("'set_flag': ''"), "\"set_flag\" takes a name, not empty text");
     assert_error(CHOICE("'condition': 'a'"), "\"condition\" takes an object");

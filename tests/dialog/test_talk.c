@@ -431,6 +431,34 @@ TEST(a_world_shows_unknown_names_and_flags_never_set)
     diag_free(&diags);
 }
 
+TEST(rewording_a_once_does_not_pay_it_again)
+{
+    open_world(VIEW(BYE ", {'text': 'Old', 'once': true, 'receive_item': 'pear'},"
+                        "{'text': 'Left', 'once': true, 'receive_item': 'coin'},"
+                        "{'text': 'Right', 'once': true, 'receive_item': 'coin'}"));
+    types(ada, "talk warden");
+    ANSWERS(ada, "2", "2) Left\n3) Right");
+    ANSWERS(ada, "2", "2) Right");
+    reload(VIEW(BYE ", {'text': 'New', 'once': true, 'receive_item': 'pear'}"));
+    ANSWER_LACKS(ada, "talk warden", "New");
+}
+
+TEST(a_gift_without_end_gets_a_warning)
+{
+    open_world(VIEW(BYE));
+    account_set_level(game->world, ada->session->account, LEVEL_BUILDER);
+    write_dialog(VIEW(BYE ", {'text': 'A', 'receive_item': 'pear', 'condition': {'not': "
+                          "{'has_item': 'pear'}}}"));
+    ANSWERS(ada, "reload", "d.json:1: warning: a player can take \"pear\" again and again");
+    write_dialog("{'1': {'text': 'Well?', 'choices': [" BYE ","
+                 "{'text': 'A', 'receive_item': 'pear', 'every': '1m'},"
+                 "{'text': 'B', 'receive_item': 'pear', 'once': true},"
+                 "{'text': 'C', 'provide_item': 'coin', 'view': 2}]},"
+                 "'2': {'text': 'Here.', 'choices': [{'text': 'D', 'receive_item': 'pear', "
+                 "'exit': true}]}}");
+    ANSWER_LACKS(ada, "reload", "warning");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -446,6 +474,8 @@ int main(void)
         cmocka_unit_test_teardown(triggers_signals_and_quests_reach_logics, close_world),
         cmocka_unit_test_teardown(after_a_reload_a_number_picks_what_was_shown_or_nothing,
                                   close_world),
+        cmocka_unit_test_teardown(rewording_a_once_does_not_pay_it_again, close_world),
+        cmocka_unit_test_teardown(a_gift_without_end_gets_a_warning, close_world),
         cmocka_unit_test_teardown(edits_keep_what_once_remembers_and_lost_views_fall_back,
                                   close_world),
         cmocka_unit_test_teardown(another_display_replaces_the_text, close_world),

@@ -71,7 +71,10 @@ test("a browser trades with a telnet player, and a changed offer withdraws an ac
   await accept();
   await window.getByRole("button", { name: "Accept" }).waitFor({ state: "detached" });
   bram.send("offer 2 coins");
-  await window.getByRole("button", { name: "Accept" }).waitFor();
+  await window.getByRole("button", { name: "Accept", disabled: true }).waitFor();
+  await window.getByText("The offer has changed.").waitFor();
+  await tab.sees("Bram's offer has changed. It is now 2 coins.");
+  await window.getByRole("button", { name: "Accept", disabled: false }).waitFor();
 
   await bram.ask("say ready", "You say");
   const [, number] = /(\d+)\) Accept/.exec(await bram.ask("trade", /\) Accept/));

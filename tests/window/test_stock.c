@@ -92,7 +92,13 @@ TEST(an_accept_in_flight_cannot_accept_a_changed_offer)
     session_input(bob.player->session, "offer 1 coin");
     screen_post(&bob, screen_press(&bob, "Accept"));
     screen_send(&ann, accept);
-    assert_contains(screen_words(&ann), "Bob gives|a coin|Bob has accepted.|Accept|");
+    assert_contains(screen_words(&ann), "Bob gives|a coin|The offer has changed.|");
+    SEES(ann.player, "Bob's offer has changed. It is now a coin.");
+    screen_click(&ann, "Accept");
+    stage_wait(stage, 3000);
+    screen_click(&bob, "Accept");
+    screen_send(&ann, accept);
+    assert_contains(screen_words(&ann), "Bob has accepted.|Accept|");
 
     screen_click(&ann, "Accept");
     assert_null(screen_top(&ann));

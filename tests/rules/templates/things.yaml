@@ -16,6 +16,7 @@ items:
   mail: {name: a mail shirt, attributes: {slot: body, armour: 3, value: 30, kind: armour}}
   ring: {name: a ring, plural: rings, attributes: {slot: finger, power: 1}}
   crown: {name: a crown, attributes: {slot: head, min_level: 5}}
+  flare: {name: a flare, plural: flares, stackable: true, logics: [light], attributes: {lit: true, fuel: 1m}}
   torch:
     {name: a torch, plural: torches, stackable: true, logics: [light], attributes: {fuel: 10m, value: 1}}
   bread: {name: a loaf, plural: loaves, stackable: true, attributes: {food: true, restores: {hp: 3}, value: 2}}

@@ -5,7 +5,7 @@ Bob sees: Ann wants to trade.
 Bob: trade Ann
 Ann sees: Bob gives
 Bob: offer bag
-Ann sees: Bob offers a bag.
+Ann sees: Bob offers a bag, holding 7 coins.
 Ann: offer 20 coins
 Ann sees: a bag, holding 7 coins
 Ann sees: 5) Accept
@@ -15,6 +15,7 @@ Bob: get 6 coins from bag
 Ann: 5
 Ann sees: That has changed since it was shown.
 Ann sees: a bag, holding a coin
+wait 3s
 Ann: 5
 Ann sees: You have accepted.
 Bob sees: Ann has accepted.
@@ -24,6 +25,7 @@ Bob: offer loaf
 Bob: 2
 Bob does not see: Ann has accepted.
 Bob sees: 5) Accept
+wait 3s
 Bob: 5
 Bob does not see: The trade is done.
 Ann: trade
