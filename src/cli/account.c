@@ -42,7 +42,8 @@ static void read_password(Buffer *password)
         buffer_truncate(password, password->length - 1);
 }
 
-static int change(Game *game, const Request *request, const char *name, const char *hash)
+static int change(Game *game, const Request *request, const char *name, const char *hash,
+                  Buffer *report)
 {
     World *world = game->world;
     Entity *account = request->is_new ? account_create(world, name, hash)
@@ -53,12 +54,12 @@ static int change(Game *game, const Request *request, const char *name, const ch
         account_set_password(world, account, hash);
     if (request->sets_level)
         account_set_level(world, account, request->level);
-    printf("%s %s, with the %s level.\n", request->is_new ? "Added" : "Changed",
-           account_name(account), level_name(account_level(account)));
+    buffer_printf(report, "%s %s, with the %s level.\n", request->is_new ? "Added" : "Changed",
+                  account_name(account), level_name(account_level(account)));
     return EXIT_SUCCESS;
 }
 
-static int check_and_change(Game *game, const Request *request)
+static int check_and_change(Game *game, const Request *request, Buffer *report)
 {
     if (!request->is_new && !account_find_either(game->world, request->name))
         return cli_fail("there is no account \"%s\"", request->name);
@@ -71,7 +72,7 @@ static int check_and_change(Game *game, const Request *request)
             !(hash = passwords_hash(password.data, false)))
             fault = "failure";
     }
-    int status = fault ? refuse(game, fault) : change(game, request, name.data, hash);
+    int status = fault ? refuse(game, fault) : change(game, request, name.data, hash, report);
     buffer_free(&name);
     buffer_free(&password);
     free(hash);
@@ -82,7 +83,7 @@ static int carry_out(const Request *request)
 {
     Engine *engine = engine_new((ContentSource){request->folder}, stage_host(), 0);
     Diagnostics diags = {0};
-    Buffer problem = {0};
+    Buffer problem = {0}, report = {0};
     char *data = cli_state_path(request->folder, request->data);
     Draft *draft = content_read(engine->content, NULL, &diags);
     Store *store = draft ? store_open(data, engine->world, &problem) : NULL;
@@ -90,10 +91,12 @@ static int carry_out(const Request *request)
     int status = EXIT_FAILURE;
     if (store) {
         game_load(engine->game, draft, &diags);
-        status = check_and_change(engine->game, request);
+        status = check_and_change(engine->game, request, &report);
         bool is_stored = status || store_append(store, &problem);
         if (!store_close(store, &problem) || !is_stored)
             status = cli_fail("%s", buffer_text(&problem));
+        else
+            fputs(buffer_text(&report), stdout);
     } else if (draft) {
         content_discard(engine->content, draft);
         cli_fail("%s", buffer_text(&problem));
@@ -102,6 +105,7 @@ static int carry_out(const Request *request)
     }
     free(data);
     buffer_free(&problem);
+    buffer_free(&report);
     diag_free(&diags);
     engine_free(engine);
     return status;

@@ -92,6 +92,18 @@ test("a failed sync stops the server, and nobody is told of the change", async (
   assert.match(server.log.text, /cannot sync \S+journal\d: Input\/output error/);
 });
 
+test("mudlark account reports no change that it could not sync", async () => {
+  const disk = new Disk();
+  const folder = makeFolder(wireWorld);
+  support.addAccount(folder, "Eve");
+  disk.break();
+  const command = [support.binary, "account", folder, "set", "Eve", "--level", "builder"];
+  const child = new Child(command, { env: disk.env });
+  assert.equal(await child.exited, 1);
+  assert.match(child.log.text, /cannot sync/);
+  assert.equal(child.output.text, "");
+});
+
 test("a clean stop waits for the sync in hand", async (t) => {
   const disk = new Disk();
   const { server, ann } = await play(t, disk.env);
