@@ -1,6 +1,7 @@
 /* clock.c - what happens because time has passed. */
 #include "base/text.h"
 #include "game/pace.h"
+#include "game/spawn.h"
 #include "game/tell.h"
 
 enum {
@@ -61,6 +62,9 @@ static void raise_scheduled(Game *game, Value table)
     Buffer problem = {0};
     if (!event_from_table(game->world, table, &event) || !event_check(&event, &problem)) {
         game_report(game, "a timer was dropped: %s", buffer_text(&problem));
+    } else if (spawn_is_runaway(game, &event, &problem)) {
+        if (game_allow(game, "runaway", event.template->id, (Rate){60000000, 1}))
+            game_report(game, "a timer's %s: %s", event_name(&event), buffer_text(&problem));
     } else if (event.type == LEAVE_WORLD) {
         session_leave_world(game, event.who);
     } else {

@@ -16,48 +16,6 @@ Reply command_raise(Game *game, Event event)
     return event_raise(game, &event) ? REPLY_HANDLED : REPLY_REFUSED;
 }
 
-/* The rest of a long job goes before whatever was queued after it. */
-static void add_later_line(Game *game, Session *session, const char *bytes, size_t size)
-{
-    (void)size;
-    EntityId after;
-    memcpy(&after, bytes, sizeof after);
-    bool has_job = session->later.count && session->later.items[0].resume_after;
-    if (session->is_closing || (after && has_job))
-        return;
-    uint32_t place = after ? 0 : session->later.count;
-    ARRAY_INSERT(session->later, place) =
-        (LaterLine){memory_string(bytes + sizeof after), after,
-                    as_entity(entity_value(entity_room(session->character)))};
-    if (session->is_resuming)
-        return;
-    session->is_resuming = true;
-    ARRAY_PUSH(game->resuming) = session->number;
-    session_wait(session, true);
-}
-
-static bool put_off(Game *game, Entity *who, const char *verb, const char *text, EntityId after)
-{
-    if (!who->session || who != game->task.actor)
-        return false;
-    Buffer note = {0};
-    buffer_add(&note, &after, sizeof after);
-    buffer_printf(&note, "%s%s%s", verb, *verb ? " " : "", text);
-    task_defer(game, add_later_line, who->session, note.data, note.length);
-    buffer_free(&note);
-    return true;
-}
-
-bool command_resume(Game *game, const Call *call, EntityId after)
-{
-    return put_off(game, call->who, call->command->name, call->text, after);
-}
-
-bool command_queue(Game *game, Entity *who, const char *line)
-{
-    return who->session && !who->session->is_resuming && put_off(game, who, "", line, 0);
-}
-
 static Reply refuse_with_usage(Game *game, const CommandList *commands, const Call *call)
 {
     Buffer usage = {0};
@@ -134,7 +92,8 @@ static Reply run_named(Game *game, const char *name, Call call)
     const CommandList *commands = command_find(game, name);
     bool was_offered = false;
     EACH (command, *commands) {
-        if (!command_is_available(game, *command, call.who, call.level, &call.granter))
+        if ((call.resumed.parts && command - commands->items != call.resumed.place) ||
+            !command_is_available(game, *command, call.who, call.level, &call.granter))
             continue;
         was_offered = true;
         call.command = *command;
@@ -201,6 +160,8 @@ static Reply interpret(Game *game, const char *verb, const char *line, Call call
     Reply reply = run_named(game, verb, call);
     if (reply != REPLY_NONE)
         return reply;
+    if (call.resumed.parts)
+        return command_refuse(game, "interrupted", NULL);
     if (!*call.text && (direction_rank(direction_in_full(verb)) != DIRECTION_OTHER ||
                         match_exit(game, call.who, verb).portal))
         return go(game, verb, call);
@@ -229,7 +190,7 @@ bool command_run(Game *game, Entity *who, const char *line, Authority authority)
                  .level = authority.level,
                  .text = text_skip(end),
                  .is_typed = authority.is_typed,
-                 .resume_after = authority.resume_after};
+                 .resumed = authority.resumed};
     Buffer verb = {0};
     text_fold(&verb, line, end - line);
     game->task.depth++;

@@ -7,6 +7,13 @@ enum { MAX_COMMAND_ARGUMENTS = 4 };
 
 typedef struct Command Command;
 
+/* Where a long command has got to; see command_resume. All zero when it begins. */
+typedef struct {
+    Value progress;
+    uint32_t parts; /* that have run */
+    uint32_t place; /* of the command, among those of its name */
+} Resumption;
+
 typedef struct {
     const Command *command;
     Entity *who;
@@ -16,7 +23,7 @@ typedef struct {
     const char *arguments[MAX_COMMAND_ARGUMENTS]; /* by the syntax; NULL where left out */
     int64_t quantity;                             /* by the syntax; 0 where left out */
     bool is_typed;
-    EntityId resume_after; /* see command_resume */
+    Resumption resumed;
 } Call;
 
 /* One record drives the parser, the level check, `help` and the reference page.
@@ -56,16 +63,17 @@ void command_register_all(Game *game, const Command *commands);
 typedef struct {
     Level level;
     bool is_typed; /* by that character's own player */
-    EntityId resume_after;
+    Resumption resumed;
 } Authority;
 
 /* Runs a line as `who`, within a task. Returns false if it was not understood or was refused,
  * which `who` has then been told. */
 bool command_run(Game *game, Entity *who, const char *line, Authority authority);
 
-/* For a long job that the player typed: has the same line run again in a later task, with
- * `resume_after` set, and before their next. False if the call cannot be resumed. */
-bool command_resume(Game *game, const Call *call, EntityId after);
+/* For a long job: has the same command run again in a later task, before the player's next line,
+ * with `progress` in its call. Takes that over. False unless the caller is the player who began
+ * this task; the job must then be finished at once. */
+bool command_resume(Game *game, const Call *call, Value progress);
 
 /* Has the player who began this task run a line in a later one, at player level, before the next
  * that they type. False for anyone else, and within such a later task, so that none goes on for

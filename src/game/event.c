@@ -311,6 +311,66 @@ bool event_check(const Event *event, Buffer *problem)
     return true;
 }
 
+/* Beside event_fields: what any record may have, and what only a spawn may. */
+static const char *const other_fields[] = {"type", "data", "attributes"};
+
+static bool takes_field(EventType type, const char *name)
+{
+    if (*name == 'a' && !strcmp(name, "attributes"))
+        return type == SPAWN_ITEM || type == SPAWN_CHARACTER;
+    if (*name == 'q' && !strcmp(name, "quantity"))
+        return type == SPAWN_ITEM || type == SPAWN_CHARACTER || types[type].needs & ITEM;
+    for (const EventField *field = event_fields; field->name; field++)
+        if (*field->name == *name && !strcmp(field->name, name))
+            return true;
+    return !strcmp(name, "type") || !strcmp(name, "data");
+}
+
+static bool complain_of_field(EventType type, Value key, Buffer *problem)
+{
+    if (key.type != VALUE_TEXT) {
+        buffer_printf(problem, "%s: every field needs a name", types[type].name);
+        return false;
+    }
+    Nearest nearest = {as_text(key)};
+    for (const EventField *field = event_fields; field->name; field++)
+        if (takes_field(type, field->name))
+            nearest_offer(&nearest, field->name);
+    for (size_t i = 0; i < COUNT(other_fields); i++)
+        if (takes_field(type, other_fields[i]))
+            nearest_offer(&nearest, other_fields[i]);
+    buffer_printf(problem, "%s has no field \"%s\"", types[type].name, nearest.wanted);
+    if (nearest.best)
+        buffer_printf(problem, "; did you mean \"%s\"?", nearest.best);
+    else
+        buffer_add_text(problem, "; put values of your own in \"data\"");
+    return false;
+}
+
+static bool check_fields(EventType type, Value table, Buffer *problem)
+{
+    if (type == OWN_TYPE || (type < FIRST_EVENT && type != ON_ERROR))
+        return true;
+    EACH (pair, *as_table(table))
+        if (pair->key.type != VALUE_TEXT || !takes_field(type, as_text(pair->key)))
+            return complain_of_field(type, pair->key, problem);
+    if (type == SPAWN_ITEM || type == SPAWN_CHARACTER) {
+        ValueType given = table_get(table, "attributes").type;
+        if (given != VALUE_NIL && given != VALUE_TABLE) {
+            buffer_printf(problem, "%s: \"attributes\" must be a table", types[type].name);
+            return false;
+        }
+    }
+    Value action = types[type].needs & ACTION ? table_get(table, "action") : NIL;
+    const char *name = as_text(table_get(action, "type"));
+    return !name || check_fields(event_type_named(name), action, problem);
+}
+
+bool event_check_fields(const Event *event, Buffer *problem)
+{
+    return check_fields(event->type, event->table, problem);
+}
+
 static bool is_possible(Game *game, const Event *event)
 {
     unsigned needs = types[event->type].needs, one_of = types[event->type].needs_one_of;

@@ -144,6 +144,11 @@ bool event_from_table(const World *world, Value table, Event *event);
  * not, it is the builder's mistake, and `problem` says which. */
 bool event_check(const Event *event, Buffer *problem);
 
+/* Whether the table that it was read from, and any action in that, has only fields that mean
+ * something. Conditions and actions that only logics read may have any. For when it is given, not
+ * for when a stored timer fires. If not, `problem` says which. */
+bool event_check_fields(const Event *event, Buffer *problem);
+
 /* Makes the event happen, within a task. False if it was refused or stopped, when game->refusal
  * says why, or if the task has failed. Leaves what it made, or the stack that an item became part
  * of, in `character` or `item`. A quantity of 0 means the whole stack. */

@@ -188,8 +188,10 @@ void session_free(Session *session)
     buffer_free(&session->last_line);
     for (size_t i = 0; i < REMEMBERED_LINES; i++)
         session_remember(session, NIL);
-    EACH (later, session->later)
+    EACH (later, session->later) {
         free(later->line);
+        value_release(later->authority.resumed.progress);
+    }
     ARRAY_FREE(session->later);
     free(session->invitation);
     free(session);

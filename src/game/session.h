@@ -1,5 +1,6 @@
 /* session.h - one connection's dealings with the game. The host calls these between tasks. */
 #pragma once
+#include "game/command.h"
 #include "game/host.h"
 #include "world/world.h"
 
@@ -13,8 +14,7 @@ typedef void Answer(Session *session, const char *line);
 /* See command_resume and command_queue. */
 typedef struct {
     char *line;
-    EntityId resume_after;
-    EntityId room; /* where it was queued */
+    Authority authority; /* owns its progress */
 } LaterLine;
 
 struct Session {

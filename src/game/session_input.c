@@ -152,12 +152,12 @@ void session_resume_next(Game *game)
         return;
     LaterLine next = session->later.items[0];
     ARRAY_REMOVE(session->later, 0);
-    Authority resumed = {account_level(session->account), true, next.resume_after};
-    squeeze(next.line, resumed.level);
-    /* "get all" meant what lay where it was typed. */
-    const Entity *room = entity_room(session->character);
-    if (room && (!next.resume_after || room->id == next.room))
-        play(session, next.line, next.resume_after ? resumed : (Authority){LEVEL_PLAYER});
+    Level level = account_level(session->account);
+    squeeze(next.line, level);
+    next.authority.level = level_lower(next.authority.level, level);
+    if (entity_room(session->character))
+        play(session, next.line, next.authority);
+    value_release(next.authority.resumed.progress);
     free(next.line);
     session->is_resuming = session->later.count;
     if (session->is_resuming)

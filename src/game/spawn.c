@@ -2,6 +2,7 @@
 
 #include "game/events.h"
 #include "game/item.h"
+#include "world/census.h"
 #include "world/spawns.h"
 
 /* A room's FIELD_SPAWNED lists a record for each spawn that has fired. These keys are stored. */
@@ -117,8 +118,33 @@ void spawn_kit(Game *game, Entity *holder, Value spawns)
     ARRAY_FREE(made);
 }
 
-static bool spawn_by_event(Game *game, const Event *event, Entity *holder, Entity **last)
+static Entity *holder_of(const Event *event)
 {
+    if (event->type == SPAWN_CHARACTER)
+        return event->room;
+    return event->to ? event->to : event->who ? event->who : event->room;
+}
+
+bool spawn_is_runaway(Game *game, const Event *event, Buffer *problem)
+{
+    int limit = game->settings->instances;
+    if ((event->type != SPAWN_ITEM && event->type != SPAWN_CHARACTER) || !limit ||
+        !event->template || census_is_with_player(holder_of(event)))
+        return false;
+    int64_t more = event->quantity > 1 && !item_is_stackable(event->template) ? event->quantity : 1;
+    if (more > MAX_LOOSE_QUANTITY || census_admits(game->world, event->template, more, limit))
+        return false;
+    const char *key = entity_key(event->template);
+    buffer_printf(problem,
+                  "stopped \"%s\" from multiplying: scripts may keep %d at large "
+                  "(limits.instances); \"destroyall %s\" removes them",
+                  key, limit, key);
+    return true;
+}
+
+static bool spawn_by_event(Game *game, const Event *event, Entity **last)
+{
+    Entity *holder = holder_of(event);
     Value spawn = NIL, attributes = table_get(event->table, "attributes");
     if (attributes.type == VALUE_TABLE)
         table_put(&spawn, value_integer(SPAWN_ATTRIBUTES), value_retain(attributes));
@@ -133,13 +159,12 @@ static bool spawn_by_event(Game *game, const Event *event, Entity *holder, Entit
 
 bool spawn_character(Game *game, Event *event)
 {
-    return spawn_by_event(game, event, event->room, &event->character);
+    return spawn_by_event(game, event, &event->character);
 }
 
 bool spawn_item(Game *game, Event *event)
 {
-    Entity *holder = event->to ? event->to : event->who ? event->who : event->room;
-    return spawn_by_event(game, event, holder, &event->item);
+    return spawn_by_event(game, event, &event->item);
 }
 
 Entity *spawn_origin(Game *game, const Entity *entity)

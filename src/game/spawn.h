@@ -16,3 +16,7 @@ bool spawn_is_unsettled(Game *game, const Entity *room);
 
 /* Destroys what one record of the room's FIELD_SPAWNED made, and nothing that may be a player's. */
 void spawn_withdraw(Game *game, Entity *room, Value record);
+
+/* Whether the event is a spawn that would pass limits.instances, as `problem` then says. Ask before
+ * raising one for a script or a timer. */
+bool spawn_is_runaway(Game *game, const Event *event, Buffer *problem);

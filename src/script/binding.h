@@ -51,6 +51,10 @@ void *script_hold_block(lua_State *L, void *block);
 /* An empty buffer, good until the binding calls into Lua or a logic. */
 Buffer *script_scratch(lua_State *L);
 
+/* Before reading a script's table raw, as lua_next does: if it is a shared one, and so read-only,
+ * puts its contents in its place on the stack. Those must not be changed, or given to a script. */
+void script_unseal(lua_State *L, int index);
+
 /* An entity is a light userdata that holds its id. Pushes nil for NULL. */
 void script_push_entity(lua_State *L, const Entity *entity);
 void script_push_entities(lua_State *L, const EntityList *list);

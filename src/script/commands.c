@@ -20,6 +20,10 @@ static void push_call(lua_State *L, const Call *call)
     lua_setfield(L, -2, "level");
     script_push_entity(L, call->granter);
     lua_setfield(L, -2, "granter");
+    if (call->resumed.parts) {
+        script_push_value(L, call->resumed.progress);
+        lua_setfield(L, -2, "progress");
+    }
     if (call->quantity) {
         lua_pushinteger(L, call->quantity);
         lua_setfield(L, -2, "quantity");
@@ -45,7 +49,11 @@ static Reply run(Game *game, const Call *call)
     (void)game;
     const LuaCommand *command = call->command->data;
     ScriptCall entry = {NULL, invoke, (void *)call};
-    return call_run(command->vm, command->profile, call->who, entry).reply;
+    const Call *outer = command->vm->call;
+    command->vm->call = call;
+    Reply reply = call_run(command->vm, command->profile, call->who, entry).reply;
+    command->vm->call = outer;
+    return reply;
 }
 
 /* These read the record that is on top. */

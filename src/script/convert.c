@@ -51,12 +51,15 @@ Entity *script_find(lua_State *L, EntityId id)
 
 Entity *script_check_entity(lua_State *L, int index)
 {
-    return script_find(L, script_check_id(L, index));
+    EntityId id = script_check_id(L, index);
+    Entity *entity = script_find(L, id);
+    return !entity && record_key(L, id) ? world_obtain(script_game(L)->world, id) : entity;
 }
 
 EntityList script_check_entities(lua_State *L, int index)
 {
     luaL_checktype(L, index, LUA_TTABLE);
+    script_unseal(L, index);
     lua_Unsigned length = lua_rawlen(L, index);
     script_charge(L, (int64_t)length);
     EntityList list = {script_hold_block(L, memory_zeroed((length + 1) * sizeof(Entity *)))};
@@ -154,13 +157,15 @@ static Value to_value(lua_State *L, int index, int depth, Conversion *conversion
 
 static Value to_table(lua_State *L, int index, int depth, Conversion *conversion)
 {
-    if (depth == VALUE_MAX_DEPTH || !lua_checkstack(L, 3)) {
+    if (depth == VALUE_MAX_DEPTH || !lua_checkstack(L, 5)) {
         conversion->problem = "a table that contains itself, or is nested more than 32 deep,";
         return NIL;
     }
     ARRAY(Pair) pairs = {0};
+    lua_pushvalue(L, index);
+    script_unseal(L, -1);
     int top = lua_gettop(L);
-    for (lua_pushnil(L); !conversion->problem && lua_next(L, index); lua_pop(L, 1)) {
+    for (lua_pushnil(L); !conversion->problem && lua_next(L, top); lua_pop(L, 1)) {
         if (lua_type(L, top + 1) != LUA_TSTRING && !lua_isinteger(L, top + 1)) {
             conversion->problem = "a table whose keys are not all texts or whole numbers";
             break;
@@ -169,7 +174,7 @@ static Value to_table(lua_State *L, int index, int depth, Conversion *conversion
         Value value = to_value(L, top + 2, depth + 1, conversion);
         ARRAY_PUSH(pairs) = (Pair){key, value};
     }
-    lua_settop(L, top);
+    lua_settop(L, top - 1);
     Value table = table_from_pairs(pairs.items, pairs.count);
     ARRAY_FREE(pairs);
     return table;
@@ -200,6 +205,7 @@ static Value to_value(lua_State *L, int index, int depth, Conversion *conversion
         conversion->problem = "a text with a zero byte in it";
         return NIL;
     case LUA_TLIGHTUSERDATA:
+        record_make(L, (uintptr_t)lua_touserdata(L, index));
         return value_entity((uintptr_t)lua_touserdata(L, index));
     case LUA_TTABLE:
         return to_table(L, index, depth, conversion);

@@ -89,6 +89,8 @@ static void push_result(lua_State *L, const SourceFile *file)
         set_entry(L, FAULTS, file->path);
         lua_error(L);
     }
+    if (vm->game && file_is_stock(file))
+        seal(L);
     set_entry(L, RESULTS, file->path);
     lua_replace(L, -4);
     lua_pop(L, 2);
@@ -207,6 +209,31 @@ static void load_all(Loader *loader, const char *pattern,
                 load_one(loader, (Load){file, add});
 }
 
+static int seal_shared(lua_State *L)
+{
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, DATA);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
+        seal(L);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, RESULTS);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
+        if (file_is_stock(&(SourceFile){lua_tostring(L, -2)}))
+            seal(L);
+    return 0;
+}
+
+/* Last of all, so that the top of any file may still extend data and stock. */
+static void seal_all(Loader *loader)
+{
+    Vm *vm = loader->vm;
+    budget_renew(&vm->budget, LOAD_BUDGETS);
+    vm->budget.max_bytes = MAX_STATE_BYTES;
+    lua_pushcfunction(vm->L, seal_shared);
+    if (lua_pcall(vm->L, 0, 0, 0) != LUA_OK || vm->budget.spent)
+        diag_error(loader->diags, (Where){"data"}, "data and scripts take more than %d MiB",
+                   MAX_STATE_BYTES >> 20);
+    lua_settop(vm->L, 0);
+}
+
 Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
 {
     Loader loader = {vm_new(script, draft), diags};
@@ -225,6 +252,7 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
         if (extension->pattern)
             load_all(&loader, extension->pattern, extension->check);
     names_check(loader.vm, diags);
+    seal_all(&loader);
     loader.vm->diags = NULL;
     map_free(&loader.reported);
     return loader.vm;

@@ -96,7 +96,10 @@ static Reply handle(Game *game, const Logic *base, Entity *self, const Event *ev
 
     Vm *vm = logic->vm;
     bool heeds_refusal = game->task.heeds_refusal;
+    const Call *call = vm->call;
+    vm->call = NULL;
     Outcome outcome = call_run(vm, logic->profile, self, (ScriptCall){NULL, invoke, &invocation});
+    vm->call = call;
     strikes = find_strikes(logic, &invocation);
     if (outcome.is_at_fault)
         strike(logic, &invocation);

@@ -22,7 +22,10 @@ static void charge_range(lua_State *L, lua_Integer first, lua_Integer last)
 static lua_Integer check_list(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
-    luaL_argcheck(L, luaL_getmetafield(L, 1, "__len") == LUA_TNIL, 1, "a table with __len");
+    if (luaL_getmetafield(L, 1, "__len") != LUA_TNIL) {
+        seal_refuse(L, 1);
+        luaL_argerror(L, 1, "a table with __len");
+    }
     return (lua_Integer)lua_rawlen(L, 1);
 }
 
@@ -49,12 +52,14 @@ static int guard_move(lua_State *L)
 
 static int guard_concat(lua_State *L)
 {
+    script_unseal(L, 1);
     charge_range(L, luaL_optinteger(L, 3, 1), luaL_optinteger(L, 4, check_list(L)));
     return call_guarded(L);
 }
 
 static int guard_unpack(lua_State *L)
 {
+    script_unseal(L, 1);
     charge_range(L, luaL_optinteger(L, 2, 1), luaL_optinteger(L, 3, check_list(L)));
     return call_guarded(L);
 }
@@ -107,6 +112,7 @@ static int index_set_later(lua_State *L)
 {
     lua_getmetatable(L, 1);
     lua_rawgetp(L, -1, &ORIGINAL);
+    script_unseal(L, -1);
     lua_pushliteral(L, "__index");
     int type = lua_rawget(L, -2);
     if (type == LUA_TFUNCTION) {
@@ -124,23 +130,28 @@ static int index_set_later(lua_State *L)
  * __mode afresh each time, so it is given a copy of the metamethods that no script can reach. */
 static int guard_setmetatable(lua_State *L)
 {
-    if (!lua_istable(L, 2))
+    enum { GIVEN = 2, COPY, FIELDS, NAME };
+    seal_refuse(L, 1);
+    if (!lua_istable(L, GIVEN))
         return call_guarded(L);
-    lua_settop(L, 2);
+    lua_settop(L, GIVEN);
     lua_createtable(L, 0, 2);
     lua_pushcfunction(L, index_set_later);
-    lua_setfield(L, 3, "__index");
-    for (lua_pushnil(L); lua_next(L, 2); lua_settop(L, 4)) {
-        const char *name = lua_type(L, 4) == LUA_TSTRING ? lua_tostring(L, 4) : "";
+    lua_setfield(L, COPY, "__index");
+    lua_pushvalue(L, GIVEN);
+    script_unseal(L, FIELDS);
+    for (lua_pushnil(L); lua_next(L, FIELDS); lua_settop(L, NAME)) {
+        const char *name = lua_type(L, NAME) == LUA_TSTRING ? lua_tostring(L, NAME) : "";
         script_charge(L, 1);
         if (name[0] != '_')
             continue;
         if (!strcmp(name, "__gc") || !strcmp(name, "__mode"))
             return luaL_error(L, "scripts may not use %s", name);
-        lua_pushvalue(L, 4);
-        lua_insert(L, 5);
-        lua_rawset(L, 3);
+        lua_pushvalue(L, NAME);
+        lua_insert(L, -2);
+        lua_rawset(L, COPY);
     }
+    lua_settop(L, COPY);
     lua_insert(L, 2);
     lua_rawsetp(L, 2, &ORIGINAL);
     return call_guarded(L);
@@ -148,6 +159,10 @@ static int guard_setmetatable(lua_State *L)
 
 static int guard_getmetatable(lua_State *L)
 {
+    if (seal_is_on(L, 1)) {
+        lua_pushnil(L);
+        return 1;
+    }
     call_guarded(L);
     if (lua_istable(L, -1) && lua_rawgetp(L, -1, &ORIGINAL) == LUA_TNIL)
         lua_pop(L, 1);
@@ -231,11 +246,6 @@ void sandbox_open(lua_State *L)
     }
 }
 
-static int refuse_change(lua_State *L)
-{
-    return luaL_error(L, "all scripts share this library, so none may change it");
-}
-
 static void hide_metatable(lua_State *L)
 {
     lua_pushboolean(L, false);
@@ -253,27 +263,20 @@ static void make_index_of(lua_State *L)
 
 void sandbox_seal(lua_State *L)
 {
-    lua_pushliteral(L, "");
-    lua_getmetatable(L, -1);
-    hide_metatable(L);
-    lua_pop(L, 2);
-
     lua_pushnil(L);
     lua_setglobal(L, "_G");
     lua_pushglobaltable(L);
-    int globals = lua_gettop(L);
-    for (lua_pushnil(L); lua_next(L, globals); lua_settop(L, globals + 1)) {
-        if (!lua_istable(L, -1))
-            continue;
-        lua_pushvalue(L, -2);
-        lua_newtable(L);
-        lua_pushvalue(L, -3);
-        make_index_of(L);
-        lua_pushcfunction(L, refuse_change);
-        lua_setfield(L, -2, "__newindex");
-        lua_setmetatable(L, -2);
-        lua_rawset(L, globals);
-    }
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
+        seal(L);
+
+    lua_pushliteral(L, "");
+    lua_getmetatable(L, -1);
+    lua_getglobal(L, "string");
+    script_unseal(L, -1);
+    lua_setfield(L, -2, "__index");
+    hide_metatable(L);
+    lua_pop(L, 2);
+
     make_index_of(L);
     lua_setfield(L, LUA_REGISTRYINDEX, FILE_GLOBALS);
 }

@@ -65,6 +65,8 @@ static int call_binding(lua_State *L)
     uint32_t held = vm->held.count;
     int results = binding->function(L);
     vm_release(vm, held);
+    /* Whatever a binding has charged for its work, this has the time that it took looked at. */
+    script_charge(L, 1);
     vm_check(L);
     return results;
 }
@@ -132,6 +134,7 @@ Vm *vm_new(Script *script, const Draft *draft)
     *(Vm **)lua_getextraspace(L) = vm;
 
     sandbox_open(L);
+    seal_open(L);
     control_open(L);
     patterns_open(L);
     EACH (extension, script->extensions)

@@ -55,9 +55,10 @@ struct Vm {
     Buffer scratch;
     Buffer fault; /* the error that is on its way up, with its traceback */
     EntityIds *reads;
-    int switches;    /* coroutines that are running inside each other */
-    Entity *refused; /* the actor of the refused world.raise that ended the last call */
-    uint64_t task;   /* that the budget is for */
+    const Call *call; /* of the command whose own code is running, or NULL */
+    int switches;     /* coroutines that are running inside each other */
+    Entity *refused;  /* the actor of the refused world.raise that ended the last call */
+    uint64_t task;    /* that the budget is for */
     uint64_t reported_task, blamed_task; /* so that a failure is told and counted once */
     uint64_t nested_time;                /* that the running call has spent in others */
     bool has_all_commands;               /* no file of them failed to load */
@@ -109,6 +110,25 @@ void sandbox_seal(lua_State *L);
 
 /* Pushes a table of globals for one file. */
 void sandbox_push_globals(lua_State *L);
+
+/* records.c */
+void record_push(lua_State *L, const char *key);
+
+/* NULL for all but a record that a script has asked for. */
+const char *record_key(lua_State *L, EntityId id);
+
+/* Before a change to it, or a reference that will be stored. Does nothing to other entities. */
+void record_make(lua_State *L, EntityId id);
+
+/* seal.c: changes the standard globals that could reach past a seal. */
+void seal_open(lua_State *L);
+
+/* Makes the value on top read-only if it is a table, and all the tables in it. */
+void seal(lua_State *L);
+
+/* Raises if the value is a sealed table. */
+void seal_refuse(lua_State *L, int index);
+bool seal_is_on(lua_State *L, int index);
 
 /* call.c */
 typedef struct {

@@ -52,8 +52,11 @@ static uint64_t digest_at(lua_State *L, const Reader *reader, int index, int dep
 static uint64_t digest_table(lua_State *L, const Reader *reader, int index, int depth)
 {
     uint64_t sum = 0;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
+    lua_pushvalue(L, index);
+    script_unseal(L, -1);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
         sum += digest_mix(digest_at(L, reader, -2, 0), digest_at(L, reader, -1, depth - 1));
+    lua_pop(L, 1);
     return sum;
 }
 
@@ -93,7 +96,7 @@ static uint64_t digest_at(lua_State *L, const Reader *reader, int index, int dep
     uint64_t place = digest_mix((uintptr_t)lua_topointer(L, index), depth);
     uint64_t digest = (uintptr_t)map_get(reader->digests, place);
     if (!digest) {
-        luaL_checkstack(L, 4, NULL);
+        luaL_checkstack(L, 6, NULL);
         digest = digest_mix(type, type == LUA_TTABLE ? digest_table(L, reader, index, depth)
                                                      : digest_function(L, reader, index, depth));
         map_put(reader->digests, place, (void *)digest); // NOLINT(performance-no-int-to-ptr)

@@ -185,6 +185,7 @@ lua_Integer options_read(lua_State *L, int table, Widget *widget)
 
 bool options_kind(lua_State *L, int table, WidgetKind *kind)
 {
+    script_unseal(L, table);
     lua_pushliteral(L, "kind");
     lua_rawget(L, table);
     lua_Integer number = lua_isinteger(L, -1) ? lua_tointeger(L, -1) : -1;
@@ -227,6 +228,7 @@ static int make(lua_State *L, WidgetKind kind)
              MADE);
     } else if (!lua_isnil(L, GIVEN)) {
         luaL_checktype(L, GIVEN, LUA_TTABLE);
+        script_unseal(L, GIVEN);
         if (options_kind(L, GIVEN, &inner))
             luaL_error(L, "ui.%s takes a list of widgets: put braces round them", kind_names[kind]);
         for (lua_pushnil(L); lua_next(L, GIVEN);) {

@@ -147,6 +147,7 @@ static void check_length(lua_State *L, const Reader *reader, const Widget *widge
 static lua_Integer last_position(lua_State *L, const Reader *reader)
 {
     lua_Integer last = 0;
+    script_unseal(L, -1);
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
         script_charge(L, 2);
         if (!lua_isinteger(L, -2))

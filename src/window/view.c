@@ -101,7 +101,7 @@ static bool may_stay(lua_State *L, const View *view, EntityId subject_id)
     return window_is_in_reach(script_game(L)->world, who, subject);
 }
 
-/* Looking at a record makes it, which is no change that anyone can see. */
+/* Passing a record on makes it, which is no change that anyone can see. */
 static bool has_acted(const Game *game, Mark mark)
 {
     for (uint32_t i = mark.changes; i < game->world->changes.count; i++)

@@ -37,7 +37,10 @@ struct Entity {
     Entity *template, *place;
     struct Session *session; /* the game's, for a player who is online */
     TypeCache handled;
-    uint32_t heap_place; /* a timer's, counted from 1 */
+    union {
+        uint32_t heap_place; /* a timer's, counted from 1 */
+        uint32_t roll_place; /* any other's; see census.c */
+    };
     struct Contents *contents;
     Value definition; /* a table from the files, or nil */
 };

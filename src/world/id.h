@@ -58,6 +58,14 @@ static inline bool kind_is_defined(Kind kind)
     return kind >= KIND_ROOM && kind <= KIND_ITEM_TEMPLATE;
 }
 
+/* The kind of template that this kind is made from, or KIND_COUNT, which is no entity's. */
+static inline Kind kind_template(Kind kind)
+{
+    return kind == KIND_ITEM        ? KIND_ITEM_TEMPLATE
+           : kind == KIND_CHARACTER ? KIND_CHARACTER_TEMPLATE
+                                    : KIND_COUNT;
+}
+
 /* Whether builders and scripts may give this kind attributes and logics. */
 static inline bool kind_has_logics(Kind kind)
 {

@@ -21,6 +21,12 @@ void index_free(Entity *entity)
         free(contents->members->portals.items);
         free(contents->members);
     }
+    if (contents->lineage) {
+        free(contents->lineage->instances.items);
+        free(contents->lineage->players.items);
+        free(contents->lineage->heirs.items);
+        free(contents->lineage);
+    }
     free(contents);
 }
 
@@ -94,11 +100,29 @@ static void forget_cache(World *world, Entity *entity)
     world->cache_stamp += kind_is_defined(entity_kind(entity));
 }
 
+static void update_template(World *world, Entity *entity)
+{
+    Entity *template = referent(world, entity, FIELD_TEMPLATE);
+    if (kind_is_defined(entity_kind(entity)))
+        census_change_parent(entity, template);
+    entity->template = template;
+}
+
+static bool decides_roll(const Entity *entity, int64_t field)
+{
+    return (field == FIELD_TEMPLATE || field == FIELD_ACCOUNT) &&
+           kind_template(entity_kind(entity)) != KIND_COUNT;
+}
+
 void index_prepare(World *world, Entity *entity, Value key)
 {
     int64_t field = as_integer(key);
     if (field == FIELD_BUILT || field == FIELD_REGION || field == FIELD_PATHS)
         layout_withdraw(world, entity, field);
+    else if (decides_roll(entity, field))
+        census_strike(world, entity);
+    else if (field == FIELD_OWNER)
+        census_count_timer(world, entity, -1);
 }
 
 void index_update(World *world, Entity *entity, Value key)
@@ -109,7 +133,7 @@ void index_update(World *world, Entity *entity, Value key)
         update_place(world, entity);
         break;
     case FIELD_TEMPLATE:
-        entity->template = referent(world, entity, FIELD_TEMPLATE);
+        update_template(world, entity);
         forget_cache(world, entity);
         break;
     case FIELD_LOGICS:
@@ -123,9 +147,15 @@ void index_update(World *world, Entity *entity, Value key)
         forget_cache(world, entity);
         break;
     case FIELD_DUE:
-        timer_reindex(world, entity);
+        if (entity_kind(entity) == KIND_TIMER)
+            timer_reindex(world, entity);
+        break;
+    case FIELD_OWNER:
+        census_count_timer(world, entity, 1);
         break;
     default:
         break;
     }
+    if (decides_roll(entity, as_integer(key)))
+        census_enrol(world, entity);
 }

@@ -14,12 +14,19 @@ typedef struct {
     char attribute[];
 } Total;
 
+/* A template's. */
+typedef struct {
+    EntityList instances, players, heirs; /* in no order */
+    int64_t spare, full_until;            /* see census_admits */
+} Lineage;
+
 typedef struct Contents {
     EntityList characters, items; /* in order of id, so the same after a rollback or a restart */
     TypeCache items_cache;
     Total *total; /* only of a heap */
     ExitList exits;
     Members *members; /* or NULL */
+    Lineage *lineage; /* or NULL */
 } Contents;
 
 /* Made on first use. */
@@ -40,6 +47,17 @@ void totals_count(const Entity *item, int sign);
 
 /* Drops the totals that a key which has just changed, other than its place, may bear on. */
 void totals_forget(World *world, const Entity *entity, Value key);
+
+/* Takes an entity off its roll before it is freed or its template or account changes, and puts it
+ * on one afterwards. */
+void census_strike(World *world, Entity *entity);
+void census_enrol(World *world, Entity *entity);
+
+/* Before a template comes to extend another, or NULL. */
+void census_change_parent(Entity *heir, Entity *parent);
+
+/* Adds a timer to its owner's count, or with a sign of -1 takes it off. */
+void census_count_timer(World *world, const Entity *timer, int sign);
 
 void index_free(Entity *entity);
 

@@ -1,5 +1,6 @@
 #include "world.h"
 
+#include "world/census.h"
 #include "world/order.h"
 
 #include "base/text.h"
@@ -33,6 +34,9 @@ void world_free(World *world)
             free_entity(slot->value);
     for (size_t i = 0; i < COUNT(world->recent_names); i++)
         value_release(world->recent_names[i]);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        ARRAY_FREE(world->rolls[kind]);
+    map_free(&world->timer_counts);
     map_free(&world->entities);
     ARRAY_FREE(world->changes);
     ARRAY_FREE(world->timers);
@@ -60,6 +64,7 @@ Entity *world_obtain(World *world, EntityId id)
         entity = NEW(Entity);
         entity->id = id;
         map_put(&world->entities, id, entity);
+        census_enrol(world, entity);
         ARRAY_PUSH(world->emptied) = id;
     }
     return entity;
@@ -73,9 +78,7 @@ Entity *world_create(World *world, Kind kind)
 void world_list(const World *world, Kind kind, EntityList *list)
 {
     uint32_t first = list->count;
-    EACH (slot, world->entities)
-        if (id_kind(slot->key) == kind && entity_exists(slot->value))
-            ARRAY_PUSH(*list) = slot->value;
+    census_kind(world, kind, list);
     if (list->count > first)
         order_by_id(list->items + first, list->count - first);
 }
@@ -170,9 +173,13 @@ void world_settle(World *world)
         value_release(change->old);
         value_release(change->new);
     }
-    EACH (id, world->emptied)
-        if (is_garbage(map_get(&world->entities, *id)))
+    EACH (id, world->emptied) {
+        Entity *entity = map_get(&world->entities, *id);
+        if (is_garbage(entity)) {
+            census_strike(world, entity);
             free_entity(map_remove(&world->entities, *id));
+        }
+    }
 
     world->changes.count = world->emptied.count = 0;
     if (world->changes.capacity > KEPT_LOG_CAPACITY)
@@ -199,6 +206,7 @@ void world_define(World *world, EntityId id, Value definition)
     Value key = entity->own.type == VALUE_TABLE ? table_at(definition, FIELD_KEY) : NIL;
     if (key.type != VALUE_NIL && value_equal(key, table_at(entity->own, FIELD_KEY)))
         table_put(&entity->own, value_integer(FIELD_KEY), value_retain(key));
+    index_prepare(world, entity, value_integer(FIELD_TEMPLATE));
     index_update(world, entity, value_integer(FIELD_TEMPLATE));
     world->layout_is_stale |=
         id_kind(id) != KIND_ITEM_TEMPLATE && id_kind(id) != KIND_CHARACTER_TEMPLATE;

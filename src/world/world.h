@@ -32,6 +32,9 @@ struct World {
     int64_t clock;        /* milliseconds for which the world has been served */
     uint32_t cache_stamp; /* changes whenever what entities inherit may have */
 
+    EntityList rolls[KIND_COUNT]; /* see census.c */
+    Map timer_counts;             /* by owner */
+    uint32_t owned_timers;
     TimerHeap timers; /* soonest first */
     Value recent_names[1024];
     ARRAY(EntityId) emptied;
@@ -52,8 +55,7 @@ Entity *world_obtain(World *world, EntityId id);
 /* The same, with a new serial. */
 Entity *world_create(World *world, Kind kind);
 
-/* Appends every entity of a kind, dormant ones too, in order of id. Takes time in line with the
- * whole world. */
+/* Appends every entity of a kind, dormant ones too, in order of id. */
 void world_list(const World *world, Kind kind, EntityList *list);
 
 /* An attribute's name as a key, lent until the next call. A million entities have the same few

@@ -9,7 +9,7 @@ local text = require("text")
 ---@param container Entity?
 ---@param words string
 ---@param quantity? integer
----@return boolean, string?
+---@return Job|false, string?
 local function move(who, verb, container, words, quantity)
   if not container then return text.refuse("item.not_here") end
   local is_usable, reason = containers.check_usable(who, container)
@@ -18,9 +18,7 @@ local function move(who, verb, container, words, quantity)
     return text.refuse_about("container.empty", container)
   end
   local holder = verb == "put" and who or container
-  local job =
-    { verb = verb, words = words, quantity = quantity, holder = holder, target = container }
-  return bulk.run(who, job)
+  return { verb = verb, words = words, quantity = quantity, holder = holder, target = container }
 end
 
 ---Its own corpse, or else the freshest that is worth looting.
@@ -62,9 +60,9 @@ return {
     name = "put",
     syntax = "[N] ITEM in CONTAINER",
     example = "put 3 coins in bag",
-    run = function(who, _, call)
+    run = bulk.command(function(who, _, call)
       return move(who, "put", who:find(call[2], "carried", "items"), call[1], call.quantity)
-    end,
+    end),
   },
   {
     name = "get",
@@ -72,12 +70,12 @@ return {
     syntax = "[N] ITEM from CONTAINER",
     help = world.message("help.get_from"),
     example = "get all from chest",
-    run = function(who, words, call)
+    run = bulk.command(function(who, words, call)
       local container = who:find(call[2], "carried", "items")
       -- Such as "a letter from home".
       if who:find(words, "items") then return "pass" end
       return move(who, "take", container, call[1], call.quantity)
-    end,
+    end),
   },
   {
     name = "look",
@@ -90,9 +88,9 @@ return {
   {
     name = "loot",
     syntax = "[CORPSE]",
-    run = function(who, _, call)
+    run = bulk.command(function(who, _, call)
       local corpse = call[1] and who:find(call[1], "items") or not call[1] and best_corpse(who)
       return move(who, "take", corpse or nil, "all")
-    end,
+    end),
   },
 }

@@ -5,7 +5,7 @@ local text = require("text")
 
 ---@param who Entity
 ---@param words string
----@return boolean, string?
+---@return Job|boolean, string?
 local function wear(who, words)
   -- "wear ring" means the one that is not on yet.
   local spare = lists.filter(who.items, function(item)
@@ -13,7 +13,7 @@ local function wear(who, words)
   end)
   local found, wants_all = who:match(words, spare)
   if found[1] and not wants_all then return equipment.wear(who, found[1]) end
-  return bulk.run(who, { verb = "wear", words = words, holder = who })
+  return { verb = "wear", words = words, holder = who }
 end
 
 ---@param who Entity
@@ -37,8 +37,8 @@ end
 
 ---@type Command[]
 return {
-  { name = "wear", syntax = "ITEM", example = "wear all", run = wear },
-  { name = "wield", aliases = { "hold" }, syntax = "ITEM", run = wear },
+  { name = "wear", syntax = "ITEM", example = "wear all", run = bulk.command(wear) },
+  { name = "wield", aliases = { "hold" }, syntax = "ITEM", run = bulk.command(wear) },
   { name = "remove", syntax = "ITEM", run = remove },
   { name = "equipment", aliases = { "eq" }, syntax = "", run = show },
 }

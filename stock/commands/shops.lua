@@ -66,9 +66,7 @@ local buy = in_shop(function(who, keeper, call)
 end)
 
 local sell = in_shop(function(who, keeper, call)
-  local job =
-    { verb = "sell", words = call[1], quantity = call.quantity, holder = who, target = keeper }
-  return bulk.run(who, job)
+  return { verb = "sell", words = call[1], quantity = call.quantity, holder = who, target = keeper }
 end)
 
 local value = in_shop(function(who, keeper, call)
@@ -83,6 +81,6 @@ end)
 return {
   { name = "list", syntax = "[ITEM]", run = list },
   { name = "buy", syntax = "[N] ITEM", example = "buy 2 torches", run = buy },
-  { name = "sell", syntax = "[N] ITEM", example = "sell all.pelt", run = sell },
+  { name = "sell", syntax = "[N] ITEM", example = "sell all.pelt", run = bulk.command(sell) },
   { name = "value", syntax = "ITEM", run = value },
 }

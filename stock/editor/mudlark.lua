@@ -8,7 +8,8 @@
 ---@alias Arguments table<string, string|number|Entity> An entity stands for its name
 ---@alias Level "player"|"builder"|"moderator"|"admin"
 
----An event, condition or action. Your own may have any other fields that an attribute could hold.
+---An event, condition or action. Conditions and actions may have any other fields that an
+---attribute could hold. An event takes values of your own in `data`.
 ---A type of your own that starts with "Can" is a condition. Each handler gets its own copy.
 ---@class Event
 ---@field type string
@@ -54,6 +55,7 @@
 ---@field name string The command's name
 ---@field quantity? integer The syntax's [N]
 ---@field granter? Entity What granted the command
+---@field progress? any What the last part of a long command gave to `resume`
 ---@field level Level The level that the line runs at
 
 ---@class Exit
@@ -166,6 +168,11 @@ function Entity:offer(action) end
 ---@param line string
 ---@return boolean
 function Entity:queue(line) end
+
+---In a long command: has it run again as a task of its own, before the player's next line, with `call.progress`. False unless this is the player who began the task; then finish now.
+---@param progress any
+---@return boolean
+function Entity:resume(progress) end
 
 ---Whether it has this logic. The events `AddLogic` and `DelLogic` change that.
 ---@param name string
@@ -350,7 +357,7 @@ function world.account_id(name) end
 ---@return Entity?
 function world.find(kind, key) end
 
----All of a kind, or those made from a template. Except for "online", it takes time in line with the whole world.
+---All of a kind, or those made from a template. It takes time in line with the list, however large the world is.
 ---@param kind Kind|"player"|"online"
 ---@param template? string|Entity
 ---@return Entity[]
@@ -394,7 +401,7 @@ function world.record(name) end
 ---@return any
 function world.setting(name) end
 
----What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same table, so leave it as it is. A [declaration](declarations.md#data-files) checks it, and fills in defaults.
+---What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same table, which is read-only once the files have loaded. A [declaration](declarations.md#data-files) checks it, and fills in defaults.
 ---@param name string
 ---@param declaration? table
 ---@return any

@@ -5,7 +5,7 @@ local following = require("following")
 local leading = {}
 
 function leading.EnterRoom(self, event)
-  if event.who == self and event.portal and not event.is_following then
+  if event.who == self and event.portal and event.data ~= "following" then
     following.bring_along(self, event)
   end
 end

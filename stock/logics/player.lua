@@ -1,5 +1,4 @@
 -- Every player has this logic, so it must handle nothing that happens often.
-local bulk = require("bulk")
 local details = require("details")
 local equipment = require("equipment")
 local experience = require("experience")
@@ -48,10 +47,6 @@ function player.LookFor(self, event)
     world.raise({ type = "Command", who = self, content = "look " .. event.content })
     return true
   end
-end
-
-function player.Resume(self, event)
-  if self.room then return bulk.run(self, event.job) end
 end
 
 function player.StartQuest(self, event)

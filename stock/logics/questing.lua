@@ -43,7 +43,7 @@ questing.SpawnItem = questing.GetItem
 
 -- A player should read "You take..." before what comes of it.
 function questing.MoveItem(self, event)
-  if event.followed_by ~= "TakeItem" then questing.GetItem(self, event) end
+  if event.data ~= "TakeItem" then questing.GetItem(self, event) end
 end
 
 function questing.QuestEdited(self, event)

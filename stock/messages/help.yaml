@@ -29,6 +29,7 @@ help:
   spawnitem: Make items from a template, in this room.
   spawncharacter: Make characters from a template, in this room.
   destroyitem: Destroy an item and all that is inside it, or part of a stack.
+  destroyall: Destroy all that was made from a template, with what it holds. What players carry is spared, unless you say everywhere.
   destroycharacter: Destroy an NPC, which drops what it carries.
   modifyattribute: Set an attribute. The value is YAML, and null removes it.
   addlogic: Give something a logic.

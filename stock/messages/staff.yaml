@@ -9,6 +9,9 @@ builder:
   made: You make {name}.
   moved: Moved {name}.
   destroyed: Destroyed {name}.
+  destroyed_all: Destroyed {count} of {key}.
+  destroyed_most: 'Destroyed {count} of {key}. Players carry {spared} more, which "destroyall {key} everywhere" takes too.'
+  two_templates: 'An item and a character both have that key. Say "item:{key}" or "character:{key}".'
   changed: Changed {name}.
   sent: Done.
   unheard: '{Name} has no logic that handles "{type}".'

@@ -53,12 +53,12 @@ local verbs = {
 
 ---@param who Entity
 ---@param job Job
----@return boolean, string?
-function bulk.run(who, job)
+---@return boolean? went_well Nil if there is more to do
+---@return string? reason
+local function run_batch(who, job)
   local verb = verbs[job.verb]
-  local most = who.is_player and BATCH_SIZE or nil -- only players have the logic that resumes
   local portions, why =
-    who:portions(job.words, job.holder, job.quantity, verb.none, most, job.after)
+    who:portions(job.words, job.holder, job.quantity, verb.none, BATCH_SIZE, job.after)
   if not portions then return job.has_acted or false, why end
   local _, wants_all = who:match(job.words, {})
   local is_choosy = wants_all and verb.suits
@@ -74,11 +74,25 @@ function bulk.run(who, job)
       job.has_acted, job.last_reason = true, reason or job.last_reason
     end
   end
-  if #portions == most and job.quantity ~= 0 then
-    who:after(0.1, { type = "Resume", job = job }, "Resume")
-    return true
-  end
+  if #portions == BATCH_SIZE and job.quantity ~= 0 then return end
   return job.has_acted or false, world.message("bulk.nothing")
+end
+
+---Makes a command's `run` of a function that returns a Job, or else what `run` would.
+---@param begin fun(who: Entity, text: string, call: Call): any?, string?
+---@return fun(who: Entity, text: string, call: Call): any?, string?
+function bulk.command(begin)
+  return function(who, text, call)
+    local job, reason = call.progress, nil
+    if not job then
+      job, reason = begin(who, text, call)
+    end
+    if type(job) ~= "table" then return job, reason end
+    repeat
+      local went_well, why = run_batch(who, job)
+      if went_well ~= nil then return went_well, why end
+    until who:resume(job)
+  end
 end
 
 return bulk

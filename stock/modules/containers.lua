@@ -51,7 +51,7 @@ local function transfer(deed, verb)
 
   local names = { item = item:counted(quantity), container = text.the(container) }
   local move = { type = "MoveItem", item = item, quantity = quantity, to = verb.to }
-  move.followed_by = verb.action.type
+  move.data = verb.action.type -- what will follow the move
   local moved, why = world.try(move)
   if not moved then return false, why end
   text.narrate(who, verb.name, names)

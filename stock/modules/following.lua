@@ -75,7 +75,7 @@ function following.bring_along(first, move)
           type = "AttemptEnterPortal",
           who = who,
           direction = move.direction,
-          is_following = true,
+          data = "following",
         })
         if went then procession[#procession + 1] = who end
         if not went and reason then who:tell(reason) end

@@ -125,6 +125,18 @@ static bool begins_with_field(const char *text)
     return length && text[length] == ':' && text[length + 1] == ' ';
 }
 
+static bool check_action(Game *game, Value table)
+{
+    Event action;
+    if (!event_from_table(game->world, table, &action))
+        return game_refuse(game, "builder.no_type", NULL);
+    Buffer problem = {0};
+    bool is_sound =
+        event_check_fields(&action, &problem) || game_refuse_text(game, buffer_text(&problem));
+    buffer_free(&problem);
+    return is_sound;
+}
+
 /* "Ring", "Ring {times: 3}", "Ring times: 3", "{type: Ring}", or "Ring and some words", which
  * become `content`. */
 static bool parse_action(Game *game, const Call *call, const char *text, Value *action)
@@ -143,8 +155,7 @@ static bool parse_action(Game *game, const Call *call, const char *text, Value *
         table_set(action, "who", entity_value(call->who));
     buffer_free(&type);
     free(braced);
-    return is_sound &&
-           (as_text(table_get(*action, "type")) || game_refuse(game, "builder.no_type", NULL));
+    return is_sound && check_action(game, *action);
 }
 
 static Level level_through(Game *game, const Call *call, const Entity *other)
@@ -212,6 +223,8 @@ const Command builder_commands[] = {
      .run = run_destroyitem},
     {"destroycharacter", .syntax = "NAME", .example = "destroycharacter warden", BUILDER,
      .in_full = true, .run = run_destroycharacter},
+    {"destroyall", .syntax = "TEMPLATE [loose|everywhere]", .example = "destroyall rat", BUILDER,
+     .in_full = true, .typed_only = true, .run = run_destroyall},
     {"messagelogic", .syntax = "THING LOGIC ACTION", .example = "messagelogic bell chime Ring",
      BUILDER, .run = run_messagelogic},
     {"do", .syntax = "THING ACTION", .example = "do bell Ring {times: 3}", BUILDER, .run = run_do},

@@ -8,6 +8,7 @@ extern const Command looking_commands[], item_commands[], speech_commands[], hel
     sanction_commands[], complaint_commands[];
 
 Reply run_inspect(Game *game, const Call *call);
+Reply run_destroyall(Game *game, const Call *call);
 
 /* The account of this name, or of the character of this name. Refuses if there is none. */
 Entity *find_account(Game *game, const char *name);

@@ -4,25 +4,48 @@
 /* "all" moves this many in one task and the rest in later ones, so that a heap stalls nobody. */
 enum { BATCH_SIZE = 100 };
 
+static Value progress_after(const Event *event, const Entity *room)
+{
+    Value progress = NIL;
+    table_set(&progress, "after", entity_value(event->item));
+    table_set(&progress, "room", entity_value(room));
+    table_set(&progress, "receiver", entity_value(event->receiver));
+    return progress;
+}
+
+static EntityId recall(const Call *call, const char *name)
+{
+    return as_entity(table_get(call->resumed.progress, name));
+}
+
 /* Raises the event for each item of `holder` that the words pick. */
 static Reply for_each_portion(Game *game, const Call *call, const Entity *holder, const char *none,
                               Event event)
 {
-    PortionList portions = {0};
+    /* "get all" meant what lay where it was typed. */
     const Entity *room = call->who->place;
-    bool can_resume = call->who->session && call->who == game->task.actor;
-    Batch batch = {call->quantity, call->resume_after, can_resume ? BATCH_SIZE : SIZE_MAX};
-    bool found = match_batch(game, call->who, holder, call->arguments[0], batch, none, &portions);
-    EACH (portion, portions) {
-        event.item = portion->item;
-        event.quantity = portion->quantity;
-        if (found && entity_exists(event.item) && call->who->place == room)
-            event_attempt(game, &event);
+    if (call->resumed.parts && recall(call, "room") != room->id)
+        return command_refuse(game, "interrupted", NULL);
+    Batch batch = {call->quantity, recall(call, "after"), BATCH_SIZE};
+    for (bool has_more = true; has_more;) {
+        PortionList portions = {0};
+        bool found =
+            match_batch(game, call->who, holder, call->arguments[0], batch, none, &portions);
+        EACH (portion, portions) {
+            event.item = portion->item;
+            event.quantity = portion->quantity;
+            Event attempt = event;
+            if (found && entity_exists(event.item) && call->who->place == room)
+                event_attempt(game, &attempt);
+        }
+        has_more = !call->quantity && portions.count == BATCH_SIZE && call->who->place == room &&
+                   task_is_sound(game) && !command_resume(game, call, progress_after(&event, room));
+        ARRAY_FREE(portions);
+        if (!found)
+            return batch.after ? REPLY_HANDLED : REPLY_REFUSED;
+        batch.after = event.item->id;
     }
-    if (!call->quantity && portions.count == BATCH_SIZE && call->who->place == room)
-        command_resume(game, call, portions.items[BATCH_SIZE - 1].item->id);
-    ARRAY_FREE(portions);
-    return found || call->resume_after ? REPLY_HANDLED : REPLY_REFUSED;
+    return REPLY_HANDLED;
 }
 
 static Reply run_get(Game *game, const Call *call)
@@ -39,7 +62,9 @@ static Reply run_drop(Game *game, const Call *call)
 
 static Reply run_give(Game *game, const Call *call)
 {
-    Entity *receiver = match_near(game, call->who, call->arguments[1], NEAR_CHARACTERS);
+    Entity *receiver = call->resumed.parts
+                           ? world_find(game->world, recall(call, "receiver"))
+                           : match_near(game, call->who, call->arguments[1], NEAR_CHARACTERS);
     if (!receiver)
         return command_refuse(game, "nobody_here", NULL);
     return for_each_portion(game, call, call->who, "item.not_carried",

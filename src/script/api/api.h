@@ -13,10 +13,11 @@ extern const Binding world_attribute_bindings[], world_dice_bindings[], world_ev
  */
 Entity *api_check_changeable(lua_State *L);
 
-/* Reads a held table. Raises unless it has a type. */
+/* Reads a held table. Raises unless it has a type, and only fields that the type takes. */
 Event api_read_event(lua_State *L, Value table);
 
-/* Whether an entity that the event names is gone, which refuses it. Raises if it is no event. */
+/* Whether an entity that the event names is gone, which refuses it. Raises if it is no event, or
+ * would make too many of something. */
 bool api_event_is_stale(lua_State *L, const Event *event);
 
 /* Pushes false, or nil, and game->refusal. Returns 2. */

@@ -258,7 +258,7 @@ static int world_record(lua_State *L)
 {
     /* The server keeps records of its own, which no name given here can reach. */
     const char *key = lua_pushfstring(L, WORLD_RECORD "/%s", script_check_text(L, 1));
-    script_push_entity(L, entity_keyed(script_game(L)->world, KIND_RECORD, key));
+    record_push(L, key);
     return 1;
 }
 

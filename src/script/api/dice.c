@@ -22,6 +22,7 @@ static int roll(lua_State *L)
 static int pick(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
+    script_unseal(L, 1);
     lua_Unsigned count = lua_rawlen(L, 1);
     if (count)
         lua_rawgeti(L, 1, 1 + (lua_Integer)random_below(&script_game(L)->random, count));

@@ -2,6 +2,7 @@
 #include "api.h"
 
 #include "base/text.h"
+#include "game/spawn.h"
 
 /* What the game's own work on an event is worth, roughly. */
 enum { EVENT_STEPS = 40 };
@@ -12,6 +13,9 @@ Event api_read_event(lua_State *L, Value table)
     script_charge(L, EVENT_STEPS);
     if (!event_from_table(script_game(L)->world, table, &event))
         luaL_error(L, "expected a table with a type, such as {type = \"Vision\", ...}");
+    Buffer *problem = script_scratch(L);
+    if (!event_check_fields(&event, problem))
+        luaL_error(L, "%s", buffer_text(problem));
     return event;
 }
 
@@ -26,7 +30,7 @@ bool api_event_is_stale(lua_State *L, const Event *event)
                 return !game_refuse(game, "gone", NULL);
     }
     Buffer *problem = script_scratch(L);
-    if (!event_check(event, problem))
+    if (!event_check(event, problem) || spawn_is_runaway(game, event, problem))
         luaL_error(L, "%s", buffer_text(problem));
     return false;
 }
@@ -164,6 +168,17 @@ static int queue(lua_State *L)
     return api_push_boolean(L, who && command_queue(script_game(L), who, line));
 }
 
+static int resume(lua_State *L)
+{
+    const Entity *who = script_check_entity(L, 1);
+    const Call *call = vm_of(L)->call;
+    Value progress = script_check_value(L, 2);
+    luaL_argexpected(L, is_true(progress), 2, "progress");
+    script_charge(L, EVENT_STEPS);
+    return api_push_boolean(L, call && call->who == who &&
+                                   command_resume(script_game(L), call, value_retain(progress)));
+}
+
 const Binding entity_logic_bindings[] = {
     {"query", "condition Event", "boolean allowed; string? reason",
      "Asks its logics a condition. False, with the reason, at the first refusal or if it is gone.",
@@ -176,6 +191,10 @@ const Binding entity_logic_bindings[] = {
      "Has the player who began this task run the line as a task of its own, at player level, "
      "before the next that they type. False for anyone else, or if this task is such a one.",
      queue},
+    {"resume", "progress any", "boolean",
+     "In a long command: has it run again as a task of its own, before the player's next line, "
+     "with `call.progress`. False unless this is the player who began the task; then finish now.",
+     resume},
     {"has_logic", "name string", "boolean",
      "Whether it has this logic. The events `AddLogic` and `DelLogic` change that.", has_logic},
     {"grant", "command string", NULL,

@@ -58,8 +58,8 @@ const Binding world_file_bindings[] = {
      true},
     {"data", "name string; declaration? table", "any",
      "What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same "
-     "table, so leave it as it is. A [declaration](declarations.md#data-files) checks it, and "
-     "fills in defaults.",
+     "table, which is read-only once the files have loaded. A "
+     "[declaration](declarations.md#data-files) checks it, and fills in defaults.",
      data, true},
     {"text", "name string", "string?",
      "The text of \"news\" or \"help/NAME\", from its .txt file, with its markup as spans, or nil.",

@@ -3,7 +3,11 @@
 
 #include "game/account.h"
 #include "game/match.h"
+#include "world/census.h"
 #include "world/order.h"
+
+/* What finding, sorting and handing over one entity of a list is worth. */
+enum { LIST_STEPS = 25 };
 
 static EntityList hold_list(lua_State *L, EntityList list)
 {
@@ -218,24 +222,41 @@ static int world_find_one(lua_State *L)
     return 1;
 }
 
-static int world_list_all(lua_State *L)
+/* At least those of the sort that are made from the second argument, if there is one. */
+static EntityList candidates(lua_State *L, Sort sort)
 {
     Game *game = script_game(L);
-    Sort sort = check_sort(L);
     EntityList list = {0};
     if (sort.is_online) {
         EACH (session, game->online)
             ARRAY_PUSH(list) = (*session)->character;
-        order_by_id(list.items, list.count);
+    } else if (!lua_isnoneornil(L, 2) && kind_template(sort.kind) != KIND_COUNT) {
+        Entity *source =
+            lua_islightuserdata(L, 2)
+                ? script_check_entity(L, 2)
+                : world_find_key(game->world, kind_template(sort.kind), script_check_text(L, 2));
+        if (source && entity_kind(source) == sort.kind)
+            ARRAY_PUSH(list) = source;
+        else if (source && entity_kind(source) == kind_template(sort.kind))
+            census_made_from(source, sort.is_player, &list);
+    } else if (sort.is_player) {
+        census_players(game->world, &list);
     } else {
-        world_list(game->world, sort.kind, &list);
+        census_kind(game->world, sort.kind, &list);
     }
-    EntityList kept = {hold_list(L, list).items};
+    return hold_list(L, list);
+}
+
+static int world_list_all(lua_State *L)
+{
+    Sort sort = check_sort(L);
+    EntityList list = candidates(L, sort), kept = {list.items};
+    script_charge(L, (int64_t)list.count * LIST_STEPS);
     EACH (entity, list)
         if (is_of_sort(*entity, sort) && (lua_isnoneornil(L, 2) || is_made_from(L, *entity, 2)))
             kept.items[kept.count++] = *entity;
+    order_by_id(kept.items, kept.count);
     script_find(L, 0);
-    script_charge(L, list.count);
     script_push_entities(L, &kept);
     return 1;
 }
@@ -261,8 +282,8 @@ const Binding world_finding_bindings[] = {
     {"find", "kind Kind|\"player\"|\"online\"; key string|integer", "Entity?",
      "By key or id. A \"player\", or one who is \"online\", is found by name.", world_find_one},
     {"list", "kind Kind|\"player\"|\"online\"; template? string|Entity", "Entity[]",
-     "All of a kind, or those made from a template. Except for \"online\", it takes time in line "
-     "with the whole world.",
+     "All of a kind, or those made from a template. It takes time in line with the list, "
+     "however large the world is.",
      world_list_all},
     {0},
 };

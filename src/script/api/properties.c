@@ -26,6 +26,7 @@ static void push_list(lua_State *L, Entity *entity, Field field)
 static void push_spawn_list(lua_State *L, Value spawns)
 {
     luaL_checkstack(L, 4, NULL);
+    script_charge(L, 10 * (int64_t)as_table(spawns)->count);
     lua_newtable(L);
     EACH (pair, *as_table(spawns)) {
         Value spawn = pair->value, respawn = table_at(spawn, SPAWN_RESPAWN);
@@ -75,9 +76,16 @@ GETTER(push_id)
     lua_pushinteger(L, (lua_Integer)id_serial(script_check_id(L, 1)));
 }
 
+GETTER(push_key)
+{
+    const char *unwritten = record_key(L, script_check_id(L, 1));
+    lua_pushstring(L, unwritten ? unwritten : entity_key(entity));
+}
+
 GETTER(push_name)
 {
-    lua_pushstring(L, entity_name(entity));
+    const char *unwritten = entity_exists(entity) ? NULL : record_key(L, script_check_id(L, 1));
+    lua_pushstring(L, unwritten ? unwritten : entity_name(entity));
 }
 
 GETTER(push_quantity)
@@ -126,6 +134,8 @@ static void push_members(lua_State *L, const EntityList *members)
     lua_createtable(L, members ? (int)members->count : 0, 0);
     if (!members)
         return;
+    if (members->count > 16)
+        script_charge(L, 4 * (int64_t)members->count);
     EACH (member, *members) {
         if (!entity_is_dormant(*member)) {
             script_push_entity(L, *member);
@@ -168,6 +178,7 @@ GETTER(push_portals)
 
 void api_push_exit(lua_State *L, const Entity *from, Exit exit)
 {
+    script_charge(L, 10);
     lua_createtable(L, 0, 4);
     lua_pushstring(L, exit.direction);
     lua_setfield(L, -2, "direction");
@@ -215,7 +226,7 @@ const Property script_properties[] = {
     {"kind", "Kind", "What sort of entity it is", push_kind},
     {"id", "integer", "Never used again; good as a key inside an attribute", push_id},
     {"key", "string?", "Such as \"town/square\" or \"lantern\"; characters and items have none",
-     push_field, FIELD_KEY},
+     push_key, FIELD_KEY},
     {"name", "string", "A player's cannot be assigned", push_name, FIELD_NAME, true},
     {"plural", "string?", "The name of several", push_field, FIELD_PLURAL, true},
     {"description", "string?", "What `look` shows", push_field, FIELD_DESCRIPTION, true},
@@ -257,6 +268,7 @@ Entity *api_check_changeable(lua_State *L)
     Kind kind = id_kind(script_check_id(L, 1));
     if (!kind_has_logics(kind) && kind != KIND_RECORD)
         luaL_error(L, "scripts cannot change any %s", kind_name(kind));
+    record_make(L, script_check_id(L, 1));
     return script_check_entity(L, 1);
 }
 

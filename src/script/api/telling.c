@@ -2,6 +2,7 @@
 #include "api.h"
 
 #include "base/log.h"
+#include "base/text.h"
 #include "game/tell.h"
 
 enum { MAX_LOG_LINE = 2000, LOG_STEPS = 5000 };
@@ -25,11 +26,32 @@ typedef struct {
     Audience audience;
 } Options;
 
+/* A misspelt `to` or `except` would tell those who should not hear. */
+static void check_option_names(lua_State *L, int index)
+{
+    static const char *const names[] = {"except", "to", "speaker", "channel"};
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING)
+            continue;
+        Nearest nearest = {.wanted = lua_tostring(L, -2)};
+        size_t known = 0;
+        while (known < COUNT(names) && strcmp(names[known], nearest.wanted) != 0)
+            known++;
+        for (size_t i = 0; known == COUNT(names) && i < COUNT(names); i++)
+            nearest_offer(&nearest, names[i]);
+        if (nearest.best)
+            luaL_error(L, "an audience has no \"%s\"; did you mean \"%s\"?", nearest.wanted,
+                       nearest.best);
+        script_charge(L, 1);
+    }
+}
+
 static Options check_options(lua_State *L, int index)
 {
     if (lua_isnoneornil(L, index))
         return (Options){0};
     luaL_checktype(L, index, LUA_TTABLE);
+    check_option_names(L, index);
     Options options = {0};
     options.except = entities_option(L, index, "except");
     options.to = entities_option(L, index, "to");

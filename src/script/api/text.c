@@ -14,6 +14,7 @@ static int push_filled(lua_State *L, const char *styled)
     lua_settop(L, 2);
     if (!lua_isnil(L, 2)) {
         luaL_checktype(L, 2, LUA_TTABLE);
+        script_unseal(L, 2);
         luaL_checkstack(L, 2 * MAX_ARGUMENTS + 4, NULL);
         for (lua_pushnil(L); lua_next(L, 2); lua_pushvalue(L, -2)) {
             luaL_argcheck(L, lua_type(L, -2) == LUA_TSTRING && count < MAX_ARGUMENTS, 2,

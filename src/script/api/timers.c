@@ -1,7 +1,26 @@
 /* timers.c - events that happen later, and the clocks. */
 #include "api.h"
 
+#include "world/census.h"
+
 #include <time.h>
+
+/* Once the world has more timers than its size explains, only owners with few may start more. */
+enum { TIMERS_PER_ENTITY = 4, FEW_TIMERS = 32 };
+
+static void check_not_runaway(lua_State *L, Schedule schedule)
+{
+    const World *world = script_game(L)->world;
+    int64_t limit = script_game(L)->settings->instances, all = world->timers.count;
+    if (!limit || all < limit)
+        return;
+    int64_t entities = world->entities.used - all, own = census_timers(world, schedule.owner);
+    bool is_crowded = all >= limit + TIMERS_PER_ENTITY * entities;
+    int64_t most = !schedule.owner ? limit + entities : is_crowded ? FEW_TIMERS : limit;
+    if (own >= most && !(schedule.name && timer_find(world, schedule.owner, schedule.name)))
+        luaL_error(L, "stopped timers from multiplying: %s has %I waiting (limits.instances)",
+                   schedule.owner ? luaL_tolstring(L, 1, NULL) : "the world", (lua_Integer)own);
+}
 
 /* A name alone is an action, and an action goes to the timer's owner. Held. */
 static Value check_owned_event(lua_State *L, int index, EntityId owner, Schedule *schedule)
@@ -28,6 +47,8 @@ static Value check_owned_event(lua_State *L, int index, EntityId owner, Schedule
 static int start(lua_State *L, bool has_owner, bool repeats)
 {
     int first = 1 + has_owner;
+    if (has_owner)
+        record_make(L, script_check_id(L, 1));
     Schedule schedule = {.owner = has_owner ? script_check_entity(L, 1) : NULL};
     schedule.delay = script_check_duration(L, first);
     schedule.name = lua_isnoneornil(L, first + 2) ? NULL : script_check_text(L, first + 2);
@@ -40,6 +61,7 @@ static int start(lua_State *L, bool has_owner, bool repeats)
     Event event = api_read_event(L, table);
     if (api_event_is_stale(L, &event) || (has_owner && !schedule.owner))
         return 0;
+    check_not_runaway(L, schedule);
     script_push_entity(L, game_schedule(script_game(L), schedule, value_retain(table)));
     return 1;
 }

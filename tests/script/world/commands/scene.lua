@@ -82,6 +82,7 @@ local function play(who, _, call)
   if not event then return false, "No such event." end
   if not mischief then return false, "No such mischief." end
   if event.holder then world.raise { type = "MoveItem", item = scene.item, to = event.holder } end
+  event.holder = nil
   if event.type == "EnterWorld" then world.try { type = "LeaveWorld", who = scene.actor } end
   chaos.scene, chaos.mischief = scene, mischief
   chaos.fuse, chaos.has_struck = tonumber(call[3]), false

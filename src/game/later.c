@@ -1,0 +1,86 @@
+/* later.c - lines that wait to run before a player's next: the rest of a long command, and what
+ * scripts have queued. session_resume_next runs them. */
+#include "game/game.h"
+
+/* A player's input waits for these, so they must come to an end. */
+enum { MAX_PARTS = 10000, MAX_WAITING_LINES = 1000 };
+
+/* A job that is under way goes first, then those that wait, and then queued lines. */
+static uint32_t place_for(const Session *session, Resumption resumed)
+{
+    uint32_t place = 0;
+    while (resumed.parts == 1 && place < session->later.count &&
+           session->later.items[place].authority.resumed.parts)
+        place++;
+    return resumed.parts ? place : session->later.count;
+}
+
+static void add_later_line(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)size;
+    Authority authority;
+    memcpy(&authority, bytes, sizeof authority);
+    if (session->is_closing)
+        return;
+    value_retain(authority.resumed.progress);
+    uint32_t place = place_for(session, authority.resumed);
+    ARRAY_INSERT(session->later, place) =
+        (LaterLine){memory_string(bytes + sizeof authority), authority};
+    if (session->is_resuming)
+        return;
+    session->is_resuming = true;
+    ARRAY_PUSH(game->resuming) = session->number;
+    session_wait(session, true);
+}
+
+static bool can_wait(const Game *game, const Entity *who)
+{
+    return who->session && who == game->task.actor;
+}
+
+static void put_off(Game *game, Entity *who, const char *verb, const char *text,
+                    Authority authority)
+{
+    Buffer note = {0};
+    buffer_add(&note, &authority, sizeof authority);
+    buffer_printf(&note, "%s%s%s", verb, *verb ? " " : "", text);
+    task_defer(game, add_later_line, who->session, note.data, note.length);
+    buffer_free(&note);
+}
+
+/* The outbox holds only bytes. The log keeps a value until the turn ends, and lets go of it at the
+ * same rollback that would take the letter back. */
+static void give_to_log(World *world, Value value)
+{
+    Entity *scratch = world_obtain(world, id_from_key(KIND_SCRATCH, "progress"));
+    Value key = world_name(world, "progress");
+    world_write(world, scratch, key, value);
+    world_write(world, scratch, key, NIL);
+}
+
+bool command_resume(Game *game, const Call *call, Value progress)
+{
+    if (!can_wait(game, call->who)) {
+        value_release(progress);
+        return false;
+    }
+    give_to_log(game->world, progress);
+    const char *name = call->command->name;
+    if (call->resumed.parts >= MAX_PARTS || call->who->session->later.count >= MAX_WAITING_LINES) {
+        task_fail(game, "stopped the command \"%s\", which resumes without end", name);
+        return true;
+    }
+    Resumption next = {progress, call->resumed.parts + 1};
+    while (command_find(game, name)->items[next.place] != call->command)
+        next.place++;
+    put_off(game, call->who, name, call->text, (Authority){call->level, call->is_typed, next});
+    return true;
+}
+
+bool command_queue(Game *game, Entity *who, const char *line)
+{
+    if (!can_wait(game, who) || who->session->is_resuming)
+        return false;
+    put_off(game, who, "", line, (Authority){LEVEL_PLAYER});
+    return true;
+}

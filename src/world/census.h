@@ -1,0 +1,26 @@
+/* census.h - which entities there are, by kind and by template, and how many. */
+#pragma once
+#include "world/world.h"
+
+/* These append in no order, dormant entities too, and take time in line with what they append. */
+
+/* All of a kind. For characters and items, that includes a look at each template. */
+void census_kind(const World *world, Kind kind, EntityList *list);
+void census_players(const World *world, EntityList *list);
+
+/* The characters or items made from the template, or from one that extends it. */
+void census_made_from(const Entity *template, bool only_players, EntityList *list);
+
+/* Those made from this very template, but for players. Lent until the world changes: when one goes,
+ * the last takes its place. */
+const EntityList *census_instances(const Entity *template);
+
+/* Whether a player's character is this, or holds it however deeply. */
+bool census_is_with_player(const Entity *entity);
+
+/* Whether `more` instances can be made, with no more than `limit` at large: neither carried by a
+ * player nor placed by a room's spawns. */
+bool census_admits(World *world, Entity *template, int64_t more, int64_t limit);
+
+/* How many timers it owns. NULL is the world. */
+uint32_t census_timers(const World *world, const Entity *owner);
