@@ -64,7 +64,8 @@ static int check_and_change(Game *game, const Request *request, Buffer *report)
     if (!request->is_new && !account_find_either(game->world, request->name))
         return cli_fail("there is no account \"%s\"", request->name);
     Buffer name = {0}, password = {0};
-    const char *fault = request->is_new ? name_check(game, NULL, request->name, &name) : NULL;
+    const char *fault =
+        request->is_new ? name_check(game, NULL, request->level, request->name, &name) : NULL;
     char *hash = NULL;
     if (!fault && request->sets_password) {
         read_password(&password);

@@ -126,7 +126,7 @@ static void take_password(Session *session, const char *line)
 static bool choose_name(Session *session, const char *typed)
 {
     Buffer name = {0};
-    const char *fault = name_check(session->game, NULL, typed, &name);
+    const char *fault = name_check(session->game, NULL, LEVEL_PLAYER, typed, &name);
     free(session->name);
     session->name = buffer_take(&name);
     if (fault)

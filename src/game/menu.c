@@ -116,7 +116,8 @@ static Value player_templates(const Session *session)
 static bool choose_name(Session *session, const char *typed)
 {
     Buffer name = {0};
-    const char *fault = name_check(session->game, session->account, typed, &name);
+    const char *fault =
+        name_check(session->game, session->account, account_level(session->account), typed, &name);
     if (as_table(characters_of(session))->count >= MAX_CHARACTERS)
         fault = "menu.full";
     free(session->name);

@@ -124,18 +124,19 @@ static bool names_an_npc(Game *game, const char *word)
     return map_get(&game->npc_words, text_hash(word));
 }
 
-static const char *check_meaning(Game *game, const char *name)
+static const char *check_meaning(Game *game, Level level, const char *name)
 {
     char *word = bare(name);
-    const char *fault = is_reserved(word)          ? "name.reserved"
-                        : passes_for_staff(word)   ? "name.staff"
-                        : names_an_npc(game, word) ? "name.npc"
-                                                   : NULL;
+    const char *fault = is_reserved(word)                                 ? "name.reserved"
+                        : level == LEVEL_PLAYER && passes_for_staff(word) ? "name.staff"
+                        : names_an_npc(game, word)                        ? "name.npc"
+                                                                          : NULL;
     free(word);
     return fault;
 }
 
-const char *name_check(Game *game, const Entity *account, const char *typed, Buffer *name)
+const char *name_check(Game *game, const Entity *account, Level level, const char *typed,
+                       Buffer *name)
 {
     if (strlen(typed) > MAX_NAME_BYTES)
         return "name.length";
@@ -153,6 +154,7 @@ const char *name_check(Game *game, const Entity *account, const char *typed, Buf
     if (account_name_is_taken(game->world, account, shown))
         return "name.taken";
     /* An account may be older than the NPC, or than the rule, that its name would offend. */
-    return account && account_find(game->world, shown) == account ? NULL
-                                                                  : check_meaning(game, shown);
+    return account && account_find(game->world, shown) == account
+               ? NULL
+               : check_meaning(game, level, shown);
 }

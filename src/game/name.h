@@ -3,5 +3,7 @@
 #include "game/game.h"
 
 /* Whether `account`, or a new one if that is NULL, may take the name: returns the key of the
- * message that says why not, or NULL. Appends the name as it is shown. */
-const char *name_check(Game *game, const Entity *account, const char *typed, Buffer *name);
+ * message that says why not, or NULL. Appends the name as it is shown. Staff, by `level`, may be
+ * called after what they are. */
+const char *name_check(Game *game, const Entity *account, Level level, const char *typed,
+                       Buffer *name);

@@ -2,6 +2,8 @@
 
 #include "base/styled.h"
 #include "game/account.h"
+#include "game/login.h"
+#include "game/name.h"
 #include "server/passwords.h"
 
 #include <strings.h>
@@ -259,6 +261,18 @@ Player *stage_player(const Stage *stage, const char *name)
     return NULL;
 }
 
+/* A story's author may call a player Builder, or Warden, though no stranger may take such a name.
+ */
+static void cast_if_misleading(Game *game, const char *typed)
+{
+    Buffer name = {0};
+    const char *fault = name_check(game, NULL, LEVEL_PLAYER, typed, &name);
+    if (fault && (!strcmp(fault, "name.staff") || !strcmp(fault, "name.npc")))
+        menu_create_character(game, account_create(game->world, name.data, STAGE_PASSWORD),
+                              name.data, game->settings->players.items[0]);
+    buffer_free(&name);
+}
+
 Player *stage_join(Stage *stage, const char *name)
 {
     Player *player = stage_player(stage, name);
@@ -269,6 +283,7 @@ Player *stage_join(Stage *stage, const char *name)
     if (player->session->character)
         return player;
 
+    cast_if_misleading(stage->engine->game, name);
     bool is_known = account_find(stage->engine->world, name);
     char *line = memory_printf("%s %s " STAGE_PASSWORD, is_known ? "connect" : "create", name);
     buffer_truncate(&player->styled, 0);

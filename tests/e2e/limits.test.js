@@ -169,16 +169,20 @@ function floods() {
     () => ({ settings: { "limits.login_timeout": "3s" } }),
   );
 
-  survives("connections that never read", async (server) => {
-    const deaf = await Promise.all(times(10, (i) => join(server, nameOf(i))));
-    for (const client of deaf) client.socket.pause();
-    const talkers = await Promise.all(times(5, (i) => join(server, nameOf(10 + i))));
-    const talk = async (talker) => {
-      while (server.log.text.split("too far behind").length <= deaf.length)
-        await talker.ask(`say ${"blah ".repeat(790)}`, "You say");
-    };
-    await Promise.all(talkers.map(talk));
-  });
+  survives(
+    "connections that never read",
+    async (server) => {
+      const deaf = await Promise.all(times(10, (i) => join(server, nameOf(i))));
+      for (const client of deaf) client.socket.pause();
+      const talkers = await Promise.all(times(5, (i) => join(server, nameOf(10 + i))));
+      const talk = async (talker) => {
+        while (server.log.text.split("too far behind").length <= deaf.length)
+          await talker.ask(`say ${"blah ".repeat(790)}`, "You say");
+      };
+      await Promise.all(talkers.map(talk));
+    },
+    () => ({ settings: { "limits.commands_per_second": 0 } }), // or nobody could say enough
+  );
 
   survives(
     "password guessing",
@@ -245,7 +249,7 @@ function floods() {
   survives(
     "running out of file descriptors",
     async (server) => {
-      const admin = await server.join("Ada", "connect");
+      const admin = await server.join("Admin", "connect");
       const ports = [server.telnetPort, server.webPort];
       const address = newAddress();
       const callers = times(160, (i) => dial(ports[i % 2], address));
@@ -260,7 +264,7 @@ function floods() {
     },
     () => {
       const folder = makeFolder(FILES);
-      addAccount(folder, "Ada");
+      addAccount(folder, "Admin");
       return { folder, prefix: ["prlimit", "--nofile=100"], settings: { "backups.every": "1s" } };
     },
   );

@@ -15,16 +15,6 @@ static int open_saltmarsh(void **state)
 
 #define SALTMARSH_TEST(name) cmocka_unit_test_setup_teardown(name, open_saltmarsh, close_docks)
 
-/* A player from before the name was refused. */
-static Player *veteran(const char *name)
-{
-    menu_create_character(game, account_create(game->world, name, STAGE_PASSWORD), name,
-                          game->settings->players.items[0]);
-    Player *player = join(stage, name);
-    assert_non_null(character_of(player));
-    return player;
-}
-
 static Player *at_menu(const char *name)
 {
     Player *menu = stage_connect(stage);
@@ -62,13 +52,16 @@ TEST(misleading_names_are_refused_with_a_reason)
         assert_contains(make(menu, refused[i][0]), refused[i][1]);
     }
     ANSWERS(join_as(stage, "Ratna", LEVEL_ADMIN), "rename ann to warden", "lives in this world");
-    assert_non_null(character_of(join(stage, "Modesty")));
+    ANSWERS(stage_player(stage, "Ratna"), "rename ann to Admin", "one of the staff");
+    ANSWERS(stage_player(stage, "Ratna"), "rename ratna to Admin", "Admin");
+    assert_non_null(account_find(game->world, "Admin"));
+    ANSWERS(new, "create Modesty long-enough", "Exits:");
 }
 
 TEST(no_name_hides_an_npc_or_a_thing)
 {
-    Player *warden = veteran("Warden"), *ann = join_as(stage, "Ann", LEVEL_BUILDER);
-    veteran("Rat"), veteran("Lantern"), veteran("Fountain"), veteran("Marsh");
+    Player *warden = join(stage, "Warden"), *ann = join_as(stage, "Ann", LEVEL_BUILDER);
+    join(stage, "Rat"), join(stage, "Lantern"), join(stage, "Fountain"), join(stage, "Marsh");
     ANSWERS(ann, "look warden", "tide tables");
     ANSWERS(ann, "talk warden", "I'm the warden");
     types(ann, "1");
@@ -103,7 +96,7 @@ TEST(a_name_still_beats_what_only_mentions_it)
 
 TEST(an_account_with_a_name_now_refused_keeps_working)
 {
-    types(veteran("Admin"), "quit");
+    types(join(stage, "Admin"), "quit");
     Player *menu = at_menu("Admin");
     delete_only(menu, "Admin");
     assert_contains(make(menu, ""), "Admin is ready");

@@ -83,8 +83,8 @@ static Reply run_rename(Game *game, const Call *call)
         return command_refuse(game, "admin.no_account", ARGUMENTS({"name", old}));
     Buffer name = {0};
     bool renames_account = account_find(game->world, old) == account;
-    const char *fault =
-        name_check(game, renames_account ? NULL : account, call->arguments[1], &name);
+    const char *fault = name_check(game, renames_account ? NULL : account, account_level(account),
+                                   call->arguments[1], &name);
     if (fault) {
         buffer_free(&name);
         return command_refuse(game, fault, NULL);
