@@ -69,7 +69,7 @@ TEST(a_floor_takes_only_so_much_and_nothing_is_lost)
     types(ann, "spawnitem 9995 box");
     ANSWERS(ann, "drop lantern", "You drop");
     ANSWERS(ann, "get lantern", "You pick up");
-    types(ann, "spawnitem box");
+    types(ann, "spawnitem 101 box"); /* the last of the floor, and her share past that */
     ANSWERS(ann, "drop lantern", "no room left for a brass lantern");
     ANSWERS(ann, "drop coins", "You drop 5 coins");
     ANSWERS(ann, "items", "a brass lantern");
