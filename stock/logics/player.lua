@@ -10,12 +10,15 @@ local vitals = require("vitals")
 ---@type Logic
 local player = {}
 
-function player.FilesReloaded(self)
+---@param self Entity
+local function catch_up(self)
   if self:get("quests") then quest_edits.catch_up(self) end
 end
 
+player.FilesReloaded = catch_up
+
 function player.Welcome(self)
-  player.FilesReloaded(self)
+  catch_up(self)
   if not self:get("hp") then return end
   vitals.settle(self)
   vitals.mend(self)
