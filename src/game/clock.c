@@ -56,7 +56,7 @@ static void postpone(Game *game, Entity *timer, int64_t interval)
                      value_integer(next > now ? next : now + interval));
 }
 
-static void raise_scheduled(Game *game, Value table)
+static void raise_scheduled(Game *game, Value table, const Entity *owner)
 {
     Event event;
     Buffer problem = {0};
@@ -70,8 +70,8 @@ static void raise_scheduled(Game *game, Value table)
     } else {
         task_begin(game, NULL);
         game->task.is_timer = true;
+        task_attribute(game, owner);
         task_attribute(game, event.who);
-        task_attribute(game, event.entity);
         event_attempt(game, &event);
         task_end(game);
     }
@@ -83,6 +83,7 @@ static void fire(Game *game, Entity *timer)
     TimerState state = timer_state(game->world, timer);
     Value event = entity_field(timer, FIELD_EVENT);
     int64_t every = as_integer(entity_field(timer, FIELD_EVERY));
+    const Entity *owner = world_find(game->world, as_entity(entity_field(timer, FIELD_OWNER)));
 
     /* Before the task, so that one which fails does not come straight back. */
     if (state == TIMER_ASLEEP)
@@ -92,7 +93,7 @@ static void fire(Game *game, Entity *timer)
     else
         entity_destroy(game->world, timer);
     if (state == TIMER_READY)
-        raise_scheduled(game, event);
+        raise_scheduled(game, event, owner);
 }
 
 static void sweep(Game *game)

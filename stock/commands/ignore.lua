@@ -39,7 +39,7 @@ local function unignore(who, name)
   for each, listed in pairs(ignored) do
     if world.fold(listed) == world.fold(name) then id = each end -- it may have been renamed since
   end
-  if not ignored[id] then return text.refuse("ignore.absent") end
+  if not id or not ignored[id] then return text.refuse("ignore.absent") end
   hearing.set(who, "ignored", id, nil)
   text.tell(who, "ignore.undone", { who = ignored[id] })
 end

@@ -10,6 +10,9 @@ const FILES = {
   "commands/blare.lua": `return { syntax = "TEXT", run = function(who, text)
     for _ = 1, 3 do who.room:tell(text) end
   end }`,
+  "commands/echo.lua": `return { syntax = "TEXT", run = function(who, text)
+    who:after(0.1, { type = "Vision", room = who.room, content = text:rep(5) })
+  end }`,
 };
 const LONG = "word ".repeat(800).trim();
 const TEN_PARTS = `alias x ${Array(10).fill("ooc $*").join(";")}`;
@@ -63,6 +66,13 @@ describe("one player against the rest", { concurrency: true }, () => {
     again.send(`blare ${LONG}`);
     await sleep(1000);
     assertPaced(ann, began, 12_000);
+  });
+
+  it("covers what a player's timers send", async (t) => {
+    const { ann, bob } = await meet(t);
+    await bob.ask(`echo ${LONG}`, SLOWED);
+    await ann.ask("say done", "You say");
+    assert.equal(words(ann), 5 * 800);
   });
 
   it("leaves staff, and ordinary talk, alone", async (t) => {
