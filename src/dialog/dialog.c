@@ -102,6 +102,7 @@ static void on_turn_ends(void *context)
     Dialogs *dialogs = context;
     const World *world = dialogs->game->world;
     EntityList stranded = {0};
+    Map searched = {0}; /* a crowd may go at once */
     EACH (change, world->changes) {
         Entity *gone = change->entity;
         if (as_integer(change->key) != FIELD_PLACE || entity_kind(gone) != KIND_CHARACTER)
@@ -109,11 +110,15 @@ static void on_turn_ends(void *context)
         const Entity *room = world_find(world, as_entity(change->old));
         if (gone->session && conversation_is_broken(dialogs, gone))
             ARRAY_PUSH(stranded) = gone;
-        if (room && (!entity_exists(gone) || conversation_file(dialogs, gone)))
-            EACH (other, *entity_characters(room))
-                if ((*other)->session && conversation_is_broken(dialogs, *other))
-                    ARRAY_PUSH(stranded) = *other;
+        if (!room || (entity_exists(gone) && !conversation_file(dialogs, gone)) ||
+            map_get(&searched, room->id))
+            continue;
+        map_put(&searched, room->id, dialogs);
+        EACH (other, *entity_characters(room))
+            if ((*other)->session && conversation_is_broken(dialogs, *other))
+                ARRAY_PUSH(stranded) = *other;
     }
+    map_free(&searched);
     EACH (who, stranded)
         end_in_task(dialogs, *who);
     ARRAY_FREE(stranded);

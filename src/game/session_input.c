@@ -148,9 +148,13 @@ void session_resume_next(Game *game)
 {
     Session *session = session_find(game, game->resuming.items[0]);
     ARRAY_REMOVE(game->resuming, 0);
-    if (!session || !pace_admits(session))
+    if (!session)
         return;
     LaterLine next = session->later.items[0];
+    /* Staff must be able to clear up faster than a script makes a mess. */
+    bool is_staff_job = next.authority.resumed.parts && next.authority.level != LEVEL_PLAYER;
+    if (!is_staff_job && !pace_admits(session))
+        return;
     ARRAY_REMOVE(session->later, 0);
     Level level = account_level(session->account);
     squeeze(next.line, level);

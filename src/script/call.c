@@ -19,7 +19,11 @@ int call_raise_refusal(lua_State *L, const Entity *actor)
     lua_setiuservalue(L, -2, REFUSAL_REASON);
     script_push_entity(L, actor);
     lua_setiuservalue(L, -2, REFUSAL_ACTOR);
-    luaL_newmetatable(L, REFUSAL);
+    if (luaL_newmetatable(L, REFUSAL)) {
+        /* A __close handler is shown the refusal. */
+        lua_pushboolean(L, false);
+        lua_setfield(L, -2, "__metatable");
+    }
     lua_setmetatable(L, -2);
     return lua_error(L);
 }

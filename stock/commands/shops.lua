@@ -5,8 +5,8 @@ local text = require("text")
 
 local MAX_LISTED = 200
 
----@param act fun(who: Entity, keeper: Entity, call: Call): boolean?, string?
----@return fun(who: Entity, words: string, call: Call): boolean?, string?
+---@param act fun(who: Entity, keeper: Entity, call: Call): any?, string?
+---@return fun(who: Entity, words: string, call: Call): any?, string?
 local function in_shop(act)
   return function(who, _, call)
     local keeper, reason = shops.keeper(who)

@@ -59,7 +59,8 @@ local function run_batch(who, job)
   local verb = verbs[job.verb]
   local portions, why =
     who:portions(job.words, job.holder, job.quantity, verb.none, BATCH_SIZE, job.after)
-  if not portions then return job.has_acted or false, why end
+  -- "all" has simply run out, but a quantity that falls short is told.
+  if not portions then return job.has_acted and not job.quantity or false, why end
   local _, wants_all = who:match(job.words, {})
   local is_choosy = wants_all and verb.suits
 

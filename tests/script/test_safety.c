@@ -40,8 +40,8 @@ TEST(a_record_from_a_windows_draw_works_in_its_handlers)
 {
     WITH_COMMAND("who:open_window('book')", "windows/book.lua",
                  ("return function() local book = world.record('book')\n"
-                 "  return {ui.text('signed ' .. book:get('n', 0)),\n"
-                 "    ui.button('Sign', function() book:add('n', 1) end)} end"));
+                  "  return {ui.text('signed ' .. book:get('n', 0)),\n"
+                  "    ui.button('Sign', function() book:add('n', 1) end)} end"));
     ANSWERS(ann, "try", "signed 0");
     types(ann, "1");
     ANSWERS(ann, "try", "signed 1");
@@ -148,8 +148,8 @@ TEST(runaway_npcs_are_stopped_reported_and_removed)
                  SMALL_LIMIT, "templates/rats.yaml",
                  "characters: {rat: {name: a rat, logics: [breed]}}", "logics/breed.lua",
                  ("return {Start = function(self) self:every(1, 'Breed') end,\n"
-                 "Breed = function(self) world.raise{type = 'SpawnCharacter', template = 'rat',\n"
-                 "  room = self.room, quantity = 2} end}"));
+                  "Breed = function(self) world.raise{type = 'SpawnCharacter', template = 'rat',\n"
+                  "  room = self.room, quantity = 2} end}"));
     types(ann, "try");
     stage_wait(stage, 24000);
     const char *report = stage_take(ann);
@@ -168,6 +168,7 @@ TEST(runaway_items_and_timers_are_stopped_and_spare_the_players)
                  "if text == 'rain' then world.every(0.1, stone) return end\n"
                  "if text == 'gift' then stone.to = who world.raise(stone) who:tell('Given.') "
                  "return end\n"
+                 "while text == 'world' do world.after(900, {type = 'cleanup'}) end "
                  "for _ = 1, tonumber(text) do who.room:after(900, {type = 'Tick'}) end\n"
                  "who:after(5, 'Tock') who:tell('Started.')",
                  SMALL_LIMIT);
@@ -179,6 +180,7 @@ TEST(runaway_items_and_timers_are_stopped_and_spare_the_players)
     ANSWERS(ann, "try 290", "Started.");
     ANSWERS(ann, "try 20", "commands/try.lua:5: stopped timers from multiplying: room lab/hall");
     ANSWERS(ann, "try 0", "Started.");
+    ANSWERS(ann, "try world", "commands/try.lua:5: stopped timers from multiplying: the world");
     stage_close(stage);
 }
 
@@ -200,12 +202,12 @@ TEST(destroyall_works_in_parts_and_spares_what_players_carry)
 
 TEST(long_commands_each_finish_in_order)
 {
-    WITH_COMMAND(
-        "for _, line in ipairs {'get all.shell from bag', 'get all.pin from chest'} do\n"
-        "  world.raise{type = 'Command', who = who, content = line} end",
-        "templates/more.yaml",
-        ("items: {shell: {name: a shell}, pin: {name: a pin},\n"
-        "  bag: {name: a bag, logics: [container]}, chest: {name: a chest, logics: [container]}}"));
+    WITH_COMMAND("for _, line in ipairs {'get all.shell from bag', 'get all.pin from chest'} do\n"
+                 "  world.raise{type = 'Command', who = who, content = line} end",
+                 "templates/more.yaml",
+                 ("items: {shell: {name: a shell}, pin: {name: a pin},\n"
+                  "  bag: {name: a bag, logics: [container]}, chest: {name: a chest, logics: "
+                  "[container]}}"));
     static const char *const lines[] = {
         "spawnitem bag", "spawnitem chest", "spawnitem 250 shell",  "spawnitem 150 pin",
         "get all.shell", "get all.pin",     "put all.shell in bag", "put all.pin in chest"};
