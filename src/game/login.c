@@ -23,6 +23,13 @@ static void start_over(Session *session, const char *why)
     session_ask(session, "login.ask_name", false, take_name);
 }
 
+/* A browser shows this on its form, which has a button in place of `new`. */
+static void refuse_unknown(Session *session)
+{
+    bool has_form = session->game->host.is_browser(session->link);
+    start_over(session, has_form ? "login.unknown_on_form" : "login.unknown");
+}
+
 /* Ends the session if there is a ban, and returns whether there is. */
 static bool is_turned_away(Session *session, Value ban)
 {
@@ -107,7 +114,7 @@ static void check(Session *session, const char *password,
 {
     const Entity *account = account_find_either(session->game->world, session->name);
     if (!account)
-        start_over(session, "login.unknown");
+        refuse_unknown(session);
     else if (!password_may_try(session))
         try_again(session);
     else
@@ -240,7 +247,7 @@ static void take_name(Session *session, const char *line)
     } else if (!*line || *rest || !strcasecmp(line, "help")) {
         start_over(session, *line ? "login.help" : NULL);
     } else if (!account_find_either(game->world, line)) {
-        start_over(session, "login.unknown");
+        refuse_unknown(session);
     } else {
         session->name = memory_string(line);
         session_ask(session, "login.ask_password", true, take_password);

@@ -236,6 +236,16 @@ static void ask_which(Session *session, Answer *then)
     }
 }
 
+static void enter(Session *session)
+{
+    if (as_table(characters_of(session))->count) {
+        ask_which(session, take_character_to_play);
+        return;
+    }
+    tell_session(session, "menu.first", NULL);
+    ask_new_name(session);
+}
+
 static bool means(const char *line, const char *number, const char *word)
 {
     return !strcmp(line, number) || (*line && !strncasecmp(line, word, strlen(line)));
@@ -244,7 +254,7 @@ static bool means(const char *line, const char *number, const char *word)
 static void take_choice(Session *session, const char *line)
 {
     if (means(line, "1", "enter"))
-        ask_which(session, take_character_to_play);
+        enter(session);
     else if (means(line, "2", "create"))
         ask_new_name(session);
     else if (means(line, "3", "delete"))

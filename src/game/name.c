@@ -77,13 +77,23 @@ static bool is_reserved(const char *word)
                           " you it someone somebody something nobody everyone everybody anyone ");
 }
 
-static bool passes_for_staff(const char *word)
+static bool names_the_world(const Game *game, const char *word)
 {
-    static const char *const titles[] = {"admin", "administrator", "moderator", "sysop"};
+    char *world = bare(game->settings->name);
+    bool is_same = !strcmp(world, word);
+    free(world);
+    return is_same;
+}
+
+static bool passes_for_staff(const Game *game, const char *word)
+{
+    static const char *const titles[] = {"admin",         "admln",     "adrnin",
+                                         "administrator", "moderator", "sysop"};
     for (size_t i = 0; i < COUNT(titles); i++)
         if (text_starts_with(word, titles[i]) || text_ends_with(word, titles[i]))
             return true;
-    return is_among(word, " mod mods builder builders staff gm gamemaster owner operator official"
+    return names_the_world(game, word) ||
+           is_among(word, " mod mods builder builders staff gm gamemaster owner operator official"
                           " support system server mudlark announcement ");
 }
 
@@ -127,12 +137,24 @@ static bool names_an_npc(Game *game, const char *word)
 static const char *check_meaning(Game *game, Level level, const char *name)
 {
     char *word = bare(name);
-    const char *fault = is_reserved(word)                                 ? "name.reserved"
-                        : level == LEVEL_PLAYER && passes_for_staff(word) ? "name.staff"
-                        : names_an_npc(game, word)                        ? "name.npc"
-                                                                          : NULL;
+    const char *noun = text_starts_with(word, "the") ? word + strlen("the") : word;
+    const char *fault = is_reserved(word)                                       ? "name.reserved"
+                        : level == LEVEL_PLAYER && passes_for_staff(game, word) ? "name.staff"
+                        : names_an_npc(game, word) || names_an_npc(game, noun)  ? "name.npc"
+                                                                                : NULL;
     free(word);
     return fault;
+}
+
+/* In many fonts "BiII", with capitals, cannot be told from "Bill". */
+static bool mimics_another(const Game *game, const Entity *account, const char *name)
+{
+    char *seen = memory_string(name);
+    for (char *letter = seen + 1; (letter = strchr(letter, 'I'));)
+        *letter = 'l';
+    bool is_taken = account_name_is_taken(game->world, account, seen);
+    free(seen);
+    return is_taken;
 }
 
 const char *name_check(Game *game, const Entity *account, Level level, const char *typed,
@@ -154,7 +176,7 @@ const char *name_check(Game *game, const Entity *account, Level level, const cha
     if (account_name_is_taken(game->world, account, shown))
         return "name.taken";
     /* An account may be older than the NPC, or than the rule, that its name would offend. */
-    return account && account_find(game->world, shown) == account
-               ? NULL
-               : check_meaning(game, level, shown);
+    if (account && account_find(game->world, shown) == account)
+        return NULL;
+    return mimics_another(game, account, shown) ? "name.mimics" : check_meaning(game, level, shown);
 }

@@ -1,5 +1,6 @@
 #include "pace.h"
 
+#include "base/text.h"
 #include "game/account.h"
 #include "game/tell.h"
 
@@ -11,6 +12,15 @@ enum {
 };
 
 static const Rate notices = {.interval_us = 30000000, .burst = 1};
+
+static void explain_wait(Session *sender, int64_t milliseconds)
+{
+    Game *game = sender->game;
+    if (game->host.is_browser(sender->link)) /* or it would take the silence for a dead link */
+        session_send_data(sender, "Input.Held", DECIMAL(milliseconds));
+    if (game_allow(game, "output notice", sender->number, notices))
+        tell_session(sender, "input.slowed", NULL);
+}
 
 void pace_charge(Session *sender, size_t bytes)
 {
@@ -27,9 +37,8 @@ void pace_charge(Session *sender, size_t bytes)
         return;
     if (account_level(sender->account) != LEVEL_PLAYER)
         *allowance = (Allowance){0};
-    else if (game->host.hold(sender->link, wait) && wait >= NOTICED_MS &&
-             game_allow(game, "output notice", sender->number, notices))
-        tell_session(sender, "input.slowed", NULL);
+    else if (game->host.hold(sender->link, wait) && wait >= NOTICED_MS)
+        explain_wait(sender, wait);
 }
 
 bool pace_admits(Session *session)

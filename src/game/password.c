@@ -1,5 +1,6 @@
 #include "password.h"
 
+#include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
 #include "game/tell.h"
@@ -159,6 +160,8 @@ static void old_checked(Session *session, Entity *account)
         password_choose(session, store_new);
         return;
     }
+    log_write(LOG_INFO, "wrong password for %s from %s", account_name(session->account),
+              session->address);
     tell_session(session, "login.wrong_password", NULL);
     ask_old_again(session);
 }

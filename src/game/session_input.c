@@ -63,26 +63,35 @@ static uint32_t count_commands(Session *session, const char *verb)
     return command_find(session->game, verb)->count;
 }
 
+static bool is_among(const char *verb, const char *const *verbs)
+{
+    while (*verbs && strcmp(verb, *verbs))
+        verbs++;
+    return *verbs;
+}
+
 static bool is_password_command(Session *session, const char *verb, const char *rest)
 {
     if (!strcmp(verb, "password"))
         return count_commands(session, verb) == 1;
-    static const char *const slips[] = {"passw",  "passwo",  "passwor",
-                                        "passwd", "pasword", "passwrod"};
-    for (size_t i = 0; i < COUNT(slips); i++)
-        if (!strcmp(verb, slips[i]))
-            return *rest && !count_commands(session, verb);
-    return false;
+    static const char *const slips[] = {"passw",   "passwo",   "passwor", "passwd",
+                                        "pasword", "passwrod", NULL};
+    return *rest && is_among(verb, slips) && !count_commands(session, verb);
 }
 
 static bool is_login(Session *session, const char *verb, const char *rest)
 {
-    if (strcmp(verb, "connect") && strcmp(verb, "create"))
+    static const char *const slips[] = {"conn",    "conne", "connec", "conect", "connnect",
+                                        "conenct", "login", "logon",  NULL};
+    bool is_slip = is_among(verb, slips);
+    if (!is_slip && strcmp(verb, "connect") && strcmp(verb, "create"))
         return false;
     Buffer name = {0};
     const Entity *account =
         *text_word(rest, &name) ? account_find_either(session->game->world, name.data) : NULL;
     buffer_free(&name);
+    if (is_slip)
+        return account == session->account && !count_commands(session, verb);
     return account && (account == session->account || !count_commands(session, verb));
 }
 
@@ -90,7 +99,7 @@ static bool is_login(Session *session, const char *verb, const char *rest)
  * repeating, or shown to a script. */
 static bool take_password_line(Session *session, const char *line)
 {
-    if (!strchr("cCpP", *line))
+    if (!strchr("cCpP", *line) && strncasecmp(line, "log", 3))
         return false;
     Buffer verb = {0};
     size_t length = strcspn(line, " ");

@@ -66,6 +66,8 @@ void terminal_mark_bare_prompt(Telnet *telnet)
 void terminal_show_prompt(Telnet *telnet)
 {
     const Buffer *text = &telnet->prompt;
+    if (telnet->connection.link->state == LINK_CLOSING)
+        hide_typing(telnet, telnet->secret = false);
     if (!telnet->prompt_due)
         return;
     telnet->prompt_due = false;
@@ -79,15 +81,14 @@ void terminal_show_prompt(Telnet *telnet)
     mark_prompt(telnet, out);
 }
 
+/* Typing stays hidden until the next prompt, since that may ask for a password too. */
 static void typed(Connection *connection)
 {
     Telnet *telnet = telnet_of(connection);
     terminal_show_prompt(telnet); /* lines that arrive together still get a prompt each */
-    if (telnet->hiding) {         /* the client did not echo the end of the line either */
-        hide_typing(telnet, false);
+    if (telnet->hiding)           /* the client did not echo the end of the line either */
         leave_prompt(telnet, link_output(connection->link));
-    }
-    telnet->at_prompt = telnet->secret = false;
+    telnet->at_prompt = false;
     buffer_truncate(&telnet->prompt, 0);
 }
 

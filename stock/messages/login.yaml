@@ -16,6 +16,7 @@ login:
   ask_new_name: "Choose a name: "
   one_line: "Give a name and a password: connect NAME PASSWORD, or create NAME PASSWORD"
   unknown: Nobody has that name here. Type new to make an account.
+  unknown_on_form: Nobody has that name here. If you are new, choose Create a character.
   wrong_password: Wrong password.
   already: You are already logged in, so that line went nowhere. To change accounts, quit first.
   too_many_wrong: Too many wrong passwords.
@@ -32,6 +33,7 @@ name:
   reserved: That word means something else here, so it cannot be a name.
   staff: That name could be taken for one of the staff, or for the server itself.
   npc: Someone who lives in this world is called that, and you would be taken for them.
+  mimics: That name looks too much like another player's.
   taken: That name is taken.
 password:
   length: A password has at least 6 characters, and at most 256 bytes.
@@ -73,6 +75,7 @@ menu:
   warn_delete: "{Name} will be gone for good, with everything carried."
   no_such: That is not one of the choices.
   none: You have no character yet. Choose 2 to create one.
+  first: You have no character yet, so first make one.
   full: This account has as many characters as it may.
   too_often: This account has made several characters lately. It may make another in {hours} h.
   too_many_here: Too many characters have been made from your address. Try again in a minute.

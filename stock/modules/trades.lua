@@ -223,9 +223,8 @@ end
 function trades.offer(who, item, quantity)
   local other, has_joined = trades.partner(who)
   if not other then return text.refuse("trade.none") end
-  local offer = lists.filter(trades.offer_of(who), function(portion)
-    return portion.item ~= item
-  end)
+  local before = trades.offer_of(who)
+  local offer = lists.filter(before, function(portion) return portion.item ~= item end)
   if quantity > 0 then
     local is_carried, reason = items.check_carried(who, item, quantity)
     if not is_carried then return false, reason end
@@ -237,7 +236,8 @@ function trades.offer(who, item, quantity)
   end
   amend(who, { offer = offer })
   if quantity == 0 and has_joined and not other:has_screen() then
-    text.tell(other, "trade.takes_back", { who = who, item = item })
+    local taken = lists.filter(before, function(portion) return portion.item == item end)
+    announce(other, "trade.takes_back", who, taken)
   end
   return true
 end

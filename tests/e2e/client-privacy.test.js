@@ -86,6 +86,8 @@ test("a form that is submitted twice on a slow link logs in once", async () => {
   assert.equal(logins().length, 1);
   assert.equal(await tab.page.locator("#password").inputValue(), "");
   await tab.ask(`connect Bob ${PASSWORD}`, "already logged in");
+  await tab.ask(`conect Bob ${PASSWORD}`, /(already logged in[^]*){2}/);
+  await tab.ask(`/pass ${SECRET}`, "type it in full");
   await assertHidden(tab);
 });
 

@@ -52,7 +52,7 @@ test("a player logs in by the form, and plays by clicks and keys", async () => {
     await page.getByRole("button", { name: button }).click();
   };
   await submit("Log in");
-  await page.getByRole("alert").getByText("Nobody has that name").waitFor();
+  await page.getByRole("alert").getByText(/Nobody has that name.*Create a character/).waitFor();
   await submit("Create a character");
   await tab.sees("ladders <img src=x onerror=alert(1)>.");
   assert.equal(await story.locator(".s-red").innerText(), "Rusty");

@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { launchBrowser } from "./browser.js";
+import { Tab } from "./client-support.js";
 import { PASSWORD, addAccount, makeFolder, startServer } from "./support.js";
 
 const FILES = {
@@ -66,6 +68,22 @@ describe("one player against the rest", { concurrency: true }, () => {
     again.send(`blare ${LONG}`);
     await sleep(1000);
     assertPaced(ann, began, 12_000);
+  });
+
+  it("keeps a browser's link, and the rest of its alias, through a long wait", async (t) => {
+    const { server, ann } = await meet(t);
+    const browser = await launchBrowser();
+    t.after(() => browser.close());
+    const tab = await Tab.open(browser, server, [], { wired: true });
+    await tab.page.clock.install();
+    await tab.join("Cy");
+    await tab.ask("alias x blare $*;blare $*;say rest of it", "stands for");
+    await tab.ask(`x ${LONG}`, SLOWED);
+    await tab.type("say next line");
+    await tab.page.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 15_100);
+    await ann.expect("next line");
+    assert.match(ann.text, /rest of it[^]*next line/);
+    assert.equal(tab.wire.sent.filter((frame) => frame.includes("Login.Hello")).length, 1);
   });
 
   it("covers what a player's timers send", async (t) => {

@@ -42,11 +42,11 @@ test("every question is marked, and only passwords are hidden", async (t) => {
   assert.equal(await ask(DO + EOR, MARK), MARK);
   assert.equal(await ask("Marked\r\n", MARK), `${WILL}${ECHO}Password: ${MARK}`);
   const refusal = await ask(`${DO}${ECHO}wrong\r\n`, MARK);
-  assert.ok(refusal.startsWith(`${WONT}${ECHO}\r\n`));
-  assert.ok(refusal.endsWith(`${WILL}${ECHO}Password: ${MARK}`));
+  assert.ok(refusal.startsWith("\r\n") && refusal.endsWith(`Password: ${MARK}`));
+  assert.ok(!refusal.includes(WONT + ECHO), "typing stays hidden while the hash runs");
   assert.match(await ask(`${PASSWORD}\r\n1\r\n`, `> ${MARK}`), /Exits: east/);
   const switches = seen.text.split("\xff").filter((command) => command[1] === ECHO);
-  assert.equal(switches.map((command) => command[0]).join(""), "\xfb\xfc\xfb\xfc");
+  assert.equal(switches.map((command) => command[0]).join(""), "\xfb\xfc");
 });
 
 test("go-ahead follows prompts only, and overheard text starts its own line", async (t) => {

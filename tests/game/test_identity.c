@@ -38,12 +38,21 @@ static void delete_only(Player *menu, const char *name)
 TEST(misleading_names_are_refused_with_a_reason)
 {
     const char *refused[][2] = {
-        {"Warden", "lives in this world"}, {"rat", "lives in this world"},
-        {"Crier", "lives in this world"},  {"W\u00E1rden", "lives in this world"},
-        {"Admin", "one of the staff"},     {"Moderator", "one of the staff"},
-        {"AdminBob", "one of the staff"},  {"\u00C1dmin", "one of the staff"},
-        {"System", "one of the staff"},    {"The", "means something else"},
-        {"North", "means something else"}, {"Someone", "means something else"},
+        {"Warden", "lives in this world"},
+        {"rat", "lives in this world"},
+        {"Crier", "lives in this world"},
+        {"W\u00E1rden", "lives in this world"},
+        {"Admin", "one of the staff"},
+        {"Moderator", "one of the staff"},
+        {"AdminBob", "one of the staff"},
+        {"\u00C1dmin", "one of the staff"},
+        {"System", "one of the staff"},
+        {"The", "means something else"},
+        {"North", "means something else"},
+        {"Someone", "means something else"},
+        {"TheWarden", "lives in this world"},
+        {"Admln", "one of the staff"},
+        {game->settings->name, "one of the staff"},
     };
     Player *menu = at_menu(join(stage, "Ann")->name), *new = stage_connect(stage);
     for (size_t i = 0; i < COUNT(refused); i++) {

@@ -11,8 +11,8 @@ TEST(the_menu_makes_an_account_and_characters)
     types(new, "two words");
     ANSWERS(new, "two words", "1) Enter the game");
     assert_false(new->is_secret);
-    ANSWERS(new, "1", "no character yet");
-    types(new, "2");
+    ANSWERS(new, "3", "no character yet");
+    ANSWERS(new, "1", "first make one");
     ANSWERS(new, "", "Ann is ready");
     types(new, "2");
     ANSWERS(new, "Zoë", "Zoë is ready");
@@ -44,12 +44,14 @@ TEST(deleting_a_character_needs_its_name_and_frees_it)
 TEST(names_that_could_pass_for_another_are_refused)
 {
     join(stage, "Adrian");
+    join(stage, "Bill");
     const char *refused[][2] = {
         {"\u200B", "letters only"}, {"Adrian\u200B", "letters only"},
         {"aDRIAN", "taken"},        {"\u0410drian", "may not mix"},
         {"\uFF21drian", "taken"},   {"Adrian\u3164", "letters only"},
         {"A", "2 to 24"},           {"Abcdefghijklmnopqrstuvwxy", "2 to 24"},
         {"R2d2", "letters only"},   {"all", "means something else"},
+        {"BiII", "too much like"},  {"BilI", "too much like"},
     };
     Player *new = stage_connect(stage);
     for (size_t i = 0; i < COUNT(refused); i++) {
@@ -57,6 +59,7 @@ TEST(names_that_could_pass_for_another_are_refused)
         ANSWERS(new, line, refused[i][1]);
         free(line);
     }
+    ANSWERS(stage_connect(stage), "create McIntyre long-enough", "Exits:");
     ANSWERS(new, "create Bob short", "at least 6");
     ANSWERS(new, "create 小明 long-enough", "Welcome to Docks, 小明.");
     ANSWERS(stage_connect(stage), "create иван long-enough", "Welcome to Docks, Иван.");
@@ -198,7 +201,8 @@ TEST(a_line_with_a_password_is_neither_said_nor_repeated)
     types(ann, "create a stir");
     SEES(bob, "create a stir");
     const char *lines[] = {"connect Ann my-secret", "CREATE ann my-secret", "connect Bob my-secret",
-                           "/ password my-secret",  "Passwd my-secret",     "password"};
+                           "/ password my-secret",  "Passwd my-secret",     "password",
+                           "conect Ann my-secret",  "Login ann my-secret"};
     for (size_t i = 0; i < COUNT(lines); i++) {
         types(ann, lines[i]);
         types(ann, "");

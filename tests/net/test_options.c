@@ -46,9 +46,9 @@ TEST(echo_is_off_for_each_password_and_on_after_it)
     SEND(peer, DONT EOR "login\n");
     assert_string_equal(peer_take(peer), GA WILL ECHO_OPTION "Password: " GA);
     SEND(peer, DO ECHO_OPTION "wrong\n");
-    assert_string_equal(peer_take(peer), WONT ECHO_OPTION "\r\n" WILL ECHO_OPTION "Password: " GA);
-    SEND(peer, DONT ECHO_OPTION DO ECHO_OPTION "right\n");
-    assert_string_equal(peer_take(peer), WONT ECHO_OPTION "\r\nran right\r\n> " GA);
+    assert_string_equal(peer_take(peer), "\r\nPassword: " GA);
+    SEND(peer, "right\n");
+    assert_string_equal(peer_take(peer), "\r\nran right\r\n" WONT ECHO_OPTION "> " GA);
 }
 
 TEST(the_window_size_may_come_a_byte_at_a_time)

@@ -7,7 +7,9 @@ const MASK = "••••••";
 
 /** The command, and the slips that the server takes for it. */
 const PASSWORD_COMMAND = /^(\s*\/?\s*(?:password|passw|passwo|passwor|passwd|pasword|passwrod))(?:\s+(\S)|\s*$)/i;
-const LOGIN = /^(\s*\/?\s*(?:connect|create)\s+\S+\s+)\S/i;
+const LOGIN = /^(\s*\/?\s*(?:connect|create|conn|conne|connec|conect|connnect|conenct|login|logon)\s+\S+\s+)\S/i;
+/** The server leaves this one to the world, where it may mean something else. */
+const PASS = /^(\s*\/?\s*pass\s+)\S{6,}\s*$/i;
 
 /** @typedef {{text: string, secret: boolean}} Prompt */
 
@@ -71,7 +73,7 @@ export class Echo {
 
   /** @param {string} line */
   #masked(line) {
-    const login = LOGIN.exec(line);
+    const login = LOGIN.exec(line) ?? PASS.exec(line);
     if (login) return login[1] + MASK;
     const change = PASSWORD_COMMAND.exec(line);
     if (change?.[2]) return `${change[1]} ${MASK}`;

@@ -32,6 +32,8 @@ export class Link {
   #greeting = [];
   #dismissed = false;
   #failures = 0;
+  /** Until when the server has said that it will answer no line. */
+  #heldUntil = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} For the next try, or for giving up on this one. */
   #timer;
   #listener;
@@ -113,7 +115,8 @@ export class Link {
     this.#sent = [...this.#sent.slice(1 - MAX_LINES), line];
     this.#count++;
     // A dead link can look open for minutes, but every line gets an answer.
-    if (this.token && this.#timer === undefined) this.#setTimer(() => this.#drop(), ANSWER_MS);
+    const patience = ANSWER_MS + Math.max(0, this.#heldUntil - performance.now());
+    if (this.token && this.#timer === undefined) this.#setTimer(() => this.#drop(), patience);
     this.#listener.sent(line, isRepeat);
   }
 
@@ -151,6 +154,7 @@ export class Link {
     for (const [name, data] of JSON.parse(frame)) {
       if (name === "Login.Token") this.#setToken(data);
       else if (name === "Login.Ended") this.#setToken(null);
+      else if (name === "Input.Held") this.#heldUntil = performance.now() + data;
       else if (name === "Core.Goodbye") [this.#dismissed, this.ready] = [true, false];
 
       if (this.ready || name.startsWith("Login.") || this.#dismissed) this.#listener.message(name, data);

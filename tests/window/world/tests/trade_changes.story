@@ -6,6 +6,11 @@ Ann: offer loaf
 Bob: offer 40 coins
 Ann sees: Bob offers 40 coins.
 
+# What is taken back is named in full.
+Bob: 1
+Ann sees: Bob takes back 40 coins.
+Bob: offer 40 coins
+
 # Lowered, and accepted again just before Ann answers.
 Ann: trade
 Bob: offer 1 coin
