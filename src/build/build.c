@@ -72,7 +72,8 @@ Building *building_new(Game *game, Windows *windows)
     building->describe.command.data = windows;
     command_register(game, &building->describe.command);
     command_register_all(game, confining_commands);
-    const Tool *const kits[] = {room_tools, thing_tools, template_tools, undoing_tools};
+    const Tool *const kits[] = {room_tools, thing_tools, template_tools, undoing_tools,
+                                recovering_tools};
     for (size_t i = 0; i < COUNT(kits); i++)
         for (const Tool *tool = kits[i]; tool->command.name; tool++)
             command_register(game, &tool->command);

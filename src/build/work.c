@@ -45,8 +45,12 @@ static void record(Work *work, Entity *entity, Value key, Value old, Value value
 void work_set(Work *work, Entity *entity, Value key, Value value)
 {
     /* `undo` may bring back a "no" from before the attribute was declared. */
-    if (as_text(key) && schema_is_switch(value))
-        schema_settle(content_current(work->game->content), entity, as_text(key), &value);
+    if (as_text(key)) {
+        Value given = value;
+        value = value_retain(
+            schema_switch(content_current(work->game->content), entity, as_text(key), given));
+        value_release(given);
+    }
     record(work, entity, key, value_retain(design_get(entity, key)), value);
     design_set(work->world, entity, key, value);
 }

@@ -18,7 +18,7 @@ typedef struct {
     Mark start;
     Value alterations; /* a list */
     bool is_forbidden; /* by the builder's limit; game->refusal says so */
-    bool is_undoing;
+    bool is_undoing;   /* so it takes no place among those to undo */
 } Work;
 
 /* Within a task. */
@@ -69,7 +69,8 @@ Reply work_run(Game *game, const Call *call);
 #define BUILDS .level = LEVEL_BUILDER, .run = work_run
 
 /* Each array ends in an entry with no name. */
-extern const Tool room_tools[], thing_tools[], template_tools[], undoing_tools[];
+extern const Tool room_tools[], thing_tools[], template_tools[], undoing_tools[],
+    recovering_tools[];
 extern const Command confining_commands[];
 
 /* soundness.c: refuses if the files could not say what the entity now is. */

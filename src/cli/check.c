@@ -1,7 +1,6 @@
 /* check.c - mudlark check: reports every fault in a world's files. */
 #include "cli.h"
 
-#include "content/edits.h"
 #include "server/stage.h"
 #include "store/backup.h"
 #include "store/lineage.h"
@@ -56,7 +55,7 @@ int cli_check(int argc, char **argv)
     Draft *draft = content_read(engine->content, NULL, &diags);
     if (draft) {
         cli_read_state(folder, data, engine->world, &diags);
-        edits_report_hidden(draft, engine->world, &diags);
+        content_foresee(draft, engine->world, &diags);
     }
     content_discard(engine->content, draft);
     engine_free(engine);

@@ -2,6 +2,7 @@
 #include "declaration.h"
 
 #include "content/edits.h"
+#include "content/saved.h"
 #include "world/order.h"
 
 /* Play keeps no note of what it changed from, so only a reload can tell that it hides an edit. */
@@ -85,7 +86,8 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
     uint32_t *counts = count_things(world, undefined);
     for (uint32_t i = 0; i < undefined->count; i++) {
         const Entity *entity = undefined->items[i];
-        uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL);
+        uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL) +
+                          (table_at(entity->own, FIELD_SAVED).type != VALUE_NIL);
         bool is_demolished = table_at(entity->own, FIELD_BUILT).type == VALUE_ERASED;
         if (!counts[i] && (is_demolished || as_table(entity->own)->count <= labels))
             continue;
@@ -101,6 +103,29 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
     free(counts);
 }
 
+static void report(const Draft *draft, const World *world, const EntityList *undefined,
+                   Diagnostics *diags)
+{
+    saved_report(draft, world, diags); /* first, since a long report is cut short */
+    list_dormant(world, undefined, diags);
+    edits_report_hidden(draft, world, diags);
+}
+
+void content_foresee(const Draft *draft, const World *world, Diagnostics *diags)
+{
+    EntityList undefined = {0};
+    EACH (slot, world->entities) {
+        Entity *entity = slot->value;
+        if (kind_is_defined(id_kind(slot->key)) && entity_key(entity) &&
+            entity_is_dormant(entity) &&
+            !rename_successor(draft, entity_kind(entity), entity_key(entity)))
+            ARRAY_PUSH(undefined) = entity;
+    }
+    order_by_key(undefined.items, undefined.count);
+    report(draft, world, &undefined, diags);
+    ARRAY_FREE(undefined);
+}
+
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags)
 {
     EntityList undefined = {0};
@@ -108,8 +133,8 @@ void content_commit(Content *content, Draft *draft, World *world, Diagnostics *d
     undefine_rest(draft, world, &undefined);
     rename_claimed(draft, world, &undefined);
     survey_state(draft, world);
-    list_dormant(world, &undefined, diags);
-    edits_report_hidden(draft, world, diags);
+    saved_update(draft, world);
+    report(draft, world, &undefined, diags);
     ARRAY_FREE(undefined);
 
     /* The kinds may point into the old draft until they have switched. */

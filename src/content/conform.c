@@ -580,11 +580,36 @@ static void replace(Value *value, Value conformed)
     *value = conformed;
 }
 
-void schema_settle(const Draft *draft, const Entity *entity, const char *name, Value *value)
+Value schema_switch(const Draft *draft, const Entity *entity, const char *name, Value value)
 {
-    if (declaration_named(draft->schema, name))
-        replace(value,
-                conform_attribute(&(Check){draft}, owner_of(entity), &(Step){.key = name}, *value));
+    if (!schema_is_switch(value))
+        return value;
+    Value settled =
+        conform_attribute(&(Check){draft}, owner_of(entity), &(Step){.key = name}, value);
+    if (settled.type == VALUE_BOOLEAN)
+        return settled;
+    value_release(settled);
+    return value;
+}
+
+bool schema_fits(const Draft *draft, const Entity *entity, const char *name, Value value,
+                 Buffer *why)
+{
+    const Declaration *first = declaration_named(draft->schema, name);
+    if (!first || value.type == VALUE_NIL)
+        return true;
+    Diagnostics diags = {0};
+    Check check = {draft, .diags = why ? &diags : NULL};
+    value_release(conform_by_all(&check, first, owner_of(entity), &(Step){.key = name}, value));
+    const char *line = buffer_text(&diags.text);
+    while (text_starts_with(line, TYPED ": warning: "))
+        line = strchr(line, '\n') + 1;
+    if (*line) {
+        line += strlen(TYPED ": ");
+        buffer_printf(why, "%.*s", (int)strcspn(line, "\n"), line);
+    }
+    diag_free(&diags);
+    return !check.misfits;
 }
 
 void schema_check(const Draft *draft, const World *world, Kind kind, Value logics, const char *name,

@@ -60,6 +60,9 @@ void content_discard(const Content *content, Draft *draft);
  * warnings. Moving players out of dormant rooms and firing spawns are left to the game. */
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags);
 
+/* Warns as a commit would, of a state that has been read into a world with no draft. */
+void content_foresee(const Draft *draft, const World *world, Diagnostics *diags);
+
 /* NULL for a world that has no folder. */
 const char *content_folder(const Content *content);
 

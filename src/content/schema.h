@@ -36,8 +36,12 @@ Value schema_effective(const Draft *draft, const Entity *entity, const char *nam
 /* Whether it is a word such as "no" or "On", which a declaration could make a boolean. */
 bool schema_is_switch(Value value);
 
-/* Conforms `*value`, which the caller owns, if it fits. Says nothing if it does not. */
-void schema_settle(const Draft *draft, const Entity *entity, const char *name, Value *value);
+/* The boolean that such a word means where one is declared, or else `value`, lent. */
+Value schema_switch(const Draft *draft, const Entity *entity, const char *name, Value value);
+
+/* Whether it fits. If not, and `why` is given, appends what it should be. */
+bool schema_fits(const Draft *draft, const Entity *entity, const char *name, Value value,
+                 Buffer *why);
 
 #define TYPED "value" /* stands for the file in what the next two report */
 

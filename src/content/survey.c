@@ -129,7 +129,7 @@ static void survey_entity(const Draft *draft, World *world, Entity *entity)
     Owner owner = owner_of(entity_kind(entity) == KIND_RECORD ? NULL : entity);
     Value before = value_retain(entity->own);
     EACH (pair, *as_table(before)) {
-        Value value = as_integer(pair->key) == FIELD_EDITS
+        Value value = as_integer(pair->key) == FIELD_EDITS || as_integer(pair->key) == FIELD_SAVED
                           ? conform_edits(&check, owner, pair->value, EDIT_VALUE)
                           : conform_key(&check, owner, pair->key, pair->value);
         if (holds_switch(pair->value) && !value_equal(value, pair->value))

@@ -116,12 +116,9 @@ bool modify_attribute(Game *game, Event *event)
         return game_refuse(game, "attribute.too_large", NULL);
     if (step.old.type == VALUE_NIL && as_table(entity->own)->count >= MAX_ATTRIBUTES)
         return game_refuse(game, "attribute.too_many", NULL);
-    if (schema_is_switch(step.value) && kind_has_logics(entity_kind(entity))) {
-        Value settled = value_retain(step.value);
-        schema_settle(content_current(game->content), entity, event->attribute, &settled);
-        step.value = settled.type == VALUE_BOOLEAN ? settled : step.value;
-        value_release(settled);
-    }
+    if (kind_has_logics(entity_kind(entity)))
+        step.value =
+            schema_switch(content_current(game->content), entity, event->attribute, step.value);
     entity_set(game->world, entity, event->attribute, value_retain(step.value));
     logic_tell(game, entity, &step);
     return true;

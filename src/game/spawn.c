@@ -1,5 +1,6 @@
 #include "spawn.h"
 
+#include "content/schema.h"
 #include "game/events.h"
 #include "game/item.h"
 #include "world/census.h"
@@ -48,7 +49,9 @@ static Entity *make_one(Game *game, Entity *template, int64_t quantity, Entity *
     Entity *made = entity_instantiate(world, template), *fresh = made;
     EACH (pair, *as_table(table_at(spawn, SPAWN_ATTRIBUTES)))
         if (pair->key.type == VALUE_TEXT)
-            entity_change(world, made, pair->key, value_retain(pair->value));
+            entity_change(world, made, pair->key,
+                          value_retain(schema_switch(content_current(game->content), made,
+                                                     as_text(pair->key), pair->value)));
     if (quantity > 1)
         entity_set_field(world, made, FIELD_QUANTITY, value_integer(quantity));
 

@@ -50,6 +50,7 @@ struct Vm {
     ARRAY(LuaLogic *) logics;
     ARRAY(LuaCommand *) commands;
     Map profiles; /* by the hash of the name */
+    Map misfits;  /* the hashes of the attributes that have been warned of */
 
     ARRAY(Held) held;
     Buffer scratch;

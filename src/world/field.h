@@ -26,6 +26,7 @@ typedef enum {
     FIELD_STARTED = 17, /* list of the names of those of its logics that have had Start */
     FIELD_NUMBER = 18,  /* of a room, for mappers; see server/gmcp.c */
     FIELD_EDITS = 19,   /* which keys were set by building; see content/edits.h */
+    FIELD_SAVED = 20,   /* what built files have said of it; see content/saved.h */
 
     /* From here on, an entity inherits from its template, as it does attributes. */
     FIELD_FIRST_INHERITED = 32,

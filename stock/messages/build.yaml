@@ -15,6 +15,12 @@ build:
   room_gone: The room that you were in is gone.
   undone: 'Undid "{command}".'
   overtaken: 'What "{command}" did has been changed since, so it is left as it is. The next undo goes further back.'
+  lost_whole: "{Name}: all of it"
+  lost_fields: "{Name}: {fields}"
+  lost: 'Lost with built files: {count} in all. "recoverbuilt all" puts it back, and "recoverbuilt none" gives it up for good.'
+  nothing_lost: The built files have lost nothing.
+  recovered: 'Put back {count} in all. "saveworld" writes the files again. Copy them to wherever you deploy from.'
+  given_up: Gave up {count} in all.
   nothing_to_undo: There is nothing to undo.
   taken: There is already {name}.
   way_taken: 'There is already a way {direction} from {room}.'
@@ -94,6 +100,7 @@ help:
   undo: Take back your last building command.
   revert: Restore what the files say of something, or of one field, attribute or a room's exits.
   demolish: Remove a room, exit, region or template that was made in the game.
+  recoverbuilt: List the building that was lost with a built file. "all" puts it back, and "none" gives it up.
   saveworld: Write what was built in every region to files.
   confine: Limit a builder to some regions, or show their limit.
   unconfine: Lift a builder's limit.

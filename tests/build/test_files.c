@@ -86,6 +86,71 @@ TEST(what_is_taken_back_after_a_save_stays_so_after_a_crash)
     ANSWERS(ada, "goto loft", "no room");
 }
 
+static void save_and_reload(void)
+{
+    types(ada, "saveworld");
+    assert_string_equal(types(ada, "reload"), "Reloaded.\n");
+}
+
+TEST(what_a_deploy_deletes_is_recovered_beside_later_building)
+{
+    const char *lines[] = {"dig west loft Loft",       "door north", "retitle here Plaza",
+                           "template item oar an oar", "place oar",  "newregion moor heath Heath"};
+    for (size_t i = 0; i < COUNT(lines); i++)
+        types(ada, lines[i]);
+    save_and_reload();
+    char *before = memory_string(read_file(BUILT));
+    unlink(path_of(BUILT));
+    unlink(path_of("regions/moor.built.yaml"));
+    unlink(path_of("templates/world.built.yaml"));
+    ANSWERS(ada, "reload", "\"recoverbuilt all\" puts it back");
+    assert_lacks(types(ada, "look"), "west");
+    types(ada, "retitle docks/quay Wharf");
+    types(ada, "saveworld");
+    crash();
+    ANSWERS(ada, "recoverbuilt", "Room town/loft: all of it");
+    ANSWERS(ada, "recoverbuilt", "Room town/square: name, spawns");
+    types(ada, "confine Bob docks");
+    assert_lacks(types(bob, "recoverbuilt none"), "Gave up");
+    ANSWERS(ada, "recoverbuilt all", "Put back");
+    ANSWERS(ada, "recoverbuilt", "lost nothing");
+    save_and_reload();
+    assert_string_equal(read_file(BUILT), before);
+    free(before);
+
+    start_from_files();
+    ANSWERS(ada, "look", "an oar");
+    ANSWERS(ada, "e", "Wharf");
+    ANSWERS(ada, "goto moor/heath", "no obvious exits");
+}
+
+TEST(a_stale_built_file_is_reported_until_it_is_put_right_or_accepted)
+{
+    types(ada, "retitle here Plaza");
+    save_and_reload();
+    char *stale = memory_string(read_file(BUILT));
+    types(ada, "retitle here Forum");
+    types(ada, "dig west loft");
+    save_and_reload();
+    char *fresh = memory_string(read_file(BUILT));
+    write_file(BUILT, stale);
+    ANSWERS(ada, "reload", "recoverbuilt");
+    ANSWERS(ada, "reload", "recoverbuilt");
+    write_file(BUILT, fresh);
+    assert_string_equal(types(ada, "reload"), "Reloaded.\n");
+    write_file(BUILT, stale);
+    types(ada, "reload");
+    ANSWERS(ada, "recoverbuilt none", "Gave up 4");
+    assert_string_equal(types(ada, "reload"), "Reloaded.\n");
+    ANSWERS(ada, "look", "Plaza");
+
+    unlink(path_of(BUILT));
+    write_file("regions/town.yaml", TOWN("Plaza")); /* adopted */
+    assert_string_equal(types(ada, "reload"), "Reloaded.\n");
+    free(stale);
+    free(fresh);
+}
+
 TEST(a_reset_goes_back_to_what_was_built)
 {
     types(ada, "door north");
@@ -326,6 +391,8 @@ int main(void)
         YARD_TEST(a_no_that_was_built_over_comes_back_as_false),
         YARD_TEST(an_edit_that_is_hidden_is_reported_until_it_is_reverted),
         YARD_TEST(what_is_taken_back_after_a_save_stays_so_after_a_crash),
+        YARD_TEST(what_a_deploy_deletes_is_recovered_beside_later_building),
+        YARD_TEST(a_stale_built_file_is_reported_until_it_is_put_right_or_accepted),
         YARD_TEST(a_reset_goes_back_to_what_was_built),
         YARD_TEST(a_file_that_takes_the_direction_of_a_dug_exit_is_reported),
         YARD_TEST(a_persons_file_is_never_replaced),

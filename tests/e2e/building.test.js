@@ -42,6 +42,30 @@ test("check and map see building while the server runs, and the files alone keep
   assert.equal(mudlark(["map", folder]).stdout, svg);
 });
 
+test("check says what a deploy has removed, and the next start can put it back", async (t) => {
+  const { folder, server } = await serve(t);
+  const ada = await server.join("Ada", "connect");
+  await ada.ask("dig north loft The Loft", "leads south");
+  await ada.ask("template item oar an oar", "Made");
+  await ada.ask("saveregion", "Wrote");
+  await ada.ask("reload", "Reloaded");
+  await ada.ask("north", "The Loft");
+  await ada.ask("spawnitem oar", "You make");
+  assert.equal(mudlark(["check", folder]).stdout, "No faults.\n");
+  await server.stop();
+  fs.rmSync(`${folder}/regions/town.built.yaml`);
+  const { stdout } = mudlark(["check", folder]);
+  assert.match(stdout, /no file defines room "town\/loft"; its state and 1 thing/);
+  assert.match(stdout, /^.*room "town\/loft" and 2 more.*recoverbuilt all/);
+
+  const restarted = await startServer(folder);
+  t.after(() => restarted.kill());
+  const again = await restarted.join("Ada", "connect");
+  await again.ask("recoverbuilt all", "Put back 3");
+  assert.equal(mudlark(["check", folder]).stdout, "No faults.\n");
+  await again.ask("teleport loft", "an oar");
+});
+
 test("a map gives each room of a tangled region a place of its own", () => {
   const directions = ["n", "e", "s", "w", "ne", "sw", "u", "hatch"];
   const rooms = {};

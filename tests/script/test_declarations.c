@@ -184,6 +184,30 @@ TEST(yes_and_no_mean_what_they_say)
     stage_close(stage);
 }
 
+TEST(builders_are_told_once_of_a_script_that_contradicts_a_declaration)
+{
+    Stage *stage = open_files(SMALL(
+        "commands/slip.lua",
+        "return {run = function(who)\n"
+        "  local box = world.raise{type = 'SpawnItem', template = 'box', room = who.room,\n"
+        "    attributes = {weight = '1kg', locked = 'no', mood = 3}}\n"
+        "  box:set('max_items', 3) box:set('max_items', 'few')\n"
+        "  world.set('flee_chance', 150) world.set('pvp', 'no')\n"
+        "  world.raise{type = 'ModifyAttribute', entity = box, attribute = 'closed', value = 1}\n"
+        "  who:tell(type(box:get('locked')) .. type(world.get('pvp')) .. box:get('weight')) end}"));
+    Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
+    const char *told = types(ann, "slip");
+    assert_contains(told, "slip.lua:2: warning: \"weight\" should be a number, not \"1kg\"");
+    assert_contains(told, "slip.lua:4: warning: \"max_items\" should be");
+    assert_contains(told, "slip.lua:5: warning: \"flee_chance\" should be");
+    assert_contains(told, "slip.lua:6: warning: \"closed\" should be");
+    assert_int_equal(count_of(told, "warning"), 4);
+    assert_string_equal(types(ann, "slip"), "booleanboolean1kg\n");
+    types(ann, "reload");
+    ANSWERS(ann, "slip", "warning");
+    stage_close(stage);
+}
+
 TEST(a_bad_value_from_a_script_leaves_carriers_able_to_pick_up)
 {
     Stage *stage = open_files(SMALL(PEEK));
@@ -270,6 +294,7 @@ int main(void)
         cmocka_unit_test(wrong_values_and_near_misses_are_reported_with_their_lines),
         cmocka_unit_test(every_place_that_gives_attributes_is_checked),
         cmocka_unit_test(undeclared_attributes_stay_free),
+        cmocka_unit_test(builders_are_told_once_of_a_script_that_contradicts_a_declaration),
         cmocka_unit_test(data_files_are_checked),
         cmocka_unit_test(faults_in_declarations_are_errors),
         cmocka_unit_test(yes_and_no_mean_what_they_say),

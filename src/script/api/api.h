@@ -47,3 +47,7 @@ static inline int api_push_seconds(lua_State *L, int64_t milliseconds)
         lua_pushinteger(L, milliseconds / 1000);
     return 1;
 }
+
+/* Tells the log and the builders if the value contradicts its declaration, once for each name
+ * between loads. `entity` is NULL for the world. */
+void api_warn_of_misfit(lua_State *L, const Entity *entity, const char *name, Value value);

@@ -1,6 +1,8 @@
 /* attributes.c - lasting state: the attributes of entities, of records and of the world. */
 #include "api.h"
 
+#include "base/log.h"
+#include "base/text.h"
 #include "content/edits.h"
 #include "content/schema.h"
 
@@ -91,12 +93,38 @@ static Value whole_with(lua_State *L, Value old, Path path, Value part)
     return whole;
 }
 
+void api_warn_of_misfit(lua_State *L, const Entity *entity, const char *name, Value value)
+{
+    Vm *vm = vm_of(L);
+    if (schema_fits(vm->draft, entity, name, value, NULL) || map_get(&vm->misfits, text_hash(name)))
+        return;
+    map_put(&vm->misfits, text_hash(name), vm);
+    luaL_where(L, 1);
+    Buffer warning = {0}, notice = {0};
+    buffer_printf(&warning, "%swarning: ", lua_tostring(L, -1));
+    schema_fits(vm->draft, entity, name, value, &warning);
+    log_write(LOG_WARNING, "%s", warning.data);
+    messages_format(vm->game->messages, &notice, "report", ARGUMENTS({"fault", warning.data}));
+    game_tell_builders(vm->game, buffer_text(&notice));
+    buffer_free(&warning);
+    buffer_free(&notice);
+    lua_pop(L, 1);
+}
+
+/* Counting and updating tables are most of what scripts do, so those go unchecked. */
+static bool is_worth_checking(Value old, Value value)
+{
+    return value.type != old.type || value.type == VALUE_TEXT;
+}
+
 static void store(lua_State *L, Entity *entity, Path path, Value part)
 {
     Game *game = script_game(L);
     if (!entity)
         return;
     Value old = entity_get(entity, path.name), value = whole_with(L, old, path, part);
+    if (is_worth_checking(old, value))
+        api_warn_of_misfit(L, entity, path.name, value);
     /* The event has more to do only for a logic that listens, the limits on new names, or "no". */
     if ((old.type != VALUE_NIL || value.type == VALUE_NIL) && !schema_is_switch(value) &&
         !(logic_mask(game, entity) & event_bit(MODIFY_ATTRIBUTE, NULL))) {
@@ -213,7 +241,10 @@ static Value world_attribute(lua_State *L, const char *name)
 static void world_store(lua_State *L, Path path, Value part)
 {
     World *world = script_game(L)->world;
-    Value value = whole_with(L, world_attribute(L, path.name), path, part);
+    Value old = world_attribute(L, path.name), value = whole_with(L, old, path, part);
+    if (is_worth_checking(old, value))
+        api_warn_of_misfit(L, NULL, path.name, value);
+    value = schema_switch(vm_of(L)->draft, NULL, path.name, value);
     if (value_equal(value, world_default(L, path.name)))
         value = NIL;
     else if (value.type == VALUE_NIL)

@@ -19,6 +19,16 @@ Event api_read_event(lua_State *L, Value table)
     return event;
 }
 
+static void warn_of_misfits(lua_State *L, const Event *event)
+{
+    if (event->type == MODIFY_ATTRIBUTE && event->entity && event->attribute)
+        api_warn_of_misfit(L, event->entity, event->attribute, event->value);
+    if ((event->type == SPAWN_ITEM || event->type == SPAWN_CHARACTER) && event->template)
+        EACH (pair, *as_table(table_get(event->table, "attributes")))
+            if (as_text(pair->key))
+                api_warn_of_misfit(L, event->template, as_text(pair->key), pair->value);
+}
+
 bool api_event_is_stale(lua_State *L, const Event *event)
 {
     Game *game = script_game(L);
@@ -32,6 +42,7 @@ bool api_event_is_stale(lua_State *L, const Event *event)
     Buffer *problem = script_scratch(L);
     if (!event_check(event, problem) || spawn_is_runaway(game, event, problem))
         luaL_error(L, "%s", buffer_text(problem));
+    warn_of_misfits(L, event);
     return false;
 }
 
