@@ -2,7 +2,7 @@
  *
  * Each draft has one schema, which its scripts fill as they load. To conform a value is to check it
  * and to give it the form that it was meant to have: `no` becomes false where a boolean is
- * declared. docs/declarations.md has the notation.
+ * declared. docs/scripters/declarations.md has the notation.
  */
 #pragma once
 #include "content/content.h"

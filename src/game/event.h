@@ -1,5 +1,5 @@
 /* event.h - events, and the conditions and actions that they are made of. All three are one kind
- * of record. docs/events.md says who is asked and told, in what order. */
+ * of record. docs/scripters/events.md says who is asked and told, in what order. */
 #pragma once
 #include "world/world.h"
 

@@ -1,4 +1,5 @@
-/* message.h - the bytes that displays and controllers exchange. docs/party.md gives each layout. */
+/* message.h - the bytes that displays and controllers exchange. docs/players/party.md gives each
+ * layout. */
 #pragma once
 #include <assert.h>
 #include <stddef.h>

@@ -1,7 +1,8 @@
 /* binding.h - what Lua can call, and the means to write it.
  *
- * One record makes a function callable, and describes it in docs/script-api.md and to editors.
- * Raising a Lua error skips C's cleanup, so a binding hands what it allocates to script_hold.
+ * One record makes a function callable, and describes it in docs/scripters/script-api.md and to
+ * editors. Raising a Lua error skips C's cleanup, so a binding hands what it allocates to
+ * script_hold.
  */
 #pragma once
 #include "game/game.h"

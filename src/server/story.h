@@ -1,4 +1,5 @@
-/* story.h - story tests: transcripts of play, run on a stage. docs/stories.md gives the form. */
+/* story.h - story tests: transcripts of play, run on a stage. docs/builders/stories.md gives the
+ * form. */
 #pragma once
 #include "content/content.h"
 

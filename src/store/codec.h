@@ -1,4 +1,5 @@
-/* codec.h - values as bytes, in the journal and the database alike. docs/storage.md has the format.
+/* codec.h - values as bytes, in the journal and the database alike. docs/operators/storage.md has
+ * the format.
  */
 #pragma once
 #include "world/value.h"

@@ -1,4 +1,5 @@
-/* layout.c - sizes and places widgets, in the pixels of the browser's theme (docs/browser.md). */
+/* layout.c - sizes and places widgets, in the pixels of the browser's theme
+ * (docs/players/browser.md). */
 #include "widget.h"
 
 #include "base/styled.h"

@@ -1,4 +1,5 @@
-/* paint.c - widgets as gump elements, in the terms of the browser's theme (docs/browser.md). */
+/* paint.c - widgets as gump elements, in the terms of the browser's theme
+ * (docs/players/browser.md). */
 #include "widget.h"
 
 #include "base/styled.h"

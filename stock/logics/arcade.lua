@@ -1,4 +1,5 @@
--- An item that runs the party game for its room, and may pay out a prize. See docs/party.md.
+-- An item that runs the party game for its room, and may pay out a prize.
+-- See docs/players/party.md.
 ---@type Logic
 local arcade = {}
 

@@ -191,7 +191,7 @@ static void assert_documented(const char *page, const char *name)
 {
     char *quoted = memory_printf("| `%s` |", name);
     if (!strstr(page, quoted))
-        fail_msg("docs/world-files.md has no row for \"%s\" under %.20s", name, page);
+        fail_msg("docs/builders/world-files.md has no row for \"%s\" under %.20s", name, page);
     free(quoted);
 }
 
@@ -207,7 +207,7 @@ TEST(every_key_and_setting_is_in_the_reference)
         {"# Templates", &template_shape}, {"# Templates", &template_file_shape},
         {"# Spawns", &spawn_shape},
     };
-    assert_true(buffer_read_file(&site->printed, "docs/world-files.md", 1 << 20));
+    assert_true(buffer_read_file(&site->printed, "docs/builders/world-files.md", 1 << 20));
     for (size_t i = 0; settings_name(i); i++)
         assert_documented(site->printed.data, settings_name(i));
     for (size_t i = 0; i < COUNT(sections); i++) {

@@ -176,7 +176,7 @@ TEST(the_graph_has_conditions_on_its_edges_and_text_stays_text)
 TEST(the_guide_names_every_key_and_has_the_present_schema)
 {
     Buffer guide = {0}, kept = {0}, schema = {0};
-    assert_true(buffer_read_file(&guide, "docs/dialogs.md", 1 << 20));
+    assert_true(buffer_read_file(&guide, "docs/builders/dialogs.md", 1 << 20));
     const Key *tables[] = {view_keys, choice_keys, condition_keys};
     for (size_t i = 0; i < COUNT(tables); i++) {
         for (const Key *key = tables[i]; key->name; key++) {
@@ -185,7 +185,7 @@ TEST(the_guide_names_every_key_and_has_the_present_schema)
             free(name);
         }
     }
-    assert_true(buffer_read_file(&kept, "docs/dialogs/dialog.schema.json", 1 << 20));
+    assert_true(buffer_read_file(&kept, "docs/builders/dialogs/dialog.schema.json", 1 << 20));
     dialog_write_schema(&schema);
     assert_string_equal(kept.data, schema.data);
     buffer_free(&guide);

@@ -18,7 +18,7 @@ const readHex = (file) => Buffer.from(fs.readFileSync(file, "utf8").replace(/\s/
 const named = (folder, ending) =>
   fs.readdirSync(folder).flatMap((name) => (name.endsWith(ending) ? path.join(folder, name.slice(0, -ending.length)) : []));
 
-/** The canonical form of docs/gumps.md. */
+/** The canonical form of docs/libgump/gumps.md. */
 function print({ serial, id, x, y, flags, items }) {
   const texts = [];
   const lines = items.flatMap(({ kind, fields, text, tail, serial }) => {

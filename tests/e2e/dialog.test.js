@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { makeFolder, mudlark, startServer } from "./support.js";
 
-const ferryman = "docs/dialogs/ferryman.json";
+const ferryman = "docs/builders/dialogs/ferryman.json";
 const trinity = "../shared/data/dialog";
 
 function play(file, lines, options = []) {
@@ -133,7 +133,7 @@ test("progress survives SIGKILL, and a choice is never half done", async () => {
 });
 
 test("the guide's script hears a signal, and a script that fails undoes the choice", async () => {
-  const script = /```lua\n([^]*?)```/.exec(fs.readFileSync("docs/dialogs.md", "utf8"))[1];
+  const script = /```lua\n([^]*?)```/.exec(fs.readFileSync("docs/builders/dialogs.md", "utf8"))[1];
   const dialog = JSON.parse(fs.readFileSync(ferryman, "utf8"));
   dialog.start.choices.push({ text: "Sink.", provide_item: "oar", trigger: "go_under" });
   const failing = 'function ferry.go_under() error("a leak") end\nreturn ferry';

@@ -90,7 +90,7 @@ test("the library installs alone", async (t) => {
   const lib = path.join(folder, "prefix/lib");
   const env = { ...process.env, PKG_CONFIG_PATH: `${lib}/pkgconfig`, LD_LIBRARY_PATH: lib };
   const sh = (script) => execFileSync("sh", ["-ec", script], { cwd: folder, env, encoding: "utf8" });
-  const manual = fs.readFileSync("docs/gumps.md", "utf8");
+  const manual = fs.readFileSync("docs/libgump/gumps.md", "utf8");
   /** The manual's example in a language, and the output that follows it. */
   const example = (language) =>
     new RegExp("```" + language + "\n(.*?)```\n\n```text\n(.*?)```", "s").exec(manual).slice(1);

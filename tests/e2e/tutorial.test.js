@@ -1,4 +1,4 @@
-// Does what the code blocks of docs/tutorial.md say, in order, and expects what they show.
+// Does what the code blocks of docs/builders/tutorial.md say, in order, and expects what they show.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { binary, makeFolder, startServer, writeFiles } from "./support.js";
 
-const page = fs.readFileSync("docs/tutorial.md", "utf8");
+const page = fs.readFileSync("docs/builders/tutorial.md", "utf8");
 const home = makeFolder();
 let server, player;
 

@@ -55,7 +55,8 @@ TEST(the_reference_page_is_up_to_date)
             if ((*command)->level == level)
                 add_row(&page, *command);
     }
-    check_reference("docs/commands.md", "The rest is made from the commands' records", page.data);
+    check_reference("docs/players/commands.md", "The rest is made from the commands' records",
+                    page.data);
     buffer_free(&page);
     ARRAY_FREE(listed);
 }

@@ -85,7 +85,7 @@ static void check_file(const char *path, void (*write)(Buffer *out, const Script
 
 TEST(the_reference_page_is_up_to_date)
 {
-    check_file("docs/script-api.md", write_page);
+    check_file("docs/scripters/script-api.md", write_page);
 }
 
 TEST(the_annotations_are_up_to_date)

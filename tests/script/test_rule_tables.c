@@ -119,7 +119,8 @@ TEST(the_manual_has_each_declaration_once_and_up_to_date)
     Stage *stage =
         open_files(FILES("world.yaml", "start: a/b", "regions/a.yaml", "rooms: {b: {name: B}}"));
     Value all = schema_list_all(content_current(game_of(stage)->content));
-    assert_int_equal(check_page("docs/rules.md", all) + check_page("docs/party.md", all),
+    assert_int_equal(check_page("docs/builders/rules.md", all) +
+                         check_page("docs/players/party.md", all),
                      as_table(all)->count);
     value_release(all);
     stage_close(stage);

@@ -1,10 +1,11 @@
-/* The examples in docs/windows.md, each of which starts with its file's name, run as written. */
+/* The examples in docs/scripters/windows.md, each of which starts with its file's name, run as
+ * written. */
 #include "play.h"
 
 TEST(the_examples_work)
 {
     Buffer page = {0};
-    assert_true(buffer_read_file(&page, "docs/windows.md", 1 << 20));
+    assert_true(buffer_read_file(&page, "docs/scripters/windows.md", 1 << 20));
     const char *files[32] = {
         "world.yaml",
         "name: Manual\nstart: town/square\nplayers: [buyer]\n",

@@ -1,4 +1,4 @@
-// Gump elements, and reading them from a layout. docs/gumps.md has the format.
+// Gump elements, and reading them from a layout. docs/libgump/gumps.md has the format.
 
 /**
  * @typedef {object} Item One element.

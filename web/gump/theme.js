@@ -1,4 +1,4 @@
-// What graphic numbers and hues mean here. docs/browser.md lists them.
+// What graphic numbers and hues mean here. docs/players/browser.md lists them.
 
 export const [FRAME, PANEL, RULE, PICTURE] = [60000, 60001, 60002, 60003];
 export const [BUTTON, SWITCH, TRACK] = [60010, 60020, 60030];

@@ -1,4 +1,4 @@
-// The bytes of a room's messages, as docs/party.md gives them.
+// The bytes of a room's messages, as docs/players/party.md gives them.
 
 export const ACTION = {
   join: 1,
