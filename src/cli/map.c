@@ -2,7 +2,7 @@
 #include "cli.h"
 
 #include "base/text.h"
-#include "build/plan.h"
+#include "map/grid.h"
 #include "content/content.h"
 
 #include <errno.h>
@@ -36,7 +36,7 @@ static int draw(World *world, EntityId start, const char *key)
     if (!region || entity_is_dormant(region))
         return fail_for_region(world, key ? key : "");
     Buffer picture = {0};
-    plan_draw(world, region, start, &picture);
+    map_draw_svg(world, region, start, &picture);
     bool is_written = fputs(picture.data, stdout) >= 0 && !fflush(stdout);
     buffer_free(&picture);
     return is_written ? EXIT_SUCCESS : cli_fail("cannot write the map: %s", strerror(errno));

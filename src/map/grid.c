@@ -1,6 +1,6 @@
 /* Rooms joined by points of the compass make a wing. Each wing is laid out by itself, stretched
  * where it would overlap, and then put as near as it fits to the stair or gate that leads to it. */
-#include "plan.h"
+#include "grid.h"
 
 /* Bounds on the effort, after which a worse picture will do. */
 enum { MOVES_FOR_STRETCHING = 5000000, PROBES_FOR_FITTING = 20000000 };
@@ -9,14 +9,14 @@ typedef ARRAY(Plot *) PlotList;
 
 typedef struct {
     World *world;
-    Plan *plan;
+    Grid *grid;
     PlotList placed;
     Map cells; /* of `placed` */
     int east_edge;
     int64_t moves, probes;
 } Planner;
 
-Cell plan_step(const char *direction)
+Cell grid_step(const char *direction)
 {
     static const struct {
         const char *name;
@@ -80,7 +80,7 @@ static void attach(Planner *planner, PlotList *wing, Map *cells, Plot *plot, Cel
 
 static void lay_out_wing(Planner *planner, PlotList *wing, Plot *first)
 {
-    const Map *by_room = &planner->plan->by_room;
+    const Map *by_room = &planner->grid->by_room;
     Map cells = {0};
     attach(planner, wing, &cells, first, (Cell){-1, 0}, (Cell){1, 0});
     /* One-way exits are followed backwards only once no exit leads further. */
@@ -89,13 +89,13 @@ static void lay_out_wing(Planner *planner, PlotList *wing, Plot *first)
             const Plot *plot = wing->items[ahead++];
             EACH (exit, *room_exits(planner->world, plot->room))
                 attach(planner, wing, &cells, map_get(by_room, exit->to->id), plot->cell,
-                       plan_step(exit->direction));
+                       grid_step(exit->direction));
             continue;
         }
         const Plot *plot = wing->items[behind++];
         EACH (neighbour, plot->neighbours) {
             EACH (exit, *room_exits(planner->world, *neighbour)) {
-                Cell step = plan_step(exit->direction);
+                Cell step = grid_step(exit->direction);
                 if (exit->to == plot->room)
                     attach(planner, wing, &cells, map_get(by_room, (*neighbour)->id), plot->cell,
                            (Cell){-step.x, -step.y});
@@ -124,8 +124,8 @@ static bool fits(Planner *planner, const PlotList *wing, Cell offset)
 static void reserve_ways(Planner *planner, Plot *plot)
 {
     EACH (exit, *room_exits(planner->world, plot->room)) {
-        const Plot *other = map_get(&planner->plan->by_room, exit->to->id);
-        Cell step = plan_step(exit->direction), at = plot->cell;
+        const Plot *other = map_get(&planner->grid->by_room, exit->to->id);
+        Cell step = grid_step(exit->direction), at = plot->cell;
         if (!other || !other->is_placed)
             continue;
         int dx = other->cell.x - at.x, dy = other->cell.y - at.y;
@@ -165,7 +165,7 @@ static void add_wing(Planner *planner, Plot *first, Cell near)
 
 static void add_all_reached(Planner *planner, Plot *first)
 {
-    const Map *by_room = &planner->plan->by_room;
+    const Map *by_room = &planner->grid->by_room;
     uint32_t next = planner->placed.count;
     for (add_wing(planner, first, (Cell){0}); next < planner->placed.count; next++) {
         const Plot *plot = planner->placed.items[next];
@@ -186,10 +186,10 @@ static int compare_places(const void *left, const void *right)
 
 /* Numbers the columns, or the rows, from 0 with no empty one between. Returns how many there are.
  */
-static int close_up(Plan *plan, bool is_columns)
+static int close_up(Grid *grid, bool is_columns)
 {
     ARRAY(int *) places = {0};
-    EACH (plot, plan->plots)
+    EACH (plot, grid->plots)
         ARRAY_PUSH(places) = is_columns ? &plot->cell.x : &plot->cell.y;
     if (places.count)
         qsort(places.items, places.count, sizeof(int *), compare_places);
@@ -203,35 +203,35 @@ static int close_up(Plan *plan, bool is_columns)
     return count;
 }
 
-Plan plan_region(World *world, const Entity *region, EntityId first)
+Grid grid_of_region(World *world, const Entity *region, EntityId first)
 {
-    Plan plan = {0};
+    Grid grid = {0};
     EACH (room, *region_rooms(world, region))
-        ARRAY_PUSH(plan.plots) = (Plot){*room};
-    EACH (plot, plan.plots)
-        map_put(&plan.by_room, plot->room->id, plot);
-    EACH (plot, plan.plots) {
+        ARRAY_PUSH(grid.plots) = (Plot){*room};
+    EACH (plot, grid.plots)
+        map_put(&grid.by_room, plot->room->id, plot);
+    EACH (plot, grid.plots) {
         EACH (exit, *room_exits(world, plot->room)) {
-            Plot *other = map_get(&plan.by_room, exit->to->id);
+            Plot *other = map_get(&grid.by_room, exit->to->id);
             if (other)
                 ARRAY_PUSH(other->neighbours) = plot->room;
         }
     }
 
-    Planner planner = {world, &plan};
-    add_all_reached(&planner, map_get(&plan.by_room, first));
-    EACH (plot, plan.plots)
+    Planner planner = {world, &grid};
+    add_all_reached(&planner, map_get(&grid.by_room, first));
+    EACH (plot, grid.plots)
         add_all_reached(&planner, plot);
     ARRAY_FREE(planner.placed);
     map_free(&planner.cells);
-    plan.size = (Cell){close_up(&plan, true), close_up(&plan, false)};
-    return plan;
+    grid.size = (Cell){close_up(&grid, true), close_up(&grid, false)};
+    return grid;
 }
 
-void plan_free(Plan *plan)
+void grid_free(Grid *grid)
 {
-    EACH (plot, plan->plots)
+    EACH (plot, grid->plots)
         ARRAY_FREE(plot->neighbours);
-    ARRAY_FREE(plan->plots);
-    map_free(&plan->by_room);
+    ARRAY_FREE(grid->plots);
+    map_free(&grid->by_room);
 }

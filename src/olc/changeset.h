@@ -1,11 +1,12 @@
-/* work.h - one building command, from its first change to its place among those to undo.
+/* changeset.h - one building command, from its first change to its place among those to undo.
  *
  * Commands only say what is to change. Whether the builder may, whether the result is sound and
- * what must follow from it are all judged in work_end, so that `undo` is held to the same rules.
+ * what must follow from it are all judged in changeset_end, so that `undo` is held to the same
+ * rules.
  */
 #pragma once
-#include "build/design.h"
 #include "game/commands/commands.h"
+#include "olc/design.h"
 
 /* The keys of one alteration's table. These numbers are stored. */
 enum { ALTERED_ENTITY = 1, ALTERED_KEY, ALTERED_FROM, ALTERED_TO };
@@ -19,65 +20,65 @@ typedef struct {
     Value alterations; /* a list */
     bool is_forbidden; /* by the builder's limit; game->refusal says so */
     bool is_undoing;   /* so it takes no place among those to undo */
-} Work;
+} Changeset;
 
 /* Within a task. */
-Work work_begin(Game *game, Entity *who);
+Changeset changeset_begin(Game *game, Entity *who);
 
 /* Keeps the work under this label if it went well and is sound. Otherwise takes it all back, with
  * what was said of it, and leaves the reason in game->refusal. */
-bool work_end(Work *work, bool went_well, const char *label);
+bool changeset_end(Changeset *changes, bool went_well, const char *label);
 
 /* These take over `value`. */
-void work_set(Work *work, Entity *entity, Value key, Value value);
-void work_set_field(Work *work, Entity *entity, Field field, Value value);
+void changeset_set(Changeset *changes, Entity *entity, Value key, Value value);
+void changeset_set_field(Changeset *changes, Entity *entity, Field field, Value value);
 
 /* For a key that an event has just changed, whose design was `old`. Takes over both values. */
-void work_note(Work *work, Entity *entity, Value key, Value old, Value value);
+void changeset_note(Changeset *changes, Entity *entity, Value key, Value old, Value value);
 
 /* Makes a room, portal, region or template. Refuses if the key is taken. */
-Entity *work_make(Work *work, Kind kind, const char *key, const Entity *region);
+Entity *changeset_make(Changeset *changes, Kind kind, const char *key, const Entity *region);
 
 /* Takes back all that building and play have given it. What no person's file defines is then gone.
  */
-void work_revert(Work *work, Entity *entity);
+void changeset_revert(Changeset *changes, Entity *entity);
 
 /* Both have {name} stand for the entity, as in "room town/square". The first returns true, and the
  * second false. */
-bool work_confirm(Work *work, const char *key, const Entity *entity);
-bool work_refuse(Work *work, const char *key, const Entity *entity);
+bool changeset_confirm(Changeset *changes, const char *key, const Entity *entity);
+bool changeset_refuse(Changeset *changes, const char *key, const Entity *entity);
 
 /* Says so too if it is a character or an item, whose changes no file can hold. Returns true. */
-bool work_confirm_change(Work *work, const Entity *entity);
+bool changeset_confirm_change(Changeset *changes, const Entity *entity);
 
 /* As match_subject, but refuses what has been demolished, or is not this builder's to change. */
-Entity *work_find(Work *work, const char *words);
+Entity *changeset_find(Changeset *changes, const char *words);
 
 /* A typed word as a key that is safe in a file's name. The caller owns it. Nil if refused. */
-Value work_parse_key(Work *work, const char *typed);
+Value changeset_parse_key(Changeset *changes, const char *typed);
 
 /* Typed markup as a text that the caller owns. Nil for NULL. */
-Value work_parse_text(const char *markup);
+Value changeset_parse_text(const char *markup);
 
 /* A command that builds. */
 typedef struct {
     Command command;
-    bool (*use)(Work *work, const Call *call);
-} Tool;
+    bool (*use)(Changeset *changes, const Call *call);
+} OlcCommand;
 
-Reply work_run(Game *game, const Call *call);
-#define BUILDS .level = LEVEL_BUILDER, .run = work_run
+Reply changeset_run(Game *game, const Call *call);
+#define BUILDS .level = LEVEL_BUILDER, .run = changeset_run
 
 /* Each array ends in an entry with no name. */
-extern const Tool room_tools[], thing_tools[], template_tools[], undoing_tools[],
-    recovering_tools[];
+extern const OlcCommand room_commands[], thing_commands[], template_commands[], undoing_commands[],
+    recovering_commands[];
 extern const Command confining_commands[];
 
 /* soundness.c: refuses if the files could not say what the entity now is. */
-bool soundness_check(Work *work, Entity *entity, Value key);
+bool soundness_check(Changeset *changes, Entity *entity, Value key);
 
 /* undo.c */
-void undo_remember(Work *work, const char *label);
+void undo_remember(Changeset *changes, const char *label);
 
 /* rooms.c: takes out each path that leads from or to the room. */
-void rooms_cut_off(Work *work, const Entity *room);
+void rooms_cut_off(Changeset *changes, const Entity *room);

@@ -1,5 +1,5 @@
-/* chart.c - draws a region's plan as SVG. */
-#include "plan.h"
+/* svg.c - draws a region's grid as SVG. */
+#include "grid.h"
 
 #include "base/styled.h"
 #include "base/text.h"
@@ -40,7 +40,7 @@ typedef struct {
 
 typedef struct {
     World *world;
-    Plan plan;
+    Grid grid;
     int left;
     Buffer ways, rooms, labels; /* from back to front */
 } Chart;
@@ -135,7 +135,7 @@ static void draw_room(Chart *chart, const Plot *plot, bool is_start)
 
 static bool is_compass(const char *direction)
 {
-    Cell step = plan_step(direction);
+    Cell step = grid_step(direction);
     return step.x || step.y;
 }
 
@@ -191,10 +191,10 @@ static void label_port(Chart *chart, Port port, const char *direction)
 /* The exit back that is drawn as one line with this one, or NULL. */
 static const Exit *partner_of(World *world, const Entity *room, const Exit *exit)
 {
-    Cell step = plan_step(exit->direction);
+    Cell step = grid_step(exit->direction);
     const Exit *found = NULL;
     EACH (back, *room_exits(world, exit->to)) {
-        Cell other = plan_step(back->direction);
+        Cell other = grid_step(back->direction);
         if (back->to == room && back != exit &&
             (!found || (other.x == -step.x && other.y == -step.y)))
             found = back;
@@ -210,8 +210,8 @@ static void draw_way(Chart *chart, const Plot *from, const Exit *exit, const Plo
     if (back && (to < from || (to == from && back < exit)))
         return;
     Point a = centre_of(chart, from), b = centre_of(chart, to);
-    Cell step = plan_step(exit->direction);
-    Cell returning = back ? plan_step(back->direction) : (Cell){-step.x, -step.y};
+    Cell step = grid_step(exit->direction);
+    Cell returning = back ? grid_step(back->direction) : (Cell){-step.x, -step.y};
     Port out = step.x || step.y ? compass_port(a, step) : side_port(a, b);
     Port in = returning.x || returning.y ? compass_port(b, returning) : side_port(b, a);
     if (to == from && !back)
@@ -242,7 +242,7 @@ static void draw_way(Chart *chart, const Plot *from, const Exit *exit, const Plo
 static void draw_way_out(Chart *chart, const Plot *from, const Exit *exit, int *others)
 {
     Point centre = centre_of(chart, from);
-    Cell step = plan_step(exit->direction);
+    Cell step = grid_step(exit->direction);
     double side = strcmp(exit->direction, "up") ? 1 : -1;
     Port port = step.x || step.y ? compass_port(centre, step)
                                  : port_at(centre, -0.6, side, (Point){0, side});
@@ -312,30 +312,30 @@ static void draw_frame(Buffer *out, const Entity *region, size_t rooms, int widt
     draw_legend(out, height - 36);
 }
 
-void plan_draw(World *world, const Entity *region, EntityId start, Buffer *out)
+void map_draw_svg(World *world, const Entity *region, EntityId start, Buffer *out)
 {
-    Chart chart = {world, plan_region(world, region, start)};
-    int inner = chart.plan.size.x * PITCH_X - (PITCH_X - ROOM_WIDTH);
+    Chart chart = {world, grid_of_region(world, region, start)};
+    int inner = chart.grid.size.x * PITCH_X - (PITCH_X - ROOM_WIDTH);
     int width = inner + 2 * MARGIN_X < LEAST_WIDTH ? LEAST_WIDTH : inner + 2 * MARGIN_X;
     chart.left = (width - inner) / 2;
-    EACH (plot, chart.plan.plots) {
+    EACH (plot, chart.grid.plots) {
         int others = 0;
         draw_room(&chart, plot, plot->room->id == start);
         EACH (exit, *room_exits(world, plot->room)) {
-            const Plot *to = map_get(&chart.plan.by_room, exit->to->id);
+            const Plot *to = map_get(&chart.grid.by_room, exit->to->id);
             if (to)
                 draw_way(&chart, plot, exit, to);
             else
                 draw_way_out(&chart, plot, exit, &others);
         }
     }
-    draw_frame(out, region, chart.plan.plots.count, width,
-               TOP + chart.plan.size.y * PITCH_Y - (PITCH_Y - ROOM_HEIGHT) + BOTTOM);
+    draw_frame(out, region, chart.grid.plots.count, width,
+               TOP + chart.grid.size.y * PITCH_Y - (PITCH_Y - ROOM_HEIGHT) + BOTTOM);
     Buffer *layers[] = {&chart.ways, &chart.rooms, &chart.labels};
     for (size_t i = 0; i < COUNT(layers); i++) {
         buffer_add(out, layers[i]->data, layers[i]->length);
         buffer_free(layers[i]);
     }
     buffer_add_text(out, "</svg>\n");
-    plan_free(&chart.plan);
+    grid_free(&chart.grid);
 }

@@ -1,5 +1,5 @@
 /* confine.c - admins' commands that limit a builder to some regions. */
-#include "work.h"
+#include "changeset.h"
 
 #include "base/text.h"
 #include "game/account.h"

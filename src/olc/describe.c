@@ -1,4 +1,4 @@
-#include "editor.h"
+#include "describe.h"
 
 #include "base/styled.h"
 #include "base/text.h"
@@ -91,27 +91,27 @@ static void open_editor(Windows *windows, Session *session, Entity *subject, boo
     buffer_free(&name);
 }
 
-static bool describe(Work *work, const Call *call)
+static bool describe(Changeset *changes, const Call *call)
 {
     const char *text = call->arguments[1];
-    Entity *entity = work_find(work, call->arguments[0] ? call->arguments[0] : "here");
+    Entity *entity = changeset_find(changes, call->arguments[0] ? call->arguments[0] : "here");
     if (!entity)
         return false;
     if (text && strcmp(text, ".")) {
-        work_set_field(work, entity, FIELD_DESCRIPTION, work_parse_text(text));
-        return work_confirm_change(work, entity);
+        changeset_set_field(changes, entity, FIELD_DESCRIPTION, changeset_parse_text(text));
+        return changeset_confirm_change(changes, entity);
     }
     if (!call->is_typed)
-        return game_refuse(work->game, "command.typed_only", NULL);
-    open_editor(call->command->data, work->who->session, entity, text);
+        return game_refuse(changes->game, "command.typed_only", NULL);
+    open_editor(call->command->data, changes->who->session, entity, text);
     return true;
 }
 
-const Tool editor_tool = {{"describe", .syntax = "[THING] [TEXT]",
-                           .example = "describe here Canvas hangs in folds.", BUILDS},
-                          describe};
+const OlcCommand describe_command = {{"describe", .syntax = "[THING] [TEXT]",
+                                      .example = "describe here Canvas hangs in folds.", BUILDS},
+                                     describe};
 
-void editor_forget(Session *session)
+void describe_forget(Session *session)
 {
     entity_destroy(session->game->world, sheet_of(session));
 }
@@ -133,16 +133,17 @@ static bool save(Session *session, const Entity *sheet)
     buffer_add_text(&label, "describe ");
     entity_describe(&label, subject);
 
-    Work work = work_begin(game, session->character);
-    work_set_field(&work, subject, FIELD_DESCRIPTION,
-                   work_parse_text(text.length ? text.data : NULL));
-    bool went_well = work_end(&work, work_confirm_change(&work, subject), label.data);
+    Changeset changes = changeset_begin(game, session->character);
+    changeset_set_field(&changes, subject, FIELD_DESCRIPTION,
+                        changeset_parse_text(text.length ? text.data : NULL));
+    bool went_well =
+        changeset_end(&changes, changeset_confirm_change(&changes, subject), label.data);
     buffer_free(&text);
     buffer_free(&label);
     return went_well;
 }
 
-void editor_hear(Windows *windows, Entity *entity, const Event *action)
+void describe_hear(Windows *windows, Entity *entity, const Event *action)
 {
     Session *session = entity->session;
     if (action->type != OWN_TYPE || strcmp(action->name, "SaveDescription") || !action->content ||
@@ -156,7 +157,7 @@ void editor_hear(Windows *windows, Entity *entity, const Event *action)
     buffer_free(&text);
     if (save(session, sheet)) {
         window_close(windows, entity, EDITOR_WINDOW);
-        editor_forget(session);
+        describe_forget(session);
     } else {
         tell_refusal(session->game, entity);
     }
@@ -208,11 +209,11 @@ static bool obey(Session *session, Entity *sheet, const char *line)
     case '\0':
         if (!save(session, sheet))
             return false;
-        editor_forget(session);
+        describe_forget(session);
         return true;
     case 'q':
         tell_session(session, "editor.abandoned", NULL);
-        editor_forget(session);
+        describe_forget(session);
         return true;
     case 'p':
         show_lines(session, lines);
@@ -224,7 +225,7 @@ static bool obey(Session *session, Entity *sheet, const char *line)
     case 'r':
         return change_line(game, sheet, line[1], text_skip(line + 2));
     default:
-        tell_session(session, "editor.help", NULL);
+        tell_session(session, "describe.help", NULL);
         return true;
     }
 }

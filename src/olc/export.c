@@ -1,9 +1,9 @@
 #include "export.h"
 
 #include "base/text.h"
-#include "build/design.h"
-#include "build/nodes.h"
 #include "content/edits.h"
+#include "olc/design.h"
+#include "olc/yaml_writer.h"
 #include "world/order.h"
 
 #include <inttypes.h>

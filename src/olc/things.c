@@ -1,5 +1,5 @@
 /* things.c - names, fields, attributes and logics, of anything. */
-#include "work.h"
+#include "changeset.h"
 
 #include "base/text.h"
 #include "content/edits.h"
@@ -9,7 +9,7 @@
 enum { MAX_ATTRIBUTE_NAME = 256 };
 
 /* Refuses with the errors, or else shows the warnings. Frees them. */
-static bool heed(Work *work, Diagnostics *diags)
+static bool heed(Changeset *changes, Diagnostics *diags)
 {
     bool is_sound = !diags->errors;
     Buffer lines = {0};
@@ -20,48 +20,49 @@ static bool heed(Work *work, Diagnostics *diags)
                         line + (text_starts_with(line, TYPED ": ") ? strlen(TYPED ": ") : 0));
     }
     if (!is_sound)
-        game_refuse_text(work->game, buffer_text(&lines));
+        game_refuse_text(changes->game, buffer_text(&lines));
     else if (lines.length)
-        tell_text(work->game, work->who, lines.data);
+        tell_text(changes->game, changes->who, lines.data);
     buffer_free(&lines);
     diag_free(diags);
     return is_sound;
 }
 
 /* Holds a value that the caller owns to its declaration, for an entity with these logics. */
-static bool conform(Work *work, const Entity *entity, Value logics, const char *name, Value *value)
+static bool conform(Changeset *changes, const Entity *entity, Value logics, const char *name,
+                    Value *value)
 {
     Diagnostics diags = {0};
-    schema_check(content_current(work->game->content), work->world, entity_kind(entity), logics,
-                 name, value, &diags);
-    return heed(work, &diags);
+    schema_check(content_current(changes->game->content), changes->world, entity_kind(entity),
+                 logics, name, value, &diags);
+    return heed(changes, &diags);
 }
 
-static bool retitle(Work *work, const Call *call)
+static bool retitle(Changeset *changes, const Call *call)
 {
-    Entity *entity = work_find(work, call->arguments[0]);
+    Entity *entity = changeset_find(changes, call->arguments[0]);
     if (!entity)
         return false;
     if (entity_is_player(entity))
-        return work_refuse(work, "build.is_player", entity);
-    work_set_field(work, entity, FIELD_NAME, work_parse_text(call->arguments[1]));
-    return work_confirm_change(work, entity);
+        return changeset_refuse(changes, "build.is_player", entity);
+    changeset_set_field(changes, entity, FIELD_NAME, changeset_parse_text(call->arguments[1]));
+    return changeset_confirm_change(changes, entity);
 }
 
 /* Raises the event, so that logics hear of it, and makes `design` the key's. A template has no
  * logics to tell. Takes over `design`. */
-static bool change_by_event(Work *work, Event event, Value key, Value design)
+static bool change_by_event(Changeset *changes, Event event, Value key, Value design)
 {
     Entity *entity = event.entity;
     if (!kind_has_logics(entity_kind(entity))) {
-        work_set(work, entity, key, design);
-        return work_confirm(work, "builder.changed", entity);
+        changeset_set(changes, entity, key, design);
+        return changeset_confirm(changes, "builder.changed", entity);
     }
     Value old = value_retain(design_get(entity, key));
-    bool went_well = event_raise(work->game, &event);
+    bool went_well = event_raise(changes->game, &event);
     if (went_well && entity_exists(entity)) {
-        work_note(work, entity, key, old, design);
-        return work_confirm(work, "builder.changed", entity);
+        changeset_note(changes, entity, key, old, design);
+        return changeset_confirm(changes, "builder.changed", entity);
     }
     value_release(old);
     value_release(design);
@@ -84,24 +85,24 @@ static bool is_path(const Entity *entity, const char *name)
            entity_get(entity, name).type == VALUE_NIL;
 }
 
-static bool modify_attribute(Work *work, const Call *call)
+static bool modify_attribute(Changeset *changes, const Call *call)
 {
-    Event event = {MODIFY_ATTRIBUTE, .entity = work_find(work, call->arguments[0]),
+    Event event = {MODIFY_ATTRIBUTE, .entity = changeset_find(changes, call->arguments[0]),
                    .attribute = call->arguments[1]};
     if (!*event.attribute || strlen(event.attribute) > MAX_ATTRIBUTE_NAME)
-        return game_refuse(work->game, "attribute.bad_name", NULL);
+        return game_refuse(changes->game, "attribute.bad_name", NULL);
     const char *value = call->arguments[2] + (text_starts_with(call->arguments[2], "= ") ? 2 : 0);
-    bool ok = event.entity && parse_value(work->game, value, &event.value);
+    bool ok = event.entity && parse_value(changes->game, value, &event.value);
     char *name = memory_string(event.attribute), *path = name;
     if (ok && is_path(event.entity, name)) {
         event.attribute = strsep(&path, ".");
         event.value = with_member(entity_get(event.entity, name), path, event.value);
-        ok = value_fits(event.value) || game_refuse(work->game, "attribute.too_large", NULL);
+        ok = value_fits(event.value) || game_refuse(changes->game, "attribute.too_large", NULL);
     }
-    ok = ok &&
-         conform(work, event.entity, entity_field(event.entity, FIELD_LOGICS), name, &event.value);
+    ok = ok && conform(changes, event.entity, entity_field(event.entity, FIELD_LOGICS), name,
+                       &event.value);
     Value key = value_text(name);
-    ok = ok && change_by_event(work, event, key, value_retain(event.value));
+    ok = ok && change_by_event(changes, event, key, value_retain(event.value));
     value_release(event.value);
     value_release(key);
     free(name);
@@ -109,9 +110,10 @@ static bool modify_attribute(Work *work, const Call *call)
 }
 
 /* Attributes that were free may be declared by a logic that is about to be added. */
-static bool conform_to_logic(Work *work, Entity *entity, Value logics, const char *logic)
+static bool conform_to_logic(Changeset *changes, Entity *entity, Value logics, const char *logic)
 {
-    Value declared = schema_list(content_current(work->game->content), entity_kind(entity), logics);
+    Value declared =
+        schema_list(content_current(changes->game->content), entity_kind(entity), logics);
     bool is_sound = true;
     EACH (each, *as_table(declared)) {
         const char *scope = as_text(table_get(each->value, "logic"));
@@ -119,46 +121,46 @@ static bool conform_to_logic(Work *work, Entity *entity, Value logics, const cha
             continue;
         Value key = table_get(each->value, "name");
         Value value = value_retain(entity_lookup(entity, key));
-        is_sound = conform(work, entity, logics, as_text(key), &value);
+        is_sound = conform(changes, entity, logics, as_text(key), &value);
         if (!value_equal(value, entity_lookup(entity, key)))
-            work_set(work, entity, key, value_retain(value));
+            changeset_set(changes, entity, key, value_retain(value));
         value_release(value);
     }
     value_release(declared);
     return is_sound;
 }
 
-static bool change_logics(Work *work, const Call *call, EventType type)
+static bool change_logics(Changeset *changes, const Call *call, EventType type)
 {
-    Event event = {type, .entity = work_find(work, call->arguments[0]),
+    Event event = {type, .entity = changeset_find(changes, call->arguments[0]),
                    .logic = call->arguments[1]};
     if (!event.entity)
         return false;
     bool is_template = !kind_has_logics(entity_kind(event.entity));
     Value logics = (is_template ? entity_field : design_field)(event.entity, FIELD_LOGICS);
     if (is_template && table_lists(logics, event.logic) == (type == ADD_LOGIC))
-        return game_refuse(work->game, type == ADD_LOGIC ? "logic.present" : "logic.absent",
+        return game_refuse(changes->game, type == ADD_LOGIC ? "logic.present" : "logic.absent",
                            ARGUMENTS({"logic", event.logic}, {"name", entity_name(event.entity)}));
     logics = table_without(logics, event.logic);
     if (type == ADD_LOGIC)
         table_push(&logics, value_text(event.logic));
     else if (is_template && logics.type == VALUE_NIL)
         logics = table_new(); /* or it would inherit them again */
-    if (type == ADD_LOGIC && !conform_to_logic(work, event.entity, logics, event.logic)) {
+    if (type == ADD_LOGIC && !conform_to_logic(changes, event.entity, logics, event.logic)) {
         value_release(logics);
         return false;
     }
-    return change_by_event(work, event, value_integer(FIELD_LOGICS), logics);
+    return change_by_event(changes, event, value_integer(FIELD_LOGICS), logics);
 }
 
-static bool add_logic(Work *work, const Call *call)
+static bool add_logic(Changeset *changes, const Call *call)
 {
-    return change_logics(work, call, ADD_LOGIC);
+    return change_logics(changes, call, ADD_LOGIC);
 }
 
-static bool remove_logic(Work *work, const Call *call)
+static bool remove_logic(Changeset *changes, const Call *call)
 {
-    return change_logics(work, call, DEL_LOGIC);
+    return change_logics(changes, call, DEL_LOGIC);
 }
 
 static bool names_known_ids(const World *world, Value value)
@@ -170,43 +172,43 @@ static bool names_known_ids(const World *world, Value value)
 }
 
 /* Text is taken as it is typed, and all else as YAML. The caller owns `value`, even if refused. */
-static bool parse_field(Work *work, const Entity *entity, const char *name, Field field,
+static bool parse_field(Changeset *changes, const Entity *entity, const char *name, Field field,
                         const char *typed, Value *value)
 {
     bool is_text = field >= FIELD_NAME && field <= FIELD_ROOM_LINE;
     Diagnostics diags = {0};
     Value table = edit_parse(entity, name, is_text ? "text" : typed, &diags);
-    *value = is_text ? work_parse_text(typed) : value_retain(table_at(table, field));
+    *value = is_text ? changeset_parse_text(typed) : value_retain(table_at(table, field));
     value_release(table);
     if (field == FIELD_SPAWNS)
-        schema_check_spawns(content_current(work->game->content), work->world, value, &diags);
-    return heed(work, &diags) &&
-           (names_known_ids(work->world, *value) ||
-            game_refuse(work->game, "build.unknown_template", ARGUMENTS({"text", typed})));
+        schema_check_spawns(content_current(changes->game->content), changes->world, value, &diags);
+    return heed(changes, &diags) &&
+           (names_known_ids(changes->world, *value) ||
+            game_refuse(changes->game, "build.unknown_template", ARGUMENTS({"text", typed})));
 }
 
-static bool define(Work *work, const Call *call)
+static bool define(Changeset *changes, const Call *call)
 {
     const char *name = call->arguments[1], *typed = call->arguments[2];
-    Entity *entity = work_find(work, call->arguments[0]);
+    Entity *entity = changeset_find(changes, call->arguments[0]);
     if (!entity)
         return false;
     if (!kind_is_defined(entity_kind(entity)))
-        return work_refuse(work, "build.is_instance", entity);
+        return changeset_refuse(changes, "build.is_instance", entity);
     Value key = edit_key_named(strcmp(name, "items") ? name : "spawns"), value = NIL;
     Field field = as_integer(key);
     value_release(key);
     if (!field || field == FIELD_PATHS)
-        return game_refuse(work->game, "build.unknown_field", ARGUMENTS({"field", name}));
-    if (strcmp(typed, "null") && !parse_field(work, entity, name, field, typed, &value)) {
+        return game_refuse(changes->game, "build.unknown_field", ARGUMENTS({"field", name}));
+    if (strcmp(typed, "null") && !parse_field(changes, entity, name, field, typed, &value)) {
         value_release(value);
         return false;
     }
-    work_set_field(work, entity, field, value);
-    return work_confirm(work, "builder.changed", entity);
+    changeset_set_field(changes, entity, field, value);
+    return changeset_confirm(changes, "builder.changed", entity);
 }
 
-const Tool thing_tools[] = {
+const OlcCommand thing_commands[] = {
     {{"retitle", "name", "THING NAME", .example = "retitle here The Sail Loft", BUILDS}, retitle},
     {{"define", .syntax = "THING FIELD VALUE", .example = "define item:oar plural oars", BUILDS},
      define},

@@ -1,38 +1,39 @@
 /* templates.c - making templates, and placing them in rooms. */
-#include "work.h"
+#include "changeset.h"
 
 #include "base/text.h"
 
 enum { SHORTEST_RESPAWN_MS = 100, MAX_PLACED = 200 };
 
-static bool make_template(Work *work, const Call *call)
+static bool make_template(Changeset *changes, const Call *call)
 {
     Kind kind = strcmp(call->arguments[0], "item") ? KIND_CHARACTER_TEMPLATE : KIND_ITEM_TEMPLATE;
-    Value key = work_parse_key(work, call->arguments[1]);
-    Entity *template =
-        as_text(key) ? work_make(work, kind, as_text(key), entity_region(work->world, work->who))
-                     : NULL;
+    Value key = changeset_parse_key(changes, call->arguments[1]);
+    Entity *template = as_text(key) ? changeset_make(changes, kind, as_text(key),
+                                                     entity_region(changes->world, changes->who))
+                                    : NULL;
     value_release(key);
     if (!template)
         return false;
     if (call->arguments[2])
-        work_set_field(work, template, FIELD_NAME, work_parse_text(call->arguments[2]));
-    return work_confirm(work, "build.made", template);
+        changeset_set_field(changes, template, FIELD_NAME,
+                            changeset_parse_text(call->arguments[2]));
+    return changeset_confirm(changes, "build.made", template);
 }
 
-static Entity *find_template(Work *work, const char *words)
+static Entity *find_template(Changeset *changes, const char *words)
 {
-    Entity *item = world_find_key(work->world, KIND_ITEM_TEMPLATE, words);
-    Entity *character = world_find_key(work->world, KIND_CHARACTER_TEMPLATE, words);
+    Entity *item = world_find_key(changes->world, KIND_ITEM_TEMPLATE, words);
+    Entity *character = world_find_key(changes->world, KIND_CHARACTER_TEMPLATE, words);
     if (design_exists(item) && design_exists(character)) {
-        game_refuse(work->game, "build.either_kind", ARGUMENTS({"key", words}));
+        game_refuse(changes->game, "build.either_kind", ARGUMENTS({"key", words}));
         return NULL;
     }
     if (design_exists(character))
         return character;
     if (text_starts_with(words, "item:") || text_starts_with(words, "character:"))
-        return match_subject(work->game, work->who, words);
-    return match_key(work->game, work->who, KIND_ITEM_TEMPLATE, words);
+        return match_subject(changes->game, changes->who, words);
+    return match_key(changes->game, changes->who, KIND_ITEM_TEMPLATE, words);
 }
 
 static bool lists(Value spawns, const Entity *template, Value id)
@@ -58,9 +59,9 @@ static Value unused_id(const Entity *room, const Entity *template)
     return id;
 }
 
-static bool place(Work *work, const Call *call)
+static bool place(Changeset *changes, const Call *call)
 {
-    Entity *room = work->who->place, *template = find_template(work, call->arguments[0]);
+    Entity *room = changes->who->place, *template = find_template(changes, call->arguments[0]);
     const char *time = call->arguments[1];
     int64_t respawn = 0;
     if (!template)
@@ -68,10 +69,10 @@ static bool place(Work *work, const Call *call)
     if (time && text_starts_with(time, "every "))
         time = text_skip(strchr(time, ' '));
     if (time && (!text_duration(time, &respawn) || respawn < SHORTEST_RESPAWN_MS))
-        return game_refuse(work->game, "build.bad_time", ARGUMENTS({"text", time}));
+        return game_refuse(changes->game, "build.bad_time", ARGUMENTS({"text", time}));
     Value spawns = design_field(room, FIELD_SPAWNS);
     if (as_table(spawns)->count >= MAX_PLACED)
-        return work_refuse(work, "build.too_much", room);
+        return changeset_refuse(changes, "build.too_much", room);
 
     Pair pairs[] = {
         {value_integer(SPAWN_TEMPLATE), entity_value(template)},
@@ -81,13 +82,13 @@ static bool place(Work *work, const Call *call)
     };
     value_retain(spawns);
     table_push(&spawns, table_from_pairs(pairs, COUNT(pairs)));
-    work_set_field(work, room, FIELD_SPAWNS, spawns);
-    return work_confirm(work, "build.placed", template);
+    changeset_set_field(changes, room, FIELD_SPAWNS, spawns);
+    return changeset_confirm(changes, "build.placed", template);
 }
 
-static bool unplace(Work *work, const Call *call)
+static bool unplace(Changeset *changes, const Call *call)
 {
-    Entity *room = work->who->place, *template = find_template(work, call->text);
+    Entity *room = changes->who->place, *template = find_template(changes, call->text);
     if (!template)
         return false;
     Value spawns = design_field(room, FIELD_SPAWNS), others = NIL;
@@ -96,15 +97,15 @@ static bool unplace(Work *work, const Call *call)
         if (as_entity(table_at(spawn->value, SPAWN_TEMPLATE)) == template->id)
             last = spawn;
     if (!last)
-        return work_refuse(work, "build.not_placed", template);
+        return changeset_refuse(changes, "build.not_placed", template);
     EACH (spawn, *as_table(spawns))
         if (spawn != last)
             table_push(&others, value_retain(spawn->value));
-    work_set_field(work, room, FIELD_SPAWNS, others);
-    return work_confirm(work, "build.unplaced", template);
+    changeset_set_field(changes, room, FIELD_SPAWNS, others);
+    return changeset_confirm(changes, "build.unplaced", template);
 }
 
-const Tool template_tools[] = {
+const OlcCommand template_commands[] = {
     {{"template", .syntax = "item|character KEY [NAME]", .example = "template item oar an oar",
       BUILDS},
      make_template},

@@ -1,4 +1,4 @@
-/* plan.h - a region's rooms on a grid, so that most exits point the way that they are named. */
+/* grid.h - a region's rooms on a grid, so that most exits point the way that they are named. */
 #pragma once
 #include "world/world.h"
 
@@ -18,14 +18,14 @@ typedef struct {
     ARRAY(Plot) plots; /* no two share a cell, and the least x and y are 0 */
     Map by_room;
     Cell size;
-} Plan;
+} Grid;
 
 /* `first` is where to begin, if it is in the region. */
-Plan plan_region(World *world, const Entity *region, EntityId first);
-void plan_free(Plan *plan);
+Grid grid_of_region(World *world, const Entity *region, EntityId first);
+void grid_free(Grid *grid);
 
 /* One step that way, or none for what is not a point of the compass. */
-Cell plan_step(const char *direction);
+Cell grid_step(const char *direction);
 
-/* chart.c: appends the region as an SVG picture. `start` is marked. */
-void plan_draw(World *world, const Entity *region, EntityId start, Buffer *out);
+/* svg.c: appends the region as an SVG picture. `start` is marked. */
+void map_draw_svg(World *world, const Entity *region, EntityId start, Buffer *out);

@@ -1,4 +1,4 @@
-/* build.h - building from inside the game, and writing what was built to files. */
+/* olc.h - building from inside the game, and writing what was built to files. */
 #pragma once
 #include "window/window.h"
 

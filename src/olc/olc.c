@@ -1,17 +1,17 @@
-#include "build.h"
+#include "olc.h"
 
-#include "build/design.h"
-#include "build/editor.h"
-#include "build/save.h"
-#include "build/work.h"
 #include "game/remit.h"
 #include "game/tell.h"
+#include "olc/changeset.h"
+#include "olc/describe.h"
+#include "olc/design.h"
+#include "olc/save.h"
 
 struct Building {
     Saver saver;
     Windows *windows;
     Command save_all;
-    Tool describe;
+    OlcCommand describe;
 };
 
 static void reloaded(void *context)
@@ -26,13 +26,13 @@ static void turn_ends(void *context)
 
 static void action(void *context, Entity *entity, const Event *event)
 {
-    editor_hear(((Building *)context)->windows, entity, event);
+    describe_hear(((Building *)context)->windows, entity, event);
 }
 
 static void leaving(void *context, Session *session)
 {
     (void)context;
-    editor_forget(session);
+    describe_forget(session);
 }
 
 static void save_one(void *context, Session *asker, Entity *region)
@@ -68,14 +68,14 @@ Building *building_new(Game *game, Windows *windows)
                                    .run = run_saveworld, .data = &building->saver};
     command_register(game, &building->save_all);
     building->windows = windows;
-    building->describe = editor_tool;
+    building->describe = describe_command;
     building->describe.command.data = windows;
     command_register(game, &building->describe.command);
     command_register_all(game, confining_commands);
-    const Tool *const kits[] = {room_tools, thing_tools, template_tools, undoing_tools,
-                                recovering_tools};
+    const OlcCommand *const kits[] = {room_commands, thing_commands, template_commands,
+                                      undoing_commands, recovering_commands};
     for (size_t i = 0; i < COUNT(kits); i++)
-        for (const Tool *tool = kits[i]; tool->command.name; tool++)
+        for (const OlcCommand *tool = kits[i]; tool->command.name; tool++)
             command_register(game, &tool->command);
     game_extend(game,
                 (Extension){building, .action = action, .leaving = leaving, .reloaded = reloaded,

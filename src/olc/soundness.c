@@ -1,5 +1,5 @@
 /* soundness.c - keeps building to what a world's files could say, and what `check` would pass. */
-#include "work.h"
+#include "changeset.h"
 
 static bool refers_to(Value value, EntityId id)
 {
@@ -20,23 +20,23 @@ static bool depends_on(const Entity *user, const Entity *gone)
     return false;
 }
 
-static bool is_unused(Work *work, const Entity *gone)
+static bool is_unused(Changeset *changes, const Entity *gone)
 {
-    const Settings *settings = work->game->settings;
+    const Settings *settings = changes->game->settings;
     bool is_setting = settings->start == gone->id;
     EACH (id, settings->players)
         is_setting |= *id == gone->id;
     if (is_setting)
-        return work_refuse(work, "build.in_settings", gone);
+        return changeset_refuse(changes, "build.in_settings", gone);
     if (entity_kind(gone) == KIND_PORTAL)
         return true;
-    EACH (slot, work->world->entities) {
+    EACH (slot, changes->world->entities) {
         if (!design_exists(slot->value) || !depends_on(slot->value, gone))
             continue;
         Buffer name = {0}, user = {0};
         entity_describe(&name, gone);
         entity_describe(&user, slot->value);
-        game_refuse(work->game, "build.in_use",
+        game_refuse(changes->game, "build.in_use",
                     ARGUMENTS({"name", name.data}, {"user", user.data}));
         buffer_free(&name);
         buffer_free(&user);
@@ -46,26 +46,27 @@ static bool is_unused(Work *work, const Entity *gone)
 }
 
 /* Undoing can bring back a reference to what has been demolished since. */
-static bool refers_soundly(Work *work, Value value)
+static bool refers_soundly(Changeset *changes, Value value)
 {
     EACH (pair, *as_table(value))
-        if (!refers_soundly(work, pair->value))
+        if (!refers_soundly(changes, pair->value))
             return false;
-    const Entity *referent = world_find(work->world, as_entity(value));
-    return !referent || design_exists(referent) || work_refuse(work, "build.gone", referent);
+    const Entity *referent = world_find(changes->world, as_entity(value));
+    return !referent || design_exists(referent) ||
+           changeset_refuse(changes, "build.gone", referent);
 }
 
-static bool has_distinct_ways(Work *work, const Entity *portal)
+static bool has_distinct_ways(Changeset *changes, const Entity *portal)
 {
     Value paths = entity_field(portal, FIELD_PATHS);
     for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
-        const Entity *room = world_find(work->world, as_entity(table_at(paths, at)));
+        const Entity *room = world_find(changes->world, as_entity(table_at(paths, at)));
         const char *direction = as_text(table_at(paths, at + 1));
         int ways = 0;
-        EACH (exit, *room_exits(work->world, room))
+        EACH (exit, *room_exits(changes->world, room))
             ways += !strcmp(exit->direction, direction);
         if (ways > 1)
-            return game_refuse(work->game, "build.way_taken",
+            return game_refuse(changes->game, "build.way_taken",
                                ARGUMENTS({"room", entity_key(room)}, {"direction", direction}));
     }
     return true;
@@ -89,19 +90,19 @@ static bool makes_few(const World *world, Value spawn, int64_t times, int depth,
     return true;
 }
 
-static bool has_sound_kit(Work *work, const Entity *entity)
+static bool has_sound_kit(Changeset *changes, const Entity *entity)
 {
     int steps = 1;
     for (const Entity *ancestor = entity->template; ancestor; ancestor = ancestor->template)
         if (++steps > MAX_TEMPLATE_DEPTH)
-            return work_refuse(work, "build.circular", entity);
+            return changeset_refuse(changes, "build.circular", entity);
     int64_t left = MAX_LOOSE_QUANTITY;
     EACH (spawn, *as_table(entity_field(entity, FIELD_SPAWNS))) {
         if (is_true(entity_field(entity, FIELD_STACKABLE)))
-            return work_refuse(work, "build.stack_holds", entity);
-        if (!makes_few(work->world, spawn->value, 1, entity_kind(entity) == KIND_ITEM_TEMPLATE,
+            return changeset_refuse(changes, "build.stack_holds", entity);
+        if (!makes_few(changes->world, spawn->value, 1, entity_kind(entity) == KIND_ITEM_TEMPLATE,
                        &left))
-            return work_refuse(work, "build.too_much", entity);
+            return changeset_refuse(changes, "build.too_much", entity);
         if (entity_kind(entity) == KIND_ROOM)
             left = MAX_LOOSE_QUANTITY;
     }
@@ -109,15 +110,15 @@ static bool has_sound_kit(Work *work, const Entity *entity)
 }
 
 /* A change to a template reaches all that extend it, hold it or spawn it. */
-static bool have_sound_kits(Work *work, const Entity *changed)
+static bool have_sound_kits(Changeset *changes, const Entity *changed)
 {
-    if (!has_sound_kit(work, changed))
+    if (!has_sound_kit(changes, changed))
         return false;
     if (entity_kind(changed) == KIND_ROOM)
         return true;
-    EACH (slot, work->world->entities)
+    EACH (slot, changes->world->entities)
         if (kind_is_defined(id_kind(slot->key)) && design_exists(slot->value) &&
-            !has_sound_kit(work, slot->value))
+            !has_sound_kit(changes, slot->value))
             return false;
     return true;
 }
@@ -146,25 +147,25 @@ static bool names_soundly(Game *game, Field field, Value value)
     return game_refuse(game, "key.unknown", ARGUMENTS({"kind", kind}, {"key", name}));
 }
 
-bool soundness_check(Work *work, Entity *entity, Value key)
+bool soundness_check(Changeset *changes, Entity *entity, Value key)
 {
     Field field = as_integer(key);
     if (!design_exists(entity))
-        return field != FIELD_BUILT || is_unused(work, entity);
+        return field != FIELD_BUILT || is_unused(changes, entity);
     Value value = design_get(entity, key);
     switch (field) {
     case FIELD_REGION:
-        return refers_soundly(work, value);
+        return refers_soundly(changes, value);
     case FIELD_PATHS:
-        return refers_soundly(work, value) && has_distinct_ways(work, entity);
+        return refers_soundly(changes, value) && has_distinct_ways(changes, entity);
     case FIELD_TEMPLATE:
     case FIELD_SPAWNS:
     case FIELD_STACKABLE:
-        return refers_soundly(work, value) && have_sound_kits(work, entity);
+        return refers_soundly(changes, value) && have_sound_kits(changes, entity);
     case FIELD_LOGICS:
     case FIELD_COMMANDS:
     case FIELD_DIALOG:
-        return names_soundly(work->game, field, value);
+        return names_soundly(changes->game, field, value);
     default:
         return true;
     }

@@ -1,4 +1,5 @@
-/* nodes.h - values as a YAML document. A node is the document's number for it, and 0 is none. */
+/* yaml_writer.h - values as a YAML document. A node is the document's number for it, and 0 is none.
+ */
 #pragma once
 #include "world/value.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "build/export.h"
 #include "game/tell.h"
+#include "olc/export.h"
 
 #include <errno.h>
 #include <fcntl.h>

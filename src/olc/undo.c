@@ -1,5 +1,5 @@
 /* undo.c - taking building back: a command at a time, to what the files say, or altogether. */
-#include "work.h"
+#include "changeset.h"
 
 #include "base/text.h"
 #include "content/edits.h"
@@ -9,10 +9,10 @@ enum { MAX_UNDO = 100 };
 
 /* An account's history is a record with the number of its latest step under "top", and each step
  * under its own number. */
-static Entity *history_of(const Work *work)
+static Entity *history_of(const Changeset *changes)
 {
-    const Entity *account = account_of(work->world, work->who);
-    return account ? world_obtain(work->world, id_from_owner(KIND_RECORD, account->id, "undo"))
+    const Entity *account = account_of(changes->world, changes->who);
+    return account ? world_obtain(changes->world, id_from_owner(KIND_RECORD, account->id, "undo"))
                    : NULL;
 }
 
@@ -23,71 +23,72 @@ static void put_step(World *world, Entity *history, int64_t number, Value step)
     value_release(key);
 }
 
-void undo_remember(Work *work, const char *label)
+void undo_remember(Changeset *changes, const char *label)
 {
-    Entity *history = history_of(work);
+    Entity *history = history_of(changes);
     if (!history)
         return;
     int64_t top = as_integer(entity_get(history, "top")) + 1;
     Value step = NIL;
     table_set(&step, "label", value_text(label));
-    table_set(&step, "room", entity_value(work->who->place));
-    table_set(&step, "alterations", value_retain(work->alterations));
-    put_step(work->world, history, top, step);
-    put_step(work->world, history, top - MAX_UNDO, NIL);
-    entity_set(work->world, history, "top", value_integer(top));
+    table_set(&step, "room", entity_value(changes->who->place));
+    table_set(&step, "alterations", value_retain(changes->alterations));
+    put_step(changes->world, history, top, step);
+    put_step(changes->world, history, top - MAX_UNDO, NIL);
+    entity_set(changes->world, history, "top", value_integer(top));
 }
 
 /* False if the key no longer has what the alteration gave it. */
-static bool take_back(Work *work, Value alteration)
+static bool take_back(Changeset *changes, Value alteration)
 {
-    Entity *entity = world_find(work->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
+    Entity *entity = world_find(changes->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
     Value key = table_at(alteration, ALTERED_KEY), old = table_at(alteration, ALTERED_FROM);
     if (!entity || !value_equal(design_get(entity, key), table_at(alteration, ALTERED_TO)))
         return false;
-    work_set(work, entity, key, value_retain(old));
+    changeset_set(changes, entity, key, value_retain(old));
     return true;
 }
 
 /* What is gone must leave nothing behind, such as what others have built on it since. */
-static void clear_remains(Work *work)
+static void clear_remains(Changeset *changes)
 {
-    for (uint32_t i = as_table(work->alterations)->count; i; i--) {
-        Value alteration = table_at(work->alterations, i);
-        Entity *entity = world_find(work->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
+    for (uint32_t i = as_table(changes->alterations)->count; i; i--) {
+        Value alteration = table_at(changes->alterations, i);
+        Entity *entity =
+            world_find(changes->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
         if (as_integer(table_at(alteration, ALTERED_KEY)) == FIELD_BUILT && !design_exists(entity))
-            work_revert(work, entity);
+            changeset_revert(changes, entity);
     }
 }
 
-static bool undo(Work *work, const Call *call)
+static bool undo(Changeset *changes, const Call *call)
 {
     (void)call;
-    Entity *history = history_of(work);
+    Entity *history = history_of(changes);
     int64_t top = as_integer(entity_get(history, "top"));
     Value key = value_text(DECIMAL(top)), step = entity_lookup(history, key);
     value_release(key);
     if (step.type == VALUE_NIL)
-        return game_refuse(work->game, "build.nothing_to_undo", NULL);
-    work->is_undoing = true;
-    work->refuge = world_find(work->world, as_entity(table_get(step, "room")));
+        return game_refuse(changes->game, "build.nothing_to_undo", NULL);
+    changes->is_undoing = true;
+    changes->refuge = world_find(changes->world, as_entity(table_get(step, "room")));
 
     Value alterations = table_get(step, "alterations");
     bool is_current = true;
     for (uint32_t i = as_table(alterations)->count; i && is_current; i--)
-        is_current = take_back(work, table_at(alterations, i));
+        is_current = take_back(changes, table_at(alterations, i));
     if (is_current) {
-        clear_remains(work);
+        clear_remains(changes);
     } else {
-        task_rewind(work->game, work->start);
-        value_release(work->alterations);
-        work->alterations = NIL;
-        work->is_forbidden = false;
+        task_rewind(changes->game, changes->start);
+        value_release(changes->alterations);
+        changes->alterations = NIL;
+        changes->is_forbidden = false;
     }
-    tell(work->game, work->who, is_current ? "build.undone" : "build.overtaken",
+    tell(changes->game, changes->who, is_current ? "build.undone" : "build.overtaken",
          ARGUMENTS({"command", as_text(table_get(step, "label"))}));
-    put_step(work->world, history, top, NIL);
-    entity_set(work->world, history, "top", value_integer(top - 1));
+    put_step(changes->world, history, top, NIL);
+    entity_set(changes->world, history, "top", value_integer(top - 1));
     return true;
 }
 
@@ -110,30 +111,30 @@ static bool shares_way(Value paths, Value others)
 }
 
 /* Reverts the portals that touch a room, or whose ways a door has taken over. */
-static void revert_portals(Work *work, const Entity *subject)
+static void revert_portals(Changeset *changes, const Entity *subject)
 {
     Value key = value_integer(FIELD_PATHS), taken = value_retain(design_get(subject, key));
     EntityList portals = {0};
-    world_list(work->world, KIND_PORTAL, &portals);
+    world_list(changes->world, KIND_PORTAL, &portals);
     EACH (portal, portals) {
         Value now = design_get(*portal, key), original = edit_original((*portal)->definition, key);
         if (*portal != subject && design_exists(*portal) && !value_equal(now, original) &&
             (touches(now, subject) || touches(original, subject) || shares_way(taken, original)))
-            work_revert(work, *portal);
+            changeset_revert(changes, *portal);
     }
     ARRAY_FREE(portals);
     value_release(taken);
 }
 
 /* Of a character or an item, its template is all that the files say. */
-static void revert_key(Work *work, Entity *entity, Value key)
+static void revert_key(Changeset *changes, Entity *entity, Value key)
 {
     Value original = kind_is_defined(entity_kind(entity)) ? edit_original(entity->definition, key)
                                                           : entity_default(entity, key);
-    work_set(work, entity, key, value_retain(original));
+    changeset_set(changes, entity, key, value_retain(original));
 }
 
-static bool revert_named(Work *work, Entity *entity, const char *name)
+static bool revert_named(Changeset *changes, Entity *entity, const char *name)
 {
     Value key = edit_key_named(name);
     if (key.type == VALUE_NIL)
@@ -143,63 +144,63 @@ static bool revert_named(Work *work, Entity *entity, const char *name)
          is_true(edit_find(entity->definition, key))) &&
         (kind_is_defined(entity_kind(entity)) || as_integer(key) != FIELD_TEMPLATE);
     if (is_changed && as_integer(key) == FIELD_PATHS)
-        revert_portals(work, entity);
+        revert_portals(changes, entity);
     if (is_changed)
-        revert_key(work, entity, key);
+        revert_key(changes, entity, key);
     value_release(key);
-    return is_changed || game_refuse(work->game, "build.unchanged", ARGUMENTS({"field", name}));
+    return is_changed || game_refuse(changes->game, "build.unchanged", ARGUMENTS({"field", name}));
 }
 
-static bool revert(Work *work, const Call *call)
+static bool revert(Changeset *changes, const Call *call)
 {
     const char *name = call->arguments[1];
-    Entity *entity = work_find(work, call->arguments[0]);
+    Entity *entity = changeset_find(changes, call->arguments[0]);
     if (!entity)
         return false;
     bool is_instance = !kind_is_defined(entity_kind(entity));
     if (entity_is_player(entity) && (!name || !strcmp(name, "name")))
-        return work_refuse(work, "build.is_player", entity);
+        return changeset_refuse(changes, "build.is_player", entity);
     if (!is_instance && !design_is_written(entity))
-        return work_refuse(work, "build.no_file", entity);
+        return changeset_refuse(changes, "build.no_file", entity);
 
     if (name && !strcmp(name, "exits") && entity_kind(entity) == KIND_ROOM) {
-        revert_portals(work, entity);
+        revert_portals(changes, entity);
     } else if (name) {
-        if (!revert_named(work, entity, name))
+        if (!revert_named(changes, entity, name))
             return false;
     } else if (is_instance) {
         Value own = value_retain(entity->own);
         EACH (pair, *as_table(own))
             if (pair->key.type == VALUE_TEXT || pair->key.integer >= FIELD_FIRST_INHERITED)
-                revert_key(work, entity, pair->key);
+                revert_key(changes, entity, pair->key);
         value_release(own);
     } else {
         if (entity_kind(entity) == KIND_PORTAL)
-            revert_portals(work, entity);
-        work_revert(work, entity);
+            revert_portals(changes, entity);
+        changeset_revert(changes, entity);
     }
-    return work_confirm(work, "build.reverted", entity);
+    return changeset_confirm(changes, "build.reverted", entity);
 }
 
-static bool demolish(Work *work, const Call *call)
+static bool demolish(Changeset *changes, const Call *call)
 {
-    Entity *entity = work_find(work, call->text);
+    Entity *entity = changeset_find(changes, call->text);
     if (!entity)
         return false;
     if (!kind_is_defined(entity_kind(entity)))
-        return work_refuse(work, "build.is_instance", entity);
+        return changeset_refuse(changes, "build.is_instance", entity);
     if (design_is_written(entity))
-        return work_refuse(work, "build.has_file", entity);
+        return changeset_refuse(changes, "build.has_file", entity);
     if (entity_kind(entity) == KIND_ROOM) {
-        const ExitList *exits = room_exits(work->world, entity);
-        work->refuge = exits->count ? exits->items[0].to : NULL;
-        rooms_cut_off(work, entity);
+        const ExitList *exits = room_exits(changes->world, entity);
+        changes->refuge = exits->count ? exits->items[0].to : NULL;
+        rooms_cut_off(changes, entity);
     }
-    work_revert(work, entity);
-    return work_confirm(work, "build.demolished", entity);
+    changeset_revert(changes, entity);
+    return changeset_confirm(changes, "build.demolished", entity);
 }
 
-const Tool undoing_tools[] = {
+const OlcCommand undoing_commands[] = {
     {{"undo", .syntax = "", .in_full = true, .typed_only = true, BUILDS}, undo},
     {{"revert", .syntax = "THING [FIELD]", .example = "revert here description", .in_full = true,
       BUILDS},

@@ -1,5 +1,5 @@
 /* rooms.c - regions, rooms, exits and doors. */
-#include "work.h"
+#include "changeset.h"
 
 #include "base/text.h"
 #include "game/remit.h"
@@ -16,11 +16,11 @@ typedef struct {
 } Way;
 
 /* The caller owns it. Nil if refused. */
-static Value parse_direction(Work *work, const char *typed)
+static Value parse_direction(Changeset *changes, const char *typed)
 {
     Buffer folded = {0};
     text_fold(&folded, typed, strlen(typed));
-    Value direction = work_parse_key(work, direction_in_full(buffer_text(&folded)));
+    Value direction = changeset_parse_key(changes, direction_in_full(buffer_text(&folded)));
     buffer_free(&folded);
     return direction;
 }
@@ -38,122 +38,128 @@ static bool has_paths(const Entity *portal)
 }
 
 /* Takes the key that a file would give the exit, unless a door goes on using that elsewhere. */
-static Entity *portal_for(Work *work, Way way)
+static Entity *portal_for(Changeset *changes, Way way)
 {
     Buffer key = {0};
     buffer_printf(&key, "%s/%s", entity_key(way.from), way.direction);
     size_t stem = key.length;
     Entity *portal;
-    for (int number = 2; has_paths(portal = world_find_key(work->world, KIND_PORTAL, key.data));
+    for (int number = 2; has_paths(portal = world_find_key(changes->world, KIND_PORTAL, key.data));
          number++) {
         buffer_truncate(&key, stem);
         buffer_printf(&key, "-%d", number);
     }
     if (design_exists(portal))
-        work_revert(work, portal);
+        changeset_revert(changes, portal);
     if (!design_exists(portal))
-        portal = work_make(work, KIND_PORTAL, key.data, entity_region(work->world, way.from));
+        portal =
+            changeset_make(changes, KIND_PORTAL, key.data, entity_region(changes->world, way.from));
     buffer_free(&key);
     return portal;
 }
 
-static bool open_way(Work *work, Way way)
+static bool open_way(Changeset *changes, Way way)
 {
-    if (!remit_covers(work->game, work->who, way.from))
+    if (!remit_covers(changes->game, changes->who, way.from))
         return false;
-    Entity *portal = portal_for(work, way);
+    Entity *portal = portal_for(changes, way);
     if (!portal)
         return false;
     Value paths = NIL;
     push_path(&paths, way);
-    work_set_field(work, portal, FIELD_PATHS, paths);
-    tell(work->game, work->who, "build.linked",
+    changeset_set_field(changes, portal, FIELD_PATHS, paths);
+    tell(changes->game, changes->who, "build.linked",
          ARGUMENTS({"from", entity_key(way.from)}, {"direction", way.direction},
                    {"to", entity_key(way.to)}));
     return true;
 }
 
 /* `back` is a direction, "oneway", or NULL for the opposite if there is one. */
-static bool join(Work *work, const char *typed, Entity *there, const char *back)
+static bool join(Changeset *changes, const char *typed, Entity *there, const char *back)
 {
-    Entity *here = work->who->place;
-    Value direction = parse_direction(work, typed), returning = NIL;
-    bool ok = as_text(direction) && open_way(work, (Way){here, as_text(direction), there});
+    Entity *here = changes->who->place;
+    Value direction = parse_direction(changes, typed), returning = NIL;
+    bool ok = as_text(direction) && open_way(changes, (Way){here, as_text(direction), there});
     if (ok && !back)
         back = direction_opposite(as_text(direction));
     if (ok && back && strcasecmp(back, "oneway")) {
-        returning = parse_direction(work, back);
-        ok = as_text(returning) && open_way(work, (Way){there, as_text(returning), here});
+        returning = parse_direction(changes, back);
+        ok = as_text(returning) && open_way(changes, (Way){there, as_text(returning), here});
     }
     value_release(direction);
     value_release(returning);
     return ok;
 }
 
-static Entity *make_room(Work *work, const Entity *region, const char *typed, const char *name)
+static Entity *make_room(Changeset *changes, const Entity *region, const char *typed,
+                         const char *name)
 {
-    Value local = work_parse_key(work, typed);
+    Value local = changeset_parse_key(changes, typed);
     if (local.type == VALUE_NIL)
         return NULL;
     char *key = memory_printf("%s/%s", entity_key(region), as_text(local));
-    Entity *room = work_make(work, KIND_ROOM, key, region);
+    Entity *room = changeset_make(changes, KIND_ROOM, key, region);
     if (room) {
-        work_set_field(work, room, FIELD_NAME, work_parse_text(name ? name : as_text(local)));
-        work_confirm(work, "build.made", room);
+        changeset_set_field(changes, room, FIELD_NAME,
+                            changeset_parse_text(name ? name : as_text(local)));
+        changeset_confirm(changes, "build.made", room);
     }
     free(key);
     value_release(local);
     return room;
 }
 
-static bool dig(Work *work, const Call *call)
+static bool dig(Changeset *changes, const Call *call)
 {
     const char *key = call->arguments[1], *slash = strchr(key, '/');
-    Entity *region = entity_region(work->world, work->who);
+    Entity *region = entity_region(changes->world, changes->who);
     if (slash) {
         char *name = memory_printf("%.*s", (int)(slash - key), key);
-        region = match_key(work->game, work->who, KIND_REGION, name);
+        region = match_key(changes->game, changes->who, KIND_REGION, name);
         free(name);
     }
     Entity *room =
-        region ? make_room(work, region, slash ? slash + 1 : key, call->arguments[2]) : NULL;
-    return room && join(work, call->arguments[0], room, NULL);
+        region ? make_room(changes, region, slash ? slash + 1 : key, call->arguments[2]) : NULL;
+    return room && join(changes, call->arguments[0], room, NULL);
 }
 
-static bool make_region(Work *work, const Call *call)
+static bool make_region(Changeset *changes, const Call *call)
 {
-    Value key =
-        remit_is_whole(work->game, work->who) ? work_parse_key(work, call->arguments[0]) : NIL;
-    Entity *region = as_text(key) ? work_make(work, KIND_REGION, as_text(key), NULL) : NULL;
+    Value key = remit_is_whole(changes->game, changes->who)
+                    ? changeset_parse_key(changes, call->arguments[0])
+                    : NIL;
+    Entity *region = as_text(key) ? changeset_make(changes, KIND_REGION, as_text(key), NULL) : NULL;
     value_release(key);
     if (!region)
         return false;
-    work_set_field(work, region, FIELD_NAME,
-                   work_parse_text(call->arguments[2] ? call->arguments[2] : entity_key(region)));
-    work_set_field(work, region, FIELD_CLOSED, value_boolean(true));
-    return work_confirm(work, "build.made_region", region) &&
-           make_room(work, region, call->arguments[1], NULL);
+    changeset_set_field(
+        changes, region, FIELD_NAME,
+        changeset_parse_text(call->arguments[2] ? call->arguments[2] : entity_key(region)));
+    changeset_set_field(changes, region, FIELD_CLOSED, value_boolean(true));
+    return changeset_confirm(changes, "build.made_region", region) &&
+           make_room(changes, region, call->arguments[1], NULL);
 }
 
-static bool link_rooms(Work *work, const Call *call)
+static bool link_rooms(Changeset *changes, const Call *call)
 {
-    Entity *there = match_key(work->game, work->who, KIND_ROOM, call->arguments[1]);
-    return there && join(work, call->arguments[0], there, call->arguments[2]);
+    Entity *there = match_key(changes->game, changes->who, KIND_ROOM, call->arguments[1]);
+    return there && join(changes, call->arguments[0], there, call->arguments[2]);
 }
 
 /* Takes over `paths`. A portal that was made in the game goes with its last one. */
-static void set_paths(Work *work, Entity *portal, Value paths)
+static void set_paths(Changeset *changes, Entity *portal, Value paths)
 {
     if (as_table(paths)->count || design_is_written(portal)) {
-        work_set_field(work, portal, FIELD_PATHS, paths);
+        changeset_set_field(changes, portal, FIELD_PATHS, paths);
     } else {
         value_release(paths);
-        work_revert(work, portal);
+        changeset_revert(changes, portal);
     }
 }
 
 /* With no direction, drops every path from or to the room. */
-static void drop_paths(Work *work, Entity *portal, const Entity *room, const char *direction)
+static void drop_paths(Changeset *changes, Entity *portal, const Entity *room,
+                       const char *direction)
 {
     Value paths = design_field(portal, FIELD_PATHS), kept = table_new();
     for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
@@ -167,35 +173,35 @@ static void drop_paths(Work *work, Entity *portal, const Entity *room, const cha
     if (kept.table->count == as_table(paths)->count)
         value_release(kept);
     else
-        set_paths(work, portal, kept);
+        set_paths(changes, portal, kept);
 }
 
-void rooms_cut_off(Work *work, const Entity *room)
+void rooms_cut_off(Changeset *changes, const Entity *room)
 {
     EntityList portals = {0};
-    world_list(work->world, KIND_PORTAL, &portals);
+    world_list(changes->world, KIND_PORTAL, &portals);
     EACH (portal, portals)
         if (design_exists(*portal))
-            drop_paths(work, *portal, room, NULL);
+            drop_paths(changes, *portal, room, NULL);
     ARRAY_FREE(portals);
 }
 
-static Exit find_exit(Work *work, const char *direction)
+static Exit find_exit(Changeset *changes, const char *direction)
 {
-    Exit exit = match_exit(work->game, work->who, direction);
+    Exit exit = match_exit(changes->game, changes->who, direction);
     if (!exit.portal)
-        game_refuse(work->game, "build.no_exit", ARGUMENTS({"direction", direction}));
+        game_refuse(changes->game, "build.no_exit", ARGUMENTS({"direction", direction}));
     return exit;
 }
 
 /* The same portal's path if it has one, else the opposite direction's, else the only one. */
-static Exit way_back(Work *work, Exit out)
+static Exit way_back(Changeset *changes, Exit out)
 {
     const char *opposite = direction_opposite(out.direction);
     Exit best = {0}, any = {0};
     int count = 0;
-    EACH (exit, *room_exits(work->world, out.to)) {
-        if (exit->to != work->who->place ||
+    EACH (exit, *room_exits(changes->world, out.to)) {
+        if (exit->to != changes->who->place ||
             (exit->to == out.to && !strcmp(exit->direction, out.direction)))
             continue;
         if (exit->portal == out.portal)
@@ -206,77 +212,78 @@ static Exit way_back(Work *work, Exit out)
         count++;
     }
     int ways_out = 0;
-    EACH (exit, *room_exits(work->world, work->who->place))
+    EACH (exit, *room_exits(changes->world, changes->who->place))
         ways_out += exit->to == out.to;
     return best.portal || count > 1 || ways_out > 1 ? best : any;
 }
 
-static void close_way(Work *work, const Entity *from, Exit exit)
+static void close_way(Changeset *changes, const Entity *from, Exit exit)
 {
-    tell(work->game, work->who, "build.unlinked",
+    tell(changes->game, changes->who, "build.unlinked",
          ARGUMENTS({"from", entity_key(from)}, {"direction", exit.direction},
                    {"to", entity_key(exit.to)}));
-    drop_paths(work, exit.portal, from, exit.direction);
+    drop_paths(changes, exit.portal, from, exit.direction);
 }
 
-static bool unlink_rooms(Work *work, const Call *call)
+static bool unlink_rooms(Changeset *changes, const Call *call)
 {
-    Exit out = find_exit(work, call->arguments[0]);
+    Exit out = find_exit(changes, call->arguments[0]);
     if (!out.portal)
         return false;
-    Exit back = call->arguments[1] ? (Exit){0} : way_back(work, out);
-    close_way(work, work->who->place, out);
+    Exit back = call->arguments[1] ? (Exit){0} : way_back(changes, out);
+    close_way(changes, changes->who->place, out);
     if (back.portal)
-        close_way(work, out.to, back);
+        close_way(changes, out.to, back);
     return true;
 }
 
 /* Both sides of a door are one portal, so that it opens for both. */
-static bool add_door(Work *work, const Call *call)
+static bool add_door(Changeset *changes, const Call *call)
 {
-    Exit out = find_exit(work, call->arguments[0]);
+    Exit out = find_exit(changes, call->arguments[0]);
     if (!out.portal)
         return false;
     if (table_lists(design_field(out.portal, FIELD_LOGICS), DOOR_LOGIC))
-        return work_refuse(work, "build.is_door", out.portal);
-    Exit back = way_back(work, out);
+        return changeset_refuse(changes, "build.is_door", out.portal);
+    Exit back = way_back(changes, out);
     if (back.portal && back.portal != out.portal) {
         Value paths = value_retain(design_field(out.portal, FIELD_PATHS));
         push_path(&paths, (Way){out.to, back.direction, back.to});
-        drop_paths(work, back.portal, out.to, back.direction);
-        work_set_field(work, out.portal, FIELD_PATHS, paths);
+        drop_paths(changes, back.portal, out.to, back.direction);
+        changeset_set_field(changes, out.portal, FIELD_PATHS, paths);
     }
     Value logics = value_retain(design_field(out.portal, FIELD_LOGICS));
     table_push(&logics, value_text(DOOR_LOGIC));
-    work_set_field(work, out.portal, FIELD_LOGICS, logics);
+    changeset_set_field(changes, out.portal, FIELD_LOGICS, logics);
     if (call->arguments[1])
-        work_set_field(work, out.portal, FIELD_NAME, work_parse_text(call->arguments[1]));
+        changeset_set_field(changes, out.portal, FIELD_NAME,
+                            changeset_parse_text(call->arguments[1]));
     else if (design_field(out.portal, FIELD_NAME).type == VALUE_NIL)
-        work_set_field(work, out.portal, FIELD_NAME,
-                       value_text(messages_find(work->game->messages, "build.a_door")));
-    return work_confirm(work, "build.door", out.portal);
+        changeset_set_field(changes, out.portal, FIELD_NAME,
+                            value_text(messages_find(changes->game->messages, "build.a_door")));
+    return changeset_confirm(changes, "build.door", out.portal);
 }
 
-static bool remove_door(Work *work, const Call *call)
+static bool remove_door(Changeset *changes, const Call *call)
 {
     static const char *const attributes[] = {"closed", "locked", "key"};
-    Entity *portal = find_exit(work, call->arguments[0]).portal;
+    Entity *portal = find_exit(changes, call->arguments[0]).portal;
     if (!portal)
         return false;
     if (!table_lists(design_field(portal, FIELD_LOGICS), DOOR_LOGIC))
-        return work_refuse(work, "build.no_door", portal);
-    work_set_field(work, portal, FIELD_LOGICS,
-                   table_without(design_field(portal, FIELD_LOGICS), DOOR_LOGIC));
-    work_set_field(work, portal, FIELD_NAME, NIL);
+        return changeset_refuse(changes, "build.no_door", portal);
+    changeset_set_field(changes, portal, FIELD_LOGICS,
+                        table_without(design_field(portal, FIELD_LOGICS), DOOR_LOGIC));
+    changeset_set_field(changes, portal, FIELD_NAME, NIL);
     for (size_t i = 0; i < COUNT(attributes); i++) {
         Value key = value_text(attributes[i]);
-        work_set(work, portal, key, NIL);
+        changeset_set(changes, portal, key, NIL);
         value_release(key);
     }
-    return work_confirm(work, "builder.changed", portal);
+    return changeset_confirm(changes, "builder.changed", portal);
 }
 
-const Tool room_tools[] = {
+const OlcCommand room_commands[] = {
     {{"dig", .syntax = "DIRECTION KEY [NAME]", .example = "dig north loft The Sail Loft", BUILDS},
      dig},
     {{"link", .syntax = "DIRECTION ROOM [BACK]", .usage = "link DIRECTION ROOM [BACK|oneway]",

@@ -1,4 +1,4 @@
-#include "nodes.h"
+#include "yaml_writer.h"
 
 #include "base/styled.h"
 #include "base/text.h"
