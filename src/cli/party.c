@@ -1,7 +1,7 @@
 /* party.c - mudlark party: the party game alone, on a world that nobody can enter. */
 #include "cli.h"
 
-#include "net/web.h"
+#include "net/web/web.h"
 #include "server/party_links.h"
 #include "server/server.h"
 

@@ -42,7 +42,7 @@ Address address_of(const struct sockaddr_storage *peer)
                                       : from_ipv6(((const struct sockaddr_in6 *)peer)->sin6_addr);
 }
 
-uint64_t address_household(const Address *address)
+uint64_t address_group(const Address *address)
 {
     bool ipv4 = IN6_IS_ADDR_V4MAPPED(&address->bytes);
     return XXH3_64bits(&address->bytes, ipv4 ? sizeof address->bytes : PREFIX_SIZE) | 1;
@@ -50,9 +50,9 @@ uint64_t address_household(const Address *address)
 
 bool address_enter(Map *counts, const Address *address, int limit)
 {
-    int *count = map_get(counts, address_household(address));
+    int *count = map_get(counts, address_group(address));
     if (!count)
-        map_put(counts, address_household(address), count = NEW(int));
+        map_put(counts, address_group(address), count = NEW(int));
     if (limit && *count >= limit)
         return false;
     ++*count;
@@ -61,9 +61,9 @@ bool address_enter(Map *counts, const Address *address, int limit)
 
 void address_leave(Map *counts, const Address *address)
 {
-    int *count = map_get(counts, address_household(address));
+    int *count = map_get(counts, address_group(address));
     if (!--*count)
-        free(map_remove(counts, address_household(address)));
+        free(map_remove(counts, address_group(address)));
 }
 
 bool address_is_loopback(const char *text)

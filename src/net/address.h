@@ -14,9 +14,10 @@ bool address_parse(Address *address, const char *text);
 bool address_is_loopback(const char *text);
 Address address_of(const struct sockaddr_storage *peer);
 
-/* A Map key for limits by address. An IPv6 /64 counts as one, because one household has it all. */
-uint64_t address_household(const Address *address);
+/* A Map key for limits by address. An IPv6 /64 counts as one, because one subscriber is given it
+ * all. */
+uint64_t address_group(const Address *address);
 
-/* Counts a connection, unless its household has `limit` already (0 for no limit). */
+/* Counts a connection, unless its group has `limit` already (0 for no limit). */
 bool address_enter(Map *counts, const Address *address, int limit);
 void address_leave(Map *counts, const Address *address);

@@ -40,7 +40,7 @@ void connection_free(Connection *connection)
         address_leave(&connection->link->net->players_by_address, &connection->address);
     connection->link->connection = NULL;
     input_free(&connection->input);
-    buffer_free(&connection->editor.line);
+    buffer_free(&connection->reader.line);
 }
 
 void connection_update_look(Connection *connection)

@@ -1,8 +1,8 @@
 /* connection.h - what a player's connection is, whichever client is at the other end. */
 #pragma once
 #include "net/address.h"
-#include "net/editor.h"
 #include "net/input.h"
+#include "net/lines.h"
 #include "net/link.h"
 #include "net/render.h"
 
@@ -29,7 +29,7 @@ struct Connection {
     bool playing; /* between the `opened` and `closed` handlers */
     bool counted; /* against its address */
     Input input;
-    Editor editor;
+    LineReader reader;
     Address address;
 };
 

@@ -1,8 +1,8 @@
 /* net.c - opens and closes the layer as a whole. */
 #include "net/input.h"
 #include "net/link.h"
-#include "net/site.h"
 #include "net/socket.h"
+#include "net/web/site.h"
 
 #include <openssl/ssl.h>
 #include <signal.h>

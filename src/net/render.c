@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "net/ascii.h"
-#include "net/pen.h"
+#include "net/format.h"
 
 #include <utf8proc.h>
 
@@ -11,8 +11,8 @@ enum { HANGING_COLUMNS = 2, EMOJI_SELECTOR = 0xFE0F };
 typedef struct {
     Buffer *out;
     Look look;
-    Pen pen; /* the terminal's */
-    Pen wanted;
+    Format format; /* the terminal's */
+    Format wanted;
     size_t width; /* SIZE_MAX where text is not wrapped */
     size_t column;
     size_t indent; /* the spaces that the line in the text starts with */
@@ -24,12 +24,12 @@ typedef struct {
     bool just_wrapped; /* at a space, and the line break waits for something to follow it */
 } Page;
 
-static void use_pen(Page *page, Pen pen)
+static void use_format(Page *page, Format format)
 {
-    if (pen.styles == page->pen.styles && pen.rgb == page->pen.rgb)
+    if (format.styles == page->format.styles && format.rgb == page->format.rgb)
         return;
-    pen_select(page->out, pen, page->look.colour);
-    page->pen = pen;
+    format_select(page->out, format, page->look.colour);
+    page->format = format;
 }
 
 static size_t next_margin(const Page *page)
@@ -66,7 +66,7 @@ static void wrap_here(Page *page)
 
 static void end_line(Page *page)
 {
-    use_pen(page, (Pen){0});
+    use_format(page, (Format){0});
     buffer_add(page->out, "\r\n", 2);
     page->column = page->gap_column = page->indent = page->margin = 0;
     page->just_wrapped = page->in_line = false;
@@ -78,7 +78,7 @@ static void put(Page *page, const char *bytes, size_t size, size_t columns)
         wrap_here(page);
     for (size_t i = 0; page->indent == page->column + i && i < size && bytes[i] == ' '; i++)
         page->margin = ++page->indent;
-    use_pen(page, page->wanted);
+    use_format(page, page->wanted);
     buffer_add(page->out, bytes, size);
     page->column += columns;
     page->in_line = true;
@@ -218,21 +218,21 @@ static bool render(Buffer *out, const char *styled, Look look)
     Runs runs = {styled};
     bool after_art = false;
     for (Run run; runs_next(&runs, &run);) {
-        bool art = pen_has(run.pen, STYLE_ART);
+        bool art = format_has(run.format, STYLE_ART);
         /* Art that is left out takes the line feed after it along. */
         size_t skipped = after_art && !page.in_line && *run.text == '\n';
         if ((after_art = art && look.screen_reader))
             continue;
-        bool wraps = look.width && !art && !pen_has(run.pen, STYLE_NOWRAP);
+        bool wraps = look.width && !art && !format_has(run.format, STYLE_NOWRAP);
         page.width = wraps ? look.width : SIZE_MAX;
-        page.flush = pen_has(run.pen, STYLE_FLUSH);
+        page.flush = format_has(run.format, STYLE_FLUSH);
         if (!wraps)
             page.gap_column = 0;
         if (look.colour != COLOUR_OFF)
-            page.wanted = (Pen){run.pen.styles & PEN_VISIBLE, run.pen.rgb};
+            page.wanted = (Format){run.format.styles & FORMAT_VISIBLE, run.format.rgb};
         write_text(&page, run.text + skipped, run.length - skipped);
     }
-    use_pen(&page, (Pen){0});
+    use_format(&page, (Format){0});
     return page.in_line;
 }
 

@@ -1,7 +1,7 @@
 #include "socket.h"
 
-#include "net/compress.h"
-#include "net/telnet.h"
+#include "net/telnet/compress.h"
+#include "net/telnet/telnet.h"
 #include "net/tls.h"
 
 #include <errno.h>

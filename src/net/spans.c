@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "net/ascii.h"
-#include "net/pen.h"
+#include "net/format.h"
 
 void spans_string(Buffer *out, const char *text, size_t length)
 {
@@ -27,22 +27,22 @@ void spans_string(Buffer *out, const char *text, size_t length)
 
 static void add_span(Buffer *out, Run run)
 {
-    if (!run.pen.styles) {
+    if (!run.format.styles) {
         spans_string(out, run.text, run.length);
         return;
     }
     buffer_add_text(out, "{\"text\":");
     spans_string(out, run.text, run.length);
     buffer_add_text(out, ",\"style\":[");
-    for (uint32_t styles = run.pen.styles & ~(1U << STYLE_RGB); styles;) {
+    for (uint32_t styles = run.format.styles & ~(1U << STYLE_RGB); styles;) {
         buffer_add_byte(out, '"');
         buffer_add_text(out, style_name(__builtin_ctz(styles)));
         styles &= styles - 1;
         buffer_add_text(out, styles ? "\"," : "\"");
     }
     buffer_add_byte(out, ']');
-    if (pen_has(run.pen, STYLE_RGB))
-        buffer_printf(out, ",\"rgb\":\"%06x\"", run.pen.rgb);
+    if (format_has(run.format, STYLE_RGB))
+        buffer_printf(out, ",\"rgb\":\"%06x\"", run.format.rgb);
     buffer_add_byte(out, '}');
 }
 
@@ -53,10 +53,10 @@ static size_t add_spans(Buffer *out, const char *styled, Look look)
     Runs runs = {styled};
     buffer_add_byte(out, '[');
     for (Run run; runs_next(&runs, &run);) {
-        if (look.screen_reader && pen_has(run.pen, STYLE_ART))
+        if (look.screen_reader && format_has(run.format, STYLE_ART))
             continue;
         if (look.colour == COLOUR_OFF)
-            run.pen.styles &= ~PEN_VISIBLE;
+            run.format.styles &= ~FORMAT_VISIBLE;
         if (count++)
             buffer_add_byte(out, ',');
         add_span(out, run);

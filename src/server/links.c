@@ -122,7 +122,7 @@ static void *opened(void *server, Connection *connection, const char *text)
 {
     Address address = {0};
     address_parse(&address, text);
-    return session_open(server_game(server), connection, text, address_household(&address));
+    return session_open(server_game(server), connection, text, address_group(&address));
 }
 
 static Session *wake(void *player)

@@ -1,7 +1,7 @@
 #include "metrics.h"
 
 #include "net/address.h"
-#include "net/web.h"
+#include "net/web/web.h"
 #include "server/server.h"
 
 static const double turn_bounds[TURN_BUCKETS - 1] = {0.0001, 0.001, 0.005, 0.01, 0.05, 0.1, 1};

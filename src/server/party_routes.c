@@ -4,7 +4,7 @@
 #include "base/builtin.h"
 #include "base/text.h"
 #include "net/address.h"
-#include "net/web.h"
+#include "net/web/web.h"
 #include "party_links.h"
 
 #include <sodium.h>
@@ -22,7 +22,7 @@ static PartyAddress address_from(const char *text)
 {
     Address address = {0};
     address_parse(&address, text);
-    return (PartyAddress){text_hash(text), address_household(&address)};
+    return (PartyAddress){text_hash(text), address_group(&address)};
 }
 
 static void add_base64(Buffer *out, const uint8_t *bytes, size_t size)

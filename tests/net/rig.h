@@ -5,7 +5,7 @@
  *   wait       pauses the player       quit    hangs up
  */
 #pragma once
-#include "net/web.h"
+#include "net/web/web.h"
 
 typedef struct {
     uv_loop_t loop;

@@ -1,6 +1,6 @@
 #include "compress.h"
 
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 
 #include <zlib.h>
 

@@ -1,7 +1,7 @@
 /* site.h - the web port: libwebsockets on the loop, and what its sockets have in common. */
 #pragma once
 #include "net/listener.h"
-#include "net/web.h"
+#include "net/web/web.h"
 
 #include <libwebsockets.h>
 

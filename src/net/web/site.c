@@ -2,10 +2,10 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "net/http.h"
-#include "net/play.h"
 #include "net/tls.h"
-#include "net/websocket.h"
+#include "net/web/http.h"
+#include "net/web/play.h"
+#include "net/web/websocket.h"
 
 #include <json.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "websocket.h"
 
-#include "net/frames.h"
-#include "net/http.h"
+#include "net/web/frames.h"
+#include "net/web/http.h"
 
 #include <strings.h>
 

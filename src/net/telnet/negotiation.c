@@ -1,6 +1,6 @@
 /* negotiation.c - agrees telnet options, and learns from them what the client can show. */
 #include "base/text.h"
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 
 #include <strings.h>
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 #include "net/connection.h"
-#include "net/gmcp.h"
+#include "net/telnet/gmcp.h"
 
 enum {
     TELNET_EOR = 239,

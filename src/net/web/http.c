@@ -1,8 +1,8 @@
 #include "http.h"
 
 #include "base/text.h"
-#include "net/files.h"
 #include "net/link.h"
+#include "net/web/files.h"
 
 enum { CHUNK_SIZE = 64 * 1024, STALL_SECONDS = 30, STALL_CHECK_US = 200000 };
 

@@ -1,6 +1,6 @@
 /* terminal.c - text and prompts for telnet, with an eye on where the cursor is. */
 #include "base/text.h"
-#include "net/telnet.h"
+#include "net/telnet/telnet.h"
 
 static Telnet *telnet_of(const Connection *connection)
 {

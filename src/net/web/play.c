@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "net/connection.h"
-#include "net/frames.h"
 #include "net/spans.h"
-#include "net/websocket.h"
+#include "net/web/frames.h"
+#include "net/web/websocket.h"
 
 #include <json.h>
 
@@ -58,10 +58,10 @@ void net_packet(Connection *connection, const uint8_t *bytes, size_t size)
 /* The end of the message ends its last line. */
 static void read_lines(Connection *connection, const char *text, size_t length)
 {
-    editor_feed(connection, text, length);
+    lines_feed(connection, text, length);
     if (!length || (text[length - 1] != '\n' && text[length - 1] != '\r'))
-        editor_feed(connection, "\n", 1);
-    connection->editor.state = EDIT_TEXT;
+        lines_feed(connection, "\n", 1);
+    connection->reader.state = LINES_TEXT;
 }
 
 static json_object *parse(json_tokener *tokener, const char *text, size_t length)

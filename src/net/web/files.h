@@ -1,6 +1,6 @@
 /* files.h - the files that the web port serves: the built-in web/ folder, and the world's art. */
 #pragma once
-#include "net/web.h"
+#include "net/web/web.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* http.h - one request and its reply. A result other than 0 closes the socket. */
 #pragma once
-#include "net/site.h"
+#include "net/web/site.h"
 
 int http_begin(Visitor *visitor, const char *path);
 int http_add_body(Visitor *visitor, const char *bytes, size_t size);

@@ -1,7 +1,7 @@
 /* websocket.h - WebSockets on any route. A result other than 0 closes the socket. */
 #pragma once
 #include "net/link.h"
-#include "net/site.h"
+#include "net/web/site.h"
 
 void websockets_start(Site *site);
 

@@ -19,7 +19,7 @@ static void take_data(Telnet *telnet, const char *bytes, size_t size)
 {
     Buffer *gathered = &telnet->subnegotiation;
     if (telnet->command != TELNET_SB)
-        editor_feed(&telnet->connection, bytes, size);
+        lines_feed(&telnet->connection, bytes, size);
     else if (gathered->length <= SUBNEGOTIATION_LIMIT)
         buffer_add(gathered, bytes, size);
 }

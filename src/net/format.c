@@ -1,27 +1,28 @@
-#include "pen.h"
+#include "format.h"
 
 #include "net/net.h"
 
-static Pen with_span(Pen pen, const Piece *span)
+static Format with_span(Format format, const Piece *span)
 {
     if (span->style <= STYLE_RGB)
-        pen = (Pen){pen.styles & ~PEN_COLOURS, span->style == STYLE_RGB ? span->rgb : 0};
-    pen.styles |= 1U << span->style;
-    return pen;
+        format =
+            (Format){format.styles & ~FORMAT_COLOURS, span->style == STYLE_RGB ? span->rgb : 0};
+    format.styles |= 1U << span->style;
+    return format;
 }
 
 bool runs_next(Runs *runs, Run *run)
 {
     for (Piece piece; styled_next(&runs->cursor, &piece);) {
-        Pen pen = runs->pens[runs->depth < PEN_DEPTH ? runs->depth : PEN_DEPTH];
+        Format format = runs->formats[runs->depth < FORMAT_DEPTH ? runs->depth : FORMAT_DEPTH];
         if (piece.kind == PIECE_TEXT) {
-            *run = (Run){piece.text, piece.length, pen};
+            *run = (Run){piece.text, piece.length, format};
             return true;
         }
         if (piece.kind == PIECE_CLOSE)
             runs->depth -= runs->depth > 0;
-        else if (++runs->depth <= PEN_DEPTH)
-            runs->pens[runs->depth] = with_span(pen, &piece);
+        else if (++runs->depth <= FORMAT_DEPTH)
+            runs->formats[runs->depth] = with_span(format, &piece);
     }
     return false;
 }
@@ -68,20 +69,20 @@ static int nearest_of_256(uint32_t rgb)
     return greyer ? 232 + grey : 16 + in_cube;
 }
 
-void pen_select(Buffer *out, Pen pen, int colours)
+void format_select(Buffer *out, Format format, int colours)
 {
     buffer_add(out, "\033[0", 3);
     for (Style style = STYLE_BOLD; style <= STYLE_UNDERLINE; style++)
-        if (pen_has(pen, style))
+        if (format_has(format, style))
             buffer_add(out, (char[]){';', '1' + style - STYLE_BOLD}, 2);
-    if (pen_has(pen, STYLE_RGB) && colours == COLOUR_TRUE) {
-        buffer_printf(out, ";38;2;%d;%d;%d", channel(pen.rgb, 0), channel(pen.rgb, 1),
-                      channel(pen.rgb, 2));
-    } else if (pen_has(pen, STYLE_RGB) && colours == COLOUR_256) {
-        buffer_printf(out, ";38;5;%d", nearest_of_256(pen.rgb));
-    } else if (pen.styles & PEN_COLOURS) {
-        Style colour =
-            pen_has(pen, STYLE_RGB) ? nearest_of_16(pen.rgb) : (Style)__builtin_ctz(pen.styles);
+    if (format_has(format, STYLE_RGB) && colours == COLOUR_TRUE) {
+        buffer_printf(out, ";38;2;%d;%d;%d", channel(format.rgb, 0), channel(format.rgb, 1),
+                      channel(format.rgb, 2));
+    } else if (format_has(format, STYLE_RGB) && colours == COLOUR_256) {
+        buffer_printf(out, ";38;5;%d", nearest_of_256(format.rgb));
+    } else if (format.styles & FORMAT_COLOURS) {
+        Style colour = format_has(format, STYLE_RGB) ? nearest_of_16(format.rgb)
+                                                     : (Style)__builtin_ctz(format.styles);
         buffer_add(out, (char[]){';', colour < STYLE_GREY ? '3' : '9', '0' + colour % 8}, 3);
     }
     buffer_add_byte(out, 'm');

@@ -1,0 +1,39 @@
+/* format.h - how text looks at one point in a message, given the spans that are open there. */
+#pragma once
+#include "base/styled.h"
+
+/* {0} is plain. */
+typedef struct {
+    uint32_t styles; /* a bit for each Style, with one colour at most */
+    uint32_t rgb;    /* with STYLE_RGB */
+} Format;
+
+enum {
+    FORMAT_COLOURS = (2 << STYLE_RGB) - 1,
+    FORMAT_VISIBLE = (2 << STYLE_UNDERLINE) - 1,
+    FORMAT_DEPTH = 16, /* spans nested deeper than this change nothing */
+};
+
+static inline bool format_has(Format format, Style style)
+{
+    return format.styles >> style & 1;
+}
+
+/* Start with {.cursor = styled}. */
+typedef struct {
+    const char *cursor;
+    size_t depth;
+    Format formats[FORMAT_DEPTH + 1];
+} Runs;
+
+typedef struct {
+    const char *text;
+    size_t length;
+    Format format;
+} Run;
+
+/* Reads the next stretch of text that has one format. False at the end. */
+bool runs_next(Runs *runs, Run *run);
+
+/* Appends the escape sequence that selects the format on a terminal with these colours. */
+void format_select(Buffer *out, Format format, int colours);
