@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "content/edits.h"
+#include "world/path.h"
 
 bool built_is_file(const SourceFile *file)
 {
@@ -63,10 +64,8 @@ static void replace(Value *table, Value *edits, Value key, Value value, Value se
 
 static void note_closed_ways(Reader *reader, Value paths)
 {
-    for (int64_t at = 1; at < as_table(paths)->count; at += 3)
-        map_put(&reader->closed_ways,
-                id_from_owner(KIND_PORTAL, as_entity(table_at(paths, at)),
-                              as_text(table_at(paths, at + 1))),
+    for (Path path = {0}; path_next(paths, &path);)
+        map_put(&reader->closed_ways, id_from_owner(KIND_PORTAL, path.from, path.direction),
                 reader);
 }
 
@@ -117,7 +116,7 @@ static void drop_closed_ways(Reader *reader, uint32_t first_built)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < reader->paths.count; i++) {
-        Path path = reader->paths.items[i];
+        ReadPath path = reader->paths.items[i];
         if (i >= first_built ||
             !map_get(&reader->closed_ways, id_from_owner(KIND_PORTAL, path.from, path.direction)))
             reader->paths.items[kept++] = path;

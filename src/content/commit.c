@@ -3,7 +3,6 @@
 
 #include "content/edits.h"
 #include "content/saved.h"
-#include "world/order.h"
 
 /* Play keeps no note of what it changed from, so only a reload can tell that it hides an edit. */
 static void warn_of_hiding_play(const Definition *definition, const Entity *entity,

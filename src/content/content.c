@@ -78,8 +78,6 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
         ARRAY_PUSH(draft->prepared) = prepared;
     }
     survey_draft(draft, diags);
-    sources_rest(draft);
-    sources_rest(content->current);
     if (diags->errors == errors)
         return draft;
     content_discard(content, draft);

@@ -116,7 +116,9 @@ void draft_free(Draft *draft)
 {
     if (!draft)
         return;
-    sources_free(draft);
+    EACH (source, draft->sources)
+        free((char *)source->text);
+    ARRAY_FREE(draft->sources);
     EACH (group, draft->groups)
         ARRAY_FREE(group->files);
     EACH (definition, draft->definitions)

@@ -28,8 +28,6 @@ typedef struct Schema Schema;
 struct Draft {
     Arena names;         /* what paths, mentions and claims point at */
     SourceFiles sources; /* the world's own, in order of path; their texts are owned */
-    char *spilled;       /* or NULL: the mapping that holds those texts */
-    size_t spilled_size;
     ARRAY(FileGroup) groups;
     ARRAY(Definition) definitions; /* in the order read */
     /* A hash table of places in `definitions`, counted from 1. A Map would be four times as large.
@@ -79,11 +77,6 @@ void draft_free(Draft *draft);
 /* sources.c: fills `sources` and `groups`. Returns false if a file could not be read. */
 bool sources_gather(Draft *draft, const Content *content, const char *const *prefixes,
                     Diagnostics *diags);
-
-/* spill.c: moves the texts of `sources`; gives back their pages once read; and frees them. */
-void sources_spill(Draft *draft);
-void sources_rest(const Draft *draft);
-void sources_free(Draft *draft);
 
 /* rename.c: moves the state of the undefined entities that `was` claims. */
 void rename_claimed(const Draft *draft, World *world, const EntityList *undefined);

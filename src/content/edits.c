@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/reader.h"
+#include "world/path.h"
 
 #define ATTRIBUTE_PREFIX "attributes."
 
@@ -101,10 +102,9 @@ static void check_edit(const Definition *definition, const Pair *edit, Value bui
         edits_warn_hidden(definition, edit->key, diags);
 }
 
-static EntityId way_at(Value paths, int64_t at)
+static EntityId way_of(Path path)
 {
-    return id_from_owner(KIND_PORTAL, as_entity(table_at(paths, at)),
-                         as_text(table_at(paths, at + 1)));
+    return id_from_owner(KIND_PORTAL, path.from, path.direction);
 }
 
 /* A file can also give a room a way that the game has given it through another portal. */
@@ -117,8 +117,8 @@ static void report_clashing_ways(const Draft *draft, const World *world, Diagnos
         Value paths = id_kind(slot->key) == KIND_PORTAL
                           ? table_at(edit_find(portal->own, key), EDIT_VALUE)
                           : NIL;
-        for (int64_t at = 1; at < as_table(paths)->count; at += 3)
-            map_put(&built, way_at(paths, at), portal);
+        for (Path path = {0}; path_next(paths, &path);)
+            map_put(&built, way_of(path), portal);
     }
     for (uint32_t i = 0; built.used && i < draft->definitions.count; i++) {
         const Definition *definition = &draft->definitions.items[i];
@@ -126,14 +126,13 @@ static void report_clashing_ways(const Draft *draft, const World *world, Diagnos
         Value paths = portal && is_true(edit_find(portal->own, key))
                           ? NIL
                           : table_find(definition->table, key);
-        for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
-            const Entity *other = map_get(&built, way_at(paths, at));
+        for (Path path = {0}; path_next(paths, &path);) {
+            const Entity *other = map_get(&built, way_of(path));
             if (other)
                 diag_warning(diags, definition->where,
                              "the way \"%s\" of portal \"%s\" clashes with portal \"%s\", which "
                              "was built in the game; demolish or revert that one",
-                             as_text(table_at(paths, at + 1)), definition_key(definition),
-                             entity_key(other));
+                             path.direction, definition_key(definition), entity_key(other));
         }
     }
     map_free(&built);

@@ -68,7 +68,7 @@ static void check_directions(Reader *reader)
     Map taken = {0};
     EACH (path, reader->paths) {
         EntityId way = id_from_owner(KIND_PORTAL, path->from, path->direction);
-        const Path *other = map_get(&taken, way);
+        const ReadPath *other = map_get(&taken, way);
         const Definition *room = other ? draft_find(reader->draft, path->from) : NULL;
         if (room)
             (built_is_path(path->where.file) ? diag_warning : diag_error)(

@@ -21,7 +21,7 @@ typedef struct {
     EntityId from, to;
     const char *direction;
     Where where;
-} Path;
+} ReadPath;
 
 /* The entity whose keys are being read. */
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
     ARRAY(Pair) pairs; /* a stack: those of the tables that are being read */
 
     ARRAY(Reference) references;
-    ARRAY(Path) paths;
+    ARRAY(ReadPath) paths;
     Map unread; /* regions whose file is not YAML, so that nothing can be said about their rooms */
     bool lacks_files, lacks_templates;
 
@@ -137,7 +137,7 @@ void regions_read(Reader *reader, const SourceFile *file);
 void templates_read(Reader *reader, const SourceFile *file);
 void settings_read(Reader *reader, const SourceFile *file, const ContentSource *source);
 void messages_read(Reader *reader, const SourceFile *file);
-ReadFunction read_spawns, read_kit;
+ReadFunction read_spawns, read_held_items;
 
 /* built.c */
 

@@ -2,7 +2,7 @@
 #include "reader.h"
 
 #include "base/text.h"
-#include "world/direction.h"
+#include "world/path.h"
 
 enum { PATH_FROM = 1, PATH_DIRECTION, PATH_TO };
 
@@ -28,7 +28,7 @@ static void push_path(Reader *reader, uint32_t first, const Node *node, const Va
         reader_push(reader, reader->pairs.count - first + 1, value_retain(path[i]));
     if (!node->is_repeated)
         ARRAY_PUSH(reader->paths) =
-            (Path){path[0].entity, path[2].entity, arena_text(&reader->scratch, as_text(path[1])),
+            (ReadPath){path[0].entity, path[2].entity, arena_text(&reader->scratch, as_text(path[1])),
                    reader_where(reader, node)};
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "content/edits.h"
-#include "world/order.h"
 
 static Value saved_value(const Entity *entity, Field field)
 {

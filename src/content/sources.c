@@ -262,7 +262,6 @@ bool sources_gather(Draft *draft, const Content *content, const char *const *pre
 
     if (draft->sources.count)
         qsort(draft->sources.items, draft->sources.count, sizeof(SourceFile), compare_paths);
-    sources_spill(draft);
     EACH (group, draft->groups)
         fill_group(draft, group);
     return search.is_whole;

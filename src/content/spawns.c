@@ -98,7 +98,7 @@ Value read_spawns(Reader *reader, const Node *node)
     return reader_pop_shared(reader, first);
 }
 
-Value read_kit(Reader *reader, const Node *node)
+Value read_held_items(Reader *reader, const Node *node)
 {
     uint32_t first = reader->pairs.count;
     if (!reader_expect(reader, node, NODE_MAP))

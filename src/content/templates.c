@@ -47,7 +47,7 @@ static const Key template_keys[] = {
     {"stackable", read_stackable, FIELD_STACKABLE},
     {"extends", read_parent, FIELD_TEMPLATE},
     {"dialog", read_dialog, FIELD_DIALOG},
-    {"items", read_kit, FIELD_SPAWNS},
+    {"items", read_held_items, FIELD_SPAWNS},
     {"spawns", read_spawns, FIELD_SPAWNS},
     {"logics", read_logics, FIELD_LOGICS},
     {"commands", read_commands, FIELD_COMMANDS},

@@ -199,7 +199,7 @@ bool effects_apply(Dialogs *dialogs, const Conversation *conversation, const Cho
     EACH (effect, choice->effects)
         if (!apply(dialogs, conversation, effect, room))
             return false;
-    return task_is_sound(dialogs->game);
+    return task_may_continue(dialogs->game);
 }
 
 bool effects_count_visit(Game *game, const Talkers *talkers, const View *view)

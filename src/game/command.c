@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "game/match.h"
 #include "game/tell.h"
-#include "world/direction.h"
+#include "world/path.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -194,9 +194,9 @@ bool command_run(Game *game, Entity *who, const char *line, Authority authority)
     Buffer verb = {0};
     text_fold(&verb, line, end - line);
     game->task.depth++;
-    Reply reply = !task_is_sound(game) ? REPLY_FAILED
-                  : verb.length        ? interpret(game, verb.data, line, call)
-                                       : refuse_unknown(game, "", &call);
+    Reply reply = !task_may_continue(game) ? REPLY_FAILED
+                  : verb.length            ? interpret(game, verb.data, line, call)
+                                           : refuse_unknown(game, "", &call);
     game->task.depth--;
     buffer_free(&verb);
 

@@ -388,8 +388,8 @@ bool event_raise(Game *game, Event *event)
     Task *task = &game->task;
     task->events++;
     task->depth++;
-    bool happened =
-        task_is_sound(game) && is_possible(game, event) && types[event->type].happen(game, event);
+    bool happened = task_may_continue(game) && is_possible(game, event) &&
+                    types[event->type].happen(game, event);
     task->depth--;
     return task->has_failed ? game_refuse(game, "failure", NULL) : happened;
 }

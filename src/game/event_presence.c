@@ -4,7 +4,7 @@
 #include "game/account.h"
 #include "game/match.h"
 #include "game/view.h"
-#include "world/direction.h"
+#include "world/path.h"
 
 bool room_admits(Game *game, const Entity *room, const Entity *who)
 {

@@ -4,7 +4,6 @@
 #include "game/account.h"
 #include "game/events.h"
 #include "game/spawn.h"
-#include "world/order.h"
 
 enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };
 

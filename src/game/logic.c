@@ -58,7 +58,7 @@ static Reply call(Game *game, const Logic *logic, Entity *self, const Event *eve
     Mark mark = task_mark(game);
     task->self = self;
     task->depth++;
-    Reply reply = task_is_sound(game) ? logic->handle(game, logic, self, event) : REPLY_FAILED;
+    Reply reply = task_may_continue(game) ? logic->handle(game, logic, self, event) : REPLY_FAILED;
     task->depth--;
     task->self = outer;
     if (reply == REPLY_FAILED || task->has_failed) {

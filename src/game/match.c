@@ -3,7 +3,7 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "world/direction.h"
+#include "world/path.h"
 
 #include <ctype.h>
 #include <strings.h>

@@ -83,7 +83,7 @@ static void give_birth(Game *game, void *context)
     Birth *birth = context;
     birth->character = entity_instantiate(game->world, birth->template);
     account_add_character(game->world, birth->account, birth->character, birth->name);
-    spawn_kit(game, birth->character, entity_field(birth->character, FIELD_SPAWNS));
+    spawn_contents(game, birth->character, entity_field(birth->character, FIELD_SPAWNS));
 }
 
 static Allowance births_used(const Entity *account)

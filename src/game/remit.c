@@ -2,6 +2,7 @@
 
 #include "content/edits.h"
 #include "game/account.h"
+#include "world/path.h"
 
 static Value regions_of(const Game *game, const Entity *who)
 {
@@ -26,8 +27,8 @@ static bool is_template(const Entity *entity)
 static bool lies_within(World *world, Value regions, const Entity *entity)
 {
     Value paths = entity_field(entity, FIELD_PATHS);
-    for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
-        const Entity *from = world_find(world, as_entity(table_at(paths, at)));
+    for (Path path = {0}; path_next(paths, &path);) {
+        const Entity *from = world_find(world, path.from);
         if (!lists(regions, entity_region(world, from)))
             return false;
     }

@@ -64,8 +64,8 @@ static Entity *make_one(Game *game, Entity *template, int64_t quantity, Entity *
         return NULL;
     }
     if (made == fresh) {
-        spawn_kit(game, made, entity_field(made, FIELD_SPAWNS));
-        spawn_kit(game, made, table_at(spawn, SPAWN_SPAWNS));
+        spawn_contents(game, made, entity_field(made, FIELD_SPAWNS));
+        spawn_contents(game, made, table_at(spawn, SPAWN_SPAWNS));
     }
     return made;
 }
@@ -85,8 +85,9 @@ static bool make(Game *game, Entity *template, int64_t quantity, Entity *holder,
     Mark mark = task_mark(game);
     uint32_t first = made->count;
     for (; quantity > 0; quantity -= each) {
-        game->task.depth++; /* kits hold kits */
-        Entity *one = task_is_sound(game) ? make_one(game, template, each, holder, spawn) : NULL;
+        game->task.depth++; /* what is spawned may hold more spawns */
+        Entity *one =
+            task_may_continue(game) ? make_one(game, template, each, holder, spawn) : NULL;
         game->task.depth--;
         if (!one) {
             task_rewind(game, mark);
@@ -112,7 +113,7 @@ static int64_t quantity_of(Value spawn)
     return quantity ? quantity : 1;
 }
 
-void spawn_kit(Game *game, Entity *holder, Value spawns)
+void spawn_contents(Game *game, Entity *holder, Value spawns)
 {
     EntityList made = {0};
     EACH (pair, *as_table(spawns))
@@ -307,7 +308,7 @@ bool respawn(Game *game, Event *event)
     return true;
 }
 
-static bool is_in_kit(const Entity *item, const Entity *holder)
+static bool came_with(const Entity *item, const Entity *holder)
 {
     EACH (spawn, *as_table(entity_field(holder, FIELD_SPAWNS)))
         if (value_equal(table_at(spawn->value, SPAWN_TEMPLATE), entity_value(item->template)) &&
@@ -322,7 +323,7 @@ static void empty_out(Game *game, Entity *holder, Entity *room, EntityId *last)
 {
     for (const EntityList *held; (held = entity_items(holder))->count;) {
         Entity *item = held->items[0];
-        if (id_serial(item->id) == id_serial(*last) + 1 && is_in_kit(item, holder)) {
+        if (id_serial(item->id) == id_serial(*last) + 1 && came_with(item, holder)) {
             *last = item->id;
             empty_out(game, item, room, last);
             entity_destroy(game->world, item);

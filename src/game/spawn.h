@@ -3,7 +3,7 @@
 #include "game/game.h"
 
 /* Gives a new character or item what a list of spawns says that it holds. */
-void spawn_kit(Game *game, Entity *holder, Value spawns);
+void spawn_contents(Game *game, Entity *holder, Value spawns);
 
 /* The room whose spawn made this, or NULL. */
 Entity *spawn_origin(Game *game, const Entity *entity);

@@ -66,7 +66,7 @@ void task_fail(Game *game, const char *format, ...)
     game_refuse(game, "failure", NULL);
 }
 
-bool task_is_sound(Game *game)
+bool task_may_continue(Game *game)
 {
     const Task *task = &game->task;
     if (task->depth > TASK_MAX_DEPTH)
@@ -160,7 +160,7 @@ static void deliver(Game *game)
 static bool conclude(Game *game, bool apologise)
 {
     Task *task = &game->task;
-    bool went_well = task_is_sound(game);
+    bool went_well = task_may_continue(game);
     if (!went_well) {
         task_rewind(game, task->start);
         if (apologise)

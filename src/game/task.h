@@ -43,7 +43,7 @@ bool task_end(Game *game);
 __attribute__((format(printf, 2, 3))) void task_fail(Game *game, const char *format, ...);
 
 /* Fails the task if it has passed a limit above. Returns whether it may go on. */
-bool task_is_sound(Game *game);
+bool task_may_continue(Game *game);
 
 /* Runs a task that no script may prevent, such as leaving the world: if it fails, it is run again
  * with no logics. */

@@ -4,7 +4,7 @@
 #include "content/edits.h"
 #include "olc/design.h"
 #include "olc/yaml_writer.h"
-#include "world/order.h"
+#include "world/path.h"
 
 #include <inttypes.h>
 
@@ -50,17 +50,16 @@ static int reference_node(Export *export, Value reference)
 static int paths_node(Export *export, Value paths)
 {
     int list = node_list(export->yaml, false);
-    for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
-        int from = reference_node(export, table_at(paths, at));
-        int to = reference_node(export, table_at(paths, at + 2));
+    for (Path path = {0}; path_next(paths, &path);) {
+        int from = reference_node(export, value_entity(path.from));
+        int to = reference_node(export, value_entity(path.to));
         if (!from || !to)
             continue;
-        int path = node_map(export->yaml, true);
-        node_put(export->yaml, &path, "from", from);
-        node_put(export->yaml, &path, "direction",
-                 node_word(export->yaml, as_text(table_at(paths, at + 1))));
-        node_put(export->yaml, &path, "to", to);
-        node_push(export->yaml, list, path);
+        int entry = node_map(export->yaml, true);
+        node_put(export->yaml, &entry, "from", from);
+        node_put(export->yaml, &entry, "direction", node_word(export->yaml, path.direction));
+        node_put(export->yaml, &entry, "to", to);
+        node_push(export->yaml, list, entry);
     }
     return list;
 }

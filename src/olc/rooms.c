@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "game/remit.h"
-#include "world/direction.h"
+#include "world/path.h"
 
 #include <strings.h>
 
@@ -162,13 +162,12 @@ static void drop_paths(Changeset *changes, Entity *portal, const Entity *room,
                        const char *direction)
 {
     Value paths = design_field(portal, FIELD_PATHS), kept = table_new();
-    for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
-        bool leaves = as_entity(table_at(paths, at)) == room->id;
-        if (direction ? leaves && !strcmp(as_text(table_at(paths, at + 1)), direction)
-                      : leaves || as_entity(table_at(paths, at + 2)) == room->id)
+    for (Path path = {0}; path_next(paths, &path);) {
+        bool leaves = path.from == room->id;
+        if (direction ? leaves && !strcmp(path.direction, direction)
+                      : leaves || path.to == room->id)
             continue;
-        for (int i = 0; i < 3; i++)
-            table_push(&kept, value_retain(table_at(paths, at + i)));
+        path_append(&kept, path);
     }
     if (kept.table->count == as_table(paths)->count)
         value_release(kept);

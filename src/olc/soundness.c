@@ -1,6 +1,8 @@
 /* soundness.c - keeps building to what a world's files could say, and what `check` would pass. */
 #include "changeset.h"
 
+#include "world/path.h"
+
 static bool refers_to(Value value, EntityId id)
 {
     EACH (pair, *as_table(value))
@@ -59,9 +61,9 @@ static bool refers_soundly(Changeset *changes, Value value)
 static bool has_distinct_ways(Changeset *changes, const Entity *portal)
 {
     Value paths = entity_field(portal, FIELD_PATHS);
-    for (int64_t at = 1; at < as_table(paths)->count; at += 3) {
-        const Entity *room = world_find(changes->world, as_entity(table_at(paths, at)));
-        const char *direction = as_text(table_at(paths, at + 1));
+    for (Path path = {0}; path_next(paths, &path);) {
+        const Entity *room = world_find(changes->world, path.from);
+        const char *direction = path.direction;
         int ways = 0;
         EACH (exit, *room_exits(changes->world, room))
             ways += !strcmp(exit->direction, direction);

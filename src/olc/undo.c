@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "content/edits.h"
 #include "game/account.h"
+#include "world/path.h"
 
 enum { MAX_UNDO = 100 };
 
@@ -102,10 +103,9 @@ static bool touches(Value paths, const Entity *room)
 
 static bool shares_way(Value paths, Value others)
 {
-    for (int64_t at = 1; at < as_table(paths)->count; at += 3)
-        for (int64_t other = 1; other < as_table(others)->count; other += 3)
-            if (value_equal(table_at(paths, at), table_at(others, other)) &&
-                value_equal(table_at(paths, at + 1), table_at(others, other + 1)))
+    for (Path path = {0}; path_next(paths, &path);)
+        for (Path other = {0}; path_next(others, &other);)
+            if (path.from == other.from && !strcmp(path.direction, other.direction))
                 return true;
     return false;
 }

@@ -6,7 +6,7 @@
 #include "game/match.h"
 #include "game/view.h"
 #include "net/spans.h"
-#include "world/direction.h"
+#include "world/path.h"
 
 #include <json.h>
 #include <math.h>

@@ -80,7 +80,7 @@ static int answer(lua_State *L)
     int64_t identity = luaL_checkinteger(L, 2);
     windows->game->task.depth++;
     bool went_well =
-        who && task_is_sound(windows->game) && dialog_pick(windows->dialogs, who, identity);
+        who && task_may_continue(windows->game) && dialog_pick(windows->dialogs, who, identity);
     windows->game->task.depth--;
     lua_pushboolean(L, went_well);
     return 1;

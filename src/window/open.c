@@ -163,7 +163,8 @@ bool window_close(Windows *windows, Entity *who, const char *name)
 
     char *file = memory_printf("windows/%s", name);
     game->task.depth++;
-    if (!game->logics_are_muted && windows->nesting <= MAX_NESTING_OF_CLOSES && task_is_sound(game))
+    if (!game->logics_are_muted && windows->nesting <= MAX_NESTING_OF_CLOSES &&
+        task_may_continue(game))
         script_call(windows->script, (ScriptCall){file, run_on_close, &visit});
     game->task.depth--;
     free(file);

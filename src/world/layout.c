@@ -2,8 +2,7 @@
  * or when a room goes, they are worked out afresh when next wanted. */
 #include "index.h"
 
-#include "world/direction.h"
-#include "world/order.h"
+#include "world/path.h"
 
 static int compare_exits(const void *left, const void *right)
 {
@@ -14,19 +13,19 @@ static int compare_exits(const void *left, const void *right)
     return order ? order : strcmp(entity_key(a->portal), entity_key(b->portal));
 }
 
-static Entity *live(const World *world, Value reference)
+static Entity *live(const World *world, EntityId id)
 {
-    Entity *entity = world_find(world, as_entity(reference));
+    Entity *entity = world_find(world, id);
     return entity && !entity_is_dormant(entity) ? entity : NULL;
 }
 
 static void add_exits(World *world, Entity *portal)
 {
-    const Table *paths = as_table(entity_field(portal, FIELD_PATHS));
-    for (const Pair *path = paths->items; path + 2 < paths->items + paths->count; path += 3) {
-        Entity *from = live(world, path[0].value), *to = live(world, path[2].value);
+    Value paths = entity_field(portal, FIELD_PATHS);
+    for (Path path = {0}; path_next(paths, &path);) {
+        Entity *from = live(world, path.from), *to = live(world, path.to);
         if (from && to)
-            ARRAY_PUSH(index_contents(from)->exits) = (Exit){as_text(path[1].value), portal, to};
+            ARRAY_PUSH(index_contents(from)->exits) = (Exit){path.direction, portal, to};
         else
             world->has_loose_paths = true;
     }
@@ -116,10 +115,10 @@ static uint32_t position(const EntityList *list, const Entity *member)
     return low;
 }
 
-/* The exits of the room from which a path, given by its first pair, leads; or NULL. */
-static ExitList *exits_from(World *world, const Pair *path)
+/* The exits of the room from which a path leads; or NULL. */
+static ExitList *exits_from(World *world, Path path)
 {
-    Entity *from = live(world, path->value);
+    Entity *from = live(world, path.from);
     return from ? &index_contents(from)->exits : NULL;
 }
 
@@ -143,9 +142,9 @@ void layout_withdraw(World *world, Entity *entity, Field field)
     uint32_t place = list ? position(list, entity) : 0;
     if (list && place < list->count && list->items[place] == entity)
         ARRAY_REMOVE(*list, place);
-    const Table *paths = as_table(entity_field(entity, FIELD_PATHS));
-    for (uint32_t at = 0; at + 2 < paths->count; at += 3) {
-        ExitList *exits = exits_from(world, &paths->items[at]);
+    Value paths = entity_field(entity, FIELD_PATHS);
+    for (Path path = {0}; path_next(paths, &path);) {
+        ExitList *exits = exits_from(world, path);
         for (uint32_t i = exits ? exits->count : 0; i--;)
             if (exits->items[i].portal == entity)
                 ARRAY_REMOVE(*exits, i);
@@ -166,9 +165,9 @@ void layout_admit(World *world, Entity *entity)
         return;
     }
     add_exits(world, entity);
-    const Table *paths = as_table(entity_field(entity, FIELD_PATHS));
-    for (uint32_t at = 0; at + 2 < paths->count; at += 3) {
-        ExitList *exits = exits_from(world, &paths->items[at]);
+    Value paths = entity_field(entity, FIELD_PATHS);
+    for (Path path = {0}; path_next(paths, &path);) {
+        ExitList *exits = exits_from(world, path);
         if (exits)
             sort_exits(exits);
     }

@@ -58,6 +58,14 @@ Entity *world_create(World *world, Kind kind);
 /* Appends every entity of a kind, dormant ones too, in order of id. */
 void world_list(const World *world, Kind kind, EntityList *list);
 
+/* These two sort entities, so that nothing depends on the order of a hash table. */
+
+/* Oldest first, for those that play has made. */
+void order_by_id(Entity **entities, size_t count);
+
+/* By kind, then by key, with "room2" before "room10". Each must have a key. */
+void order_by_key(Entity **entities, size_t count);
+
 /* An attribute's name as a key, lent until the next call. A million entities have the same few
  * names, and sharing their texts saves both memory and the CPU's cache. */
 Value world_name(World *world, const char *name);

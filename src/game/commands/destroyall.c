@@ -88,7 +88,7 @@ Reply run_destroyall(Game *game, const Call *call)
     Sweep sweep = call->resumed.parts ? sweep_from(call->resumed.progress)
                                       : (Sweep){census_instances(template)->count};
     while (!sweep_on(game, template, spares_carried, &sweep))
-        if (!task_is_sound(game) || command_resume(game, call, sweep_value(sweep)))
+        if (!task_may_continue(game) || command_resume(game, call, sweep_value(sweep)))
             return REPLY_HANDLED;
     return confirm(game, call, sweep.spared ? "builder.destroyed_most" : "builder.destroyed_all",
                    ARGUMENTS({"key", key}, {"count", DECIMAL(sweep.destroyed)},

@@ -39,7 +39,8 @@ static Reply for_each_portion(Game *game, const Call *call, const Entity *holder
                 event_attempt(game, &attempt);
         }
         has_more = !call->quantity && portions.count == BATCH_SIZE && call->who->place == room &&
-                   task_is_sound(game) && !command_resume(game, call, progress_after(&event, room));
+                   task_may_continue(game) &&
+                   !command_resume(game, call, progress_after(&event, room));
         ARRAY_FREE(portions);
         if (!found)
             return batch.after ? REPLY_HANDLED : REPLY_REFUSED;

@@ -4,7 +4,6 @@
 #include "game/account.h"
 #include "game/match.h"
 #include "world/census.h"
-#include "world/order.h"
 
 /* What finding, sorting and handing over one entity of a list is worth. */
 enum { LIST_STEPS = 25 };

@@ -3,6 +3,7 @@
 
 #include "content/edits.h"
 #include "game/account.h"
+#include "world/path.h"
 
 static void push_field(lua_State *L, Entity *entity, Field field)
 {
@@ -204,11 +205,11 @@ GETTER(push_exits)
         return;
     }
     Value paths = entity_field(entity, FIELD_PATHS);
-    for (uint32_t i = 1; i < as_table(paths)->count; i += 3) {
-        Entity *from = world_find(world, as_entity(table_at(paths, i)));
-        Entity *to = world_find(world, as_entity(table_at(paths, i + 2)));
+    for (Path path = {0}; path_next(paths, &path);) {
+        Entity *from = world_find(world, path.from);
+        Entity *to = world_find(world, path.to);
         if (from && to && !entity_is_dormant(from) && !entity_is_dormant(to)) {
-            api_push_exit(L, from, (Exit){as_text(table_at(paths, i + 1)), entity, to});
+            api_push_exit(L, from, (Exit){path.direction, entity, to});
             lua_rawseti(L, -2, ++count);
         }
     }

@@ -106,7 +106,7 @@ static int deliver(lua_State *L, EntityList listeners, const Options *options, c
     }
     if (audience.count)
         tell_audience_text(script_game(L), audience, text);
-    task_is_sound(script_game(L));
+    task_may_continue(script_game(L));
     return 0;
 }
 
@@ -164,7 +164,7 @@ static int send_gmcp(lua_State *L)
         gmcp_encode(json, script_game(L)->world, data);
     script_charge(L, 100 + 4 * (int64_t)json->length);
     session_send_data(session, lua_tostring(L, 2), buffer_text(json));
-    task_is_sound(script_game(L));
+    task_may_continue(script_game(L));
     return 0;
 }
 

@@ -1,6 +1,24 @@
-#include "direction.h"
+#include "path.h"
 
 #include <string.h>
+
+bool path_next(Value paths, Path *path)
+{
+    const Table *list = as_table(paths);
+    if (path->next + 3 > list->count)
+        return false;
+    const Pair *at = &list->items[path->next];
+    *path = (Path){as_entity(at[0].value), as_text(at[1].value), as_entity(at[2].value),
+                   path->next + 3};
+    return true;
+}
+
+void path_append(Value *paths, Path path)
+{
+    table_push(paths, value_entity(path.from));
+    table_push(paths, value_text(path.direction));
+    table_push(paths, value_entity(path.to));
+}
 
 static const struct {
     const char *full, *brief, *opposite;
