@@ -1,13 +1,19 @@
-# mudlark_layer(NAME [USES target...] [PACKAGES pkg-config-name...]) builds src/NAME.
+# mudlark_layer(FOLDER [EXCEPT subfolder] [USES target...] [PACKAGES pkg-config-name...]) builds
+# src/FOLDER, as a target whose name has _ for /.
 # A layer can include "other/header.h" only where it uses that layer, directly or not.
-function(mudlark_layer name)
-    cmake_parse_arguments(LAYER "" "" "USES;PACKAGES" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+function(mudlark_layer folder)
+    cmake_parse_arguments(LAYER "" "EXCEPT" "USES;PACKAGES" ${ARGN})
+    string(REPLACE "/" "_" name ${folder})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
+    if(LAYER_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "/src/${folder}/${LAYER_EXCEPT}/")
+    endif()
     add_library(${name} STATIC ${sources})
 
     set(headers ${PROJECT_BINARY_DIR}/layers/${name})
-    file(MAKE_DIRECTORY ${headers})
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${headers}/${name} SYMBOLIC)
+    get_filename_component(parent ${headers}/${folder} DIRECTORY)
+    file(MAKE_DIRECTORY ${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${headers}/${folder} SYMBOLIC)
     target_include_directories(${name} PUBLIC ${headers})
     target_compile_definitions(${name} PUBLIC _GNU_SOURCE)
 

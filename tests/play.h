@@ -4,7 +4,7 @@
 
 #include "base/log.h"
 #include "game/account.h"
-#include "server/stage.h"
+#include "story/stage.h"
 
 /* FILES("world.yaml", "...", "regions/town.yaml", "...") */
 #define FILES(...) ((const char *[]){__VA_ARGS__, NULL})

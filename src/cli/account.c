@@ -3,13 +3,13 @@
 
 #include "base/styled.h"
 #include "base/text.h"
+#include "engine/engine.h"
 #include "game/account.h"
 #include "game/login.h"
 #include "game/name.h"
-#include "server/engine.h"
 #include "server/passwords.h"
-#include "server/stage.h"
 #include "store/store.h"
+#include "story/stage.h"
 
 #include <getopt.h>
 #include <sodium.h>

@@ -1,9 +1,9 @@
 /* check.c - mudlark check: reports every fault in a world's files. */
 #include "cli.h"
 
-#include "server/stage.h"
 #include "store/backup.h"
 #include "store/lineage.h"
+#include "story/stage.h"
 
 #include <getopt.h>
 #include <unistd.h>

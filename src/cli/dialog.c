@@ -1,6 +1,6 @@
 /* dialog.c - mudlark dialog: tools that work on one dialog file, with no world. */
 #include "cli.h"
-#include "rehearsal.h"
+#include "story/dialog_play.h"
 
 #include "base/text.h"
 #include "content/content.h"
@@ -17,7 +17,16 @@ static int print(Buffer *text)
     return is_written ? EXIT_SUCCESS : cli_fail("cannot write the output");
 }
 
-static int use_file(Tool tool, const char *path, const Rehearsal *rehearsal)
+static int play(const Givens *givens, const DialogFile *file, const char *text)
+{
+    Buffer problem = {0};
+    DialogPlayResult result = dialog_play(givens, file, text, &problem);
+    int status = result == DIALOG_PLAYED ? EXIT_SUCCESS : cli_fail("%s", buffer_text(&problem));
+    buffer_free(&problem);
+    return result == DIALOG_BAD_OPTION ? EXIT_USAGE : status;
+}
+
+static int use_file(Tool tool, const char *path, const Givens *givens)
 {
     Buffer text = {0}, graph = {0};
     Diagnostics diags = {0};
@@ -33,7 +42,7 @@ static int use_file(Tool tool, const char *path, const Rehearsal *rehearsal)
         dialog_file_graph(file, &graph);
         status = print(&graph);
     } else if (file && tool == TOOL_PLAY) {
-        status = rehearsal_run(rehearsal, file, text.data);
+        status = play(givens, file, text.data);
     }
     dialog_file_free(file);
     diag_free(&diags);
@@ -41,7 +50,7 @@ static int use_file(Tool tool, const char *path, const Rehearsal *rehearsal)
     return status;
 }
 
-static int read_options(int argc, char **argv, Rehearsal *rehearsal)
+static int read_options(int argc, char **argv, Givens *givens)
 {
     static const struct option options[] = {
         {"flag", required_argument, NULL, GIVEN_FLAG},
@@ -54,19 +63,19 @@ static int read_options(int argc, char **argv, Rehearsal *rehearsal)
     for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
         if (option == '?' || option == ':')
             return cli_bad_option(argv, option);
-        ARRAY_PUSH(*rehearsal) = (Given){option, optarg};
+        ARRAY_PUSH(*givens) = (Given){option, optarg};
     }
     return EXIT_SUCCESS;
 }
 
-static int use_tool(int count, char **words, const Rehearsal *rehearsal)
+static int use_tool(int count, char **words, const Givens *givens)
 {
     Tool tool = 0;
     while (count && tool < TOOL_COUNT && strcmp(words[0], tools[tool]))
         tool++;
     if (!count || tool == TOOL_COUNT)
         return cli_misuse("dialog", "expected check, play, graph or schema");
-    if (rehearsal->count && tool != TOOL_PLAY)
+    if (givens->count && tool != TOOL_PLAY)
         return cli_misuse("dialog", "only play has options");
     if (tool != TOOL_SCHEMA && count < 2)
         return cli_misuse("dialog", "%s needs a file", words[0]);
@@ -80,16 +89,16 @@ static int use_tool(int count, char **words, const Rehearsal *rehearsal)
     }
     int status = EXIT_SUCCESS;
     for (int i = 1; i < count; i++)
-        status |= use_file(tool, words[i], rehearsal);
+        status |= use_file(tool, words[i], givens);
     return status;
 }
 
 int cli_dialog(int argc, char **argv)
 {
-    Rehearsal rehearsal = {0};
-    int status = read_options(argc, argv, &rehearsal);
+    Givens givens = {0};
+    int status = read_options(argc, argv, &givens);
     if (status == EXIT_SUCCESS)
-        status = use_tool(argc - optind, argv + optind, &rehearsal);
-    ARRAY_FREE(rehearsal);
+        status = use_tool(argc - optind, argv + optind, &givens);
+    ARRAY_FREE(givens);
     return status;
 }

@@ -2,7 +2,7 @@
 #include "cli.h"
 
 #include "net/web/web.h"
-#include "server/party_links.h"
+#include "party/service/origin.h"
 #include "server/server.h"
 
 #include <errno.h>

@@ -3,8 +3,8 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "server/stage.h"
-#include "server/story.h"
+#include "story/stage.h"
+#include "story/story.h"
 
 #include <dirent.h>
 #include <errno.h>

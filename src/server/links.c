@@ -1,8 +1,8 @@
 /* links.c - joins sessions to connections. */
 #include "server.h"
 
+#include "gmcp/gmcp.h"
 #include "net/address.h"
-#include "server/gmcp.h"
 #include "server/passwords.h"
 
 static void tell_links(void *context, void *const *links, size_t count, const char *styled,

@@ -5,7 +5,7 @@
 #include "game/login.h"
 #include "game/password.h"
 #include "game/sanction.h"
-#include "server/gmcp.h"
+#include "gmcp/gmcp.h"
 
 #include <inttypes.h>
 #include <json.h>

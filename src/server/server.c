@@ -5,7 +5,6 @@
 #include "game/account.h"
 #include "net/address.h"
 #include "server/backups.h"
-#include "server/gmcp.h"
 #include "server/passwords.h"
 #include "server/resume.h"
 #include "server/turn.h"
@@ -97,6 +96,11 @@ static void set_log_level(void *game)
     log_set_level(((Game *)game)->settings->log_level);
 }
 
+static void begin_turn(void *server)
+{
+    server_game(server);
+}
+
 static bool start(Server *server, Buffer *problem)
 {
     Engine *engine = server->engine;
@@ -126,7 +130,7 @@ static bool start(Server *server, Buffer *problem)
     mallopt(M_MXFAST, 0);
     metrics_serve(server);
     turn_begin_all(server);
-    party_service_start(engine->party, server);
+    party_service_start(engine->party, &server->loop, server->net, begin_turn, server);
     if (server->options.watch)
         server->watcher = watch_start(server);
     (server->options.listening ? server->options.listening : say_how_to_connect)(server);
@@ -145,7 +149,6 @@ int server_run(ServerOptions options)
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
     server.engine = engine_new(options.source, links_host(&server), seed);
-    gmcp_register(server.engine->game);
     resume_register(server.engine->game);
 
     bool went_well = start(&server, &problem);

@@ -4,8 +4,8 @@
  * wakes, so whatever any callback changes or says is stored and then sent without further ado.
  */
 #pragma once
+#include "engine/engine.h"
 #include "net/net.h"
-#include "server/engine.h"
 #include "server/metrics.h"
 #include "store/store.h"
 

@@ -24,7 +24,7 @@ typedef enum {
     FIELD_EVENT = 15,   /* of a timer: a table */
     FIELD_OWNER = 16,   /* of a named timer */
     FIELD_STARTED = 17, /* list of the names of those of its logics that have had Start */
-    FIELD_NUMBER = 18,  /* of a room, for mappers; see server/gmcp.c */
+    FIELD_NUMBER = 18,  /* of a room, for mappers; see gmcp/gmcp.c */
     FIELD_EDITS = 19,   /* which keys were set by building; see content/edits.h */
     FIELD_SAVED = 20,   /* what built files have said of it; see content/saved.h */
 

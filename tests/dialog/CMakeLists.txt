@@ -1,2 +1,2 @@
-mudlark_tests(server)
+mudlark_tests(story)
 mudlark_fuzzer(dialog dialog)

@@ -1,3 +1,3 @@
-mudlark_tests(server)
-mudlark_fuzzer(commands server)
-mudlark_fuzzer(story server)
+mudlark_tests(story)
+mudlark_fuzzer(commands story)
+mudlark_fuzzer(story story)

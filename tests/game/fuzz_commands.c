@@ -5,7 +5,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "server/stage.h"
+#include "story/stage.h"
 
 #include <assert.h>
 

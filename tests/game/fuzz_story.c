@@ -1,7 +1,7 @@
 /* Plays any bytes as a story. One that fails must say where. */
 #include "base/log.h"
 #include "base/text.h"
-#include "server/story.h"
+#include "story/story.h"
 
 #include <assert.h>
 

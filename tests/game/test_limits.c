@@ -2,7 +2,6 @@
 #include "docks.h"
 
 #include "game/tell.h"
-#include "server/gmcp.h"
 
 /* Types the line with each number from 1 in turn, as letters. Returns the first that is refused. */
 static int first_refused(Player *player, const char *before, const char *after, const char *refusal)
@@ -101,7 +100,6 @@ TEST(a_room_of_many_exits_is_sent_in_part)
         buffer_printf(&quay, "      way%d: town/square\n", i);
     docks_files[QUAY_TEXT] = quay.data;
     restart_docks();
-    gmcp_register(game);
     Player *ann = join(stage, "Ann");
     ann->is_browser = true;
     ANSWERS(ann, "east", "way200 and 1 more");

@@ -1,6 +1,6 @@
 #include "docks.h"
 
-#include "server/story.h"
+#include "story/story.h"
 
 static const char *report_on(const char *story)
 {

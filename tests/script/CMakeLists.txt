@@ -1,1 +1,1 @@
-mudlark_tests(server)
+mudlark_tests(story)

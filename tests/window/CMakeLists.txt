@@ -1,3 +1,3 @@
-mudlark_tests(server)
-mudlark_fuzzer(window server)
+mudlark_tests(story)
+mudlark_fuzzer(window story)
 add_test(NAME window_stories COMMAND mudlark test ${CMAKE_CURRENT_SOURCE_DIR}/world)

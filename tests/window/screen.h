@@ -1,7 +1,7 @@
 /* screen.h - a browser's windows, as the packets that it has been sent leave them. */
 #pragma once
 #include "base/styled.h"
-#include "server/stage.h"
+#include "story/stage.h"
 
 #include <assert.h>
 

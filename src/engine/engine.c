@@ -1,5 +1,7 @@
 #include "engine.h"
 
+#include "gmcp/gmcp.h"
+
 Engine *engine_new(ContentSource source, Host host, uint64_t seed)
 {
     Engine *engine = NEW(Engine);
@@ -10,7 +12,8 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->dialogs = dialogs_new(engine->game);
     engine->windows = windows_new(engine->game, engine->script, engine->dialogs);
     engine->building = building_new(engine->game, engine->windows);
-    engine->party = party_service_new(engine->content, engine->script);
+    engine->party = party_service_new(engine->game, engine->script);
+    gmcp_register(engine->game);
     return engine;
 }
 

@@ -1,6 +1,6 @@
 /* stage.h - a whole game with no sockets, no disk and a virtual clock, for stories and tests. */
 #pragma once
-#include "server/engine.h"
+#include "engine/engine.h"
 
 typedef struct Stage Stage;
 

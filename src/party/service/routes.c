@@ -1,11 +1,11 @@
-/* party_routes.c - the party game's two carriers and its page, on the web port. */
-#include "party_service.h"
+/* routes.c - the party game's two carriers and its page, on the web port. */
+#include "internal.h"
 
 #include "base/builtin.h"
 #include "base/text.h"
 #include "net/address.h"
 #include "net/web/web.h"
-#include "party_links.h"
+#include "origin.h"
 
 #include <sodium.h>
 
@@ -153,7 +153,7 @@ static void serve_host(void *context, const WebRequest *request, WebReply *reply
 {
     const PartyService *service = context;
     if (!refuse_if_off(service, reply) && party_is_loopback(request->address))
-        party_host(service->server->net, &reply->body);
+        party_host(service->net, &reply->body);
 }
 
 static void serve_qr(void *service, const WebRequest *request, WebReply *reply)
@@ -164,7 +164,7 @@ static void serve_qr(void *service, const WebRequest *request, WebReply *reply)
 
 void party_routes_add(PartyService *service)
 {
-    Net *net = service->server->net;
+    Net *net = service->net;
     web_route(net, (WebRoute){"POST", "/", REQUEST_LIMIT, service, answer_controller,
                               .takes_oversized = true});
     web_socket_route(net, (WebSocketRoute){"/", .any_origin = true, REQUEST_LIMIT, service,

@@ -3,7 +3,7 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "server/stage.h"
+#include "story/stage.h"
 
 #include <strings.h>
 #include <utf8proc.h>

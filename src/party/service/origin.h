@@ -1,4 +1,4 @@
-/* party_links.h - how people find the party game: its address, and QR codes. */
+/* origin.h - how people find the party game: its address, and QR codes. */
 #pragma once
 #include "net/net.h"
 

@@ -1,11 +1,11 @@
 /* engine.h - a world, its files and its game, with every layer plugged in, and no host of its own.
  */
 #pragma once
-#include "olc/olc.h"
 #include "dialog/dialog.h"
 #include "game/game.h"
+#include "olc/olc.h"
+#include "party/service/service.h"
 #include "script/script.h"
-#include "server/party.h"
 #include "window/window.h"
 
 typedef struct {

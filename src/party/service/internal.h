@@ -1,14 +1,16 @@
-/* party_service.h - what party.c, party_routes.c and party_arcade.c share. */
+/* internal.h - what the files of this folder share. */
 #pragma once
 #include "party/party.h"
-#include "server/server.h"
+#include "party/service/service.h"
 
 struct PartyService {
-    Content *content;
+    Game *game;
     PartyLevels levels;
     PartySettings settings;
 
-    Server *server; /* NULL until started */
+    Net *net; /* NULL until started */
+    void (*begin_turn)(void *context);
+    void *context;
     Party *party;
     Map sockets; /* net tells nobody of those that it closes at the end */
     uv_timer_t timer;

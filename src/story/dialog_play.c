@@ -1,12 +1,11 @@
-#include "rehearsal.h"
-#include "cli.h"
+#include "dialog_play.h"
 
 #include "base/log.h"
 #include "base/text.h"
 #include "dialog/dialog.h"
 #include "game/match.h"
 #include "game/tell.h"
-#include "server/stage.h"
+#include "story/stage.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -207,22 +206,19 @@ static void on_action(void *context, Entity *entity, const Event *action)
     buffer_free(&note);
 }
 
-static int set_up(const Rehearsal *rehearsal, const DialogFile *file, Player *player)
+static bool set_up(const Givens *givens, const DialogFile *file, Player *player, Buffer *problem)
 {
     Game *game = player->session->game;
-    int status = EXIT_SUCCESS;
     task_begin(game, player->session->character);
-    EACH (given, *rehearsal) {
-        if (status == EXIT_SUCCESS && !give(game, player->session->character, *given, file)) {
-            cli_fail("--%s %s: %s", giving_words[given->kind - GIVEN_FLAG].word, given->text,
-                     buffer_text(&game->refusal));
-            status = EXIT_USAGE;
-        }
+    EACH (given, *givens) {
+        if (!problem->length && !give(game, player->session->character, *given, file))
+            buffer_printf(problem, "--%s %s: %s", giving_words[given->kind - GIVEN_FLAG].word,
+                          given->text, buffer_text(&game->refusal));
     }
     task_end(game);
     stage_end_turn(player->stage);
     stage_take(player);
-    return status;
+    return !problem->length;
 }
 
 static void converse(Player *player)
@@ -251,7 +247,8 @@ static void converse(Player *player)
     buffer_free(&clean);
 }
 
-int rehearsal_run(const Rehearsal *rehearsal, const DialogFile *file, const char *text)
+DialogPlayResult dialog_play(const Givens *givens, const DialogFile *file, const char *text,
+                             Buffer *problem)
 {
     char *templates = make_templates(file);
     const char *const files[] = {
@@ -270,18 +267,19 @@ int rehearsal_run(const Rehearsal *rehearsal, const DialogFile *file, const char
     log_set_level(LOG_WARNING);
     Diagnostics diags = {0};
     Stage *stage = stage_open((ContentSource){.files = files}, time(NULL), &diags);
-    int status;
+    DialogPlayResult result = DIALOG_BAD_FILE;
     if (stage) {
         Prompter prompter = {file, stage_join(stage, "Player")};
         game_extend(stage_engine(stage)->game,
                     (Extension){&prompter, .input = on_input, .action = on_action});
-        if ((status = set_up(rehearsal, file, prompter.player)) == EXIT_SUCCESS)
+        result = set_up(givens, file, prompter.player, problem) ? DIALOG_PLAYED : DIALOG_BAD_OPTION;
+        if (result == DIALOG_PLAYED)
             converse(prompter.player);
         stage_close(stage);
     } else {
-        status = cli_fail("no world can hold this dialog:\n%s", buffer_text(&diags.text));
+        buffer_printf(problem, "no world can hold this dialog:\n%s", buffer_text(&diags.text));
     }
     diag_free(&diags);
     free(templates);
-    return status;
+    return result;
 }

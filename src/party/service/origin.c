@@ -1,4 +1,4 @@
-#include "party_links.h"
+#include "origin.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "party_service.h"
+#include "internal.h"
 
 #include "base/text.h"
 
@@ -33,11 +33,11 @@ static void discard_levels(void *context, void *levels)
     free(levels);
 }
 
-PartyService *party_service_new(Content *content, Script *script)
+PartyService *party_service_new(Game *game, Script *script)
 {
     PartyService *service = NEW(PartyService);
-    service->content = content;
-    content_register(content,
+    service->game = game;
+    content_register(game->content,
                      (FileKind){level_patterns, service, read_levels, use_levels, discard_levels});
     script_extend(script, (ScriptExtension){service, &party_arcade_library});
     return service;
@@ -53,8 +53,8 @@ static const char *highscores_key(int players, char key[static 32])
 static void load_highscores(void *context, int players, Highscores *table)
 {
     const PartyService *service = context;
-    const Entity *record = world_find_key(service->server->engine->world, KIND_RECORD,
-                                          highscores_key(players, (char[32]){0}));
+    const Entity *record =
+        world_find_key(service->game->world, KIND_RECORD, highscores_key(players, (char[32]){0}));
     Value places = record ? entity_get(record, "places") : NIL;
     for (int i = 0; i < HIGHSCORES_KEPT; i++) {
         Value place = table_at(places, i + 1);
@@ -74,9 +74,9 @@ static void save_highscores(void *context, int players, const Highscores *table)
         table_set(&place, "score", value_integer(table->places[i].score));
         table_push(&places, place);
     }
-    Entity *record = entity_keyed(service->server->engine->world, KIND_RECORD,
-                                  highscores_key(players, (char[32]){0}));
-    entity_set(service->server->engine->world, record, "places", places);
+    Entity *record =
+        entity_keyed(service->game->world, KIND_RECORD, highscores_key(players, (char[32]){0}));
+    entity_set(service->game->world, record, "places", places);
 }
 
 static void make_secret(void *context, void *bytes, size_t size)
@@ -93,12 +93,12 @@ static void keep_result(void *context, const PartyResult *result)
 
 bool party_service_is_on(const PartyService *service)
 {
-    return draft_settings(content_current(service->content))->party_enabled;
+    return service->game->settings->party_enabled;
 }
 
 int64_t party_service_enter(PartyService *service)
 {
-    const Settings *settings = draft_settings(content_current(service->content));
+    const Settings *settings = service->game->settings;
     service->settings = (PartySettings){
         .countdown_seconds = (int)(settings->party_countdown / 1000),
         .play_seconds = (int)(settings->party_play_time / 1000),
@@ -113,8 +113,10 @@ static void on_due(uv_timer_t *timer)
     PartyService *service = timer->data;
     service->armed_for = INT64_MAX;
     party_advance(service->party, party_service_enter(service));
-    EACH (result, service->results)
-        party_arcade_report(server_game(service->server), result);
+    EACH (result, service->results) {
+        service->begin_turn(service->context);
+        party_arcade_report(service->game, result);
+    }
     service->results.count = 0;
     party_service_leave(service);
 }
@@ -129,14 +131,17 @@ void party_service_leave(PartyService *service)
     }
 }
 
-void party_service_start(PartyService *service, Server *server)
+void party_service_start(PartyService *service, uv_loop_t *loop, Net *net,
+                         void (*begin_turn)(void *context), void *context)
 {
     PartyHost host = {service,         party_socket_send, party_socket_hang_up, make_secret,
                       load_highscores, save_highscores,   keep_result};
     service->party = party_create(host, &service->settings, &service->levels);
-    service->server = server;
+    service->net = net;
+    service->begin_turn = begin_turn;
+    service->context = context;
     service->armed_for = INT64_MAX;
-    uv_timer_init(&server->loop, &service->timer);
+    uv_timer_init(loop, &service->timer);
     service->timer.data = service;
     party_routes_add(service);
 }

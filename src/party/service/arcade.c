@@ -1,8 +1,8 @@
-/* party_arcade.c - what the stock logic "arcade" needs of the party game: links out, results in. */
-#include "party_service.h"
+/* arcade.c - what the stock logic "arcade" needs of the party game: links out, results in. */
+#include "internal.h"
 
 #include "game/logic.h"
-#include "party_links.h"
+#include "origin.h"
 
 #include <sodium.h>
 
@@ -53,8 +53,8 @@ static int arcade_link(lua_State *L)
     const Entity *arcade = script_check_entity(L, 1), *who = script_check_entity(L, 2);
     script_charge(L, INVITATION_COST);
     PartyInvitation invitation;
-    if (!arcade || !who || !service->server || !party_service_is_on(service) ||
-        net_options(service->server->net)->web_port == NET_OFF ||
+    if (!arcade || !who || !service->net || !party_service_is_on(service) ||
+        net_options(service->net)->web_port == NET_OFF ||
         !party_invite(service->party, arcade->id, who->id, party_service_enter(service),
                       &invitation))
         return 0;
@@ -63,7 +63,7 @@ static int arcade_link(lua_State *L)
     char token[2 * PARTY_TOKEN_BYTES + 1];
     sodium_bin2hex(token, sizeof token, invitation.token, sizeof invitation.token);
     Buffer *link = script_scratch(L);
-    party_origin(service->server->net, script_game(L)->settings->url, link);
+    party_origin(service->net, script_game(L)->settings->url, link);
     buffer_printf(link, "/party/play#%s.%s", invitation.code, token);
     lua_pushstring(L, link->data);
     return 1;

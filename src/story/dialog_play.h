@@ -1,0 +1,17 @@
+/* dialog_play.h - mudlark dialog play: the real game, in a world of one room made for the file. */
+#pragma once
+#include "dialog/file.h"
+
+/* One option, which says how the player starts. */
+typedef struct {
+    enum { GIVEN_FLAG = 1, GIVEN_ITEM, GIVEN_STANDING, GIVEN_ATTRIBUTE, GIVEN_VIEW } kind;
+    const char *text;
+} Given;
+
+typedef ARRAY(Given) Givens;
+
+typedef enum { DIALOG_PLAYED, DIALOG_BAD_FILE, DIALOG_BAD_OPTION } DialogPlayResult;
+
+/* Plays on the standard streams, or says in `problem` why not. `text` is the file's. */
+DialogPlayResult dialog_play(const Givens *givens, const DialogFile *file, const char *text,
+                             Buffer *problem);
