@@ -225,7 +225,7 @@ static bool obey(Session *session, Entity *sheet, const char *line)
     case 'r':
         return change_line(game, sheet, line[1], text_skip(line + 2));
     default:
-        tell_session(session, "describe.help", NULL);
+        tell_session(session, "editor.help", NULL);
         return true;
     }
 }
