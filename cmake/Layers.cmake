@@ -24,11 +24,12 @@ function(mudlark_layer folder)
     endforeach()
 endfunction()
 
-# mudlark_builtin(TARGET FOLDER...) compiles the files in these folders into the target.
+# mudlark_builtin(TARGET FOLDER...) compiles the files in these folders into the target, but
+# for the kits' tests.
 function(mudlark_builtin target)
     list(TRANSFORM ARGN APPEND "/*" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
-    list(FILTER paths EXCLUDE REGEX "/world\\.db|/\\.|~$")
+    list(FILTER paths EXCLUDE REGEX "^stock/[^/]+/tests/|/world\\.db|/\\.|~$")
     set(list ${PROJECT_BINARY_DIR}/builtin_files.txt)
     set(output ${PROJECT_BINARY_DIR}/builtin_files.c)
     file(CONFIGURE OUTPUT ${list} CONTENT "${paths}")

@@ -1,12 +1,11 @@
 #include "reader.h"
 
-#include "base/builtin.h"
 #include "base/styled.h"
 #include "base/text.h"
+#include "content/stock.h"
 
 #include <ctype.h>
 
-#define STOCK_FOLDER "stock/messages/"
 #define OWN_PREFIX "own."
 
 typedef struct {
@@ -118,7 +117,7 @@ static void report_unknown(Reader *reader, const Messages *messages, const char 
 static void add(Reader *reader, Messages *messages, const char *key, const Node *name,
                 const char *text)
 {
-    bool is_stock = text_starts_with(reader->file, STOCK_FOLDER);
+    bool is_stock = text_starts_with(reader->file, STOCK);
     const Message *other = find(messages, key);
     if (other && (is_stock || other->where.file == reader->file)) {
         if (!name->is_repeated)
@@ -168,9 +167,10 @@ static void read_file(Reader *reader, Messages *messages, const char *path, cons
 static Messages *read_defaults(Reader *reader)
 {
     Messages *messages = NEW(Messages);
-    for (const BuiltinFile *stock = builtin_files; stock->path; stock++)
-        if (text_starts_with(stock->path, STOCK_FOLDER) && text_ends_with(stock->path, ".yaml"))
-            read_file(reader, messages, stock->path, stock->data);
+    EACH_STOCK (stock, "messages/*.yaml")
+        read_file(reader, messages, stock->path, stock->data);
+    EACH_STOCK (stock, MESSAGES_FILE)
+        read_file(reader, messages, stock->path, stock->data);
     return messages;
 }
 

@@ -1,7 +1,7 @@
 /* messages.h - every text that the server shows to players.
  *
- * The defaults are in the files of stock/messages/, and a world's messages.yaml replaces any of
- * them. Nested keys join with dots, as in "say.others".
+ * The defaults are in each kit's messages.yaml or messages/, and a world's messages.yaml replaces
+ * any of them. Nested keys join with dots, as in "say.others".
  */
 #pragma once
 #include "base/buffer.h"

@@ -1,17 +1,15 @@
 /* sources.c - finds a world's files, and gives each kind of file its own. */
 #include "draft.h"
 
-#include "base/builtin.h"
 #include "base/text.h"
 #include "content/decode.h"
+#include "content/stock.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <sys/stat.h>
 #include <utf8proc.h>
-
-#define STOCK "stock/"
 
 typedef struct {
     Draft *draft;
@@ -208,7 +206,24 @@ static const char *name_of(Draft *draft, const char *pattern, const char *path)
     return kept;
 }
 
-static void fill_group(Draft *draft, FileGroup *group)
+/* The kits' files, but for those whose names the world has taken. */
+static void add_stock(Draft *draft, FileGroup *group, const Map *taken, Diagnostics *diags)
+{
+    Map supplied = {0};
+    EACH_STOCK (stock, group->pattern) {
+        const char *name = name_of(draft, group->pattern, stock->path);
+        const BuiltinFile *other = map_get(&supplied, text_hash(name));
+        if (other)
+            diag_error(diags, (Where){stock->path}, "two kits supply \"%s\"; the other file is %s",
+                       name, other->path);
+        else if (!map_get(taken, text_hash(name)))
+            ARRAY_PUSH(group->files) = (SourceFile){stock->path, name, stock->data, stock->size};
+        map_put(&supplied, text_hash(name), (void *)stock);
+    }
+    map_free(&supplied);
+}
+
+static void fill_group(Draft *draft, FileGroup *group, Diagnostics *diags)
 {
     Map names = {0};
     EACH (source, draft->sources) {
@@ -219,14 +234,8 @@ static void fill_group(Draft *draft, FileGroup *group)
         map_put(&names, text_hash(file.name), source);
         ARRAY_PUSH(group->files) = file;
     }
-    for (const BuiltinFile *stock = builtin_files; stock->path; stock++) {
-        if (!text_starts_with(stock->path, STOCK) ||
-            !matches(group->pattern, stock->path + strlen(STOCK), 0))
-            continue;
-        const char *name = name_of(draft, group->pattern, stock->path);
-        if (!map_get(&names, text_hash(name)))
-            ARRAY_PUSH(group->files) = (SourceFile){stock->path, name, stock->data, stock->size};
-    }
+    if (strchr(group->pattern, '/')) /* what lies at the top of a kit replaces nothing */
+        add_stock(draft, group, &names, diags);
     if (group->files.count)
         qsort(group->files.items, group->files.count, sizeof(SourceFile), compare_names);
     map_free(&names);
@@ -263,6 +272,6 @@ bool sources_gather(Draft *draft, const Content *content, const char *const *pre
     if (draft->sources.count)
         qsort(draft->sources.items, draft->sources.count, sizeof(SourceFile), compare_paths);
     EACH (group, draft->groups)
-        fill_group(draft, group);
+        fill_group(draft, group, diags);
     return search.is_whole;
 }

@@ -92,7 +92,7 @@ void party_levels_finish(PartyLevels *levels, Diagnostics *diags)
     }
     if (!any) {
         for (const BuiltinFile *file = builtin_files; file->path; file++)
-            if (text_starts_with(file->path, "stock/party/"))
+            if (text_starts_with(file->path, "stock/arcade/party/"))
                 party_levels_read(levels, file->path, file->data, file->size, diags);
     } else if (missing.length && !levels->by_players[0].given) {
         diag_warning(diags, (Where){"party"},

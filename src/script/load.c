@@ -1,12 +1,15 @@
 /* load.c - running a draft's Lua files, each once, in a state of their own. */
 #include "vm.h"
 
-#include "base/builtin.h"
 #include "base/text.h"
+#include "content/stock.h"
 
 /* Tables in the registry: what each file returned and why each failed, by path; and the data. */
 static const char RESULTS[] = "mudlark.results", FAULTS[] = "mudlark.faults",
                   DATA[] = "mudlark.data";
+
+/* Requiring this gives a list of what each kit's player.lua returns, for the logic "player". */
+#define PLAYER_PARTS "kits/*/player"
 
 /* Loading is off the loop, and a file's budget covers those that it requires. */
 enum { LOAD_BUDGETS = 10 };
@@ -25,7 +28,7 @@ typedef struct {
 
 bool file_is_stock(const SourceFile *file)
 {
-    return text_starts_with(file->path, "stock/");
+    return text_starts_with(file->path, STOCK);
 }
 
 static int push_entry(lua_State *L, const char *table, const char *key)
@@ -118,15 +121,35 @@ void script_push_file(lua_State *L, const char *name)
         lua_pushnil(L);
 }
 
+static void push_stock(lua_State *L, const BuiltinFile *stock)
+{
+    push_result(L, &(SourceFile){.path = stock->path, .text = stock->data, .length = stock->size});
+}
+
+static int push_player_parts(lua_State *L)
+{
+    lua_newtable(L);
+    lua_Integer count = 0;
+    EACH_STOCK (stock, "player.lua") {
+        push_stock(L, stock);
+        lua_rawseti(L, -2, ++count);
+    }
+    return 1;
+}
+
 int load_require(lua_State *L)
 {
     const char *name = script_check_text(L, 1);
     script_charge(L, 50);
-    const BuiltinFile *stock =
-        text_starts_with(name, "stock/") ? builtin_find(lua_pushfstring(L, "%s.lua", name)) : NULL;
-    if (stock) {
-        push_result(L, &(SourceFile){stock->path, name, stock->data, stock->size});
-        return 1;
+    if (!strcmp(name, PLAYER_PARTS))
+        return push_player_parts(L);
+    if (text_starts_with(name, STOCK) && !strpbrk(name, "*?[\\")) {
+        const char *inside = lua_pushfstring(L, "%s.lua", name + strlen(STOCK));
+        const BuiltinFile *stock = stock_next(NULL, inside);
+        if (stock) {
+            push_stock(L, stock);
+            return 1;
+        }
     }
     const char *module = lua_pushfstring(L, "modules/%s", name);
     const SourceFile *file = find_file(vm_of(L), strchr(name, '/') ? name : module);

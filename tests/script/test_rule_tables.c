@@ -56,10 +56,10 @@ static void add_rows(Buffer *out, Value record, const char *outer, const char *o
 
 static bool is_declared_in(Value record, const char *file)
 {
-    char *path = memory_printf("stock/%s.lua", file);
+    char *path = memory_printf("/%s.lua", file);
     const char *on = text_of(record, "on");
     bool is = text_starts_with(on, "data/") ? !strcmp(on, file)
-                                            : !strcmp(text_of(record, "source"), path);
+                                            : text_ends_with(text_of(record, "source"), path);
     free(path);
     return is;
 }

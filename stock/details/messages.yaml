@@ -1,0 +1,2 @@
+help:
+  read: Look at something written.

@@ -1,0 +1,39 @@
+help:
+  group: Invite a player to share your kills, accept an invitation, or list your group.
+  ungroup: Leave your group or, as its leader, expel someone.
+  gtell: Talk to your group.
+  follow: Go wherever someone goes.
+  unfollow: Stop following.
+  lose: Stop someone from following you.
+
+group:
+  invites: You invite {who} to your group.
+  invited: "{Who} invites you to a group. To join, type: group {who}"
+  joined: You join {who}'s group.
+  joins: "{Who} joins the group."
+  left: You are no longer in the group.
+  leaves: "{Who} leaves the group."
+  none: You aren't in a group.
+  players_only: You can only group with other players.
+  taken: "{Who} is already in a group."
+  not_leader: Only the group's leader can do that.
+  no_member: Nobody of that name is in your group.
+  full: The group is full.
+  heading: "{Who}'s group:"
+  line: "  {who}: {hp}/{max_hp} hp, {room}"
+  offline: offline
+gtell:
+  you: You tell the group, "{text}"
+  others: '{Who} tells the group, "{text}"'
+follow:
+  you: You start following {target}.
+  target: "{Who} starts following you."
+  others: "{Who} starts following {target}."
+  along: You follow {target} {direction}.
+  already: You are already following {name}.
+  crowded: "{Name} has too many followers."
+unfollow:
+  you: You stop following {target}.
+  target: "{Who} stops following you."
+  nobody: You aren't following anyone.
+  no_follower: Nobody of that name is following you.

@@ -1,0 +1,8 @@
+help:
+  topics: List the subjects that help knows, besides commands.
+  news: Read the news again.
+
+topics:
+  list: "Help topics: {list}"
+  none: There are no help topics.
+  no_news: There is no news.

@@ -1,0 +1,3 @@
+decay:
+  one: "{Name} crumbles away."
+  many: "{Name} crumble away."

@@ -1,0 +1,1 @@
+guard.bars: "{Who} bars your way."

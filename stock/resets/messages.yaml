@@ -1,0 +1,3 @@
+reset:
+  opens: "{Name} swings open."
+  closes: "{Name} swings shut."
