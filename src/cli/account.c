@@ -1,13 +1,13 @@
 /* account.c - mudlark account: makes and changes accounts while the server is stopped. */
 #include "cli.h"
 
+#include "accounts/login.h"
+#include "accounts/name.h"
+#include "accounts/password.h"
 #include "base/styled.h"
 #include "base/text.h"
 #include "engine/engine.h"
 #include "game/account.h"
-#include "game/login.h"
-#include "game/name.h"
-#include "server/passwords.h"
 #include "store/store.h"
 #include "story/stage.h"
 

@@ -1,5 +1,6 @@
 #include "engine.h"
 
+#include "accounts/token.h"
 #include "gmcp/gmcp.h"
 
 Engine *engine_new(ContentSource source, Host host, uint64_t seed)
@@ -8,12 +9,14 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->world = world_new();
     engine->content = content_new(source);
     engine->game = game_new(engine->world, engine->content, host, seed);
+    accounts_register(engine->game);
     engine->script = script_new(engine->game);
     engine->dialogs = dialogs_new(engine->game);
     engine->windows = windows_new(engine->game, engine->script, engine->dialogs);
     engine->building = building_new(engine->game, engine->windows);
     engine->party = party_service_new(engine->game, engine->script);
     gmcp_register(engine->game);
+    token_register(engine->game);
     return engine;
 }
 

@@ -1,6 +1,7 @@
 /* engine.h - a world, its files and its game, with every layer plugged in, and no host of its own.
  */
 #pragma once
+#include "accounts/accounts.h"
 #include "dialog/dialog.h"
 #include "game/game.h"
 #include "olc/olc.h"

@@ -158,7 +158,7 @@ static int64_t warning_due(const Game *game)
 
 int64_t game_next_due(const Game *game)
 {
-    if (game->resuming.count)
+    if (game->queued.count)
         return game->world->clock;
     const Entity *timer = timer_next(game->world);
     int64_t due = sweep_due(game) < warning_due(game) ? sweep_due(game) : warning_due(game);
@@ -173,8 +173,8 @@ bool game_step(Game *game)
     if (pace_due(game) <= game->world->clock)
         pace_release(game);
     /* Timers and resumed commands take turns, so that neither can starve the other. */
-    if (game->resuming.count && (!timer_is_due || game->task.is_timer))
-        session_resume_next(game);
+    if (game->queued.count && (!timer_is_due || game->task.is_timer))
+        session_run_queued(game);
     else if (warning_due(game) <= game->world->clock)
         warn_of_shutdown(game);
     else if (sweep_due(game) <= game->world->clock)

@@ -1,7 +1,7 @@
 #include "event.h"
 
 #include "base/text.h"
-#include "game/events.h"
+#include "game/events/events.h"
 
 #include <math.h>
 #include <stddef.h>

@@ -9,9 +9,8 @@ Game *game_new(World *world, Content *content, Host host, uint64_t seed)
 {
     Game *game = NEW(Game);
     *game = (Game){world, content, host, .random = {seed}};
-    const Command *const groups[] = {
-        looking_commands, item_commands,   speech_commands, help_commands,     account_commands,
-        builder_commands, upkeep_commands, admin_commands,  sanction_commands, complaint_commands};
+    const Command *const groups[] = {looking_commands, item_commands,    speech_commands,
+                                     help_commands,    builder_commands, upkeep_commands};
     for (size_t i = 0; i < COUNT(groups); i++)
         command_register_all(game, groups[i]);
     return game;
@@ -22,13 +21,15 @@ void game_free(Game *game)
     EACH (slot, game->sessions)
         if (slot->key)
             session_free(slot->value);
+    EACH (extension, game->extensions)
+        if (extension->free)
+            extension->free(extension->context);
     EACH (slot, game->allowances)
         free(slot->value);
     command_forget_all(game);
     map_free(&game->sessions);
     map_free(&game->allowances);
     map_free(&game->logics);
-    map_free(&game->npc_words);
     outbox_free(&game->outbox);
     buffer_free(&game->refusal);
     buffer_free(&game->line);
@@ -36,17 +37,24 @@ void game_free(Game *game)
     ARRAY_FREE(game->doomed);
     ARRAY_FREE(game->extensions);
     ARRAY_FREE(game->online);
-    ARRAY_FREE(game->resuming);
+    ARRAY_FREE(game->queued);
     ARRAY_FREE(game->paced);
     ARRAY_FREE(game->reloads);
     ARRAY_FREE(game->audience);
-    free(game->claim_code);
     free(game);
 }
 
 void game_extend(Game *game, Extension extension)
 {
     ARRAY_PUSH(game->extensions) = extension;
+}
+
+void *game_extension(const Game *game, const char *name)
+{
+    EACH (extension, game->extensions)
+        if (extension->name && !strcmp(extension->name, name))
+            return extension->context;
+    abort();
 }
 
 void game_end_turn(Game *game)
@@ -96,7 +104,7 @@ void game_tell_builders(Game *game, const char *styled)
 {
     EACH (session, game->online)
         if (level_allows(account_level((*session)->account), LEVEL_BUILDER))
-            game->host.tell(game->host.context, &(*session)->link, 1, styled, NULL);
+            game->host.tell(game->host.context, &(*session)->connection, 1, styled, NULL);
 }
 
 void game_report(Game *game, const char *format, ...)

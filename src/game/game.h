@@ -11,6 +11,7 @@
 /* How another layer takes part. Any function may be NULL. */
 typedef struct {
     void *context;
+    const char *name; /* for game_extension, or NULL */
     /* Within the task of a typed line, before it is parsed. Returns whether it took the line. */
     bool (*input)(void *context, Session *session, const char *line);
     /* Within the task that has just shown a player their room. */
@@ -19,6 +20,11 @@ typedef struct {
      * `Do` or as `Look`. */
     void (*action)(void *context, Entity *entity, const Event *action);
     /* The rest are called between tasks. `data` and `packet` come before logging in too. */
+    void (*opened)(void *context, Session *session);
+    void (*closed)(void *context, Session *session);
+    /* Returns whether it took a line that may hold a secret. Such a line is never kept for
+     * repeating, said aloud, or shown to a script or to `input`. */
+    bool (*secret_input)(void *context, Session *session, const char *line);
     void (*data)(void *context, Session *session, const char *package, const char *json);
     void (*packet)(void *context, Session *session, const uint8_t *bytes, size_t size);
     /* The session has begun to play session->character, or is about to stop. */
@@ -32,6 +38,8 @@ typedef struct {
     void (*turn_ends)(void *context);
     /* `saveregion`: writes out what was built in play. */
     void (*save_region)(void *context, Session *asker, Entity *region);
+    /* Last of all, when the game is freed. */
+    void (*free)(void *context);
 } Extension;
 
 typedef ARRAY(Session *) SessionList;
@@ -44,7 +52,6 @@ struct Game {
     const Messages *messages;
     int64_t real_time; /* seconds since 1970 */
     Random random;
-    bool cheap_passwords; /* fixed at start-up, when the server knows where it listens */
 
     Task task;
     Outbox outbox;
@@ -62,19 +69,15 @@ struct Game {
     SessionList online;    /* those with a character, in no order */
     uint64_t online_types; /* at least all that their logics handle, as of `online_stamp` */
     uint32_t online_stamp;
-    ARRAY(uint64_t) resuming; /* sessions with a command to resume */
-    ARRAY(uint64_t) paced;    /* those that wait for their rate to allow it... */
-    int64_t paced_until;      /* ...and when the first of them may go on */
-    uint64_t deliveries;      /* of outboxes, so far */
-
-    Map npc_words; /* hashes of what NPCs are called; see name.c */
-    bool knows_npc_words;
+    ARRAY(uint64_t) queued; /* sessions with lines in their queue */
+    ARRAY(uint64_t) paced;  /* those that wait for their rate to allow it... */
+    int64_t paced_until;    /* ...and when the first of them may go on */
+    uint64_t deliveries;    /* of outboxes, so far */
 
     Map allowances;
     int64_t next_sweep;
     int64_t shutdown_at, next_warning; /* 0 unless a shutdown is coming */
     ARRAY(struct Reload *) reloads;    /* the first is being read */
-    char *claim_code;                  /* while there is no admin */
 
     Buffer first_fault; /* that was reported */
 
@@ -86,6 +89,9 @@ struct Game {
 Game *game_new(World *world, Content *content, Host host, uint64_t seed);
 void game_free(Game *game);
 void game_extend(Game *game, Extension extension);
+
+/* The context of the extension of this name, which must be there. */
+void *game_extension(const Game *game, const char *name);
 
 /* Switches to the draft and takes it over: at start-up, once the state is loaded, and at a reload.
  * What lies dormant is listed in `diags`. */

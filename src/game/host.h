@@ -1,7 +1,7 @@
 /* host.h - the game's only means of reaching outside the world.
  *
- * The server supplies sockets, threads and a disk; a stage supplies transcripts. A `link` is the
- * host's own handle for one connection. No function here may call back into the game.
+ * The server supplies sockets, threads and a disk; a stage supplies transcripts. A `connection` is
+ * the host's own handle for one connection. No function here may call back into the game.
  */
 #pragma once
 #include <stdbool.h>
@@ -34,22 +34,23 @@ typedef struct {
 typedef struct {
     void *context;
 
-    void (*tell)(void *context, void *const *links, size_t count, const char *styled,
+    void (*tell)(void *context, void *const *connections, size_t count, const char *styled,
                  const Voice *voice);
-    void (*prompt)(void *link, const char *styled, bool secret);
-    void (*revise_prompt)(void *link, const char *styled); /* without showing it */
-    bool (*wants)(void *link, const char *package);
-    void (*data)(void *link, const char *package, const char *json);
-    void (*packet)(void *link, const uint8_t *bytes, size_t size);
-    bool (*is_browser)(void *link);
-    void (*prefer)(void *link, Preferences preferences);
-    void (*pause)(void *link, bool paused);
-    /* Uses one command of the link's rate and returns 0, or returns the milliseconds to wait. */
-    int64_t (*admit)(void *link);
-    /* Allows the link no command for this long. False if the host limits nobody. */
-    bool (*hold)(void *link, int64_t milliseconds);
+    void (*prompt)(void *connection, const char *styled, bool secret);
+    void (*revise_prompt)(void *connection, const char *styled); /* without showing it */
+    bool (*wants)(void *connection, const char *package);
+    void (*data)(void *connection, const char *package, const char *json);
+    void (*packet)(void *connection, const uint8_t *bytes, size_t size);
+    bool (*is_browser)(void *connection);
+    void (*prefer)(void *connection, Preferences preferences);
+    void (*pause)(void *connection, bool paused);
+    /* Uses one command of the connection's rate and returns 0, or returns the milliseconds to wait.
+     */
+    int64_t (*admit)(void *connection);
+    /* Allows the connection no command for this long. False if the host limits nobody. */
+    bool (*hold)(void *connection, int64_t milliseconds);
     /* The host calls session_close later, from its loop. */
-    void (*hang_up)(void *link, const char *reason);
+    void (*hang_up)(void *connection, const char *reason);
 
     void (*start_job)(void *context, Job *job);
     /* For jobs. The caller frees the hash, which is NULL if there was no memory to make it. */

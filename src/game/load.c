@@ -2,7 +2,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "game/events.h"
+#include "game/events/events.h"
 #include "game/spawn.h"
 
 enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };
@@ -54,8 +54,6 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     content_commit(game->content, draft, game->world, diags);
     game->settings = draft_settings(content_current(game->content));
     game->messages = draft_messages(content_current(game->content));
-    map_free(&game->npc_words);
-    game->knows_npc_words = false;
     EACH (extension, game->extensions)
         if (extension->loaded)
             extension->loaded(extension->context, diags);

@@ -1,7 +1,6 @@
 #include "logic.h"
 
 #include "base/text.h"
-#include "game/sanction.h"
 #include "game/tell.h"
 
 void logic_register(Game *game, const Logic *logic)
@@ -122,7 +121,7 @@ bool logic_ask(Game *game, Entity *entity, const Event *condition)
     bool is_speech = condition->type == CAN_CHAT || condition->type == CAN_SAY ||
                      condition->type == CAN_EMOTE || condition->type == CAN_TELL;
     if (is_speech && entity && entity == condition->who && entity->session &&
-        sanction_refuses(entity->session, SANCTION_MUTE, "sanction.muted"))
+        session_is_restricted(entity->session, ACTIVITY_SPEAK))
         return false;
     return dispatch(game, entity, NULL, condition,
                     STOP_AT(REPLY_REFUSED) | STOP_AT(REPLY_FAILED)) == REPLY_NONE;

@@ -16,7 +16,8 @@ static const Rate notices = {.interval_us = 30000000, .burst = 1};
 static void explain_wait(Session *sender, int64_t milliseconds)
 {
     Game *game = sender->game;
-    if (game->host.is_browser(sender->link)) /* or it would take the silence for a dead link */
+    if (game->host.is_browser(
+            sender->connection)) /* or it would take the silence for a dead connection */
         session_send_data(sender, "Input.Held", DECIMAL(milliseconds));
     if (game_allow(game, "output notice", sender->number, notices))
         tell_session(sender, "input.slowed", NULL);
@@ -37,14 +38,14 @@ void pace_charge(Session *sender, size_t bytes)
         return;
     if (account_level(sender->account) != LEVEL_PLAYER)
         *allowance = (Allowance){0};
-    else if (game->host.hold(sender->link, wait) && wait >= NOTICED_MS)
+    else if (game->host.hold(sender->connection, wait) && wait >= NOTICED_MS)
         explain_wait(sender, wait);
 }
 
 bool pace_admits(Session *session)
 {
     Game *game = session->game;
-    int64_t wait = game->host.admit(session->link), due = game->world->clock + wait;
+    int64_t wait = game->host.admit(session->connection), due = game->world->clock + wait;
     if (!wait)
         return true;
     if (due < pace_due(game))
@@ -61,6 +62,6 @@ int64_t pace_due(const Game *game)
 void pace_release(Game *game)
 {
     EACH (number, game->paced)
-        ARRAY_PUSH(game->resuming) = *number;
+        ARRAY_PUSH(game->queued) = *number;
     game->paced.count = 0;
 }

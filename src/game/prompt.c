@@ -27,7 +27,7 @@ void session_prompt(Session *session)
         return;
     buffer_truncate(&game->line, 0);
     format_prompt(session, &game->line);
-    game->host.prompt(session->link, buffer_text(&game->line),
+    game->host.prompt(session->connection, buffer_text(&game->line),
                       session->answer && session->is_secret);
 }
 
@@ -41,6 +41,6 @@ void session_revise_prompts(Game *game)
             continue;
         buffer_truncate(&game->line, 0);
         format_prompt(session, &game->line);
-        game->host.revise_prompt(session->link, buffer_text(&game->line));
+        game->host.revise_prompt(session->connection, buffer_text(&game->line));
     }
 }

@@ -3,21 +3,21 @@
 #include "base/log.h"
 #include "base/styled.h"
 #include "game/account.h"
-#include "game/events.h"
-#include "game/login.h"
+#include "game/events/events.h"
 #include "game/pace.h"
-#include "game/sanction.h"
 #include "game/view.h"
 
 #define LINGER_TIMER "(linger)"
 
-Session *session_open(Game *game, void *link, const char *address, uint64_t household)
+Session *session_open(Game *game, void *connection, const char *address, uint64_t address_group)
 {
     Session *session = NEW(Session);
-    *session = (Session){game,    link,      ++game->last_session,
-                         address, household, .opened_at = game->world->clock};
+    *session = (Session){game,    connection,    ++game->last_session,
+                         address, address_group, .opened_at = game->world->clock};
     map_put(&game->sessions, session->number, session);
-    login_greet(session);
+    EACH (extension, game->extensions)
+        if (extension->opened)
+            extension->opened(extension->context, session);
     session_prompt(session);
     return session;
 }
@@ -38,7 +38,7 @@ void session_ask(Session *session, const char *question, bool is_secret, Answer 
 void session_wait(Session *session, bool is_waiting)
 {
     session->is_waiting = is_waiting;
-    session->game->host.pause(session->link, is_waiting);
+    session->game->host.pause(session->connection, is_waiting);
     session_prompt(session);
 }
 
@@ -112,7 +112,7 @@ void session_hang_up(Session *session, const char *reason)
     session->is_closing = true;
     Buffer plain = {0};
     styled_plain(&plain, reason);
-    session->game->host.hang_up(session->link, buffer_text(&plain));
+    session->game->host.hang_up(session->connection, buffer_text(&plain));
     buffer_free(&plain);
 }
 
@@ -167,33 +167,19 @@ void session_close(Session *session)
         task_insist(game, character, leave_or_linger, character);
 }
 
-void session_forget_password(Session *session)
-{
-    if (session->password)
-        explicit_bzero(session->password, strlen(session->password));
-    free(session->password);
-    session->password = NULL;
-}
-
-void session_forget_answers(Session *session)
-{
-    session_forget_password(session);
-    free(session->name);
-    session->name = NULL;
-}
-
 void session_free(Session *session)
 {
-    session_forget_answers(session);
+    EACH (extension, session->game->extensions)
+        if (extension->closed)
+            extension->closed(extension->context, session);
     buffer_free(&session->last_line);
     for (size_t i = 0; i < REMEMBERED_LINES; i++)
         session_remember(session, NIL);
-    EACH (later, session->later) {
+    EACH (later, session->queue) {
         free(later->line);
         value_release(later->authority.resumed.progress);
     }
-    ARRAY_FREE(session->later);
-    free(session->invitation);
+    ARRAY_FREE(session->queue);
     free(session);
 }
 
@@ -210,26 +196,37 @@ void session_load_preferences(Session *session)
 {
     const Entity *account = session->account;
     session->speaks_by_default = is_true(entity_get(account, "speaks_by_default"));
-    session->may_be_sanctioned = is_true(entity_get(account, SANCTION_MUTE)) ||
-                                 is_true(entity_get(account, SANCTION_FREEZE));
     session->hears_chat = !is_true(entity_get(account, "chat_off"));
     session->preferences = (Preferences){
         .colours = (int)as_integer(entity_get(account, "colours")),
         .width = (int)as_integer(entity_get(account, "width")),
         .screen_reader = is_true(entity_get(account, "screen_reader")),
     };
-    session->game->host.prefer(session->link, session->preferences);
+    session->game->host.prefer(session->connection, session->preferences);
+}
+
+static void take_up_preferences(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)game, (void)bytes, (void)size;
+    session_load_preferences(session);
+}
+
+void session_set_preference(Session *session, const char *name, Value value)
+{
+    Game *game = session->game;
+    entity_set(game->world, session->account, name, value);
+    task_defer(game, take_up_preferences, session, NULL, 0);
 }
 
 bool session_wants(const Session *session, const char *package)
 {
-    return session->game->host.wants(session->link, package);
+    return session->game->host.wants(session->connection, package);
 }
 
 static void deliver_data(Game *game, Session *session, const char *package, size_t size)
 {
     (void)size;
-    game->host.data(session->link, package, package + strlen(package) + 1);
+    game->host.data(session->connection, package, package + strlen(package) + 1);
 }
 
 void session_send_data(Session *session, const char *package, const char *json)
@@ -243,7 +240,7 @@ void session_send_data(Session *session, const char *package, const char *json)
 
 static void deliver_packet(Game *game, Session *session, const char *bytes, size_t size)
 {
-    game->host.packet(session->link, (const uint8_t *)bytes, size);
+    game->host.packet(session->connection, (const uint8_t *)bytes, size);
 }
 
 void session_send_packet(Session *session, const uint8_t *bytes, size_t size)

@@ -11,20 +11,25 @@ enum { REMEMBERED_LINES = 20 };
 /* Takes the next line in place of the command parser. It runs outside any task. */
 typedef void Answer(Session *session, const char *line);
 
+typedef enum { ACTIVITY_SPEAK, ACTIVITY_PLAY } Activity;
+
+/* Whether the session is kept from this now, as by a mute. If so, it has set game->refusal. */
+typedef bool Restriction(Session *session, Activity activity);
+
 /* See command_resume and command_queue. */
 typedef struct {
     char *line;
     Authority authority; /* owns its progress */
-} LaterLine;
+} QueuedLine;
 
 struct Session {
     Game *game;
-    void *link;
+    void *connection;
     uint64_t number; /* never used again: hold this across turns, not the pointer */
     const char *address;
-    uint64_t household; /* the same for all addresses that share one limit */
-    Entity *account;    /* once the password is right */
-    Entity *character;  /* while in the world */
+    uint64_t address_group; /* the IPv4 address or IPv6 /64, which limits count as one */
+    Entity *account;        /* once the password is right */
+    Entity *character;      /* while in the world */
     uint32_t online_place;
     int64_t opened_at; /* on the world's clock */
     int64_t lines_taken;
@@ -34,34 +39,29 @@ struct Session {
     Answer *answer;
     const char *question; /* a message's key */
     bool is_secret;
-    bool is_waiting;  /* for a job or a resumed command; input is paused */
-    bool is_resuming; /* it has lines for later, or is running the last */
+    bool is_waiting;       /* for a job or a resumed command; input is paused */
+    bool is_running_queue; /* it has lines for later, or is running the last */
     bool is_closing;
     bool speaks_by_default; /* after `quiet off` */
     bool hears_chat;
-    bool came_by_token;     /* not by password */
-    bool may_be_sanctioned; /* spares the others a look at their account */
     uint8_t next_heard;
-    uint8_t wrong_passwords;
     Preferences preferences;
+    Restriction *restriction; /* NULL for most, which spares them a call for every line */
 
     Buffer last_line;
-    ARRAY(LaterLine) later; /* to run before the next that is typed */
-    const char *farewell;   /* while session_end is at work */
-    char *name, *password;  /* what has been typed so far in a series of questions */
-    void (*password_chosen)(Session *session, const char *hash);
-    char *invitation;
+    ARRAY(QueuedLine) queue;       /* to run before the next that is typed */
+    const char *farewell;          /* while session_end is at work */
     Text *heard[REMEMBERED_LINES]; /* a ring of the latest speech, for `report` */
 };
 
 /* `address` is lent until the session is closed. */
-Session *session_open(Game *game, void *link, const char *address, uint64_t household);
+Session *session_open(Game *game, void *connection, const char *address, uint64_t address_group);
 void session_input(Session *session, const char *line);
 void session_input_too_long(Session *session);
 void session_data(Session *session, const char *package, const char *json);
 void session_packet(Session *session, const uint8_t *bytes, size_t size);
 
-/* The link is gone. Frees the session. */
+/* The connection is gone. Frees the session. */
 void session_close(Session *session);
 
 /* NULL once it is closed or closing. */
@@ -93,7 +93,7 @@ void session_hang_up(Session *session, const char *reason);
 void session_leave_world(Game *game, Entity *character);
 
 /* Runs the command that has waited longest to be resumed. */
-void session_resume_next(Game *game);
+void session_run_queued(Game *game);
 
 /* For game_free, which tells nobody. */
 void session_free(Session *session);
@@ -108,6 +108,10 @@ void session_send_packet(Session *session, const uint8_t *bytes, size_t size);
 /* Takes up the account's stored preferences. */
 void session_load_preferences(Session *session);
 
-/* Wipes what was typed in a series of questions. */
-void session_forget_answers(Session *session);
-void session_forget_password(Session *session);
+/* Stores one, which the session takes up when the task ends. */
+void session_set_preference(Session *session, const char *name, Value value);
+
+static inline bool session_is_restricted(Session *session, Activity activity)
+{
+    return session->restriction && session->restriction(session, activity);
+}

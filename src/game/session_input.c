@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "game/account.h"
 #include "game/pace.h"
-#include "game/password.h"
-#include "game/sanction.h"
 #include "game/tell.h"
 
 #include <strings.h>
@@ -14,6 +12,14 @@ static bool is_taken_by_extension(Session *session, const char *line)
 {
     EACH (extension, session->game->extensions)
         if (extension->input && extension->input(extension->context, session, line))
+            return true;
+    return false;
+}
+
+static bool is_taken_as_secret(Session *session, const char *line)
+{
+    EACH (extension, session->game->extensions)
+        if (extension->secret_input && extension->secret_input(extension->context, session, line))
             return true;
     return false;
 }
@@ -31,7 +37,7 @@ static bool frozen_may_type(const char *line)
 
 static bool is_frozen(Session *session)
 {
-    return sanction_refuses(session, SANCTION_FREEZE, "sanction.frozen");
+    return session_is_restricted(session, ACTIVITY_PLAY);
 }
 
 static void play(Session *session, const char *line, Authority authority)
@@ -44,7 +50,7 @@ static void play(Session *session, const char *line, Authority authority)
             command_run(game, who, line + (*line == '/'), authority);
         else
             tell_refusal(game, who);
-    } else if (session->is_resuming) {
+    } else if (session->is_running_queue) {
         command_run(game, who, line, authority);
     } else if (!is_taken_by_extension(session, line)) {
         if (session->speaks_by_default && *line != '/')
@@ -54,65 +60,6 @@ static void play(Session *session, const char *line, Authority authority)
             command_run(game, who, line + (*line == '/'), authority);
     }
     task_end(game);
-}
-
-/* How many commands answer to the word. A world may have its own `password`, `connect` or `create`.
- */
-static uint32_t count_commands(Session *session, const char *verb)
-{
-    return command_find(session->game, verb)->count;
-}
-
-static bool is_among(const char *verb, const char *const *verbs)
-{
-    while (*verbs && strcmp(verb, *verbs))
-        verbs++;
-    return *verbs;
-}
-
-static bool is_password_command(Session *session, const char *verb, const char *rest)
-{
-    if (!strcmp(verb, "password"))
-        return count_commands(session, verb) == 1;
-    static const char *const slips[] = {"passw",   "passwo",   "passwor", "passwd",
-                                        "pasword", "passwrod", NULL};
-    return *rest && is_among(verb, slips) && !count_commands(session, verb);
-}
-
-static bool is_login(Session *session, const char *verb, const char *rest)
-{
-    static const char *const slips[] = {"conn",    "conne", "connec", "conect", "connnect",
-                                        "conenct", "login", "logon",  NULL};
-    bool is_slip = is_among(verb, slips);
-    if (!is_slip && strcmp(verb, "connect") && strcmp(verb, "create"))
-        return false;
-    Buffer name = {0};
-    const Entity *account =
-        *text_word(rest, &name) ? account_find_either(session->game->world, name.data) : NULL;
-    buffer_free(&name);
-    if (is_slip)
-        return account == session->account && !count_commands(session, verb);
-    return account && (account == session->account || !count_commands(session, verb));
-}
-
-/* Takes a line that holds a password or leads to one, before it can be said aloud, kept for
- * repeating, or shown to a script. */
-static bool take_password_line(Session *session, const char *line)
-{
-    if (!strchr("cCpP", *line) && strncasecmp(line, "log", 3))
-        return false;
-    Buffer verb = {0};
-    size_t length = strcspn(line, " ");
-    text_fold(&verb, line, length);
-    const char *rest = text_skip(line + length);
-    bool is_change = is_password_command(session, buffer_text(&verb), rest);
-    bool is_taken = is_change || is_login(session, buffer_text(&verb), rest);
-    buffer_free(&verb);
-    if (is_taken && *rest)
-        tell_session(session, is_change ? "password.not_on_the_line" : "login.already", NULL);
-    if (is_change)
-        password_ask_to_change(session);
-    return is_taken;
 }
 
 /* Builders lay text out with spaces. */
@@ -140,7 +87,7 @@ void session_input(Session *session, const char *line)
         explicit_bzero(trimmed, length);
         free(trimmed);
     } else if (length && session->character &&
-               !take_password_line(session, text_skip(line + (*line == '/')))) {
+               !is_taken_as_secret(session, text_skip(line + (*line == '/')))) {
         Level level = account_level(session->account);
         if (length > 1 || *line != '/') {
             buffer_truncate(&session->last_line, 0);
@@ -153,18 +100,18 @@ void session_input(Session *session, const char *line)
     session_prompt(session);
 }
 
-void session_resume_next(Game *game)
+void session_run_queued(Game *game)
 {
-    Session *session = session_find(game, game->resuming.items[0]);
-    ARRAY_REMOVE(game->resuming, 0);
+    Session *session = session_find(game, game->queued.items[0]);
+    ARRAY_REMOVE(game->queued, 0);
     if (!session)
         return;
-    LaterLine next = session->later.items[0];
+    QueuedLine next = session->queue.items[0];
     /* Staff must be able to clear up faster than a script makes a mess. */
     bool is_staff_job = next.authority.resumed.parts && next.authority.level != LEVEL_PLAYER;
     if (!is_staff_job && !pace_admits(session))
         return;
-    ARRAY_REMOVE(session->later, 0);
+    ARRAY_REMOVE(session->queue, 0);
     Level level = account_level(session->account);
     squeeze(next.line, level);
     next.authority.level = level_lower(next.authority.level, level);
@@ -172,9 +119,9 @@ void session_resume_next(Game *game)
         play(session, next.line, next.authority);
     value_release(next.authority.resumed.progress);
     free(next.line);
-    session->is_resuming = session->later.count;
-    if (session->is_resuming)
-        ARRAY_PUSH(game->resuming) = session->number;
+    session->is_running_queue = session->queue.count;
+    if (session->is_running_queue)
+        ARRAY_PUSH(game->queued) = session->number;
     else
         session_wait(session, false);
 }

@@ -1,7 +1,7 @@
 #include "spawn.h"
 
 #include "content/schema.h"
-#include "game/events.h"
+#include "game/events/events.h"
 #include "game/item.h"
 #include "world/census.h"
 #include "world/spawns.h"

@@ -86,7 +86,7 @@ void outbox_free(Outbox *outbox)
 {
     ARRAY_FREE(outbox->letters);
     ARRAY_FREE(outbox->readers);
-    ARRAY_FREE(outbox->links);
+    ARRAY_FREE(outbox->connections);
     buffer_free(&outbox->bytes);
 }
 
@@ -129,15 +129,15 @@ static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
         voice.talker = voice.channel + strlen(voice.channel) + 1;
     }
     Value speech = letter->has_voice ? value_text_sized(bytes, letter->size) : NIL;
-    outbox->links.count = 0;
+    outbox->connections.count = 0;
     for (uint32_t i = 0; i < letter->reader_count; i++) {
         Session *reader = outbox->readers.items[letter->first_reader + i];
-        ARRAY_PUSH(outbox->links) = reader->link;
+        ARRAY_PUSH(outbox->connections) = reader->connection;
         if (letter->has_voice)
             session_remember(reader, speech);
     }
     value_release(speech);
-    game->host.tell(game->host.context, outbox->links.items, letter->reader_count, bytes,
+    game->host.tell(game->host.context, outbox->connections.items, letter->reader_count, bytes,
                     letter->has_voice ? &voice : NULL);
 }
 

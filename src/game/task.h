@@ -81,7 +81,7 @@ typedef struct {
 typedef struct {
     ARRAY(Letter) letters;
     ARRAY(Session *) readers;
-    ARRAY(void *) links; /* scratch */
+    ARRAY(void *) connections; /* scratch */
     Buffer bytes;
 } Outbox;
 

@@ -2,7 +2,7 @@
 
 #include "base/styled.h"
 #include "base/text.h"
-#include "game/events.h"
+#include "game/events/events.h"
 #include "game/match.h"
 
 /* Past these a list ends in "and 12 more", so that a heap cannot flood everyone who walks by. */
@@ -34,7 +34,7 @@ static bool is_same_text(const char *a, const char *b)
 /* Only a browser can click, so nobody else pays for the span. */
 static bool can_click(const Game *game, const Entity *who)
 {
-    return who->session && game->host.is_browser(who->session->link);
+    return who->session && game->host.is_browser(who->session->connection);
 }
 
 static void add_to_listing(Listing *listing, Entity *thing, bool in_room)

@@ -3,8 +3,8 @@
 #include "base/styled.h"
 #include "content/edits.h"
 #include "content/schema.h"
-#include "game/events.h"
-#include "game/remit.h"
+#include "game/confinement.h"
+#include "game/events/events.h"
 #include "game/spawn.h"
 #include "game/view.h"
 #include "world/spawns.h"
@@ -34,7 +34,7 @@ static void record(Changeset *changes, Entity *entity, Value key, Value old, Val
 {
     if (!changes->is_forbidden && design_exists(entity) &&
         starts_run(changes, as_table(changes->alterations)->count + 1, entity))
-        changes->is_forbidden = !remit_covers(changes->game, changes->who, entity);
+        changes->is_forbidden = !confinement_allows(changes->game, changes->who, entity);
     Pair pairs[] = {{value_integer(ALTERED_ENTITY), entity_value(entity)},
                     {value_integer(ALTERED_KEY), value_retain(key)},
                     {value_integer(ALTERED_FROM), old},
@@ -166,7 +166,7 @@ static bool is_permitted(Changeset *changes)
         const Entity *entity = altered_entity(changes, alteration->value);
         if (!changes->is_forbidden && design_exists(entity) &&
             starts_run(changes, alteration->key.integer, entity))
-            changes->is_forbidden = !remit_covers(changes->game, changes->who, entity);
+            changes->is_forbidden = !confinement_allows(changes->game, changes->who, entity);
     }
     return !changes->is_forbidden;
 }
@@ -243,7 +243,7 @@ Entity *changeset_find(Changeset *changes, const char *words)
 {
     Entity *found = match_subject(changes->game, changes->who, words);
     if (!found || design_exists(found))
-        return found && remit_covers(changes->game, changes->who, found) ? found : NULL;
+        return found && confinement_allows(changes->game, changes->who, found) ? found : NULL;
     game_refuse(changes->game, "nothing_called", ARGUMENTS({"words", words}));
     return NULL;
 }

@@ -3,12 +3,12 @@
 
 #include "base/text.h"
 #include "game/account.h"
-#include "game/remit.h"
+#include "game/confinement.h"
 
 static Reply show_limit(Game *game, const Call *call, const Entity *account)
 {
     Buffer names = {0};
-    EACH (pair, *as_table(entity_get(account, REMIT_FIELD))) {
+    EACH (pair, *as_table(entity_get(account, CONFINEMENT_FIELD))) {
         if (names.length)
             messages_format(game->messages, &names, "list.and", NULL);
         buffer_add_text(&names, entity_key(world_find(game->world, as_entity(pair->value))));
@@ -40,7 +40,7 @@ static Reply run_confine(Game *game, const Call *call)
     }
     buffer_free(&key);
     if (are_known)
-        entity_set(game->world, account, REMIT_FIELD, value_retain(regions));
+        entity_set(game->world, account, CONFINEMENT_FIELD, value_retain(regions));
     value_release(regions);
     return are_known ? show_limit(game, call, account) : REPLY_REFUSED;
 }
@@ -50,7 +50,7 @@ static Reply run_unconfine(Game *game, const Call *call)
     Entity *account = find_account(game, call->text);
     if (!account)
         return REPLY_REFUSED;
-    entity_set(game->world, account, REMIT_FIELD, NIL);
+    entity_set(game->world, account, CONFINEMENT_FIELD, NIL);
     return show_limit(game, call, account);
 }
 

@@ -1,6 +1,6 @@
 #include "olc.h"
 
-#include "game/remit.h"
+#include "game/confinement.h"
 #include "game/tell.h"
 #include "olc/changeset.h"
 #include "olc/describe.h"
@@ -38,7 +38,7 @@ static void leaving(void *context, Session *session)
 static void save_one(void *context, Session *asker, Entity *region)
 {
     Saver *saver = &((Building *)context)->saver;
-    if (asker && !remit_covers(saver->game, asker->character, region))
+    if (asker && !confinement_allows(saver->game, asker->character, region))
         tell_session_text(asker, buffer_text(&saver->game->refusal));
     else if (region)
         saver_start(saver, asker, region);
@@ -54,7 +54,7 @@ static void save_all(Game *game, Session *asker, const char *bytes, size_t size)
 
 static Reply run_saveworld(Game *game, const Call *call)
 {
-    if (!remit_is_whole(game, call->who) || !event_raise(game, &(Event){SAVE_DATABASES}))
+    if (!confinement_allows_all(game, call->who) || !event_raise(game, &(Event){SAVE_DATABASES}))
         return REPLY_REFUSED;
     task_defer(game, save_all, call->who->session, &call->command->data, sizeof(void *));
     return REPLY_HANDLED;

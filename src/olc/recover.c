@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "content/edits.h"
 #include "content/saved.h"
-#include "game/remit.h"
+#include "game/confinement.h"
 
 enum { MAX_LISTED = 50 };
 
@@ -49,7 +49,7 @@ static bool recover(Changeset *changes, const Call *call)
 {
     Game *game = changes->game;
     bool is_all = !strcasecmp(call->text, "all"), is_none = !strcasecmp(call->text, "none");
-    if ((is_all || is_none) && !remit_is_whole(game, changes->who))
+    if ((is_all || is_none) && !confinement_allows_all(game, changes->who))
         return false;
     const Draft *draft = content_current(game->content);
     EntityList losers = {0};

@@ -2,7 +2,7 @@
 #include "changeset.h"
 
 #include "base/text.h"
-#include "game/remit.h"
+#include "game/confinement.h"
 #include "world/path.h"
 
 #include <strings.h>
@@ -60,7 +60,7 @@ static Entity *portal_for(Changeset *changes, Way way)
 
 static bool open_way(Changeset *changes, Way way)
 {
-    if (!remit_covers(changes->game, changes->who, way.from))
+    if (!confinement_allows(changes->game, changes->who, way.from))
         return false;
     Entity *portal = portal_for(changes, way);
     if (!portal)
@@ -125,7 +125,7 @@ static bool dig(Changeset *changes, const Call *call)
 
 static bool make_region(Changeset *changes, const Call *call)
 {
-    Value key = remit_is_whole(changes->game, changes->who)
+    Value key = confinement_allows_all(changes->game, changes->who)
                     ? changeset_parse_key(changes, call->arguments[0])
                     : NIL;
     Entity *region = as_text(key) ? changeset_make(changes, KIND_REGION, as_text(key), NULL) : NULL;

@@ -1,9 +1,9 @@
 /* links.c - joins sessions to connections. */
 #include "server.h"
 
+#include "accounts/password.h"
 #include "gmcp/gmcp.h"
 #include "net/address.h"
-#include "server/passwords.h"
 
 static void tell_links(void *context, void *const *links, size_t count, const char *styled,
                        const Voice *voice)

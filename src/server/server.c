@@ -1,12 +1,11 @@
 /* server.c - starting up and shutting down. */
 #include "server.h"
 
+#include "accounts/password.h"
 #include "base/log.h"
 #include "game/account.h"
 #include "net/address.h"
 #include "server/backups.h"
-#include "server/passwords.h"
-#include "server/resume.h"
 #include "server/turn.h"
 #include "server/watch.h"
 
@@ -36,7 +35,7 @@ static bool listen_to_players(Server *server, const Draft *draft, Buffer *proble
         buffer_add_text(problem, "with the web port off there is nothing to serve");
         return false;
     }
-    server->engine->game->cheap_passwords = settings->minimum_password_cost;
+    accounts_of(server->engine->game)->cheap_passwords = settings->minimum_password_cost;
 
     const char *folder = server->options.source.folder;
     char *art = folder ? memory_printf("%s/art", folder) : NULL;
@@ -70,9 +69,9 @@ static void say_how_to_connect(Server *server)
     const NetOptions *net = net_options(server->net);
     log_write(LOG_NOTICE, "%s is open, with its state in %s", net->name, server->options.data);
     if (!account_count_admins(game->world)) {
-        game->claim_code = passwords_new_code();
+        accounts_of(game)->claim_code = passwords_new_code();
         log_write(LOG_NOTICE, "This world has no admin. To be it, log in and type: claim %s",
-                  game->claim_code);
+                  accounts_of(game)->claim_code);
     }
     bool is_everywhere = !strcmp(net->address, "0.0.0.0") || !strcmp(net->address, "::");
     const char *host = is_everywhere ? "localhost" : net->address;
@@ -149,7 +148,6 @@ int server_run(ServerOptions options)
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
     server.engine = engine_new(options.source, links_host(&server), seed);
-    resume_register(server.engine->game);
 
     bool went_well = start(&server, &problem);
     uv_run(&server.loop, UV_RUN_DEFAULT);

@@ -1,10 +1,10 @@
 #include "stage.h"
 
+#include "accounts/login.h"
+#include "accounts/name.h"
+#include "accounts/password.h"
 #include "base/styled.h"
 #include "game/account.h"
-#include "game/login.h"
-#include "game/name.h"
-#include "server/passwords.h"
 
 #include <strings.h>
 

@@ -114,7 +114,7 @@ void view_push_handlers(lua_State *L, const View *view);
 
 static inline bool session_has_screen(const Session *session)
 {
-    return session->game->host.is_browser(session->link);
+    return session->game->host.is_browser(session->connection);
 }
 
 static inline bool view_is_raw(const View *view)

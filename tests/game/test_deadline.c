@@ -1,9 +1,9 @@
 /* What runs out on the real clock, when that clock was ahead. */
 #include "docks.h"
 
+#include "accounts/invitation.h"
+#include "accounts/sanction.h"
 #include "game/account.h"
-#include "game/invitation.h"
-#include "game/sanction.h"
 
 enum { DAY_S = 86400 };
 

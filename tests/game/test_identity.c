@@ -1,7 +1,7 @@
 /* What a player can and cannot get by choosing a name, or by making and deleting characters. */
 #include "docks.h"
 
-#include "game/login.h"
+#include "accounts/login.h"
 
 enum { DAY_MS = 24 * 60 * 60 * 1000 };
 

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "game/account.h"
-#include "game/events.h"
-#include "game/remit.h"
+#include "game/confinement.h"
+#include "game/events/events.h"
 
 /* Like match_anywhere, but for one kind of entity, which the caller must be allowed to change. */
 static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
@@ -14,7 +14,7 @@ static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
     if (!found && !(found = match_anywhere(game, call->who, words)))
         return NULL;
     if (entity_kind(found) == kind)
-        return remit_covers(game, call->who, found) ? found : NULL;
+        return confinement_allows(game, call->who, found) ? found : NULL;
     game_refuse(game, "wrong_kind",
                 ARGUMENTS({"name", entity_name(found)}, {"kind", kind_name(kind)}));
     return NULL;
@@ -24,7 +24,7 @@ static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
 static Entity *find_any(Game *game, const Call *call, const char *words)
 {
     Entity *found = match_anywhere(game, call->who, words);
-    return found && remit_covers(game, call->who, found) ? found : NULL;
+    return found && confinement_allows(game, call->who, found) ? found : NULL;
 }
 
 /* Raises the event, and says "Done" with what it was done to. */
@@ -48,7 +48,7 @@ static Reply teleport(Game *game, const Call *call, Entity *traveller, const cha
         Entity *keyed = match_key(game, call->who, KIND_ROOM, place);
         room = keyed ? keyed : room;
     }
-    if (!room || (traveller != game->task.actor && !remit_covers(game, call->who, room)))
+    if (!room || (traveller != game->task.actor && !confinement_allows(game, call->who, room)))
         return REPLY_REFUSED;
     Event event = {FORCE_TRANSPORT, .who = traveller, .room = room};
     return traveller == call->who ? command_raise(game, event)
@@ -72,7 +72,8 @@ static Reply spawn(Game *game, const Call *call, EventType type, Kind kind)
 {
     Event event = {type, .template = match_key(game, call->who, kind, call->arguments[0]),
                    .room = call->who->place, .quantity = call->quantity};
-    if (!event.template || !remit_covers(game, call->who, event.room) || !event_raise(game, &event))
+    if (!event.template || !confinement_allows(game, call->who, event.room) ||
+        !event_raise(game, &event))
         return REPLY_REFUSED;
     Buffer made = {0};
     tell_quantity(game, &made, event.template, call->quantity ? call->quantity : 1);
@@ -204,12 +205,20 @@ static Reply run_command_as(Game *game, const Call *call)
 
 static Reply run_vision(Game *game, const Call *call)
 {
-    if (!remit_covers(game, call->who, call->who->place))
+    if (!confinement_allows(game, call->who, call->who->place))
         return REPLY_REFUSED;
     return command_raise(game, (Event){VISION, .room = call->who->place, .content = call->text});
 }
 
 #define BUILDER .level = LEVEL_BUILDER
+
+Entity *find_account(Game *game, const char *name)
+{
+    Entity *account = account_find_answerable(game->world, name);
+    if (!account)
+        game_refuse(game, "admin.no_account", ARGUMENTS({"name", name}));
+    return account;
+}
 
 const Command builder_commands[] = {
     {"teleport", "goto", "ROOM", .example = "teleport town/inn", BUILDER, .run = run_teleport},

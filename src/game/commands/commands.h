@@ -4,17 +4,13 @@
 #include "game/tell.h"
 
 extern const Command looking_commands[], item_commands[], speech_commands[], help_commands[],
-    account_commands[], builder_commands[], upkeep_commands[], admin_commands[],
-    sanction_commands[], complaint_commands[];
+    builder_commands[], upkeep_commands[];
 
 Reply run_inspect(Game *game, const Call *call);
 Reply run_destroyall(Game *game, const Call *call);
 
 /* The account of this name, or of the character of this name. Refuses if there is none. */
 Entity *find_account(Game *game, const char *name);
-
-/* Ends each session of the account. Returns whether there was one. */
-bool throw_out(Game *game, const Entity *account, const char *farewell);
 
 /* As match_anywhere, and also a template's key, or "item:", "character:", "room:", "portal:" or
  * "region:" before a key. */
@@ -37,6 +33,3 @@ static inline Reply raise_and_confirm(Game *game, const Call *call, Event event,
 {
     return event_raise(game, &event) ? confirm(game, call, key, arguments) : REPLY_REFUSED;
 }
-
-/* Stores one of the account's preferences, which its session takes up when the task ends. */
-void set_preference(Game *game, const Call *call, const char *name, Value value);

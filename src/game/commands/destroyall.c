@@ -2,7 +2,7 @@
 #include "commands.h"
 
 #include "base/text.h"
-#include "game/remit.h"
+#include "game/confinement.h"
 #include "game/spawn.h"
 #include "world/census.h"
 
@@ -79,7 +79,7 @@ Reply run_destroyall(Game *game, const Call *call)
                                                                      : KIND_CHARACTER_TEMPLATE;
     Entity *template = strchr(key, ':') ? match_subject(game, call->who, key)
                                         : match_key(game, call->who, kind, key);
-    if (!template || !remit_is_whole(game, call->who))
+    if (!template || !confinement_allows_all(game, call->who))
         return REPLY_REFUSED;
     if (kind == KIND_ITEM_TEMPLATE && world_find_key(game->world, KIND_CHARACTER_TEMPLATE, key))
         return command_refuse(game, "builder.two_templates", ARGUMENTS({"key", key}));

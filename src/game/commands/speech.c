@@ -20,7 +20,7 @@ static Reply run_chat(Game *game, const Call *call)
     const Session *session = call->who->session;
     bool is_off = !strcasecmp(call->text, "off");
     if (session && (is_off || !strcasecmp(call->text, "on"))) {
-        set_preference(game, call, "chat_off", is_off ? value_boolean(true) : NIL);
+        session_set_preference(call->who->session, "chat_off", is_off ? value_boolean(true) : NIL);
         return confirm(game, call, is_off ? "chat.off" : "chat.on", NULL);
     }
     if (session && !session->hears_chat)
@@ -42,7 +42,8 @@ static Reply run_quiet(Game *game, const Call *call)
 {
     const char *choice = call->arguments[0];
     bool speaks = choice ? !strcmp(choice, "off") : call->who->session->speaks_by_default;
-    set_preference(game, call, "speaks_by_default", speaks ? value_boolean(true) : NIL);
+    session_set_preference(call->who->session, "speaks_by_default",
+                           speaks ? value_boolean(true) : NIL);
     return confirm(game, call, speaks ? "quiet.off" : "quiet.on", NULL);
 }
 

@@ -1,12 +1,12 @@
 /* upkeep.c - commands that save and reload. */
 #include "commands.h"
 
-#include "game/remit.h"
+#include "game/confinement.h"
 
 /* The command has the name of its event. A reload answers once the files have been read. */
 static Reply run_reload(Game *game, const Call *call)
 {
-    if (!remit_is_whole(game, call->who))
+    if (!confinement_allows_all(game, call->who))
         return REPLY_REFUSED;
     return command_raise(game, (Event){event_type_named(call->command->name), .who = call->who});
 }
@@ -17,8 +17,8 @@ static Reply run_reloadregion(Game *game, const Call *call)
     Event event = {RELOAD_REGION, .who = call->who, .content = call->arguments[0]};
     event.region = event.content ? world_find_key(game->world, KIND_REGION, event.content)
                                  : entity_region(game->world, call->who);
-    bool may = event.region ? remit_covers(game, call->who, event.region)
-                            : remit_is_whole(game, call->who);
+    bool may = event.region ? confinement_allows(game, call->who, event.region)
+                            : confinement_allows_all(game, call->who);
     return may ? command_raise(game, event) : REPLY_REFUSED;
 }
 
@@ -27,7 +27,7 @@ static Reply run_saveregion(Game *game, const Call *call)
     const char *name = call->arguments[0];
     Entity *region = name ? match_key(game, call->who, KIND_REGION, name)
                           : entity_region(game->world, call->who);
-    if (!region || !remit_covers(game, call->who, region))
+    if (!region || !confinement_allows(game, call->who, region))
         return REPLY_REFUSED;
     return raise_and_confirm(game, call, (Event){SAVE_REGION, .who = call->who, .region = region},
                              "saved", NULL);

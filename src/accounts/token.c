@@ -1,11 +1,10 @@
-#include "resume.h"
+#include "token.h"
 
+#include "accounts/deadline.h"
+#include "accounts/login.h"
+#include "accounts/password.h"
+#include "accounts/sanction.h"
 #include "game/account.h"
-#include "game/deadline.h"
-#include "game/login.h"
-#include "game/password.h"
-#include "game/sanction.h"
-#include "gmcp/gmcp.h"
 
 #include <inttypes.h>
 #include <json.h>
@@ -108,9 +107,9 @@ static void revoke_token(World *world, const Session *session)
 static void entered(void *context, Session *session)
 {
     Game *game = context;
-    if (session->came_by_token)
+    if (login_of(session)->came_by_token)
         set_lines(game->world, session, NIL);
-    else if (game->host.is_browser(session->link))
+    else if (game->host.is_browser(session->connection))
         issue(game, session);
     else
         revoke_token(game->world, session);
@@ -120,7 +119,7 @@ static void entered(void *context, Session *session)
 static void leaving(void *context, Session *session)
 {
     Game *game = context;
-    if (!game->host.is_browser(session->link))
+    if (!game->host.is_browser(session->connection))
         return;
     if (!session->character->place) {
         revoke_token(game->world, session);
@@ -134,7 +133,7 @@ static void leaving(void *context, Session *session)
 static void renew(Game *game, const Entity *account)
 {
     EACH (session, game->online)
-        if ((*session)->account == account && game->host.is_browser((*session)->link))
+        if ((*session)->account == account && game->host.is_browser((*session)->connection))
             issue(game, *session);
 }
 
@@ -188,8 +187,9 @@ static void welcome(Session *session, bool is_resumed)
     buffer_printf(&json,
                   "{\"resumed\":%s,\"lines\":%" PRId64 ",\"world\":", is_resumed ? "true" : "false",
                   session->lines_taken);
-    gmcp_add_string(&json, session->game->settings->name);
-    buffer_add_byte(&json, '}');
+    json_object *world = json_object_new_string(session->game->settings->name);
+    buffer_printf(&json, "%s}", json_object_to_json_string(world));
+    json_object_put(world);
     session_send_data(session, "Login.Welcome", json.data);
     buffer_free(&json);
 }
@@ -198,7 +198,7 @@ static void take_data(void *context, Session *session, const char *package, cons
 {
     Game *game = context;
     if (strcmp(package, "Login.Hello") != 0 || session->account || session->is_waiting ||
-        !game->host.is_browser(session->link))
+        !game->host.is_browser(session->connection))
         return;
     json_object *hello = json_tokener_parse(json);
     const char *token = json_object_get_string(json_object_object_get(hello, "token"));
@@ -212,17 +212,17 @@ static void take_data(void *context, Session *session, const char *package, cons
     welcome(session, character);
     if (!character || !login_accept(session, account_of(game->world, character)))
         return;
-    if (character->session && game->host.is_browser(character->session->link))
+    if (character->session && game->host.is_browser(character->session->connection))
         session_send_data(character->session, "Login.Ended", ""); /* a copied tab has the token */
-    session->came_by_token = true;
-    session_forget_answers(session);
+    login_of(session)->came_by_token = true;
+    login_forget_answers(session);
     session_enter(session, character);
     if (is_at_password) /* the player may be typing one, which must not become a command */
         password_ask_to_change(session);
     session_prompt(session);
 }
 
-void resume_register(Game *game)
+void token_register(Game *game)
 {
     game_extend(game, (Extension){game, .data = take_data, .entered = entered, .leaving = leaving,
                                   .turn_ends = follow_accounts});

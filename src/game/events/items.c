@@ -1,4 +1,4 @@
-/* event_items.c - events that move or destroy things. A logic may change anything while it is
+/* items.c - events that move or destroy things. A logic may change anything while it is
  * asked or told, so each looks again just before it acts. */
 #include "events.h"
 

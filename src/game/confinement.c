@@ -1,4 +1,4 @@
-#include "remit.h"
+#include "confinement.h"
 
 #include "content/edits.h"
 #include "game/account.h"
@@ -7,7 +7,7 @@
 static Value regions_of(const Game *game, const Entity *who)
 {
     const Entity *account = account_of(game->world, who);
-    return account_level(account) == LEVEL_ADMIN ? NIL : entity_get(account, REMIT_FIELD);
+    return account_level(account) == LEVEL_ADMIN ? NIL : entity_get(account, CONFINEMENT_FIELD);
 }
 
 static bool lists(Value regions, const Entity *region)
@@ -123,13 +123,13 @@ static bool allows(Game *game, const Entity *who, const Entity *entity)
     return false;
 }
 
-bool remit_covers(Game *game, const Entity *who, const Entity *entity)
+bool confinement_allows(Game *game, const Entity *who, const Entity *entity)
 {
     const Entity *actor = game->task.is_running ? game->task.actor : NULL;
     return allows(game, who, entity) && (!actor || actor == who || allows(game, actor, entity));
 }
 
-bool remit_is_whole(Game *game, const Entity *who)
+bool confinement_allows_all(Game *game, const Entity *who)
 {
-    return remit_covers(game, who, NULL);
+    return confinement_allows(game, who, NULL);
 }

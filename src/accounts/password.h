@@ -4,7 +4,7 @@
  * check everything again.
  */
 #pragma once
-#include "game/game.h"
+#include "accounts/state.h"
 
 /* `hash` is NULL if there was no memory to make it. */
 void password_hash(Session *session, const char *password,
@@ -24,5 +24,13 @@ void password_choose(Session *session, void (*then)(Session *session, const char
 /* Asks a player for their password and a new one, and changes it. */
 void password_ask_to_change(Session *session);
 
+/* Takes a line, typed in play, that holds a password or leads to one. */
+bool password_take_line(Session *session, const char *line);
+
 /* Stores the hash, and ends the account's logins but `by` with that message. Between tasks. */
 void password_replace(Session *by, Entity *account, const char *hash, const char *farewell);
+
+/* What a real Host supplies: Argon2id, and random codes. Any thread may call them. */
+char *passwords_hash(const char *password, bool minimum_cost);
+bool passwords_match(const char *hash, const char *password);
+char *passwords_new_code(void);

@@ -1,16 +1,16 @@
-/* remit.h - the regions to which an admin has limited a builder. */
+/* confinement.h - the regions to which an admin has limited a builder. */
 #pragma once
 #include "game/game.h"
 
 /* The account's field that lists them. It is absent for a builder with no limit. */
-#define REMIT_FIELD "regions"
+#define CONFINEMENT_FIELD "regions"
 
 /* These refuse when they return false. They judge the task's actor as well as `who`, so that
  * nobody gets past a limit by commanding another builder. */
 
 /* Whether `who` may change the entity. A character or an item counts as being where it is now, a
  * portal in every room that it leads from, and a template wherever it is used. */
-bool remit_covers(Game *game, const Entity *who, const Entity *entity);
+bool confinement_allows(Game *game, const Entity *who, const Entity *entity);
 
 /* Whether `who` has no limit. */
-bool remit_is_whole(Game *game, const Entity *who);
+bool confinement_allows_all(Game *game, const Entity *who);

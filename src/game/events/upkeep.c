@@ -1,4 +1,4 @@
-/* event_upkeep.c - events that save, tidy and reload. Each is an effect outside the world. */
+/* upkeep.c - events that save, tidy and reload. Each is an effect outside the world. */
 #include "events.h"
 
 /* Keeps one cleanup within a task's limit of changes. */

@@ -1,9 +1,9 @@
 /* menu.c - what an account can do before it enters the world. */
+#include "accounts/login.h"
+#include "accounts/name.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "game/login.h"
-#include "game/name.h"
 #include "game/spawn.h"
 #include "game/tell.h"
 
@@ -56,7 +56,7 @@ static void back_to_menu(Session *session, const char *why)
 {
     if (why)
         tell_session(session, why, NULL);
-    session_forget_answers(session);
+    login_forget_answers(session);
     tell_session(session, "menu.choices", ARGUMENTS({"account", account_name(session->account)}));
     session_ask(session, "menu.ask", false, take_choice);
 }
@@ -120,8 +120,8 @@ static bool choose_name(Session *session, const char *typed)
         name_check(session->game, session->account, account_level(session->account), typed, &name);
     if (as_table(characters_of(session))->count >= MAX_CHARACTERS)
         fault = "menu.full";
-    free(session->name);
-    session->name = buffer_take(&name);
+    free(login_of(session)->name);
+    login_of(session)->name = buffer_take(&name);
     if (fault)
         back_to_menu(session, fault);
     return !fault;
@@ -158,10 +158,11 @@ static void take_template(Session *session, const char *line)
     value_release(templates);
     if (!template) {
         back_to_menu(session, "menu.no_such");
-    } else if (choose_name(session, session->name) && is_due_a_character(session) &&
+    } else if (choose_name(session, login_of(session)->name) && is_due_a_character(session) &&
                address_may_add_character(session)) {
-        menu_create_character(session->game, session->account, session->name, template->id);
-        tell_session(session, "menu.created", ARGUMENTS({"name", session->name}));
+        menu_create_character(session->game, session->account, login_of(session)->name,
+                              template->id);
+        tell_session(session, "menu.created", ARGUMENTS({"name", login_of(session)->name}));
         back_to_menu(session, NULL);
     }
 }
@@ -198,7 +199,7 @@ static void take_character_to_play(Session *session, const char *line)
 static void take_confirmation(Session *session, const char *line)
 {
     World *world = session->game->world;
-    Entity *character = pick(session, characters_of(session), session->name);
+    Entity *character = pick(session, characters_of(session), login_of(session)->name);
     if (!character || account_find_character(world, line) != character) {
         back_to_menu(session, "menu.not_deleted");
     } else if (character->place) {
@@ -218,8 +219,8 @@ static void take_character_to_delete(Session *session, const char *line)
         back_to_menu(session, "menu.no_such");
         return;
     }
-    session->name = memory_string(entity_name(character));
-    tell_session(session, "menu.warn_delete", ARGUMENTS({"name", session->name}));
+    login_of(session)->name = memory_string(entity_name(character));
+    tell_session(session, "menu.warn_delete", ARGUMENTS({"name", login_of(session)->name}));
     session_ask(session, "menu.ask_delete", false, take_confirmation);
 }
 

@@ -1,6 +1,6 @@
 /* name.h - the names that a new account or character may have. */
 #pragma once
-#include "game/game.h"
+#include "accounts/state.h"
 
 /* Whether `account`, or a new one if that is NULL, may take the name: returns the key of the
  * message that says why not, or NULL. Appends the name as it is shown. Staff, by `level`, may be

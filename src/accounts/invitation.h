@@ -1,6 +1,6 @@
 /* invitation.h - one-time codes, for a world whose registration is by invitation. */
 #pragma once
-#include "game/game.h"
+#include "accounts/state.h"
 
 /* Makes a code that is good for a week. The caller frees it. */
 char *invitation_make(Game *game);

@@ -1,10 +1,9 @@
 /* sanctions.c - moderators' commands that kick, ban, mute and freeze, and list and lift those. */
-#include "commands.h"
-
+#include "accounts/deadline.h"
+#include "accounts/sanction.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "game/deadline.h"
-#include "game/sanction.h"
+#include "game/commands/commands.h"
 
 #include <ctype.h>
 
@@ -16,14 +15,6 @@ typedef struct {
 static SanctionKind ban = {SANCTION_BAN, "login.banned", NULL};
 static SanctionKind mute = {SANCTION_MUTE, "sanction.muted", "sanction.unmuted"};
 static SanctionKind freeze = {SANCTION_FREEZE, "sanction.frozen", "sanction.unfrozen"};
-
-Entity *find_account(Game *game, const char *name)
-{
-    Entity *account = account_find_answerable(game->world, name);
-    if (!account)
-        game_refuse(game, "admin.no_account", ARGUMENTS({"name", name}));
-    return account;
-}
 
 /* Only an admin has power over staff. */
 static bool outranks(const Call *call, const Entity *account)
@@ -45,7 +36,7 @@ static Entity *find_subject(Game *game, const Call *call)
     return NULL;
 }
 
-bool throw_out(Game *game, const Entity *account, const char *farewell)
+static bool throw_out(Game *game, const Entity *account, const char *farewell)
 {
     bool found = false;
     EACH (slot, game->sessions) {
@@ -112,7 +103,7 @@ static void notify(Game *game, const Entity *account, const char *key, Value san
     EACH (slot, game->sessions) {
         Session *session = slot->value;
         if (session && session->account == account) {
-            session->may_be_sanctioned = true;
+            session->restriction = sanction_restricts;
             tell_session_text(session, buffer_text(&notice));
         }
     }

@@ -1,11 +1,10 @@
 /* admin.c - commands over accounts and the server. */
-#include "commands.h"
-
+#include "accounts/invitation.h"
+#include "accounts/name.h"
+#include "accounts/password.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "game/invitation.h"
-#include "game/name.h"
-#include "game/password.h"
+#include "game/commands/commands.h"
 
 #include <strings.h>
 
@@ -108,22 +107,23 @@ static Reply run_rename(Game *game, const Call *call)
 static void store_reset_password(Session *session, const char *hash)
 {
     Game *game = session->game;
-    Entity *account = account_find(game->world, session->name);
+    Entity *account = account_find(game->world, login_of(session)->name);
     if (hash && account && account_level(session->account) == LEVEL_ADMIN) {
         password_replace(session, account, hash, "admin.your_password_reset");
         tell_session(session, "admin.password_reset",
-                     ARGUMENTS({"name", session->name}, {"password", session->password}));
+                     ARGUMENTS({"name", login_of(session)->name},
+                               {"password", login_of(session)->password}));
     }
-    session_forget_answers(session);
+    login_forget_answers(session);
 }
 
 static void reset_password(Game *game, Session *session, const char *name, size_t size)
 {
     (void)size;
-    session_forget_answers(session);
-    session->name = memory_string(name);
-    session->password = game->host.new_code();
-    password_hash(session, session->password, store_reset_password);
+    login_forget_answers(session);
+    login_of(session)->name = memory_string(name);
+    login_of(session)->password = game->host.new_code();
+    password_hash(session, login_of(session)->password, store_reset_password);
 }
 
 static Reply run_resetpassword(Game *game, const Call *call)

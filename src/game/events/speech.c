@@ -1,4 +1,4 @@
-/* event_speech.c - events that only tell. */
+/* speech.c - events that only tell. */
 #include "events.h"
 
 bool announce(Game *game, Event *event)

@@ -19,8 +19,8 @@ Value sanction_find(const Game *game, const Entity *holder, const char *name);
 /* Appends the message, with the sanction's {term} and {reason}. */
 void sanction_describe(Game *game, Buffer *out, const char *key, Value sanction);
 
-/* Refuses with that message, and returns true, if the session's account is under this sanction. */
-bool sanction_refuses(Session *session, const char *name, const char *key);
+/* For the sessions of an account that may be muted or frozen. */
+Restriction sanction_restricts;
 
 /* Whether the text is an address, or a network such as 192.0.2.0/24. */
 bool network_is_valid(const char *network);

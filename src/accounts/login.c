@@ -1,12 +1,12 @@
 #include "login.h"
 
+#include "accounts/invitation.h"
+#include "accounts/name.h"
+#include "accounts/password.h"
+#include "accounts/sanction.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "game/invitation.h"
-#include "game/name.h"
-#include "game/password.h"
-#include "game/sanction.h"
 #include "game/tell.h"
 
 #include <strings.h>
@@ -19,14 +19,14 @@ static void start_over(Session *session, const char *why)
 {
     if (why)
         tell_session(session, why, NULL);
-    session_forget_answers(session);
+    login_forget_answers(session);
     session_ask(session, "login.ask_name", false, take_name);
 }
 
 /* A browser shows this on its form, which has a button in place of `new`. */
 static void refuse_unknown(Session *session)
 {
-    bool has_form = session->game->host.is_browser(session->link);
+    bool has_form = session->game->host.is_browser(session->connection);
     start_over(session, has_form ? "login.unknown_on_form" : "login.unknown");
 }
 
@@ -59,6 +59,9 @@ bool login_accept(Session *session, Entity *account)
     if (session->preferences.screen_reader)
         entity_set(game->world, account, "screen_reader", value_boolean(true));
     session_load_preferences(session);
+    if (is_true(entity_get(account, SANCTION_MUTE)) ||
+        is_true(entity_get(account, SANCTION_FREEZE)))
+        session->restriction = sanction_restricts;
     return true;
 }
 
@@ -79,9 +82,10 @@ static bool admit(Session *session, Entity *account)
     Game *game = session->game;
     if (account)
         return login_accept(session, account);
-    log_write(LOG_INFO, "wrong password for %s from %s", session->name, session->address);
+    log_write(LOG_INFO, "wrong password for %s from %s", login_of(session)->name, session->address);
     tell_session(session, "login.wrong_password", NULL);
-    if (game->settings->logins_per_minute && ++session->wrong_passwords >= MAX_WRONG_PASSWORDS)
+    if (game->settings->logins_per_minute &&
+        ++login_of(session)->wrong_passwords >= MAX_WRONG_PASSWORDS)
         session_end(session, messages_find(game->messages, "login.too_many_wrong"));
     else
         try_again(session);
@@ -99,10 +103,10 @@ static void checked_for_play(Session *session, Entity *account)
     if (!admit(session, account))
         return;
     World *world = session->game->world;
-    Entity *named = account_find(world, session->name) == account
+    Entity *named = account_find(world, login_of(session)->name) == account
                         ? menu_usual_character(session)
-                        : account_find_character(world, session->name);
-    session_forget_answers(session);
+                        : account_find_character(world, login_of(session)->name);
+    login_forget_answers(session);
     if (named && account_of(world, named) == account)
         session_enter(session, named);
     else
@@ -112,7 +116,7 @@ static void checked_for_play(Session *session, Entity *account)
 static void check(Session *session, const char *password,
                   void (*then)(Session *session, Entity *account))
 {
-    const Entity *account = account_find_either(session->game->world, session->name);
+    const Entity *account = account_find_either(session->game->world, login_of(session)->name);
     if (!account)
         refuse_unknown(session);
     else if (!password_may_try(session))
@@ -129,13 +133,13 @@ static void take_password(Session *session, const char *line)
         start_over(session, NULL);
 }
 
-/* Replaces session->name with the name as it will be shown, or starts over. */
+/* Replaces login_of(session)->name with the name as it will be shown, or starts over. */
 static bool choose_name(Session *session, const char *typed)
 {
     Buffer name = {0};
     const char *fault = name_check(session->game, NULL, LEVEL_PLAYER, typed, &name);
-    free(session->name);
-    session->name = buffer_take(&name);
+    free(login_of(session)->name);
+    login_of(session)->name = buffer_take(&name);
     if (fault)
         start_over(session, fault);
     return !fault;
@@ -144,7 +148,7 @@ static bool choose_name(Session *session, const char *typed)
 bool login_count_newcomer(Session *session)
 {
     int burst = session->game->settings->logins_per_minute;
-    return game_allow(session->game, "register", session->household,
+    return game_allow(session->game, "register", session->address_group,
                       (Rate){burst ? NEW_ACCOUNT_INTERVAL_US : 0, burst});
 }
 
@@ -166,11 +170,12 @@ static bool open_account(Session *session, const char *hash)
         start_over(session, NULL);
         return false;
     }
-    if (!choose_name(session, session->name))
+    if (!choose_name(session, login_of(session)->name))
         return false;
     invitation_use_up(session);
-    log_write(LOG_INFO, "new account %s from %s", session->name, session->address);
-    return login_accept(session, account_create(session->game->world, session->name, hash));
+    log_write(LOG_INFO, "new account %s from %s", login_of(session)->name, session->address);
+    return login_accept(session,
+                        account_create(session->game->world, login_of(session)->name, hash));
 }
 
 static void hashed_for_menu(Session *session, const char *hash)
@@ -183,9 +188,10 @@ static void hashed_for_play(Session *session, const char *hash)
 {
     if (!open_account(session, hash))
         return;
-    Entity *character = menu_create_character(session->game, session->account, session->name,
-                                              session->game->settings->players.items[0]);
-    session_forget_answers(session);
+    Entity *character =
+        menu_create_character(session->game, session->account, login_of(session)->name,
+                              session->game->settings->players.items[0]);
+    login_forget_answers(session);
     session_enter(session, character);
 }
 
@@ -215,7 +221,7 @@ static void take_one_line(Session *session, bool is_new, const char *text)
     } else if (is_new) {
         create(session, name.data, password);
     } else {
-        session->name = memory_string(name.data);
+        login_of(session)->name = memory_string(name.data);
         check(session, password, checked_for_play);
     }
     buffer_free(&name);
@@ -224,7 +230,7 @@ static void take_one_line(Session *session, bool is_new, const char *text)
 static void use_screen_reader(Session *session)
 {
     session->preferences.screen_reader = true;
-    session->game->host.prefer(session->link, session->preferences);
+    session->game->host.prefer(session->connection, session->preferences);
     start_over(session, "screenreader.on");
 }
 
@@ -249,7 +255,7 @@ static void take_name(Session *session, const char *line)
     } else if (!account_find_either(game->world, line)) {
         refuse_unknown(session);
     } else {
-        session->name = memory_string(line);
+        login_of(session)->name = memory_string(line);
         session_ask(session, "login.ask_password", true, take_password);
     }
     buffer_free(&word);

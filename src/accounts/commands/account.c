@@ -1,27 +1,13 @@
 /* account.c - commands about one's own account and connection. */
-#include "commands.h"
-
+#include "game/account.h"
+#include "accounts/password.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "game/account.h"
-#include "game/password.h"
+#include "game/commands/commands.h"
 
 #include <strings.h>
 
 enum { MIN_WIDTH = 20, MAX_WIDTH = 1000 };
-
-static void take_up_preferences(Game *game, Session *session, const char *bytes, size_t size)
-{
-    (void)game, (void)bytes, (void)size;
-    session_load_preferences(session);
-}
-
-void set_preference(Game *game, const Call *call, const char *name, Value value)
-{
-    Session *session = call->who->session;
-    entity_set(game->world, session->account, name, value);
-    task_defer(game, take_up_preferences, session, NULL, 0);
-}
 
 static Reply run_colour(Game *game, const Call *call)
 {
@@ -33,7 +19,7 @@ static Reply run_colour(Game *game, const Call *call)
     for (size_t i = 0; i < COUNT(choices); i++)
         if (!strcmp(choices[i].word, call->arguments[0]))
             colours = value_integer(choices[i].colours);
-    set_preference(game, call, "colours", colours);
+    session_set_preference(call->who->session, "colours", colours);
     return confirm(game, call, "colour", ARGUMENTS({"choice", call->arguments[0]}));
 }
 
@@ -43,14 +29,14 @@ static Reply run_width(Game *game, const Call *call)
     if (strcasecmp(call->text, "auto") &&
         (!text_integer(call->text, &width) || width < MIN_WIDTH || width > MAX_WIDTH))
         return command_refuse(game, "width.bad", NULL);
-    set_preference(game, call, "width", width ? value_integer(width) : NIL);
+    session_set_preference(call->who->session, "width", width ? value_integer(width) : NIL);
     return confirm(game, call, "width.set", ARGUMENTS({"width", call->text}));
 }
 
 static Reply run_screenreader(Game *game, const Call *call)
 {
     bool is_on = !call->arguments[0] || !strcmp(call->arguments[0], "on");
-    set_preference(game, call, "screen_reader", is_on ? value_boolean(true) : NIL);
+    session_set_preference(call->who->session, "screen_reader", is_on ? value_boolean(true) : NIL);
     return confirm(game, call, is_on ? "screenreader.on" : "screenreader.off", NULL);
 }
 
@@ -71,8 +57,8 @@ static void use_up_claim_code(Game *game, Session *session, const char *bytes, s
     (void)bytes, (void)size;
     log_write(LOG_AUDIT, "%s claimed the world from %s", account_name(session->account),
               session->address);
-    free(game->claim_code);
-    game->claim_code = NULL;
+    free(accounts_of(game)->claim_code);
+    accounts_of(game)->claim_code = NULL;
 }
 
 static Reply run_claim(Game *game, const Call *call)
@@ -80,7 +66,7 @@ static Reply run_claim(Game *game, const Call *call)
     Session *session = call->who->session;
     if (!password_may_try(session))
         return REPLY_HANDLED;
-    if (!game->claim_code || strcasecmp(game->claim_code, call->text))
+    if (!accounts_of(game)->claim_code || strcasecmp(accounts_of(game)->claim_code, call->text))
         return command_refuse(game, "claim.wrong", NULL);
     account_set_level(game->world, session->account, LEVEL_ADMIN);
     task_defer(game, use_up_claim_code, session, NULL, 0);

@@ -1,4 +1,4 @@
-/* event_presence.c - coming into the world, moving about it and leaving it. */
+/* presence.c - coming into the world, moving about it and leaving it. */
 #include "events.h"
 
 #include "game/account.h"

@@ -1,4 +1,4 @@
-/* event_logics.c - events that address one entity, or change what it is. */
+/* logics.c - events that address one entity, or change what it is. */
 #include "events.h"
 
 #include "content/schema.h"

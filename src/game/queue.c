@@ -1,5 +1,5 @@
-/* later.c - lines that wait to run before a player's next: the rest of a long command, and what
- * scripts have queued. session_resume_next runs them. */
+/* queue.c - lines that wait to run before a player's next: the rest of a long command, and what
+ * scripts have queued. session_run_queued runs them. */
 #include "game/game.h"
 
 /* A player's input waits for these, so they must come to an end. */
@@ -9,10 +9,10 @@ enum { MAX_PARTS = 10000, MAX_WAITING_LINES = 1000 };
 static uint32_t place_for(const Session *session, Resumption resumed)
 {
     uint32_t place = 0;
-    while (resumed.parts == 1 && place < session->later.count &&
-           session->later.items[place].authority.resumed.parts)
+    while (resumed.parts == 1 && place < session->queue.count &&
+           session->queue.items[place].authority.resumed.parts)
         place++;
-    return resumed.parts ? place : session->later.count;
+    return resumed.parts ? place : session->queue.count;
 }
 
 static void add_later_line(Game *game, Session *session, const char *bytes, size_t size)
@@ -24,12 +24,12 @@ static void add_later_line(Game *game, Session *session, const char *bytes, size
         return;
     value_retain(authority.resumed.progress);
     uint32_t place = place_for(session, authority.resumed);
-    ARRAY_INSERT(session->later, place) =
-        (LaterLine){memory_string(bytes + sizeof authority), authority};
-    if (session->is_resuming)
+    ARRAY_INSERT(session->queue, place) =
+        (QueuedLine){memory_string(bytes + sizeof authority), authority};
+    if (session->is_running_queue)
         return;
-    session->is_resuming = true;
-    ARRAY_PUSH(game->resuming) = session->number;
+    session->is_running_queue = true;
+    ARRAY_PUSH(game->queued) = session->number;
     session_wait(session, true);
 }
 
@@ -66,7 +66,7 @@ bool command_resume(Game *game, const Call *call, Value progress)
     }
     give_to_log(game->world, progress);
     const char *name = call->command->name;
-    if (call->resumed.parts >= MAX_PARTS || call->who->session->later.count >= MAX_WAITING_LINES) {
+    if (call->resumed.parts >= MAX_PARTS || call->who->session->queue.count >= MAX_WAITING_LINES) {
         task_fail(game, "stopped the command \"%s\", which resumes without end", name);
         return true;
     }
@@ -79,7 +79,7 @@ bool command_resume(Game *game, const Call *call, Value progress)
 
 bool command_queue(Game *game, Entity *who, const char *line)
 {
-    if (!can_wait(game, who) || who->session->is_resuming)
+    if (!can_wait(game, who) || who->session->is_running_queue)
         return false;
     put_off(game, who, "", line, (Authority){LEVEL_PLAYER});
     return true;

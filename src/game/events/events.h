@@ -5,23 +5,23 @@
 
 typedef bool Happening(Game *game, Event *event);
 
-/* event_presence.c */
+/* presence.c */
 Happening enter_world, leave_world, attempt_enter_portal, attempt_transport, force_transport;
 
-/* event_speech.c */
+/* speech.c */
 Happening announce, chat, vision, attempt_say, attempt_emote, attempt_tell;
 
-/* event_items.c */
+/* items.c */
 Happening attempt_get_item, attempt_drop_item, attempt_give_item, move_item, destroy_item,
     destroy_character;
 
 /* spawn.c */
 Happening spawn_character, spawn_item, respawn;
 
-/* event_logics.c */
+/* logics.c */
 Happening run_command, do_action, message_logic, add_logic, del_logic, modify_attribute;
 
-/* event_upkeep.c */
+/* upkeep.c */
 Happening cleanup, save_state, save_region, reload_files;
 
 /* The event as its condition or action of this type. */

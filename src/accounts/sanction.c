@@ -1,9 +1,10 @@
 #include "sanction.h"
 
+#include "accounts/deadline.h"
 #include "base/text.h"
-#include "game/deadline.h"
 
 #include <arpa/inet.h>
+
 static bool is_in_force(const Game *game, Value sanction)
 {
     Value until = table_get(sanction, "until");
@@ -31,14 +32,17 @@ void sanction_describe(Game *game, Buffer *out, const char *key, Value sanction)
     buffer_free(&term);
 }
 
-bool sanction_refuses(Session *session, const char *name, const char *key)
+bool sanction_restricts(Session *session, Activity activity)
 {
     Game *game = session->game;
-    Value sanction = session->may_be_sanctioned ? sanction_find(game, session->account, name) : NIL;
+    bool is_speech = activity == ACTIVITY_SPEAK;
+    Value sanction =
+        sanction_find(game, session->account, is_speech ? SANCTION_MUTE : SANCTION_FREEZE);
     if (sanction.type == VALUE_NIL)
         return false;
     buffer_truncate(&game->refusal, 0);
-    sanction_describe(game, &game->refusal, key, sanction);
+    sanction_describe(game, &game->refusal, is_speech ? "sanction.muted" : "sanction.frozen",
+                      sanction);
     return true;
 }
 
@@ -56,7 +60,7 @@ static bool network_parse(const char *text, Network *network)
     bool is_address = inet_pton(network->family, address, network->bytes) == 1;
     free(address);
 
-    /* One household has a whole IPv6 /64. */
+    /* One customer has a whole IPv6 /64. */
     int most = network->family == AF_INET ? 32 : 128;
     network->bits = network->family == AF_INET ? 32 : 64;
     return is_address && (!*slash || text_integer(slash + 1, &network->bits)) &&

@@ -111,7 +111,7 @@ static void note_word(Game *game, const char *styled)
             *tail = '\0';
     }
     const char *last = strrchr(words, ' ');
-    map_put(&game->npc_words, text_hash(last ? last + 1 : words), game);
+    map_put(&accounts_of(game)->npc_words, text_hash(last ? last + 1 : words), game);
     free(words);
     buffer_free(&plain);
 }
@@ -119,7 +119,7 @@ static void note_word(Game *game, const char *styled)
 /* The words are gathered once after each load, since that means a look at every entity. */
 static bool names_an_npc(Game *game, const char *word)
 {
-    if (!game->knows_npc_words) {
+    if (!accounts_of(game)->knows_npc_words) {
         EACH (slot, game->world->entities) {
             const Entity *template = slot->value;
             if (id_kind(slot->key) != KIND_CHARACTER_TEMPLATE || entity_is_dormant(template))
@@ -130,8 +130,8 @@ static bool names_an_npc(Game *game, const char *word)
                     note_word(game, as_text(pair->value));
         }
     }
-    game->knows_npc_words = true;
-    return map_get(&game->npc_words, text_hash(word));
+    accounts_of(game)->knows_npc_words = true;
+    return map_get(&accounts_of(game)->npc_words, text_hash(word));
 }
 
 static const char *check_meaning(Game *game, Level level, const char *name)

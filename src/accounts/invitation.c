@@ -1,7 +1,7 @@
 #include "invitation.h"
 
-#include "game/deadline.h"
-#include "game/password.h"
+#include "accounts/deadline.h"
+#include "accounts/password.h"
 #include "game/tell.h"
 
 enum { GOOD_FOR_SECONDS = 7 * 86400 };
@@ -27,8 +27,8 @@ static bool holds_good_code(const Session *session)
 {
     const Game *game = session->game;
     const Entity *codes = world_find_key(game->world, KIND_RECORD, INVITATIONS);
-    return session->invitation &&
-           !deadline_has_passed(game, entity_get(codes, session->invitation));
+    return login_of(session)->invitation &&
+           !deadline_has_passed(game, entity_get(codes, login_of(session)->invitation));
 }
 
 bool invitation_admits(Session *session)
@@ -47,8 +47,8 @@ void invitation_present(Session *session, const char *code)
 {
     if (!password_may_try(session))
         return;
-    free(session->invitation);
-    session->invitation = memory_string(code);
+    free(login_of(session)->invitation);
+    login_of(session)->invitation = memory_string(code);
     tell_session(session, holds_good_code(session) ? "invitation.good" : "invitation.bad", NULL);
 }
 
@@ -56,5 +56,6 @@ void invitation_use_up(Session *session)
 {
     World *world = session->game->world;
     if (holds_good_code(session))
-        entity_set(world, entity_keyed(world, KIND_RECORD, INVITATIONS), session->invitation, NIL);
+        entity_set(world, entity_keyed(world, KIND_RECORD, INVITATIONS),
+                   login_of(session)->invitation, NIL);
 }

@@ -1,9 +1,8 @@
 /* complaints.c - `report NAME`, and moderators' reading of what was reported. */
-#include "commands.h"
-
 #include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
+#include "game/commands/commands.h"
 
 enum { MAX_COMPLAINTS = 500 };
 

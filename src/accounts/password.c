@@ -5,6 +5,37 @@
 #include "game/account.h"
 #include "game/tell.h"
 
+#include <sodium.h>
+#include <strings.h>
+
+enum { CODE_LENGTH = 16 };
+
+char *passwords_hash(const char *password, bool minimum_cost)
+{
+    char hash[crypto_pwhash_argon2id_STRBYTES];
+    int failed =
+        crypto_pwhash_argon2id_str(hash, password, strlen(password),
+                                   minimum_cost ? crypto_pwhash_argon2id_OPSLIMIT_MIN
+                                                : crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                                   minimum_cost ? crypto_pwhash_argon2id_MEMLIMIT_MIN
+                                                : crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE);
+    return failed ? NULL : memory_string(hash);
+}
+
+bool passwords_match(const char *hash, const char *password)
+{
+    return !crypto_pwhash_argon2id_str_verify(hash, password, strlen(password));
+}
+
+char *passwords_new_code(void)
+{
+    static const char alphabet[] = "abcdefghjkmnpqrstuvwxyz23456789";
+    Buffer code = {0};
+    while (code.length < CODE_LENGTH)
+        buffer_add_byte(&code, alphabet[randombytes_uniform(sizeof alphabet - 1)]);
+    return buffer_take(&code);
+}
+
 typedef struct {
     Job job;
     Host host;
@@ -58,7 +89,7 @@ static void start(Session *session, const char *password, PasswordJob details)
     work->host = game->host;
     work->session = session->number;
     work->password = memory_string(password);
-    work->minimum_cost = game->cheap_passwords;
+    work->minimum_cost = accounts_of(game)->cheap_passwords;
     session_wait(session, true);
     game->host.start_job(game->host.context, &work->job);
 }
@@ -80,7 +111,7 @@ bool password_may_try(Session *session)
 {
     int per_minute = session->game->settings->logins_per_minute;
     Rate rate = {per_minute ? 60000000 / per_minute : 0, per_minute};
-    if (game_allow(session->game, "login", session->household, rate))
+    if (game_allow(session->game, "login", session->address_group, rate))
         return true;
     tell_session(session, "login.too_often", NULL);
     return false;
@@ -94,36 +125,36 @@ static void ask_new(Session *session, const char *why)
         tell_session(session, why, NULL);
         tell_session(session, "password.retry", NULL);
     }
-    session_forget_password(session);
+    login_forget_password(session);
     session_ask(session, "password.ask_new", true, take_choice);
 }
 
 static void take_repeat(Session *session, const char *line)
 {
     if (!*line)
-        session->password_chosen(session, NULL);
-    else if (strcmp(line, session->password))
+        login_of(session)->password_chosen(session, NULL);
+    else if (strcmp(line, login_of(session)->password))
         ask_new(session, "password.differs");
     else
-        password_hash(session, line, session->password_chosen);
+        password_hash(session, line, login_of(session)->password_chosen);
 }
 
 static void take_choice(Session *session, const char *line)
 {
     const char *fault = account_check_password(line);
     if (!*line) {
-        session->password_chosen(session, NULL);
+        login_of(session)->password_chosen(session, NULL);
     } else if (fault) {
         ask_new(session, fault);
     } else {
-        session->password = memory_string(line);
+        login_of(session)->password = memory_string(line);
         session_ask(session, "password.ask_again", true, take_repeat);
     }
 }
 
 void password_choose(Session *session, void (*then)(Session *session, const char *hash))
 {
-    session->password_chosen = then;
+    login_of(session)->password_chosen = then;
     ask_new(session, NULL);
 }
 
@@ -142,7 +173,7 @@ void password_replace(Session *by, Entity *account, const char *hash, const char
 
 static void store_new(Session *session, const char *hash)
 {
-    session_forget_answers(session);
+    login_forget_answers(session);
     if (hash)
         password_replace(session, session->account, hash, "password.changed_elsewhere");
     tell_session(session, hash ? "password.changed" : "password.unchanged", NULL);
@@ -179,4 +210,61 @@ static void take_old(Session *session, const char *line)
 void password_ask_to_change(Session *session)
 {
     session_ask(session, "password.ask_old", true, take_old);
+}
+
+/* How many commands answer to the word. A world may have its own `password`, `connect` or `create`.
+ */
+static uint32_t count_commands(Session *session, const char *verb)
+{
+    return command_find(session->game, verb)->count;
+}
+
+static bool is_among(const char *verb, const char *const *verbs)
+{
+    while (*verbs && strcmp(verb, *verbs))
+        verbs++;
+    return *verbs;
+}
+
+static bool is_password_command(Session *session, const char *verb, const char *rest)
+{
+    if (!strcmp(verb, "password"))
+        return count_commands(session, verb) == 1;
+    static const char *const slips[] = {"passw",   "passwo",   "passwor", "passwd",
+                                        "pasword", "passwrod", NULL};
+    return *rest && is_among(verb, slips) && !count_commands(session, verb);
+}
+
+static bool is_login(Session *session, const char *verb, const char *rest)
+{
+    static const char *const slips[] = {"conn",    "conne", "connec", "conect", "connnect",
+                                        "conenct", "login", "logon",  NULL};
+    bool is_slip = is_among(verb, slips);
+    if (!is_slip && strcmp(verb, "connect") && strcmp(verb, "create"))
+        return false;
+    Buffer name = {0};
+    const Entity *account =
+        *text_word(rest, &name) ? account_find_either(session->game->world, name.data) : NULL;
+    buffer_free(&name);
+    if (is_slip)
+        return account == session->account && !count_commands(session, verb);
+    return account && (account == session->account || !count_commands(session, verb));
+}
+
+bool password_take_line(Session *session, const char *line)
+{
+    if (!strchr("cCpP", *line) && strncasecmp(line, "log", 3))
+        return false;
+    Buffer verb = {0};
+    size_t length = strcspn(line, " ");
+    text_fold(&verb, line, length);
+    const char *rest = text_skip(line + length);
+    bool is_change = is_password_command(session, buffer_text(&verb), rest);
+    bool is_taken = is_change || is_login(session, buffer_text(&verb), rest);
+    buffer_free(&verb);
+    if (is_taken && *rest)
+        tell_session(session, is_change ? "password.not_on_the_line" : "login.already", NULL);
+    if (is_change)
+        password_ask_to_change(session);
+    return is_taken;
 }

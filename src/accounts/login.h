@@ -1,6 +1,6 @@
 /* login.h - from the greeting to a character in the world. */
 #pragma once
-#include "game/game.h"
+#include "accounts/state.h"
 
 void login_greet(Session *session);
 

@@ -1,0 +1,51 @@
+/* state.h - what this layer keeps in memory. None of it is stored, or undone with a task.
+ *
+ * Each open session has one Login, from the extension's `opened` to its `closed`. A series of
+ * questions keeps its answers there, and must wipe them with login_forget_answers when it ends.
+ */
+#pragma once
+#include "game/game.h"
+
+typedef struct {
+    char *name, *password; /* what has been typed so far in a series of questions */
+    char *invitation;
+    void (*password_chosen)(Session *session, const char *hash);
+    int wrong_passwords;
+    bool came_by_token; /* not by password */
+} Login;
+
+typedef struct {
+    Map logins;           /* by the session's number */
+    bool cheap_passwords; /* fixed at start-up, when the server knows where it listens */
+    char *claim_code;     /* while there is no admin */
+    Map npc_words;        /* hashes of what NPCs are called; see name.c */
+    bool knows_npc_words;
+} Accounts;
+
+#define ACCOUNTS_EXTENSION "accounts"
+
+static inline Accounts *accounts_of(const Game *game)
+{
+    return game_extension(game, ACCOUNTS_EXTENSION);
+}
+
+static inline Login *login_of(const Session *session)
+{
+    return map_get(&accounts_of(session->game)->logins, session->number);
+}
+
+static inline void login_forget_password(Session *session)
+{
+    Login *login = login_of(session);
+    if (login->password)
+        explicit_bzero(login->password, strlen(login->password));
+    free(login->password);
+    login->password = NULL;
+}
+
+static inline void login_forget_answers(Session *session)
+{
+    login_forget_password(session);
+    free(login_of(session)->name);
+    login_of(session)->name = NULL;
+}
