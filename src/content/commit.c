@@ -87,7 +87,7 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
         const Entity *entity = undefined->items[i];
         uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL) +
                           (table_at(entity->own, FIELD_SAVED).type != VALUE_NIL);
-        bool is_demolished = table_at(entity->own, FIELD_BUILT).type == VALUE_ERASED;
+        bool is_demolished = is_true(edit_find(entity->own, value_integer(FIELD_BUILT)));
         if (!counts[i] && (is_demolished || as_table(entity->own)->count <= labels))
             continue;
         char *things =

@@ -22,25 +22,6 @@ static const char *const field_names[] = {
     [FIELD_CLOSED] = "open",
 };
 
-Value edit_original(Value definition, Value key)
-{
-    Value edit = edit_find(definition, key);
-    return edit.type == VALUE_NIL ? table_find(definition, key) : table_at(edit, EDIT_ORIGINAL);
-}
-
-Value edit_design(const Entity *entity, Value key)
-{
-    Value edit = edit_find(entity->own, key);
-    return edit.type == VALUE_NIL ? table_find(entity->definition, key)
-                                  : table_at(edit, EDIT_VALUE);
-}
-
-Value edit_default(const Entity *entity, Value key)
-{
-    Value edit = entity ? edit_find(entity->own, key) : NIL;
-    return edit.type == VALUE_NIL ? entity_default(entity, key) : table_at(edit, EDIT_VALUE);
-}
-
 int64_t edit_fingerprint(Value value)
 {
     if (value.type == VALUE_NIL)

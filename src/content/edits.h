@@ -1,34 +1,9 @@
-/* edits.h - how building in the game is told apart from the files below it and the play above it.
- *
- * FIELD_EDITS is a table from an entity's keys to edits. Among its own fields it has what was built
- * and is not in any loaded file yet. In its definition it has what a built file replaces.
- */
+/* edits.h - edits (world/entity.h) as files know them: the names of their keys, the fingerprints of
+ * what they replace, and warnings of what they hide. */
 #pragma once
 #include "content/content.h"
 
 #define BUILT_SUFFIX ".built"
-
-/* The keys of one edit. These numbers are stored. */
-enum {
-    EDIT_VALUE = 1,    /* in state: what the builder gave, or absent for nothing */
-    EDIT_SEEN = 2,     /* the fingerprint of what the person's file had at the time */
-    EDIT_FOLLOWS = 3,  /* in state: true if it only takes back what a built file may still say */
-    EDIT_ORIGINAL = 4, /* in a definition: what the person's file has now */
-};
-
-static inline Value edit_find(Value table, Value key)
-{
-    return table_find(table_at(table, FIELD_EDITS), key);
-}
-
-/* What the person's file gives a key, whatever a built file puts over it. */
-Value edit_original(Value definition, Value key);
-
-/* What the files and building together give a key, with no regard to play or to templates. */
-Value edit_design(const Entity *entity, Value key);
-
-/* As entity_default, but with what has been built. */
-Value edit_default(const Entity *entity, Value key);
 
 /* 0 for nil. The same on every machine, because built files hold it. */
 int64_t edit_fingerprint(Value value);

@@ -78,19 +78,31 @@ static Value merged_spawned(Value old, Value newer)
     return merged;
 }
 
+static Value merged_edits(Value old, Value newer)
+{
+    Value merged = value_retain(old);
+    EACH (edit, *as_table(newer))
+        table_put(&merged, edit->key, value_retain(edit->value));
+    return merged;
+}
+
 /* Where both have a field, the heir's is the later one, and stays. */
 static void bequeath(World *world, Entity *old, Entity *heir)
 {
-    Value estate = value_retain(old->own);
+    Value estate = value_retain(old->own), later = value_retain(heir->own);
     EACH (pair, *as_table(estate)) {
         Value newer = table_find(heir->own, pair->key);
         if (as_integer(pair->key) == FIELD_SPAWNED)
             world_write(world, heir, pair->key, merged_spawned(pair->value, newer));
-        else if (as_integer(pair->key) != FIELD_KEY && newer.type == VALUE_NIL)
+        else if (as_integer(pair->key) == FIELD_EDITS)
+            world_write(world, heir, pair->key, merged_edits(pair->value, newer));
+        else if (as_integer(pair->key) != FIELD_KEY && newer.type == VALUE_NIL &&
+                 edit_find(later, pair->key).type == VALUE_NIL)
             world_write(world, heir, pair->key, value_retain(pair->value));
         world_write(world, old, pair->key, NIL);
     }
     value_release(estate);
+    value_release(later);
 }
 
 /* A named timer's id is made from its owner's, so it has to become another entity. */

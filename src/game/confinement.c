@@ -61,6 +61,7 @@ static bool uses(const Entity *user, const Entity *template)
     return kind_is_defined(entity_kind(user)) &&
            (mentions(entity_field(user, FIELD_SPAWNS), template) ||
             attributes_mention(user->own, template) ||
+            attributes_mention(table_at(user->own, FIELD_EDITS), template) ||
             attributes_mention(user->definition, template));
 }
 

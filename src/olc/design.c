@@ -2,9 +2,11 @@
 
 #include "content/edits.h"
 
+#include <assert.h>
+
 Value design_get(const Entity *entity, Value key)
 {
-    return kind_is_defined(entity_kind(entity)) ? edit_design(entity, key)
+    return kind_is_defined(entity_kind(entity)) ? entity_design(entity, key)
                                                 : entity_lookup(entity, key);
 }
 
@@ -30,6 +32,7 @@ Value design_keys(const Entity *entity)
 
 static void put_edit(World *world, Entity *entity, Value key, Value edit)
 {
+    assert(kind_is_defined(entity_kind(entity)) && as_integer(key) != FIELD_EDITS);
     Value edits = value_retain(table_at(entity->own, FIELD_EDITS));
     table_put(&edits, key, edit);
     if (!as_table(edits)->count) {
@@ -40,89 +43,71 @@ static void put_edit(World *world, Entity *entity, Value key, Value edit)
 }
 
 /* An edit is kept even if the loaded files agree with it, since `saveregion` may have written
- * something else that the next load will bring. */
+ * something else that the next load will bring. Takes over `value`. */
 static void record(World *world, Entity *entity, Value key, Value value)
 {
     Value original = edit_original(entity->definition, key), edit = table_new();
-    table_put(&edit, value_integer(EDIT_VALUE), value_retain(value));
-    if (value_equal(value, original))
+    if (value_equal(value, original)) {
         table_put(&edit, value_integer(EDIT_FOLLOWS), value_boolean(true));
-    else
+        value_release(value);
+    } else {
         table_put(&edit, value_integer(EDIT_SEEN), value_integer(edit_fingerprint(original)));
+        table_put(&edit, value_integer(EDIT_VALUE), value);
+    }
     put_edit(world, entity, key, edit);
-}
-
-/* What the entity's own table must have for the design to show. */
-static Value override_for(const Entity *entity, Value key, Value value)
-{
-    Value defined = table_find(entity->definition, key);
-    /* A load acts on these before design_absorb can correct what an older built file says. */
-    bool is_urgent = as_integer(key) == FIELD_BUILT ||
-                     (as_integer(key) == FIELD_SPAWNS && entity_kind(entity) == KIND_ROOM);
-    if (!is_urgent && value_equal(value, defined) &&
-        value_equal(value, edit_original(entity->definition, key)))
-        return NIL;
-    if (value.type != VALUE_NIL)
-        return value;
-    bool is_inherited = key.type == VALUE_TEXT || key.integer >= FIELD_FIRST_INHERITED;
-    Value inherited = is_inherited ? entity_lookup(entity->template, key) : NIL;
-    return inherited.type != VALUE_NIL ? inherited : (Value){VALUE_ERASED};
 }
 
 void design_set(World *world, Entity *entity, Value key, Value value)
 {
-    if (!kind_is_defined(entity_kind(entity))) {
+    if (kind_is_defined(entity_kind(entity))) {
+        record(world, entity, key, value);
+        world_write(world, entity, key, NIL);
+    } else {
         entity_change(world, entity, key, value);
-        return;
     }
-    record(world, entity, key, value);
-    world_write(world, entity, key, value_retain(override_for(entity, key, value)));
-    value_release(value);
 }
 
 void design_note(World *world, Entity *entity, Value key, Value value)
 {
-    if (value_equal(value, entity_lookup(entity, key))) {
-        design_set(world, entity, key, value);
-        return;
-    }
-    if (kind_is_defined(entity_kind(entity)))
-        record(world, entity, key, value);
-    value_release(value);
+    Value shown = value_retain(entity_lookup(entity, key));
+    design_set(world, entity, key, value);
+    entity_change(world, entity, key, shown);
 }
 
-static void absorb_edit(World *world, Entity *entity, Value key, Value edit)
+/* Gives play what the key showed in format 1, if the layers below it now show something else. */
+static void finish_migration(World *world, Entity *entity, Value key, Value edit)
 {
-    Value value = table_at(edit, EDIT_VALUE), own = table_find(entity->own, key);
-    bool is_played =
-        own.type > VALUE_ERASED && !value_equal(own, value) &&
-        (value.type != VALUE_NIL || !value_equal(own, entity_lookup(entity->template, key)));
-    bool is_moot = design_is_written(entity) &&
-                   (as_integer(key) == FIELD_BUILT || as_integer(key) == FIELD_REGION);
-    bool follows = is_true(table_at(edit, EDIT_FOLLOWS));
-    if (follows)
-        value = edit_original(entity->definition, key);
+    put_edit(world, entity, key, NIL);
+    Value shown = value_retain(entity_lookup(entity, key)), finished = value_retain(edit);
+    table_put(&finished, value_integer(EDIT_MIGRATED), NIL);
+    put_edit(world, entity, key, finished);
+    entity_change(world, entity, key, shown);
+}
 
-    /* The same value may have been set again to accept an edit that it hides. */
-    Value saved = edit_find(entity->definition, key);
+/* Whether the loaded files say all that the edit does. */
+static bool is_absorbed(const Entity *entity, Value key, Value edit)
+{
+    if (as_integer(key) == FIELD_BUILT || as_integer(key) == FIELD_REGION)
+        if (design_is_written(entity))
+            return true;
+    /* The same value may have been set again, to accept a change to the file that it hides. */
+    Value value = entity_design(entity, key), saved = edit_find(entity->definition, key);
     bool is_accepting =
-        !follows && is_true(saved) && !value_equal(value, table_at(saved, EDIT_ORIGINAL)) &&
+        is_true(saved) && !value_equal(value, table_at(saved, EDIT_ORIGINAL)) &&
         as_integer(table_at(saved, EDIT_SEEN)) != as_integer(table_at(edit, EDIT_SEEN));
-    if (is_moot || (!is_accepting && value_equal(value, table_find(entity->definition, key)))) {
-        put_edit(world, entity, key, NIL);
-        if (!is_played && (own.type != VALUE_ERASED || follows || value.type == VALUE_NIL))
-            world_write(world, entity, key, NIL);
-    } else if (follows) {
-        (is_played ? design_note : design_set)(world, entity, key, value_retain(value));
-    }
+    return !is_accepting && value_equal(value, table_find(entity->definition, key));
 }
 
 static void absorb_entity(Game *game, void *context)
 {
     Entity *entity = context;
     Value edits = value_retain(table_at(entity->own, FIELD_EDITS));
-    EACH (edit, *as_table(edits))
-        absorb_edit(game->world, entity, edit->key, edit->value);
+    EACH (edit, *as_table(edits)) {
+        if (is_true(table_at(edit->value, EDIT_MIGRATED)))
+            finish_migration(game->world, entity, edit->key, edit->value);
+        if (is_absorbed(entity, edit->key, edit->value))
+            put_edit(game->world, entity, edit->key, NIL);
+    }
     if (entity_kind(entity) == KIND_ROOM && is_true(table_at(edits, FIELD_SPAWNS)))
         event_raise(game, &(Event){RESPAWN, .room = entity});
     value_release(edits);
@@ -132,8 +117,7 @@ void design_absorb(Game *game)
 {
     EntityList edited = {0};
     EACH (slot, game->world->entities)
-        if (kind_is_defined(id_kind(slot->key)) &&
-            is_true(table_at(((Entity *)slot->value)->own, FIELD_EDITS)))
+        if (slot->key && ((Entity *)slot->value)->has_edits)
             ARRAY_PUSH(edited) = slot->value;
     EACH (entity, edited)
         task_insist(game, NULL, absorb_entity, *entity);

@@ -1,7 +1,9 @@
 /* design.h - what the files and building together make an entity, as against what play has done.
  *
- * A built value is stored twice: among the entity's own fields, where it takes effect and play may
- * change it, and in an edit (content/edits.h), which is what `saveregion` writes.
+ * This is the only writer of the built layer (world/entity.h). The layer has an edit for each key
+ * that building has set since the files last came to agree with it. `saveregion` writes the edits
+ * to built files, and the load that reads those files removes them. An edit that sets a key back to
+ * what the person's file says has no value of its own: it follows that file from then on.
  */
 #pragma once
 #include "game/game.h"

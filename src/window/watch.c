@@ -95,8 +95,8 @@ static bool changes_the_fabric(const Change *change)
 {
     Kind kind = entity_kind(change->entity);
     int64_t field = as_integer(change->key);
-    return field != FIELD_KEY && (kind == KIND_CHARACTER_TEMPLATE || kind == KIND_ITEM_TEMPLATE ||
-                                  field == FIELD_PATHS || field == FIELD_REGION);
+    return field != FIELD_KEY &&
+           (kind == KIND_CHARACTER_TEMPLATE || kind == KIND_ITEM_TEMPLATE || field == FIELD_EDITS);
 }
 
 void watch_scan(Windows *windows)

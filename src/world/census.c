@@ -35,7 +35,7 @@ void census_enrol(World *world, Entity *entity)
     if (entity_kind(entity) == KIND_TIMER)
         return;
     EntityList *roll = roll_of(world, entity);
-    entity->roll_place = roll->count;
+    entity->list_place = roll->count;
     ARRAY_PUSH(*roll) = entity;
 }
 
@@ -45,7 +45,7 @@ void census_strike(World *world, Entity *entity)
         return;
     EntityList *roll = roll_of(world, entity);
     Entity *last = roll->items[--roll->count];
-    roll->items[last->roll_place = entity->roll_place] = last;
+    roll->items[last->list_place = entity->list_place] = last;
 }
 
 void census_change_parent(Entity *heir, Entity *parent)

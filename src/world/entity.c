@@ -19,6 +19,31 @@ static inline Value in_table(Value table, const char *name, int64_t field)
     return NIL;
 }
 
+Value edit_original(Value definition, Value key)
+{
+    Value edit = edit_find(definition, key);
+    return edit.type == VALUE_NIL ? table_find(definition, key) : table_at(edit, EDIT_ORIGINAL);
+}
+
+/* The built layer, then the files. Out of line, to keep lookups in what has no edits short. */
+__attribute__((noinline)) static Value in_design(const Entity *entity, const char *name,
+                                                 int64_t field)
+{
+    Value edit = in_table(in_table(entity->own, NULL, FIELD_EDITS), name, field);
+    if (edit.type == VALUE_NIL)
+        return in_table(entity->definition, name, field);
+    if (!is_true(table_at(edit, EDIT_FOLLOWS)))
+        return table_at(edit, EDIT_VALUE);
+    Value replaced = in_table(in_table(entity->definition, NULL, FIELD_EDITS), name, field);
+    return replaced.type == VALUE_NIL ? in_table(entity->definition, name, field)
+                                      : table_at(replaced, EDIT_ORIGINAL);
+}
+
+Value entity_design(const Entity *entity, Value key)
+{
+    return in_design(entity, as_text(key), as_integer(key));
+}
+
 static inline Value resolve(const Entity *entity, const char *name, int64_t field, bool with_own)
 {
     /* Edits in play and in the files could together close a circle of templates. */
@@ -26,7 +51,8 @@ static inline Value resolve(const Entity *entity, const char *name, int64_t fiel
     for (; entity && steps--; entity = entity->template, with_own = true) {
         Value value = with_own ? in_table(entity->own, name, field) : NIL;
         if (value.type == VALUE_NIL)
-            value = in_table(entity->definition, name, field);
+            value = entity->has_edits ? in_design(entity, name, field)
+                                      : in_table(entity->definition, name, field);
         if (value.type != VALUE_NIL)
             return value.type == VALUE_ERASED ? NIL : value;
     }
@@ -66,6 +92,7 @@ Value entity_attributes(const Entity *entity)
     const Entity *source = entity;
     for (int steps = MAX_TEMPLATE_DEPTH + 2; source && steps--; source = source->template) {
         add_attributes(&all, entity, source->own);
+        add_attributes(&all, entity, table_at(source->own, FIELD_EDITS));
         add_attributes(&all, entity, source->definition);
     }
     return all;
@@ -166,10 +193,11 @@ bool entity_is_within(const Entity *inner, const Entity *outer)
 
 static bool is_undefined(const Entity *entity)
 {
-    /* What is demolished in play stays in its built file until that is written and loaded again. */
-    Value built = in_table(entity->own, NULL, FIELD_BUILT);
-    return built.type == VALUE_NIL ? entity->definition.type == VALUE_NIL
-                                   : built.type == VALUE_ERASED;
+    if (entity->definition.type == VALUE_NIL)
+        return !is_true(entity_field(entity, FIELD_BUILT));
+    /* What is demolished stays in its built file until that is written and loaded again. */
+    return entity->has_edits && is_true(table_at(entity->definition, FIELD_BUILT)) &&
+           !is_true(entity_field(entity, FIELD_BUILT));
 }
 
 bool entity_is_dormant(const Entity *entity)

@@ -1,7 +1,11 @@
 /* entity.h - reading and changing entities.
  *
- * A field is looked for in what play has changed, then in the entity's definition from the files,
- * then in its template in the same way.
+ * A key is looked for in three layers, and then in those of the entity's template:
+ *   1. play: the table `own`. VALUE_ERASED there ends the search with nothing.
+ *   2. built: the edits under FIELD_EDITS in `own`. An edit with no value hides the definition, but
+ *      not the template. Only rooms, portals, regions and templates have edits.
+ *   3. the files: `definition`, which is a person's file with any built file merged into it.
+ * A value is stored in one layer only. Play stores only what differs from the layers below it.
  *
  * Lifetimes: an Entity pointer stays safe to read until the turn ends, even if the entity is
  * destroyed; entity_exists tells. Anything that outlives the turn holds the id. A borrowed value
@@ -37,13 +41,13 @@ struct Entity {
     Entity *template, *place;
     struct Session *session; /* the game's, for a player who is online */
     TypeCache handled;
-    union {
-        uint32_t heap_place; /* a timer's, counted from 1 */
-        uint32_t roll_place; /* any other's; see census.c */
-    };
+    uint32_t list_place : 31; /* a timer's in the heap, from 1; any other's in census.c's roll */
+    bool has_edits : 1;       /* whether `own` has FIELD_EDITS, so that lookups need not search */
     struct Contents *contents;
     Value definition; /* a table from the files, or nil */
 };
+
+_Static_assert(sizeof(Entity) <= 88, "a world may have millions");
 
 static inline Kind entity_kind(const Entity *entity)
 {
@@ -70,6 +74,18 @@ Value entity_lookup(const Entity *entity, Value key);
 
 /* What the entity would have if play had not changed it. */
 Value entity_default(const Entity *entity, Value key);
+
+/* What building and the files together give a key, with no regard to play or to templates. */
+Value entity_design(const Entity *entity, Value key);
+
+/* The edit of a key in an entity's own table or in a definition, or nil. */
+static inline Value edit_find(Value table, Value key)
+{
+    return table_find(table_at(table, FIELD_EDITS), key);
+}
+
+/* What the person's file gives a key, whatever a built file puts over it. */
+Value edit_original(Value definition, Value key);
 
 /* A table of all its attributes, inherited ones too. The caller owns it. */
 Value entity_attributes(const Entity *entity);

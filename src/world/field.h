@@ -25,7 +25,7 @@ typedef enum {
     FIELD_OWNER = 16,   /* of a named timer */
     FIELD_STARTED = 17, /* list of the names of those of its logics that have had Start */
     FIELD_NUMBER = 18,  /* of a room, for mappers; see gmcp/gmcp.c */
-    FIELD_EDITS = 19,   /* which keys were set by building; see content/edits.h */
+    FIELD_EDITS = 19,   /* the built layer: a table from keys to edits; see entity.h */
     FIELD_SAVED = 20,   /* what built files have said of it; see content/saved.h */
 
     /* From here on, an entity inherits from its template, as it does attributes. */
@@ -41,6 +41,16 @@ typedef enum {
     FIELD_DIALOG = 40,    /* name */
     FIELD_SPAWNS = 41,    /* list of spawns: a room's, or what a template's instances start with */
 } Field;
+
+/* The keys of one edit's table. Among an entity's own fields, FIELD_EDITS has what was built and is
+ * in no loaded file yet. In a definition, it has the keys that a built file replaces. */
+enum {
+    EDIT_VALUE = 1,    /* in state: what the builder gave, or absent for nothing */
+    EDIT_SEEN = 2,     /* the fingerprint of what the person's file had at the time */
+    EDIT_FOLLOWS = 3,  /* in state: true for "as the person's file says", despite any built file */
+    EDIT_ORIGINAL = 4, /* in a definition: what the person's file has now */
+    EDIT_MIGRATED = 5, /* in state, until the next load: see store/migration.c */
+};
 
 /* The keys of one spawn's table. */
 enum {

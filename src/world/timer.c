@@ -63,7 +63,7 @@ static bool is_sooner(Pending a, Pending b)
 static void seat(TimerHeap *heap, uint32_t place, Pending pending)
 {
     heap->items[place - 1] = pending;
-    pending.timer->heap_place = place;
+    pending.timer->list_place = place;
 }
 
 static void sift(TimerHeap *heap, uint32_t place, Pending pending)
@@ -84,13 +84,13 @@ void timer_reindex(World *world, Entity *timer)
     TimerHeap *heap = &world->timers;
     if (entity_field(timer, FIELD_DUE).type != VALUE_NIL) {
         Pending pending = {timer_due(timer), timer->id, timer};
-        if (!timer->heap_place)
+        if (!timer->list_place)
             ARRAY_PUSH(*heap) = pending;
-        sift(heap, timer->heap_place ? timer->heap_place : heap->count, pending);
-    } else if (timer->heap_place) {
+        sift(heap, timer->list_place ? timer->list_place : heap->count, pending);
+    } else if (timer->list_place) {
         Pending last = heap->items[--heap->count];
         if (last.timer != timer)
-            sift(heap, timer->heap_place, last);
-        timer->heap_place = 0;
+            sift(heap, timer->list_place, last);
+        timer->list_place = 0;
     }
 }

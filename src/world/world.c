@@ -118,8 +118,36 @@ Value world_name(World *world, const char *name)
     return *recent;
 }
 
+static void apply_edit(World *world, Entity *entity, Value key, Value edit)
+{
+    index_prepare(world, entity, key);
+    Value field = value_integer(FIELD_EDITS), edits = value_retain(table_find(entity->own, field));
+    table_put(&entity->own, field, NIL); /* so that it is not shared, and need not be copied */
+    table_put(&edits, key, edit);
+    table_put(&entity->own, field, edits);
+    index_update(world, entity, key);
+}
+
+/* The indexes follow one key at a time, so the built layer changes an edit at a time. Edits are
+ * compared by address, because an index may point into one. */
+static void apply_edits(World *world, Entity *entity, Value edits)
+{
+    Value old = value_retain(table_at(entity->own, FIELD_EDITS));
+    entity->has_edits = true;
+    EACH (edit, *as_table(old))
+        if (table_find(edits, edit->key).type == VALUE_NIL)
+            apply_edit(world, entity, edit->key, NIL);
+    EACH (edit, *as_table(edits))
+        if (as_table(table_find(old, edit->key)) != as_table(edit->value))
+            apply_edit(world, entity, edit->key, value_retain(edit->value));
+    entity->has_edits = edits.type != VALUE_NIL;
+    value_release(old);
+}
+
 static void apply(World *world, Entity *entity, Value key, Value value)
 {
+    if (as_integer(key) == FIELD_EDITS && kind_is_defined(entity_kind(entity)))
+        apply_edits(world, entity, value);
     index_prepare(world, entity, key);
     table_put(&entity->own, key, value);
     if (!entity->own.table->count) {

@@ -243,7 +243,7 @@ TEST(words_that_were_stored_as_text_become_booleans)
     room = world_find_key(world, KIND_ROOM, "town/square");
     Value no = value_boolean(false);
     assert_true(value_equal(entity_get(room, "pvp"), no));
-    assert_true(value_equal(edit_design(room, world_name(world, "pvp")), no));
+    assert_true(value_equal(entity_design(room, world_name(world, "pvp")), no));
     assert_true(value_equal(entity_get(entity_items(room)->items[0], "locked"), no));
     assert_true(
         value_equal(entity_get(world_find_key(world, KIND_RECORD, WORLD_RECORD), "pvp"), no));

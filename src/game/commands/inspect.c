@@ -28,20 +28,21 @@ static const struct {
 /* The key of the message that says which of the entity's own layers has the value. */
 static const char *layer_of(const Entity *entity, Value key)
 {
-    Value own = table_find(entity->own, key), edit = edit_find(entity->own, key);
-    if (own.type == VALUE_NIL)
-        return is_true(edit_find(entity->definition, key)) ? "inspect.from_built_file"
-                                                           : "inspect.from_file";
-    if (!value_equal(own, table_at(edit, EDIT_VALUE)))
+    Value edit = edit_find(entity->own, key);
+    if (table_find(entity->own, key).type != VALUE_NIL)
         return "inspect.from_play";
-    return is_true(table_at(edit, EDIT_FOLLOWS)) ? "inspect.from_file" : "inspect.from_building";
+    if (edit.type != VALUE_NIL)
+        return is_true(table_at(edit, EDIT_FOLLOWS)) ? "inspect.from_file"
+                                                     : "inspect.from_building";
+    return is_true(edit_find(entity->definition, key)) ? "inspect.from_built_file"
+                                                       : "inspect.from_file";
 }
 
 static void add_source(Game *game, Buffer *out, const Entity *entity, Value key)
 {
     const Entity *source = entity;
     while (table_find(source->own, key).type == VALUE_NIL &&
-           table_find(source->definition, key).type == VALUE_NIL)
+           entity_design(source, key).type == VALUE_NIL)
         source = source->template;
     const char *layer = layer_of(source, key);
     const char *label = source == entity                      ? layer

@@ -114,7 +114,9 @@ bool modify_attribute(Game *game, Event *event)
         return game_refuse(game, "attribute.bad_name", NULL);
     if (!value_fits(event->value))
         return game_refuse(game, "attribute.too_large", NULL);
-    if (step.old.type == VALUE_NIL && as_table(entity->own)->count >= MAX_ATTRIBUTES)
+    if (step.old.type == VALUE_NIL &&
+        as_table(entity->own)->count + as_table(table_at(entity->own, FIELD_EDITS))->count >=
+            MAX_ATTRIBUTES)
         return game_refuse(game, "attribute.too_many", NULL);
     if (kind_has_logics(entity_kind(entity)))
         step.value =

@@ -3,7 +3,6 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "content/edits.h"
 #include "content/schema.h"
 
 /* An attribute, and the keys that lead into it. */
@@ -163,7 +162,7 @@ static int get_default(lua_State *L)
     const Entity *entity = script_check_entity(L, 1);
     Path path = check_path(L, 2);
     Value name = script_hold(L, value_text(path.name));
-    return push_or_fallback(L, follow(edit_default(entity, name), path), 2);
+    return push_or_fallback(L, follow(entity_default(entity, name), path), 2);
 }
 
 static int set(lua_State *L)

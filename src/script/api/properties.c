@@ -1,7 +1,6 @@
 /* properties.c - entity.name and the like. Each gets the entity's id as the first argument. */
 #include "api.h"
 
-#include "content/edits.h"
 #include "game/account.h"
 #include "world/path.h"
 
@@ -298,7 +297,7 @@ int property_assign(lua_State *L)
     Value value = script_check_value(L, 3), key = value_integer(property->field);
     bool is_list = property->field == FIELD_KEYWORDS;
     if (value.type == VALUE_NIL)
-        value = edit_default(entity, key);
+        value = entity_default(entity, key);
     else if (is_list ? !is_list_of_texts(value) : value.type != VALUE_TEXT)
         return luaL_error(L, "\"%s\" must be %s", name, is_list ? "a list of texts" : "a text");
     if (entity)
