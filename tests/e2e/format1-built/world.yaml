@@ -1,0 +1,2 @@
+start: town/square
+players: [walker]
