@@ -1,0 +1,4 @@
+name: Town
+rooms:
+  hub:
+    name: The Hub

@@ -1,0 +1,2 @@
+name: Aliases
+start: town/hub

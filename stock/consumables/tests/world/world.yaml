@@ -1,0 +1,3 @@
+name: Consumables
+start: town/hub
+players: [tester]

@@ -1,0 +1,2 @@
+name: Details
+start: town/hub

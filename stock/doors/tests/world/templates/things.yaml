@@ -1,0 +1,2 @@
+items:
+  brass_key: {name: a brass key}

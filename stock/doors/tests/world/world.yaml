@@ -1,0 +1,2 @@
+name: Doors
+start: town/hub

@@ -1,0 +1,3 @@
+name: Equipment
+start: town/hub
+players: [tester]

@@ -1,0 +1,3 @@
+name: Groups
+start: town/hub
+players: [tester]

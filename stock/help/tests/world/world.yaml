@@ -1,0 +1,2 @@
+name: Help
+start: town/hub

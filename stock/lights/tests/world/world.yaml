@@ -1,0 +1,2 @@
+name: Lights
+start: town/hub

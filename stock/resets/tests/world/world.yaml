@@ -1,0 +1,2 @@
+name: Resets
+start: town/hub

@@ -1,0 +1,3 @@
+name: Moor
+rooms:
+  east: {name: East Moor, exits: {out: town/hub}}

@@ -1,0 +1,5 @@
+name: Town
+rooms:
+  hub:
+    name: The Hub
+    exits: {moor: moor/east}

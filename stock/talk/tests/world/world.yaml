@@ -1,0 +1,2 @@
+name: Talk
+start: town/hub

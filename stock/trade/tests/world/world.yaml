@@ -1,0 +1,3 @@
+name: Trade
+start: town/square
+players: [trader]
