@@ -1,8 +1,8 @@
 -- What several rules read of a character. It stands apart from them, so that a world can replace
 -- any one of those.
-local standing = {}
+local attributes = {}
 
-standing.declares = {
+attributes.declares = {
   character = {
     { "level", "number", "Counts in fights, and for what has a `min_level`", default = 1 },
     {
@@ -14,4 +14,4 @@ standing.declares = {
   },
 }
 
-return standing
+return attributes
