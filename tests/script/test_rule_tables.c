@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "content/schema.h"
 
+#include <glob.h>
+
 #define MARKER "<!-- made from the declarations of "
 
 static const char *text_of(Value record, const char *name)
@@ -108,7 +110,8 @@ static uint32_t check_page(const char *path, Value all)
             count += add_table(&rest, all, line + strlen(MARKER));
         }
     }
-    check_reference(path, title, rest.data);
+    if (count)
+        check_reference(path, title, rest.data);
     buffer_free(&page);
     buffer_free(&rest);
     return count;
@@ -119,9 +122,13 @@ TEST(the_manual_has_each_declaration_once_and_up_to_date)
     Stage *stage =
         open_files(FILES("world.yaml", "start: a/b", "regions/a.yaml", "rooms: {b: {name: B}}"));
     Value all = schema_list_all(content_current(game_of(stage)->content));
-    assert_int_equal(check_page("docs/builders/rules.md", all) +
-                         check_page("docs/players/party.md", all),
-                     as_table(all)->count);
+    glob_t pages;
+    assert_int_equal(glob("docs/{*,*/*}/*.md", GLOB_BRACE, NULL, &pages), 0);
+    uint32_t count = 0;
+    for (size_t i = 0; i < pages.gl_pathc; i++)
+        count += check_page(pages.gl_pathv[i], all);
+    assert_int_equal(count, as_table(all)->count);
+    globfree(&pages);
     value_release(all);
     stage_close(stage);
 }
