@@ -13,4 +13,4 @@
 const BuiltinFile *stock_next(const BuiltinFile *previous, const char *pattern);
 
 #define EACH_STOCK(file, pattern)                                                                  \
-    for (const BuiltinFile *file = NULL; (file = stock_next(file, pattern));)
+    for (const BuiltinFile *(file) = NULL; ((file) = stock_next(file, pattern));)

@@ -7,8 +7,8 @@
 
 TEST(a_traceback_names_the_file_in_its_kit)
 {
-    Stage *stage = open_files(
-        FILES(WORLD, "commands/slip.lua", "return {run = function() require('lists').keys() end}"));
+    Stage *stage = open_files(FILES(WORLD, "commands/slip.lua",
+                                    "return {run = function() require('lists').keys(7) end}"));
     Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
     ANSWERS(ann, "slip", "stock/core/modules/lists.lua:");
     stage_close(stage);
