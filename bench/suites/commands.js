@@ -122,10 +122,10 @@ async function costs(server, client, lines, rounds) {
       runs[i].push(await cost(server, client, line));
     }
   /** @type {Figures} */
-  const dearest = {};
+  const slowest = {};
   for (const [i, [label]] of lines.entries())
-    dearest[label] = Math.max(dearest[label] ?? 0, median(runs[i]));
-  return dearest;
+    slowest[label] = Math.max(slowest[label] ?? 0, median(runs[i]));
+  return slowest;
 }
 
 /**
@@ -234,9 +234,9 @@ export default async function* (bench) {
     const { players, staff, hostile, aliases, count, staffCount } = await measure(bench, size);
     const town = `A town of ${rounded(10_000 * size)} rooms`;
     for (const [carrier, figures] of Object.entries(players))
-      yield worst(`${town}: dearest of ${count} commands, ${carrier}`, figures, "ms", 10 * size);
-    yield worst(`${town}: dearest hostile line`, hostile, "ms", 10 * size);
-    yield worst(`${town}: longest wait behind an alias for ten`, aliases, "ms", 10 * size);
-    yield worst(`${town}: dearest of ${staffCount} staff commands`, staff, "ms", 100 * size);
+      yield worst(`${town}: slowest of ${count} commands, ${carrier}`, figures, "ms", 10 * size);
+    yield worst(`${town}: slowest line meant to overload`, hostile, "ms", 10 * size);
+    yield worst(`${town}: longest wait behind a ten-part alias`, aliases, "ms", 10 * size);
+    yield worst(`${town}: slowest of ${staffCount} staff commands`, staff, "ms", 100 * size);
   }
 }

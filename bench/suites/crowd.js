@@ -43,7 +43,7 @@ function ratios(name, results, key, unit, limits) {
     const target = { name: `${name}, against ${rival}`, unit: "×", ...limit };
     if (!results[rival]) return { ...target, note: "needs --fluffos" };
     const [ours, theirs] = [results.Mudlark[key], results[rival][key]];
-    const note = `${rounded(ours)} to ${rounded(theirs)} ${unit}`;
+    const note = `${rounded(ours)} against ${rounded(theirs)} ${unit}`;
     return { ...target, figure: ours / theirs, note };
   });
 }
@@ -54,7 +54,7 @@ function ratios(name, results, key, unit, limits) {
  */
 export default async function* (bench) {
   const closed = await compare(bench, "crowd", 1000, 0);
-  yield* ratios("1,000 players, closed loop: rate", closed, "cmds_per_sec", "commands/s", {
+  yield* ratios("1,000 players at full speed: rate", closed, "cmds_per_sec", "commands/s", {
     "the yardstick": { atLeast: 0.86 },
     FluffOS: { atLeast: 2 },
   });
@@ -64,12 +64,12 @@ export default async function* (bench) {
     "the yardstick": { atMost: 1 },
     FluffOS: { atMost: 1 / 5 },
   });
-  const memory = "10,000 players: memory a player";
+  const memory = "10,000 players: memory per player";
   yield { name: memory, figure: paced.Mudlark.rss_per_conn_kb, unit: "KiB", atMost: 6.9 };
   yield* ratios(memory, paced, "rss_per_conn_kb", "KiB", { FluffOS: { atMost: 1 / 2 } });
 
   const room = await compare(bench, "one-room", 500, 1);
-  yield* ratios("500 in one room: CPU a command", room, "cpu_us_per_cmd", "µs", {
+  yield* ratios("500 in one room: CPU per command", room, "cpu_us_per_cmd", "µs", {
     "the yardstick": { atMost: 0.15 },
     FluffOS: { atMost: 1 / 8 },
   });

@@ -66,12 +66,12 @@ export default async function* (bench) {
   const choose = 'cmd "1" "Enough."';
   const { say, ...choices } = await bench.inTurn({
     say: () => cost(bench, 'cmd "say The tide is turning, so mind your boots." "You say"'),
-    "a choice": () => cost(bench, choose),
-    "a choice that is saved": () => cost(bench, choose, { reputation: 1 }),
+    "a dialog choice": () => cost(bench, choose),
+    "a dialog choice that is saved": () => cost(bench, choose, { reputation: 1 }),
   });
   for (const [name, { cpu_us_per_cmd }] of Object.entries(choices))
     yield {
-      name: `CPU for ${name}, over a say`,
+      name: `CPU for ${name}, against a say`,
       figure: cpu_us_per_cmd / say.cpu_us_per_cmd,
       atMost: 2,
       note: `${rounded(cpu_us_per_cmd)} µs and ${rounded(say.cpu_us_per_cmd)} µs`,
@@ -85,5 +85,5 @@ export default async function* (bench) {
     large: await check("large.json"),
   }));
   yield { name: "Checking a dialog of 10,000 views", figure: large, unit: "ms", atMost: 500 };
-  yield { name: "The same, over 1,000 views", figure: large / small, atMost: 12 };
+  yield { name: "Checking a dialog: 10,000 views against 1,000", figure: large / small, atMost: 12 };
 }

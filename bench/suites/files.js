@@ -10,6 +10,6 @@ export default async function* (bench) {
     few: await timed(async () => bench.run(["check", small])),
     many: await timed(async () => bench.run(["check", large])),
   }));
-  yield { name: "check, 10,000 rooms", figure: few, unit: "ms", atMost: 150 };
-  yield { name: "check, 100,000 rooms, over 10,000", figure: many / few, unit: "×", atMost: 16 };
+  yield { name: "check: 10,000 rooms", figure: few, unit: "ms", atMost: 150 };
+  yield { name: "check: 100,000 rooms against 10,000", figure: many / few, unit: "×", atMost: 16 };
 }

@@ -22,7 +22,7 @@ export default async function* (bench) {
     note: `${rounded(micros[over])} µs against ${rounded(micros[under])} µs`,
   });
 
-  yield ratio("Gump of 200: one label's update against 0xDD", "label 200", "encode 200", 0.5);
+  yield ratio("Gump of 200 elements: update one label, against a resend", "label 200", "encode 200", 0.5);
   const jobs = {
     label: "diff one label",
     insert: "diff one new element",
@@ -33,6 +33,6 @@ export default async function* (bench) {
     parse: "parse",
   };
   for (const [job, what] of Object.entries(jobs)) {
-    yield ratio(`Gump of 2,000 against 200: ${what}`, `${job} 2000`, `${job} 200`, GROWTH);
+    yield ratio(`Gump of 2,000 elements against 200: ${what}`, `${job} 2000`, `${job} 200`, GROWTH);
   }
 }

@@ -99,6 +99,6 @@ export default async function* (bench) {
   for (const [what, kinds] of Object.entries({ "one template": 1, "5,000 templates": 5000 })) {
     const { waits, costs } = await measure(bench, 5000, kinds);
     yield worst(`5,000 items of ${what}: longest wait of another player`, waits, "ms", 10);
-    yield worst(`5,000 items of ${what}: CPU for each that is moved`, costs, "µs", 100);
+    yield worst(`5,000 items of ${what}: CPU per item moved`, costs, "µs", 100);
   }
 }

@@ -19,7 +19,7 @@ export default async function* (bench) {
   const results = await bench.inTurn({ telnet: () => load(false), web: () => load(true) });
   const [web, telnet] = [results.web.cpu_us_per_cmd, results.telnet.cpu_us_per_cmd];
   yield {
-    name: "1,000 players on WebSocket: CPU a command, against telnet",
+    name: "1,000 players on WebSocket: CPU per command, against telnet",
     figure: web / telnet,
     unit: "×",
     atMost: 2,

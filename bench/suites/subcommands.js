@@ -118,6 +118,6 @@ export default async function* (bench) {
   if (bench.quick) return;
   const tenfold = await measure(bench, 10, names);
   const growth = Object.entries(usual).map(([use, ms]) => [use, tenfold[use] / Math.max(ms, NOISE_MS)]);
-  yield worst("The same, at ten times the size", tenfold, "ms", 15_000);
-  yield worst("The same: greatest growth", Object.fromEntries(growth), "×", 16);
+  yield worst("Slowest subcommand, on a town of 100,000 rooms", tenfold, "ms", 15_000);
+  yield worst("Subcommand that slows most: 100,000 rooms against 10,000", Object.fromEntries(growth), "×", 16);
 }

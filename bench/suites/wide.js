@@ -128,7 +128,7 @@ async function* logins(bench) {
   const waits = await Promise.all(inside.map((client) => bench.waitsDuring(work, client, 50)));
   const seconds = (performance.now() - began) / 1000;
   yield {
-    name: `${rounded(arrivals)} logging in together at the normal password cost: p99 of those in`,
+    name: `${rounded(arrivals)} logging in together at the normal password cost: p99 reply to those logged in`,
     figure: p99(waits.flat()),
     unit: "ms",
     atMost: 50,

@@ -78,7 +78,7 @@ export default async function* (bench) {
     idle: () => load(bench, "notice", 10),
   });
   yield {
-    name: "1,000 busy players with an idle window each: CPU a command, against none",
+    name: "1,000 busy players with an idle window each: CPU per command, against none",
     figure: idle.cpu_us_per_cmd / none.cpu_us_per_cmd,
     unit: "×",
     atMost: 1.1,

@@ -54,3 +54,27 @@ test("every page of the manual is linked from another", () => {
   const linked = new Set(links.filter((l) => l.page !== l.target).map((l) => l.target));
   assert.deepEqual(pagesIn("docs").filter((page) => !linked.has(page)), []);
 });
+
+const SOURCE_PATH =
+  /(?<![\w./-])(?:\.ci|bench|bindings|cmake|docs|lib\/gump|packaging|scripts|src|stock|tests|web|worlds)\/[\w./*-]*/g;
+
+/** Paths that look like ours, but are in a reader's world or are names for `require`. */
+const IN_A_WORLD = /^(tests\/[\w*]+\.story|stock\/(commands|data|logics|modules|windows)\/.*)$/;
+
+/** A `*`, or a word in capitals such as AREA, stands for any name. */
+function existsLike([part, ...rest], folder = ".") {
+  if (!part) return true;
+  if (!fs.statSync(folder).isDirectory()) return false;
+  const like = new RegExp(`^${part.replaceAll(".", "\\.").replace(/\*|[A-Z]{3,}/g, ".*")}$`);
+  return fs.readdirSync(folder).some((name) => like.test(name) && existsLike(rest, path.join(folder, name)));
+}
+
+test("every source path that a page names exists", () => {
+  const named = ["README.md", "bench/README.md", ...pagesIn("docs")].flatMap((page) => {
+    const text = prose(page).replace(/\]\(.*?\)/g, "]");
+    return (text.match(SOURCE_PATH) ?? []).map((name) => ({ page, name: name.replace(/\.$/, "") }));
+  });
+  assert.ok(named.some(({ name }) => name.startsWith("src/")));
+  const missing = named.filter(({ name }) => !IN_A_WORLD.test(name) && !existsLike(name.split("/")));
+  assert.deepEqual(missing.map(({ page, name }) => `${page}: ${name}`), []);
+});
