@@ -1,4 +1,6 @@
-/* Rooms joined by points of the compass make a wing. Each wing is laid out by itself, stretched
+/* grid.c - places a region's rooms.
+ *
+ * Rooms joined by points of the compass make a wing. Each wing is laid out by itself, stretched
  * where it would overlap, and then put as near as it fits to the stair or gate that leads to it. */
 #include "grid.h"
 

@@ -193,20 +193,10 @@ bool changeset_end(Changeset *changes, bool went_well, const char *label)
     went_well = went_well && conclude(changes);
     if (!went_well)
         task_rewind(changes->game, changes->start);
-    else if (!changes->is_undoing && changes->alterations.type != VALUE_NIL)
+    else if (!changes->skips_history && changes->alterations.type != VALUE_NIL)
         undo_remember(changes, label);
     value_release(changes->alterations);
     return went_well;
-}
-
-Reply changeset_run(Game *game, const Call *call)
-{
-    Changeset changes = changeset_begin(game, call->who);
-    char *label = memory_printf("%s%s%s", call->command->name, *call->text ? " " : "", call->text);
-    bool went_well =
-        changeset_end(&changes, ((const OlcCommand *)call->command)->use(&changes, call), label);
-    free(label);
-    return went_well ? REPLY_HANDLED : REPLY_REFUSED;
 }
 
 bool changeset_confirm(Changeset *changes, const char *key, const Entity *entity)
@@ -237,15 +227,6 @@ bool changeset_refuse(Changeset *changes, const char *key, const Entity *entity)
     game_refuse(changes->game, key, ARGUMENTS({"name", name.data}));
     buffer_free(&name);
     return false;
-}
-
-Entity *changeset_find(Changeset *changes, const char *words)
-{
-    Entity *found = match_subject(changes->game, changes->who, words);
-    if (!found || design_exists(found))
-        return found && confinement_allows(changes->game, changes->who, found) ? found : NULL;
-    game_refuse(changes->game, "nothing_called", ARGUMENTS({"words", words}));
-    return NULL;
 }
 
 Value changeset_parse_key(Changeset *changes, const char *typed)

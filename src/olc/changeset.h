@@ -1,6 +1,6 @@
 /* changeset.h - one building command, from its first change to its place among those to undo.
  *
- * Commands only say what is to change. Whether the builder may, whether the result is sound and
+ * Operations only say what is to change. Whether the builder may, whether the result is sound and
  * what must follow from it are all judged in changeset_end, so that `undo` is held to the same
  * rules.
  */
@@ -17,16 +17,16 @@ typedef struct {
     Entity *who;
     Entity *refuge; /* where those in a demolished room go, or NULL for the start room */
     Mark start;
-    Value alterations; /* a list */
-    bool is_forbidden; /* by the builder's limit; game->refusal says so */
-    bool is_undoing;   /* so it takes no place among those to undo */
+    Value alterations;  /* a list */
+    bool is_forbidden;  /* by the builder's limit; game->refusal says so */
+    bool skips_history; /* so it takes no place among those to undo */
 } Changeset;
 
 /* Within a task. */
 Changeset changeset_begin(Game *game, Entity *who);
 
-/* Keeps the work under this label if it went well and is sound. Otherwise takes it all back, with
- * what was said of it, and leaves the reason in game->refusal. */
+/* Keeps the changes under this label if all went well and they are sound. Otherwise takes them all
+ * back, with what was said of it, and leaves the reason in game->refusal. */
 bool changeset_end(Changeset *changes, bool went_well, const char *label);
 
 /* These take over `value`. */
@@ -51,34 +51,14 @@ bool changeset_refuse(Changeset *changes, const char *key, const Entity *entity)
 /* Says so too if it is a character or an item, whose changes no file can hold. Returns true. */
 bool changeset_confirm_change(Changeset *changes, const Entity *entity);
 
-/* As match_subject, but refuses what has been demolished, or is not this builder's to change. */
-Entity *changeset_find(Changeset *changes, const char *words);
-
 /* A typed word as a key that is safe in a file's name. The caller owns it. Nil if refused. */
 Value changeset_parse_key(Changeset *changes, const char *typed);
 
 /* Typed markup as a text that the caller owns. Nil for NULL. */
 Value changeset_parse_text(const char *markup);
 
-/* A command that builds. */
-typedef struct {
-    Command command;
-    bool (*use)(Changeset *changes, const Call *call);
-} OlcCommand;
-
-Reply changeset_run(Game *game, const Call *call);
-#define BUILDS .level = LEVEL_BUILDER, .run = changeset_run
-
-/* Each array ends in an entry with no name. */
-extern const OlcCommand room_commands[], thing_commands[], template_commands[], undoing_commands[],
-    recovering_commands[];
-extern const Command confining_commands[];
-
 /* soundness.c: refuses if the files could not say what the entity now is. */
 bool soundness_check(Changeset *changes, Entity *entity, Value key);
 
 /* undo.c */
 void undo_remember(Changeset *changes, const char *label);
-
-/* rooms.c: takes out each path that leads from or to the room. */
-void rooms_cut_off(Changeset *changes, const Entity *room);

@@ -1,8 +1,9 @@
 /* confine.c - admins' commands that limit a builder to some regions. */
-#include "changeset.h"
+#include "olc.h"
 
 #include "base/text.h"
 #include "game/account.h"
+#include "game/commands/commands.h"
 #include "game/confinement.h"
 
 static Reply show_limit(Game *game, const Call *call, const Entity *account)

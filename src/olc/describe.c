@@ -3,6 +3,7 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/account.h"
+#include "olc/operations.h"
 #include "window/view.h"
 
 #define EDITOR_WINDOW "describe"
@@ -70,7 +71,7 @@ static bool open_window(Windows *windows, Entity *who, const char *name, const c
     return window_open(windows, who, EDITOR_WINDOW, NULL, state);
 }
 
-static void open_editor(Windows *windows, Session *session, Entity *subject, bool by_lines)
+void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines)
 {
     Game *game = session->game;
     Entity *sheet = sheet_of(session);
@@ -90,26 +91,6 @@ static void open_editor(Windows *windows, Session *session, Entity *subject, boo
     buffer_free(&markup);
     buffer_free(&name);
 }
-
-static bool describe(Changeset *changes, const Call *call)
-{
-    const char *text = call->arguments[1];
-    Entity *entity = changeset_find(changes, call->arguments[0] ? call->arguments[0] : "here");
-    if (!entity)
-        return false;
-    if (text && strcmp(text, ".")) {
-        changeset_set_field(changes, entity, FIELD_DESCRIPTION, changeset_parse_text(text));
-        return changeset_confirm_change(changes, entity);
-    }
-    if (!call->is_typed)
-        return game_refuse(changes->game, "command.typed_only", NULL);
-    open_editor(call->command->data, changes->who->session, entity, text);
-    return true;
-}
-
-const OlcCommand describe_command = {{"describe", .syntax = "[THING] [TEXT]",
-                                      .example = "describe here Canvas hangs in folds.", BUILDS},
-                                     describe};
 
 void describe_forget(Session *session)
 {
@@ -134,10 +115,8 @@ static bool save(Session *session, const Entity *sheet)
     entity_describe(&label, subject);
 
     Changeset changes = changeset_begin(game, session->character);
-    changeset_set_field(&changes, subject, FIELD_DESCRIPTION,
-                        changeset_parse_text(text.length ? text.data : NULL));
-    bool went_well =
-        changeset_end(&changes, changeset_confirm_change(&changes, subject), label.data);
+    bool went_well = changeset_end(
+        &changes, olc_describe(&changes, subject, text.length ? text.data : NULL), label.data);
     buffer_free(&text);
     buffer_free(&label);
     return went_well;

@@ -1,3 +1,7 @@
+/* A built file is made afresh each time, from every key whose design differs from the person's
+ * file, whether an older built file or the built layer holds it. Play is never read. Loading the
+ * texts (content/built.c) must give each key the design that it has now, or design_absorb would
+ * keep its edit for ever. */
 #include "export.h"
 
 #include "base/text.h"

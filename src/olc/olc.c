@@ -2,7 +2,6 @@
 
 #include "game/confinement.h"
 #include "game/tell.h"
-#include "olc/changeset.h"
 #include "olc/describe.h"
 #include "olc/design.h"
 #include "olc/save.h"
@@ -11,7 +10,7 @@ struct Building {
     Saver saver;
     Windows *windows;
     Command save_all;
-    OlcCommand describe;
+    void *commands;
 };
 
 static void reloaded(void *context)
@@ -68,15 +67,8 @@ Building *building_new(Game *game, Windows *windows)
                                    .run = run_saveworld, .data = &building->saver};
     command_register(game, &building->save_all);
     building->windows = windows;
-    building->describe = describe_command;
-    building->describe.command.data = windows;
-    command_register(game, &building->describe.command);
     command_register_all(game, confining_commands);
-    const OlcCommand *const kits[] = {room_commands, thing_commands, template_commands,
-                                      undoing_commands, recovering_commands};
-    for (size_t i = 0; i < COUNT(kits); i++)
-        for (const OlcCommand *tool = kits[i]; tool->command.name; tool++)
-            command_register(game, &tool->command);
+    building->commands = olc_register_commands(game, windows);
     game_extend(game,
                 (Extension){building, .action = action, .leaving = leaving, .reloaded = reloaded,
                             .turn_ends = turn_ends, .save_region = save_one});
@@ -86,5 +78,6 @@ Building *building_new(Game *game, Windows *windows)
 void building_free(Building *building)
 {
     saver_free(&building->saver);
+    free(building->commands);
     free(building);
 }

@@ -1,5 +1,5 @@
 /* rooms.c - regions, rooms, exits and doors. */
-#include "changeset.h"
+#include "operations.h"
 
 #include "base/text.h"
 #include "game/confinement.h"
@@ -74,25 +74,22 @@ static bool open_way(Changeset *changes, Way way)
     return true;
 }
 
-/* `back` is a direction, "oneway", or NULL for the opposite if there is one. */
-static bool join(Changeset *changes, const char *typed, Entity *there, const char *back)
+bool olc_link(Changeset *changes, Entity *from, const char *typed, Entity *to, const char *back)
 {
-    Entity *here = changes->who->place;
     Value direction = parse_direction(changes, typed), returning = NIL;
-    bool ok = as_text(direction) && open_way(changes, (Way){here, as_text(direction), there});
+    bool ok = as_text(direction) && open_way(changes, (Way){from, as_text(direction), to});
     if (ok && !back)
         back = direction_opposite(as_text(direction));
     if (ok && back && strcasecmp(back, "oneway")) {
         returning = parse_direction(changes, back);
-        ok = as_text(returning) && open_way(changes, (Way){there, as_text(returning), here});
+        ok = as_text(returning) && open_way(changes, (Way){to, as_text(returning), from});
     }
     value_release(direction);
     value_release(returning);
     return ok;
 }
 
-static Entity *make_room(Changeset *changes, const Entity *region, const char *typed,
-                         const char *name)
+Entity *olc_make_room(Changeset *changes, const Entity *region, const char *typed, const char *name)
 {
     Value local = changeset_parse_key(changes, typed);
     if (local.type == VALUE_NIL)
@@ -109,41 +106,20 @@ static Entity *make_room(Changeset *changes, const Entity *region, const char *t
     return room;
 }
 
-static bool dig(Changeset *changes, const Call *call)
-{
-    const char *key = call->arguments[1], *slash = strchr(key, '/');
-    Entity *region = entity_region(changes->world, changes->who);
-    if (slash) {
-        char *name = memory_printf("%.*s", (int)(slash - key), key);
-        region = match_key(changes->game, changes->who, KIND_REGION, name);
-        free(name);
-    }
-    Entity *room =
-        region ? make_room(changes, region, slash ? slash + 1 : key, call->arguments[2]) : NULL;
-    return room && join(changes, call->arguments[0], room, NULL);
-}
-
-static bool make_region(Changeset *changes, const Call *call)
+bool olc_make_region(Changeset *changes, const char *typed, const char *room, const char *name)
 {
     Value key = confinement_allows_all(changes->game, changes->who)
-                    ? changeset_parse_key(changes, call->arguments[0])
+                    ? changeset_parse_key(changes, typed)
                     : NIL;
     Entity *region = as_text(key) ? changeset_make(changes, KIND_REGION, as_text(key), NULL) : NULL;
     value_release(key);
     if (!region)
         return false;
-    changeset_set_field(
-        changes, region, FIELD_NAME,
-        changeset_parse_text(call->arguments[2] ? call->arguments[2] : entity_key(region)));
+    changeset_set_field(changes, region, FIELD_NAME,
+                        changeset_parse_text(name ? name : entity_key(region)));
     changeset_set_field(changes, region, FIELD_CLOSED, value_boolean(true));
     return changeset_confirm(changes, "build.made_region", region) &&
-           make_room(changes, region, call->arguments[1], NULL);
-}
-
-static bool link_rooms(Changeset *changes, const Call *call)
-{
-    Entity *there = match_key(changes->game, changes->who, KIND_ROOM, call->arguments[1]);
-    return there && join(changes, call->arguments[0], there, call->arguments[2]);
+           olc_make_room(changes, region, room, NULL);
 }
 
 /* Takes over `paths`. A portal that was made in the game goes with its last one. */
@@ -175,7 +151,7 @@ static void drop_paths(Changeset *changes, Entity *portal, const Entity *room,
         set_paths(changes, portal, kept);
 }
 
-void rooms_cut_off(Changeset *changes, const Entity *room)
+void olc_cut_off(Changeset *changes, const Entity *room)
 {
     EntityList portals = {0};
     world_list(changes->world, KIND_PORTAL, &portals);
@@ -185,23 +161,14 @@ void rooms_cut_off(Changeset *changes, const Entity *room)
     ARRAY_FREE(portals);
 }
 
-static Exit find_exit(Changeset *changes, const char *direction)
-{
-    Exit exit = match_exit(changes->game, changes->who, direction);
-    if (!exit.portal)
-        game_refuse(changes->game, "build.no_exit", ARGUMENTS({"direction", direction}));
-    return exit;
-}
-
 /* The same portal's path if it has one, else the opposite direction's, else the only one. */
-static Exit way_back(Changeset *changes, Exit out)
+static Exit way_back(Changeset *changes, const Entity *from, Exit out)
 {
     const char *opposite = direction_opposite(out.direction);
     Exit best = {0}, any = {0};
     int count = 0;
     EACH (exit, *room_exits(changes->world, out.to)) {
-        if (exit->to != changes->who->place ||
-            (exit->to == out.to && !strcmp(exit->direction, out.direction)))
+        if (exit->to != from || (exit->to == out.to && !strcmp(exit->direction, out.direction)))
             continue;
         if (exit->portal == out.portal)
             return *exit;
@@ -211,7 +178,7 @@ static Exit way_back(Changeset *changes, Exit out)
         count++;
     }
     int ways_out = 0;
-    EACH (exit, *room_exits(changes->world, changes->who->place))
+    EACH (exit, *room_exits(changes->world, from))
         ways_out += exit->to == out.to;
     return best.portal || count > 1 || ways_out > 1 ? best : any;
 }
@@ -224,27 +191,21 @@ static void close_way(Changeset *changes, const Entity *from, Exit exit)
     drop_paths(changes, exit.portal, from, exit.direction);
 }
 
-static bool unlink_rooms(Changeset *changes, const Call *call)
+bool olc_unlink(Changeset *changes, const Entity *from, Exit out, bool is_oneway)
 {
-    Exit out = find_exit(changes, call->arguments[0]);
-    if (!out.portal)
-        return false;
-    Exit back = call->arguments[1] ? (Exit){0} : way_back(changes, out);
-    close_way(changes, changes->who->place, out);
+    Exit back = is_oneway ? (Exit){0} : way_back(changes, from, out);
+    close_way(changes, from, out);
     if (back.portal)
         close_way(changes, out.to, back);
     return true;
 }
 
 /* Both sides of a door are one portal, so that it opens for both. */
-static bool add_door(Changeset *changes, const Call *call)
+bool olc_add_door(Changeset *changes, const Entity *from, Exit out, const char *name)
 {
-    Exit out = find_exit(changes, call->arguments[0]);
-    if (!out.portal)
-        return false;
     if (table_lists(design_field(out.portal, FIELD_LOGICS), DOOR_LOGIC))
         return changeset_refuse(changes, "build.is_door", out.portal);
-    Exit back = way_back(changes, out);
+    Exit back = way_back(changes, from, out);
     if (back.portal && back.portal != out.portal) {
         Value paths = value_retain(design_field(out.portal, FIELD_PATHS));
         push_path(&paths, (Way){out.to, back.direction, back.to});
@@ -254,21 +215,17 @@ static bool add_door(Changeset *changes, const Call *call)
     Value logics = value_retain(design_field(out.portal, FIELD_LOGICS));
     table_push(&logics, value_text(DOOR_LOGIC));
     changeset_set_field(changes, out.portal, FIELD_LOGICS, logics);
-    if (call->arguments[1])
-        changeset_set_field(changes, out.portal, FIELD_NAME,
-                            changeset_parse_text(call->arguments[1]));
+    if (name)
+        changeset_set_field(changes, out.portal, FIELD_NAME, changeset_parse_text(name));
     else if (design_field(out.portal, FIELD_NAME).type == VALUE_NIL)
         changeset_set_field(changes, out.portal, FIELD_NAME,
                             value_text(messages_find(changes->game->messages, "build.a_door")));
     return changeset_confirm(changes, "build.door", out.portal);
 }
 
-static bool remove_door(Changeset *changes, const Call *call)
+bool olc_remove_door(Changeset *changes, Entity *portal)
 {
     static const char *const attributes[] = {"closed", "locked", "key"};
-    Entity *portal = find_exit(changes, call->arguments[0]).portal;
-    if (!portal)
-        return false;
     if (!table_lists(design_field(portal, FIELD_LOGICS), DOOR_LOGIC))
         return changeset_refuse(changes, "build.no_door", portal);
     changeset_set_field(changes, portal, FIELD_LOGICS,
@@ -281,21 +238,3 @@ static bool remove_door(Changeset *changes, const Call *call)
     }
     return changeset_confirm(changes, "builder.changed", portal);
 }
-
-const OlcCommand room_commands[] = {
-    {{"dig", .syntax = "DIRECTION KEY [NAME]", .example = "dig north loft The Sail Loft", BUILDS},
-     dig},
-    {{"link", .syntax = "DIRECTION ROOM [BACK]", .usage = "link DIRECTION ROOM [BACK|oneway]",
-      .example = "link east docks/quay", BUILDS},
-     link_rooms},
-    {{"unlink", .syntax = "DIRECTION [oneway|one-way]", .usage = "unlink DIRECTION [oneway]",
-      .example = "unlink east", .in_full = true, BUILDS},
-     unlink_rooms},
-    {{"door", .syntax = "DIRECTION [NAME]", .example = "door north an oak door", BUILDS}, add_door},
-    {{"undoor", .syntax = "DIRECTION", .example = "undoor north", .in_full = true, BUILDS},
-     remove_door},
-    {{"newregion", .syntax = "KEY ROOM [NAME]", .example = "newregion fen edge The Fen",
-      .in_full = true, BUILDS},
-     make_region},
-    {{0}},
-};

@@ -1,3 +1,8 @@
+/* A save takes its texts from the world at once, and then runs as jobs: it checks that the world
+ * would load with them, waits until the journal has the building, and replaces each file by a
+ * rename. Only the first of the queue has a job, so an older text never replaces a newer one. Jobs
+ * touch nothing but their Save. The state's edits stay until a load reads the files, so a save that
+ * fails or is cut short loses nothing. */
 #include "save.h"
 
 #include "base/log.h"
@@ -5,6 +10,7 @@
 #include "game/tell.h"
 #include "olc/export.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -190,6 +196,7 @@ static void proceed(Game *game, Job *job)
     Saver *saver = save->saver;
     if (job->cancelled)
         return;
+    assert(save == saver->saves.items[0]);
     if (job->run != write_files && !save->problems.errors) {
         /* A file must never tell of what a crash could take from the state. */
         job->run = save->is_journalled ? write_files : do_nothing;

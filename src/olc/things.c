@@ -1,5 +1,5 @@
 /* things.c - names, fields, attributes and logics, of anything. */
-#include "changeset.h"
+#include "operations.h"
 
 #include "base/text.h"
 #include "content/edits.h"
@@ -38,14 +38,17 @@ static bool conform(Changeset *changes, const Entity *entity, Value logics, cons
     return heed(changes, &diags);
 }
 
-static bool retitle(Changeset *changes, const Call *call)
+bool olc_retitle(Changeset *changes, Entity *entity, const char *name)
 {
-    Entity *entity = changeset_find(changes, call->arguments[0]);
-    if (!entity)
-        return false;
     if (entity_is_player(entity))
         return changeset_refuse(changes, "build.is_player", entity);
-    changeset_set_field(changes, entity, FIELD_NAME, changeset_parse_text(call->arguments[1]));
+    changeset_set_field(changes, entity, FIELD_NAME, changeset_parse_text(name));
+    return changeset_confirm_change(changes, entity);
+}
+
+bool olc_describe(Changeset *changes, Entity *entity, const char *description)
+{
+    changeset_set_field(changes, entity, FIELD_DESCRIPTION, changeset_parse_text(description));
     return changeset_confirm_change(changes, entity);
 }
 
@@ -85,22 +88,18 @@ static bool is_path(const Entity *entity, const char *name)
            entity_get(entity, name).type == VALUE_NIL;
 }
 
-static bool modify_attribute(Changeset *changes, const Call *call)
+bool olc_set_attribute(Changeset *changes, Entity *entity, const char *attribute, Value value)
 {
-    Event event = {MODIFY_ATTRIBUTE, .entity = changeset_find(changes, call->arguments[0]),
-                   .attribute = call->arguments[1]};
-    if (!*event.attribute || strlen(event.attribute) > MAX_ATTRIBUTE_NAME)
-        return game_refuse(changes->game, "attribute.bad_name", NULL);
-    const char *value = call->arguments[2] + (text_starts_with(call->arguments[2], "= ") ? 2 : 0);
-    bool ok = event.entity && parse_value(changes->game, value, &event.value);
+    Event event = {MODIFY_ATTRIBUTE, .entity = entity, .attribute = attribute, .value = value};
+    bool ok = (*attribute && strlen(attribute) <= MAX_ATTRIBUTE_NAME) ||
+              game_refuse(changes->game, "attribute.bad_name", NULL);
     char *name = memory_string(event.attribute), *path = name;
-    if (ok && is_path(event.entity, name)) {
+    if (ok && is_path(entity, name)) {
         event.attribute = strsep(&path, ".");
-        event.value = with_member(entity_get(event.entity, name), path, event.value);
+        event.value = with_member(entity_get(entity, name), path, event.value);
         ok = value_fits(event.value) || game_refuse(changes->game, "attribute.too_large", NULL);
     }
-    ok = ok && conform(changes, event.entity, entity_field(event.entity, FIELD_LOGICS), name,
-                       &event.value);
+    ok = ok && conform(changes, entity, entity_field(entity, FIELD_LOGICS), name, &event.value);
     Value key = value_text(name);
     ok = ok && change_by_event(changes, event, key, value_retain(event.value));
     value_release(event.value);
@@ -130,37 +129,24 @@ static bool conform_to_logic(Changeset *changes, Entity *entity, Value logics, c
     return is_sound;
 }
 
-static bool change_logics(Changeset *changes, const Call *call, EventType type)
+bool olc_change_logics(Changeset *changes, Entity *entity, EventType type, const char *logic)
 {
-    Event event = {type, .entity = changeset_find(changes, call->arguments[0]),
-                   .logic = call->arguments[1]};
-    if (!event.entity)
-        return false;
-    bool is_template = !kind_has_logics(entity_kind(event.entity));
-    Value logics = (is_template ? entity_field : design_field)(event.entity, FIELD_LOGICS);
-    if (is_template && table_lists(logics, event.logic) == (type == ADD_LOGIC))
+    Event event = {type, .entity = entity, .logic = logic};
+    bool is_template = !kind_has_logics(entity_kind(entity));
+    Value logics = (is_template ? entity_field : design_field)(entity, FIELD_LOGICS);
+    if (is_template && table_lists(logics, logic) == (type == ADD_LOGIC))
         return game_refuse(changes->game, type == ADD_LOGIC ? "logic.present" : "logic.absent",
-                           ARGUMENTS({"logic", event.logic}, {"name", entity_name(event.entity)}));
-    logics = table_without(logics, event.logic);
+                           ARGUMENTS({"logic", logic}, {"name", entity_name(entity)}));
+    logics = table_without(logics, logic);
     if (type == ADD_LOGIC)
-        table_push(&logics, value_text(event.logic));
+        table_push(&logics, value_text(logic));
     else if (is_template && logics.type == VALUE_NIL)
         logics = table_new(); /* or it would inherit them again */
-    if (type == ADD_LOGIC && !conform_to_logic(changes, event.entity, logics, event.logic)) {
+    if (type == ADD_LOGIC && !conform_to_logic(changes, entity, logics, logic)) {
         value_release(logics);
         return false;
     }
     return change_by_event(changes, event, value_integer(FIELD_LOGICS), logics);
-}
-
-static bool add_logic(Changeset *changes, const Call *call)
-{
-    return change_logics(changes, call, ADD_LOGIC);
-}
-
-static bool remove_logic(Changeset *changes, const Call *call)
-{
-    return change_logics(changes, call, DEL_LOGIC);
 }
 
 static bool names_known_ids(const World *world, Value value)
@@ -187,12 +173,8 @@ static bool parse_field(Changeset *changes, const Entity *entity, const char *na
             game_refuse(changes->game, "build.unknown_template", ARGUMENTS({"text", typed})));
 }
 
-static bool define(Changeset *changes, const Call *call)
+bool olc_define(Changeset *changes, Entity *entity, const char *name, const char *typed)
 {
-    const char *name = call->arguments[1], *typed = call->arguments[2];
-    Entity *entity = changeset_find(changes, call->arguments[0]);
-    if (!entity)
-        return false;
     if (!kind_is_defined(entity_kind(entity)))
         return changeset_refuse(changes, "build.is_instance", entity);
     Value key = edit_key_named(strcmp(name, "items") ? name : "spawns"), value = NIL;
@@ -207,17 +189,3 @@ static bool define(Changeset *changes, const Call *call)
     changeset_set_field(changes, entity, field, value);
     return changeset_confirm(changes, "builder.changed", entity);
 }
-
-const OlcCommand thing_commands[] = {
-    {{"retitle", "name", "THING NAME", .example = "retitle here The Sail Loft", BUILDS}, retitle},
-    {{"define", .syntax = "THING FIELD VALUE", .example = "define item:oar plural oars", BUILDS},
-     define},
-    {{"modifyattribute", .syntax = "THING ATTRIBUTE VALUE", .example = "modifyattribute me hp 20",
-      BUILDS},
-     modify_attribute},
-    {{"addlogic", .syntax = "THING LOGIC", .example = "addlogic here hush", BUILDS}, add_logic},
-    {{"dellogic", .syntax = "THING LOGIC", .example = "dellogic here hush", .in_full = true,
-      BUILDS},
-     remove_logic},
-    {{0}},
-};

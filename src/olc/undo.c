@@ -1,9 +1,17 @@
-/* undo.c - taking building back: a command at a time, to what the files say, or altogether. */
-#include "changeset.h"
+/* undo.c - taking building back: a command at a time, to what the files say, or altogether; and
+ * bringing back what a built file has lost.
+ *
+ * A step of history is a changeset's list of alterations, each with the design before and after.
+ * It names no layer or file, so it stays good across saves, reloads and restarts. A step is taken
+ * back only if every key still has the design that the step gave it.
+ */
+#include "operations.h"
 
 #include "base/text.h"
 #include "content/edits.h"
+#include "content/saved.h"
 #include "game/account.h"
+#include "game/confinement.h"
 #include "world/path.h"
 
 enum { MAX_UNDO = 100 };
@@ -62,16 +70,15 @@ static void clear_remains(Changeset *changes)
     }
 }
 
-static bool undo(Changeset *changes, const Call *call)
+bool olc_undo(Changeset *changes)
 {
-    (void)call;
     Entity *history = history_of(changes);
     int64_t top = as_integer(entity_get(history, "top"));
     Value key = value_text(DECIMAL(top)), step = entity_lookup(history, key);
     value_release(key);
     if (step.type == VALUE_NIL)
         return game_refuse(changes->game, "build.nothing_to_undo", NULL);
-    changes->is_undoing = true;
+    changes->skips_history = true;
     changes->refuge = world_find(changes->world, as_entity(table_get(step, "room")));
 
     Value alterations = table_get(step, "alterations");
@@ -151,12 +158,8 @@ static bool revert_named(Changeset *changes, Entity *entity, const char *name)
     return is_changed || game_refuse(changes->game, "build.unchanged", ARGUMENTS({"field", name}));
 }
 
-static bool revert(Changeset *changes, const Call *call)
+bool olc_revert(Changeset *changes, Entity *entity, const char *name)
 {
-    const char *name = call->arguments[1];
-    Entity *entity = changeset_find(changes, call->arguments[0]);
-    if (!entity)
-        return false;
     bool is_instance = !kind_is_defined(entity_kind(entity));
     if (entity_is_player(entity) && (!name || !strcmp(name, "name")))
         return changeset_refuse(changes, "build.is_player", entity);
@@ -182,11 +185,8 @@ static bool revert(Changeset *changes, const Call *call)
     return changeset_confirm(changes, "build.reverted", entity);
 }
 
-static bool demolish(Changeset *changes, const Call *call)
+bool olc_demolish(Changeset *changes, Entity *entity)
 {
-    Entity *entity = changeset_find(changes, call->text);
-    if (!entity)
-        return false;
     if (!kind_is_defined(entity_kind(entity)))
         return changeset_refuse(changes, "build.is_instance", entity);
     if (design_is_written(entity))
@@ -194,18 +194,44 @@ static bool demolish(Changeset *changes, const Call *call)
     if (entity_kind(entity) == KIND_ROOM) {
         const ExitList *exits = room_exits(changes->world, entity);
         changes->refuge = exits->count ? exits->items[0].to : NULL;
-        rooms_cut_off(changes, entity);
+        olc_cut_off(changes, entity);
     }
     changeset_revert(changes, entity);
     return changeset_confirm(changes, "build.demolished", entity);
 }
 
-const OlcCommand undoing_commands[] = {
-    {{"undo", .syntax = "", .in_full = true, .typed_only = true, BUILDS}, undo},
-    {{"revert", .syntax = "THING [FIELD]", .example = "revert here description", .in_full = true,
-      BUILDS},
-     revert},
-    {{"demolish", .syntax = "THING", .example = "demolish loft", .in_full = true, BUILDS},
-     demolish},
-    {{0}},
-};
+/* All is found before any is set, since setting one key changes what else counts as lost. */
+static void put_back(Changeset *changes, const Draft *draft, const EntityList *losers)
+{
+    ARRAY(Value) losses = {0};
+    EACH (entity, *losers)
+        ARRAY_PUSH(losses) = saved_lost(draft, changes->world, *entity);
+    for (uint32_t i = 0; i < losses.count; i++) {
+        EACH (edit, *as_table(losses.items[i]))
+            changeset_set(changes, losers->items[i], edit->key,
+                          value_retain(table_at(edit->value, EDIT_VALUE)));
+        value_release(losses.items[i]);
+    }
+    ARRAY_FREE(losses);
+    changes->skips_history = true; /* one `undo` must not give up years of building for good */
+}
+
+bool olc_recover(Changeset *changes, bool puts_back)
+{
+    if (!confinement_allows_all(changes->game, changes->who))
+        return false;
+    const Draft *draft = content_current(changes->game->content);
+    EntityList losers = {0};
+    saved_list_losers(draft, changes->world, &losers);
+    if (puts_back)
+        put_back(changes, draft, &losers);
+    else
+        saved_forget(draft, changes->world);
+    tell(changes->game, changes->who,
+         !losers.count ? "build.nothing_lost"
+         : puts_back   ? "build.recovered"
+                       : "build.given_up",
+         ARGUMENTS({"count", DECIMAL(losers.count)}));
+    ARRAY_FREE(losers);
+    return true;
+}
