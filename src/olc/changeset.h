@@ -3,6 +3,7 @@
  * Operations only say what is to change. Whether the builder may, whether the result is sound and
  * what must follow from it are all judged in changeset_end, so that `undo` is held to the same
  * rules.
+ * Every change of design must be in `alterations`, in order: nothing else is judged or undone.
  */
 #pragma once
 #include "game/commands/commands.h"

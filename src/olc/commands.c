@@ -130,8 +130,10 @@ static bool set_attribute(Changeset *changes, const Call *call)
     Entity *entity = find(changes, call->arguments[0]);
     const char *text = call->arguments[2] + (text_starts_with(call->arguments[2], "= ") ? 2 : 0);
     Value value = NIL;
-    return entity && parse_value(changes->game, text, &value) &&
-           olc_set_attribute(changes, entity, call->arguments[1], value);
+    if (entity && parse_value(changes->game, text, &value))
+        return olc_set_attribute(changes, entity, call->arguments[1], value);
+    value_release(value);
+    return false;
 }
 
 static bool add_logic(Changeset *changes, const Call *call)
