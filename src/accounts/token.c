@@ -4,6 +4,7 @@
 #include "accounts/login.h"
 #include "accounts/password.h"
 #include "accounts/sanction.h"
+#include "base/json_writer.h"
 #include "game/account.h"
 
 #include <inttypes.h>
@@ -187,9 +188,8 @@ static void welcome(Session *session, bool is_resumed)
     buffer_printf(&json,
                   "{\"resumed\":%s,\"lines\":%" PRId64 ",\"world\":", is_resumed ? "true" : "false",
                   session->lines_taken);
-    json_object *world = json_object_new_string(session->game->settings->name);
-    buffer_printf(&json, "%s}", json_object_to_json_string(world));
-    json_object_put(world);
+    json_put_plain(&json, session->game->settings->name);
+    buffer_add_byte(&json, '}');
     session_send_data(session, "Login.Welcome", json.data);
     buffer_free(&json);
 }

@@ -23,9 +23,9 @@ static bool stands_in(const Entity *character, EntityId room)
 
 static const View *opening_view(const DialogFile *file, const Talkers *talkers)
 {
-    Path path = path_from_pattern(OPENING_PATTERN, NULL);
-    const View *view = dialog_file_view(file, as_text(path_get(&path, talkers)));
-    path_free(&path);
+    DialogPath path = dialog_path_from_pattern(OPENING_PATTERN, NULL);
+    const View *view = dialog_file_view(file, as_text(dialog_path_get(&path, talkers)));
+    dialog_path_free(&path);
     return view ? view : file->first;
 }
 
@@ -58,14 +58,14 @@ bool conversation_is_broken(const Dialogs *dialogs, Entity *who)
 
 typedef enum { OFFER_HIDDEN, OFFER_DISABLED, OFFER_ENABLED } Offer;
 
-static bool is_marked(const Path *path, const Talkers *talkers)
+static bool is_marked(const DialogPath *path, const Talkers *talkers)
 {
-    return path->size && is_true(path_get(path, talkers));
+    return path->size && is_true(dialog_path_get(path, talkers));
 }
 
 static bool is_too_soon(const World *world, const Choice *choice, const Talkers *talkers)
 {
-    Value picked_at = choice->every ? path_get(&choice->picked_at, talkers) : NIL;
+    Value picked_at = choice->every ? dialog_path_get(&choice->picked_at, talkers) : NIL;
     return picked_at.type != VALUE_NIL && as_integer(picked_at) > world->clock - choice->every;
 }
 
@@ -163,7 +163,7 @@ static int64_t pick_line(Game *game, const Conversation *conversation, const Vie
         return 0;
     if (view->vary == VARY_RANDOM)
         return random_below(&game->random, count);
-    int64_t visits = as_integer(path_get(&view->visits, &conversation->talkers));
+    int64_t visits = as_integer(dialog_path_get(&view->visits, &conversation->talkers));
     return view->vary == VARY_CYCLE || visits < count ? visits : count - 1;
 }
 

@@ -15,10 +15,10 @@ static bool modify(Game *game, Entity *entity, const char *attribute, Value valu
 }
 
 /* `value` is lent. */
-static bool assign(Game *game, const Talkers *talkers, const Path *path, Value value)
+static bool assign(Game *game, const Talkers *talkers, const DialogPath *path, Value value)
 {
     Value attribute;
-    if (!path_replace(path, talkers, value, &attribute)) {
+    if (!dialog_path_replace(path, talkers, value, &attribute)) {
         task_fail(game, "the dialog of %s cannot set a key in \"%s\", where it finds no table",
                   talkers->npc_key, path->keys);
         return false;
@@ -29,12 +29,12 @@ static bool assign(Game *game, const Talkers *talkers, const Path *path, Value v
                   path->keys);
         return false;
     }
-    return modify(game, path_owner(path, talkers), path->keys, attribute);
+    return modify(game, dialog_path_owner(path, talkers), path->keys, attribute);
 }
 
-static bool add(Game *game, const Talkers *talkers, const Path *path, Value amount)
+static bool add(Game *game, const Talkers *talkers, const DialogPath *path, Value amount)
 {
-    Value old = path_get(path, talkers), sum = value_integer(0);
+    Value old = dialog_path_get(path, talkers), sum = value_integer(0);
     bool is_good = old.type == VALUE_NIL || old.type == VALUE_INTEGER || old.type == VALUE_NUMBER;
     if (old.type == VALUE_NUMBER || amount.type == VALUE_NUMBER)
         sum = value_number(term_number(old) + term_number(amount));
@@ -181,7 +181,7 @@ static bool apply(Dialogs *dialogs, const Conversation *conversation, const Term
     }
 }
 
-static bool mark_chosen(Game *game, const Talkers *talkers, const Path *path)
+static bool mark_chosen(Game *game, const Talkers *talkers, const DialogPath *path)
 {
     return !path->size || assign(game, talkers, path, value_boolean(true));
 }
@@ -229,9 +229,9 @@ bool effects_meet(Game *game, const Talkers *talkers)
         if (as_text(pair->key) && value_equal(table_get(pair->value, "template"), template))
             return move_key(game, talkers, STANDING_ATTRIBUTE, as_text(pair->key)) &&
                    move_key(game, talkers, DIALOGS_ATTRIBUTE, as_text(pair->key));
-    Path path = path_from_pattern(DIALOGS_ATTRIBUTE ".@.template", NULL);
+    DialogPath path = dialog_path_from_pattern(DIALOGS_ATTRIBUTE ".@.template", NULL);
     bool is_done = assign(game, talkers, &path, template);
-    path_free(&path);
+    dialog_path_free(&path);
     return is_done;
 }
 

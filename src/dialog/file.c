@@ -8,9 +8,9 @@ static void free_choice(Choice *choice)
     free(choice->text);
     value_release(choice->id);
     value_release(choice->view);
-    path_free(&choice->chosen);
-    path_free(&choice->rewarded);
-    path_free(&choice->picked_at);
+    dialog_path_free(&choice->chosen);
+    dialog_path_free(&choice->rewarded);
+    dialog_path_free(&choice->picked_at);
     term_free(&choice->condition);
     EACH (effect, choice->effects)
         term_free(effect);
@@ -26,7 +26,7 @@ void dialog_file_free(DialogFile *file)
         EACH (line, view->lines)
             free(*line);
         ARRAY_FREE(view->lines);
-        path_free(&view->visits);
+        dialog_path_free(&view->visits);
         EACH (choice, view->choices)
             free_choice(choice);
         ARRAY_FREE(view->choices);
@@ -96,7 +96,7 @@ static View *link_view(Linker *linker, const char *key, int line)
 static void count_visits(View *view)
 {
     if (!view->visits.size)
-        view->visits = path_from_pattern(VISITS_PATTERN, as_text(view->key));
+        view->visits = dialog_path_from_pattern(VISITS_PATTERN, as_text(view->key));
 }
 
 static void link_term(void *context, const Term *term)

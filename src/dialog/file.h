@@ -18,11 +18,11 @@ typedef struct {
     Value id, view;   /* text, or nil */
     const View *target;
     bool exits, shows_disabled, can_hold;
-    Path chosen;    /* where it is remembered, if it is offered once */
-    Path rewarded;  /* and where by its rewards, so that new words do not pay them again */
-    int64_t every;  /* milliseconds before a player can pick it again, or 0 */
-    Path picked_at; /* where the time is kept for that */
-    Term condition; /* always a group */
+    DialogPath chosen;    /* where it is remembered, if it is offered once */
+    DialogPath rewarded;  /* and where by its rewards, so that new words do not pay them again */
+    int64_t every;        /* milliseconds before a player can pick it again, or 0 */
+    DialogPath picked_at; /* where the time is kept for that */
+    Term condition;       /* always a group */
     Terms effects;
 } Choice;
 
@@ -32,7 +32,7 @@ struct View {
     ARRAY(char *) lines; /* phrases; at least one */
     enum { VARY_SEQUENCE, VARY_CYCLE, VARY_RANDOM } vary;
     bool exits;
-    Path visits; /* where they are counted, if anything in the file asks for them */
+    DialogPath visits; /* where they are counted, if anything in the file asks for them */
     ARRAY(Choice) choices;
 };
 

@@ -20,7 +20,7 @@ typedef struct {
 /* "flag" or "kill counter" if the term is about one, and else NULL. */
 static const char *progress_noun(const Term *term)
 {
-    if (term->path.is_npcs || !term->path.size || !path_key(&term->path, 1))
+    if (term->path.is_npcs || !term->path.size || !dialog_path_key(&term->path, 1))
         return NULL;
     return !strcmp(term->path.keys, FLAGS_ATTRIBUTE)      ? "flag"
            : !strcmp(term->path.keys, COUNTERS_ATTRIBUTE) ? "kill counter"
@@ -29,7 +29,7 @@ static const char *progress_noun(const Term *term)
 
 static uint64_t progress_hash(const Term *term)
 {
-    return (text_hash(path_key(&term->path, 1)) + *term->path.keys * 2) | 1;
+    return (text_hash(dialog_path_key(&term->path, 1)) + *term->path.keys * 2) | 1;
 }
 
 static void note_setting(void *context, const Term *term)
@@ -84,7 +84,7 @@ static bool is_spoken_of(const Check *check, const char *name)
 
 static void check_is_set(Check *check, const Term *test)
 {
-    const char *noun = progress_noun(test), *name = path_key(&test->path, 1);
+    const char *noun = progress_noun(test), *name = dialog_path_key(&test->path, 1);
     if (!noun || map_get(&check->set, progress_hash(test)) || is_spoken_of(check, name))
         return;
     diag_warning(check->diags, (Where){check->file->path, test->line},
@@ -93,7 +93,7 @@ static void check_is_set(Check *check, const Term *test)
     if (check->hints++ < MAX_HINTS)
         EACH (slot, check->set)
             if (slot->key && !strcmp(progress_noun(slot->value), noun))
-                nearest_offer(&nearest, path_key(&((const Term *)slot->value)->path, 1));
+                nearest_offer(&nearest, dialog_path_key(&((const Term *)slot->value)->path, 1));
     diag_suggest(check->diags, nearest.best);
 }
 

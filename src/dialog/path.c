@@ -1,6 +1,9 @@
 #include "path.h"
 
 #include "base/text.h"
+#include "world/nested.h"
+
+#include <assert.h>
 
 static bool strip(const char **text, size_t *length, const char *prefix)
 {
@@ -12,7 +15,7 @@ static bool strip(const char **text, size_t *length, const char *prefix)
     return true;
 }
 
-bool path_parse(Path *path, const char *text, size_t length)
+bool dialog_path_parse(DialogPath *path, const char *text, size_t length)
 {
     bool is_npcs = !strip(&text, &length, "player.") && strip(&text, &length, "npc.");
     Buffer keys = {0};
@@ -21,13 +24,13 @@ bool path_parse(Path *path, const char *text, size_t length)
     bool is_good = true;
     for (char *rest = keys.data; rest && is_good;)
         is_good = *strsep(&rest, ".") && ++count <= PATH_MAX_KEYS;
-    *path = (Path){buffer_take(&keys), length + 1, is_npcs};
+    *path = (DialogPath){buffer_take(&keys), length + 1, is_npcs};
     if (!is_good)
-        path_free(path);
+        dialog_path_free(path);
     return is_good;
 }
 
-Path path_from_pattern(const char *pattern, const char *name)
+DialogPath dialog_path_from_pattern(const char *pattern, const char *name)
 {
     char *keys = memory_resize(NULL, strlen(pattern) + (name ? strlen(name) : 0) + 1), *end = keys;
     for (; *pattern; pattern++) {
@@ -37,28 +40,28 @@ Path path_from_pattern(const char *pattern, const char *name)
             *end++ = *pattern == '.' ? '\0' : *pattern;
     }
     *end++ = '\0';
-    return (Path){keys, end - keys};
+    return (DialogPath){keys, end - keys};
 }
 
-void path_free(Path *path)
+void dialog_path_free(DialogPath *path)
 {
     free(path->keys);
-    *path = (Path){0};
+    *path = (DialogPath){0};
 }
 
-bool path_equal(const Path *a, const Path *b)
+bool dialog_path_equal(const DialogPath *a, const DialogPath *b)
 {
     return a->size == b->size && a->is_npcs == b->is_npcs &&
            (!a->size || !memcmp(a->keys, b->keys, a->size));
 }
 
-static const char *key_after(const Path *path, const char *key)
+static const char *key_after(const DialogPath *path, const char *key)
 {
     key += strlen(key) + 1;
     return key < path->keys + path->size ? key : NULL;
 }
 
-const char *path_key(const Path *path, int place)
+const char *dialog_path_key(const DialogPath *path, int place)
 {
     const char *key = path->keys;
     while (key && place--)
@@ -66,49 +69,37 @@ const char *path_key(const Path *path, int place)
     return key;
 }
 
-/* Digits mean a place in a list where the table has that place, and otherwise a name. */
-static bool is_index(Value table, const char *key, int64_t *index)
+/* The keys that lead into the attribute. Returns how many. */
+static size_t inner_keys(const DialogPath *path, const Talkers *talkers,
+                         NestedKey keys[PATH_MAX_KEYS])
 {
-    return text_integer(key, index) && table_at(table, *index).type != VALUE_NIL;
-}
-
-static Value step(Value table, const char *key, const Talkers *talkers)
-{
-    int64_t index;
-    return is_index(table, key, &index) ? table_at(table, index)
-                                        : table_get(table, *key ? key : talkers->npc_key);
-}
-
-Value path_get(const Path *path, const Talkers *talkers)
-{
-    Value value = entity_get(path_owner(path, talkers), path->keys);
-    for (const char *key = path->keys; (key = key_after(path, key));)
-        value = step(value, key, talkers);
-    return value;
-}
-
-static bool replace(const Path *path, const char *key, const Talkers *talkers, Value old,
-                    Value value, Value *new)
-{
-    if (!key) {
-        *new = value_retain(value);
-        return true;
+    size_t count = 0;
+    for (const char *key = path->keys; (key = key_after(path, key)); count++) {
+        assert(count < PATH_MAX_KEYS);
+        keys[count] = (NestedKey){*key ? key : talkers->npc_key};
+        keys[count].has_number = text_integer(key, &keys[count].number);
     }
-    Value inner;
-    if ((old.type != VALUE_NIL && old.type != VALUE_TABLE) ||
-        !replace(path, key_after(path, key), talkers, step(old, key, talkers), value, &inner))
-        return false;
-    *new = value_retain(old);
-    int64_t index;
-    if (is_index(old, key, &index))
-        table_put(new, value_integer(index), inner);
-    else if (old.type != VALUE_NIL || inner.type != VALUE_NIL)
-        table_set(new, *key ? key : talkers->npc_key, inner);
-    return true;
+    return count;
 }
 
-bool path_replace(const Path *path, const Talkers *talkers, Value value, Value *attribute)
+Value dialog_path_get(const DialogPath *path, const Talkers *talkers)
 {
-    Value old = entity_get(path_owner(path, talkers), path->keys);
-    return replace(path, key_after(path, path->keys), talkers, old, value, attribute);
+    NestedKey keys[PATH_MAX_KEYS];
+    size_t count = inner_keys(path, talkers, keys);
+    return nested_get(entity_get(dialog_path_owner(path, talkers), path->keys), keys, count);
+}
+
+bool dialog_path_replace(const DialogPath *path, const Talkers *talkers, Value value,
+                         Value *attribute)
+{
+    NestedKey keys[PATH_MAX_KEYS];
+    size_t count = inner_keys(path, talkers, keys);
+    Value old = entity_get(dialog_path_owner(path, talkers), path->keys);
+    for (size_t depth = 0; depth < count; depth++) {
+        ValueType type = nested_get(old, keys, depth).type;
+        if (type != VALUE_NIL && type != VALUE_TABLE)
+            return false;
+    }
+    *attribute = nested_with(old, keys, count, value_retain(value), NULL);
+    return true;
 }

@@ -15,26 +15,27 @@ typedef struct {
     char *keys; /* one after another, each ended by a NUL; an empty one stands for `npc_key` */
     uint32_t size;
     bool is_npcs;
-} Path;
+} DialogPath;
 
 /* Reads "gold", "player.stats.wit" or "npc.mood". False if a key is empty or they are too many. */
-bool path_parse(Path *path, const char *text, size_t length);
+bool dialog_path_parse(DialogPath *path, const char *text, size_t length);
 
 /* In a pattern such as "dialogs.@.visits.*", @ is the NPC's template and * is `name`. */
-Path path_from_pattern(const char *pattern, const char *name);
-void path_free(Path *path);
-bool path_equal(const Path *a, const Path *b);
+DialogPath dialog_path_from_pattern(const char *pattern, const char *name);
+void dialog_path_free(DialogPath *path);
+bool dialog_path_equal(const DialogPath *a, const DialogPath *b);
 
 /* The key at this place, counted from 0, or NULL. */
-const char *path_key(const Path *path, int place);
+const char *dialog_path_key(const DialogPath *path, int place);
 
-static inline Entity *path_owner(const Path *path, const Talkers *talkers)
+static inline Entity *dialog_path_owner(const DialogPath *path, const Talkers *talkers)
 {
     return path->is_npcs ? talkers->npc : talkers->who;
 }
 
-Value path_get(const Path *path, const Talkers *talkers);
+Value dialog_path_get(const DialogPath *path, const Talkers *talkers);
 
 /* Gives what the whole attribute becomes with `value`, which is lent, at the path. The caller owns
  * it. False if something other than a table is in the way. */
-bool path_replace(const Path *path, const Talkers *talkers, Value value, Value *attribute);
+bool dialog_path_replace(const DialogPath *path, const Talkers *talkers, Value value,
+                         Value *attribute);

@@ -34,10 +34,10 @@ static const char *mark_gap(Buffer *out, const char *text)
     }
     text += strlen("${");
     int length = strcspn(text, "{}$\n");
-    Path path;
-    if (text[length] != '}' || !path_parse(&path, text, strcspn(text, "|}")))
+    DialogPath path;
+    if (text[length] != '}' || !dialog_path_parse(&path, text, strcspn(text, "|}")))
         return NULL;
-    path_free(&path);
+    dialog_path_free(&path);
     buffer_printf(out, GAP_OPEN "%.*s" GAP_CLOSE, length, text);
     return text + length + 1;
 }
@@ -102,17 +102,18 @@ void phrase_fill(Buffer *out, const char *phrase, const World *world, const Talk
             buffer_add_text(out, entity_name(kind == GAP_NPC ? talkers->npc : talkers->who));
             continue;
         }
-        Path path;
+        DialogPath path;
         if (kind == GAP_ATTRIBUTE)
-            path_parse(&path, gap, path_length);
+            dialog_path_parse(&path, gap, path_length);
         else
-            path = path_from_pattern(kind == GAP_VISITS ? VISITS_PATTERN : STANDING_PATTERN, view);
-        Value value = path_get(&path, talkers);
+            path = dialog_path_from_pattern(kind == GAP_VISITS ? VISITS_PATTERN : STANDING_PATTERN,
+                                            view);
+        Value value = dialog_path_get(&path, talkers);
         if (value.type == VALUE_NIL && path_length < length)
             buffer_add(out, gap + path_length + 1, length - path_length - 1);
         else
             add_value(out, world, value);
-        path_free(&path);
+        dialog_path_free(&path);
     }
 }
 

@@ -7,14 +7,14 @@
 
 /* Without an id, a choice is remembered by its view and its words. Players' attributes store this
  * name, so the way it is made must not change. */
-static Path remember_by(const char *pattern, const View *view, const Choice *choice,
-                        const JsonNode *text)
+static DialogPath remember_by(const char *pattern, const View *view, const Choice *choice,
+                              const JsonNode *text)
 {
     if (as_text(choice->id))
-        return path_from_pattern(pattern, as_text(choice->id));
+        return dialog_path_from_pattern(pattern, as_text(choice->id));
     const char *words = text && as_text(text->value) ? as_text(text->value) : choice->text;
     char *name = memory_printf("%s:%016" PRIx64, as_text(view->key), text_hash(words));
-    Path path = path_from_pattern(pattern, name);
+    DialogPath path = dialog_path_from_pattern(pattern, name);
     free(name);
     return path;
 }
@@ -82,7 +82,7 @@ static void remember_by_rewards(View *view)
         if (!slot->key || slot->value == view)
             continue;
         char *name = memory_printf("%s:+%016" PRIx64, as_text(view->key), slot->key);
-        ((Choice *)slot->value)->rewarded = path_from_pattern(CHOSEN_PATTERN, name);
+        ((Choice *)slot->value)->rewarded = dialog_path_from_pattern(CHOSEN_PATTERN, name);
         free(name);
     }
     map_free(&givers);

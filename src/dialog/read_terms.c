@@ -18,11 +18,11 @@ static void add_term(Reading *reading, Term *group, const Key *key, const JsonNo
         return;
     }
     if (key->pattern)
-        term.path = path_from_pattern(key->pattern, as_text(name));
+        term.path = dialog_path_from_pattern(key->pattern, as_text(name));
     if (is_named && !name.text->length)
         diag_error(reading->diags, where, "\"%s\" has an empty name in it", key->name);
     else if (key->topic == TOPIC_ATTRIBUTE &&
-             !path_parse(&term.path, as_text(name), name.text->length))
+             !dialog_path_parse(&term.path, as_text(name), name.text->length))
         diag_error(reading->diags, where,
                    "\"%s\" is no attribute: expected up to %d names joined by dots, as in "
                    "\"npc.mood\"",

@@ -7,7 +7,7 @@ void term_free(Term *term)
     ARRAY_FREE(term->members);
     value_release(term->name);
     value_release(term->value);
-    path_free(&term->path);
+    dialog_path_free(&term->path);
 }
 
 double term_number(Value value)
@@ -70,7 +70,7 @@ bool term_holds(const Term *condition, const Talkers *talkers)
         return accepts(condition,
                        value_integer(term_count_items(talkers->who, as_text(condition->name))));
     if (!is_group(condition))
-        return accepts(condition, path_get(&condition->path, talkers));
+        return accepts(condition, dialog_path_get(&condition->path, talkers));
     if (condition->operation == OP_NOT)
         return !term_holds(condition->members.items, talkers);
     bool decisive = condition->operation == OP_ANY;
@@ -116,7 +116,7 @@ static bool rules_out(Claim a, Claim b)
 
 static bool contradict(Claim a, Claim b)
 {
-    return path_equal(&a.term->path, &b.term->path) &&
+    return dialog_path_equal(&a.term->path, &b.term->path) &&
            (a.term->path.size || value_equal(a.term->name, b.term->name)) &&
            (rules_out(a, b) || rules_out(b, a));
 }

@@ -13,7 +13,7 @@ typedef struct Term {
     const Key *key; /* NULL for a group */
     Value name;     /* text, or nil: the flag, item, view or the like */
     Value value;    /* what it is compared with, set to or changed by */
-    Path path;
+    DialogPath path;
     Terms members;
     bool is_implied; /* the test that goes with can_provide_item */
 } Term;

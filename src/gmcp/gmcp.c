@@ -1,14 +1,13 @@
 #include "gmcp.h"
 
-#include "base/styled.h"
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "game/account.h"
+#include "game/logic.h"
 #include "game/match.h"
 #include "game/view.h"
-#include "net/spans.h"
 #include "world/path.h"
 
-#include <json.h>
 #include <math.h>
 #include <strings.h>
 
@@ -19,32 +18,10 @@ static const struct {
 } vitals[] = {{"hp", "hp"}, {"max_hp", "maxhp"}, {"mp", "mp"}, {"max_mp", "maxmp"},
               {"mv", "mv"}, {"max_mv", "maxmv"}, {"xp", "xp"}, {"max_xp", "maxxp"}};
 
-void gmcp_add_string(Buffer *json, const char *styled)
-{
-    Buffer plain = {0};
-    styled_plain(&plain, styled);
-    spans_string(json, buffer_text(&plain), plain.length);
-    buffer_free(&plain);
-}
-
-/* Starts the next element of the array or object that `json` ends in. */
-static void add_comma(Buffer *json)
-{
-    if (!strchr("[{", json->data[json->length - 1]))
-        buffer_add_byte(json, ',');
-}
-
-static void add_name(Buffer *json, const char *name)
-{
-    add_comma(json);
-    spans_string(json, name, strlen(name));
-    buffer_add_byte(json, ':');
-}
-
 static void add_text(Buffer *json, const char *name, const char *styled)
 {
-    add_name(json, name);
-    gmcp_add_string(json, styled ? styled : "");
+    json_put_name(json, name);
+    json_put_plain(json, styled ? styled : "");
 }
 
 static void send_object(Session *session, const char *package, Buffer *json)
@@ -83,7 +60,8 @@ static void send_room(void *context, Session *session)
         return;
     const Entity *region = entity_region(game->world, room);
     Buffer json = start_object();
-    buffer_printf(&json, "\"num\":%d", room_number(game->world, room));
+    json_put_name(&json, "num");
+    json_put_integer(&json, room_number(game->world, room));
     add_text(&json, "name", entity_name(room));
     add_text(&json, "area", region ? entity_name(region) : NULL);
     add_text(&json, "environment", as_text(entity_get(room, "environment")));
@@ -93,8 +71,8 @@ static void send_room(void *context, Session *session)
         Exit exit = room_exits(game->world, room)->items[i];
         if (!can_see(game, who, exit.portal) || !entity_exists(exit.to))
             continue;
-        add_name(&json, direction_in_short(exit.direction));
-        buffer_printf(&json, "%d", room_number(game->world, exit.to));
+        json_put_name(&json, direction_in_short(exit.direction));
+        json_put_integer(&json, room_number(game->world, exit.to));
     }
     buffer_add_byte(&json, '}');
     send_object(session, "Room.Info", &json);
@@ -108,11 +86,11 @@ static void send_vitals(Session *session)
     for (size_t i = 0; i < COUNT(vitals); i++) {
         Value value = entity_get(session->character, vitals[i].attribute);
         if (value.type == VALUE_INTEGER) {
-            add_name(&json, vitals[i].member);
-            buffer_printf(&json, "%lld", (long long)value.integer);
+            json_put_name(&json, vitals[i].member);
+            json_put_integer(&json, value.integer);
         } else if (value.type == VALUE_NUMBER && isfinite(value.number)) {
-            add_name(&json, vitals[i].member);
-            buffer_printf(&json, "%.15g", value.number);
+            json_put_name(&json, vitals[i].member);
+            json_put_number(&json, value.number, 15);
         }
     }
     send_object(session, "Char.Vitals", &json);
@@ -172,29 +150,50 @@ static void send_state(Game *game, Session *session)
 
 static void complete(Game *game, Session *session, const char *request)
 {
-    json_object *typed = json_tokener_parse(request);
-    if (json_object_is_type(typed, json_type_string)) {
+    Value typed = gmcp_decode(request);
+    if (as_text(typed)) {
         Buffer prefix = {0}, json = start_object();
         CommandList found = {0};
-        text_fold(&prefix, json_object_get_string(typed), strlen(json_object_get_string(typed)));
+        text_fold(&prefix, as_text(typed), typed.text->length);
         command_complete(game, buffer_text(&prefix), session->character,
                          account_level(session->account), &found);
-        add_text(&json, "prefix", json_object_get_string(typed));
+        add_text(&json, "prefix", as_text(typed));
         buffer_add_text(&json, ",\"commands\":[");
         EACH (command, found) {
-            add_comma(&json);
-            gmcp_add_string(&json, (*command)->name);
+            json_put_element(&json);
+            json_put_plain(&json, (*command)->name);
         }
         buffer_add_byte(&json, ']');
         send_object(session, "Input.Completions", &json);
         ARRAY_FREE(found);
         buffer_free(&prefix);
     }
-    json_object_put(typed);
+    value_release(typed);
+}
+
+static void tell_logics(Game *game, Entity *who, const char *package, const char *json)
+{
+    if (!(logic_mask(game, who) & event_bit(OWN_TYPE, GMCP_ACTION)))
+        return;
+    Buffer name = {0};
+    text_clean(&name, package, strlen(package));
+    Value fields = NIL;
+    table_set(&fields, "type", value_text(GMCP_ACTION));
+    table_set(&fields, "package", value_text(buffer_text(&name)));
+    table_set(&fields, "data", gmcp_decode(json));
+    buffer_free(&name);
+
+    task_begin(game, who);
+    logic_tell(game, who, &(Event){OWN_TYPE, GMCP_ACTION, .who = who, .table = fields});
+    task_end(game);
+    value_release(fields);
 }
 
 static void take_data(void *game, Session *session, const char *package, const char *json)
 {
+    if (!session->character)
+        return;
+    tell_logics(game, session->character, package, json);
     if (!session->character)
         return;
     if (!strcasecmp(package, "Core.Supports.Set") || !strcasecmp(package, "Core.Supports.Add"))
@@ -210,20 +209,11 @@ void gmcp_register(Game *game)
                                   .turn_ends = send_changed_vitals});
 }
 
-void gmcp_voice(Connection *const *hearers, size_t count, const char *styled, const Voice *voice)
+void gmcp_encode_speech(Buffer *out, const char *styled, const Voice *voice)
 {
-    static const char package[] = "Comm.Channel.Text";
-    size_t first = 0;
-    while (first < count && !net_wants(hearers[first], package))
-        first++;
-    if (first == count)
-        return;
-    Buffer json = start_object();
-    add_text(&json, "channel", voice->channel);
-    add_text(&json, "talker", voice->talker);
-    add_text(&json, "text", styled);
-    buffer_add_byte(&json, '}');
-    for (size_t i = first; i < count; i++)
-        net_data(hearers[i], package, json.data);
-    buffer_free(&json);
+    buffer_add_byte(out, '{');
+    add_text(out, "channel", voice->channel);
+    add_text(out, "talker", voice->talker);
+    add_text(out, "text", styled);
+    buffer_add_byte(out, '}');
 }

@@ -1,13 +1,20 @@
-/* gmcp.h - what maps, gauges, chat panes and completion are drawn from, in Mudlet and the browser.
- */
+/* gmcp.h - GMCP: what maps, gauges, chat panes and completion are drawn from, in Mudlet and the
+ * browser. The network carries its messages; this folder gives them their meaning. */
 #pragma once
 #include "game/game.h"
-#include "net/net.h"
 
+/* The action that a character's logics get for each message from its client. */
+#define GMCP_ACTION "Gmcp"
+
+/* Has the game send the standard packages, and take what clients send. */
 void gmcp_register(Game *game);
 
-/* Sends speech as Comm.Channel.Text to those of its hearers who want that. */
-void gmcp_voice(Connection *const *hearers, size_t count, const char *styled, const Voice *voice);
+/* Appends the body of a GMCP_SPEECH message. */
+#define GMCP_SPEECH "Comm.Channel.Text"
+void gmcp_encode_speech(Buffer *out, const char *styled, const Voice *voice);
 
-/* Appends styled text, without its spans, as a JSON string. */
-void gmcp_add_string(Buffer *json, const char *styled);
+/* Appends a value as JSON. Text loses its spans, and an entity becomes its name. */
+void gmcp_encode(Buffer *out, const World *world, Value value);
+
+/* Nil if it is not JSON. The caller owns the value, whose text has no spans or controls. */
+Value gmcp_decode(const char *json);

@@ -1,5 +1,6 @@
 #include "connection.h"
 
+#include "base/json_writer.h"
 #include "net/spans.h"
 
 enum { DEFAULT_WIDTH = 80, NARROWEST = 10, WIDEST = 1000, PACKAGE_NAME_LIMIT = 100 };
@@ -162,7 +163,7 @@ void net_hang_up(Connection *connection, const char *reason)
     if (connection->link->state != LINK_OPEN)
         return;
     Buffer json = {0};
-    spans_string(&json, reason, strlen(reason));
+    json_put_text(&json, reason, strlen(reason));
     net_data(connection, "Core.Goodbye", json.data);
     buffer_free(&json);
     link_close(connection->link);

@@ -1,7 +1,7 @@
 #include "lines.h"
 
+#include "base/ascii.h"
 #include "base/text.h"
-#include "net/ascii.h"
 #include "net/connection.h"
 
 enum { LINE_LIMIT = 4096, LONGEST_CHARACTER = 4, ESCAPE = 27, DELETE = 127 };

@@ -1,7 +1,7 @@
 #include "render.h"
 
+#include "base/ascii.h"
 #include "base/text.h"
-#include "net/ascii.h"
 #include "net/format.h"
 
 #include <utf8proc.h>

@@ -1,38 +1,16 @@
 #include "spans.h"
 
-#include "base/text.h"
-#include "net/ascii.h"
+#include "base/json_writer.h"
 #include "net/format.h"
-
-void spans_string(Buffer *out, const char *text, size_t length)
-{
-    Buffer clean = {0};
-    if (ascii_run(text, length) < length) {
-        text_clean(&clean, text, length);
-        text = buffer_text(&clean);
-        length = clean.length;
-    }
-    /* Clean text has only three bytes that JSON must escape. */
-    char *end = buffer_reserve(out, 2 * length + 2);
-    *end++ = '"';
-    for (size_t i = 0; i < length; i++) {
-        if (text[i] == '"' || text[i] == '\\' || text[i] == '\n')
-            *end++ = '\\';
-        *end++ = text[i] == '\n' ? 'n' : text[i];
-    }
-    *end++ = '"';
-    buffer_truncate(out, end - out->data);
-    buffer_free(&clean);
-}
 
 static void add_span(Buffer *out, Run run)
 {
     if (!run.format.styles) {
-        spans_string(out, run.text, run.length);
+        json_put_text(out, run.text, run.length);
         return;
     }
     buffer_add_text(out, "{\"text\":");
-    spans_string(out, run.text, run.length);
+    json_put_text(out, run.text, run.length);
     buffer_add_text(out, ",\"style\":[");
     for (uint32_t styles = run.format.styles & ~(1U << STYLE_RGB); styles;) {
         buffer_add_byte(out, '"');

@@ -7,6 +7,3 @@ void spans_text_message(Buffer *out, const char *styled, Look look);
 
 /* ["Prompt", {"spans": [span, ...], "secret": false}] */
 void spans_prompt_message(Buffer *out, const char *styled, bool secret, Look look);
-
-/* The text, cleaned, as a JSON string. */
-void spans_string(Buffer *out, const char *text, size_t length);

@@ -2,6 +2,7 @@
 #include "vm.h"
 
 #include "base/text.h"
+#include "gmcp/gmcp.h"
 
 #include <ctype.h>
 #include <strings.h>

@@ -92,7 +92,7 @@ Script *script_new(Game *game)
         script_extend(script, (ScriptExtension){.library = &libraries[i]});
     content_register(game->content, (FileKind){script->patterns, script, prepare, commit, discard});
     command_register(game, &script->profile_command);
-    game_extend(game, (Extension){script, .data = gmcp_receive, .loaded = on_loaded});
+    game_extend(game, (Extension){script, .loaded = on_loaded});
     return script;
 }
 

@@ -176,11 +176,6 @@ void declarations_add_module(lua_State *L, const SourceFile *file);
 /* Declares a data file by the table at `index`, and returns what it then holds. Held. */
 Value declarations_add_data(lua_State *L, const char *name, int index);
 
-/* gmcp.c */
-#define GMCP_ACTION "Gmcp"
-void gmcp_receive(void *context, Session *session, const char *package, const char *json);
-void gmcp_encode(Buffer *out, const World *world, Value value);
-
 /* profile.c */
 Profile *profile_named(Vm *vm, const char *name);
 Profile *profile_of_file(Vm *vm, const SourceFile *file);

@@ -5,6 +5,21 @@
 #include "gmcp/gmcp.h"
 #include "net/address.h"
 
+/* The message is made only if one of the hearers wants it. */
+static void send_speech(Connection *const *hearers, size_t count, const char *styled,
+                        const Voice *voice)
+{
+    Buffer json = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (!net_wants(hearers[i], GMCP_SPEECH))
+            continue;
+        if (!json.length)
+            gmcp_encode_speech(&json, styled, voice);
+        net_data(hearers[i], GMCP_SPEECH, json.data);
+    }
+    buffer_free(&json);
+}
+
 static void tell_links(void *context, void *const *links, size_t count, const char *styled,
                        const Voice *voice)
 {
@@ -12,7 +27,7 @@ static void tell_links(void *context, void *const *links, size_t count, const ch
     Connection *const *connections = (Connection *const *)links;
     if (voice) {
         net_tell_speech(net, connections, count, styled);
-        gmcp_voice(connections, count, styled, voice);
+        send_speech(connections, count, styled, voice);
     } else {
         net_tell(net, connections, count, styled);
     }

@@ -16,14 +16,14 @@
 enum { APPLICATION_ID = 0x4d75644c /* "MudL" */, BUSY_TIMEOUT_MS = 10000, BRIEF_TIMEOUT_MS = 100 };
 
 /* SQLite notices damage to its own structure, but not to what a row holds. */
-static uint64_t checksum_mark(Mark mark, uint64_t rows)
+static uint64_t checksum_mark(JournalMark mark, uint64_t rows)
 {
     uint64_t words[] = {htole64(mark.database), htole64(mark.sequence), htole64(mark.clock),
                         htole64(mark.last_serial), htole64(rows)};
     return XXH3_64bits(words, sizeof words);
 }
 
-static bool write_mark(const Database *database, Mark mark, uint64_t rows, Buffer *problem)
+static bool write_mark(const Database *database, JournalMark mark, uint64_t rows, Buffer *problem)
 {
     return sql_run(database, problem,
                    "UPDATE world SET id = %" PRId64 ", sequence = %" PRId64 ", clock = %" PRId64
@@ -43,7 +43,7 @@ static bool read_mark(Database *database, Buffer *problem)
                  "SELECT count(*), id, sequence, clock, last_serial%s FROM world",
                  database->format == 1 ? "" : ", row_count, checksum"))
         return false;
-    database->mark = (Mark){found[1], found[2], found[3], found[4]};
+    database->mark = (JournalMark){found[1], found[2], found[3], found[4]};
     database->rows = found[5];
     return (found[0] == 1 &&
             (database->format == 1 || found[6] == checksum_mark(database->mark, database->rows))) ||
@@ -160,7 +160,7 @@ void database_close(Database *database)
 
 bool database_fold(Database *database, Batch *batch, Buffer *problem)
 {
-    Mark mark = batch->mark;
+    JournalMark mark = batch->mark;
     if (mark.sequence == database->mark.sequence)
         return true;
     mark.database = database->mark.database;
@@ -228,7 +228,7 @@ bool database_copy(Database *database, const char *path, Buffer *problem)
 
 bool database_renew_id(Database *database, Buffer *problem)
 {
-    Mark mark = database->mark;
+    JournalMark mark = database->mark;
     if (getrandom(&mark.database, sizeof mark.database, 0) < 0)
         return problem_cannot(problem, "choose an id for", database->path);
     /* An id under which nothing was written has the sequence number of the one before. */

@@ -9,7 +9,7 @@ typedef struct Database {
     char *path;
     int hold; /* see files_hold */
     int format;
-    Mark mark; /* of the last record folded in */
+    JournalMark mark; /* of the last record folded in */
     uint64_t rows;
 } Database;
 

@@ -38,7 +38,7 @@ static void put_change(Buffer *out, const Change *change)
     memcpy(out->data + start - sizeof length, &length, sizeof length);
 }
 
-bool record_encode(Buffer *out, Mark mark, uint64_t folded, const World *world)
+bool record_encode(Buffer *out, JournalMark mark, uint64_t folded, const World *world)
 {
     Header header = {0};
     buffer_truncate(out, 0);
@@ -89,8 +89,8 @@ static JournalEnd take_record(Bytes *in, Record *record)
         return JOURNAL_TORN;
     if (le64toh(header.changes_checksum) != XXH3_64bits(bytes.at, bytes_length(bytes)))
         return JOURNAL_DAMAGED;
-    Mark mark = {le64toh(header.database), le64toh(header.sequence), le64toh(header.clock),
-                 le64toh(header.last_serial)};
+    JournalMark mark = {le64toh(header.database), le64toh(header.sequence), le64toh(header.clock),
+                        le64toh(header.last_serial)};
     *record = (Record){mark, le64toh(header.folded), bytes};
     for (Row row; bytes.at < bytes.end;)
         if (!record_take_row(&bytes, &row))
@@ -164,7 +164,7 @@ static size_t gather_one(Batch *batch, const Journal *journal)
 {
     size_t ahead = 0;
     EACH (record, journal->records) {
-        Mark mark = record->mark;
+        JournalMark mark = record->mark;
         if (mark.database != batch->mark.database || mark.sequence <= batch->mark.sequence)
             continue;
         if (mark.sequence - 1 > batch->mark.sequence) {

@@ -9,14 +9,14 @@ typedef struct {
     uint64_t database; /* a random id */
     uint64_t sequence; /* counts records */
     uint64_t clock, last_serial;
-} Mark;
+} JournalMark;
 
 /* Replaces `out` with a record of the world's log, and returns whether any change is in it.
  * With no world it holds only the mark. The database is known to have reached `folded`. */
-bool record_encode(Buffer *out, Mark mark, uint64_t folded, const World *world);
+bool record_encode(Buffer *out, JournalMark mark, uint64_t folded, const World *world);
 
 typedef struct {
-    Mark mark;
+    JournalMark mark;
     uint64_t folded;
     Bytes changes;
 } Record;
@@ -56,7 +56,7 @@ void journal_free(Journal *journal);
 /* The rows that a run of records leaves, each once however often it changed. It borrows from the
  * journals. Start with {mark} of the database. */
 typedef struct {
-    Mark mark;
+    JournalMark mark;
     ARRAY(Row) rows;
     Map places; /* from the hash of a row's name to its place in `rows`, counted from 1 */
 } Batch;

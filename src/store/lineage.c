@@ -9,9 +9,9 @@
 
 typedef struct {
     char *path;
-    Mark mark;       /* its id is the file's own */
-    uint64_t writer; /* the id that wrote its last record */
-    int format;      /* 0 if it cannot be read */
+    JournalMark mark; /* its id is the file's own */
+    uint64_t writer;  /* the id that wrote its last record */
+    int format;       /* 0 if it cannot be read */
 } Backup;
 
 typedef ARRAY(Backup) BackupList;
@@ -80,7 +80,7 @@ static void free_backups(BackupList *backups)
 }
 
 /* `reach` is how far the database comes with its journals. */
-static bool descends_from(const Database *database, Mark reach, const Backup *backup)
+static bool descends_from(const Database *database, JournalMark reach, const Backup *backup)
 {
     uint64_t sequence = backup->mark.sequence;
     return backup->format > 1 && (!sequence || (sequence <= reach.sequence &&
@@ -122,14 +122,14 @@ static bool was_restored_since(const char *state, const Backup *backup)
 }
 
 /* Format 1 keeps no history, so this goes by what cannot go backwards, and by the accounts. */
-static bool may_descend_from(const Database *database, Mark reach, const Backup *backup)
+static bool may_descend_from(const Database *database, JournalMark reach, const Backup *backup)
 {
-    Mark mark = backup->mark;
+    JournalMark mark = backup->mark;
     return backup->format == 1 && mark.sequence <= reach.sequence && mark.clock <= reach.clock &&
            mark.last_serial <= reach.last_serial && has_most_accounts(database, backup);
 }
 
-static bool accounts_for(const Database *database, Mark reach, const Backup *backup)
+static bool accounts_for(const Database *database, JournalMark reach, const Backup *backup)
 {
     if (!backup->format)
         return true;
@@ -155,7 +155,8 @@ static const Backup *choose_later(const Backup *first, const Backup *second)
 }
 
 /* With no database, any backup is a stranger. */
-static const Backup *find_stranger(const Database *database, Mark reach, const BackupList *backups)
+static const Backup *find_stranger(const Database *database, JournalMark reach,
+                                   const BackupList *backups)
 {
     const Backup *latest = NULL;
     EACH (backup, *backups)
@@ -168,7 +169,7 @@ static const char *find_strange_journal(const Database *database, const Recovery
 {
     for (int i = 0; i < JOURNAL_COUNT; i++)
         EACH (record, recovery->journals[i].records) {
-            Mark mark = record->mark;
+            JournalMark mark = record->mark;
             if (!database || (mark.database != database->mark.database &&
                               mark.database != writer_of(database, mark.sequence)))
                 return recovery->paths[i];
@@ -256,7 +257,7 @@ static bool judge(const Witnesses *witnesses, const char *state, const Database 
         batch.mark = database->mark;
         batch_gather(&batch, witnesses->recovery.journals, JOURNAL_COUNT);
     }
-    Mark reach = batch.mark;
+    JournalMark reach = batch.mark;
     batch_free(&batch);
     const Backup *backup = find_stranger(database, reach, &witnesses->backups);
     if (backup)

@@ -53,7 +53,7 @@ static bool layer_edits(const Database *database, Buffer *problem)
     EACH (entity, edited)
         remove_copies(world, *entity);
     Buffer record = {0};
-    record_encode(&record, (Mark){.sequence = 1}, 0, world);
+    record_encode(&record, (JournalMark){.sequence = 1}, 0, world);
     Journal journal = {.bytes = record};
     journal_parse(&journal);
     Batch batch = {0};

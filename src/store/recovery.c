@@ -38,7 +38,7 @@ void recovery_free(Recovery *recovery)
     }
 }
 
-static bool has_lost_folds(const Recovery *recovery, Mark mark)
+static bool has_lost_folds(const Recovery *recovery, JournalMark mark)
 {
     for (int i = 0; i < JOURNAL_COUNT; i++)
         EACH (record, recovery->journals[i].records)
@@ -64,7 +64,7 @@ bool recovery_fold(const Recovery *recovery, Database *database, Buffer *problem
 }
 
 /* NULL if the database has all that the journal confirmed. */
-static const char *why_unused(const Journal *journal, Mark mark)
+static const char *why_unused(const Journal *journal, JournalMark mark)
 {
     EACH (record, journal->records) {
         if (record->mark.database != mark.database)

@@ -60,7 +60,7 @@ bool rescue_verify(const Database *database, Buffer *problem)
     Database fresh;
     Buffer cause = {0};
     bool is_whole = database_open(&fresh, database->path, DATABASE_READ, &cause) &&
-                    !memcmp(&fresh.mark, &database->mark, sizeof(Mark)) &&
+                    !memcmp(&fresh.mark, &database->mark, sizeof(JournalMark)) &&
                     database_load(&fresh, NULL, &cause);
     database_close(&fresh);
     buffer_free(&cause);

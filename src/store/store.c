@@ -30,8 +30,8 @@ struct Store {
     Watched watched;
 
     Buffer record;
-    Mark mark;       /* of the last record appended */
-    uint64_t folded; /* the database is known to have reached this sequence number */
+    JournalMark mark; /* of the last record appended */
+    uint64_t folded;  /* the database is known to have reached this sequence number */
     bool wants_compacting, has_failed, has_logged_lock, is_rescued;
 
     /* While the folder is busy, the loop may read `active` and must leave the rest alone. */
@@ -230,7 +230,8 @@ static bool write_record(Store *store, Buffer *problem)
 static bool append(Store *store, const World *log, Buffer *problem)
 {
     const World *world = store->world;
-    Mark mark = {store->mark.database, store->mark.sequence + 1, world->clock, world->last_serial};
+    JournalMark mark = {store->mark.database, store->mark.sequence + 1, world->clock,
+                        world->last_serial};
     if (!record_encode(&store->record, mark, store->folded, log) && log)
         return true;
     if (!is_usable(store, problem) || !note(store, write_record(store, problem)))

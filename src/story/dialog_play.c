@@ -69,17 +69,18 @@ static Talkers talkers_of(Entity *who)
 }
 
 /* Takes over the path and the value. */
-static bool assign(Game *game, Entity *who, Path path, Value value)
+static bool assign(Game *game, Entity *who, DialogPath path, Value value)
 {
     Talkers talkers = talkers_of(who);
     Value attribute = NIL;
-    bool is_good =
-        path.size && path_replace(&path, &talkers, value, &attribute) && value_fits(attribute);
+    bool is_good = path.size && dialog_path_replace(&path, &talkers, value, &attribute) &&
+                   value_fits(attribute);
     if (is_good)
-        entity_set(game->world, path_owner(&path, &talkers), path.keys, value_retain(attribute));
+        entity_set(game->world, dialog_path_owner(&path, &talkers), path.keys,
+                   value_retain(attribute));
     value_release(attribute);
     value_release(value);
-    path_free(&path);
+    dialog_path_free(&path);
     return is_good;
 }
 
@@ -88,9 +89,9 @@ static bool give_attribute(Game *game, Entity *who, const char *text)
     const char *equals = strchr(text, '=');
     Diagnostics diags = {0};
     Value value = equals ? content_parse_value("set", equals + 1, &diags) : NIL;
-    Path path = {0};
+    DialogPath path = {0};
     if (equals && !diags.errors)
-        path_parse(&path, text, equals - text);
+        dialog_path_parse(&path, text, equals - text);
     diag_free(&diags);
     return assign(game, who, path, value) ||
            game_refuse_text(game, "expected ATTRIBUTE=VALUE, such as hp=5 or npc.mood=cross");
@@ -118,17 +119,18 @@ static bool give(Game *game, Entity *who, Given given, const DialogFile *file)
     case GIVEN_ATTRIBUTE:
         return give_attribute(game, who, given.text);
     case GIVEN_FLAG:
-        return assign(game, who, path_from_pattern(FLAGS_ATTRIBUTE ".*", given.text),
+        return assign(game, who, dialog_path_from_pattern(FLAGS_ATTRIBUTE ".*", given.text),
                       value_boolean(true));
     case GIVEN_STANDING:
         if (!text_integer(given.text, &standing))
             return game_refuse_text(game, "expected a whole number");
-        return assign(game, who, path_from_pattern(STANDING_PATTERN, NULL),
+        return assign(game, who, dialog_path_from_pattern(STANDING_PATTERN, NULL),
                       value_integer(standing));
     default:
         if (!dialog_file_view(file, given.text))
             return game_refuse_text(game, "there is no such view");
-        return assign(game, who, path_from_pattern(OPENING_PATTERN, NULL), value_text(given.text));
+        return assign(game, who, dialog_path_from_pattern(OPENING_PATTERN, NULL),
+                      value_text(given.text));
     }
 }
 
@@ -193,7 +195,7 @@ static void on_action(void *context, Entity *entity, const Event *action)
     Value quest = table_get(action->table, "quest");
     Value detail = as_text(quest) ? quest : table_get(action->table, "data");
     if (as_text(quest) && strcmp(action->name, "AdvanceQuest"))
-        assign(session->game, entity, path_from_pattern("quests.*.state", as_text(quest)),
+        assign(session->game, entity, dialog_path_from_pattern("quests.*.state", as_text(quest)),
                value_text(strcmp(action->name, "StartQuest") ? "done" : "active"));
     Buffer note = {0};
     buffer_printf(&note, "[%s", action->name);

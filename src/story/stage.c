@@ -5,7 +5,9 @@
 #include "accounts/password.h"
 #include "base/styled.h"
 #include "game/account.h"
+#include "store/journal.h"
 
+#include <assert.h>
 #include <strings.h>
 
 /* Any fixed date will do, so long as every run has the same. */
@@ -317,6 +319,29 @@ void stage_wait(Stage *stage, int64_t milliseconds)
     }
 }
 
+/* Through the bytes that the store would write, so that a story loses whatever a restart would. */
+static void carry_state(const World *old, World *world)
+{
+    Batch batch = {0};
+    Buffer bytes = {0}, name = {0};
+    batch_add_world(&batch, &bytes, old);
+    EACH (row, batch.rows) {
+        Value value;
+        bool is_sound = codec_decode(row->value, &value);
+        assert(is_sound);
+        buffer_truncate(&name, 0);
+        buffer_add(&name, row->key.text.at, bytes_length(row->key.text));
+        Value key =
+            row->key.text.at ? world_name(world, name.data) : value_integer(row->key.integer);
+        world_restore(world, row->entity, key, value);
+    }
+    world->clock = old->clock;
+    world->last_serial = old->last_serial;
+    batch_free(&batch);
+    buffer_free(&bytes);
+    buffer_free(&name);
+}
+
 bool stage_restart(Stage *stage, Diagnostics *diags)
 {
     Engine *old = stage->engine, *engine = new_engine(stage);
@@ -325,12 +350,7 @@ bool stage_restart(Stage *stage, Diagnostics *diags)
         engine_free(engine);
         return false;
     }
-    EACH (slot, old->world->entities)
-        if (slot->key && id_kind(slot->key) != KIND_SCRATCH)
-            EACH (pair, *as_table(((Entity *)slot->value)->own))
-                world_restore(engine->world, slot->key, pair->key, value_retain(pair->value));
-    engine->world->clock = old->world->clock;
-    engine->world->last_serial = old->world->last_serial;
+    carry_state(old->world, engine->world);
     EACH (player, stage->players)
         (*player)->session = NULL;
     engine_free(old);

@@ -1,13 +1,12 @@
 /* command.c - the `window` command, and the browser's menu that types it. */
 #include "view.h"
 
+#include "base/json_writer.h"
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/choices.h"
 #include "game/match.h"
 #include "game/tell.h"
-
-#include <json.h>
 
 static Reply list(Windows *windows, const Entity *who)
 {
@@ -103,20 +102,22 @@ void command_send_menu(Windows *windows, Session *session)
         return;
     task_begin(windows->game, NULL);
     Value menu = files_menu(windows, session->character);
-    json_object *json = json_object_new_array();
+    Buffer json = {0};
+    buffer_add_byte(&json, '[');
     EACH (pair, *as_table(menu)) {
-        Buffer label = {0}, command = {0};
-        styled_plain(&label, as_text(pair->value));
-        buffer_printf(&command, "/window %s", as_text(pair->key));
-        json_object *button = json_object_new_object();
-        json_object_object_add(button, "label", json_object_new_string(buffer_text(&label)));
-        json_object_object_add(button, "command", json_object_new_string(command.data));
-        json_object_array_add(json, button);
-        buffer_free(&label);
-        buffer_free(&command);
+        char *command = memory_printf("/window %s", as_text(pair->key));
+        json_put_element(&json);
+        buffer_add_byte(&json, '{');
+        json_put_name(&json, "label");
+        json_put_plain(&json, as_text(pair->value));
+        json_put_name(&json, "command");
+        json_put_plain(&json, command);
+        buffer_add_byte(&json, '}');
+        free(command);
     }
-    session_send_data(session, "Window.Menu", json_object_to_json_string(json));
-    json_object_put(json);
+    buffer_add_byte(&json, ']');
+    session_send_data(session, "Window.Menu", json.data);
+    buffer_free(&json);
     value_release(menu);
     task_end(windows->game);
 }

@@ -1,9 +1,8 @@
 /* conversation.c - shows a browser its player's conversation, through windows/dialog.lua. */
 #include "view.h"
 
+#include "base/json_writer.h"
 #include "base/text.h"
-
-#include <json.h>
 
 static bool show(void *windows, Session *session)
 {
@@ -22,9 +21,10 @@ bool conversation_notify(void *context, Session *session, const char *styled)
     (void)context;
     if (!session_has_screen(session))
         return false;
-    json_object *json = json_object_new_string(styled);
-    session_send_data(session, "Window.Notify", json_object_to_json_string(json));
-    json_object_put(json);
+    Buffer json = {0};
+    json_put_styled(&json, styled);
+    session_send_data(session, "Window.Notify", json.data);
+    buffer_free(&json);
     return true;
 }
 

@@ -17,10 +17,10 @@ static void rehearse(const DialogFile *file, Buffer *out)
             bool holds = term_holds(&choice->condition, &talkers);
             assert(choice->can_hold || !holds);
             EACH (effect, choice->effects) {
-                const Path *path = &effect->path;
+                const DialogPath *path = &effect->path;
                 Value attribute;
-                if (path->size && path_replace(path, &talkers, effect->value, &attribute))
-                    entity_set(world, path_owner(path, &talkers), path->keys, attribute);
+                if (path->size && dialog_path_replace(path, &talkers, effect->value, &attribute))
+                    entity_set(world, dialog_path_owner(path, &talkers), path->keys, attribute);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "net/connection.h"
 #include "net/spans.h"
@@ -40,7 +41,7 @@ static void data(Connection *connection, const char *package, const char *json)
     if (!*json)
         json = "null";
     buffer_add_byte(out, '[');
-    spans_string(out, package, strlen(package));
+    json_put_text(out, package, strlen(package));
     buffer_add_byte(out, ',');
     text_clean(out, json, strlen(json));
     buffer_add_byte(out, ']');

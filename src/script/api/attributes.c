@@ -4,52 +4,38 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "content/schema.h"
+#include "world/nested.h"
 
 /* An attribute, and the keys that lead into it. */
 typedef struct {
     const char *name;
-    const Pair *steps;
+    const NestedKey *keys;
     uint32_t count;
-} Path;
+} AttributePath;
 
-static Path check_path(lua_State *L, int index)
+static AttributePath check_path(lua_State *L, int index)
 {
     if (lua_type(L, index) == LUA_TSTRING)
-        return (Path){script_check_text(L, index)};
+        return (AttributePath){script_check_text(L, index)};
     luaL_argexpected(L, lua_istable(L, index), index, "a name or a list of keys");
     const Table *keys = as_table(script_check_value(L, index));
     luaL_argcheck(L, keys->count && keys->count <= VALUE_MAX_DEPTH && as_text(keys->items[0].value),
                   index, "a path is an attribute's name, and then up to 31 keys");
+    NestedKey *inner = script_hold_block(L, memory_resize(NULL, keys->count * sizeof *inner));
     for (uint32_t i = 0; i < keys->count; i++) {
         ValueType type = keys->items[i].value.type;
         luaL_argcheck(L,
                       as_integer(keys->items[i].key) == i + 1 &&
                           (type == VALUE_TEXT || type == VALUE_INTEGER),
                       index, "each key of a path is a text or a whole number");
+        inner[i] = (NestedKey){as_text(keys->items[i].value), as_integer(keys->items[i].value)};
     }
-    return (Path){as_text(keys->items[0].value), keys->items + 1, keys->count - 1};
+    return (AttributePath){inner->name, inner + 1, keys->count - 1};
 }
 
-static Value follow(Value value, Path path)
+static Value follow(Value value, AttributePath path)
 {
-    for (uint32_t i = 0; i < path.count; i++)
-        value = table_find(value, path.steps[i].value);
-    return value;
-}
-
-/* Returns a copy of `whole` with `part`, which it takes over, at the end of the path. */
-static Value replace(lua_State *L, Value whole, Path path, Value part)
-{
-    if (!path.count)
-        return part;
-    Value key = path.steps->value;
-    Value inner =
-        replace(L, table_find(whole, key), (Path){NULL, path.steps + 1, path.count - 1}, part);
-    whole = value_retain(whole);
-    if (inner.type != VALUE_NIL || whole.type == VALUE_TABLE)
-        table_put(&whole, key, inner);
-    vm_of(L)->budget.steps += 4 * (int64_t)as_table(whole)->count;
-    return whole;
+    return nested_get(value, path.keys, path.count);
 }
 
 /* The fallback follows the path, which is at `index`. */
@@ -80,12 +66,14 @@ static Value push_sum(lua_State *L, Value old, int index)
 }
 
 /* Held. */
-static Value whole_with(lua_State *L, Value old, Path path, Value part)
+static Value whole_with(lua_State *L, Value old, AttributePath path, Value part)
 {
     if (!path.count)
         return part;
-    Value whole = script_hold(L, replace(L, old, path, value_retain(part)));
-    script_charge(L, 0);
+    int64_t copied = 0;
+    Value whole =
+        script_hold(L, nested_with(old, path.keys, path.count, value_retain(part), &copied));
+    script_charge(L, 4 * copied);
     if (!value_fits(whole))
         luaL_error(L, "the attribute \"%s\" would be larger than 1 MiB, or nested too deeply",
                    path.name);
@@ -116,7 +104,7 @@ static bool is_worth_checking(Value old, Value value)
     return value.type != old.type || value.type == VALUE_TEXT;
 }
 
-static void store(lua_State *L, Entity *entity, Path path, Value part)
+static void store(lua_State *L, Entity *entity, AttributePath path, Value part)
 {
     Game *game = script_game(L);
     if (!entity)
@@ -138,7 +126,7 @@ static void store(lua_State *L, Entity *entity, Path path, Value part)
 static int get(lua_State *L)
 {
     const Entity *entity = script_check_entity(L, 1);
-    Path path = check_path(L, 2);
+    AttributePath path = check_path(L, 2);
     return push_or_fallback(L, follow(entity_get(entity, path.name), path), 2);
 }
 
@@ -160,7 +148,7 @@ static int effective(lua_State *L)
 static int get_default(lua_State *L)
 {
     const Entity *entity = script_check_entity(L, 1);
-    Path path = check_path(L, 2);
+    AttributePath path = check_path(L, 2);
     Value name = script_hold(L, value_text(path.name));
     return push_or_fallback(L, follow(entity_default(entity, name), path), 2);
 }
@@ -168,7 +156,7 @@ static int get_default(lua_State *L)
 static int set(lua_State *L)
 {
     Entity *entity = api_check_changeable(L);
-    Path path = check_path(L, 2);
+    AttributePath path = check_path(L, 2);
     store(L, entity, path, script_check_value(L, 3));
     return 0;
 }
@@ -176,7 +164,7 @@ static int set(lua_State *L)
 static int add(lua_State *L)
 {
     Entity *entity = api_check_changeable(L);
-    Path path = check_path(L, 2);
+    AttributePath path = check_path(L, 2);
     store(L, entity, path, push_sum(L, follow(entity_get(entity, path.name), path), 3));
     return 1;
 }
@@ -237,7 +225,7 @@ static Value world_attribute(lua_State *L, const char *name)
 }
 
 /* As an entity does, the world stores only what differs from its files. */
-static void world_store(lua_State *L, Path path, Value part)
+static void world_store(lua_State *L, AttributePath path, Value part)
 {
     World *world = script_game(L)->world;
     Value old = world_attribute(L, path.name), value = whole_with(L, old, path, part);
@@ -254,7 +242,7 @@ static void world_store(lua_State *L, Path path, Value part)
 
 static int world_get(lua_State *L)
 {
-    Path path = check_path(L, 1);
+    AttributePath path = check_path(L, 1);
     return push_or_fallback(L, follow(world_attribute(L, path.name), path), 1);
 }
 
@@ -266,20 +254,20 @@ static int world_effective(lua_State *L)
 
 static int world_get_default(lua_State *L)
 {
-    Path path = check_path(L, 1);
+    AttributePath path = check_path(L, 1);
     return push_or_fallback(L, follow(world_default(L, path.name), path), 1);
 }
 
 static int world_set(lua_State *L)
 {
-    Path path = check_path(L, 1);
+    AttributePath path = check_path(L, 1);
     world_store(L, path, script_check_value(L, 2));
     return 0;
 }
 
 static int world_add(lua_State *L)
 {
-    Path path = check_path(L, 1);
+    AttributePath path = check_path(L, 1);
     world_store(L, path, push_sum(L, follow(world_attribute(L, path.name), path), 2));
     return 1;
 }

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/tell.h"
+#include "gmcp/gmcp.h"
 
 enum { MAX_LOG_LINE = 2000, LOG_STEPS = 5000 };
 
