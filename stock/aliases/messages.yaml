@@ -1,5 +1,5 @@
 help:
-  alias: Make a word stand for commands. Part them with ; and write $* for what follows the word.
+  alias: Make a word stand for commands. Separate them with ; and write $* for what you type after the word.
   unalias: Forget an alias.
 
 alias:

@@ -1,5 +1,5 @@
 help:
-  topics: List the subjects that help knows, besides commands.
+  topics: List the help topics that are not commands.
   news: Read the news again.
 
 topics:

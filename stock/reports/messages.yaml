@@ -1,6 +1,6 @@
 help:
   bug: Tell the builders of something that is broken.
-  typo: Tell the builders of a slip in the text here.
+  typo: Tell the builders about a mistake in the text here.
   idea: Suggest something to the builders.
   reports: List the bugs, typos and ideas that players have sent.
   reports_done: Close a report.

@@ -88,19 +88,19 @@ help:
   dig: Make a room, with an exit to it and one back.
   link: Make an exit to a room, and one back.
   unlink: Remove an exit, and the one back.
-  door: Hang a door in an exit, for both sides.
+  door: Put a door in an exit, on both sides.
   undoor: Make a door a plain exit again.
   newregion: Make a region with one room. It admits only builders at first.
   retitle: Give something a name.
   describe: Describe something. With no text, an editor opens.
-  define: Set a field of a room, exit, region or template, as its file would. null removes it.
+  define: Set a field of a room, exit, region or template, as you would in its file. null removes the field.
   template: Make a template for items or characters.
-  place: Have this room spawn something, once or whenever it has been gone for a time.
-  unplace: Take a spawn out of this room, with what it made.
+  place: Make this room spawn something. With every, it comes back that long after it has gone.
+  unplace: Remove a spawn from this room, and the things that it made.
   undo: Take back your last building command.
-  revert: Restore what the files say of something, or of one field, attribute or a room's exits.
+  revert: Reset something to what the files say. You can reset just one field, one attribute or a room's exits.
   demolish: Remove a room, exit, region or template that was made in the game.
-  recoverbuilt: List the building that was lost with a built file. "all" puts it back, and "none" gives it up.
+  recoverbuilt: List what was lost when a built file was removed or replaced. "all" puts it back, and "none" discards it.
   saveworld: Write what was built in every region to files.
-  confine: Limit a builder to some regions, or show their limit.
-  unconfine: Lift a builder's limit.
+  confine: Limit a builder to some regions, or show which regions they are limited to.
+  unconfine: Let a builder work in every region again.

@@ -18,8 +18,8 @@ help:
   quiet: With quiet off, a line is said aloud unless it starts with /.
   commands: List the commands that you can use here.
   help: Explain a command.
-  colour: Choose how many colours you are sent. Auto goes by what your client reports.
-  width: Choose where lines wrap. Auto goes by what your client reports.
+  colour: Choose how many colours you are sent. Auto uses what your client reports.
+  width: Choose where lines wrap. Auto uses what your client reports.
   screenreader: Leave out art, wrapping and repeated prompts.
   password: Change your password.
   claim: Become the first admin, with the code that the server printed.
@@ -29,7 +29,7 @@ help:
   spawnitem: Make items from a template, in this room.
   spawncharacter: Make characters from a template, in this room.
   destroyitem: Destroy an item and all that is inside it, or part of a stack.
-  destroyall: Destroy all that was made from a template, with what it holds. What players carry is spared, unless you say everywhere.
+  destroyall: Destroy everything that was made from a template, and its contents. Things that players carry stay, unless you add everywhere.
   destroycharacter: Destroy an NPC, which drops what it carries.
   modifyattribute: Set an attribute. The value is YAML, and null removes it.
   addlogic: Give something a logic.
@@ -39,17 +39,17 @@ help:
   command: Run a line as another character, at the lower of your two levels.
   vision: Show a line to everyone in the room.
   inspect: Show the fields and attributes of something, and where each comes from.
-  reload: Take all edited files into the running world, whole or not at all.
+  reload: Load all edited files into the running world. If one has an error, nothing changes.
   reloaditems: Reload the files in templates/.
   reloadcharacters: Reload the files in templates/ and dialogs/.
   reloadcommands: Reload the files in commands/ and modules/.
   reloadlogics: Reload the files in logics/, modules/ and windows/.
-  reloadregion: Reload one region's file, whatever state the others are in.
+  reloadregion: Reload one region's file, even if other files have errors.
   saveregion: Write what was built in a region to regions/NAME.built.yaml.
 
-  savedatabase: Force all state to the disk. It is saved all the time in any case.
+  savedatabase: Write all state to the disk now. You do not need to, because the server saves every change.
   saveplayers: The same as savedatabase.
-  cleanup: Give back the space of what has been destroyed.
+  cleanup: Free the space that destroyed things used.
   announce: Show a line to everyone online.
   kick: Disconnect a player.
   ban: Refuse an account, an address or a network, for a time or for good.

@@ -1,5 +1,5 @@
 help:
-  window: List the windows, or show or close one. In one that is printed, type a choice's number.
+  window: List the windows, or show or close one. If a window is shown as text, type the number of a choice.
 
 window:
   title: "{bold}== {text} =={/}"
