@@ -21,13 +21,13 @@ bool olc_remove_door(Changeset *changes, Entity *portal);
 /* Takes out each path that leads from or to the room, and says nothing. */
 void olc_cut_off(Changeset *changes, const Entity *room);
 
-/* things.c. An attribute's name may be a path such as "a.b", and `value` is taken over. `field` and
- * `text` are as the command `define` takes them. `type` is ADD_LOGIC or DEL_LOGIC. */
+/* things.c. An attribute's name may be a path such as "a.b", and `value` is taken over. A field's
+ * `name` and `text` are as the command `define` takes them. `type` is ADD_LOGIC or DEL_LOGIC. */
 bool olc_retitle(Changeset *changes, Entity *entity, const char *name);
 bool olc_describe(Changeset *changes, Entity *entity, const char *description);
 bool olc_set_attribute(Changeset *changes, Entity *entity, const char *attribute, Value value);
 bool olc_change_logics(Changeset *changes, Entity *entity, EventType type, const char *logic);
-bool olc_define(Changeset *changes, Entity *entity, const char *field, const char *text);
+bool olc_define(Changeset *changes, Entity *entity, const char *name, const char *text);
 
 /* templates.c. `every` is a time such as "5m", or NULL for once. */
 bool olc_make_template(Changeset *changes, Kind kind, const char *key, const Entity *region,

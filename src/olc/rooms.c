@@ -74,45 +74,46 @@ static bool open_way(Changeset *changes, Way way)
     return true;
 }
 
-bool olc_link(Changeset *changes, Entity *from, const char *typed, Entity *to, const char *back)
+bool olc_link(Changeset *changes, Entity *from, const char *direction, Entity *to, const char *back)
 {
-    Value direction = parse_direction(changes, typed), returning = NIL;
-    bool ok = as_text(direction) && open_way(changes, (Way){from, as_text(direction), to});
+    Value going = parse_direction(changes, direction), returning = NIL;
+    bool ok = as_text(going) && open_way(changes, (Way){from, as_text(going), to});
     if (ok && !back)
-        back = direction_opposite(as_text(direction));
+        back = direction_opposite(as_text(going));
     if (ok && back && strcasecmp(back, "oneway")) {
         returning = parse_direction(changes, back);
         ok = as_text(returning) && open_way(changes, (Way){to, as_text(returning), from});
     }
-    value_release(direction);
+    value_release(going);
     value_release(returning);
     return ok;
 }
 
-Entity *olc_make_room(Changeset *changes, const Entity *region, const char *typed, const char *name)
+Entity *olc_make_room(Changeset *changes, const Entity *region, const char *key, const char *name)
 {
-    Value local = changeset_parse_key(changes, typed);
+    Value local = changeset_parse_key(changes, key);
     if (local.type == VALUE_NIL)
         return NULL;
-    char *key = memory_printf("%s/%s", entity_key(region), as_text(local));
-    Entity *room = changeset_make(changes, KIND_ROOM, key, region);
+    char *full_key = memory_printf("%s/%s", entity_key(region), as_text(local));
+    Entity *room = changeset_make(changes, KIND_ROOM, full_key, region);
     if (room) {
         changeset_set_field(changes, room, FIELD_NAME,
                             changeset_parse_text(name ? name : as_text(local)));
         changeset_confirm(changes, "build.made", room);
     }
-    free(key);
+    free(full_key);
     value_release(local);
     return room;
 }
 
-bool olc_make_region(Changeset *changes, const char *typed, const char *room, const char *name)
+bool olc_make_region(Changeset *changes, const char *key, const char *room, const char *name)
 {
-    Value key = confinement_allows_all(changes->game, changes->who)
-                    ? changeset_parse_key(changes, typed)
-                    : NIL;
-    Entity *region = as_text(key) ? changeset_make(changes, KIND_REGION, as_text(key), NULL) : NULL;
-    value_release(key);
+    Value word = confinement_allows_all(changes->game, changes->who)
+                     ? changeset_parse_key(changes, key)
+                     : NIL;
+    Entity *region =
+        as_text(word) ? changeset_make(changes, KIND_REGION, as_text(word), NULL) : NULL;
+    value_release(word);
     if (!region)
         return false;
     changeset_set_field(changes, region, FIELD_NAME,

@@ -5,12 +5,12 @@
 
 enum { SHORTEST_RESPAWN_MS = 100, MAX_PLACED = 200 };
 
-bool olc_make_template(Changeset *changes, Kind kind, const char *typed, const Entity *region,
+bool olc_make_template(Changeset *changes, Kind kind, const char *key, const Entity *region,
                        const char *name)
 {
-    Value key = changeset_parse_key(changes, typed);
-    Entity *template = as_text(key) ? changeset_make(changes, kind, as_text(key), region) : NULL;
-    value_release(key);
+    Value word = changeset_parse_key(changes, key);
+    Entity *template = as_text(word) ? changeset_make(changes, kind, as_text(word), region) : NULL;
+    value_release(word);
     if (!template)
         return false;
     if (name)

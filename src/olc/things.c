@@ -173,7 +173,7 @@ static bool parse_field(Changeset *changes, const Entity *entity, const char *na
             game_refuse(changes->game, "build.unknown_template", ARGUMENTS({"text", typed})));
 }
 
-bool olc_define(Changeset *changes, Entity *entity, const char *name, const char *typed)
+bool olc_define(Changeset *changes, Entity *entity, const char *name, const char *text)
 {
     if (!kind_is_defined(entity_kind(entity)))
         return changeset_refuse(changes, "build.is_instance", entity);
@@ -182,7 +182,7 @@ bool olc_define(Changeset *changes, Entity *entity, const char *name, const char
     value_release(key);
     if (!field || field == FIELD_PATHS)
         return game_refuse(changes->game, "build.unknown_field", ARGUMENTS({"field", name}));
-    if (strcmp(typed, "null") && !parse_field(changes, entity, name, field, typed, &value)) {
+    if (strcmp(text, "null") && !parse_field(changes, entity, name, field, text, &value)) {
         value_release(value);
         return false;
     }

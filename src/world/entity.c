@@ -26,8 +26,8 @@ Value edit_original(Value definition, Value key)
 }
 
 /* The built layer, then the files. Out of line, to keep lookups in what has no edits short. */
-__attribute__((noinline)) static Value in_design(const Entity *entity, const char *name,
-                                                 int64_t field)
+__attribute__((noinline, cold)) static Value in_design(const Entity *entity, const char *name,
+                                                       int64_t field)
 {
     Value edit = in_table(in_table(entity->own, NULL, FIELD_EDITS), name, field);
     if (edit.type == VALUE_NIL)
