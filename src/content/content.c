@@ -1,5 +1,6 @@
 #include "declaration.h"
 #include "reader.h"
+#include "validate.h"
 
 Content *content_new(ContentSource source)
 {
@@ -60,7 +61,7 @@ static void read_yaml(Reader *reader, const ContentSource *source)
     built_read(reader, templates, regions);
     messages_read(reader, only_file(reader, MESSAGES_FILE));
     links_check(reader);
-    kits_check(reader);
+    validate_draft(reader->draft, reader->diags);
 }
 
 Draft *content_read(const Content *content, const char *const *prefixes, Diagnostics *diags)

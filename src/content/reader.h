@@ -157,4 +157,3 @@ EntityId templates_default_player(Reader *reader);
 
 /* What can be checked only once every file is read. */
 void links_check(Reader *reader);
-void kits_check(Reader *reader);

@@ -1,7 +1,19 @@
-/* rename.c - moves state from a key that is gone to the one that claims it with `was`. */
+/* rename.c - moves state from a key that is gone to the one that claims it with `was`.
+ *
+ * An id is the hash of a key, so a renamed room is a new entity: the heir. We map each old id to
+ * its heir, and then work in three steps. Named timers move first, since they are found by the
+ * owner's old id. Then every stored reference is redirected, which also moves what a room holds.
+ * Last, the old entity's own fields go to the heir.
+ *
+ * What must stay true: afterwards no stored value refers to a claimed id, and the old entity has no
+ * state, so a second load changes nothing. Every step goes through world_write, so the journal has
+ * the whole rename or none of it.
+ */
 #include "draft.h"
 
-#include "world/spawns.h"
+#include "content/spawns.h"
+
+#include <assert.h>
 
 static const Definition *claimant(const Draft *draft, Kind kind, const char *key)
 {
@@ -87,10 +99,10 @@ static Value merged_edits(Value old, Value newer)
 }
 
 /* Where both have a field, the heir's is the later one, and stays. */
-static void bequeath(World *world, Entity *old, Entity *heir)
+static void move_fields(World *world, Entity *old, Entity *heir)
 {
-    Value estate = value_retain(old->own), later = value_retain(heir->own);
-    EACH (pair, *as_table(estate)) {
+    Value fields = value_retain(old->own), later = value_retain(heir->own);
+    EACH (pair, *as_table(fields)) {
         Value newer = table_find(heir->own, pair->key);
         if (as_integer(pair->key) == FIELD_SPAWNED)
             world_write(world, heir, pair->key, merged_spawned(pair->value, newer));
@@ -101,12 +113,13 @@ static void bequeath(World *world, Entity *old, Entity *heir)
             world_write(world, heir, pair->key, value_retain(pair->value));
         world_write(world, old, pair->key, NIL);
     }
-    value_release(estate);
+    value_release(fields);
     value_release(later);
+    assert(old->own.type == VALUE_NIL);
 }
 
 /* A named timer's id is made from its owner's, so it has to become another entity. */
-static void rehome_timers(World *world, const Map *heirs)
+static void move_timers(World *world, const Map *heirs)
 {
     EntityList timers = {0};
     EACH (pending, world->timers)
@@ -136,13 +149,13 @@ void rename_claimed(const Draft *draft, World *world, const EntityList *undefine
             map_put(&heirs, (*old)->id, world_find(world, heir->id));
     }
     if (heirs.used) {
-        rehome_timers(world, &heirs);
+        move_timers(world, &heirs);
         redirect_references(world, &heirs);
     }
     EACH (old, *undefined) {
         Entity *heir = map_get(&heirs, (*old)->id);
         if (heir)
-            bequeath(world, *old, heir);
+            move_fields(world, *old, heir);
     }
     map_free(&heirs);
 }

@@ -1,5 +1,7 @@
 /* spawns.c - reads what rooms spawn and what templates start with. */
-#include "reader.h"
+#include "spawns.h"
+
+#include "content/reader.h"
 
 #include <inttypes.h>
 
@@ -114,4 +116,18 @@ Value read_held_items(Reader *reader, const Node *node)
         reader_push(reader, keys - first + 1, spawn);
     }
     return reader_pop_shared(reader, first);
+}
+
+bool spawns_are_same(Value a, Value b)
+{
+    return value_equal(table_at(a, SPAWN_TEMPLATE), table_at(b, SPAWN_TEMPLATE)) &&
+           value_equal(table_at(a, SPAWN_ID), table_at(b, SPAWN_ID));
+}
+
+bool spawns_include(Value list, Value spawn)
+{
+    EACH (listed, *as_table(list))
+        if (spawns_are_same(listed->value, spawn))
+            return true;
+    return false;
 }

@@ -1,10 +1,10 @@
 #include "spawn.h"
 
 #include "content/schema.h"
+#include "content/spawns.h"
 #include "game/events/events.h"
 #include "game/item.h"
 #include "world/census.h"
-#include "world/spawns.h"
 
 /* A room's FIELD_SPAWNED lists a record for each spawn that has fired. These keys are stored. */
 enum {

@@ -3,11 +3,11 @@
 #include "base/styled.h"
 #include "content/edits.h"
 #include "content/schema.h"
+#include "content/spawns.h"
 #include "game/confinement.h"
 #include "game/events/events.h"
 #include "game/spawn.h"
 #include "game/view.h"
-#include "world/spawns.h"
 
 #include <ctype.h>
 
@@ -182,7 +182,7 @@ static bool conclude(Changeset *changes)
     }
     EACH (alteration, *as_table(changes->alterations)) {
         Entity *entity = altered_entity(changes, alteration->value);
-        if (entity && !soundness_check(changes, entity, table_at(alteration->value, ALTERED_KEY)))
+        if (entity && !validate_change(changes, entity, table_at(alteration->value, ALTERED_KEY)))
             return false;
     }
     return true;

@@ -58,8 +58,8 @@ Value changeset_parse_key(Changeset *changes, const char *typed);
 /* Typed markup as a text that the caller owns. Nil for NULL. */
 Value changeset_parse_text(const char *markup);
 
-/* soundness.c: refuses if the files could not say what the entity now is. */
-bool soundness_check(Changeset *changes, Entity *entity, Value key);
+/* validate.c: refuses if the files could not say what the entity now is. */
+bool validate_change(Changeset *changes, Entity *entity, Value key);
 
 /* undo.c */
 void undo_remember(Changeset *changes, const char *label);

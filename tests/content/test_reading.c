@@ -98,7 +98,7 @@ TEST(anchors_and_merges_are_expanded)
     assert_string_equal(as_text(entity_field(roof, FIELD_DESCRIPTION)), "Wet.");
 }
 
-TEST(kits_and_spawns_take_one_form)
+TEST(held_items_and_spawns_take_one_form)
 {
     Site *site = *state;
     put(site, THINGS,
@@ -229,7 +229,7 @@ int main(void)
         SITE_TEST(markup_becomes_spans_in_attributes_too),
         SITE_TEST(a_file_reads_the_same_however_it_was_saved),
         SITE_TEST(anchors_and_merges_are_expanded),
-        SITE_TEST(kits_and_spawns_take_one_form),
+        SITE_TEST(held_items_and_spawns_take_one_form),
         SITE_TEST(settings_have_safe_defaults_and_yield_to_overrides),
         SITE_TEST(messages_are_filled_once),
         SITE_TEST(the_default_messages_are_a_sound_messages_file),

@@ -1,6 +1,7 @@
-/* soundness.c - keeps building to what a world's files could say, and what `check` would pass. */
+/* validate.c - refuses building that would leave a world which `mudlark check` rejects. */
 #include "changeset.h"
 
+#include "content/validate.h"
 #include "world/path.h"
 
 static bool refers_to(Value value, EntityId id)
@@ -48,10 +49,10 @@ static bool is_unused(Changeset *changes, const Entity *gone)
 }
 
 /* Undoing can bring back a reference to what has been demolished since. */
-static bool refers_soundly(Changeset *changes, Value value)
+static bool referents_exist(Changeset *changes, Value value)
 {
     EACH (pair, *as_table(value))
-        if (!refers_soundly(changes, pair->value))
+        if (!referents_exist(changes, pair->value))
             return false;
     const Entity *referent = world_find(changes->world, as_entity(value));
     return !referent || design_exists(referent) ||
@@ -74,55 +75,15 @@ static bool has_distinct_ways(Changeset *changes, const Entity *portal)
     return true;
 }
 
-/* Counts down what one spawn makes. False once that is too much or too deep, or inside a stack. */
-static bool makes_few(const World *world, Value spawn, int64_t times, int depth, int64_t *left)
+static bool keeps_limits(Changeset *changes, const Entity *changed)
 {
-    const Entity *template = world_find(world, as_entity(table_at(spawn, SPAWN_TEMPLATE)));
-    int64_t quantity = as_integer(table_at(spawn, SPAWN_QUANTITY));
-    bool stacks = is_true(entity_field(template, FIELD_STACKABLE));
-    int64_t made = times * (stacks || !quantity ? 1 : quantity);
-    if (depth >= MAX_NESTING || (*left -= made) < 0)
-        return false;
-    depth += !template || entity_kind(template) == KIND_ITEM_TEMPLATE;
-    const Value kits[] = {entity_field(template, FIELD_SPAWNS), table_at(spawn, SPAWN_SPAWNS)};
-    for (size_t i = 0; i < COUNT(kits); i++)
-        EACH (held, *as_table(kits[i]))
-            if (stacks || !makes_few(world, held->value, made, depth, left))
-                return false;
-    return true;
-}
-
-static bool has_sound_kit(Changeset *changes, const Entity *entity)
-{
-    int steps = 1;
-    for (const Entity *ancestor = entity->template; ancestor; ancestor = ancestor->template)
-        if (++steps > MAX_TEMPLATE_DEPTH)
-            return changeset_refuse(changes, "build.circular", entity);
-    int64_t left = MAX_LOOSE_QUANTITY;
-    EACH (spawn, *as_table(entity_field(entity, FIELD_SPAWNS))) {
-        if (is_true(entity_field(entity, FIELD_STACKABLE)))
-            return changeset_refuse(changes, "build.stack_holds", entity);
-        if (!makes_few(changes->world, spawn->value, 1, entity_kind(entity) == KIND_ITEM_TEMPLATE,
-                       &left))
-            return changeset_refuse(changes, "build.too_much", entity);
-        if (entity_kind(entity) == KIND_ROOM)
-            left = MAX_LOOSE_QUANTITY;
-    }
-    return true;
-}
-
-/* A change to a template reaches all that extend it, hold it or spawn it. */
-static bool have_sound_kits(Changeset *changes, const Entity *changed)
-{
-    if (!has_sound_kit(changes, changed))
-        return false;
-    if (entity_kind(changed) == KIND_ROOM)
-        return true;
-    EACH (slot, changes->world->entities)
-        if (kind_is_defined(id_kind(slot->key)) && design_exists(slot->value) &&
-            !has_sound_kit(changes, slot->value))
-            return false;
-    return true;
+    EntityId culprit;
+    TemplateFault fault = validate_world(changes->world, changed, &culprit);
+    const char *message = fault == FAULT_EXTENDS_ITSELF || fault == FAULT_LONG_CHAIN
+                              ? "build.circular"
+                          : fault == FAULT_STACK_HOLDS ? "build.stack_holds"
+                                                       : "build.too_much";
+    return !fault || changeset_refuse(changes, message, world_find(changes->world, culprit));
 }
 
 static bool has_dialog(const Game *game, const char *name)
@@ -133,10 +94,10 @@ static bool has_dialog(const Game *game, const char *name)
     return false;
 }
 
-static bool names_soundly(Game *game, Field field, Value value)
+static bool names_exist(Game *game, Field field, Value value)
 {
     EACH (pair, *as_table(value))
-        if (!names_soundly(game, field, pair->value))
+        if (!names_exist(game, field, pair->value))
             return false;
     const char *name = as_text(value);
     if (!name || (field == FIELD_LOGICS     ? logic_find(game, name) != NULL
@@ -149,7 +110,7 @@ static bool names_soundly(Game *game, Field field, Value value)
     return game_refuse(game, "key.unknown", ARGUMENTS({"kind", kind}, {"key", name}));
 }
 
-bool soundness_check(Changeset *changes, Entity *entity, Value key)
+bool validate_change(Changeset *changes, Entity *entity, Value key)
 {
     Field field = as_integer(key);
     if (!design_exists(entity))
@@ -157,17 +118,17 @@ bool soundness_check(Changeset *changes, Entity *entity, Value key)
     Value value = design_get(entity, key);
     switch (field) {
     case FIELD_REGION:
-        return refers_soundly(changes, value);
+        return referents_exist(changes, value);
     case FIELD_PATHS:
-        return refers_soundly(changes, value) && has_distinct_ways(changes, entity);
+        return referents_exist(changes, value) && has_distinct_ways(changes, entity);
     case FIELD_TEMPLATE:
     case FIELD_SPAWNS:
     case FIELD_STACKABLE:
-        return refers_soundly(changes, value) && have_sound_kits(changes, entity);
+        return referents_exist(changes, value) && keeps_limits(changes, entity);
     case FIELD_LOGICS:
     case FIELD_COMMANDS:
     case FIELD_DIALOG:
-        return names_soundly(changes->game, field, value);
+        return names_exist(changes->game, field, value);
     default:
         return true;
     }
