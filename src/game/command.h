@@ -46,6 +46,7 @@ struct Command {
     bool typed_only; /* not by a script, a timer or another player */
     bool granted;    /* only for those near or holding something whose `commands` list it */
     bool unlisted;   /* left out of `commands`, and never found by a prefix */
+    bool from_file;  /* defined in commands/, so that a world's files may name it */
     /* REPLY_REFUSED tells the actor why, and REPLY_FAILED fails the task. */
     Reply (*run)(Game *game, const Call *call);
     void *data;

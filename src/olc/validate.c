@@ -94,6 +94,15 @@ static bool has_dialog(const Game *game, const char *name)
     return false;
 }
 
+/* An alias will not do, nor one of the server's own commands. */
+static bool has_command_file(Game *game, const char *name)
+{
+    EACH (command, *command_find(game, name))
+        if ((*command)->from_file && !strcmp((*command)->name, name))
+            return true;
+    return false;
+}
+
 static bool names_exist(Game *game, Field field, Value value)
 {
     EACH (pair, *as_table(value))
@@ -101,7 +110,7 @@ static bool names_exist(Game *game, Field field, Value value)
             return false;
     const char *name = as_text(value);
     if (!name || (field == FIELD_LOGICS     ? logic_find(game, name) != NULL
-                  : field == FIELD_COMMANDS ? command_find(game, name)->count > 0
+                  : field == FIELD_COMMANDS ? has_command_file(game, name)
                                             : has_dialog(game, name)))
         return true;
     const char *kind = field == FIELD_LOGICS   ? "logic"

@@ -154,7 +154,8 @@ static void add_command(lua_State *L, const SourceFile *file)
         luaL_error(L, "a command's file must end by returning a table, or a list of them");
     check_fields(L);
     const char *name = text_field(L, "name"), *level = text_field(L, "level");
-    Command record = {.name = check_word(L, name ? name : file->name), .run = run};
+    Command record = {
+        .name = check_word(L, name ? name : file->name), .from_file = true, .run = run};
     record.aliases = read_aliases(L);
     record.syntax = read_syntax(L);
     record.usage = text_field(L, "usage");

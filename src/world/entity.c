@@ -46,15 +46,15 @@ Value entity_design(const Entity *entity, Value key)
 
 static inline Value resolve(const Entity *entity, const char *name, int64_t field, bool with_own)
 {
-    /* Edits in play and in the files could together close a circle of templates. */
-    int steps = name || field >= FIELD_FIRST_INHERITED ? MAX_TEMPLATE_DEPTH + 2 : 1;
-    for (; entity && steps--; entity = entity->template, with_own = true) {
-        Value value = with_own ? in_table(entity->own, name, field) : NIL;
+    for (Ancestry at = {entity}; at.entity; ancestry_next(&at)) {
+        Value value = with_own || at.depth ? in_table(at.entity->own, name, field) : NIL;
         if (value.type == VALUE_NIL)
-            value = entity->has_edits ? in_design(entity, name, field)
-                                      : in_table(entity->definition, name, field);
+            value = at.entity->has_edits ? in_design(at.entity, name, field)
+                                         : in_table(at.entity->definition, name, field);
         if (value.type != VALUE_NIL)
             return value.type == VALUE_ERASED ? NIL : value;
+        if (!name && field < FIELD_FIRST_INHERITED)
+            break;
     }
     return NIL;
 }
@@ -89,11 +89,10 @@ static void add_attributes(Value *all, const Entity *entity, Value source)
 Value entity_attributes(const Entity *entity)
 {
     Value all = table_new();
-    const Entity *source = entity;
-    for (int steps = MAX_TEMPLATE_DEPTH + 2; source && steps--; source = source->template) {
-        add_attributes(&all, entity, source->own);
-        add_attributes(&all, entity, table_at(source->own, FIELD_EDITS));
-        add_attributes(&all, entity, source->definition);
+    for (Ancestry at = {entity}; at.entity; ancestry_next(&at)) {
+        add_attributes(&all, entity, at.entity->own);
+        add_attributes(&all, entity, table_at(at.entity->own, FIELD_EDITS));
+        add_attributes(&all, entity, at.entity->definition);
     }
     return all;
 }

@@ -66,6 +66,19 @@ static inline Value entity_value(const Entity *entity)
     return value_entity(entity ? entity->id : 0);
 }
 
+/* The one walk of inheritance: an entity, its template, what that extends, and so on.
+ *     for (Ancestry at = {entity}; at.entity; ancestry_next(&at))
+ * It is bounded, because building and edits to the files could together close a circle. */
+typedef struct {
+    const Entity *entity;
+    int depth;
+} Ancestry;
+
+static inline void ancestry_next(Ancestry *at)
+{
+    at->entity = at->depth++ <= MAX_TEMPLATE_DEPTH ? at->entity->template : NULL;
+}
+
 Value entity_field(const Entity *entity, Field field);
 Value entity_get(const Entity *entity, const char *attribute);
 

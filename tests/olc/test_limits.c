@@ -52,8 +52,23 @@ TEST(a_template_that_is_gone_counts_for_nothing)
     write_file("templates/more.built.yaml", text);
     free(text);
     start_from_files();
-    assert_lacks(types(ada, "define item:coin stackable true"), "cannot both");
-    ANSWERS(ada, "define item:crate items {coin: 20000}", "20000");
+    types(ada, "define item:crate items {}");
+    types(ada, "define item:box stackable true");
+    assert_true(is_true(entity_field(
+        world_find_key(game_of(stage)->world, KIND_ITEM_TEMPLATE, "box"), FIELD_STACKABLE)));
+}
+
+TEST(building_grants_only_commands_that_a_file_may_name)
+{
+    mkdir(path_of("commands"), 0700);
+    write_file("commands/ring.lua",
+               "return {aliases = {'toll'}, granted = true, run = function() end}");
+    start_from_files();
+    ANSWERS(ada, "define here commands [look]", "no command");
+    ANSWERS(ada, "define here commands [toll]", "no command");
+    assert_lacks(types(ada, "define here commands [ring]"), "no command");
+    ANSWERS(ada, "saveworld", "Wrote");
+    start_from_files();
 }
 
 int main(void)
@@ -62,6 +77,7 @@ int main(void)
         YARD_TEST(files_and_building_refuse_the_same),
         YARD_TEST(a_template_that_is_gone_hides_no_fault_after_it),
         YARD_TEST(a_template_that_is_gone_counts_for_nothing),
+        YARD_TEST(building_grants_only_commands_that_a_file_may_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,8 +18,9 @@ static bool is_made_from(lua_State *L, const Entity *entity, int index)
 {
     const char *key = lua_islightuserdata(L, index) ? NULL : script_check_text(L, index);
     EntityId id = key ? 0 : script_check_id(L, index);
-    for (int steps = MAX_TEMPLATE_DEPTH + 2; entity && steps--; entity = entity->template)
-        if (key ? entity_key(entity) && !strcmp(entity_key(entity), key) : entity->id == id)
+    for (Ancestry at = {entity}; at.entity; ancestry_next(&at))
+        if (key ? entity_key(at.entity) && !strcmp(entity_key(at.entity), key)
+                : at.entity->id == id)
             return true;
     return false;
 }
