@@ -1,8 +1,21 @@
-/* commit.c - switches a world over to a draft. */
+/* commit.c - switches a world over to a draft.
+ *
+ * A draft has been checked whole before it gets here, so a commit cannot fail: it only warns. It
+ * runs between tasks. Its steps depend on each other, in this order:
+ * - Give each entity its new definition, and take definitions from those that the files dropped.
+ * - Move state to renamed keys. The heirs must be defined by now.
+ * - Conform stored values to the new schema, and reconcile what was built with the files.
+ * - Report what is left dormant or hidden, and let each kind of file switch.
+ *
+ * What must stay true: afterwards an entity has a definition exactly when the draft has one for it,
+ * and the two share one table. No state is deleted because its definition went.
+ */
 #include "declaration.h"
 
 #include "content/edits.h"
 #include "content/saved.h"
+
+#include <assert.h>
 
 /* Play keeps no note of what it changed from, so only a reload can tell that it hides an edit. */
 static void warn_of_hiding_play(const Definition *definition, const Entity *entity,
@@ -127,6 +140,7 @@ void content_foresee(const Draft *draft, const World *world, Diagnostics *diags)
 
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags)
 {
+    assert(draft != content->current && draft->prepared.count == content->kinds.count);
     EntityList undefined = {0};
     define_all(draft, world, diags);
     undefine_rest(draft, world, &undefined);

@@ -1,4 +1,13 @@
-/* conform.c - holds values to their declarations. */
+/* conform.c - checks values against their declarations, and converts them to the declared form.
+ *
+ * A declaration is a tree: a list, map or record has declarations for its parts. The walk follows
+ * the value and that tree together. A chain of Steps on the C stack says where it is, so that a
+ * fault can name its path, and trace.c can find its line.
+ *
+ * What must stay true: the value given is lent and never changed, since definitions share their
+ * tables. Conforming the result again must give an equal value, or each reload would look like an
+ * edit.
+ */
 #include "declaration.h"
 
 #include "base/dice.h"

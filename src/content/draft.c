@@ -1,3 +1,10 @@
+/* draft.c - one reading of a world's files.
+ *
+ * Definitions are kept in an array, in the order read, so that reports come in the order of the
+ * files. `places` is a hash table of indexes into it, with linear probing. It is never more than
+ * half full, so a search always ends. Adding a definition may move the array: hold no Definition
+ * pointer across draft_add.
+ */
 #include "declaration.h"
 
 #include "base/text.h"
@@ -22,6 +29,7 @@ Definition *draft_find(const Draft *draft, EntityId id)
 
 void draft_add(Draft *draft, Definition definition)
 {
+    assert(!draft_find(draft, definition.id));
     ARRAY_PUSH(draft->definitions) = definition;
     uint32_t count = draft->definitions.count, first = count;
     if (count > draft->place_mask / 2) {

@@ -1,4 +1,10 @@
-/* survey.c - applies a schema to all that a draft's files give, and to what play has stored. */
+/* survey.c - applies a schema to all that a draft's files give, and to what play has stored.
+ *
+ * This runs once for each load, after the scripts have declared their attributes, so that reading
+ * an attribute needs no check. Values from files are checked, and replaced by their conformed form.
+ * Stored values are never refused: only one that holds a word such as "no", which may now mean a
+ * boolean, is conformed and written back.
+ */
 #include "declaration.h"
 
 #include "content/edits.h"

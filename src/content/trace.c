@@ -1,4 +1,4 @@
-/* trace.c - finds the line of a value at fault by reading its file again, so that no sound value
+/* trace.c - finds the line of a value at fault by reading its file again, so that no valid value
  * has to carry one. */
 #include "declaration.h"
 

@@ -3,7 +3,6 @@
 #include "base/log.h"
 #include "store/lineage.h"
 #include "store/recovery.h"
-#include "store/sql.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -38,7 +37,7 @@ static bool copy_state(const char *state, const char *empty_file, Buffer *proble
               database_copy(&source, empty_file, problem) &&
               database_open(&copy, empty_file, DATABASE_EDIT, problem) &&
               recovery_fold(&recovery, &copy, problem) && database_renew_id(&copy, problem);
-    /* A damaged backup would push a sound one out. Its fault is the state's, so it has that name.
+    /* A damaged backup would push a good one out. Its fault is the state's, so it has that name.
      */
     Database checked = copy;
     checked.path = source.path;

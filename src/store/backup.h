@@ -5,7 +5,7 @@
 typedef struct Database Database;
 
 /* Writes a new file with all that had been confirmed when the call began. The world may be running.
- * The file appears whole and sound, or not at all. */
+ * The file appears whole and checked, or not at all. */
 bool backup_write(const char *state, const char *file, Buffer *problem);
 
 /* Loads the same into an empty world, by way of a temporary file. */

@@ -2,7 +2,6 @@
 
 #include "store/migration.h"
 #include "store/rows.h"
-#include "store/sql.h"
 
 #include <endian.h>
 #include <errno.h>

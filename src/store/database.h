@@ -1,17 +1,6 @@
 /* database.h - the SQLite file. A connection belongs to one thread at a time. */
 #pragma once
-#include "store/journal.h"
-
-enum { FORMAT_VERSION = 2 };
-
-typedef struct Database {
-    struct sqlite3 *sqlite;
-    char *path;
-    int hold; /* see files_hold */
-    int format;
-    JournalMark mark; /* of the last record folded in */
-    uint64_t rows;
-} Database;
+#include "store/sql.h"
 
 typedef enum {
     DATABASE_READ,

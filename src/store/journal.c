@@ -1,3 +1,16 @@
+/* journal.c - the records that hold each turn's changes.
+ *
+ * A journal is a run of records. Each is a Header and then rows: an entity's id, a key, a length
+ * and the new value. A row replaces what was there, so only the last row for a key matters, and a
+ * Batch keeps only that one.
+ *
+ * What must stay true:
+ * - A record is used whole or not at all, so a turn is never half stored.
+ * - Sequence numbers rise by one. A batch takes a record only if it is the very next, so the state
+ *   is always one that the world really had.
+ * - Reading stops at the first bad record, and says why. An unfinished write or a hole is what a
+ *   crash leaves, and nobody was told of that play. Anything else is damage.
+ */
 #include "journal.h"
 
 #include <endian.h>
@@ -114,14 +127,14 @@ void journal_parse(Journal *journal)
 {
     const char *start = buffer_text(&journal->bytes);
     Bytes in = {start, start + journal->bytes.length};
-    journal->records.count = journal->sound_length = 0;
+    journal->records.count = journal->valid_length = 0;
     journal->end = JOURNAL_WHOLE;
     for (Record record; in.at < in.end && !(journal->end = take_record(&in, &record));) {
         ARRAY_PUSH(journal->records) = record;
-        journal->sound_length = in.at - start;
+        journal->valid_length = in.at - start;
     }
     if (journal->end == JOURNAL_DAMAGED &&
-        has_hole(&journal->bytes, journal->sound_length, in.at - start))
+        has_hole(&journal->bytes, journal->valid_length, in.at - start))
         journal->end = JOURNAL_HOLED;
 }
 

@@ -41,9 +41,9 @@ typedef enum {
 /* {0} is empty. */
 typedef struct {
     Buffer bytes;
-    ARRAY(Record) records; /* the sound ones at the front; they borrow from `bytes` */
+    ARRAY(Record) records; /* the valid ones at the front; they borrow from `bytes` */
     JournalEnd end;
-    size_t sound_length;
+    size_t valid_length;
 } Journal;
 
 /* Replaces what `journal` held. A missing file reads as an empty one. */

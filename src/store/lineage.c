@@ -1,7 +1,6 @@
 #include "lineage.h"
 
 #include "store/recovery.h"
-#include "store/sql.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>
@@ -228,7 +227,7 @@ static bool refuse(const char *state, const char *witness, const Backup *backup,
 typedef struct {
     BackupList backups;
     Recovery recovery;
-    bool has_sound_journals;
+    bool has_valid_journals;
 } Witnesses;
 
 /* They are read before the database, which a running server keeps ahead of them. */
@@ -236,7 +235,7 @@ static void gather(Witnesses *witnesses, const char *state)
 {
     Buffer ignored = {0};
     witnesses->backups = list_all(state);
-    witnesses->has_sound_journals = recovery_read(&witnesses->recovery, state, &ignored);
+    witnesses->has_valid_journals = recovery_read(&witnesses->recovery, state, &ignored);
     buffer_free(&ignored);
 }
 
@@ -252,7 +251,7 @@ static bool judge(const Witnesses *witnesses, const char *state, const Database 
 {
     Batch batch = {0};
     if (database) {
-        if (!witnesses->has_sound_journals)
+        if (!witnesses->has_valid_journals)
             return true; /* recovery refuses those, and says why */
         batch.mark = database->mark;
         batch_gather(&batch, witnesses->recovery.journals, JOURNAL_COUNT);

@@ -1,3 +1,15 @@
+/* recovery.c - brings the database up to date from its journals, at start and at a clean stop.
+ *
+ * The database holds the mark of the last record folded into it. We read both journals, fold
+ * the records that follow on from that mark in one transaction, and only then remove the files.
+ *
+ * What must stay true:
+ * - A crash at any point here is safe. Records that the database already has are skipped, so
+ *   running again gives the same state.
+ * - If a journal is damaged, or shows that the database once had more than it has now, we refuse
+ *   and change nothing.
+ * - A journal with records that could not be used is renamed, never deleted.
+ */
 #include "recovery.h"
 
 #include "base/log.h"
@@ -23,7 +35,7 @@ bool recovery_read(Recovery *recovery, const char *database, Buffer *problem)
             return false;
         if (journal->end == JOURNAL_DAMAGED) {
             problem_say(problem, "%s is damaged in the record at byte %zu", recovery->paths[i],
-                        journal->sound_length);
+                        journal->valid_length);
             return refuse(recovery, problem);
         }
     }

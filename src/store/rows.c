@@ -1,7 +1,5 @@
 #include "rows.h"
 
-#include "store/sql.h"
-
 #include <inttypes.h>
 #include <xxhash.h>
 

@@ -4,7 +4,7 @@
  * So one entity can be checked without reading another's rows.
  */
 #pragma once
-#include "store/database.h"
+#include "store/sql.h"
 
 /* Within the caller's transaction. Reorders the batch, and adds the change in rows to `total`. */
 bool rows_write(const Database *database, Batch *batch, uint64_t *total, Buffer *problem);

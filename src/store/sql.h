@@ -1,8 +1,19 @@
-/* sql.h - runs statements on a Database, and says why one failed. */
+/* sql.h - a connection to the database: runs statements on it, and says why one failed. */
 #pragma once
-#include "store/database.h"
+#include "store/journal.h"
 
 #include <sqlite3.h>
+
+enum { FORMAT_VERSION = 2 };
+
+typedef struct Database {
+    struct sqlite3 *sqlite;
+    char *path;
+    int hold; /* see files_hold */
+    int format;
+    JournalMark mark; /* of the last record folded in */
+    uint64_t rows;
+} Database;
 
 /* Appends SQLite's last error, and returns false. */
 bool sql_fail(const Database *database, Buffer *problem);

@@ -1,3 +1,17 @@
+/* store.c - appends turns to a journal, and has two threads sync and fold it.
+ *
+ * There are two journals. The game's thread appends to the active one. To fold, it swaps them, and
+ * the folding thread writes the idle one into the database and empties it. The syncing thread calls
+ * fdatasync on whichever journals were written to. They share no lock: each field of Store belongs
+ * to one thread at a time, as its comments say.
+ *
+ * What must stay true:
+ * - `folded` <= `fold_to` <= `mark.sequence`. Every record after `folded` is in a journal or in
+ *   the database.
+ * - A journal is emptied only after the database has synced all that it held.
+ * - The journals swap only when the last fold has succeeded, so the new active one is empty.
+ * - After a failed write or sync, nothing more is appended.
+ */
 #include "store.h"
 
 #include "base/log.h"
@@ -7,6 +21,7 @@
 #include "store/rescue.h"
 #include "store/worker.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/eventfd.h>
@@ -263,6 +278,7 @@ bool store_check(Store *store, Buffer *problem)
 
 static void start_fold(Store *store)
 {
+    assert(store->folded == store->fold_to && store->fold_to <= store->mark.sequence);
     store->active = !store->active;
     store->fold_to = store->mark.sequence;
     store->compacts = store->wants_compacting;

@@ -5,7 +5,7 @@
 #include <sys/eventfd.h>
 
 struct Worker {
-    Job *job;
+    WorkerFunction *job;
     void *context;
     Buffer problem;
     pthread_t thread;
@@ -41,7 +41,7 @@ static void *work(void *argument)
     return NULL;
 }
 
-Worker *worker_start(Job *job, void *context, Buffer *problem)
+Worker *worker_start(WorkerFunction *job, void *context, Buffer *problem)
 {
     Worker *worker = NEW(Worker);
     *worker = (Worker){job,

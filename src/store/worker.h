@@ -6,11 +6,11 @@
 #include "base/buffer.h"
 
 typedef struct Worker Worker;
-typedef bool Job(void *context, Buffer *problem);
+typedef bool WorkerFunction(void *context, Buffer *problem);
 typedef enum { WORKER_IDLE, WORKER_BUSY, WORKER_FAILED } WorkerState;
 
 /* NULL on failure. */
-Worker *worker_start(Job *job, void *context, Buffer *problem);
+Worker *worker_start(WorkerFunction *job, void *context, Buffer *problem);
 
 /* Appends the job's problem if it has failed. */
 WorkerState worker_state(Worker *worker, Buffer *problem);

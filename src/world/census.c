@@ -1,24 +1,36 @@
-/* Every entity but a timer is on one roll: its template's, or else its kind's. That costs a pointer
- * each, since its place on the roll is kept where a timer keeps its place in the heap. */
+/* census.c - the index of entities by kind and by template.
+ *
+ * A roll is a list of entities in no order. Each template has two: its instances that are players,
+ * and the rest. The world has one for each kind, for entities that are no template's instance. So
+ * listing the instances of a template costs nothing for the rest of the world.
+ *
+ * What must stay true:
+ * - Every entity in the world's map, but a timer, is on exactly one roll, the one that roll_of
+ *   gives, at index `list_place`. So it must be taken off before its template or account changes,
+ *   and put back afterwards. Removal moves the last entry into the gap.
+ * - A template is among the `heirs` of the template that it extends, and of no other.
+ * - `timer_counts` and `owned_timers` count the timers that have FIELD_OWNER.
+ */
 #include "census.h"
 
 #include "index.h"
 
+#include <assert.h>
+
 enum { RECOUNT_INTERVAL = 1000 };
 
-static Lineage *lineage_of(Entity *template)
+static Family *family_of(Entity *template)
 {
     Contents *contents = index_contents(template);
-    if (!contents->lineage)
-        contents->lineage = NEW(Lineage);
-    return contents->lineage;
+    if (!contents->family)
+        contents->family = NEW(Family);
+    return contents->family;
 }
 
-static const Lineage *read_lineage(const Entity *template)
+static const Family *read_family(const Entity *template)
 {
-    static const Lineage barren;
-    return template->contents && template->contents->lineage ? template->contents->lineage
-                                                             : &barren;
+    static const Family empty;
+    return template->contents && template->contents->family ? template->contents->family : &empty;
 }
 
 static EntityList *roll_of(World *world, const Entity *entity)
@@ -26,11 +38,11 @@ static EntityList *roll_of(World *world, const Entity *entity)
     Kind kind = entity_kind(entity);
     if (!entity->template || entity_kind(entity->template) != kind_template(kind))
         return &world->rolls[kind < KIND_COUNT ? kind : KIND_NONE];
-    Lineage *lineage = lineage_of(entity->template);
-    return entity_is_player(entity) ? &lineage->players : &lineage->instances;
+    Family *family = family_of(entity->template);
+    return entity_is_player(entity) ? &family->players : &family->instances;
 }
 
-void census_enrol(World *world, Entity *entity)
+void census_add(World *world, Entity *entity)
 {
     if (entity_kind(entity) == KIND_TIMER)
         return;
@@ -39,11 +51,12 @@ void census_enrol(World *world, Entity *entity)
     ARRAY_PUSH(*roll) = entity;
 }
 
-void census_strike(World *world, Entity *entity)
+void census_remove(World *world, Entity *entity)
 {
     if (entity_kind(entity) == KIND_TIMER)
         return;
     EntityList *roll = roll_of(world, entity);
+    assert(entity->list_place < roll->count && roll->items[entity->list_place] == entity);
     Entity *last = roll->items[--roll->count];
     roll->items[last->list_place = entity->list_place] = last;
 }
@@ -53,14 +66,14 @@ void census_change_parent(Entity *heir, Entity *parent)
     if (heir->template == parent)
         return;
     if (heir->template) {
-        EntityList *heirs = &lineage_of(heir->template)->heirs;
+        EntityList *heirs = &family_of(heir->template)->heirs;
         uint32_t at = heirs->count - 1;
         while (heirs->items[at] != heir)
             at--;
         heirs->items[at] = heirs->items[--heirs->count];
     }
     if (parent)
-        ARRAY_PUSH(lineage_of(parent)->heirs) = heir;
+        ARRAY_PUSH(family_of(parent)->heirs) = heir;
 }
 
 void census_count_timer(World *world, const Entity *timer, int sign)
@@ -90,9 +103,9 @@ static void append(EntityList *list, const EntityList *roll)
 
 static void append_own(EntityList *list, const Entity *template, bool only_players)
 {
-    append(list, &read_lineage(template)->players);
+    append(list, &read_family(template)->players);
     if (!only_players)
-        append(list, &read_lineage(template)->instances);
+        append(list, &read_family(template)->instances);
 }
 
 void census_kind(const World *world, Kind kind, EntityList *list)
@@ -116,22 +129,22 @@ void census_players(const World *world, EntityList *list)
 
 void census_made_from(const Entity *template, bool only_players, EntityList *list)
 {
-    EntityList family = {0};
-    ARRAY_PUSH(family) = (Entity *)template;
-    for (uint32_t i = 0; i < family.count; i++) {
-        const Entity *member = family.items[i];
+    EntityList templates = {0};
+    ARRAY_PUSH(templates) = (Entity *)template;
+    for (uint32_t i = 0; i < templates.count; i++) {
+        const Entity *member = templates.items[i];
         append_own(list, member, only_players);
         /* Edits in play and in the files could together close a circle of templates. */
-        EACH (heir, read_lineage(member)->heirs)
+        EACH (heir, read_family(member)->heirs)
             if (*heir != template)
-                ARRAY_PUSH(family) = *heir;
+                ARRAY_PUSH(templates) = *heir;
     }
-    ARRAY_FREE(family);
+    ARRAY_FREE(templates);
 }
 
 const EntityList *census_instances(const Entity *template)
 {
-    return &read_lineage(template)->instances;
+    return &read_family(template)->instances;
 }
 
 bool census_is_with_player(const Entity *entity)
@@ -153,17 +166,17 @@ static int64_t count_at_large(const EntityList *instances)
 /* Counting looks at every instance, so it waits until what was spare at the last count is used. */
 bool census_admits(World *world, Entity *template, int64_t more, int64_t limit)
 {
-    Lineage *lineage = lineage_of(template);
-    if (lineage->instances.count + more <= limit) {
-        lineage->spare = 0;
+    Family *family = family_of(template);
+    if (family->instances.count + more <= limit) {
+        family->spare = 0;
         return true;
     }
-    if (lineage->spare < more && world->clock >= lineage->full_until) {
-        lineage->spare = limit - count_at_large(&lineage->instances);
-        lineage->full_until = lineage->spare < more ? world->clock + RECOUNT_INTERVAL : 0;
+    if (family->spare < more && world->clock >= family->full_until) {
+        family->spare = limit - count_at_large(&family->instances);
+        family->full_until = family->spare < more ? world->clock + RECOUNT_INTERVAL : 0;
     }
-    if (lineage->spare < more)
+    if (family->spare < more)
         return false;
-    lineage->spare -= more;
+    family->spare -= more;
     return true;
 }

@@ -1,4 +1,20 @@
+/* index.c - keeps the world's indexes in step with its fields.
+ *
+ * Fields are the truth, and are all that is stored. An index is a faster way to ask about them: an
+ * entity's `place` and `template` pointers, what each holder contains, and those of census.c,
+ * layout.c, total.c and timer.c. Every write, rollback and load calls index_prepare before it
+ * changes a key, and index_update after. So no index needs an undo of its own.
+ *
+ * What must stay true:
+ * - `place` and `template` point at the entities that FIELD_PLACE and FIELD_TEMPLATE name. Such an
+ *   entity may be empty, because a load can meet the contents before the holder.
+ * - An entity with a place is in exactly one list of that place, and each list is in order of id.
+ * - A TypeCache whose stamp is the world's `cache_stamp` covers every logic that it speaks for. It
+ *   may cover more. Setting its stamp to 0 drops one cache; raising `cache_stamp` drops them all.
+ */
 #include "index.h"
+
+#include <assert.h>
 
 Contents *index_contents(Entity *entity)
 {
@@ -21,11 +37,11 @@ void index_free(Entity *entity)
         free(contents->members->portals.items);
         free(contents->members);
     }
-    if (contents->lineage) {
-        free(contents->lineage->instances.items);
-        free(contents->lineage->players.items);
-        free(contents->lineage->heirs.items);
-        free(contents->lineage);
+    if (contents->family) {
+        free(contents->family->instances.items);
+        free(contents->family->players.items);
+        free(contents->family->heirs.items);
+        free(contents->family);
     }
     free(contents);
 }
@@ -53,6 +69,7 @@ static EntityList *list_holding(const Entity *entity)
     return entity_kind(entity) == KIND_CHARACTER ? &contents->characters : &contents->items;
 }
 
+/* Where the id is in the list, or would go. */
 static uint32_t position(const EntityList *list, EntityId id)
 {
     uint32_t low = 0, high = list->count;
@@ -77,7 +94,9 @@ static void update_place(World *world, Entity *entity)
     if (entity->place) {
         totals_count(entity, -1);
         EntityList *list = list_holding(entity);
-        ARRAY_REMOVE(*list, position(list, entity->id));
+        uint32_t at = position(list, entity->id);
+        assert(at < list->count && list->items[at] == entity);
+        ARRAY_REMOVE(*list, at);
     }
     if ((entity->place = referent(world, entity, FIELD_PLACE))) {
         EntityList *list = list_holding(entity);
@@ -120,7 +139,7 @@ void index_prepare(World *world, Entity *entity, Value key)
     if (field == FIELD_BUILT || field == FIELD_REGION || field == FIELD_PATHS)
         layout_withdraw(world, entity, field);
     else if (decides_roll(entity, field))
-        census_strike(world, entity);
+        census_remove(world, entity);
     else if (field == FIELD_OWNER)
         census_count_timer(world, entity, -1);
 }
@@ -157,5 +176,5 @@ void index_update(World *world, Entity *entity, Value key)
         break;
     }
     if (decides_roll(entity, as_integer(key)))
-        census_enrol(world, entity);
+        census_add(world, entity);
 }

@@ -14,19 +14,19 @@ typedef struct {
     char attribute[];
 } Total;
 
-/* A template's. */
+/* What is made from one template, and the templates that extend it. */
 typedef struct {
     EntityList instances, players, heirs; /* in no order */
     int64_t spare, full_until;            /* see census_admits */
-} Lineage;
+} Family;
 
 typedef struct Contents {
     EntityList characters, items; /* in order of id, so the same after a rollback or a restart */
     TypeCache items_cache;
-    Total *total; /* only of a heap */
+    Total *total; /* or NULL; see total.c */
     ExitList exits;
     Members *members; /* or NULL */
-    Lineage *lineage; /* or NULL */
+    Family *family;   /* or NULL */
 } Contents;
 
 /* Made on first use. */
@@ -50,8 +50,8 @@ void totals_forget(World *world, const Entity *entity, Value key);
 
 /* Takes an entity off its roll before it is freed or its template or account changes, and puts it
  * on one afterwards. */
-void census_strike(World *world, Entity *entity);
-void census_enrol(World *world, Entity *entity);
+void census_remove(World *world, Entity *entity);
+void census_add(World *world, Entity *entity);
 
 /* Before a template comes to extend another, or NULL. */
 void census_change_parent(Entity *heir, Entity *parent);

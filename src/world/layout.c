@@ -1,8 +1,27 @@
-/* layout.c - rooms' exits and regions' members. What is built in play is fitted in. After a load,
- * or when a room goes, they are worked out afresh when next wanted. */
+/* layout.c - each room's exits, and each region's rooms and portals.
+ *
+ * The truth is in the fields: a portal's FIELD_PATHS, and FIELD_REGION. From them we derive two
+ * sorted lists. A room's exits are the paths that leave it, where the portal and both rooms are not
+ * dormant. A region's members are its rooms and portals that are not dormant, in order of key.
+ *
+ * Building changes one entity at a time, so the lists are patched: layout_withdraw takes the entity
+ * out before its field changes, and layout_admit puts it back afterwards. Where a patch cannot know
+ * what to touch, as after a load or when a room goes, it sets a flag instead, and the next reader
+ * rebuilds everything.
+ *
+ * What must stay true:
+ * - Unless `layout_is_stale`, the exits equal what a rebuild would give. While it is set they may
+ *   point at freed text, so read them only through layout_of.
+ * - Unless that or `members_are_stale` is set, the same holds for the members. They have their own
+ *   flag because play needs exits, but seldom members.
+ * - If a path was left out because a room was missing, `has_loose_paths` is set. A new room may
+ *   then complete that path, so it forces a rebuild.
+ */
 #include "index.h"
 
 #include "world/path.h"
+
+#include <assert.h>
 
 static int compare_exits(const void *left, const void *right)
 {
@@ -73,8 +92,8 @@ static bool is_laid_out(Kind kind)
     return kind == KIND_ROOM || kind == KIND_PORTAL;
 }
 
-/* Its region's list of such as it, or NULL. */
-static EntityList *fellows(World *world, const Entity *member)
+/* Its region's list of rooms or of portals, whichever it is; or NULL. */
+static EntityList *member_list(World *world, const Entity *member)
 {
     Entity *region = entity_region(world, member);
     if (!region)
@@ -83,12 +102,14 @@ static EntityList *fellows(World *world, const Entity *member)
     return entity_kind(member) == KIND_ROOM ? &members->rooms : &members->portals;
 }
 
+/* Fills the lists that rebuild_exits has emptied. */
 static void rebuild_members(World *world)
 {
+    assert(!world->layout_is_stale);
     EACH (slot, world->entities) {
         if (!is_laid_out(id_kind(slot->key)) || entity_is_dormant(slot->value))
             continue;
-        EntityList *list = fellows(world, slot->value);
+        EntityList *list = member_list(world, slot->value);
         if (list)
             ARRAY_PUSH(*list) = slot->value;
     }
@@ -122,8 +143,9 @@ static ExitList *exits_from(World *world, Path path)
     return from ? &index_contents(from)->exits : NULL;
 }
 
-/* Whether the lists hold it, or should. Gives up on them where it could not be found in them. */
-static bool is_listed(World *world, const Entity *entity)
+/* Whether the lists can be patched for this entity. Marks them stale if it is a region, or has
+ * no key to be found by. */
+static bool can_patch(World *world, const Entity *entity)
 {
     Kind kind = entity_kind(entity);
     if (kind == KIND_REGION || (is_laid_out(kind) && !entity_key(entity)))
@@ -133,12 +155,12 @@ static bool is_listed(World *world, const Entity *entity)
 
 void layout_withdraw(World *world, Entity *entity, Field field)
 {
-    if (!is_listed(world, entity))
+    if (!can_patch(world, entity))
         return;
     /* Nothing says which paths lead to a room. */
     if (entity_kind(entity) == KIND_ROOM && field == FIELD_BUILT)
         world->layout_is_stale = true;
-    EntityList *list = world->members_are_stale ? NULL : fellows(world, entity);
+    EntityList *list = world->members_are_stale ? NULL : member_list(world, entity);
     uint32_t place = list ? position(list, entity) : 0;
     if (list && place < list->count && list->items[place] == entity)
         ARRAY_REMOVE(*list, place);
@@ -153,9 +175,9 @@ void layout_withdraw(World *world, Entity *entity, Field field)
 
 void layout_admit(World *world, Entity *entity)
 {
-    if (!is_listed(world, entity))
+    if (!can_patch(world, entity))
         return;
-    EntityList *list = world->members_are_stale ? NULL : fellows(world, entity);
+    EntityList *list = world->members_are_stale ? NULL : member_list(world, entity);
     if (list) {
         uint32_t at = position(list, entity);
         ARRAY_INSERT(*list, at) = entity;

@@ -1,6 +1,14 @@
+/* timer.c - timers, and the binary heap that orders them.
+ *
+ * What must stay true: a timer is in the heap exactly when it has FIELD_DUE. Its `list_place` is
+ * its index there, counted from 1, or else 0. No entry is sooner than its parent. Ties go by id, so
+ * timers fire in the same order after a rollback or a restart.
+ */
 #include "timer.h"
 
 #include "index.h"
+
+#include <assert.h>
 
 static EntityId named_id(const Entity *owner, const char *name)
 {
@@ -82,6 +90,7 @@ static void sift(TimerHeap *heap, uint32_t place, Pending pending)
 void timer_reindex(World *world, Entity *timer)
 {
     TimerHeap *heap = &world->timers;
+    assert(!timer->list_place || heap->items[timer->list_place - 1].timer == timer);
     if (entity_field(timer, FIELD_DUE).type != VALUE_NIL) {
         Pending pending = {timer_due(timer), timer->id, timer};
         if (!timer->list_place)

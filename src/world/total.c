@@ -1,8 +1,16 @@
-/* total.c - sums over what things hold. A weight limit asks for one at every move, so a heap keeps
- * its last. */
+/* total.c - sums an attribute, such as weight, over all that something holds.
+ *
+ * A weight limit asks for a sum at every move. For a few items we just add them up. A holder of
+ * CACHE_FROM items or more keeps a Total for the attribute that was last asked for, and each move
+ * adjusts the Total of every holder around the item.
+ *
+ * What must stay true: a Total whose stamp is the world's `cache_stamp` equals the sum worked out
+ * afresh, but for rounding. Any change other than a move drops the Totals that it could affect.
+ * Dropping one is always safe.
+ */
 #include "index.h"
 
-enum { HEAP_SIZE = 100 };
+enum { CACHE_FROM = 100 };
 
 static long double sum_within(const Entity *holder, const char *attribute);
 
@@ -30,7 +38,7 @@ static void drop_total(const Entity *holder)
 
 double entity_total(const World *world, const Entity *holder, const char *attribute)
 {
-    if (entity_items(holder)->count < HEAP_SIZE)
+    if (entity_items(holder)->count < CACHE_FROM)
         return (double)sum_within(holder, attribute);
     Total *total = holder->contents->total;
     if (!total || total->stamp != world->cache_stamp || strcmp(total->attribute, attribute) != 0) {
@@ -59,7 +67,7 @@ void totals_count(const Entity *item, int sign)
         long double before = total->sum;
         total->sum += sign * share(item, total->attribute);
         /* Where much cancels, what is left would be mostly rounding error. */
-        if (holder->contents->items.count < HEAP_SIZE ||
+        if (holder->contents->items.count < CACHE_FROM ||
             !(total->sum * total->sum >= before * before / 4))
             drop_total(holder);
     }

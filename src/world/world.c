@@ -1,3 +1,14 @@
+/* world.c - the map of entities, and the log of changes.
+ *
+ * What must stay true:
+ * - An entity's own table changes only in `apply`, which keeps the indexes in step.
+ * - Undoing the log from its end gives back the world as it was at any savepoint. The log holds a
+ *   reference to each key and value in it.
+ * - An entity is freed only by world_settle, so pointers last for the turn. `emptied` lists the
+ *   candidates.
+ * - Before stored state mentions a room or template, that entity's key is stored too. An id is only
+ *   a hash, so the key could not be recovered once the files drop it.
+ */
 #include "world.h"
 
 #include "world/census.h"
@@ -63,7 +74,7 @@ Entity *world_obtain(World *world, EntityId id)
         entity = NEW(Entity);
         entity->id = id;
         map_put(&world->entities, id, entity);
-        census_enrol(world, entity);
+        census_add(world, entity);
         ARRAY_PUSH(world->emptied) = id;
     }
     return entity;
@@ -228,7 +239,7 @@ void world_settle(World *world)
     EACH (id, world->emptied) {
         Entity *entity = map_get(&world->entities, *id);
         if (is_garbage(entity)) {
-            census_strike(world, entity);
+            census_remove(world, entity);
             free_entity(map_remove(&world->entities, *id));
         }
     }

@@ -1,5 +1,6 @@
 /* site.h - a world whose files a test edits in memory. */
 #pragma once
+#include "../world/consistency.h"
 #include "test.h"
 
 #include "base/text.h"
@@ -38,6 +39,7 @@ static inline bool load_only(Site *site, const char *const *prefixes)
     Draft *draft = content_read(site->content, prefixes, &site->diags);
     if (draft)
         content_commit(site->content, draft, site->world, &site->diags);
+    assert_consistent(site->world);
     return draft;
 }
 

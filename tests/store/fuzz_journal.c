@@ -23,7 +23,7 @@ static void replay(Journal *journal)
     /* With no slack after the bytes, the sanitiser sees a read past their end. */
     journal->bytes.data = memory_resize(journal->bytes.data, journal->bytes.length + 1);
     journal_parse(journal);
-    assert((journal->end == JOURNAL_WHOLE) == (journal->sound_length == journal->bytes.length));
+    assert((journal->end == JOURNAL_WHOLE) == (journal->valid_length == journal->bytes.length));
     Batch batch = {0};
     if (journal->records.count) {
         batch.mark = journal->records.items[0].mark;

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "consistency.h"
 #include "test.h"
 #include "world/timer.h"
 
@@ -229,6 +230,7 @@ static void run_task(World *world, Random *random, int depth)
             run_task(world, random, depth + 1);
         else
             change_something(world, random);
+        assert_consistent(world);
     }
     if (!before)
         return;
@@ -248,6 +250,7 @@ TEST(a_rollback_at_any_depth_leaves_the_world_as_it_was)
     for (int turn = 0; turn < 250; turn++) {
         run_task(world, &random, 0);
         world_settle(world);
+        assert_consistent(world);
     }
 }
 
@@ -295,8 +298,10 @@ TEST(the_total_of_a_heap_follows_every_change_and_rollback)
             assert_true(entity_total(world, holders[i], "hp") == add_up(holders[i]));
         if (choice == 5 || step % 7 == 0)
             world_rollback(world, before);
-        if (step % 100 == 0)
+        if (step % 100 == 0) {
             define_hp(world, "heavy", step);
+            assert_consistent(world);
+        }
     }
     assert_true(entity_total(world, room, "weight") == 0);
 }
