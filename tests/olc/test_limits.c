@@ -64,7 +64,7 @@ TEST(building_grants_only_commands_that_a_file_may_name)
     write_file("commands/ring.lua",
                "return {aliases = {'toll'}, granted = true, run = function() end}");
     start_from_files();
-    ANSWERS(ada, "define here commands [look]", "no command");
+    ANSWERS(ada, "define here commands [quit]", "no command");
     ANSWERS(ada, "define here commands [toll]", "no command");
     assert_lacks(types(ada, "define here commands [ring]"), "no command");
     ANSWERS(ada, "saveworld", "Wrote");
