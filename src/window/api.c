@@ -228,19 +228,21 @@ static int update_window(lua_State *L)
 
 static const Binding bindings[] = {
     {"open_window", "name string; subject? Entity; state? table", "boolean opened; string? reason",
-     "Shows a player `windows/NAME.lua`, until `subject` is out of reach. One that is already open "
-     "on that subject keeps its state, unless you give another.",
+     "Shows a player the window `windows/NAME.lua`. It closes when `subject` is out of reach. If "
+     "it is already open on that subject, it keeps its state unless you give a new one.",
      open_window},
-    {"close_window", "name string", "boolean", "Closes it, and returns whether it was open.",
-     close_window},
+    {"close_window", "name string", "boolean",
+     "Closes the window, and returns whether it was open.", close_window},
     {"window", "name string", "table? state; Entity? subject",
-     "A copy of the state of a window that is open, and its subject; else nil.", get_window},
+     "Returns a copy of an open window's state, and its subject. Returns nil if the window is not "
+     "open.",
+     get_window},
     {"update_window", "name string; changes table", "boolean",
-     "Changes any of `visible`, `x`, `y`, `noclose`, `nomove`, `page` and `state`, and sends a raw "
-     "gump `remove` and `items`. Returns whether the window is open.",
+     "Changes any of `visible`, `x`, `y`, `noclose`, `nomove`, `page` and `state`. For a raw gump, "
+     "it also takes `remove` and `items`. Returns whether the window is open.",
      update_window},
     {"notify", "text string", NULL,
-     "Shows a browser a notice for a second, and a text client a line.", notify},
+     "Shows a notice for a second in a browser, or a line on a text client.", notify},
     {"has_screen", "", "boolean", "Whether it is being played in a browser.", has_screen},
     {0},
 };

@@ -97,13 +97,15 @@ static int end_conversation(lua_State *L)
 
 static const Binding bindings[] = {
     {"conversation", "", "table?",
-     "A player's talk with an NPC: its `speaker`, `text` and `choices`, each of which has `id`, "
-     "`text` and `enabled`. Nil if there is none.",
+     "Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. "
+     "Each choice has `id`, `text` and `enabled`.",
      conversation},
     {"answer", "id integer", "boolean",
-     "Picks that choice, and returns whether it was taken. If not, the player has been told why.",
+     "Picks the choice with this id, and returns whether it was accepted. If it was not, the "
+     "player has been told why.",
      answer},
-    {"end_conversation", "", NULL, "Ends the player's talk, if there is one.", end_conversation},
+    {"end_conversation", "", NULL, "Ends the player's conversation, if there is one.",
+     end_conversation},
     {0},
 };
 

@@ -271,11 +271,11 @@ static int make(lua_State *L, WidgetKind kind)
     X(picture, PICTURE, "A file from `art/`. The text describes it.")                              \
     X(button, BUTTON, "A button.")                                                                 \
     X(choice, CHOICE, "A button as wide as its column, whose text wraps.")                         \
-    X(checkbox, CHECKBOX, "True or false.")                                                        \
-    X(radios, RADIOS, "One of its `options`, all in view.")                                        \
-    X(entry, ENTRY, "A line to type in.")                                                          \
-    X(slider, SLIDER, "A whole number from `min` to `max`.")                                       \
-    X(dropdown, DROPDOWN, "One of its `options`, from a menu.")                                    \
+    X(checkbox, CHECKBOX, "An input for true or false.")                                           \
+    X(radios, RADIOS, "An input for one of its `options`, which are all shown.")                   \
+    X(entry, ENTRY, "An input for one line of text.")                                              \
+    X(slider, SLIDER, "An input for a whole number from `min` to `max`.")                          \
+    X(dropdown, DROPDOWN, "An input for one of its `options`, chosen from a menu.")                \
     X(gump, GUMP, "A raw gump layout, as the whole of a window.")
 
 #define MAKER(name, kind, about)                                                                   \

@@ -87,14 +87,14 @@
 ---@class Entity
 ---@field exists boolean False once it has been destroyed
 ---@field kind Kind What sort of entity it is
----@field id integer Never used again; good as a key inside an attribute
+---@field id integer A number that no other entity will ever have; useful as a key in an attribute's table
 ---@field key string? Such as "town/square" or "lantern"; characters and items have none
----@field name string A player's cannot be assigned (assignable)
----@field plural string? The name of several (assignable)
+---@field name string Its name. A script cannot change a player's name (assignable)
+---@field plural string? The name of several, such as "lanterns" (assignable)
 ---@field description string? What `look` shows (assignable)
----@field room_line string? How it shows in a room (assignable)
----@field keywords string[] More words that name it (assignable)
----@field template Entity? What it was made from, or what a template extends
+---@field room_line string? The line that shows it in a room (assignable)
+---@field keywords string[] More words that players can use for it (assignable)
+---@field template Entity? The template that it was made from; for a template, the one that it extends
 ---@field quantity integer The size of a stack; 1 for anything else
 ---@field stackable boolean Whether items of its template form stacks
 ---@field is_player boolean Whether it is a player's character
@@ -102,8 +102,8 @@
 ---@field level Level Its account's level; "player" for an NPC. Test it with `has_level`
 ---@field account_id integer? The same for all of one account's characters, past and present; nil for an NPC
 ---@field holder Entity? The room, character or item that it is directly in
----@field room Entity? The room that it is, or is in however deeply; nil while offline
----@field region Entity? The region that it is, or is in
+---@field room Entity? The room that it is in, even inside a bag; for a room, itself; nil while offline
+---@field region Entity? The region that it is in; for a region, itself
 ---@field items Entity[] The items directly in it, oldest first
 ---@field item_count integer How many items and stacks are directly in it
 ---@field characters Entity[] The characters in a room
@@ -113,16 +113,16 @@
 ---@field logics string[] The names of its logics
 ---@field commands string[] The names of the commands that it grants
 ---@field attributes table<string, any> A copy of all its attributes
----@field spawns Spawn[] What the files spawn in a room, or put in a template's instances
+---@field spawns Spawn[] For a room, its spawns; for a template, the items that each instance starts with
 local Entity = {}
 
----An attribute, or `fallback` if it is nil or an entity that is gone. A table is a copy.
+---Returns an attribute. Returns `fallback` if the attribute is nil or a destroyed entity. A table is returned as a copy.
 ---@param key Key
 ---@param fallback? any
 ---@return any
 function Entity:get(key, fallback) end
 
----An attribute or, if it is nil or does not fit its [declaration](declarations.md), the declared default.
+---Returns an attribute. Returns the declared default if the attribute is nil or does not fit its [declaration](declarations.md).
 ---@param name string
 ---@return any
 function Entity:effective(name) end
@@ -132,69 +132,69 @@ function Entity:effective(name) end
 ---@param value any
 function Entity:set(key, value) end
 
----Adds to a number, counting nil as 0, and returns the sum.
+---Adds to a numeric attribute, and returns the sum. Nil counts as 0.
 ---@param key Key
 ---@param amount number
 ---@return number
 function Entity:add(key, amount) end
 
----What the attribute would be if play had not changed it.
+---Returns the value that the attribute would have if play had not changed it.
 ---@param key Key
 ---@param fallback? any
 ---@return any
 function Entity:default(key, fallback) end
 
----The sum of the attribute, times the quantity, over every item inside it however deeply.
+---Adds up an attribute, such as "weight", over all items inside the entity at any depth. Each value is multiplied by the item's quantity.
 ---@param attribute string
 ---@return number
 function Entity:total(attribute) end
 
----Asks its logics a condition. False, with the reason, at the first refusal or if it is gone.
+---Asks the entity's logics a condition. Returns false and the reason at the first refusal, or if the entity has been destroyed.
 ---@param condition Event
 ---@return boolean allowed
 ---@return string? reason
 function Entity:query(condition) end
 
----Sends an action to all its logics. One that fails is undone alone.
+---Sends an action to all the entity's logics. If one fails, only that one is undone.
 ---@param action Event
 function Entity:react(action) end
 
----Sends an action to its logics until one returns true, and returns whether one did.
+---Sends an action to the entity's logics, one by one, until one returns true. Returns whether one did.
 ---@param action Event
 ---@return boolean
 function Entity:offer(action) end
 
----Has the player who began this task run the line as a task of its own, at player level, before the next that they type. False for anyone else, or if this task is such a one.
+---Makes the player run this line as a separate task, at the level `player`, before their next typed line. Returns false unless this player started the current task. Also returns false if the current task was itself queued.
 ---@param line string
 ---@return boolean
 function Entity:queue(line) end
 
----In a long command: has it run again as a task of its own, before the player's next line, with `call.progress`. False unless this is the player who began the task; then finish now.
+---Makes the current command run again as a separate task, before the player's next line, with this value in `call.progress`. Returns false unless this player started the current task; in that case, finish the work now.
 ---@param progress any
 ---@return boolean
 function Entity:resume(progress) end
 
----Whether it has this logic. The events `AddLogic` and `DelLogic` change that.
+---Whether the entity has this logic. To add or remove one, raise `AddLogic` or `DelLogic`.
 ---@param name string
 ---@return boolean
 function Entity:has_logic(name) end
 
----Has it grant a command whose record says `granted`: to itself, or to those near it.
+---Makes the entity grant a command that is marked `granted`, to itself or to the characters near it.
 ---@param command string
 function Entity:grant(command) end
 
----Takes that back.
+---Makes the entity stop granting the command.
 ---@param command string
 function Entity:revoke(command) end
 
----As `world.after`, but the timer is the entity's and dies with it, and an action is sent to the entity. `self:after(5, "Ring")` is short for `self:after(5, {type = "Ring"}, "Ring")`.
+---Like `world.after`, but the timer belongs to the entity and is cancelled when the entity is destroyed. It can send an action to the entity: `self:after(5, "Ring")` is short for `self:after(5, {type = "Ring"}, "Ring")`.
 ---@param delay Duration
 ---@param event Event|string
 ---@param name? string
 ---@return Entity? timer
 function Entity:after(delay, event, name) end
 
----The same, again and again, as `world.every`.
+---Like `Entity:after`, but repeats as `world.every` does.
 ---@param interval Duration
 ---@param event Event|string
 ---@param name? string
@@ -202,27 +202,27 @@ function Entity:after(delay, event, name) end
 ---@return Entity? timer
 function Entity:every(interval, event, name, first) end
 
----Cancels its timer of this name, and returns whether there was one.
+---Cancels the entity's timer of this name. Returns whether there was one.
 ---@param name string
 ---@return boolean
 function Entity:cancel(name) end
 
----Seconds until its timer of this name fires, or nil.
+---Returns the seconds until the entity's timer of this name fires, or nil if there is none.
 ---@param name string
 ---@return number?
 function Entity:remaining(name) end
 
----Shows a line to a character, to those in a room or region, to those at either end of a portal, or to whoever holds or stands by an item. The text is never parsed for markup.
+---Shows a line to a character. For a room or region, shows it to everyone there; for a portal, to everyone at either end; for an item, to the character who holds it or those in its room. Markup tags in the text are shown as they are.
 ---@param text string
 ---@param audience? Audience
 function Entity:tell(text, audience) end
 
----"a lantern" or "3 coins", for an item or its template; by default the whole stack.
+---Returns the name of an item or item template with a quantity, such as "a lantern" or "3 coins". The default quantity is the whole stack.
 ---@param quantity? integer
 ---@return string
 function Entity:counted(quantity) end
 
----Sends GMCP to a player whose client wants the package; an entity in `data` goes as its name. What a client sends comes to the player's logics as the action `Gmcp` (who, package, data).
+---Sends GMCP to a player, if the player's client wants the package. An entity in `data` is sent as its name. GMCP from the client reaches the player's logics as the action `Gmcp` (who, package, data).
 ---@param package string
 ---@param data? any
 function Entity:send(package, data) end
@@ -288,29 +288,29 @@ function Entity:exit(direction) end
 
 world = {}
 
----Makes an event happen, and returns the item or character that it made or moved, or else true. If it is refused, the script stops there, all that it did is undone, and the actor is told why.
+---Makes an event happen. Returns the item or character that the event made or moved, or else true. If the event is refused, the script stops, everything that it did is undone, and the character who acted is told why.
 ---@param event Event
 ---@return Entity|true
 function world.raise(event) end
 
----The same, but a refusal returns false and the reason, and undoes nothing.
+---Like `world.raise`, but a refusal returns false and the reason, and undoes nothing.
 ---@param event Event
 ---@return Entity|boolean result
 ---@return string? reason
 function world.try(event) end
 
----Stops and undoes the script as a refused `raise` does, with a reason of your own.
+---Stops the script and undoes what it did, as a refused `world.raise` does, with a reason of your own.
 ---@param reason string
 function world.refuse(reason) end
 
----Raises the event later. A timer survives a restart, dies with any entity that its event names, and replaces an earlier one of its name.
+---Starts a timer that raises the event after the delay. The timer survives a restart. It is cancelled if an entity that its event names is destroyed. It replaces an earlier timer of the same name.
 ---@param delay Duration
 ---@param event Event
 ---@param name? string
 ---@return Entity? timer
 function world.after(delay, event, name) end
 
----The same, again and again, and at most ten times a second. It first fires after `first`, or else after one interval.
+---Like `world.after`, but repeats, at most ten times a second. It first fires after `first`, or after one interval if `first` is nil.
 ---@param interval Duration
 ---@param event Event
 ---@param name? string
@@ -323,25 +323,25 @@ function world.every(interval, event, name, first) end
 ---@return boolean
 function world.cancel(timer) end
 
----Seconds until it fires, or nil.
+---Returns the seconds until the timer fires, or nil if there is no such timer.
 ---@param timer Entity|string
 ---@return number?
 function world.remaining(timer) end
 
----Seconds for which the world has been served. Timers run on this clock.
+---Returns the world's clock, in seconds. It stops while the server is not running. Timers use this clock.
 ---@return number
 function world.time() end
 
----Seconds since 1970.
+---Returns the real time, in seconds since 1970.
 ---@return integer
 function world.real_time() end
 
----A real time, by default now, in UTC and in the form "2030-01-31 18:45".
+---Returns a real time as text in UTC, such as "2030-01-31 18:45". The default is now.
 ---@param real_time? integer
 ---@return string
 function world.date(real_time) end
 
----A duration as a number.
+---Converts a duration, such as "15m", to seconds.
 ---@param duration Duration
 ---@return number
 function world.seconds(duration) end
@@ -363,13 +363,13 @@ function world.find(kind, key) end
 ---@return Entity[]
 function world.list(kind, template) end
 
----One of the world's own attributes, which start as `attributes` in world.yaml.
+---Returns one of the world's own attributes. Their first values are the `attributes` in world.yaml.
 ---@param key Key
 ---@param fallback? any
 ---@return any
 function world.get(key, fallback) end
 
----The same, or its declared default, as for an entity.
+---Like `Entity:effective`, for one of the world's own attributes.
 ---@param name string
 ---@return any
 function world.effective(name) end
@@ -379,35 +379,35 @@ function world.effective(name) end
 ---@param value any
 function world.set(key, value) end
 
----Adds to one, and returns the sum.
+---Adds to one of the world's own attributes, and returns the sum.
 ---@param key Key
 ---@param amount number
 ---@return number
 function world.add(key, amount) end
 
----What world.yaml gives for one.
+---Returns the value that world.yaml gives one of the world's own attributes.
 ---@param key Key
 ---@param fallback? any
 ---@return any
 function world.default(key, fallback) end
 
----A lasting set of attributes under this name, with `get`, `set`, `add` and `attributes`.
+---Returns the record of this name: a saved set of attributes, with `get`, `set`, `add` and `attributes`.
 ---@param name string
 ---@return Entity
 function world.record(name) end
 
----A setting, such as "name" or "start", or nil.
+---Returns a setting, such as "name" or "start", or nil.
 ---@param name string
 ---@return any
 function world.setting(name) end
 
----What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same table, which is read-only once the files have loaded. A [declaration](declarations.md#data-files) checks it, and fills in defaults.
+---Returns the contents of data/NAME.yaml with its markup applied, or nil. Every caller gets the same table, which is read-only once the files have loaded. A [declaration](declarations.md#data-files) checks the data, and fills in defaults.
 ---@param name string
 ---@param declaration? table
 ---@return any
 function world.data(name, declaration) end
 
----The text of "news" or "help/NAME", from its .txt file, with its markup as spans, or nil.
+---Returns the text of "news" or "help/NAME" from its .txt file, with its markup applied, or nil.
 ---@param name string
 ---@return string?
 function world.text(name) end
@@ -416,17 +416,17 @@ function world.text(name) end
 ---@return string[]
 function world.topics() end
 
----Rolls "2d6+1", "d20" or "1d4+1d6-2"; a number is itself. `math.random` uses the same seeded dice.
+---Rolls dice such as "2d6+1", "d20" or "1d4+1d6-2". A number is returned as it is. It uses the same random seed as `math.random`.
 ---@param dice string|integer
 ---@return integer
 function world.roll(dice) end
 
----One of a list at random, or nil if it is empty.
+---Returns a random member of the list, or nil if the list is empty.
 ---@param list any[]
 ---@return any
 function world.pick(list) end
 
----Shows a line to all who are online, or to `audience.to`.
+---Shows a line to all players online, or only to `audience.to`.
 ---@param text string
 ---@param audience? Audience
 function world.tell(text, audience) end
@@ -435,24 +435,24 @@ function world.tell(text, audience) end
 ---@param ... any
 function world.log(...) end
 
----A message by key, with `{name}` filled from the arguments, and `{Name}` with a capital. An unknown key stands for itself.
+---Returns the message with this key. `{name}` is filled in from the arguments, and `{Name}` also gets a capital first letter. An unknown key is used as the text.
 ---@param key string
 ---@param arguments? Arguments
 ---@return string
 function world.message(key, arguments) end
 
----The same for a text of your own.
+---Fills in the placeholders of your own text, as `world.message` does.
 ---@param text string
 ---@param arguments Arguments
 ---@return string
 function world.fill(text, arguments) end
 
----Turns `{red}markup{/}` into spans of style. Never give it what a player typed.
+---Applies markup such as `{red}Hot!{/}`, and returns the styled text. Never pass it what a player typed.
 ---@param markup string
 ---@return string
 function world.markup(markup) end
 
----The text without its spans.
+---Returns the text without its colours and other styles.
 ---@param text string
 ---@return string
 function world.plain(text) end
@@ -462,12 +462,12 @@ function world.plain(text) end
 ---@return string
 function world.capitalise(text) end
 
----The text without spans or case: the form in which typed words are compared.
+---Returns the text without styles and without differences of case. Use it to compare typed words.
 ---@param text string
 ---@return string
 function world.fold(text) end
 
----Shows a player `windows/NAME.lua`, until `subject` is out of reach. One that is already open on that subject keeps its state, unless you give another.
+---Shows a player the window `windows/NAME.lua`. It closes when `subject` is out of reach. If it is already open on that subject, it keeps its state unless you give a new one.
 ---@param name string
 ---@param subject? Entity
 ---@param state? table
@@ -475,24 +475,24 @@ function world.fold(text) end
 ---@return string? reason
 function Entity:open_window(name, subject, state) end
 
----Closes it, and returns whether it was open.
+---Closes the window, and returns whether it was open.
 ---@param name string
 ---@return boolean
 function Entity:close_window(name) end
 
----A copy of the state of a window that is open, and its subject; else nil.
+---Returns a copy of an open window's state, and its subject. Returns nil if the window is not open.
 ---@param name string
 ---@return table? state
 ---@return Entity? subject
 function Entity:window(name) end
 
----Changes any of `visible`, `x`, `y`, `noclose`, `nomove`, `page` and `state`, and sends a raw gump `remove` and `items`. Returns whether the window is open.
+---Changes any of `visible`, `x`, `y`, `noclose`, `nomove`, `page` and `state`. For a raw gump, it also takes `remove` and `items`. Returns whether the window is open.
 ---@param name string
 ---@param changes table
 ---@return boolean
 function Entity:update_window(name, changes) end
 
----Shows a browser a notice for a second, and a text client a line.
+---Shows a notice for a second in a browser, or a line on a text client.
 ---@param text string
 function Entity:notify(text) end
 
@@ -500,16 +500,16 @@ function Entity:notify(text) end
 ---@return boolean
 function Entity:has_screen() end
 
----A player's talk with an NPC: its `speaker`, `text` and `choices`, each of which has `id`, `text` and `enabled`. Nil if there is none.
+---Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. Each choice has `id`, `text` and `enabled`.
 ---@return table?
 function Entity:conversation() end
 
----Picks that choice, and returns whether it was taken. If not, the player has been told why.
+---Picks the choice with this id, and returns whether it was accepted. If it was not, the player has been told why.
 ---@param id integer
 ---@return boolean
 function Entity:answer(id) end
 
----Ends the player's talk, if there is one.
+---Ends the player's conversation, if there is one.
 function Entity:end_conversation() end
 
 ui = {}
@@ -598,31 +598,31 @@ function ui.button(text, options) end
 ---@return table
 function ui.choice(text, options) end
 
----True or false.
+---An input for true or false.
 ---@param text? string|number|table
 ---@param options? table|function
 ---@return table
 function ui.checkbox(text, options) end
 
----One of its `options`, all in view.
+---An input for one of its `options`, which are all shown.
 ---@param text? string|number|table
 ---@param options? table|function
 ---@return table
 function ui.radios(text, options) end
 
----A line to type in.
+---An input for one line of text.
 ---@param text? string|number|table
 ---@param options? table|function
 ---@return table
 function ui.entry(text, options) end
 
----A whole number from `min` to `max`.
+---An input for a whole number from `min` to `max`.
 ---@param text? string|number|table
 ---@param options? table|function
 ---@return table
 function ui.slider(text, options) end
 
----One of its `options`, from a menu.
+---An input for one of its `options`, chosen from a menu.
 ---@param text? string|number|table
 ---@param options? table|function
 ---@return table
@@ -634,7 +634,7 @@ function ui.dropdown(text, options) end
 ---@return table
 function ui.gump(text, options) end
 
----That character's own link to the arcade's party game; nil if the game is off, or in a story. When a game ends, the arcade and its room get the action ArcadeResult.
+---Returns the character's personal link to the arcade's party game. Returns nil if the party game is turned off, or in a story. When a game ends, the arcade and its room get the action `ArcadeResult`.
 ---@param arcade Entity
 ---@param who Entity
 ---@return string?

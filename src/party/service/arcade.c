@@ -74,8 +74,9 @@ const Library party_arcade_library = {
     "The party game",
     (const Binding[]){
         {"arcade_link", "arcade Entity; who Entity", "string?",
-         "That character's own link to the arcade's party game; nil if the game is off, or in a "
-         "story. When a game ends, the arcade and its room get the action ArcadeResult.",
+         "Returns the character's personal link to the arcade's party game. Returns nil if the "
+         "party game is turned off, or in a story. When a game ends, the arcade and its room get "
+         "the action `ArcadeResult`.",
          arcade_link},
         {0},
     },

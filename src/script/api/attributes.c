@@ -195,19 +195,22 @@ static int total(lua_State *L)
 
 const Binding entity_attribute_bindings[] = {
     {"get", "key Key; fallback? any", "any",
-     "An attribute, or `fallback` if it is nil or an entity that is gone. A table is a copy.", get},
+     "Returns an attribute. Returns `fallback` if the attribute is nil or a destroyed entity. A "
+     "table is returned as a copy.",
+     get},
     {"effective", "name string", "any",
-     "An attribute or, if it is nil or does not fit its [declaration](declarations.md), the "
-     "declared default.",
+     "Returns an attribute. Returns the declared default if the attribute is nil or does not fit "
+     "its [declaration](declarations.md).",
      effective},
     {"set", "key Key; value any", NULL,
      "Sets an attribute, and sends `ModifyAttribute`. Templates cannot be changed.", set},
     {"add", "key Key; amount number", "number",
-     "Adds to a number, counting nil as 0, and returns the sum.", add},
+     "Adds to a numeric attribute, and returns the sum. Nil counts as 0.", add},
     {"default", "key Key; fallback? any", "any",
-     "What the attribute would be if play had not changed it.", get_default},
+     "Returns the value that the attribute would have if play had not changed it.", get_default},
     {"total", "attribute string", "number",
-     "The sum of the attribute, times the quantity, over every item inside it however deeply.",
+     "Adds up an attribute, such as \"weight\", over all items inside the entity at any depth. "
+     "Each value is multiplied by the item's quantity.",
      total},
     {0},
 };
@@ -282,15 +285,20 @@ static int world_record(lua_State *L)
 
 const Binding world_attribute_bindings[] = {
     {"get", "key Key; fallback? any", "any",
-     "One of the world's own attributes, which start as `attributes` in world.yaml.", world_get},
-    {"effective", "name string", "any", "The same, or its declared default, as for an entity.",
-     world_effective},
+     "Returns one of the world's own attributes. Their first values are the `attributes` in "
+     "world.yaml.",
+     world_get},
+    {"effective", "name string", "any",
+     "Like `Entity:effective`, for one of the world's own attributes.", world_effective},
     {"set", "key Key; value any", NULL, "Sets one of the world's own attributes.", world_set},
-    {"add", "key Key; amount number", "number", "Adds to one, and returns the sum.", world_add},
-    {"default", "key Key; fallback? any", "any", "What world.yaml gives for one.",
+    {"add", "key Key; amount number", "number",
+     "Adds to one of the world's own attributes, and returns the sum.", world_add},
+    {"default", "key Key; fallback? any", "any",
+     "Returns the value that world.yaml gives one of the world's own attributes.",
      world_get_default, true},
     {"record", "name string", "Entity",
-     "A lasting set of attributes under this name, with `get`, `set`, `add` and `attributes`.",
+     "Returns the record of this name: a saved set of attributes, with `get`, `set`, `add` and "
+     "`attributes`.",
      world_record},
     {0},
 };

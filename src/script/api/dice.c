@@ -33,9 +33,10 @@ static int pick(lua_State *L)
 
 const Binding world_dice_bindings[] = {
     {"roll", "dice string|integer", "integer",
-     "Rolls \"2d6+1\", \"d20\" or \"1d4+1d6-2\"; a number is itself. `math.random` uses the same "
-     "seeded dice.",
+     "Rolls dice such as \"2d6+1\", \"d20\" or \"1d4+1d6-2\". A number is returned as it is. It "
+     "uses the same random seed as `math.random`.",
      roll},
-    {"pick", "list any[]", "any", "One of a list at random, or nil if it is empty.", pick},
+    {"pick", "list any[]", "any",
+     "Returns a random member of the list, or nil if the list is empty.", pick},
     {0},
 };

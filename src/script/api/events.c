@@ -87,14 +87,16 @@ static int refuse(lua_State *L)
 
 const Binding world_event_bindings[] = {
     {"raise", "event Event", "Entity|true",
-     "Makes an event happen, and returns the item or character that it made or moved, or else "
-     "true. If it is refused, the script stops there, all that it did is undone, and the actor is "
-     "told why.",
+     "Makes an event happen. Returns the item or character that the event made or moved, or else "
+     "true. If the event is refused, the script stops, everything that it did is undone, and the "
+     "character who acted is told why.",
      raise_event},
     {"try", "event Event", "Entity|boolean result; string? reason",
-     "The same, but a refusal returns false and the reason, and undoes nothing.", try},
+     "Like `world.raise`, but a refusal returns false and the reason, and undoes nothing.", try},
     {"refuse", "reason string", NULL,
-     "Stops and undoes the script as a refused `raise` does, with a reason of your own.", refuse},
+     "Stops the script and undoes what it did, as a refused `world.raise` does, with a reason of "
+     "your own.",
+     refuse},
     {0},
 };
 
@@ -192,24 +194,32 @@ static int resume(lua_State *L)
 
 const Binding entity_logic_bindings[] = {
     {"query", "condition Event", "boolean allowed; string? reason",
-     "Asks its logics a condition. False, with the reason, at the first refusal or if it is gone.",
+     "Asks the entity's logics a condition. Returns false and the reason at the first refusal, or "
+     "if the entity has been destroyed.",
      query},
     {"react", "action Event", NULL,
-     "Sends an action to all its logics. One that fails is undone alone.", react},
+     "Sends an action to all the entity's logics. If one fails, only that one is undone.", react},
     {"offer", "action Event", "boolean",
-     "Sends an action to its logics until one returns true, and returns whether one did.", offer},
+     "Sends an action to the entity's logics, one by one, until one returns true. Returns whether "
+     "one did.",
+     offer},
     {"queue", "line string", "boolean",
-     "Has the player who began this task run the line as a task of its own, at player level, "
-     "before the next that they type. False for anyone else, or if this task is such a one.",
+     "Makes the player run this line as a separate task, at the level `player`, before their next "
+     "typed line. Returns false unless this player started the current task. Also returns false if "
+     "the current task was itself queued.",
      queue},
     {"resume", "progress any", "boolean",
-     "In a long command: has it run again as a task of its own, before the player's next line, "
-     "with `call.progress`. False unless this is the player who began the task; then finish now.",
+     "Makes the current command run again as a separate task, before the player's next line, with "
+     "this value in `call.progress`. Returns false unless this player started the current task; in "
+     "that case, finish the work now.",
      resume},
     {"has_logic", "name string", "boolean",
-     "Whether it has this logic. The events `AddLogic` and `DelLogic` change that.", has_logic},
+     "Whether the entity has this logic. To add or remove one, raise `AddLogic` or `DelLogic`.",
+     has_logic},
     {"grant", "command string", NULL,
-     "Has it grant a command whose record says `granted`: to itself, or to those near it.", grant},
-    {"revoke", "command string", NULL, "Takes that back.", revoke_grant},
+     "Makes the entity grant a command that is marked `granted`, to itself or to the characters "
+     "near it.",
+     grant},
+    {"revoke", "command string", NULL, "Makes the entity stop granting the command.", revoke_grant},
     {0},
 };

@@ -54,15 +54,16 @@ static int topics(lua_State *L)
 }
 
 const Binding world_file_bindings[] = {
-    {"setting", "name string", "any", "A setting, such as \"name\" or \"start\", or nil.", setting,
-     true},
+    {"setting", "name string", "any", "Returns a setting, such as \"name\" or \"start\", or nil.",
+     setting, true},
     {"data", "name string; declaration? table", "any",
-     "What data/NAME.yaml holds, with its markup as spans, or nil. Every caller gets the same "
-     "table, which is read-only once the files have loaded. A "
-     "[declaration](declarations.md#data-files) checks it, and fills in defaults.",
+     "Returns the contents of data/NAME.yaml with its markup applied, or nil. Every caller gets "
+     "the same table, which is read-only once the files have loaded. A "
+     "[declaration](declarations.md#data-files) checks the data, and fills in defaults.",
      data, true},
     {"text", "name string", "string?",
-     "The text of \"news\" or \"help/NAME\", from its .txt file, with its markup as spans, or nil.",
+     "Returns the text of \"news\" or \"help/NAME\" from its .txt file, with its markup applied, "
+     "or nil.",
      text, true},
     {"topics", "", "string[]", "The names of the files in help/, in order, without their suffix.",
      topics, true},

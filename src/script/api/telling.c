@@ -176,15 +176,18 @@ static int wants(lua_State *L)
 
 const Binding entity_telling_bindings[] = {
     {"tell", "text string; audience? Audience", NULL,
-     "Shows a line to a character, to those in a room or region, to those at either end of a "
-     "portal, or to whoever holds or stands by an item. The text is never parsed for markup.",
+     "Shows a line to a character. For a room or region, shows it to everyone there; for a portal, "
+     "to everyone at either end; for an item, to the character who holds it or those in its room. "
+     "Markup tags in the text are shown as they are.",
      entity_tell},
     {"counted", "quantity? integer", "string",
-     "\"a lantern\" or \"3 coins\", for an item or its template; by default the whole stack.",
+     "Returns the name of an item or item template with a quantity, such as \"a lantern\" or \"3 "
+     "coins\". The default quantity is the whole stack.",
      counted},
     {"send", "package string; data? any", NULL,
-     "Sends GMCP to a player whose client wants the package; an entity in `data` goes as its name. "
-     "What a client sends comes to the player's logics as the action `Gmcp` (who, package, data).",
+     "Sends GMCP to a player, if the player's client wants the package. An entity in `data` is "
+     "sent as its name. GMCP from the client reaches the player's logics as the action `Gmcp` "
+     "(who, package, data).",
      send_gmcp},
     {"wants", "package string", "boolean", "Whether the player's client wants this GMCP package.",
      wants},
@@ -219,7 +222,7 @@ static int write_log(lua_State *L)
 
 const Binding world_telling_bindings[] = {
     {"tell", "text string; audience? Audience", NULL,
-     "Shows a line to all who are online, or to `audience.to`.", world_tell},
+     "Shows a line to all players online, or only to `audience.to`.", world_tell},
     {"log", "... any", NULL, "Writes a line to the server's log. `print` is the same.", write_log,
      true},
     {0},

@@ -84,18 +84,22 @@ static int fold(lua_State *L)
 
 const Binding world_text_bindings[] = {
     {"message", "key string; arguments? Arguments", "string",
-     "A message by key, with `{name}` filled from the arguments, and `{Name}` with a capital. An "
-     "unknown key stands for itself.",
+     "Returns the message with this key. `{name}` is filled in from the arguments, and `{Name}` "
+     "also gets a capital first letter. An unknown key is used as the text.",
      message, true},
-    {"fill", "text string; arguments Arguments", "string", "The same for a text of your own.", fill,
-     true},
+    {"fill", "text string; arguments Arguments", "string",
+     "Fills in the placeholders of your own text, as `world.message` does.", fill, true},
     {"markup", "markup string", "string",
-     "Turns `{red}markup{/}` into spans of style. Never give it what a player typed.", markup,
-     true},
-    {"plain", "text string", "string", "The text without its spans.", plain, true},
+     "Applies markup such as `{red}Hot!{/}`, and returns the styled text. Never pass it what a "
+     "player typed.",
+     markup, true},
+    {"plain", "text string", "string", "Returns the text without its colours and other styles.",
+     plain, true},
     {"capitalise", "text string", "string", "The text with a capital for its first letter.",
      capitalise, true},
     {"fold", "text string", "string",
-     "The text without spans or case: the form in which typed words are compared.", fold, true},
+     "Returns the text without styles and without differences of case. Use it to compare typed "
+     "words.",
+     fold, true},
     {0},
 };

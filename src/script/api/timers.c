@@ -121,15 +121,16 @@ static int entity_remaining(lua_State *L)
 
 const Binding entity_timer_bindings[] = {
     {"after", "delay Duration; event Event|string; name? string", "Entity? timer",
-     "As `world.after`, but the timer is the entity's and dies with it, and an action is sent to "
-     "the entity. `self:after(5, \"Ring\")` is short for `self:after(5, {type = \"Ring\"}, "
-     "\"Ring\")`.",
+     "Like `world.after`, but the timer belongs to the entity and is cancelled when the entity is "
+     "destroyed. It can send an action to the entity: `self:after(5, \"Ring\")` is short for "
+     "`self:after(5, {type = \"Ring\"}, \"Ring\")`.",
      entity_after},
     {"every", "interval Duration; event Event|string; name? string; first? Duration",
-     "Entity? timer", "The same, again and again, as `world.every`.", entity_every},
+     "Entity? timer", "Like `Entity:after`, but repeats as `world.every` does.", entity_every},
     {"cancel", "name string", "boolean",
-     "Cancels its timer of this name, and returns whether there was one.", entity_cancel},
-    {"remaining", "name string", "number?", "Seconds until its timer of this name fires, or nil.",
+     "Cancels the entity's timer of this name. Returns whether there was one.", entity_cancel},
+    {"remaining", "name string", "number?",
+     "Returns the seconds until the entity's timer of this name fires, or nil if there is none.",
      entity_remaining},
     {0},
 };
@@ -182,23 +183,28 @@ static int seconds(lua_State *L)
 
 const Binding world_timer_bindings[] = {
     {"after", "delay Duration; event Event; name? string", "Entity? timer",
-     "Raises the event later. A timer survives a restart, dies with any entity that its event "
-     "names, and replaces an earlier one of its name.",
+     "Starts a timer that raises the event after the delay. The timer survives a restart. It is "
+     "cancelled if an entity that its event names is destroyed. It replaces an earlier timer of "
+     "the same name.",
      world_after},
     {"every", "interval Duration; event Event; name? string; first? Duration", "Entity? timer",
-     "The same, again and again, and at most ten times a second. It first fires after `first`, or "
-     "else after one interval.",
+     "Like `world.after`, but repeats, at most ten times a second. It first fires after `first`, "
+     "or after one interval if `first` is nil.",
      world_every},
     {"cancel", "timer Entity|string", "boolean",
      "Cancels a timer, or the world's timer of this name, and returns whether it was pending.",
      world_cancel},
-    {"remaining", "timer Entity|string", "number?", "Seconds until it fires, or nil.",
+    {"remaining", "timer Entity|string", "number?",
+     "Returns the seconds until the timer fires, or nil if there is no such timer.",
      world_remaining},
-    {"time", "", "number", "Seconds for which the world has been served. Timers run on this clock.",
+    {"time", "", "number",
+     "Returns the world's clock, in seconds. It stops while the server is not running. Timers use "
+     "this clock.",
      world_time},
-    {"real_time", "", "integer", "Seconds since 1970.", real_time},
+    {"real_time", "", "integer", "Returns the real time, in seconds since 1970.", real_time},
     {"date", "real_time? integer", "string",
-     "A real time, by default now, in UTC and in the form \"2030-01-31 18:45\".", date},
-    {"seconds", "duration Duration", "number", "A duration as a number.", seconds, true},
+     "Returns a real time as text in UTC, such as \"2030-01-31 18:45\". The default is now.", date},
+    {"seconds", "duration Duration", "number", "Converts a duration, such as \"15m\", to seconds.",
+     seconds, true},
     {0},
 };

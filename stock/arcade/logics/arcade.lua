@@ -5,7 +5,7 @@ local arcade = {}
 
 arcade.declares = {
   item = {
-    { "prize", "item template", "What is paid out" },
+    { "prize", "item template", "The item that is given as a prize" },
     {
       "prize_points",
       "number",

@@ -15,7 +15,7 @@ combat.declares = {
     { "wimpy", "number", "It tries to flee when its `hp` is below this" },
   },
   ["room, region"] = {
-    { "pvp", "boolean", "Instead of the world's `pvp`; a room's comes first" },
+    { "pvp", "boolean", "Overrides the world's `pvp` here. A room's value overrides its region's" },
   },
 }
 

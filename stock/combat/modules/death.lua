@@ -16,7 +16,8 @@ death.declares = {
     {
       "corpse",
       "false or item template",
-      "With false, an NPC drops its things and a player keeps them",
+      "The template of its corpse. With false there is no corpse: an NPC drops its items, "
+        .. "and a player keeps them",
       default = "stock_corpse",
     },
   },

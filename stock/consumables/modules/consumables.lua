@@ -10,28 +10,29 @@ local consumables = {}
 consumables.declares = {
   item = {
     { "food", "boolean", "Whether it can be eaten" },
-    { "potion", "boolean", "Whether it can be drunk, once" },
-    { "max_sips", "number", "What a drink container takes" },
-    { "sips", "number", "What is in it; full unless set" },
+    { "potion", "boolean", "Whether it is a potion, which can be drunk once" },
+    { "max_sips", "number", "How many sips it holds when full. This makes it a drink container" },
+    { "sips", "number", "How many sips are in it now. By default it is full" },
     {
       "fountain",
       "boolean",
-      "Whether it never runs dry, and fills drink containers. Usually a `fixture`",
+      "Whether it is a fountain, which never runs dry and fills drink containers. Usually "
+        .. "it is also a `fixture`",
     },
-    { "liquid", "text", "The name of what is in a container or fountain; water unless set" },
+    { "liquid", "text", "The name of the drink in a container or fountain. The default is water" },
     {
       "restores",
       "table",
-      "What it gives back, as in `{hp: 2d4}`",
+      "What eating or drinking it restores, as in `{hp: 2d4}`",
       fields = {
-        { "hp", "dice" },
-        { "mp", "dice" },
-        { "mv", "dice" },
+        { "hp", "dice", "Hit points" },
+        { "mp", "dice", "Mana points" },
+        { "mv", "dice", "Movement points" },
       },
     },
-    { "effect", "data/effects", "An effect that it gives" },
-    { "duration", "time", "Instead of the effect's own" },
-    { "taste", "text", "A line for whoever eats or drinks it" },
+    { "effect", "data/effects", "The effect that eating or drinking it gives" },
+    { "duration", "time", "How long that effect lasts, if not for its usual time" },
+    { "taste", "text", "A message for the character who eats or drinks it" },
   },
 }
 

@@ -5,7 +5,7 @@ local fixture = {}
 
 fixture.declares = {
   item = {
-    { "refusal", "text", "What those who try to pick it up are told" },
+    { "refusal", "text", "The message for a player who tries to pick it up" },
   },
 }
 

@@ -3,24 +3,34 @@ local burden = {}
 
 burden.declares = {
   item = {
-    { "weight", "number", "Of one. What it holds counts too", default = 0 },
+    { "weight", "number", "The weight of one item. A container's contents add to it", default = 0 },
     {
       "max_weight",
       "number",
-      "The weight that it holds; no limit unless set",
+      "The most weight that it can hold. By default there is no limit",
       logic = "container",
     },
-    { "max_items", "number", "How many items; no limit unless set", logic = "container" },
+    {
+      "max_items",
+      "number",
+      "The most items that it can hold. By default there is no limit",
+      logic = "container",
+    },
   },
   character = {
     {
       "max_weight",
       "number or false",
-      "What it can pick up, be given or buy",
+      "The most weight that it can pick up, be given or buy. With false, there is no limit",
       default = 100,
       logic = "carrier",
     },
-    { "max_items", "number", "How many items; no limit unless set", logic = "carrier" },
+    {
+      "max_items",
+      "number",
+      "The most items that it can hold. By default there is no limit",
+      logic = "carrier",
+    },
   },
 }
 

@@ -6,20 +6,27 @@ settings.declares = {
     {
       "currency",
       "item template",
-      "Money, which should be stackable. It is carried like any item",
+      "The item that is money. It should be stackable. Players carry it like any item",
       default = "coin",
     },
     { "pvp", "boolean", "Whether players may attack each other", default = false },
     { "round", "time", "The time between blows", default = "2s" },
-    { "flee_chance", "number", "Per cent", default = 75, min = 0, max = 100 },
+    {
+      "flee_chance",
+      "number",
+      "The chance that fleeing succeeds, in per cent",
+      default = 75,
+      min = 0,
+      max = 100,
+    },
     {
       "heal_every",
       "time",
-      "How often the hurt get back a tenth of their hit points, outside fights",
+      "How often a hurt character regains a tenth of its hit points, outside fights",
       default = "10s",
     },
-    { "player_hp", "dice", "For players whose template has no `hp`", default = 20 },
-    { "revival_room", "room", "Where players wake after death; `start` unless set" },
+    { "player_hp", "dice", "The hit points of a player whose template has no `hp`", default = 20 },
+    { "revival_room", "room", "Where players wake after death. The default is `start`" },
     {
       "keep_items",
       "boolean",
@@ -30,11 +37,12 @@ settings.declares = {
     {
       "xp_per_level",
       "number or list of number",
-      "Level N takes N times this. Or one number a level, of which the last repeats",
+      "Going up from level N takes N times this much experience. Or give a list with a "
+        .. "number for each level; the last number repeats",
       default = 100,
     },
-    { "hp_per_level", "number", "What a level adds to `max_hp`", default = 5 },
-    { "max_level", "integer", "The last level that experience gives", default = 50 },
+    { "hp_per_level", "number", "What each new level adds to `max_hp`", default = 5 },
+    { "max_level", "integer", "The highest level that experience can give", default = 50 },
   },
 }
 

@@ -8,14 +8,15 @@ details.declares = {
     {
       "details",
       "map of text",
-      'What `look WORD` shows, as in `{"fountain water": Green.}`. Any word of a key will do',
+      'What `look WORD` shows, as in `{"fountain water": Green.}`. Any one word of a key '
+        .. "finds it",
     },
   },
   character = {
     { "portrait", "text", "A picture in `art/`, shown in conversations" },
   },
   room = {
-    { "environment", "text", "Its terrain, for clients' mappers" },
+    { "environment", "text", "The room's terrain, for the maps that some clients draw" },
   },
 }
 

@@ -7,20 +7,32 @@ local locks = {}
 
 locks.declares = {
   ["item, portal"] = {
-    { "closed", "boolean", "Whether it is shut" },
-    { "locked", "boolean", "Locked, and so closed" },
+    { "closed", "boolean", "Whether it is closed" },
+    { "locked", "boolean", "Whether it is locked. What is locked is also closed" },
   },
   portal = {
-    { "closed", "boolean", "A door starts shut", default = true, logic = "door" },
+    {
+      "closed",
+      "boolean",
+      "A door starts closed, unless this is false",
+      default = true,
+      logic = "door",
+    },
     {
       "key",
       "item template",
-      "What locks and unlocks it, carried in hand. Without one there is no keyhole",
+      "The item that locks and unlocks it. It must be carried, not in a bag. With no `key`,"
+        .. " players cannot lock or unlock the door",
       logic = "door",
     },
   },
   item = {
-    { "key", "item template", "What locks and unlocks it, carried in hand", logic = "container" },
+    {
+      "key",
+      "item template",
+      "The item that locks and unlocks it. It must be carried, not in a bag",
+      logic = "container",
+    },
   },
 }
 

@@ -9,12 +9,12 @@ local equipment = {}
 
 equipment.declares = {
   item = {
-    { "slot", "data/slots", "Where it is worn" },
+    { "slot", "data/slots", "The slot in which it is worn" },
     { "min_level", "number", "The level needed to wear it", default = 0 },
     {
       "spare",
       "boolean",
-      "Whether a character with the logic `equipped` starts out without wearing it",
+      "With true, a character with the logic `equipped` does not put it on at the start",
     },
   },
 }
@@ -30,13 +30,13 @@ equipment.slots = world.data("slots", {
   "list of table",
   default = {},
   fields = {
-    { "name", "text", "What `slot` calls it", required = true },
-    { "label", "text", "What `equipment` calls it; its name unless set" },
-    { "count", "integer", "How many items fit", default = 1, min = 0 },
+    { "name", "text", "The name to use in an item's `slot`", required = true },
+    { "label", "text", "The name that `equipment` shows. The default is `name`" },
+    { "count", "integer", "How many items can be worn in this slot", default = 1, min = 0 },
     {
       "verb",
       "choice",
-      "How they are put on",
+      "The verb for putting on an item in this slot",
       choices = { "wear", "wield", "hold" },
       default = "wear",
     },

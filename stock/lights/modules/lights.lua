@@ -11,11 +11,17 @@ lights.declares = {
     {
       "lit",
       "boolean",
-      "Whether it gives light. An item must lie in the room or be in someone's hands",
+      "Whether it gives light. An item does so only on the floor or when carried, not in a "
+        .. "bag",
     },
   },
   item = {
-    { "fuel", "time", "How long it burns in all; for ever unless set", logic = "light" },
+    {
+      "fuel",
+      "time",
+      "How long it can burn in total. By default it burns for ever",
+      logic = "light",
+    },
   },
 }
 

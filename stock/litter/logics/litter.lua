@@ -8,7 +8,7 @@ local litter = {}
 
 litter.declares = {
   ["region, room"] = {
-    { "litter", "time", "How long what is dropped there lasts", default = "30m" },
+    { "litter", "time", "How long a dropped item lasts there", default = "30m" },
   },
 }
 

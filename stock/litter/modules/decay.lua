@@ -6,10 +6,10 @@ local decay = {}
 
 decay.declares = {
   room = {
-    { "storage", "boolean", "Whether nothing decays there" },
+    { "storage", "boolean", "With true, nothing decays in this room" },
   },
   item = {
-    { "keep", "boolean", "Whether it never decays as litter" },
+    { "keep", "boolean", "With true, it never decays as litter" },
   },
 }
 

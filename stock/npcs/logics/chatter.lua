@@ -18,8 +18,12 @@ end)
 
 chatter.declares = {
   character = {
-    { "lines", "list of text", "It says one at random. One that starts with `:` is an emote" },
-    { "chatter_every", "time", "About how often", default = "45s" },
+    {
+      "lines",
+      "list of text",
+      "The lines that it says, picked at random. A line that starts with `:` is an emote",
+    },
+    { "chatter_every", "time", "About how often it speaks", default = "45s" },
   },
 }
 

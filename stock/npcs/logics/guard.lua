@@ -8,8 +8,8 @@ local guard = {}
 guard.declares = {
   character = {
     { "guards", "list of text", "The directions in which it lets no player pass" },
-    { "pass", "item template", "Whoever bears one may pass" },
-    { "refusal", "text", "What the others are told" },
+    { "pass", "item template", "A player who has this item may pass" },
+    { "refusal", "text", "The message for a player who may not pass" },
   },
 }
 

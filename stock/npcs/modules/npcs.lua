@@ -9,12 +9,12 @@ npcs.declares = {
     {
       "stay_in_region",
       "boolean",
-      "Whether it keeps to its region when it wanders or flees",
+      "Whether it stays in its region when it wanders or flees",
       default = true,
     },
   },
   room = {
-    { "no_npcs", "boolean", "Whether wanderers and fleeing NPCs keep out" },
+    { "no_npcs", "boolean", "Whether wandering and fleeing NPCs stay out of this room" },
   },
 }
 

@@ -7,7 +7,11 @@ local resets = {}
 
 resets.declares = {
   ["region, room, portal, character, item"] = {
-    { "resets", "list of text", "Attributes that a reset also puts back to the files' values" },
+    {
+      "resets",
+      "list of text",
+      "More attributes that a reset sets back to their values in the files",
+    },
   },
 }
 

@@ -9,30 +9,37 @@ local shops = {}
 
 shops.declares = {
   item = {
-    { "value", "number", "In coins. Without it, the item is not traded" },
-    { "kind", "list of text", "Any words, for `buys`" },
+    { "value", "number", "Its value in coins. An item with no value cannot be bought or sold" },
+    { "kind", "list of text", "Words of your choice, which a keeper's `buys` can name" },
   },
   character = {
-    { "stock", "list of item template", "What it never runs out of", logic = "shop" },
-    { "charges", "number", "Its price, as a factor of `value`", default = 1, logic = "shop" },
+    { "stock", "list of item template", "The items that it never runs out of", logic = "shop" },
+    {
+      "charges",
+      "number",
+      "It sells an item for this number times the item's `value`",
+      default = 1,
+      logic = "shop",
+    },
     {
       "pays",
       "number",
-      "Its offer, likewise; never more than its price",
+      "It buys an item for this number times the item's `value`, but never for more than "
+        .. "its selling price",
       default = 0.5,
       logic = "shop",
     },
     {
       "buys",
       "boolean or list of text",
-      "The kinds that it buys, or all, or none",
+      "The kinds of item that it buys. With true it buys all kinds, and with false none",
       default = true,
       logic = "shop",
     },
     {
       "endless_cash",
       "boolean",
-      "Whether it pays even when it has run out",
+      "Whether it still buys when it has run out of money",
       default = false,
       logic = "shop",
     },

@@ -4,13 +4,23 @@ local attributes = {}
 
 attributes.declares = {
   character = {
-    { "level", "number", "Counts in fights, and for what has a `min_level`", default = 1 },
+    {
+      "level",
+      "number",
+      "Its level. It helps in fights, and is compared with `min_level`",
+      default = 1,
+    },
     {
       "xp",
       "number",
-      "What killing an NPC is worth; its `max_hp` unless set. Or progress to the next level",
+      "For an NPC, the experience for killing it; the default is its `max_hp`. For a "
+        .. "player, the progress to the next level",
     },
-    { "max_xp", "number", "Set by the rules: what a player's level takes" },
+    {
+      "max_xp",
+      "number",
+      "The experience that a player needs for the next level. The rules set this",
+    },
   },
 }
 

@@ -7,22 +7,23 @@ local stats = {}
 
 stats.declares = {
   character = {
-    { "damage", "dice", "Of a blow, when it wields nothing", default = "1d4" },
-    { "skills", "map of any", "Shown by `score`" },
+    { "damage", "dice", "The damage of its blows when it has no weapon", default = "1d4" },
+    { "skills", "map of any", "Its skills, which `score` shows" },
   },
   item = {
-    { "damage", "dice", "Of a blow, for a weapon" },
+    { "damage", "dice", "The damage of a blow with this weapon" },
   },
   ["character, item"] = {
     {
       "power",
       "number",
-      "Added to each blow. What is worn adds its own, as for the next three",
+      "Added to the damage of each blow. A worn item adds its `power`, `accuracy`, `armour`"
+        .. " and `night_vision` to the wearer's",
       default = 0,
     },
-    { "accuracy", "number", "Makes its blows land", default = 0 },
-    { "armour", "number", "Makes others' blows miss", default = 0 },
-    { "night_vision", "boolean", "Whether it needs no light" },
+    { "accuracy", "number", "Makes its blows more likely to hit", default = 0 },
+    { "armour", "number", "Makes blows against it more likely to miss", default = 0 },
+    { "night_vision", "boolean", "Whether it can see in the dark" },
   },
 }
 

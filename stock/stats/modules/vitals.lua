@@ -6,12 +6,21 @@ local vitals = {}
 
 vitals.declares = {
   character = {
-    { "hp", "dice", "Hit points. An NPC without them cannot be fought" },
-    { "max_hp", "number", "Its first `hp` unless set" },
-    { "mp", "number", "Shown and restored, for your own rules to spend" },
-    { "max_mp", "number", "The most that is restored" },
-    { "mv", "number", "As `mp`" },
-    { "max_mv", "number", "As `max_mp`" },
+    { "hp", "dice", "Hit points. An NPC that has none cannot be fought" },
+    {
+      "max_hp",
+      "number",
+      "The most hit points that it can have. The default is its starting `hp`",
+    },
+    {
+      "mp",
+      "number",
+      "Mana points. The stock rules show and restore them, and your own scripts can spend "
+        .. "them",
+    },
+    { "max_mp", "number", "`mp` is restored up to this number" },
+    { "mv", "number", "Movement points. They work like `mp`" },
+    { "max_mv", "number", "`mv` is restored up to this number" },
   },
 }
 

@@ -16,18 +16,18 @@ local channels = world.data("channels", {
   "map of table",
   default = {},
   fields = {
-    { "label", "text", "What its lines start with; its key unless set" },
-    { "help", "text", "For `help`" },
+    { "label", "text", "The label at the start of each message. The default is the channel's key" },
+    { "help", "text", "What `help` says about the channel" },
     {
       "level",
       "choice",
-      "Keeps it to staff",
+      "The level needed to use it",
       choices = { "player", "builder", "moderator", "admin" },
     },
     {
       "scope",
       "choice",
-      "With `region`, only the speaker's region hears",
+      "With `region`, only players in the speaker's region hear it",
       choices = { "world", "region" },
     },
   },

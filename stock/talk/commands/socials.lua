@@ -13,16 +13,16 @@ local socials = world.data("socials", {
   "map of table",
   default = {},
   fields = {
-    { "you", "text", "What the actor sees. Without it, the social needs a target" },
-    { "others", "text", "What the room sees; `{who}` is the actor" },
+    { "you", "text", "What the player who does it sees. Without this, the social needs a target" },
+    { "others", "text", "What others in the room see. `{who}` is the player who does it" },
     {
       "at",
       "table",
-      "The lines for when it is aimed at `{target}`",
+      "The texts to use when the player names a target, which is `{target}`",
       fields = {
-        { "you", "text" },
-        { "target", "text" },
-        { "others", "text" },
+        { "you", "text", "What the player who does it sees" },
+        { "target", "text", "What the target sees" },
+        { "others", "text", "What others in the room see" },
       },
     },
   },
