@@ -232,45 +232,45 @@ function Entity:send(package, data) end
 ---@return boolean
 function Entity:wants(package) end
 
----Whether it is, or was made from, this template or one that extends it. A room, portal or region is its own key.
+---Whether the entity is this template or one that extends it, or was made from one of those. For a room, portal or region, whether it has this key.
 ---@param template string|Entity
 ---@return boolean
 function Entity:is(template) end
 
----Those of its items for which `is` holds.
+---Returns the entity's items that match the template, as `is` tests it.
 ---@param template string|Entity
 ---@return Entity[]
 function Entity:items_of(template) end
 
----Whether it is `outer`, or is inside it however deeply.
+---Whether the entity is `outer`, or is inside `outer` at any depth.
 ---@param outer Entity
 ---@return boolean
 function Entity:within(outer) end
 
----Asks `CanSee` of the thing.
+---Whether this character can see the thing. It asks the thing `CanSee`.
 ---@param thing Entity
 ---@return boolean
 function Entity:can_see(thing) end
 
----Whether its account may do what needs this level. Builders and moderators do not have each other's, and admins have both.
+---Whether the character's account has this level. A builder is not a moderator, and a moderator is not a builder. An admin is both.
 ---@param level Level
 ---@return boolean
 function Entity:has_level(level) end
 
----The one thing near this character that the words mean, in the places given or in any. "me" is itself, and a direction is its portal.
+---Returns the thing near this character that the typed words name. It looks in the places given, or in all places. "me" finds the character, and a direction finds its portal.
 ---@param words string
 ---@param ... Place
 ---@return Entity?
 function Entity:find(words, ...) end
 
----Those candidates, which may be templates, that this character sees and the words pick ("2.sword", "all.sword", "all"); and whether the words asked for all.
+---Returns the candidates that this character can see and that the typed words name, as in "2.sword", "all.sword" or "all". Candidates may be templates. The second result says whether the words asked for all.
 ---@param words string
 ---@param candidates Entity[]
 ---@return Entity[] found
 ---@return boolean all
 function Entity:match(words, candidates) end
 
----Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason; `none` is the key of the message for when there is not one. To work through a heap in parts, take at `most` so many, from `after` the id of the last.
+---Picks items from `holder` as `get [N] ITEM` does. Returns nil and the reason if there are too few. `none` is the key of the message to use when there are none. To handle many items in parts, set `most` to the size of a part, and `after` to the id of the last item of the previous part.
 ---@param words string
 ---@param holder Entity
 ---@param quantity? integer
@@ -281,7 +281,7 @@ function Entity:match(words, candidates) end
 ---@return string? reason
 function Entity:portions(words, holder, quantity, none, most, after) end
 
----The exit in this direction ("n", "North") from the room that it is, or is in.
+---Returns the exit in this direction ("n", "North") from this room, or from the room that the entity is in.
 ---@param direction string
 ---@return Exit?
 function Entity:exit(direction) end
@@ -346,18 +346,18 @@ function world.date(real_time) end
 ---@return number
 function world.seconds(duration) end
 
----The `account_id` behind a player's name, even if that character has been deleted.
+---Returns the `account_id` of the player's character with this name, even if that character has been deleted.
 ---@param name string
 ---@return integer?
 function world.account_id(name) end
 
----By key or id. A "player", or one who is "online", is found by name.
+---Finds an entity by its key or id. For "player" and "online", give the character's name.
 ---@param kind Kind|"player"|"online"
 ---@param key string|integer
 ---@return Entity?
 function world.find(kind, key) end
 
----All of a kind, or those made from a template. It takes time in line with the list, however large the world is.
+---Returns all entities of a kind, or only those made from a template. The time that it takes depends on the length of the list, not on the size of the world.
 ---@param kind Kind|"player"|"online"
 ---@param template? string|Entity
 ---@return Entity[]

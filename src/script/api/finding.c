@@ -149,35 +149,39 @@ static int find_exit(lua_State *L)
 
 const Binding entity_finding_bindings[] = {
     {"is", "template string|Entity", "boolean",
-     "Whether it is, or was made from, this template or one that extends it. A room, portal or "
-     "region is its own key.",
+     "Whether the entity is this template or one that extends it, or was made from one of those. "
+     "For a room, portal or region, whether it has this key.",
      is},
-    {"items_of", "template string|Entity", "Entity[]", "Those of its items for which `is` holds.",
-     items_of},
-    {"within", "outer Entity", "boolean", "Whether it is `outer`, or is inside it however deeply.",
-     within},
-    {"can_see", "thing Entity", "boolean", "Asks `CanSee` of the thing.", sees},
+    {"items_of", "template string|Entity", "Entity[]",
+     "Returns the entity's items that match the template, as `is` tests it.", items_of},
+    {"within", "outer Entity", "boolean",
+     "Whether the entity is `outer`, or is inside `outer` at any depth.", within},
+    {"can_see", "thing Entity", "boolean",
+     "Whether this character can see the thing. It asks the thing `CanSee`.", sees},
     {"has_level", "level Level", "boolean",
-     "Whether its account may do what needs this level. Builders and moderators do not have each "
-     "other's, and admins have both.",
+     "Whether the character's account has this level. A builder is not a moderator, and a "
+     "moderator is not a builder. An admin is both.",
      has_level},
     {"find", "words string; ... Place", "Entity?",
-     "The one thing near this character that the words mean, in the places given or in any. "
-     "\"me\" is itself, and a direction is its portal.",
+     "Returns the thing near this character that the typed words name. It looks in the places "
+     "given, or in all places. \"me\" finds the character, and a direction finds its portal.",
      find_near},
     {"match", "words string; candidates Entity[]", "Entity[] found; boolean all",
-     "Those candidates, which may be templates, that this character sees and the words pick "
-     "(\"2.sword\", \"all.sword\", \"all\"); and whether the words asked for all.",
+     "Returns the candidates that this character can see and that the typed words name, as in "
+     "\"2.sword\", \"all.sword\" or \"all\". Candidates may be templates. The second result says "
+     "whether the words asked for all.",
      match},
     {"portions",
      "words string; holder Entity; quantity? integer; none? string; most? integer; after? integer",
      "Portion[]? portions; string? reason",
-     "Picks items of `holder` as `get [N] ITEM` does. If there are too few, nil and the reason; "
-     "`none` is the key of the message for when there is not one. To work through a heap in parts, "
-     "take at `most` so many, from `after` the id of the last.",
+     "Picks items from `holder` as `get [N] ITEM` does. Returns nil and the reason if there are "
+     "too few. `none` is the key of the message to use when there are none. To handle many items "
+     "in parts, set `most` to the size of a part, and `after` to the id of the last item of the "
+     "previous part.",
      portions},
     {"exit", "direction string", "Exit?",
-     "The exit in this direction (\"n\", \"North\") from the room that it is, or is in.",
+     "Returns the exit in this direction (\"n\", \"North\") from this room, or from the room that "
+     "the entity is in.",
      find_exit},
     {0},
 };
@@ -277,13 +281,15 @@ static int world_account_id(lua_State *L)
 
 const Binding world_finding_bindings[] = {
     {"account_id", "name string", "integer?",
-     "The `account_id` behind a player's name, even if that character has been deleted.",
+     "Returns the `account_id` of the player's character with this name, even if that character "
+     "has been deleted.",
      world_account_id},
     {"find", "kind Kind|\"player\"|\"online\"; key string|integer", "Entity?",
-     "By key or id. A \"player\", or one who is \"online\", is found by name.", world_find_one},
+     "Finds an entity by its key or id. For \"player\" and \"online\", give the character's name.",
+     world_find_one},
     {"list", "kind Kind|\"player\"|\"online\"; template? string|Entity", "Entity[]",
-     "All of a kind, or those made from a template. It takes time in line with the list, "
-     "however large the world is.",
+     "Returns all entities of a kind, or only those made from a template. The time that it takes "
+     "depends on the length of the list, not on the size of the world.",
      world_list_all},
     {0},
 };
