@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <strings.h>
+
 static const int64_t NAME_HELD_MS = INT64_C(30) * 24 * 60 * 60 * 1000;
 
 /* A record of this key has the `character` of that name. Once that is deleted, it has the `account`
@@ -177,6 +179,24 @@ int64_t account_identity(const Entity *account)
 Entity *account_of(const World *world, const Entity *character)
 {
     return world_find(world, as_entity(entity_field(character, FIELD_ACCOUNT)));
+}
+
+static const char *const level_names[LEVEL_COUNT] = {"player", "builder", "moderator", "admin"};
+
+const char *level_name(Level level)
+{
+    return level_names[level];
+}
+
+bool level_named(const char *name, Level *level)
+{
+    for (Level each = 0; name && each < LEVEL_COUNT; each++) {
+        if (!strcasecmp(level_names[each], name)) {
+            *level = each;
+            return true;
+        }
+    }
+    return false;
 }
 
 Level account_level(const Entity *account)

@@ -1,12 +1,28 @@
 /* account.h - accounts, and the names of players' characters.
  *
  * An account's named fields are: name, password (its hash), level, its sanctions,
- * characters, last (played), made (see menu.c), deleted (a set of names), identity, and its
- * preferences. They are not attributes.
+ * characters, last (played), made (see accounts/menu.c), deleted (a set of names), identity, and
+ * its preferences. They are not attributes.
  */
 #pragma once
-#include "game/level.h"
 #include "world/world.h"
+
+/* What an account may do: the one test of permission, in C and in scripts. Builders and moderators
+ * have different powers, and admins have both, so a level is a set of bits. */
+typedef enum { LEVEL_PLAYER, LEVEL_BUILDER, LEVEL_MODERATOR, LEVEL_ADMIN, LEVEL_COUNT } Level;
+
+static inline bool level_allows(Level level, Level needed)
+{
+    return (level & needed) == needed;
+}
+
+static inline Level level_lower(Level a, Level b)
+{
+    return a & b;
+}
+
+const char *level_name(Level level);
+bool level_named(const char *name, Level *level);
 
 enum { MAX_CHARACTERS = 16, MIN_PASSWORD = 6, MAX_PASSWORD = 256 };
 

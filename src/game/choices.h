@@ -4,7 +4,7 @@
  * it. All of these run within a task.
  */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 /* Appends a line feed and "N) text" to `out`, and takes `meaning`, which says what the number
  * stands for, over into the list. A choice whose meaning is nil is dimmed, and has no number. */

@@ -1,5 +1,6 @@
 /* clock.c - what happens because time has passed. */
 #include "base/text.h"
+#include "game/game.h"
 #include "game/pace.h"
 #include "game/spawn.h"
 #include "game/tell.h"

@@ -1,8 +1,12 @@
 /* command.c - from a line to the command that it means. */
+#include "command.h"
+
 #include "base/log.h"
 #include "base/styled.h"
 #include "base/text.h"
+#include "game/events/raise.h"
 #include "game/match.h"
+#include "game/task.h"
 #include "game/tell.h"
 #include "world/path.h"
 

@@ -1,18 +1,8 @@
 /* command.h - commands: their records, and running a line. */
 #pragma once
-#include "game/level.h"
 #include "game/logic.h"
 
 enum { MAX_COMMAND_ARGUMENTS = 4 };
-
-typedef struct Command Command;
-
-/* Where a long command has got to; see command_resume. All zero when it begins. */
-typedef struct {
-    Value progress;
-    uint32_t parts; /* that have run */
-    uint32_t place; /* of the command, among those of its name */
-} Resumption;
 
 typedef struct {
     const Command *command;
@@ -61,12 +51,6 @@ void command_forget_all(Game *game);
 /* Registers each of an array that ends in an entry with no name. */
 void command_register_all(Game *game, const Command *commands);
 
-typedef struct {
-    Level level;
-    bool is_typed; /* by that character's own player */
-    Resumption resumed;
-} Authority;
-
 /* Runs a line as `who`, within a task. Returns false if it was not understood or was refused,
  * which `who` has then been told. */
 bool command_run(Game *game, Entity *who, const char *line, Authority authority);
@@ -80,8 +64,6 @@ bool command_resume(Game *game, const Call *call, Value progress);
  * that they type. False for anyone else, and within such a later task, so that none goes on for
  * ever. */
 bool command_queue(Game *game, Entity *who, const char *line);
-
-typedef ARRAY(const Command *) CommandList;
 
 /* Those with this folded name or alias, newest first. Lasts until a command is registered. */
 const CommandList *command_find(Game *game, const char *word);

@@ -1,6 +1,6 @@
 /* command_table.c - which commands there are, and who may use each. */
 #include "base/text.h"
-#include "game/game.h"
+#include "game/command.h"
 
 static void forget_words(Game *game)
 {

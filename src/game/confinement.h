@@ -1,6 +1,6 @@
 /* confinement.h - the regions to which an admin has limited a builder. */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 /* The account's field that lists them. It is absent for a builder with no limit. */
 #define CONFINEMENT_FIELD "regions"

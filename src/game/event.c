@@ -1,7 +1,6 @@
 #include "event.h"
 
 #include "base/text.h"
-#include "game/events/events.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -43,7 +42,6 @@ enum {
 
 static const struct {
     const char *name;
-    Happening *happen;
     unsigned needs, needs_one_of;
 } types[OWN_TYPE] = {
     [CAN_CHAT] = {"CanChat"},
@@ -85,42 +83,42 @@ static const struct {
     [ON_INPUT] = {"Input"},
     [ON_UNKNOWN_COMMAND] = {"UnknownCommand"},
 
-    [ENTER_WORLD] =          {"EnterWorld", enter_world, WHO},
-    [LEAVE_WORLD] =          {"LeaveWorld", leave_world, WHO},
-    [ANNOUNCE] =             {"Announce", announce, CONTENT},
-    [CHAT] =                 {"Chat", chat, WHO | CONTENT},
-    [VISION] =               {"Vision", vision, ROOM | CONTENT},
-    [SPAWN_CHARACTER] =      {"SpawnCharacter", spawn_character, TEMPLATE | ROOM},
-    [SPAWN_ITEM] =           {"SpawnItem", spawn_item, TEMPLATE, ROOM | WHO | TO},
-    [MOVE_ITEM] =            {"MoveItem", move_item, ITEM | TO},
-    [DESTROY_CHARACTER] =    {"DestroyCharacter", destroy_character, CHARACTER},
-    [DESTROY_ITEM] =         {"DestroyItem", destroy_item, ITEM},
-    [ADD_LOGIC] =            {"AddLogic", add_logic, ENTITY | LOGIC},
-    [DEL_LOGIC] =            {"DelLogic", del_logic, ENTITY | LOGIC},
-    [MODIFY_ATTRIBUTE] =     {"ModifyAttribute", modify_attribute, ENTITY | ATTRIBUTE},
-    [ATTEMPT_SAY] =          {"AttemptSay", attempt_say, WHO | CONTENT},
-    [ATTEMPT_EMOTE] =        {"AttemptEmote", attempt_emote, WHO | CONTENT},
-    [ATTEMPT_TELL] =         {"AttemptTell", attempt_tell, WHO | RECEIVER | CONTENT},
-    [ATTEMPT_GET_ITEM] =     {"AttemptGetItem", attempt_get_item, WHO | ITEM},
-    [ATTEMPT_DROP_ITEM] =    {"AttemptDropItem", attempt_drop_item, WHO | ITEM},
-    [ATTEMPT_GIVE_ITEM] =    {"AttemptGiveItem", attempt_give_item, GIVER | RECEIVER | ITEM},
-    [ATTEMPT_ENTER_PORTAL] = {"AttemptEnterPortal", attempt_enter_portal, WHO, PORTAL | DIRECTION},
-    [ATTEMPT_TRANSPORT] =    {"AttemptTransport", attempt_transport, WHO | ROOM},
-    [FORCE_TRANSPORT] =      {"ForceTransport", force_transport, WHO | ROOM},
-    [RUN_COMMAND] =          {"Command", run_command, WHO | CONTENT},
-    [DO_ACTION] =            {"Do", do_action, ENTITY | ACTION},
-    [MESSAGE_LOGIC] =        {"MessageLogic", message_logic, ENTITY | LOGIC | ACTION},
-    [RESPAWN] =              {"Respawn", respawn, ROOM},
-    [CLEANUP] =              {"cleanup", cleanup},
-    [SAVE_DATABASES] =       {"savedatabases", save_state},
-    [SAVE_PLAYERS] =         {"saveplayers", save_state},
-    [SAVE_REGION] =          {"saveregion", save_region, REGION},
-    [RELOAD] =               {"reload", reload_files},
-    [RELOAD_ITEMS] =         {"reloaditems", reload_files},
-    [RELOAD_CHARACTERS] =    {"reloadcharacters", reload_files},
-    [RELOAD_REGION] =        {"reloadregion", reload_files, 0, REGION | CONTENT},
-    [RELOAD_COMMANDS] =      {"reloadcommands", reload_files},
-    [RELOAD_LOGICS] =        {"reloadlogics", reload_files},
+    [ENTER_WORLD] =          {"EnterWorld", WHO},
+    [LEAVE_WORLD] =          {"LeaveWorld", WHO},
+    [ANNOUNCE] =             {"Announce", CONTENT},
+    [CHAT] =                 {"Chat", WHO | CONTENT},
+    [VISION] =               {"Vision", ROOM | CONTENT},
+    [SPAWN_CHARACTER] =      {"SpawnCharacter", TEMPLATE | ROOM},
+    [SPAWN_ITEM] =           {"SpawnItem", TEMPLATE, ROOM | WHO | TO},
+    [MOVE_ITEM] =            {"MoveItem", ITEM | TO},
+    [DESTROY_CHARACTER] =    {"DestroyCharacter", CHARACTER},
+    [DESTROY_ITEM] =         {"DestroyItem", ITEM},
+    [ADD_LOGIC] =            {"AddLogic", ENTITY | LOGIC},
+    [DEL_LOGIC] =            {"DelLogic", ENTITY | LOGIC},
+    [MODIFY_ATTRIBUTE] =     {"ModifyAttribute", ENTITY | ATTRIBUTE},
+    [ATTEMPT_SAY] =          {"AttemptSay", WHO | CONTENT},
+    [ATTEMPT_EMOTE] =        {"AttemptEmote", WHO | CONTENT},
+    [ATTEMPT_TELL] =         {"AttemptTell", WHO | RECEIVER | CONTENT},
+    [ATTEMPT_GET_ITEM] =     {"AttemptGetItem", WHO | ITEM},
+    [ATTEMPT_DROP_ITEM] =    {"AttemptDropItem", WHO | ITEM},
+    [ATTEMPT_GIVE_ITEM] =    {"AttemptGiveItem", GIVER | RECEIVER | ITEM},
+    [ATTEMPT_ENTER_PORTAL] = {"AttemptEnterPortal", WHO, PORTAL | DIRECTION},
+    [ATTEMPT_TRANSPORT] =    {"AttemptTransport", WHO | ROOM},
+    [FORCE_TRANSPORT] =      {"ForceTransport", WHO | ROOM},
+    [RUN_COMMAND] =          {"Command", WHO | CONTENT},
+    [DO_ACTION] =            {"Do", ENTITY | ACTION},
+    [MESSAGE_LOGIC] =        {"MessageLogic", ENTITY | LOGIC | ACTION},
+    [RESPAWN] =              {"Respawn", ROOM},
+    [CLEANUP] =              {"cleanup"},
+    [SAVE_DATABASES] =       {"savedatabases"},
+    [SAVE_PLAYERS] =         {"saveplayers"},
+    [SAVE_REGION] =          {"saveregion", REGION},
+    [RELOAD] =               {"reload"},
+    [RELOAD_ITEMS] =         {"reloaditems"},
+    [RELOAD_CHARACTERS] =    {"reloadcharacters"},
+    [RELOAD_REGION] =        {"reloadregion", 0, REGION | CONTENT},
+    [RELOAD_COMMANDS] =      {"reloadcommands"},
+    [RELOAD_LOGICS] =        {"reloadlogics"},
 };
 /* clang-format on */
 
@@ -371,38 +369,9 @@ bool event_check_fields(const Event *event, Buffer *problem)
     return check_fields(event->type, event->table, problem);
 }
 
-static bool is_possible(Game *game, const Event *event)
+bool event_is_complete(const Event *event)
 {
     unsigned needs = types[event->type].needs, one_of = types[event->type].needs_one_of;
     unsigned present = fields_present(event, needs | one_of);
-    if (needs & ~present || (one_of && !(one_of & present)))
-        return game_refuse(game, "gone", NULL);
-    if (event->quantity < 0 || event->quantity > MAX_QUANTITY ||
-        (!event->quantity && table_get(event->table, "quantity").type != VALUE_NIL))
-        return game_refuse(game, "quantity.impossible", NULL);
-    return true;
-}
-
-bool event_raise(Game *game, Event *event)
-{
-    Task *task = &game->task;
-    task->events++;
-    task->depth++;
-    bool happened = task_may_continue(game) && is_possible(game, event) &&
-                    types[event->type].happen(game, event);
-    task->depth--;
-    return task->has_failed ? game_refuse(game, "failure", NULL) : happened;
-}
-
-Entity *event_actor(const Event *event)
-{
-    return event->who ? event->who : event->giver;
-}
-
-bool event_attempt(Game *game, Event *event)
-{
-    if (event_raise(game, event))
-        return true;
-    tell_refusal(game, event_actor(event));
-    return false;
+    return !(needs & ~present) && (!one_of || one_of & present);
 }

@@ -3,8 +3,6 @@
 #pragma once
 #include "world/world.h"
 
-typedef struct Game Game;
-
 typedef enum {
     /* Conditions */
     CAN_CHAT,
@@ -149,13 +147,5 @@ bool event_check(const Event *event, Buffer *problem);
  * for when a stored timer fires. If not, `problem` says which. */
 bool event_check_fields(const Event *event, Buffer *problem);
 
-/* Makes the event happen, within a task. False if it was refused or stopped, when game->refusal
- * says why, or if the task has failed. Leaves what it made, or the stack that an item became part
- * of, in `character` or `item`. A quantity of 0 means the whole stack. */
-bool event_raise(Game *game, Event *event);
-
-/* The same, but tells the actor of a refusal. */
-bool event_attempt(Game *game, Event *event);
-
-/* Who is told of a refusal. */
-Entity *event_actor(const Event *event);
+/* Whether the fields that it needs are there, and their entities still exist. */
+bool event_is_complete(const Event *event);

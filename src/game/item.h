@@ -1,6 +1,6 @@
 /* item.h - moving items, and splitting and merging stacks. No logic is asked or told. */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 bool item_is_stackable(const Entity *item);
 

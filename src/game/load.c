@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/account.h"
 #include "game/events/events.h"
+#include "game/game.h"
 #include "game/spawn.h"
 
 enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };

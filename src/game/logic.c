@@ -1,6 +1,14 @@
+/* logic.c - calls logics, and skips cheaply the many entities that have none for an event.
+ *
+ * Three caches hold masks of event types: an entity's, a holder's for its items, and the game's for
+ * the players online. Each is good while its stamp is world->cache_stamp. A mask may have bits too
+ * many, but never one too few. The world keeps the first two true as fields change. It does not
+ * know of the third, which logic_note_online widens when a player comes or their logics change.
+ */
 #include "logic.h"
 
 #include "base/text.h"
+#include "game/task.h"
 #include "game/tell.h"
 
 void logic_register(Game *game, const Logic *logic)
@@ -39,8 +47,6 @@ static uint64_t compute_mask(Game *game, Entity *entity)
         const Logic *logic = nth_logic(game, entity, names, n);
         entity->handled.types |= logic ? logic->handles : 0;
     }
-    if (entity->session)
-        game->online_types |= entity->handled.types;
     return entity->handled.types;
 }
 
@@ -198,6 +204,19 @@ uint64_t logic_online_mask(Game *game)
             game->online_types |= logic_mask(game, (*session)->character);
     }
     return game->online_types;
+}
+
+void logic_note_online(Game *game, Entity *entity)
+{
+    if (entity->session)
+        game->online_types = logic_online_mask(game) | logic_mask(game, entity);
+}
+
+void logic_set_names(Game *game, Entity *entity, Value names)
+{
+    logic_note_online(game, entity); /* the old ones too, which a rollback would bring back */
+    entity_set_field(game->world, entity, FIELD_LOGICS, names);
+    logic_note_online(game, entity);
 }
 
 void logic_tell_players(Game *game, const Event *action)

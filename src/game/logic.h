@@ -3,7 +3,7 @@
  * Any of these calls can change the whole world. Each call into a logic has a savepoint.
  */
 #pragma once
-#include "game/event.h"
+#include "game/state.h"
 
 typedef enum {
     REPLY_NONE,    /* allows a condition; a command passes the line on to the next of its name */
@@ -32,6 +32,12 @@ uint64_t logic_mask(Game *game, Entity *entity);
 
 /* At least the union of the masks of the players online. */
 uint64_t logic_online_mask(Game *game);
+
+/* Adds its mask to that, if it is a player online. */
+void logic_note_online(Game *game, Entity *entity);
+
+/* The way to change a character's FIELD_LOGICS. Takes the list over, and tells no logic. */
+void logic_set_names(Game *game, Entity *entity, Value names);
 
 /* All of these do nothing for an entity that is NULL, gone or dormant. */
 

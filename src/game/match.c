@@ -3,6 +3,7 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/account.h"
+#include "game/logic.h"
 #include "world/path.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 /* match.h - finding the things that a player's words mean. */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 /* Appends those of `candidates` that `who` can see and that the words pick: "brass lantern" is the
  * first with both words in its name, plural or keywords; "2.sword" the second; "all" and

@@ -1,8 +1,6 @@
 #include "pace.h"
 
 #include "base/text.h"
-#include "game/account.h"
-#include "game/tell.h"
 
 enum {
     BYTES_PER_COMMAND = 200,
@@ -18,9 +16,10 @@ static void explain_wait(Session *sender, int64_t milliseconds)
     Game *game = sender->game;
     if (game->host.is_browser(
             sender->connection)) /* or it would take the silence for a dead connection */
-        session_send_data(sender, "Input.Held", DECIMAL(milliseconds));
-    if (game_allow(game, "output notice", sender->number, notices))
-        tell_session(sender, "input.slowed", NULL);
+        game->host.data(sender->connection, "Input.Held", DECIMAL(milliseconds));
+    const char *notice = messages_find(game->messages, "input.slowed");
+    if (*notice && game_allow(game, "output notice", sender->number, notices))
+        game->host.tell(game->host.context, &sender->connection, 1, notice, NULL);
 }
 
 void pace_charge(Session *sender, size_t bytes)

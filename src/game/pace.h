@@ -6,7 +6,7 @@
  * waits until the debt is paid.
  */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 /* Between tasks. With no bytes, it only holds the session to what its account owes already. */
 void pace_charge(Session *sender, size_t bytes);

@@ -1,6 +1,12 @@
 /* queue.c - lines that wait to run before a player's next: the rest of a long command, and what
- * scripts have queued. session_run_queued runs them. */
-#include "game/game.h"
+ * scripts have queued. session_run_queued runs them.
+ *
+ * A session with lines in its queue is in exactly one of game->queued and game->paced, and its
+ * input is paused. Lines join the queue through the outbox, so a task that fails adds none.
+ */
+#include "game/command.h"
+#include "game/session.h"
+#include "game/task.h"
 
 /* A player's input waits for these, so they must come to an end. */
 enum { MAX_PARTS = 10000, MAX_WAITING_LINES = 1000 };
@@ -15,7 +21,7 @@ static uint32_t place_for(const Session *session, Resumption resumed)
     return resumed.parts ? place : session->queue.count;
 }
 
-static void add_later_line(Game *game, Session *session, const char *bytes, size_t size)
+static void enqueue(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)size;
     Authority authority;
@@ -44,7 +50,7 @@ static void put_off(Game *game, Entity *who, const char *verb, const char *text,
     Buffer note = {0};
     buffer_add(&note, &authority, sizeof authority);
     buffer_printf(&note, "%s%s%s", verb, *verb ? " " : "", text);
-    task_defer(game, add_later_line, who->session, note.data, note.length);
+    task_defer(game, enqueue, who->session, note.data, note.length);
     buffer_free(&note);
 }
 

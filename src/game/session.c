@@ -1,31 +1,59 @@
 #include "session.h"
 
-#include "base/log.h"
 #include "base/styled.h"
-#include "game/account.h"
-#include "game/events/events.h"
-#include "game/pace.h"
-#include "game/view.h"
+#include "base/text.h"
+#include "game/logic.h"
+#include "game/task.h"
 
-#define LINGER_TIMER "(linger)"
-
-Session *session_open(Game *game, void *connection, const char *address, uint64_t address_group)
-{
-    Session *session = NEW(Session);
-    *session = (Session){game,    connection,    ++game->last_session,
-                         address, address_group, .opened_at = game->world->clock};
-    map_put(&game->sessions, session->number, session);
-    EACH (extension, game->extensions)
-        if (extension->opened)
-            extension->opened(extension->context, session);
-    session_prompt(session);
-    return session;
-}
+#include <assert.h>
 
 Session *session_find(const Game *game, uint64_t number)
 {
     Session *session = number ? map_get(&game->sessions, number) : NULL;
     return session && !session->is_closing ? session : NULL;
+}
+
+static void format_prompt(Session *session, Buffer *out)
+{
+    const Messages *messages = session->game->messages;
+    if (session->answer) {
+        messages_format(messages, out, session->question, NULL);
+        return;
+    }
+    Value hp = entity_get(session->character, "hp");
+    int64_t most =
+        hp.type == VALUE_INTEGER ? as_integer(entity_get(session->character, "max_hp")) : 0;
+    if (!most || hp.integer >= most) {
+        messages_format(messages, out, "prompt.plain", NULL);
+        return;
+    }
+    messages_format(messages, out, "prompt.hurt",
+                    ARGUMENTS({"hp", DECIMAL(hp.integer)}, {"max_hp", DECIMAL(most)}));
+}
+
+void session_prompt(Session *session)
+{
+    Game *game = session->game;
+    if (session->is_waiting || session->is_closing)
+        return;
+    buffer_truncate(&game->line, 0);
+    format_prompt(session, &game->line);
+    game->host.prompt(session->connection, buffer_text(&game->line),
+                      session->answer && session->is_secret);
+}
+
+void session_revise_prompts(Game *game)
+{
+    EACH (change, game->world->changes) {
+        Session *session = change->entity->session;
+        const char *name = as_text(change->key);
+        if (!name || !session || session->answer || session->is_waiting ||
+            (strcmp(name, "hp") && strcmp(name, "max_hp")))
+            continue;
+        buffer_truncate(&game->line, 0);
+        format_prompt(session, &game->line);
+        game->host.revise_prompt(session->connection, buffer_text(&game->line));
+    }
 }
 
 void session_ask(Session *session, const char *question, bool is_secret, Answer *answer)
@@ -42,18 +70,19 @@ void session_wait(Session *session, bool is_waiting)
     session_prompt(session);
 }
 
-static void attach(Session *session, Entity *character)
+void session_attach(Session *session, Entity *character)
 {
     Game *game = session->game;
+    assert(!game->task.is_running && !session->character && !character->session);
     session->character = character;
     session->answer = NULL;
     session->online_place = game->online.count;
     ARRAY_PUSH(game->online) = session;
     character->session = session;
-    game->online_types |= logic_mask(game, character);
+    logic_note_online(game, character);
 }
 
-static void detach(Session *session)
+void session_detach(Session *session)
 {
     Game *game = session->game;
     if (!session->character)
@@ -61,110 +90,23 @@ static void detach(Session *session)
     EACH (extension, game->extensions)
         if (extension->leaving)
             extension->leaving(extension->context, session);
+    assert(game->online.items[session->online_place] == session);
     Session *last = game->online.items[--game->online.count];
     game->online.items[last->online_place = session->online_place] = last;
     session->character->session = NULL;
     session->character = NULL;
 }
 
-static void come_in(Game *game, void *context)
-{
-    Session *session = context;
-    Entity *who = session->character;
-    entity_set(game->world, session->account, "last", entity_value(who));
-    Entity *linger = timer_find(game->world, who, LINGER_TIMER);
-    if (linger)
-        entity_destroy(game->world, linger);
-    if (!who->place) {
-        event_raise(game, &(Event){ENTER_WORLD, .who = who});
-        return;
-    }
-    tell(game, who, "world.resumed", ARGUMENTS({"who", entity_name(who)}));
-    if (room_admits(game, who->place, who) || who->place->id == game->settings->start)
-        view_room(game, who);
-    else
-        evict(game, who);
-}
-
-void session_enter(Session *session, Entity *character)
-{
-    Game *game = session->game;
-    if (character->session) {
-        const char *reason = messages_find(game->messages, "login.taken_over");
-        tell_session_text(character->session, reason);
-        session_hang_up(character->session, reason);
-    }
-    attach(session, character);
-    log_write(LOG_INFO, "%s entered from %s (account %s)", entity_name(character), session->address,
-              account_name(session->account));
-    task_insist(game, character, come_in, session);
-    pace_charge(session, 0);
-    EACH (extension, game->extensions)
-        if (extension->entered && session->character)
-            extension->entered(extension->context, session);
-}
-
 void session_hang_up(Session *session, const char *reason)
 {
     if (session->is_closing)
         return;
-    detach(session);
+    session_detach(session);
     session->is_closing = true;
     Buffer plain = {0};
     styled_plain(&plain, reason);
     session->game->host.hang_up(session->connection, buffer_text(&plain));
     buffer_free(&plain);
-}
-
-static void go_out(Game *game, void *who)
-{
-    event_raise(game, &(Event){LEAVE_WORLD, .who = who});
-}
-
-void session_leave_world(Game *game, Entity *character)
-{
-    task_insist(game, character, go_out, character);
-}
-
-static void end_now(Game *game, Session *session, const char *farewell, size_t size)
-{
-    (void)size;
-    if (session->is_closing)
-        return;
-    tell_session_text(session, farewell);
-    session->farewell = farewell;
-    if (session->character)
-        session_leave_world(game, session->character);
-    session->farewell = NULL;
-    session_hang_up(session, farewell);
-}
-
-void session_end(Session *session, const char *farewell)
-{
-    task_defer(session->game, end_now, session, farewell, strlen(farewell));
-}
-
-/* Pulling the plug is no way out of a fight. */
-static void leave_or_linger(Game *game, void *context)
-{
-    Entity *who = context;
-    if (logic_ask(game, who, &(Event){CAN_QUIT, .who = who})) {
-        go_out(game, who);
-        return;
-    }
-    Value event = event_table(LEAVE_WORLD, "who", who);
-    timer_start(game->world, (Schedule){game->settings->linger, 0, LINGER_TIMER, who}, event);
-}
-
-void session_close(Session *session)
-{
-    Game *game = session->game;
-    Entity *character = session->character;
-    detach(session);
-    map_remove(&game->sessions, session->number);
-    session_free(session);
-    if (character)
-        task_insist(game, character, leave_or_linger, character);
 }
 
 void session_free(Session *session)
@@ -174,22 +116,14 @@ void session_free(Session *session)
             extension->closed(extension->context, session);
     buffer_free(&session->last_line);
     for (size_t i = 0; i < REMEMBERED_LINES; i++)
-        session_remember(session, NIL);
-    EACH (later, session->queue) {
-        free(later->line);
-        value_release(later->authority.resumed.progress);
+        if (session->heard[i])
+            value_release((Value){VALUE_TEXT, .text = session->heard[i]});
+    EACH (queued, session->queue) {
+        free(queued->line);
+        value_release(queued->authority.resumed.progress);
     }
     ARRAY_FREE(session->queue);
     free(session);
-}
-
-void session_remember(Session *session, Value speech)
-{
-    Text **oldest = &session->heard[session->next_heard];
-    if (*oldest)
-        value_release((Value){VALUE_TEXT, .text = *oldest});
-    *oldest = value_retain(speech).text;
-    session->next_heard = (session->next_heard + 1) % REMEMBERED_LINES;
 }
 
 void session_load_preferences(Session *session)

@@ -1,6 +1,6 @@
 /* spawn.h - making characters and items, and keeping rooms' spawns filled. */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 /* Gives a new character or item what a list of spawns says that it holds. */
 void spawn_contents(Game *game, Entity *holder, Value spawns);

@@ -1,7 +1,6 @@
 #include "task.h"
 
 #include "game/pace.h"
-#include "game/tell.h"
 
 #include <assert.h>
 
@@ -10,7 +9,7 @@ enum { KEPT_OUTBOX_BYTES = 1 << 18 };
 
 void task_begin(Game *game, Entity *actor)
 {
-    assert(!game->task.is_running);
+    assert(!game->task.is_running && !game->outbox.letters.count);
     game->task = (Task){.number = game->task.number + 1,
                         .is_running = true,
                         .actor = actor,
@@ -116,6 +115,15 @@ static size_t heaviest_share(Game *game, const Session *sender)
     return most;
 }
 
+static void remember(Session *session, Value speech)
+{
+    Text **oldest = &session->heard[session->next_heard];
+    if (*oldest)
+        value_release((Value){VALUE_TEXT, .text = *oldest});
+    *oldest = value_retain(speech).text;
+    session->next_heard = (session->next_heard + 1) % REMEMBERED_LINES;
+}
+
 static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
 {
     const char *bytes = outbox->bytes.data + letter->offset;
@@ -134,7 +142,7 @@ static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
         Session *reader = outbox->readers.items[letter->first_reader + i];
         ARRAY_PUSH(outbox->connections) = reader->connection;
         if (letter->has_voice)
-            session_remember(reader, speech);
+            remember(reader, speech);
     }
     value_release(speech);
     game->host.tell(game->host.context, outbox->connections.items, letter->reader_count, bytes,
@@ -160,11 +168,13 @@ static void deliver(Game *game)
 static bool conclude(Game *game, bool apologise)
 {
     Task *task = &game->task;
+    assert(task->is_running);
     bool went_well = task_may_continue(game);
     if (!went_well) {
         task_rewind(game, task->start);
-        if (apologise)
-            tell(game, task->actor, "failure", NULL);
+        game_refuse(game, "failure", NULL);
+        if (apologise && task->actor && task->actor->session && game->refusal.length)
+            task_send(game, &task->actor->session, 1, game->refusal.data, NULL);
     }
     task->is_running = false;
     Session *sender = task->sender;

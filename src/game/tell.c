@@ -2,6 +2,8 @@
 
 #include "base/styled.h"
 #include "base/text.h"
+#include "game/logic.h"
+#include "game/task.h"
 
 void tell_session_text(Session *session, const char *styled)
 {

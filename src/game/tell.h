@@ -1,7 +1,7 @@
 /* tell.h - text for players. It waits in the task's outbox. A character with no session is skipped,
  * so nothing is formatted for NPCs. */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 /* These take a message's key... */
 void tell(Game *game, const Entity *who, const char *key, const Argument *arguments);

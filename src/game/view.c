@@ -2,8 +2,9 @@
 
 #include "base/styled.h"
 #include "base/text.h"
-#include "game/events/events.h"
+#include "game/logic.h"
 #include "game/match.h"
+#include "game/tell.h"
 
 /* Past these a list ends in "and 12 more", so that a heap cannot flood everyone who walks by. */
 enum { MAX_IN_ROOM = 100, MAX_IN_LIST = 500 };

@@ -1,6 +1,6 @@
 /* view.h - what a player sees of rooms and things. */
 #pragma once
-#include "game/game.h"
+#include "game/state.h"
 
 /* Asks CanLook of the room, the region and who. */
 bool view_is_possible(Game *game, Entity *who);

@@ -272,8 +272,9 @@ DialogPlayResult dialog_play(const Givens *givens, const DialogFile *file, const
     DialogPlayResult result = DIALOG_BAD_FILE;
     if (stage) {
         Prompter prompter = {file, stage_join(stage, "Player")};
-        game_extend(stage_engine(stage)->game,
-                    (Extension){&prompter, .input = on_input, .action = on_action});
+        game_on_input(stage_engine(stage)->game, INPUT_DIALOG_TESTER,
+                      (InputHandler){on_input, &prompter});
+        game_extend(stage_engine(stage)->game, (Extension){&prompter, .action = on_action});
         result = set_up(givens, file, prompter.player, problem) ? DIALOG_PLAYED : DIALOG_BAD_OPTION;
         if (result == DIALOG_PLAYED)
             converse(prompter.player);

@@ -88,9 +88,10 @@ Windows *windows_new(Game *game, Script *script, Dialogs *dialogs)
     script_extend(script, (ScriptExtension){windows, &ui_library});
     dialogs_display(dialogs, conversation_display(windows));
     command_register(game, &windows->command);
-    game_extend(game, (Extension){windows, .input = typed_input, .packet = reply_to_packet,
-                                  .entered = on_entered, .leaving = on_leaving,
-                                  .reloaded = on_reloaded, .turn_ends = on_turn_ends});
+    game_on_input(game, INPUT_WINDOW, (InputHandler){typed_input, windows});
+    game_extend(game, (Extension){windows, .packet = reply_to_packet, .entered = on_entered,
+                                  .leaving = on_leaving, .reloaded = on_reloaded,
+                                  .turn_ends = on_turn_ends});
     return windows;
 }
 

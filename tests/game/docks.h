@@ -72,8 +72,7 @@ static inline void attach(Entity *entity, const char *logic)
 {
     Value names = value_retain(entity_field(entity, FIELD_LOGICS));
     table_push(&names, value_text(logic));
-    entity_set_field(game->world, entity, FIELD_LOGICS, names);
-    logic_mask(game, entity);
+    logic_set_names(game, entity, names);
 }
 
 /* Raises the event as a task of its own. */

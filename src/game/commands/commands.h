@@ -1,5 +1,6 @@
 /* commands.h - the base commands, by subject. Each array ends in an entry with no name. */
 #pragma once
+#include "game/game.h"
 #include "game/match.h"
 #include "game/tell.h"
 

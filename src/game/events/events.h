@@ -1,6 +1,9 @@
 /* events.h - what makes each event happen. Only event_raise calls these, once it has seen that the
  * entities which the event needs exist. */
 #pragma once
+#include "game/events/raise.h"
+#include "game/logic.h"
+#include "game/task.h"
 #include "game/tell.h"
 
 typedef bool Happening(Game *game, Event *event);
@@ -39,6 +42,3 @@ void evict(Game *game, Entity *who);
 
 /* Sends an action as `Do` does. A Command runs at `level`. */
 bool do_at_level(Game *game, Entity *entity, Value action, Level level);
-
-/* Lets the extensions see an action that one entity has been sent. */
-void show_to_extensions(Game *game, Entity *entity, const Event *action);

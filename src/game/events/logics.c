@@ -2,6 +2,7 @@
 #include "events.h"
 
 #include "content/schema.h"
+#include "game/command.h"
 
 enum { MAX_ATTRIBUTE_NAME = 256, MAX_ATTRIBUTES = 10000, MAX_LOGICS = 64 };
 
@@ -17,13 +18,6 @@ static bool run_line(Game *game, Entity *who, const char *line, Level level)
 bool run_command(Game *game, Event *event)
 {
     return run_line(game, event->who, event->content, LEVEL_PLAYER);
-}
-
-void show_to_extensions(Game *game, Entity *entity, const Event *action)
-{
-    EACH (extension, game->extensions)
-        if (extension->action && entity_exists(entity))
-            extension->action(extension->context, entity, action);
 }
 
 bool do_at_level(Game *game, Entity *entity, Value table, Level level)
@@ -81,8 +75,7 @@ bool add_logic(Game *game, Event *event)
         return refuse_logic(game, event, "logic.too_many");
     value_retain(names);
     table_push(&names, value_text(event->logic));
-    entity_set_field(game->world, event->entity, FIELD_LOGICS, names);
-    logic_mask(game, event->entity); /* which keeps the mask of those online complete */
+    logic_set_names(game, event->entity, names);
     logic_tell_one(game, event->entity, event->logic, event);
     logic_start(game, event->entity);
     return true;
@@ -100,7 +93,7 @@ bool del_logic(Game *game, Event *event)
     EACH (pair, *as_table(entity_field(entity, FIELD_LOGICS)))
         if (strcmp(as_text(pair->value), event->logic))
             table_push(&others, value_retain(pair->value));
-    entity_set_field(game->world, entity, FIELD_LOGICS, others);
+    logic_set_names(game, entity, others);
     logic_start(game, entity); /* forgets that it had started */
     return true;
 }

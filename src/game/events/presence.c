@@ -3,6 +3,7 @@
 
 #include "game/account.h"
 #include "game/match.h"
+#include "game/session.h"
 #include "game/view.h"
 #include "world/path.h"
 

@@ -1,6 +1,8 @@
 /* upkeep.c - events that save, tidy and reload. Each is an effect outside the world. */
 #include "events.h"
 
+#include "game/game.h"
+
 /* Keeps one cleanup within a task's limit of changes. */
 enum { MAX_TIMERS_SWEPT = TASK_MAX_CHANGES / 5 };
 

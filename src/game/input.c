@@ -1,18 +1,24 @@
-/* session_input.c - decides who gets what a client sends. */
-#include "session.h"
-
+/* input.c - decides who gets what a client sends.
+ *
+ * A line goes to the first of these that takes it: the question that was asked, an extension's
+ * secret_input, each InputStage, speech after `quiet off`, the player's logics, and the commands.
+ * A queued line, or one from a frozen player, goes straight to the commands.
+ */
 #include "base/text.h"
-#include "game/account.h"
+#include "game/game.h"
 #include "game/pace.h"
 #include "game/tell.h"
 
+#include <assert.h>
 #include <strings.h>
 
-static bool is_taken_by_extension(Session *session, const char *line)
+static bool is_taken_by_handler(Session *session, const char *line)
 {
-    EACH (extension, session->game->extensions)
-        if (extension->input && extension->input(extension->context, session, line))
+    for (InputStage stage = 0; stage < INPUT_STAGES; stage++) {
+        InputHandler handler = session->game->input_handlers[stage];
+        if (handler.take && handler.take(handler.context, session, line))
             return true;
+    }
     return false;
 }
 
@@ -52,7 +58,7 @@ static void play(Session *session, const char *line, Authority authority)
             tell_refusal(game, who);
     } else if (session->is_running_queue) {
         command_run(game, who, line, authority);
-    } else if (!is_taken_by_extension(session, line)) {
+    } else if (!is_taken_by_handler(session, line)) {
         if (session->speaks_by_default && *line != '/')
             event_attempt(game, &(Event){ATTEMPT_SAY, .who = who, .content = line});
         else if (!logic_offer(game, who,
@@ -106,6 +112,7 @@ void session_run_queued(Game *game)
     ARRAY_REMOVE(game->queued, 0);
     if (!session)
         return;
+    assert(session->is_running_queue && session->queue.count);
     QueuedLine next = session->queue.items[0];
     /* Staff must be able to clear up faster than a script makes a mess. */
     bool is_staff_job = next.authority.resumed.parts && next.authority.level != LEVEL_PLAYER;
