@@ -14,6 +14,7 @@
 
 #include "content/edits.h"
 #include "content/saved.h"
+#include "world/census.h"
 
 #include <assert.h>
 
@@ -71,55 +72,33 @@ static bool is_template(const Entity *entity)
            entity_kind(entity) == KIND_CHARACTER_TEMPLATE;
 }
 
-/* How many things each holds or is the template of. The caller frees the result. */
-static uint32_t *count_things(const World *world, const EntityList *undefined)
+static void list_dormant(const EntityList *undefined, Diagnostics *diags)
 {
-    uint32_t *counts = memory_zeroed((undefined->count + 1) * sizeof *counts);
-    Map templates = {0};
     for (uint32_t i = 0; i < undefined->count; i++) {
         const Entity *entity = undefined->items[i];
-        counts[i] = entity_items(entity)->count + entity_characters(entity)->count;
-        if (is_template(entity) && entity_exists(entity))
-            map_put(&templates, entity->id, &counts[i]);
-    }
-    for (uint32_t i = 0; templates.used && i < world->entities.count; i++) {
-        const Entity *entity = world->entities.items[i].value;
-        uint32_t *count =
-            entity && entity->template ? map_get(&templates, entity->template->id) : NULL;
-        if (count)
-            ++*count;
-    }
-    map_free(&templates);
-    return counts;
-}
-
-static void list_dormant(const World *world, const EntityList *undefined, Diagnostics *diags)
-{
-    uint32_t *counts = count_things(world, undefined);
-    for (uint32_t i = 0; i < undefined->count; i++) {
-        const Entity *entity = undefined->items[i];
+        uint32_t count =
+            entity_items(entity)->count + entity_characters(entity)->count + census_users(entity);
         uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL) +
                           (table_at(entity->own, FIELD_SAVED).type != VALUE_NIL);
         bool is_demolished = is_true(edit_find(entity->own, value_integer(FIELD_BUILT)));
-        if (!counts[i] && (is_demolished || as_table(entity->own)->count <= labels))
+        if (!count && (is_demolished || as_table(entity->own)->count <= labels))
             continue;
         char *things =
-            memory_printf(" and %u %s%s", counts[i], is_template(entity) ? "instance" : "thing",
-                          counts[i] == 1 ? "" : "s");
+            memory_printf(" and %u %s%s", count, is_template(entity) ? "instance" : "thing",
+                          count == 1 ? "" : "s");
         diag_warning(diags, (Where){is_template(entity) ? "templates" : "regions"},
                      "no file defines %s \"%s\"; its state%s will lie dormant until one does, or "
                      "claims it with \"was\"",
-                     kind_name(entity_kind(entity)), entity_key(entity), counts[i] ? things : "");
+                     kind_name(entity_kind(entity)), entity_key(entity), count ? things : "");
         free(things);
     }
-    free(counts);
 }
 
 static void report(const Draft *draft, const World *world, const EntityList *undefined,
                    Diagnostics *diags)
 {
     saved_report(draft, world, diags); /* first, since a long report is cut short */
-    list_dormant(world, undefined, diags);
+    list_dormant(undefined, diags);
     edits_report_hidden(draft, world, diags);
 }
 

@@ -147,6 +147,12 @@ const EntityList *census_instances(const Entity *template)
     return &read_family(template)->instances;
 }
 
+uint32_t census_users(const Entity *template)
+{
+    const Family *family = read_family(template);
+    return family->instances.count + family->players.count + family->heirs.count;
+}
+
 bool census_is_with_player(const Entity *entity)
 {
     while (entity && entity_kind(entity) == KIND_ITEM)

@@ -15,6 +15,9 @@ void census_made_from(const Entity *template, bool only_players, EntityList *lis
  * the last takes its place. */
 const EntityList *census_instances(const Entity *template);
 
+/* How many instances and templates name this very template as theirs. */
+uint32_t census_users(const Entity *template);
+
 /* Whether a player's character is this, or holds it however deeply. */
 bool census_is_with_player(const Entity *entity);
 
