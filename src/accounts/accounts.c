@@ -3,8 +3,7 @@
 #include "accounts/login.h"
 #include "accounts/password.h"
 
-extern const Command account_commands[], admin_commands[], sanction_commands[],
-    complaint_commands[];
+extern const Command account_commands[], admin_commands[], sanction_commands[], ticket_commands[];
 
 static void opened(void *context, Session *session)
 {
@@ -52,5 +51,5 @@ void accounts_register(Game *game)
     command_register_all(game, account_commands);
     command_register_all(game, admin_commands);
     command_register_all(game, sanction_commands);
-    command_register_all(game, complaint_commands);
+    command_register_all(game, ticket_commands);
 }

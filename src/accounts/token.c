@@ -182,11 +182,11 @@ static int64_t count_lines_taken(World *world, const Entity *character, int64_t 
     return stored.type == VALUE_INTEGER ? stored.integer : sent;
 }
 
-static void welcome(Session *session, bool is_resumed)
+static void welcome(Session *session, bool is_known)
 {
     Buffer json = {0};
     buffer_printf(&json,
-                  "{\"resumed\":%s,\"lines\":%" PRId64 ",\"world\":", is_resumed ? "true" : "false",
+                  "{\"resumed\":%s,\"lines\":%" PRId64 ",\"world\":", is_known ? "true" : "false",
                   session->lines_taken);
     json_put_plain(&json, session->game->settings->name);
     buffer_add_byte(&json, '}');

@@ -40,6 +40,7 @@ struct Command {
     /* REPLY_REFUSED tells the actor why, and REPLY_FAILED fails the task. */
     Reply (*run)(Game *game, const Call *call);
     void *data;
+    const char *help_key; /* in place of "help.NAME", where several commands share a name */
 };
 
 /* Between tasks only. The record is lent until it is removed. */

@@ -143,6 +143,8 @@ const char *command_help(const Game *game, const Command *command)
 {
     if (command->help)
         return command->help;
+    if (command->help_key)
+        return messages_find(game->messages, command->help_key);
     char *key = memory_printf("help.%s", command->name);
     const char *help = messages_find(game->messages, key);
     free(key);

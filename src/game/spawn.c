@@ -1,3 +1,9 @@
+/* spawn.c - makes what spawns describe, and remembers what each of a room's has made.
+ *
+ * A spawn fires once. Its record in the room is what keeps a restart or a reload from firing it
+ * again, so the record is written in the task that makes the things. A room has one respawn timer
+ * for all its spawns.
+ */
 #include "spawn.h"
 
 #include "content/schema.h"

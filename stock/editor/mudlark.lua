@@ -174,6 +174,13 @@ function Entity:queue(line) end
 ---@return boolean
 function Entity:resume(progress) end
 
+---Sends the builders a report from this character, such as a "bug", which `reports` lists. False, with the reason, if too many are open.
+---@param kind string
+---@param text string
+---@return boolean filed
+---@return string? reason
+function Entity:file_report(kind, text) end
+
 ---Whether the entity has this logic. To add or remove one, raise `AddLogic` or `DelLogic`.
 ---@param name string
 ---@return boolean

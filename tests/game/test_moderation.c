@@ -88,6 +88,19 @@ TEST(a_report_keeps_what_the_reporter_heard)
         ANSWERS(stage_join(stage, "Ann"), "report bob", i < 3 ? "kept" : "several reports");
 }
 
+TEST(tickets_are_listed_in_order_of_number)
+{
+    Player *ann = join(stage, "Ann"), *mod = join_as(stage, "Meg", LEVEL_MODERATOR);
+    for (int i = 0; i < 11; i++) {
+        stage_wait(stage, 600000);
+        types(ann, "report Meg");
+    }
+    const char *list = types(mod, "complaints");
+    assert_contains(list, "\n2) ");
+    assert_contains(strstr(list, "\n9) "), "\n10) ");
+    assert_lacks(strstr(list, "\n10) "), "\n2) ");
+}
+
 static char *word_after(const char *text, const char *marker)
 {
     assert_contains(text, marker);
@@ -235,6 +248,7 @@ int main(void)
         DOCKS_TEST(the_frozen_can_only_look_plead_and_leave),
         DOCKS_TEST(bans_cover_accounts_for_a_time_and_networks),
         DOCKS_TEST(only_an_admin_has_power_over_staff),
+        DOCKS_TEST(tickets_are_listed_in_order_of_number),
         DOCKS_TEST(a_report_keeps_what_the_reporter_heard),
         DOCKS_TEST(an_admin_renames_and_resets_passwords),
         DOCKS_TEST(registration_can_be_by_invitation_or_closed),

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/spawn.h"
+#include "game/ticket.h"
 
 /* What the game's own work on an event is worth, roughly. */
 enum { EVENT_STEPS = 40 };
@@ -192,6 +193,17 @@ static int resume(lua_State *L)
                                    command_resume(script_game(L), call, value_retain(progress)));
 }
 
+static int file_report(lua_State *L)
+{
+    Game *game = script_game(L);
+    const Entity *who = script_check_entity(L, 1);
+    const char *kind = script_check_text(L, 2), *text = script_check_text(L, 3);
+    luaL_argexpected(L, who && entity_kind(who) == KIND_CHARACTER, 1, "character");
+    script_charge(L, EVENT_STEPS);
+    return ticket_report(game, who, kind, text) ? api_push_boolean(L, true)
+                                                : api_push_refusal(L, false);
+}
+
 const Binding entity_logic_bindings[] = {
     {"query", "condition Event", "boolean allowed; string? reason",
      "Asks the entity's logics a condition. Returns false and the reason at the first refusal, or "
@@ -213,6 +225,10 @@ const Binding entity_logic_bindings[] = {
      "this value in `call.progress`. Returns false unless this player started the current task; in "
      "that case, finish the work now.",
      resume},
+    {"file_report", "kind string; text string", "boolean filed; string? reason",
+     "Sends the builders a report from this character, such as a \"bug\", which `reports` lists. "
+     "False, with the reason, if too many are open.",
+     file_report},
     {"has_logic", "name string", "boolean",
      "Whether the entity has this logic. To add or remove one, raise `AddLogic` or `DelLogic`.",
      has_logic},

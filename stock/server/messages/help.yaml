@@ -62,6 +62,8 @@ help:
   users: List the connections, with their accounts and addresses.
   invite: Make a code that lets one person register.
   report: Tell the moderators about a player. The last 20 lines of speech that you heard go with it.
+  reports: List the bugs, typos and ideas that players have sent.
+  reports_done: Close a report.
   complaints: List what players have reported, read one, or close it.
   level: Show or set an account's level.
   rename: Rename the character and the account of that name.

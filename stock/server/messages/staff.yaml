@@ -81,6 +81,13 @@ complaint:
   none: There are no complaints.
   unknown: There is no complaint {number}.
   closed: Complaint {number} is closed.
+feedback:
+  line: "#{number} {kind} from {who} in {room}, {date}: {text}"
+  more: and {count} more.
+  none: There are no open reports.
+  unknown: No open report has that number.
+  closed: Report {number} is closed.
+  too_many: Too many reports are waiting. Please try again once the builders have caught up.
 shutdown:
   minutes: "{bold}{yellow}The server will stop in {count} minutes.{/}{/}"
   seconds: "{bold}{yellow}The server will stop in {count} seconds.{/}{/}"
