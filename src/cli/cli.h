@@ -17,6 +17,9 @@ __attribute__((format(printf, 2, 3))) int cli_misuse(const char *subcommand, con
 /* For when getopt_long, given an option string that starts with ':', returns '?' or ':'. */
 int cli_bad_option(char **argv, int option);
 
+/* Writes the text to standard output, and frees it. Returns the exit status. */
+int cli_print(Buffer *text);
+
 /* Prints them on standard output, and then their count. */
 void cli_print_faults(const Diagnostics *diags);
 

@@ -10,23 +10,16 @@
 typedef enum { TOOL_CHECK, TOOL_PLAY, TOOL_GRAPH, TOOL_SCHEMA, TOOL_COUNT } Tool;
 static const char *const tools[TOOL_COUNT] = {"check", "play", "graph", "schema"};
 
-static int print(Buffer *text)
-{
-    bool is_written = fputs(buffer_text(text), stdout) >= 0 && !fflush(stdout);
-    buffer_free(text);
-    return is_written ? EXIT_SUCCESS : cli_fail("cannot write the output");
-}
-
-static int play(const Givens *givens, const DialogFile *file, const char *text)
+static int play(const StartOptions *starts, const DialogFile *file, const char *text)
 {
     Buffer problem = {0};
-    DialogPlayResult result = dialog_play(givens, file, text, &problem);
+    DialogPlayResult result = dialog_play(starts, file, text, &problem);
     int status = result == DIALOG_PLAYED ? EXIT_SUCCESS : cli_fail("%s", buffer_text(&problem));
     buffer_free(&problem);
     return result == DIALOG_BAD_OPTION ? EXIT_USAGE : status;
 }
 
-static int use_file(Tool tool, const char *path, const Givens *givens)
+static int use_file(Tool tool, const char *path, const StartOptions *starts)
 {
     Buffer text = {0}, graph = {0};
     Diagnostics diags = {0};
@@ -40,9 +33,9 @@ static int use_file(Tool tool, const char *path, const Givens *givens)
         fputs(buffer_text(&diags.text), stderr);
     if (file && tool == TOOL_GRAPH) {
         dialog_file_graph(file, &graph);
-        status = print(&graph);
+        status = cli_print(&graph);
     } else if (file && tool == TOOL_PLAY) {
-        status = play(givens, file, text.data);
+        status = play(starts, file, text.data);
     }
     dialog_file_free(file);
     diag_free(&diags);
@@ -50,7 +43,7 @@ static int use_file(Tool tool, const char *path, const Givens *givens)
     return status;
 }
 
-static int read_options(int argc, char **argv, Givens *givens)
+static int read_options(int argc, char **argv, StartOptions *starts)
 {
     static const struct option options[] = {
         {"flag", required_argument, NULL, GIVEN_FLAG},
@@ -63,19 +56,19 @@ static int read_options(int argc, char **argv, Givens *givens)
     for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
         if (option == '?' || option == ':')
             return cli_bad_option(argv, option);
-        ARRAY_PUSH(*givens) = (Given){option, optarg};
+        ARRAY_PUSH(*starts) = (StartOption){option, optarg};
     }
     return EXIT_SUCCESS;
 }
 
-static int use_tool(int count, char **words, const Givens *givens)
+static int use_tool(int count, char **words, const StartOptions *starts)
 {
     Tool tool = 0;
     while (count && tool < TOOL_COUNT && strcmp(words[0], tools[tool]))
         tool++;
     if (!count || tool == TOOL_COUNT)
         return cli_misuse("dialog", "expected check, play, graph or schema");
-    if (givens->count && tool != TOOL_PLAY)
+    if (starts->count && tool != TOOL_PLAY)
         return cli_misuse("dialog", "only play has options");
     if (tool != TOOL_SCHEMA && count < 2)
         return cli_misuse("dialog", "%s needs a file", words[0]);
@@ -85,20 +78,20 @@ static int use_tool(int count, char **words, const Givens *givens)
     if (tool == TOOL_SCHEMA) {
         Buffer schema = {0};
         dialog_write_schema(&schema);
-        return print(&schema);
+        return cli_print(&schema);
     }
     int status = EXIT_SUCCESS;
     for (int i = 1; i < count; i++)
-        status |= use_file(tool, words[i], givens);
+        status |= use_file(tool, words[i], starts);
     return status;
 }
 
 int cli_dialog(int argc, char **argv)
 {
-    Givens givens = {0};
-    int status = read_options(argc, argv, &givens);
+    StartOptions starts = {0};
+    int status = read_options(argc, argv, &starts);
     if (status == EXIT_SUCCESS)
-        status = use_tool(argc - optind, argv + optind, &givens);
-    ARRAY_FREE(givens);
+        status = use_tool(argc - optind, argv + optind, &starts);
+    ARRAY_FREE(starts);
     return status;
 }

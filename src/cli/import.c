@@ -41,7 +41,7 @@ int cli_import(int argc, char **argv)
     Diagnostics diags = {0};
     Circle circle = {&diags};
     int status = EXIT_FAILURE;
-    if (circle_read_folder(&circle, source) && circle_link(&circle, source))
+    if (circle_read_folder(&circle, source) && circle_resolve(&circle, source))
         status = write_world(&circle, argv[optind + 2]);
     else
         fputs(buffer_text(&diags.text), stderr);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -90,6 +91,14 @@ int cli_fail(const char *format, ...)
     complain(format, arguments);
     va_end(arguments);
     return EXIT_FAILURE;
+}
+
+int cli_print(Buffer *text)
+{
+    bool is_written = fputs(buffer_text(text), stdout) != EOF && !fflush(stdout);
+    int status = is_written ? EXIT_SUCCESS : cli_fail("cannot write: %s", strerror(errno));
+    buffer_free(text);
+    return status;
 }
 
 int cli_misuse(const char *subcommand, const char *format, ...)

@@ -2,10 +2,9 @@
 #include "cli.h"
 
 #include "base/text.h"
-#include "map/grid.h"
 #include "content/content.h"
+#include "map/grid.h"
 
-#include <errno.h>
 #include <getopt.h>
 
 static int fail_for_region(const World *world, const char *key)
@@ -37,9 +36,7 @@ static int draw(World *world, EntityId start, const char *key)
         return fail_for_region(world, key ? key : "");
     Buffer picture = {0};
     map_draw_svg(world, region, start, &picture);
-    bool is_written = fputs(picture.data, stdout) >= 0 && !fflush(stdout);
-    buffer_free(&picture);
-    return is_written ? EXIT_SUCCESS : cli_fail("cannot write the map: %s", strerror(errno));
+    return cli_print(&picture);
 }
 
 int cli_map(int argc, char **argv)

@@ -5,7 +5,7 @@
 
 struct Dialogs {
     Game *game;
-    Library library;
+    DialogLibrary library;
     DialogDisplay display;
     Command talk;
     int64_t last_number; /* of a conversation */

@@ -77,19 +77,20 @@ typedef struct {
     DialogFile *file;
     Diagnostics *diags;
     int hints;
-} Linker;
+} Resolver;
 
-static View *link_view(Linker *linker, const char *key, int line)
+static View *resolve_view(Resolver *resolver, const char *key, int line)
 {
-    View *view = dialog_file_view(linker->file, key);
+    View *view = dialog_file_view(resolver->file, key);
     if (view)
         return view;
-    diag_error(linker->diags, (Where){linker->file->path, line}, "there is no view \"%s\"", key);
+    diag_error(resolver->diags, (Where){resolver->file->path, line}, "there is no view \"%s\"",
+               key);
     Nearest nearest = {key};
-    if (linker->hints++ < MAX_HINTS)
-        EACH (other, linker->file->views)
+    if (resolver->hints++ < MAX_HINTS)
+        EACH (other, resolver->file->views)
             nearest_offer(&nearest, as_text(other->key));
-    diag_suggest(linker->diags, nearest.best);
+    diag_suggest(resolver->diags, nearest.best);
     return NULL;
 }
 
@@ -99,20 +100,20 @@ static void count_visits(View *view)
         view->visits = dialog_path_from_pattern(VISITS_PATTERN, as_text(view->key));
 }
 
-static void link_term(void *context, const Term *term)
+static void resolve_term(void *context, const Term *term)
 {
     if (term->key->topic != TOPIC_VIEW)
         return;
-    View *view = link_view(context, as_text(term->name), term->line);
+    View *view = resolve_view(context, as_text(term->name), term->line);
     if (view && term->operation != OP_SET)
         count_visits(view);
 }
 
-static void link_choice(Linker *linker, View *view, Choice *choice)
+static void resolve_choice(Resolver *resolver, View *view, Choice *choice)
 {
     if (as_text(choice->view))
-        choice->target = link_view(linker, as_text(choice->view), choice->view_line);
-    dialog_choice_visit(choice, link_term, linker);
+        choice->target = resolve_view(resolver, as_text(choice->view), choice->view_line);
+    dialog_choice_visit(choice, resolve_term, resolver);
     if (phrase_shows_visits(choice->text))
         count_visits(view);
     EACH (effect, choice->effects)
@@ -120,7 +121,7 @@ static void link_choice(Linker *linker, View *view, Choice *choice)
             count_visits(view);
 }
 
-void dialog_file_link(DialogFile *file, Diagnostics *diags)
+void dialog_file_resolve(DialogFile *file, Diagnostics *diags)
 {
     EACH (view, file->views)
         map_put(&file->views_by_key, text_hash(as_text(view->key)), view);
@@ -129,12 +130,12 @@ void dialog_file_link(DialogFile *file, Diagnostics *diags)
         diag_error(diags, (Where){file->path, 1},
                    "there is no view \"1\" or \"start\" to open with");
 
-    Linker linker = {file, diags};
+    Resolver resolver = {file, diags};
     EACH (view, file->views) {
         EACH (line, view->lines)
             if (phrase_shows_visits(*line) || (view->lines.count > 1 && view->vary != VARY_RANDOM))
                 count_visits(view);
         EACH (choice, view->choices)
-            link_choice(&linker, view, choice);
+            resolve_choice(&resolver, view, choice);
     }
 }

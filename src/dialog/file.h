@@ -59,7 +59,7 @@ void dialog_file_visit(const DialogFile *file, TermVisitor *visit, void *context
 const View *dialog_choice_opening(const DialogFile *file, const Choice *choice);
 
 /* The last steps of reading: joins the views by their names, then warns of dead ends. */
-void dialog_file_link(DialogFile *file, Diagnostics *diags);
+void dialog_file_resolve(DialogFile *file, Diagnostics *diags);
 void dialog_file_check_flow(const DialogFile *file, Diagnostics *diags);
 
 /* Warns of gifts that a player can take again and again. */

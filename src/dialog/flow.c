@@ -4,11 +4,11 @@
 
 /* For each view, by its place in the file. */
 typedef struct Spot {
-    ARRAY(struct Spot *) links;
+    ARRAY(struct Spot *) edges;
     bool is_marked;
 } Spot;
 
-/* Marks all that marked spots lead to, and frees the links. */
+/* Marks all that marked spots lead to, and frees the edges. */
 static void spread(Spot *spots, uint32_t count)
 {
     ARRAY(Spot *) waiting = {0};
@@ -17,15 +17,15 @@ static void spread(Spot *spots, uint32_t count)
             ARRAY_PUSH(waiting) = &spots[i];
     while (waiting.count) {
         Spot *spot = waiting.items[--waiting.count];
-        EACH (link, spot->links) {
-            if (!(*link)->is_marked)
-                ARRAY_PUSH(waiting) = *link;
-            (*link)->is_marked = true;
+        EACH (edge, spot->edges) {
+            if (!(*edge)->is_marked)
+                ARRAY_PUSH(waiting) = *edge;
+            (*edge)->is_marked = true;
         }
     }
     ARRAY_FREE(waiting);
     for (uint32_t i = 0; i < count; i++)
-        ARRAY_FREE(spots[i].links);
+        ARRAY_FREE(spots[i].edges);
 }
 
 static void trace(const DialogFile *file, Spot *reached, Spot *left)
@@ -39,12 +39,12 @@ static void trace(const DialogFile *file, Spot *reached, Spot *left)
                 continue;
             const View *opening = dialog_choice_opening(file, choice);
             if (opening)
-                ARRAY_PUSH(reached[i].links) = &reached[opening - views];
+                ARRAY_PUSH(reached[i].edges) = &reached[opening - views];
             if (choice->exits) {
                 left[i].is_marked = true;
             } else if (choice->target) {
-                ARRAY_PUSH(reached[i].links) = &reached[choice->target - views];
-                ARRAY_PUSH(left[choice->target - views].links) = &left[i];
+                ARRAY_PUSH(reached[i].edges) = &reached[choice->target - views];
+                ARRAY_PUSH(left[choice->target - views].edges) = &left[i];
             }
         }
     }
@@ -109,7 +109,7 @@ void dialog_file_check_gifts(const DialogFile *file, Diagnostics *diags)
     EACH (view, file->views)
         EACH (choice, view->choices)
             if (choice->target && !choice->exits && is_endless(choice))
-                ARRAY_PUSH(free_to_reach[view - views].links) =
+                ARRAY_PUSH(free_to_reach[view - views].edges) =
                     &free_to_reach[choice->target - views];
     spread(free_to_reach, file->views.count);
     EACH (view, file->views) {

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-const Key view_keys[] = {
+const DialogKey view_keys[] = {
     [VIEW_TEXT] = {"text", "What the NPC says. A list gives one line for each visit.", SHAPE_LINES,
                    .is_required = true},
     [VIEW_VARY] = {"vary", "How a line is picked from a list. The default is sequence.", SHAPE_WORD,
@@ -12,7 +12,7 @@ const Key view_keys[] = {
     {0},
 };
 
-const Key choice_keys[] = {
+const DialogKey choice_keys[] = {
     [CHOICE_TEXT] = {"text", "What the player answers.", SHAPE_TEXT, .is_required = true},
     [CHOICE_ID] = {"id", "What once and every remember it by, in place of its text.", SHAPE_NAME},
     [CHOICE_VIEW] = {"view", "The view to go to.", SHAPE_NAME},
@@ -60,7 +60,7 @@ const Key choice_keys[] = {
 };
 static_assert(COUNT(choice_keys) <= MAX_KEYS, "the longest table must fit");
 
-const Key condition_keys[] = {
+const DialogKey condition_keys[] = {
     [CONDITION_LOGIC] = {"logic", "Whether all keys must hold, or one.", SHAPE_WORD,
                          .words = "and or"},
     [CONDITION_HAS_ITEM] = {"has_item", "The player carries all of these.", SHAPE_AMOUNTS,
@@ -99,14 +99,14 @@ const Key condition_keys[] = {
     {0},
 };
 
-const Key counter_keys[] = {
+const DialogKey counter_keys[] = {
     [COUNTER_NAME] = {"name", "What has_killed calls it.", SHAPE_NAME, .is_required = true},
     [COUNTER_TARGET] = {"target", "A character template.", SHAPE_NAME, .is_required = true},
     [COUNTER_NUMBER] = {"number", "How many kills it takes. The default is 1.", SHAPE_NUMBER},
     {0},
 };
 
-const Key signal_keys[] = {
+const DialogKey signal_keys[] = {
     [SIGNAL_NAME] = {"signal", "The type of the action.", SHAPE_NAME, .is_required = true},
     [SIGNAL_DATA] = {"data", "What the handler finds in event.data.", SHAPE_ANY},
     {0},

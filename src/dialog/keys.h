@@ -19,7 +19,7 @@ typedef enum {
     SHAPE_SIGNAL,
     SHAPE_CONDITIONS, /* a condition, or a list of them */
     SHAPE_CHOICES,
-} Shape;
+} KeyShape;
 
 typedef enum {
     OP_NONE, /* the key describes its object, and makes no term */
@@ -61,13 +61,13 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *help;
-    Shape shape;
+    KeyShape shape;
     Operation operation;
     Topic topic;
     bool is_required;
     const char *pattern; /* the attribute that it tests or changes: see path_from_pattern */
     const char *words;   /* of SHAPE_WORD, separated by spaces; else the operation's own text */
-} Key;
+} DialogKey;
 
 /* Where a player's progress is kept. */
 #define FLAGS_ATTRIBUTE "flags"
@@ -82,7 +82,7 @@ typedef struct {
 
 /* Each table ends in a key with no name. The keys that have no operation come first, in the order
  * of these numbers. A choice's other keys take effect in the order of its table. */
-extern const Key view_keys[], choice_keys[], condition_keys[], counter_keys[], signal_keys[];
+extern const DialogKey view_keys[], choice_keys[], condition_keys[], counter_keys[], signal_keys[];
 
 enum { VIEW_TEXT, VIEW_VARY, VIEW_CHOICES, VIEW_EXIT };
 enum {

@@ -167,7 +167,7 @@ static void check_mentions(const Draft *draft, const Map *names, Diagnostics *di
 static void *prepare(void *context, Draft *draft, Diagnostics *diags)
 {
     (void)context;
-    Library *library = NEW(Library);
+    DialogLibrary *library = NEW(DialogLibrary);
     Check check = {draft, .diags = diags};
     Map names = {0};
     const SourceFiles *sources = draft_files(draft, DIALOG_FILES);
@@ -206,7 +206,7 @@ static void *prepare(void *context, Draft *draft, Diagnostics *diags)
 static void commit(void *context, void *prepared)
 {
     library_free(context);
-    *(Library *)context = *(Library *)prepared;
+    *(DialogLibrary *)context = *(DialogLibrary *)prepared;
     free(prepared);
 }
 
@@ -217,13 +217,13 @@ static void discard(void *context, void *prepared)
     free(prepared);
 }
 
-FileKind library_file_kind(Library *library)
+FileKind library_file_kind(DialogLibrary *library)
 {
     static const char *const patterns[] = {DIALOG_FILES, NULL};
     return (FileKind){patterns, library, prepare, commit, discard};
 }
 
-void library_free(Library *library)
+void library_free(DialogLibrary *library)
 {
     EACH (slot, library->files)
         if (slot->key)
@@ -231,7 +231,7 @@ void library_free(Library *library)
     map_free(&library->files);
 }
 
-const DialogFile *library_find(const Library *library, const char *name)
+const DialogFile *library_find(const DialogLibrary *library, const char *name)
 {
     return name ? map_get(&library->files, text_hash(name)) : NULL;
 }

@@ -6,11 +6,11 @@
 /* {0} is empty. */
 typedef struct {
     Map files; /* by the hash of the name */
-} Library;
+} DialogLibrary;
 
 /* Each commit replaces what the library holds. */
-FileKind library_file_kind(Library *library);
-void library_free(Library *library);
+FileKind library_file_kind(DialogLibrary *library);
+void library_free(DialogLibrary *library);
 
 /* NULL if there is none, or `name` is NULL. */
-const DialogFile *library_find(const Library *library, const char *name);
+const DialogFile *library_find(const DialogLibrary *library, const char *name);

@@ -33,7 +33,7 @@ static int64_t read_time(Reading *reading, const JsonNode *node, const char *wha
 
 static Choice read_choice(Reading *reading, const View *view, const JsonNode *node)
 {
-    Members members;
+    JsonMembers members;
     reading_members(reading, node, choice_keys, "a choice", &members);
     const JsonNode *const *at = members.at;
     Choice choice = {node->line, at[CHOICE_VIEW] ? at[CHOICE_VIEW]->line : 0};
@@ -109,7 +109,7 @@ static View read_view(Reading *reading, const JsonNode *node)
     View view = {value_retain(node->key), node->line};
     if (!node->key.text->length)
         diag_error(reading->diags, reading_at(reading, node), "a view's key must not be empty");
-    Members members;
+    JsonMembers members;
     reading_members(reading, node, view_keys, "a view", &members);
     Entries lines = reading_entries(members.at[VIEW_TEXT]);
     EACH (line, lines)
@@ -141,7 +141,7 @@ DialogFile *dialog_file_read(const char *path, const char *text, size_t length, 
     free(counts);
     jsontree_free(&root);
 
-    dialog_file_link(file, diags);
+    dialog_file_resolve(file, diags);
     if (diags->errors > errors) {
         dialog_file_free(file);
         return NULL;

@@ -7,7 +7,7 @@ static void add_member(Term *group, Term member)
 }
 
 /* Takes over `name` and `value`. */
-static void add_term(Reading *reading, Term *group, const Key *key, const JsonNode *node,
+static void add_term(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node,
                      Value name, Value value)
 {
     Term term = {key->operation, node->line, key, name, value};
@@ -40,7 +40,7 @@ static void add_term(Reading *reading, Term *group, const Key *key, const JsonNo
 }
 
 /* What goes with a name that is given alone. */
-static Value implied_value(const Key *key, Value name)
+static Value implied_value(const DialogKey *key, Value name)
 {
     if (key->shape == SHAPE_AMOUNTS)
         return value_integer(1);
@@ -49,13 +49,13 @@ static Value implied_value(const Key *key, Value name)
     return key->topic == TOPIC_VIEW ? value_retain(name) : value_boolean(true);
 }
 
-static void add_name(Reading *reading, Term *group, const Key *key, const JsonNode *node)
+static void add_name(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node)
 {
     Value name = reading_name(reading, node, key->name);
     add_term(reading, group, key, node, name, implied_value(key, name));
 }
 
-static void add_pairs(Reading *reading, Term *group, const Key *key, const JsonNode *node)
+static void add_pairs(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node)
 {
     if (node->kind != JSON_OBJECT) {
         reading_misfit(reading, node, key->name, "an object, such as {\"gold\": 5}");
@@ -71,9 +71,9 @@ static void add_pairs(Reading *reading, Term *group, const Key *key, const JsonN
     free(counts);
 }
 
-static void add_counter(Reading *reading, Term *group, const Key *key, const JsonNode *node)
+static void add_counter(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node)
 {
-    Members members;
+    JsonMembers members;
     if (!reading_members(reading, node, counter_keys, "a kill counter", &members))
         return;
     const JsonNode *given = members.at[COUNTER_NUMBER];
@@ -93,9 +93,9 @@ static void add_counter(Reading *reading, Term *group, const Key *key, const Jso
              counter);
 }
 
-static void add_signal(Reading *reading, Term *group, const Key *key, const JsonNode *node)
+static void add_signal(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node)
 {
-    Members members;
+    JsonMembers members;
     if (node->kind != JSON_OBJECT)
         add_name(reading, group, key, node);
     else if (reading_members(reading, node, signal_keys, "a signal", &members))
@@ -106,7 +106,7 @@ static void add_signal(Reading *reading, Term *group, const Key *key, const Json
 
 static Term read_group(Reading *reading, const JsonNode *node, int depth);
 
-static void add_group(Reading *reading, Term *group, const Key *key, const JsonNode *node,
+static void add_group(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node,
                       int depth)
 {
     Term inner = read_group(reading, node, depth + 1);
@@ -118,7 +118,7 @@ static void add_group(Reading *reading, Term *group, const Key *key, const JsonN
     add_member(group, inner);
 }
 
-static void add_entry(Reading *reading, Term *group, const Key *key, const JsonNode *node,
+static void add_entry(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node,
                       int depth)
 {
     if (key->shape == SHAPE_CONDITIONS) {
@@ -135,7 +135,8 @@ static void add_entry(Reading *reading, Term *group, const Key *key, const JsonN
 }
 
 /* Adds a term for each name, pair or group in the key's value. */
-static void add_key(Reading *reading, Term *group, const Key *key, const JsonNode *node, int depth)
+static void add_key(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node,
+                    int depth)
 {
     if (key->shape == SHAPE_NUMBER) {
         add_term(reading, group, key, node, NIL, reading_number(reading, node, key->name));
@@ -154,7 +155,8 @@ static void add_key(Reading *reading, Term *group, const Key *key, const JsonNod
     }
 }
 
-static void add_test(Reading *reading, Term *group, const Key *key, const JsonNode *node, int depth)
+static void add_test(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node,
+                     int depth)
 {
     if (key->shape == SHAPE_NUMBER || key->shape == SHAPE_NAMES || key->shape == SHAPE_CONDITIONS) {
         add_key(reading, group, key, node, depth);
@@ -179,9 +181,9 @@ static Term read_group(Reading *reading, const JsonNode *node, int depth)
                    "conditions are nested more than %d deep", MAX_CONDITION_DEPTH);
         return group;
     }
-    Members seen = {0};
+    JsonMembers seen = {0};
     EACH (member, node->children) {
-        const Key *key = reading_key(reading, member, condition_keys, "a condition");
+        const DialogKey *key = reading_key(reading, member, condition_keys, "a condition");
         if (!key)
             continue;
         const JsonNode **earlier = &seen.at[key - condition_keys];
@@ -207,11 +209,11 @@ static void require_payments(Choice *choice)
                               value_retain(effect->name), effect->value, .is_implied = true});
 }
 
-void reading_terms(Reading *reading, const Members *members, Choice *choice)
+void reading_terms(Reading *reading, const JsonMembers *members, Choice *choice)
 {
     size_t errors = reading->diags->errors;
     Term effects = {0};
-    for (const Key *key = choice_keys; key->name; key++)
+    for (const DialogKey *key = choice_keys; key->name; key++)
         if (key->operation && members->at[key - choice_keys])
             add_key(reading, &effects, key, members->at[key - choice_keys], 0);
     choice->effects = effects.members;

@@ -19,10 +19,11 @@ void reading_repeated(Reading *reading, const JsonNode *earlier, const JsonNode 
                  earlier->line, outcome);
 }
 
-const Key *reading_key(Reading *reading, const JsonNode *member, const Key *keys, const char *owner)
+const DialogKey *reading_key(Reading *reading, const JsonNode *member, const DialogKey *keys,
+                             const char *owner)
 {
     Nearest nearest = {as_text(member->key)};
-    for (const Key *key = keys; key->name; key++)
+    for (const DialogKey *key = keys; key->name; key++)
         if (!strcmp(key->name, nearest.wanted))
             return key;
     /* To ignore a test would offer what the writer meant to withhold. */
@@ -32,30 +33,30 @@ const Key *reading_key(Reading *reading, const JsonNode *member, const Key *keys
     else
         diag_warning(reading->diags, reading_at(reading, member),
                      "unknown key \"%s\" in %s is ignored", nearest.wanted, owner);
-    for (const Key *key = keys; key->name; key++)
+    for (const DialogKey *key = keys; key->name; key++)
         nearest_offer(&nearest, key->name);
     diag_suggest(reading->diags, nearest.best);
     return NULL;
 }
 
-bool reading_members(Reading *reading, const JsonNode *node, const Key *keys, const char *owner,
-                     Members *members)
+bool reading_members(Reading *reading, const JsonNode *node, const DialogKey *keys,
+                     const char *owner, JsonMembers *members)
 {
-    *members = (Members){0};
+    *members = (JsonMembers){0};
     if (node->kind != JSON_OBJECT) {
         diag_error(reading->diags, reading_at(reading, node), "%s must be an object, not %s", owner,
                    jsontree_describe(node));
         return false;
     }
     EACH (member, node->children) {
-        const Key *key = reading_key(reading, member, keys, owner);
+        const DialogKey *key = reading_key(reading, member, keys, owner);
         if (key && members->at[key - keys])
             reading_repeated(reading, members->at[key - keys], member, "only this one counts");
         if (key)
             members->at[key - keys] = member;
     }
     bool is_whole = true;
-    for (const Key *key = keys; key->name; key++) {
+    for (const DialogKey *key = keys; key->name; key++) {
         if (key->is_required && !members->at[key - keys]) {
             diag_error(reading->diags, reading_at(reading, node), "%s needs \"%s\"", owner,
                        key->name);
@@ -97,7 +98,7 @@ bool reading_boolean(Reading *reading, const JsonNode *node)
     return node && node->value.boolean;
 }
 
-int reading_word(Reading *reading, const JsonNode *node, const Key *key)
+int reading_word(Reading *reading, const JsonNode *node, const DialogKey *key)
 {
     if (!node)
         return 0;

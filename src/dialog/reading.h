@@ -16,7 +16,7 @@ typedef struct {
 /* An object's members, each at its key's place in a table of keys. */
 typedef struct {
     const JsonNode *at[MAX_KEYS];
-} Members;
+} JsonMembers;
 
 static inline Where reading_at(const Reading *reading, const JsonNode *node)
 {
@@ -29,12 +29,12 @@ void reading_repeated(Reading *reading, const JsonNode *earlier, const JsonNode 
                       const char *outcome);
 
 /* NULL, after a report, if the member's key is not in the table. */
-const Key *reading_key(Reading *reading, const JsonNode *member, const Key *keys,
-                       const char *owner);
+const DialogKey *reading_key(Reading *reading, const JsonNode *member, const DialogKey *keys,
+                             const char *owner);
 
 /* False if the node is no object, or lacks a key that is required. */
-bool reading_members(Reading *reading, const JsonNode *node, const Key *keys, const char *owner,
-                     Members *members);
+bool reading_members(Reading *reading, const JsonNode *node, const DialogKey *keys,
+                     const char *owner, JsonMembers *members);
 
 /* Whether each child of an object counts, which it does unless a later one has the same key. The
  * caller frees it. */
@@ -49,7 +49,7 @@ Entries reading_entries(const JsonNode *node);
 
 bool reading_boolean(Reading *reading, const JsonNode *node);
 int reading_word(Reading *reading, const JsonNode *node,
-                 const Key *key); /* its place among `words` */
+                 const DialogKey *key); /* its place among `words` */
 
 /* The caller owns what these give. */
 Value reading_name(Reading *reading, const JsonNode *node, const char *what);
@@ -58,4 +58,4 @@ Value reading_value(Reading *reading, const JsonNode *node);
 char *reading_phrase(Reading *reading, const JsonNode *node, const char *what);
 
 /* Adds the condition and the effects. */
-void reading_terms(Reading *reading, const Members *members, Choice *choice);
+void reading_terms(Reading *reading, const JsonMembers *members, Choice *choice);

@@ -40,7 +40,7 @@ static void append(json_object *object, const char *list, const char *text)
     json_object_array_add(json_object_object_get(object, list), json_object_new_string(text));
 }
 
-static json_object *describe_key(const Key *key)
+static json_object *describe_key(const DialogKey *key)
 {
     json_object *schema = json_tokener_parse(shapes[key->shape]);
     Buffer word = {0};
@@ -53,11 +53,11 @@ static json_object *describe_key(const Key *key)
     return schema;
 }
 
-static void define(json_object *root, const char *name, const Key *keys)
+static void define(json_object *root, const char *name, const DialogKey *keys)
 {
     json_object *schema = json_tokener_parse(
         "{'type': 'object', 'additionalProperties': false, 'required': [], 'properties': {}}");
-    for (const Key *key = keys; key->name; key++) {
+    for (const DialogKey *key = keys; key->name; key++) {
         json_object_object_add(json_object_object_get(schema, "properties"), key->name,
                                describe_key(key));
         if (key->is_required)

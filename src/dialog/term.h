@@ -10,9 +10,9 @@ typedef ARRAY(struct Term) Terms;
 typedef struct Term {
     Operation operation;
     int line;
-    const Key *key; /* NULL for a group */
-    Value name;     /* text, or nil: the flag, item, view or the like */
-    Value value;    /* what it is compared with, set to or changed by */
+    const DialogKey *key; /* NULL for a group */
+    Value name;           /* text, or nil: the flag, item, view or the like */
+    Value value;          /* what it is compared with, set to or changed by */
     DialogPath path;
     Terms members;
     bool is_implied; /* the test that goes with can_provide_item */

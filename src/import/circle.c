@@ -1,6 +1,6 @@
 #include "circle.h"
 
-#include "import/vocabulary.h"
+const char *const part_nouns[PARTS] = {"zone", "room", "mob", "object", "shop"};
 
 static uint64_t slot_of(int vnum)
 {
@@ -12,9 +12,9 @@ void *circle_find(const Circle *circle, Part part, int vnum)
     return map_get(&circle->by_vnum[part], slot_of(vnum));
 }
 
-void circle_add(Circle *circle, Part part, Record *record)
+void circle_add(Circle *circle, Part part, CircleRecord *record)
 {
-    const Record *first = circle_find(circle, part, record->vnum);
+    const CircleRecord *first = circle_find(circle, part, record->vnum);
     if (first) {
         diag_warning(circle->diags, record->where, "%s %d is left out: %s:%d has that number",
                      part_nouns[part], record->vnum, first->where.file, first->where.line);
@@ -25,7 +25,7 @@ void circle_add(Circle *circle, Part part, Record *record)
     ARRAY_PUSH(circle->records[part]) = record;
 }
 
-void circle_discard(Part part, Record *record)
+void circle_discard(Part part, CircleRecord *record)
 {
     if (part == PART_ZONES) {
         Zone *zone = (Zone *)record;

@@ -1,6 +1,6 @@
 /* circle.h - a CircleMUD or tbaMUD world as its files give it, and its way into ours.
  *
- * Read the files, call circle_link, and then circle_convert. Texts keep their colour codes until
+ * Read the files, call circle_resolve, and then circle_convert. Texts keep their colour codes until
  * they are written. The Circle owns everything that it points to.
  */
 #pragma once
@@ -11,6 +11,8 @@
 enum { CIRCLE_MAX_FILE_BYTES = 16 << 20, CIRCLE_MAX_TEXT_BYTES = 64 << 10, DIRECTIONS = 10 };
 
 typedef enum { PART_ZONES, PART_ROOMS, PART_MOBS, PART_OBJECTS, PART_SHOPS, PARTS } Part;
+
+extern const char *const part_nouns[PARTS];
 
 typedef struct Zone Zone;
 typedef struct Room Room;
@@ -36,9 +38,9 @@ typedef struct {
     Zone *zone;
     Numbers triggers;
     Extras extras;
-} Record;
+} CircleRecord;
 
-typedef ARRAY(Record *) Records;
+typedef ARRAY(CircleRecord *) Records;
 
 typedef struct {
     Where where;
@@ -48,7 +50,7 @@ typedef struct {
 } Reset;
 
 struct Zone {
-    Record record;
+    CircleRecord record;
     const char *builders;
     int bottom, top; /* CircleMUD 3.0 gives no bottom, which is then -1 */
     int minutes, mode, min_level, max_level;
@@ -71,7 +73,7 @@ typedef struct Passage {
 } Passage;
 
 struct Room {
-    Record record;
+    CircleRecord record;
     const char *description;
     int zone_vnum, sector;
     Passage *exits[DIRECTIONS];
@@ -84,7 +86,7 @@ typedef struct {
 
 /* What mobs and objects share. */
 typedef struct {
-    Record record;
+    CircleRecord record;
     const char *keywords, *room_line, *description;
     uint64_t affects;
     int level, loaded;
@@ -120,7 +122,7 @@ typedef struct {
 enum { SHOP_MESSAGES = 7 };
 
 struct Shop {
-    Record record;
+    CircleRecord record;
     Numbers products, types, rooms;
     ARRAY(const char *) conditions; /* keywords that narrow a type */
     double charges, pays;
@@ -154,8 +156,8 @@ typedef struct {
 /* circle.c */
 void *circle_find(const Circle *circle, Part part, int vnum);
 /* Takes the record, and frees it with a warning if its number is taken. */
-void circle_add(Circle *circle, Part part, Record *record);
-void circle_discard(Part part, Record *record);
+void circle_add(Circle *circle, Part part, CircleRecord *record);
+void circle_discard(Part part, CircleRecord *record);
 /* Takes the text, to free it with the rest. */
 const char *circle_keep(Circle *circle, char *text);
 void circle_free(Circle *circle);
@@ -166,7 +168,7 @@ void circle_read_file(Circle *circle, Part part, const char *name, const Buffer 
 
 /* Resolves numbers, gives out keys and plays the resets. False, with an error that names
  * `source`, if there is no room. */
-bool circle_link(Circle *circle, const char *source);
+bool circle_resolve(Circle *circle, const char *source);
 void circle_play_resets(Circle *circle);
 
 typedef struct {

@@ -12,7 +12,7 @@
 static const struct {
     const char *folder;
     size_t size;
-    bool (*read)(Scanner *scanner, Record *record);
+    bool (*read)(Scanner *scanner, CircleRecord *record);
 } parts[PARTS] = {
     {"zon", sizeof(Zone), read_zone}, {"wld", sizeof(Room), read_room},
     {"mob", sizeof(Mob), read_mob},   {"obj", sizeof(Object), read_object},
@@ -29,8 +29,8 @@ static void skip_to_record(Scanner *scanner)
 
 static void read_record(Scanner *scanner, Part part, int vnum)
 {
-    Record *record = memory_zeroed(parts[part].size);
-    *record = (Record){scan_where(scanner), vnum};
+    CircleRecord *record = memory_zeroed(parts[part].size);
+    *record = (CircleRecord){scan_where(scanner), vnum};
     if (parts[part].read(scanner, record)) {
         circle_add(scanner->circle, part, record);
         return;

@@ -8,7 +8,7 @@ static void warn_unsound(Scanner *scanner, const char *what)
     WARN(scanner, "%s is left out: expected %s", what, scanner->expected);
 }
 
-void read_extra(Scanner *scanner, Record *record)
+void read_extra(Scanner *scanner, CircleRecord *record)
 {
     Extra extra = {scan_where(scanner)};
     if (scan_text(scanner, &extra.keywords) && scan_text(scanner, &extra.text))
@@ -60,7 +60,7 @@ static bool is_block(const char *line)
            line_has_number(line, 'T', NULL);
 }
 
-bool read_room(Scanner *scanner, Record *record)
+bool read_room(Scanner *scanner, CircleRecord *record)
 {
     Room *room = (Room *)record;
     if (!scan_text(scanner, &record->name) || !scan_text(scanner, &room->description) ||

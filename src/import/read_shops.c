@@ -77,7 +77,7 @@ static bool is_version_3(const Scanner *scanner)
     return false;
 }
 
-bool read_shop(Scanner *scanner, Record *record)
+bool read_shop(Scanner *scanner, CircleRecord *record)
 {
     Shop *shop = (Shop *)record;
     bool is_new = is_version_3(scanner);

@@ -87,7 +87,7 @@ static bool is_mob_block(const char *line)
     return line_is(line, 'E') || line_has_number(line, 'T', NULL) || ability_length(line);
 }
 
-bool read_mob(Scanner *scanner, Record *record)
+bool read_mob(Scanner *scanner, CircleRecord *record)
 {
     Mob *mob = (Mob *)record;
     if (!read_texts(scanner, &mob->thing) || !read_mob_flags(scanner, mob) ||
@@ -142,7 +142,7 @@ static bool is_object_block(const char *line)
     return line_is(line, 'E') || line_is(line, 'A') || line_has_number(line, 'T', NULL);
 }
 
-bool read_object(Scanner *scanner, Record *record)
+bool read_object(Scanner *scanner, CircleRecord *record)
 {
     Object *object = (Object *)record;
     int *values = object->values, trigger;

@@ -50,7 +50,7 @@ static void read_reset(Scanner *scanner, Zone *zone, const char *line)
     ARRAY_PUSH(zone->resets) = reset;
 }
 
-bool read_zone(Scanner *scanner, Record *record)
+bool read_zone(Scanner *scanner, CircleRecord *record)
 {
     Zone *zone = (Zone *)record;
     if (!scan_text(scanner, &record->name))

@@ -65,11 +65,11 @@ bool line_is(const char *line, char letter);
 bool line_has_number(const char *line, char letter, int *number);
 
 /* Each starts after the record's first line. If false, `expected` says why it is unsound. */
-bool read_zone(Scanner *scanner, Record *record);
-bool read_room(Scanner *scanner, Record *record);
-bool read_mob(Scanner *scanner, Record *record);
-bool read_object(Scanner *scanner, Record *record);
-bool read_shop(Scanner *scanner, Record *record);
+bool read_zone(Scanner *scanner, CircleRecord *record);
+bool read_room(Scanner *scanner, CircleRecord *record);
+bool read_mob(Scanner *scanner, CircleRecord *record);
+bool read_object(Scanner *scanner, CircleRecord *record);
+bool read_shop(Scanner *scanner, CircleRecord *record);
 
 /* Reads what follows an E line. */
-void read_extra(Scanner *scanner, Record *record);
+void read_extra(Scanner *scanner, CircleRecord *record);

@@ -52,7 +52,6 @@ static const char type_words[] =
     "undefined light scroll wand staff weapon fire_weapon missile treasure armour potion worn "
     "other trash trap container note drink key food money pen boat fountain";
 
-const char *const part_nouns[PARTS] = {"zone", "room", "mob", "object", "shop"};
 const char *const direction_names[DIRECTIONS] = {
     "north", "east",      "south",     "west",      "up",
     "down",  "northwest", "northeast", "southeast", "southwest",

@@ -50,7 +50,6 @@ extern const char zone_flag_words[], room_flag_words[], sector_words[], mob_flag
     wear_words[], equipment_words[], apply_words[], liquid_words[], spell_words[],
     shop_flag_words[], customer_words[], shop_message_words[];
 
-extern const char *const part_nouns[PARTS];
 extern const char *const direction_names[DIRECTIONS];
 
 typedef struct {

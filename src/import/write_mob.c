@@ -17,7 +17,8 @@ static void put_trade(Writer *writer, const Shop *shop)
 {
     put_open(writer, "stock", INLINE_LIST);
     EACH (vnum, shop->products)
-        put_text(writer, NULL, ((Record *)circle_find(writer->circle, PART_OBJECTS, *vnum))->key);
+        put_text(writer, NULL,
+                 ((CircleRecord *)circle_find(writer->circle, PART_OBJECTS, *vnum))->key);
     put_close(writer);
     put(writer, "charges", "%g", shop->charges);
     put(writer, "pays", "%g", shop->pays);

@@ -45,7 +45,8 @@ static unsigned put_potion(Writer *writer, const int *values)
 static unsigned put_container(Writer *writer, const Object *object)
 {
     const int *values = object->values;
-    const Record *key = values[2] > 0 ? circle_find(writer->circle, PART_OBJECTS, values[2]) : NULL;
+    const CircleRecord *key =
+        values[2] > 0 ? circle_find(writer->circle, PART_OBJECTS, values[2]) : NULL;
     if (values[0] > 0)
         put(writer, "max_weight", "%d", values[0]);
     uint64_t lid = values[1] > 0 ? values[1] : 0;

@@ -86,7 +86,7 @@ static void put_room_details(Writer *writer, const Room *room)
 
 static void write_room(Writer *writer, const Room *room)
 {
-    const Record *record = &room->record;
+    const CircleRecord *record = &room->record;
     put_open(writer, record->key, BLOCK_MAP);
     size_t before = writer->values;
     put_line(writer, "name", record->name);
@@ -145,7 +145,8 @@ static void put_door_attributes(Writer *writer, const Passage *exit, const Passa
         put(writer, "closed", "false");
     put_true(writer, "locked", state == DOOR_LOCKED);
     if (key)
-        put_text(writer, "key", ((Record *)circle_find(writer->circle, PART_OBJECTS, key))->key);
+        put_text(writer, "key",
+                 ((CircleRecord *)circle_find(writer->circle, PART_OBJECTS, key))->key);
     size_t before = writer->values;
     put_open(writer, "circle", INLINE_MAP);
     put_bits(writer, "flags", "pickproof hidden",

@@ -114,7 +114,8 @@ void count_kept(Writer *writer, Loss loss, size_t since)
         loss_keep(&writer->circle->losses, loss);
 }
 
-void put_leftovers(Writer *writer, const Record *record, const char *flag_words, uint64_t used)
+void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,
+                   uint64_t used)
 {
     size_t before = writer->values;
     put_bits(writer, "flags", flag_words, record->flags & ~used);

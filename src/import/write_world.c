@@ -19,7 +19,7 @@ static const char basics[] = "items:\n"
 
 static Buffer settings(Circle *circle)
 {
-    const Record *start = &circle->start->record;
+    const CircleRecord *start = &circle->start->record;
     Writer writer;
     writer_begin(&writer, circle);
     put_line(&writer, "name", start->zone->record.name);

@@ -44,7 +44,7 @@ static yaml_scalar_style_t text_style(const char *text)
 static void start_levels(Writer *writer)
 {
     for (; writer->started < writer->levels.count; writer->started++) {
-        const Level *level = &writer->levels.items[writer->started];
+        const YamlLevel *level = &writer->levels.items[writer->started];
         if (level->key)
             emit_scalar(writer, level->key, text_style(level->key));
         yaml_event_t event;
@@ -96,14 +96,14 @@ Buffer writer_end(Writer *writer)
     return writer->text;
 }
 
-void put_open(Writer *writer, const char *key, Shape shape)
+void put_open(Writer *writer, const char *key, YamlStyle shape)
 {
-    ARRAY_PUSH(writer->levels) = (Level){key, shape};
+    ARRAY_PUSH(writer->levels) = (YamlLevel){key, shape};
 }
 
 void put_close(Writer *writer)
 {
-    Shape shape = writer->levels.items[--writer->levels.count].shape;
+    YamlStyle shape = writer->levels.items[--writer->levels.count].shape;
     if (writer->started <= writer->levels.count)
         return;
     writer->started--;

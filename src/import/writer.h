@@ -8,18 +8,18 @@
 
 #include <yaml.h>
 
-typedef enum { BLOCK_MAP, INLINE_MAP, BLOCK_LIST, INLINE_LIST } Shape;
+typedef enum { BLOCK_MAP, INLINE_MAP, BLOCK_LIST, INLINE_LIST } YamlStyle;
 
 typedef struct {
     const char *key; /* borrowed until it is closed */
-    Shape shape;
-} Level;
+    YamlStyle shape;
+} YamlLevel;
 
 typedef struct {
     Circle *circle;
     yaml_emitter_t emitter;
     Buffer text, scratch;
-    ARRAY(Level) levels;
+    ARRAY(YamlLevel) levels;
     uint32_t started; /* how many of the levels have appeared */
     size_t values;    /* how many have been put */
 } Writer;
@@ -28,7 +28,7 @@ typedef struct {
 void writer_begin(Writer *writer, Circle *circle);
 Buffer writer_end(Writer *writer);
 
-void put_open(Writer *writer, const char *key, Shape shape);
+void put_open(Writer *writer, const char *key, YamlStyle shape);
 void put_close(Writer *writer);
 
 /* A number, boolean, key or time of our own making. */
@@ -60,7 +60,8 @@ void put_details(Writer *writer, const Extras *extras);
 void count_kept(Writer *writer, Loss loss, size_t since);
 
 /* Puts flags and triggers in the open "circle" attribute. */
-void put_leftovers(Writer *writer, const Record *record, const char *flag_words, uint64_t used);
+void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,
+                   uint64_t used);
 
 void write_region(Writer *writer, const Zone *zone);
 void write_mob(Writer *writer, const Mob *mob);

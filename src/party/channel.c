@@ -2,9 +2,9 @@
 #include "venue.h"
 
 /* Numbers come round in turn, so that an old controller's page seldom finds a stranger's game. */
-static int free_channel(Party *party, const Household *household)
+static int free_channel(Party *party, const AddressGroup *group)
 {
-    for (int i = 0; i < UINT8_MAX && household_may_open(party, household); i++) {
+    for (int i = 0; i < UINT8_MAX && address_group_may_open(party, group); i++) {
         int channel = (party->last_channel + i) % UINT8_MAX + 1;
         if (!party->channels[channel])
             return channel;
@@ -14,19 +14,19 @@ static int free_channel(Party *party, const Household *household)
 
 bool party_has_channel(Party *party, PartyAddress address, int64_t now)
 {
-    return free_channel(party, household_at(party, address, now));
+    return free_channel(party, address_group_at(party, address, now));
 }
 
 PartyPeer *party_open_channel(Party *party, void *socket, PartyAddress address, int64_t now)
 {
-    Household *household = household_at(party, address, now);
-    int channel = free_channel(party, household);
+    AddressGroup *group = address_group_at(party, address, now);
+    int channel = free_channel(party, group);
     if (!channel)
         return NULL;
-    Venue *venue = party->channels[channel] = venue_create(party, household, now);
+    Venue *venue = party->channels[channel] = venue_create(party, group, now);
     venue->channel = party->last_channel = channel;
 
-    PartyPeer *peer = peer_create(party, socket, household);
+    PartyPeer *peer = peer_create(party, socket, group);
     peer->venue = venue;
     ARRAY_PUSH(venue->peers) = peer;
     peer_send(peer, &(PartyMessage){{WIRE_INIT, channel}, 2});
@@ -43,12 +43,12 @@ PartyMessage party_request(Party *party, PartyAddress address, const uint8_t *by
     venue_wake(venue, now);
 
     /* A join is always a new player's: the page may still hold its id from the last game. */
-    Household *household = household_at(party, address, now);
+    AddressGroup *group = address_group_at(party, address, now);
     uint32_t id = bytes[2] == PARTY_JOIN ? 0 : bytes[1];
     bool own =
         id && id <= venue->seats.count && venue->seats.items[id - 1].device == address.device;
-    PartyMessage reply = venue_request(venue, own ? (int)id : 0, (Seat){household, address.device},
-                                       bytes + 2, size - 2);
+    PartyMessage reply =
+        venue_request(venue, own ? (int)id : 0, (Seat){group, address.device}, bytes + 2, size - 2);
     venue_settle(venue);
     return reply;
 }

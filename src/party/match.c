@@ -1,6 +1,21 @@
 #include "match.h"
 
+#include <stdio.h>
 #include <sys/param.h>
+
+int highscores_enter(Highscores *table, const char *name, int64_t score)
+{
+    for (int i = 0; *name && i < HIGHSCORES_KEPT; i++) {
+        Highscore *place = &table->places[i];
+        if (score > place->score) {
+            memmove(place + 1, place, (HIGHSCORES_KEPT - 1 - i) * sizeof *place);
+            *place = (Highscore){.score = score};
+            snprintf(place->name, sizeof place->name, "%s", name);
+            return i + 1;
+        }
+    }
+    return 0;
+}
 
 enum { NAMING_SECONDS = 120, HIGHSCORES_SENT = 3 };
 

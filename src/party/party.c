@@ -30,7 +30,7 @@ void party_destroy(Party *party)
     ARRAY_FREE(party->venues);
     map_free(&party->rooms_by_code);
     map_free(&party->rooms_by_owner);
-    free_values(&party->households);
+    free_values(&party->groups);
     free_values(&party->peers);
     free(party);
 }
@@ -58,45 +58,45 @@ void party_advance(Party *party, int64_t now)
     }
 }
 
-static void forget_idle_households(Party *party, int64_t now)
+static void forget_idle_groups(Party *party, int64_t now)
 {
     Map kept = {0};
-    EACH (slot, party->households) {
-        Household *household = slot->value;
+    EACH (slot, party->groups) {
+        AddressGroup *group = slot->value;
         if (!slot->key)
             continue;
-        if (household->games || household->seats || household->peers ||
-            household->wrong_codes.paid_until_us > now * 1000)
-            map_put(&kept, slot->key, household);
+        if (group->games || group->seats || group->peers ||
+            group->wrong_codes.paid_until_us > now * 1000)
+            map_put(&kept, slot->key, group);
         else
-            free(household);
+            free(group);
     }
-    map_free(&party->households);
-    party->households = kept;
+    map_free(&party->groups);
+    party->groups = kept;
 }
 
-Household *household_at(Party *party, PartyAddress address, int64_t now)
+AddressGroup *address_group_at(Party *party, PartyAddress address, int64_t now)
 {
     if (now >= party->sweep_at) {
         party->sweep_at = now + SWEEP_MS;
-        forget_idle_households(party, now);
+        forget_idle_groups(party, now);
     }
-    Household *household = map_get(&party->households, address.household);
-    if (!household)
-        map_put(&party->households, address.household, household = NEW(Household));
-    return household;
+    AddressGroup *group = map_get(&party->groups, address.group);
+    if (!group)
+        map_put(&party->groups, address.group, group = NEW(AddressGroup));
+    return group;
 }
 
-bool household_may_open(const Party *party, const Household *household)
+bool address_group_may_open(const Party *party, const AddressGroup *group)
 {
-    return party->rules.settings->unlimited || household->games < PARTY_GAMES_PER_ADDRESS;
+    return party->rules.settings->unlimited || group->games < PARTY_GAMES_PER_ADDRESS;
 }
 
-PartyPeer *peer_create(Party *party, void *socket, Household *household)
+PartyPeer *peer_create(Party *party, void *socket, AddressGroup *group)
 {
     PartyPeer *peer = NEW(PartyPeer);
-    *peer = (PartyPeer){party, socket, household};
-    household->peers++;
+    *peer = (PartyPeer){party, socket, group};
+    group->peers++;
     map_put(&party->peers, (uintptr_t)peer, peer);
     return peer;
 }
@@ -138,7 +138,7 @@ void party_leave(PartyPeer *peer, int64_t now)
 {
     if (peer->venue)
         leave_venue(peer, peer->venue, now);
-    peer->household->peers--;
+    peer->group->peers--;
     map_remove(&peer->party->peers, (uintptr_t)peer);
     free(peer);
 }

@@ -7,8 +7,23 @@
  * Times are milliseconds on any clock that never goes back.
  */
 #pragma once
-#include "highscores.h"
 #include "level.h"
+#include "message.h"
+
+enum { HIGHSCORES_KEPT = 10 };
+
+typedef struct {
+    char name[PARTY_MAX_NAME + 1];
+    int64_t score; /* 0 in an unused place */
+} Highscore;
+
+/* The best teams of one size, best first. {0} is empty. */
+typedef struct {
+    Highscore places[HIGHSCORES_KEPT];
+} Highscores;
+
+/* Returns the place that the team took, from 1, or 0 if it took none. */
+int highscores_enter(Highscores *table, const char *name, int64_t score);
 
 enum {
     PARTY_CODE_LENGTH = 6,
@@ -28,9 +43,9 @@ enum {
 enum { HELLO_OPEN = 1, HELLO_WATCH, HELLO_CONTROL };
 typedef enum { REFUSED_UNKNOWN = 1, REFUSED_CROWDED, REFUSED_GUESSING } PartyRefusal;
 
-/* Any numbers but 0. A channel's seat belongs to a device; limits count households. */
+/* Any numbers but 0. A channel's seat belongs to a device; limits count address groups. */
 typedef struct {
-    uint64_t device, household;
+    uint64_t device, group;
 } PartyAddress;
 
 typedef struct Party Party;

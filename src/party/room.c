@@ -11,7 +11,7 @@ static Venue *find_room(const Party *party, const char *code)
     return map_get(&party->rooms_by_code, text_hash(code));
 }
 
-static Venue *open_room(Party *party, Household *opener, int64_t now)
+static Venue *open_room(Party *party, AddressGroup *opener, int64_t now)
 {
     if (party->rooms_by_code.used >= PARTY_MAX_ROOMS)
         return NULL;
@@ -27,7 +27,7 @@ static Venue *open_room(Party *party, Household *opener, int64_t now)
 }
 
 /* So that closing a tab and opening another never runs into the limit. */
-static void close_oldest_unwatched(Party *party, const Household *opener)
+static void close_oldest_unwatched(Party *party, const AddressGroup *opener)
 {
     Venue *oldest = NULL;
     EACH (venue, party->venues)
@@ -43,18 +43,18 @@ static void send_to_peer(void *peer, const PartyMessage *message)
     peer_send(peer, message);
 }
 
-static bool has_space(Venue *room, const Household *household)
+static bool has_space(Venue *room, const AddressGroup *group)
 {
     int own = 0;
     EACH (peer, room->peers)
-        own += (*peer)->household == household;
+        own += (*peer)->group == group;
     return room->peers.count < PARTY_PAGES_PER_ROOM &&
            (own < PARTY_PAGES_PER_ROOM / 2 || room->party->rules.settings->unlimited);
 }
 
 static void admit(PartyPeer *peer, Venue *room, int64_t now)
 {
-    if (!room || !has_space(room, peer->household)) {
+    if (!room || !has_space(room, peer->group)) {
         peer_refuse(peer, REFUSED_CROWDED);
         return;
     }
@@ -82,8 +82,8 @@ static void enter_by_code(PartyPeer *peer, const uint8_t *letters, int64_t now)
     char code[PARTY_CODE_LENGTH + 1] = "";
     memcpy(code, letters, PARTY_CODE_LENGTH);
     Venue *room = peer->venue = find_room(peer->party, code);
-    bool known = room && (peer_player(peer) || room->opener == peer->household);
-    Allowance *wrong_codes = &peer->household->wrong_codes;
+    bool known = room && (peer_player(peer) || room->opener == peer->group);
+    Allowance *wrong_codes = &peer->group->wrong_codes;
 
     if (!known && !peer->party->rules.settings->unlimited && rate_wait(rate, *wrong_codes, now)) {
         peer_refuse(peer, REFUSED_GUESSING);
@@ -99,10 +99,10 @@ static void greet(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t no
 {
     Party *party = peer->party;
     if (size == 1 && bytes[0] == HELLO_OPEN) {
-        if (!household_may_open(party, peer->household))
-            close_oldest_unwatched(party, peer->household);
-        bool allowed = household_may_open(party, peer->household);
-        admit(peer, allowed ? open_room(party, peer->household, now) : NULL, now);
+        if (!address_group_may_open(party, peer->group))
+            close_oldest_unwatched(party, peer->group);
+        bool allowed = address_group_may_open(party, peer->group);
+        admit(peer, allowed ? open_room(party, peer->group, now) : NULL, now);
     } else if (size == 1 + PARTY_CODE_LENGTH && bytes[0] == HELLO_WATCH) {
         enter_by_code(peer, bytes + 1, now);
     } else if (size == 1 + PARTY_CODE_LENGTH + PARTY_TOKEN_BYTES && bytes[0] == HELLO_CONTROL) {
@@ -116,7 +116,7 @@ static void greet(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t no
 
 PartyPeer *party_connect(Party *party, void *socket, PartyAddress address, int64_t now)
 {
-    return peer_create(party, socket, household_at(party, address, now));
+    return peer_create(party, socket, address_group_at(party, address, now));
 }
 
 void party_receive(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t now)
@@ -128,7 +128,7 @@ void party_receive(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t n
         return;
 
     venue_wake(room, now);
-    Seat newcomer = {peer->household, .guest = peer_guest(peer)};
+    Seat newcomer = {peer->group, .guest = peer_guest(peer)};
     memcpy(newcomer.token, peer->token, PARTY_TOKEN_BYTES);
     PartyMessage reply = venue_request(room, peer_player(peer), newcomer, bytes, size);
     /* State tells the rest, and a reply to every step would double the writes. */

@@ -33,7 +33,7 @@ uint64_t peer_guest(const PartyPeer *peer)
 static void empty_seats(Venue *venue)
 {
     EACH (seat, venue->seats)
-        seat->household->seats--;
+        seat->group->seats--;
     ARRAY_FREE(venue->seats);
 }
 
@@ -84,7 +84,7 @@ static void broadcast(void *context, const PartyMessage *message)
         empty_seats(venue);
 }
 
-Venue *venue_create(Party *party, Household *opener, int64_t now)
+Venue *venue_create(Party *party, AddressGroup *opener, int64_t now)
 {
     Venue *venue = NEW(Venue);
     *venue = (Venue){party,
@@ -156,17 +156,16 @@ void venue_settle(Venue *venue)
     venue->party->due = MIN(venue->party->due, venue->due);
 }
 
-/* A household behind one router shares an address with its display, and may fill that game. */
+/* A family behind one router shares an address with its display, and may fill that game. */
 static bool may_sit(Venue *venue, const Seat *newcomer)
 {
     if (venue->party->rules.settings->unlimited)
         return true;
     int here = 0;
     EACH (seat, venue->seats)
-        here += seat->household == newcomer->household;
-    return newcomer->household->seats < PARTY_SEATS_PER_ADDRESS &&
-           (here < PARTY_SEATS_PER_STRANGER || newcomer->household == venue->opener ||
-            newcomer->guest);
+        here += seat->group == newcomer->group;
+    return newcomer->group->seats < PARTY_SEATS_PER_ADDRESS &&
+           (here < PARTY_SEATS_PER_STRANGER || newcomer->group == venue->opener || newcomer->guest);
 }
 
 static bool within_rate(Venue *venue, int player)
@@ -181,7 +180,7 @@ PartyMessage venue_request(Venue *venue, int player, Seat newcomer, const uint8_
 {
     if (request[0] == PARTY_JOIN && !player && match_has_space(&venue->match) &&
         may_sit(venue, &newcomer)) {
-        newcomer.household->seats++;
+        newcomer.group->seats++;
         ARRAY_PUSH(venue->seats) = newcomer;
         match_join(&venue->match, venue->now);
         player = venue->match.players;

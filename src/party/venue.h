@@ -8,15 +8,16 @@
 #include "base/rate.h"
 #include "match.h"
 
-/* What one household holds. It lasts while anything points at it, or its wrong codes still count.
+/* What one address group holds. It lasts while anything points at it, or its wrong codes still
+ * count.
  */
 typedef struct {
     int games, seats, peers;
     Allowance wrong_codes;
-} Household;
+} AddressGroup;
 
 typedef struct {
-    Household *household;
+    AddressGroup *group;
     uint64_t device;                  /* on a channel */
     uint8_t token[PARTY_TOKEN_BYTES]; /* in a room */
     uint64_t guest;
@@ -32,7 +33,7 @@ typedef struct Venue {
     Party *party;
     int64_t due, now, last_sent_at;
     Match match;
-    Household *opener; /* NULL if it has an owner */
+    AddressGroup *opener; /* NULL if it has an owner */
     ARRAY(Seat) seats;
     ARRAY(PartyPeer *) peers;
     int channel; /* 0 for a room, which the rest is for */
@@ -48,7 +49,7 @@ typedef struct Venue {
 struct PartyPeer {
     Party *party;
     void *socket;
-    Household *household;
+    AddressGroup *group;
     Venue *venue; /* NULL before its hello, and once refused */
     bool refused;
     bool controls; /* a phone, not a display */
@@ -61,15 +62,15 @@ struct Party {
     Venue *channels[UINT8_MAX + 1];
     int last_channel;
     Map rooms_by_code, rooms_by_owner;
-    Map households, peers;
+    Map groups, peers;
     int64_t due, sweep_at;
 };
 
 /* Finds or makes the record of an address. */
-Household *household_at(Party *party, PartyAddress address, int64_t now);
-bool household_may_open(const Party *party, const Household *household);
+AddressGroup *address_group_at(Party *party, PartyAddress address, int64_t now);
+bool address_group_may_open(const Party *party, const AddressGroup *group);
 
-PartyPeer *peer_create(Party *party, void *socket, Household *household);
+PartyPeer *peer_create(Party *party, void *socket, AddressGroup *group);
 void peer_send(const PartyPeer *peer, const PartyMessage *message);
 void peer_refuse(PartyPeer *peer, PartyRefusal reason);
 
@@ -79,7 +80,7 @@ int peer_player(const PartyPeer *peer);
 /* The guest who was invited with that token, or 0. */
 uint64_t peer_guest(const PartyPeer *peer);
 
-Venue *venue_create(Party *party, Household *opener, int64_t now);
+Venue *venue_create(Party *party, AddressGroup *opener, int64_t now);
 
 /* Refuses the peers that are still there. */
 void venue_destroy(Venue *venue);

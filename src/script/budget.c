@@ -1,3 +1,9 @@
+/* budget.c - counts a task's steps, time and memory.
+ *
+ * Steps are counted by a hook on Lua's instructions, and by bindings that charge for their work in
+ * C. Memory is counted by the state's allocator. Once `spent` is set it stays set until
+ * budget_renew, and the hook then raises an error at every instruction, so no pcall can carry on.
+ */
 #include "budget.h"
 
 #include <stdlib.h>

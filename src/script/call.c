@@ -1,6 +1,21 @@
-/* call.c - entering Lua, and what becomes of a call that goes wrong. */
+/* call.c - entering Lua, and what becomes of a call that goes wrong.
+ *
+ * In play, C enters Lua only through call_run, and only within a task. Calls nest: a script raises
+ * an event, whose logics are scripts. All the calls of one task share one budget. A call ends in
+ * one of four ways:
+ *
+ * - It returns, and its changes stay.
+ * - A refusal unwinds it, as when world.raise is refused. Its changes are undone, and nobody is at
+ *   fault.
+ * - An error unwinds it. Its changes are undone, builders are told, and the task goes on.
+ * - The budget runs out. That unwinds every call, and the whole task fails.
+ *
+ * Whichever it is, Lua's stack and the list of held values are left as they were found, and
+ * vm->fault is empty.
+ */
 #include "vm.h"
 
+#include <assert.h>
 #include <time.h>
 
 static const char REFUSAL[] = "mudlark.refusal";
@@ -205,6 +220,7 @@ static Outcome run_protected(Vm *vm, const Profile *profile, const Entity *self,
         task_rewind(game, mark);
         outcome.is_at_fault = is_at_fault(vm, steps);
     }
+    assert(vm->held.count >= held && lua_gettop(L) > top);
     buffer_truncate(&vm->fault, 0);
     vm_release(vm, held);
     lua_settop(L, top);

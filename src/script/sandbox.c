@@ -1,11 +1,25 @@
-/* sandbox.c - the standard library, less what reaches outside or could run unseen by the budget. */
+/* sandbox.c - the standard library, less what reaches outside or could run unseen by the budget.
+ *
+ * The budget counts Lua's instructions with a hook, which does not run while C does. So each
+ * standard function is one of three kinds: it is quick whatever it is given, or it is removed, or a
+ * guard first charges for the work that it will do. The table `changes` lists the last two kinds;
+ * control.c, patterns.c and seal.c replace some more.
+ *
+ * Three things must stay true:
+ * - No script runs code that the hook cannot see. That rules out `load`, __gc and __mode.
+ * - A guard and the function behind it see the same arguments. That rules out __len.
+ * - No file can change what another file sees. The libraries are sealed once they are whole, and
+ *   each file has a table of globals of its own.
+ */
 #include "vm.h"
 
+#include <assert.h>
 #include <lualib.h>
 
 static const char FILE_GLOBALS[] = "mudlark.globals";
 
-/* Each guard has the function that it stands before as its upvalue. */
+/* Each guard has the function that it stands before as its upvalue. That function runs in the
+ * guard's own frame, so it must have no upvalues of its own. */
 static int call_guarded(lua_State *L)
 {
     return lua_tocfunction(L, lua_upvalueindex(1))(L);
@@ -237,6 +251,7 @@ void sandbox_open(lua_State *L)
         lua_getglobal(L, changes[i].library);
         if (changes[i].guard) {
             lua_getfield(L, -1, changes[i].name);
+            assert(lua_iscfunction(L, -1));
             lua_pushcclosure(L, changes[i].guard, 1);
         } else {
             lua_pushnil(L);

@@ -3,8 +3,14 @@
  * A sealed table is emptied in place, and its metatable leads to a table of its contents that no
  * script can reach. So whatever held it while the files were loading holds it still, and reading
  * a field runs no function.
+ *
+ * The table itself must stay empty, since Lua calls __newindex only for a key that is absent. That
+ * is why rawset and setmetatable refuse it. C code that reads a script's table raw must call
+ * script_unseal first, or it will find nothing there.
  */
 #include "vm.h"
+
+#include <assert.h>
 
 static int refuse_change(lua_State *L)
 {
@@ -114,6 +120,7 @@ static void seal_one(lua_State *L, int waiting)
         lua_setfield(L, -2, "__index");
         luaL_setfuncs(L, metamethods, 0);
         lua_setmetatable(L, table);
+        assert(seal_is_on(L, table) && !lua_rawlen(L, table));
     }
     lua_settop(L, table - 1);
 }

@@ -6,8 +6,6 @@
 #include "game/account.h"
 #include "net/address.h"
 #include "server/backups.h"
-#include "server/turn.h"
-#include "server/watch.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -53,7 +51,7 @@ static bool listen_to_players(Server *server, const Draft *draft, Buffer *proble
         .connections_per_address = settings->connections_per_address,
         .commands_per_second = settings->commands_per_second,
     };
-    NetHandlers handlers = links_handlers(server);
+    NetHandlers handlers = host_for_net(server);
     if (server->options.without_logins) {
         options.telnet_port = options.tls_port = NET_OFF;
         handlers.opened = NULL;
@@ -147,7 +145,7 @@ int server_run(ServerOptions options)
     }
     uint64_t seed;
     randombytes_buf(&seed, sizeof seed);
-    server.engine = engine_new(options.source, links_host(&server), seed);
+    server.engine = engine_new(options.source, host_for_game(&server), seed);
 
     bool went_well = start(&server, &problem);
     uv_run(&server.loop, UV_RUN_DEFAULT);

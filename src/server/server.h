@@ -10,6 +10,7 @@
 #include "store/store.h"
 
 typedef struct Server Server;
+typedef struct Watcher Watcher;
 
 typedef struct {
     ContentSource source;
@@ -27,7 +28,7 @@ struct Server {
     Store *store;
     Net *net;
     struct Backups *backups;
-    struct Watcher *watcher;
+    Watcher *watcher;
 
     uv_prepare_t before_sleep;
     uv_check_t after_waking;
@@ -49,13 +50,27 @@ struct Server {
 /* Serves until it is told to stop, and returns the exit status. Faults go to standard error. */
 int server_run(ServerOptions options);
 
+/* turn.c */
+
 /* The game, with its clock set. Use it in every callback from the loop. */
 Game *server_game(Server *server);
 
-/* links.c: the game's calls to the network, and the network's to the game. */
-Host links_host(Server *server);
-NetHandlers links_handlers(Server *server);
+/* Journals the changes, and sends the output of the turns that are on the disk. If they cannot be
+ * stored, the process ends. */
+void turn_end(Server *server);
+
+/* From now on the loop ends turns, fires timers and heeds signals. It runs out once the server
+ * has stopped. */
+void turn_begin_all(Server *server);
+
+/* host.c: the game's calls to the network, and the network's to the game. */
+Host host_for_game(Server *server);
+NetHandlers host_for_net(Server *server);
 
 /* jobs.c */
 void jobs_start(void *context, Job *job);
 void jobs_cancel_waiting(Server *server);
+
+/* watch.c. Stopping takes NULL too, and the watcher is freed as the loop runs down. */
+Watcher *watch_start(Server *server);
+void watch_stop(Watcher *watcher);

@@ -1,9 +1,16 @@
-#include "turn.h"
+/* turn.c - the server's turns, from the first to a clean stop.
+ *
+ * No byte leaves for a player until the changes that it tells of are synced. So a turn always ends
+ * in the same order: windows redraw, the changes go to the journal, and only then is output handed
+ * on. Output passes through three stages. It is gathered as a sync begins, approved when that sync
+ * ends, and then sent. If the journal cannot be written the process ends, with the rest unsent.
+ */
+#include "server.h"
 
 #include "base/log.h"
 #include "server/backups.h"
-#include "server/watch.h"
 
+#include <assert.h>
 #include <sys/eventfd.h>
 #include <time.h>
 #include <unistd.h>
@@ -55,6 +62,7 @@ static void journal(Server *server)
  * that are played meanwhile share the next. */
 static void sync_and_flush(Server *server)
 {
+    assert(!server->engine->world->changes.count); /* the journal has them all */
     Buffer problem = {0};
     SyncState state = store_sync_state(server->store, &problem);
     if (state == STORE_FAILED)

@@ -1,4 +1,5 @@
-#include "watch.h"
+/* watch.c - `serve --watch`: reloads when one of the world's files is saved. */
+#include "server.h"
 
 #include "base/log.h"
 #include "base/text.h"

@@ -110,7 +110,7 @@ static bool give_item(Game *game, Entity *who, const char *text)
                                                   .quantity = quantity});
 }
 
-static bool give(Game *game, Entity *who, Given given, const DialogFile *file)
+static bool give(Game *game, Entity *who, StartOption given, const DialogFile *file)
 {
     int64_t standing;
     switch (given.kind) {
@@ -168,7 +168,7 @@ static bool on_input(void *context, Session *session, const char *line)
     const Prompter *prompter = context;
     Game *game = session->game;
     Buffer word = {0};
-    Given given = {.text = text_word(line, &word)};
+    StartOption given = {.text = text_word(line, &word)};
     for (size_t i = 0; i < COUNT(giving_words); i++)
         if (!strcmp(buffer_text(&word), giving_words[i].word))
             given.kind = giving_words[i].kind;
@@ -208,11 +208,12 @@ static void on_action(void *context, Entity *entity, const Event *action)
     buffer_free(&note);
 }
 
-static bool set_up(const Givens *givens, const DialogFile *file, Player *player, Buffer *problem)
+static bool set_up(const StartOptions *starts, const DialogFile *file, Player *player,
+                   Buffer *problem)
 {
     Game *game = player->session->game;
     task_begin(game, player->session->character);
-    EACH (given, *givens) {
+    EACH (given, *starts) {
         if (!problem->length && !give(game, player->session->character, *given, file))
             buffer_printf(problem, "--%s %s: %s", giving_words[given->kind - GIVEN_FLAG].word,
                           given->text, buffer_text(&game->refusal));
@@ -249,7 +250,7 @@ static void converse(Player *player)
     buffer_free(&clean);
 }
 
-DialogPlayResult dialog_play(const Givens *givens, const DialogFile *file, const char *text,
+DialogPlayResult dialog_play(const StartOptions *starts, const DialogFile *file, const char *text,
                              Buffer *problem)
 {
     char *templates = make_templates(file);
@@ -275,7 +276,7 @@ DialogPlayResult dialog_play(const Givens *givens, const DialogFile *file, const
         game_on_input(stage_engine(stage)->game, INPUT_DIALOG_TESTER,
                       (InputHandler){on_input, &prompter});
         game_extend(stage_engine(stage)->game, (Extension){&prompter, .action = on_action});
-        result = set_up(givens, file, prompter.player, problem) ? DIALOG_PLAYED : DIALOG_BAD_OPTION;
+        result = set_up(starts, file, prompter.player, problem) ? DIALOG_PLAYED : DIALOG_BAD_OPTION;
         if (result == DIALOG_PLAYED)
             converse(prompter.player);
         stage_close(stage);

@@ -6,12 +6,12 @@
 typedef struct {
     enum { GIVEN_FLAG = 1, GIVEN_ITEM, GIVEN_STANDING, GIVEN_ATTRIBUTE, GIVEN_VIEW } kind;
     const char *text;
-} Given;
+} StartOption;
 
-typedef ARRAY(Given) Givens;
+typedef ARRAY(StartOption) StartOptions;
 
 typedef enum { DIALOG_PLAYED, DIALOG_BAD_FILE, DIALOG_BAD_OPTION } DialogPlayResult;
 
 /* Plays on the standard streams, or says in `problem` why not. `text` is the file's. */
-DialogPlayResult dialog_play(const Givens *givens, const DialogFile *file, const char *text,
+DialogPlayResult dialog_play(const StartOptions *starts, const DialogFile *file, const char *text,
                              Buffer *problem);

@@ -22,76 +22,76 @@ struct Stage {
     ARRAY(Job *) jobs;
 };
 
-static void show(void *context, void *const *links, size_t count, const char *styled,
+static void show(void *context, void *const *connections, size_t count, const char *styled,
                  const Voice *voice)
 {
     (void)context, (void)voice;
     for (size_t i = 0; i < count; i++)
-        buffer_printf(&((Player *)links[i])->styled, "%s\n", styled);
+        buffer_printf(&((Player *)connections[i])->styled, "%s\n", styled);
 }
 
-static void revise_prompt(void *link, const char *styled)
+static void revise_prompt(void *connection, const char *styled)
 {
-    Player *player = link;
+    Player *player = connection;
     buffer_truncate(&player->prompt, 0);
     styled_plain(&player->prompt, styled);
 }
 
-static void prompt(void *link, const char *styled, bool secret)
+static void prompt(void *connection, const char *styled, bool secret)
 {
-    revise_prompt(link, styled);
-    ((Player *)link)->is_secret = secret;
+    revise_prompt(connection, styled);
+    ((Player *)connection)->is_secret = secret;
 }
 
-static bool is_browser(void *link)
+static bool is_browser(void *connection)
 {
-    return ((Player *)link)->is_browser;
+    return ((Player *)connection)->is_browser;
 }
 
-static bool wants(void *link, const char *package)
+static bool wants(void *connection, const char *package)
 {
     (void)package;
-    return is_browser(link);
+    return is_browser(connection);
 }
 
-static void keep_data(void *link, const char *package, const char *json)
+static void keep_data(void *connection, const char *package, const char *json)
 {
-    buffer_printf(&((Player *)link)->data, "%s %s\n", package, json);
+    buffer_printf(&((Player *)connection)->data, "%s %s\n", package, json);
 }
 
-static void keep_packet(void *link, const uint8_t *bytes, size_t size)
+static void keep_packet(void *connection, const uint8_t *bytes, size_t size)
 {
-    buffer_add(&((Player *)link)->packets, bytes, size);
+    buffer_add(&((Player *)connection)->packets, bytes, size);
 }
 
-static void prefer(void *link, Preferences preferences)
+static void prefer(void *connection, Preferences preferences)
 {
-    ((Player *)link)->preferences = preferences;
+    ((Player *)connection)->preferences = preferences;
 }
 
 /* A turn here lasts until nobody is waiting, so there is no input to hold back. */
-static void pause_input(void *link, bool paused)
+static void pause_input(void *connection, bool paused)
 {
-    (void)link, (void)paused;
+    (void)connection, (void)paused;
 }
 
 /* Nor is there a rate, since a story types all its lines in the same instant. */
-static int64_t admit(void *link)
+static int64_t admit(void *connection)
 {
-    (void)link;
+    (void)connection;
     return 0;
 }
 
-static bool hold(void *link, int64_t milliseconds)
+static bool hold(void *connection, int64_t milliseconds)
 {
-    (void)link, (void)milliseconds;
+    (void)connection, (void)milliseconds;
     return false;
 }
 
-static void hang_up(void *link, const char *reason)
+static void hang_up(void *connection, const char *reason)
 {
     (void)reason;
-    ((Player *)link)->is_hung_up = true;
+    ((Player *)connection)->is_hung_up = true;
 }
 
 static void start_job(void *context, Job *job)
@@ -204,7 +204,7 @@ Engine *stage_engine(const Stage *stage)
     return stage->engine;
 }
 
-static void close_link(Player *player)
+static void close_connection(Player *player)
 {
     Session *session = player->session;
     player->session = NULL;
@@ -224,7 +224,7 @@ static bool step(Stage *stage)
     }
     EACH (player, stage->players) {
         if ((*player)->is_hung_up && (*player)->session) {
-            close_link(*player);
+            close_connection(*player);
             return true;
         }
     }
@@ -239,7 +239,7 @@ void stage_end_turn(Stage *stage)
     } while (step(stage));
 }
 
-static void open_link(Player *player)
+static void open_connection(Player *player)
 {
     player->is_hung_up = false;
     player->session = session_open(player->stage->engine->game, player,
@@ -251,7 +251,7 @@ Player *stage_connect(Stage *stage)
     Player *player = NEW(Player);
     player->stage = stage;
     ARRAY_PUSH(stage->players) = player;
-    open_link(player);
+    open_connection(player);
     return player;
 }
 
@@ -281,7 +281,7 @@ Player *stage_join(Stage *stage, const char *name)
     if (!player)
         (player = stage_connect(stage))->name = memory_string(name);
     else if (!player->session)
-        open_link(player);
+        open_connection(player);
     if (player->session->character)
         return player;
 
@@ -304,7 +304,7 @@ void stage_type(Player *player, const char *line)
 void stage_disconnect(Player *player)
 {
     if (player->session)
-        close_link(player);
+        close_connection(player);
     stage_end_turn(player->stage);
 }
 

@@ -6,9 +6,9 @@ typedef struct Stage Stage;
 
 typedef struct {
     Stage *stage;
-    Session *session; /* NULL once the link is closed */
+    Session *session; /* NULL once the connection is closed */
     char *name;
-    const char *address; /* of its next link, or NULL for the usual one */
+    const char *address; /* of its next connection, or NULL for the usual one */
     Buffer styled;       /* all that has been shown since it was last taken */
     Buffer taken;
     Buffer prompt; /* the latest, as plain text */
@@ -46,7 +46,7 @@ void stage_end_turn(Stage *stage);
 /* Runs the clock, and each timer as it falls due. */
 void stage_wait(Stage *stage, int64_t milliseconds);
 
-/* As after a crash: only what is stored is kept, and every link is closed. */
+/* As after a crash: only what is stored is kept, and every connection is closed. */
 bool stage_restart(Stage *stage, Diagnostics *diags);
 
 /* The plain text that the player has been shown since the last call. Lasts until the next. */

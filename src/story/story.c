@@ -131,7 +131,7 @@ static bool restart(Story *story)
     return is_up;
 }
 
-static bool change_link(Story *story, const char *name, bool connects)
+static bool change_connection(Story *story, const char *name, bool connects)
 {
     Player *player = stage_player(story->stage, name);
     stage_forget_output(story->stage);
@@ -171,7 +171,7 @@ static bool perform(Story *story, char *line)
     if ((rest = after(deed, "is a ")) || (rest = after(deed, "is an ")))
         return give_level(story, name, rest);
     if (!strcasecmp(deed, "connects") || !strcasecmp(deed, "disconnects"))
-        return change_link(story, name, !strcasecmp(deed, "connects"));
+        return change_connection(story, name, !strcasecmp(deed, "connects"));
     return fail(story, "a line is one of \"NAME: LINE\", \"NAME sees: TEXT\", \"NAME does not see: "
                        "TEXT\", \"NAME is a LEVEL\", \"NAME connects\", \"NAME disconnects\", "
                        "\"wait TIME\" and \"restart\"");

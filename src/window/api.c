@@ -86,7 +86,7 @@ static void update_now(Game *game, Session *session, const char *bytes, size_t s
     Letterhead head;
     memcpy(&head, bytes, sizeof head);
     const char *name = bytes + sizeof head, *encoded = name + strlen(name) + 1;
-    View *view = view_named(head.windows, session, name);
+    WindowView *view = view_named(head.windows, session, name);
     GumpPacket packet;
     GumpError error;
     if (!view || !gump_decode(encoded, bytes + size - encoded, &packet, &error))

@@ -47,7 +47,7 @@ static Reply show(Windows *windows, const Call *call, const char *name)
 
 static Reply close_named(Windows *windows, Entity *who, const char *name)
 {
-    const View *view = view_named(windows, who->session, name);
+    const WindowView *view = view_named(windows, who->session, name);
     if (!view || view->is_hidden || !view->drawing.widgets.count)
         return command_refuse(windows->game, "window.not_open", NULL);
     if (!view_can_close(view))

@@ -46,10 +46,10 @@ uint64_t digest_value(Value value)
     }
 }
 
-static uint64_t digest_at(lua_State *L, const Reader *reader, int index, int depth);
+static uint64_t digest_at(lua_State *L, const TreeReader *reader, int index, int depth);
 
 /* A sum, since a table's order is not fixed. */
-static uint64_t digest_table(lua_State *L, const Reader *reader, int index, int depth)
+static uint64_t digest_table(lua_State *L, const TreeReader *reader, int index, int depth)
 {
     uint64_t sum = 0;
     lua_pushvalue(L, index);
@@ -60,7 +60,7 @@ static uint64_t digest_table(lua_State *L, const Reader *reader, int index, int 
     return sum;
 }
 
-static uint64_t digest_function(lua_State *L, const Reader *reader, int index, int depth)
+static uint64_t digest_function(lua_State *L, const TreeReader *reader, int index, int depth)
 {
     lua_Debug where;
     lua_pushvalue(L, index);
@@ -73,7 +73,7 @@ static uint64_t digest_function(lua_State *L, const Reader *reader, int index, i
     return digest;
 }
 
-static uint64_t digest_at(lua_State *L, const Reader *reader, int index, int depth)
+static uint64_t digest_at(lua_State *L, const TreeReader *reader, int index, int depth)
 {
     index = lua_absindex(L, index);
     int type = lua_type(L, index);
@@ -104,7 +104,7 @@ static uint64_t digest_at(lua_State *L, const Reader *reader, int index, int dep
     return digest;
 }
 
-uint64_t digest_handler(lua_State *L, const Reader *reader)
+uint64_t digest_handler(lua_State *L, const TreeReader *reader)
 {
     return digest_at(L, reader, -1, HANDLER_DEPTH);
 }

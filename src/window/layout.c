@@ -1,10 +1,23 @@
 /* layout.c - sizes and places widgets, in the pixels of the browser's theme
- * (docs/players/browser.md). */
+ * (docs/players/browser.md).
+ *
+ * A drawing is a tree in one array. A widget comes before its descendants, which fill the positions
+ * up to its `end`. So its first child is the next widget, and a child's `end` is the next child.
+ *
+ * Widths go down the tree and heights come back up: a parent gives a child its width, the child
+ * answers with its height, and then the parent sets the child's x and y, relative to itself.
+ * Measuring a widget again must overwrite all that the first time left, because a list that
+ * overflows is measured twice, the second time with room for a scroll bar. tree.c refuses a list
+ * within a list, or that cost would double at each level.
+ *
+ * The server has no fonts. It counts text in columns, and must wrap it as the browser does.
+ */
 #include "widget.h"
 
 #include "base/styled.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <utf8proc.h>
 
 enum {
@@ -226,6 +239,7 @@ static int height_of(Drawing *drawing, Widget *widget, int width)
 
 static void measure(Drawing *drawing, Widget *widget, int width)
 {
+    assert(widget->end > widget - drawing->widgets.items && widget->end <= drawing->widgets.count);
     widget->box.width = width;
     widget->box.height = height_of(drawing, widget, width);
 }

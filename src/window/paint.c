@@ -1,9 +1,25 @@
 /* paint.c - widgets as gump elements, in the terms of the browser's theme
- * (docs/players/browser.md). */
+ * (docs/players/browser.md).
+ *
+ * A browser is sent only the difference between two gumps, so a widget that has not changed must
+ * give the same elements as before. paint_number carries three numbers from one drawing to the
+ * next:
+ *
+ * - `serial` names the widget's elements. The widget owns serial, serial + 1, and one more for each
+ *   option. It gets a new one only if the browser must forget what was typed there.
+ * - `reply` is what a click sends back. It changes once it has been used, and when the control
+ *   comes to stand for something else, so a late or repeated click does nothing.
+ * - `field` names an input's value in a response.
+ *
+ * Painting comes after layout_arrange and paint_number. Positions in a
+ * gump are absolute, except inside a list, where they start again from 0.
+ */
 #include "widget.h"
 
 #include "base/styled.h"
 #include "base/text.h"
+
+#include <assert.h>
 
 enum {
     ART_FRAME = 60000,
@@ -288,6 +304,7 @@ static void paint_itself(Painter *painter, const Widget *widget, Box box)
 static void paint(Painter *painter, Widget *widget, int x, int y)
 {
     Box box = {x + widget->box.x, y + widget->box.y, widget->box.width, widget->box.height};
+    assert(widget->serial);
     bool scrolls = widget->kind == WIDGET_LIST;
     paint_itself(painter, widget, box);
     EACH_CHILD (child, painter->drawing, widget)

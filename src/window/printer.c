@@ -145,7 +145,7 @@ static void print_raw(Printer *printer, const Gump *gump)
     }
 }
 
-static void print_window(Printer *printer, const View *view)
+static void print_window(Printer *printer, const WindowView *view)
 {
     Widget *root = view->drawing.widgets.items;
     if (view_is_raw(view)) {
@@ -173,7 +173,7 @@ static bool add_changed_lines(Buffer *out, const char *before, const char *after
 }
 
 /* A browser shows its list as it changes, and numbers only the rows of one. */
-static void offer_rows(View *view, Occasion occasion)
+static void offer_rows(WindowView *view, Occasion occasion)
 {
     Game *game = view->windows->game;
     const Entity *who = view->session->character;
@@ -190,7 +190,7 @@ static void offer_rows(View *view, Occasion occasion)
         value_release(list);
 }
 
-void printer_show(View *view, Occasion occasion)
+void printer_show(WindowView *view, Occasion occasion)
 {
     Game *game = view->windows->game;
     const Entity *who = view->session->character;

@@ -5,13 +5,13 @@
 #include "game/tell.h"
 
 typedef struct {
-    View *view;
+    WindowView *view;
     const Widget *control;
-    const GivenList *given;
+    const InputValues *given;
     const GumpResponse *response; /* to a raw gump */
 } Use;
 
-bool view_can_close(const View *view)
+bool view_can_close(const WindowView *view)
 {
     if (view->shown)
         return !gump_header(view->shown).noclose;
@@ -19,7 +19,7 @@ bool view_can_close(const View *view)
     return set.type == VALUE_INTEGER ? !set.integer : !view->drawing.widgets.items->noclose;
 }
 
-bool reply_catch_up(View *view)
+bool reply_catch_up(WindowView *view)
 {
     watch_scan(view->windows);
     return !view->is_stale || view_refresh(view, FOR_A_CHANGE);
@@ -125,19 +125,19 @@ static void run(Use *use)
     use->view->is_stale = true;
     bool went_well = task_end(game);
 
-    View *view = map_get(&windows->views, number);
+    WindowView *view = map_get(&windows->views, number);
     if (view && !went_well)
         window_close_now(windows, who, view->name);
     else if (view && (view->is_stale || !session_has_screen(view->session)))
         view_refresh(view, FOR_A_REPLY);
 }
 
-void reply_use(View *view, Widget *control, GivenList *given)
+void reply_use(WindowView *view, Widget *control, InputValues *given)
 {
     if (!widget_is_input(control)) {
         control->reply = 0;
         if (as_text(control->name))
-            ARRAY_PUSH(*given) = (Given){control, value_retain(control->value)};
+            ARRAY_PUSH(*given) = (InputValue){control, value_retain(control->value)};
     }
     run(&(Use){view, control, given});
     EACH (each, *given)
@@ -145,9 +145,9 @@ void reply_use(View *view, Widget *control, GivenList *given)
     ARRAY_FREE(*given);
 }
 
-void reply_use_raw(View *view, const GumpResponse *response)
+void reply_use_raw(WindowView *view, const GumpResponse *response)
 {
-    run(&(Use){view, view->drawing.widgets.items, &(GivenList){0}, response});
+    run(&(Use){view, view->drawing.widgets.items, &(InputValues){0}, response});
 }
 
 /* Owned. Nil if the response has no value for the input. */
@@ -176,7 +176,7 @@ static Value value_in(const GumpResponse *response, const Widget *input)
     return input->kind == WIDGET_CHECKBOX ? value_boolean(false) : NIL;
 }
 
-static void take_response(View *view, const GumpResponse *response)
+static void take_response(WindowView *view, const GumpResponse *response)
 {
     Widget *control = NULL;
     EACH (widget, view->drawing.widgets)
@@ -184,7 +184,7 @@ static void take_response(View *view, const GumpResponse *response)
             control = widget;
     if (!control)
         return;
-    GivenList given = {0};
+    InputValues given = {0};
     bool has_changed = !widget_is_input(control);
     EACH (input, view->drawing.widgets) {
         /* Another input's on_change has a reply of its own to come. */
@@ -194,7 +194,7 @@ static void take_response(View *view, const GumpResponse *response)
         if (value.type == VALUE_NIL)
             value = value_retain(input->value);
         has_changed |= input == control && !value_equal(value, input->value);
-        ARRAY_PUSH(given) = (Given){input, value};
+        ARRAY_PUSH(given) = (InputValue){input, value};
     }
     if (has_changed) {
         reply_use(view, control, &given);
@@ -207,7 +207,7 @@ static void take_response(View *view, const GumpResponse *response)
 
 static void respond(Windows *windows, Session *session, const GumpResponse *response)
 {
-    View *view = response->id ? map_get(&windows->views, response->id) : NULL;
+    WindowView *view = response->id ? map_get(&windows->views, response->id) : NULL;
     if (!view || view->session != session || response->serial != view->number || !view->shown)
         return;
     if (!response->button) {

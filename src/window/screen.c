@@ -4,13 +4,13 @@
 /* Below this many elements, compressing costs more than it saves. */
 enum { COMPRESSED_FROM = 200 };
 
-static GumpBuffer *new_packet(const View *view)
+static GumpBuffer *new_packet(const WindowView *view)
 {
     view->windows->packet.size = 0;
     return &view->windows->packet;
 }
 
-static void send_packet(const View *view)
+static void send_packet(const WindowView *view)
 {
     const GumpBuffer *packet = &view->windows->packet;
     if (session_has_screen(view->session))
@@ -24,7 +24,7 @@ static int64_t setting(const Entity *window, const char *name, int64_t drawn)
     return value.type == VALUE_INTEGER ? value.integer : drawn;
 }
 
-static GumpHeader header_of(const View *view, const Entity *window)
+static GumpHeader header_of(const WindowView *view, const Entity *window)
 {
     const Widget *root = view->drawing.widgets.items;
     return (GumpHeader){view->number,
@@ -46,7 +46,7 @@ static bool paint_raw(const Widget *raw, Gump *gump, GumpError *error)
     return went_well;
 }
 
-static bool send_difference(View *view, const Gump *next, GumpError *error)
+static bool send_difference(WindowView *view, const Gump *next, GumpError *error)
 {
     bool compress = gump_count(next) >= COMPRESSED_FROM;
     GumpDiff diff = GUMP_DIFF_RESEND;
@@ -63,7 +63,7 @@ static bool send_difference(View *view, const Gump *next, GumpError *error)
     return diff != GUMP_DIFF_FAILED;
 }
 
-static bool show_gump(View *view, const Entity *window, GumpError *error)
+static bool show_gump(WindowView *view, const Entity *window, GumpError *error)
 {
     Windows *windows = view->windows;
     const Widget *root = view->drawing.widgets.items;
@@ -88,7 +88,7 @@ static bool show_gump(View *view, const Entity *window, GumpError *error)
     return true;
 }
 
-bool screen_show(View *view, const Entity *window, GumpError *error)
+bool screen_show(WindowView *view, const Entity *window, GumpError *error)
 {
     if ((session_has_screen(view->session) || view_is_raw(view)) && !show_gump(view, window, error))
         return false;
@@ -100,7 +100,7 @@ bool screen_show(View *view, const Entity *window, GumpError *error)
     return screen_update(view, &update, error);
 }
 
-bool screen_update(View *view, GumpUpdate *update, GumpError *error)
+bool screen_update(WindowView *view, GumpUpdate *update, GumpError *error)
 {
     update->serial = update->id = view->number;
     if (!view->shown)
@@ -112,7 +112,7 @@ bool screen_update(View *view, GumpUpdate *update, GumpError *error)
     return true;
 }
 
-void screen_close(View *view)
+void screen_close(WindowView *view)
 {
     if (view->shown && gump_encode_close(view->number, 0, new_packet(view), NULL))
         send_packet(view);

@@ -15,17 +15,17 @@ typedef struct {
     bool is_in_list;
 } Parent;
 
-static int fail(lua_State *L, const Reader *reader, const char *problem)
+static int fail(lua_State *L, const TreeReader *reader, const char *problem)
 {
     return luaL_error(L, "windows/%s.lua: %s", reader->window, problem);
 }
 
-static Widget *widget_at(const Reader *reader, uint32_t place)
+static Widget *widget_at(const TreeReader *reader, uint32_t place)
 {
     return &reader->drawing->widgets.items[place];
 }
 
-static uint32_t append(lua_State *L, const Reader *reader, WidgetKind kind)
+static uint32_t append(lua_State *L, const TreeReader *reader, WidgetKind kind)
 {
     Drawing *drawing = reader->drawing;
     uint32_t place = drawing->widgets.count;
@@ -38,7 +38,7 @@ static uint32_t append(lua_State *L, const Reader *reader, WidgetKind kind)
 
 /* A widget goes by its key or name, or else by its place among its like. An input that offers
  * something else is another input. */
-static void give_key(const Reader *reader, Parent *parent, uint32_t place)
+static void give_key(const TreeReader *reader, Parent *parent, uint32_t place)
 {
     Widget *widget = widget_at(reader, place);
     Value own = widget->own_key.type == VALUE_NIL && widget_is_input(widget) ? widget->name
@@ -60,7 +60,7 @@ static void set_value(Widget *widget, Value value)
     widget->value = value;
 }
 
-static void check_choices(lua_State *L, const Reader *reader, const Widget *widget)
+static void check_choices(lua_State *L, const TreeReader *reader, const Widget *widget)
 {
     int count = widget_option_count(widget);
     if (!count || count > MAX_WIDGET_OPTIONS)
@@ -70,7 +70,7 @@ static void check_choices(lua_State *L, const Reader *reader, const Widget *widg
             fail(L, reader, "each of \"options\" must be a text, or a table with text and value");
 }
 
-static void settle_slider(lua_State *L, const Reader *reader, Widget *slider)
+static void settle_slider(lua_State *L, const TreeReader *reader, Widget *slider)
 {
     slider->min = floor(slider->min);
     slider->max = floor(slider->max);
@@ -83,7 +83,7 @@ static void settle_slider(lua_State *L, const Reader *reader, Widget *slider)
 }
 
 /* Leaves the value that is shown, which is always one that the player could have given. */
-static void settle_input(lua_State *L, const Reader *reader, Widget *input)
+static void settle_input(lua_State *L, const TreeReader *reader, Widget *input)
 {
     if (!as_text(input->name) && !input->has_handler && !input->disabled)
         fail(L, reader, "an input needs a \"name\" or an \"on_change\"");
@@ -109,7 +109,7 @@ static void settle_input(lua_State *L, const Reader *reader, Widget *input)
 }
 
 /* Its handler, or nil, is on top. */
-static void settle_control(lua_State *L, const Reader *reader, uint32_t place)
+static void settle_control(lua_State *L, const TreeReader *reader, uint32_t place)
 {
     Widget *control = widget_at(reader, place);
     uint64_t meaning = digest_mix(control->key, digest_value(control->about));
@@ -128,23 +128,23 @@ static void settle_control(lua_State *L, const Reader *reader, uint32_t place)
     lua_rawseti(L, reader->handlers, place + 1);
 }
 
-static void read_widget(lua_State *L, const Reader *reader, Parent *parent, WidgetKind kind);
+static void read_widget(lua_State *L, const TreeReader *reader, Parent *parent, WidgetKind kind);
 
-static void descend(lua_State *L, const Reader *reader, Parent *parent)
+static void descend(lua_State *L, const TreeReader *reader, Parent *parent)
 {
     if (++parent->depth > MAX_WIDGET_DEPTH)
         fail(L, reader, lua_pushfstring(L, "it is nested more than %d deep", MAX_WIDGET_DEPTH));
     luaL_checkstack(L, LUA_MINSTACK, NULL);
 }
 
-static void check_length(lua_State *L, const Reader *reader, const Widget *widget)
+static void check_length(lua_State *L, const TreeReader *reader, const Widget *widget)
 {
     if (widget->kind != WIDGET_GUMP && strlen(widget_text(widget)) > MAX_WIDGET_TEXT)
         fail(L, reader, lua_pushfstring(L, "a text is longer than %d bytes", MAX_WIDGET_TEXT));
 }
 
 /* Of a list that may have gaps. */
-static lua_Integer last_position(lua_State *L, const Reader *reader)
+static lua_Integer last_position(lua_State *L, const TreeReader *reader)
 {
     lua_Integer last = 0;
     script_unseal(L, -1);
@@ -158,7 +158,7 @@ static lua_Integer last_position(lua_State *L, const Reader *reader)
 }
 
 /* Of the table on top. A text stands for ui.text, a list for its members, and false for nothing. */
-static void read_children(lua_State *L, const Reader *reader, Parent *parent, lua_Integer last)
+static void read_children(lua_State *L, const TreeReader *reader, Parent *parent, lua_Integer last)
 {
     for (lua_Integer i = 1; i <= last; i++, lua_pop(L, 1)) {
         int type = lua_rawgeti(L, -1, i);
@@ -184,7 +184,7 @@ static void read_children(lua_State *L, const Reader *reader, Parent *parent, lu
 }
 
 /* Of the ui.tab on top. */
-static Widget *add_tab_button(lua_State *L, const Reader *reader, Parent *row, Value name,
+static Widget *add_tab_button(lua_State *L, const TreeReader *reader, Parent *row, Value name,
                               lua_Integer page)
 {
     WidgetKind kind;
@@ -205,7 +205,7 @@ static Widget *add_tab_button(lua_State *L, const Reader *reader, Parent *row, V
 }
 
 /* A row of buttons that set the state, and then the one tab that the state selects. */
-static void read_tabs(lua_State *L, const Reader *reader, Parent *tabs, Value name,
+static void read_tabs(lua_State *L, const TreeReader *reader, Parent *tabs, Value name,
                       lua_Integer last)
 {
     uint32_t place = append(L, reader, WIDGET_ROW), selected = 0;
@@ -229,7 +229,7 @@ static void read_tabs(lua_State *L, const Reader *reader, Parent *tabs, Value na
 }
 
 /* From the table on top. */
-static void read_widget(lua_State *L, const Reader *reader, Parent *parent, WidgetKind kind)
+static void read_widget(lua_State *L, const TreeReader *reader, Parent *parent, WidgetKind kind)
 {
     uint32_t place = append(L, reader, kind);
     Widget *widget = widget_at(reader, place);
@@ -261,7 +261,7 @@ static void read_widget(lua_State *L, const Reader *reader, Parent *parent, Widg
     widget_at(reader, place)->end = reader->drawing->widgets.count;
 }
 
-void tree_read(lua_State *L, Reader *reader)
+void tree_read(lua_State *L, TreeReader *reader)
 {
     WidgetKind kind;
     if (!lua_istable(L, -1) || !options_kind(L, lua_gettop(L), &kind) ||

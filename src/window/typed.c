@@ -14,7 +14,7 @@ typedef struct {
     uint64_t meaning;
 } Pick;
 
-static Widget *find_control(const View *view, uint64_t meaning)
+static Widget *find_control(const WindowView *view, uint64_t meaning)
 {
     EACH (widget, view->drawing.widgets)
         if (widget_is_usable(widget) && widget->meaning == meaning)
@@ -111,9 +111,9 @@ static void explain(Session *session, const Widget *input, const char *line)
     buffer_free(&text);
 }
 
-static void use(View *view, Widget *control, const char *line)
+static void use(WindowView *view, Widget *control, const char *line)
 {
-    GivenList given = {0};
+    InputValues given = {0};
     Value value =
         widget_is_input(control) ? read_value(control, text_skip(after_number(line))) : NIL;
     if (widget_is_input(control) && value.type == VALUE_NIL) {
@@ -125,7 +125,7 @@ static void use(View *view, Widget *control, const char *line)
         if (input == control ? value.type != VALUE_NIL
                              : widget_is_input(input) && !input->disabled && !input->has_handler)
             ARRAY_PUSH(given) =
-                (Given){input, input == control ? value : value_retain(input->value)};
+                (InputValue){input, input == control ? value : value_retain(input->value)};
     reply_use(view, control, &given);
 }
 
@@ -134,7 +134,7 @@ static void pick_now(Game *game, Session *session, const char *bytes, size_t siz
     (void)game, (void)size;
     Pick pick;
     memcpy(&pick, bytes, sizeof pick);
-    View *view = map_get(&pick.windows->views, pick.view);
+    WindowView *view = map_get(&pick.windows->views, pick.view);
     if (!view || !reply_catch_up(view) || view->is_hidden)
         return;
     GumpResponse response = {view->number, view->number, (uint32_t)pick.meaning};
@@ -158,7 +158,7 @@ bool typed_input(void *windows, Session *session, const char *line)
     if (rest == line || (*rest && *rest != ' '))
         return false;
     EACH (each, *views_of(windows, session)) {
-        const View *view = *each;
+        const WindowView *view = *each;
         const char *number = DECIMAL(strtoll(line, NULL, 10));
         Value meaning;
         if (!choices_take(session->game, session->character, view->id, number, &meaning))

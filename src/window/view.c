@@ -13,7 +13,7 @@ const ViewList *views_of(const Windows *windows, const Session *session)
     return views ? views : &none;
 }
 
-View *view_named(const Windows *windows, const Session *session, const char *name)
+WindowView *view_named(const Windows *windows, const Session *session, const char *name)
 {
     EACH (view, *views_of(windows, session))
         if (!strcmp((*view)->name, name))
@@ -21,18 +21,18 @@ View *view_named(const Windows *windows, const Session *session, const char *nam
     return NULL;
 }
 
-static View *view_new(Windows *windows, Session *session, const char *name)
+static WindowView *view_new(Windows *windows, Session *session, const char *name)
 {
-    View *view = NEW(View);
+    WindowView *view = NEW(WindowView);
     do
         windows->last_number = windows->last_number % INT32_MAX + 1;
     while (map_get(&windows->views, windows->last_number));
-    *view = (View){windows,
-                   session,
-                   windows->last_number,
-                   memory_string(name),
-                   memory_printf("windows/%s", name),
-                   window_id(session->character, name)};
+    *view = (WindowView){windows,
+                         session,
+                         windows->last_number,
+                         memory_string(name),
+                         memory_printf("windows/%s", name),
+                         window_id(session->character, name)};
     map_put(&windows->views, view->number, view);
     ViewList *views = map_get(&windows->by_session, session->number);
     if (!views)
@@ -41,7 +41,7 @@ static View *view_new(Windows *windows, Session *session, const char *name)
     return view;
 }
 
-void view_free(View *view)
+void view_free(WindowView *view)
 {
     Windows *windows = view->windows;
     watch_reads(view, &(EntityIds){0});
@@ -64,14 +64,14 @@ void view_free(View *view)
     free(view);
 }
 
-void view_push_handlers(lua_State *L, const View *view)
+void view_push_handlers(lua_State *L, const WindowView *view)
 {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, HANDLERS);
     lua_rawgeti(L, -1, view->number);
     lua_remove(L, -2);
 }
 
-static void keep_handlers(lua_State *L, View *view, int handlers)
+static void keep_handlers(lua_State *L, WindowView *view, int handlers)
 {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, HANDLERS);
     EACH (number, view->windows->ended) {
@@ -84,7 +84,7 @@ static void keep_handlers(lua_State *L, View *view, int handlers)
 }
 
 /* False once the window's subject is out of reach, or its player may no longer have it. */
-static bool may_stay(lua_State *L, const View *view, EntityId subject_id)
+static bool may_stay(lua_State *L, const WindowView *view, EntityId subject_id)
 {
     const Entity *who = view->session->character;
     Level level = files_level(L);
@@ -114,7 +114,7 @@ static bool has_acted(const Game *game, Mark mark)
 static Reply draw(lua_State *L, void *context)
 {
     enum { RECORD = 1, STATE, KEPT };
-    View *view = context;
+    WindowView *view = context;
     Game *game = script_game(L);
     const Entity *window = script_find(L, view->id);
     Value subject = entity_get(window, "subject"), state = entity_get(window, "state");
@@ -143,13 +143,13 @@ static Reply draw(lua_State *L, void *context)
     task_rewind(game, mark);
     if (!lua_toboolean(L, -1))
         return REPLY_NONE;
-    tree_read(L, &(Reader){&view->windows->spare_drawing, view->name, as_entity(subject), state,
-                           STATE, KEPT, &view->windows->digests});
+    tree_read(L, &(TreeReader){&view->windows->spare_drawing, view->name, as_entity(subject), state,
+                               STATE, KEPT, &view->windows->digests});
     keep_handlers(L, view, KEPT);
     return REPLY_HANDLED;
 }
 
-static Reply redraw(View *view, Occasion occasion)
+static Reply redraw(WindowView *view, Occasion occasion)
 {
     Windows *windows = view->windows;
     Game *game = windows->game;
@@ -180,7 +180,7 @@ static Reply redraw(View *view, Occasion occasion)
 
 static Reply run_before_draw(lua_State *L, void *context)
 {
-    const View *view = context;
+    const WindowView *view = context;
     const Entity *window = script_find(L, view->id);
     if (!window || !files_push(L, view->name) ||
         !may_stay(L, view, as_entity(entity_get(window, "subject"))) ||
@@ -193,7 +193,7 @@ static Reply run_before_draw(lua_State *L, void *context)
 }
 
 /* Returns whether the view is still there. */
-static bool prepare(View *view)
+static bool prepare(WindowView *view)
 {
     Windows *windows = view->windows;
     Game *game = windows->game;
@@ -212,7 +212,7 @@ static bool prepare(View *view)
     return went_well;
 }
 
-bool view_refresh(View *view, Occasion occasion)
+bool view_refresh(WindowView *view, Occasion occasion)
 {
     Windows *windows = view->windows;
     Game *game = windows->game;
@@ -242,7 +242,7 @@ bool view_refresh(View *view, Occasion occasion)
 
 void view_sync(Windows *windows, Session *session, const char *name, Occasion occasion)
 {
-    View *view = view_named(windows, session, name);
+    WindowView *view = view_named(windows, session, name);
     if (view)
         view_refresh(view, occasion);
     else if (window_find(windows, session->character, name))

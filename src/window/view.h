@@ -1,6 +1,7 @@
 /* view.h - what the running parts of this folder share. */
 #pragma once
 #include "window/widget.h"
+#include "window/window.h"
 
 #define DIALOG_WINDOW "dialog"
 
@@ -25,9 +26,9 @@ typedef struct {
     bool is_lazy; /* nobody would see it change, so it is drawn only when wanted */
     bool is_hidden;
     bool has_before_draw; /* as of its last drawing */
-} View;
+} WindowView;
 
-typedef ARRAY(View *) ViewList;
+typedef ARRAY(WindowView *) ViewList;
 
 struct Windows {
     Game *game;
@@ -97,27 +98,27 @@ Value files_menu(Windows *windows, const Entity *who);
 /* view.c. All are called between tasks. */
 
 const ViewList *views_of(const Windows *windows, const Session *session);
-View *view_named(const Windows *windows, const Session *session, const char *name);
+WindowView *view_named(const Windows *windows, const Session *session, const char *name);
 void view_sync(Windows *windows, Session *session, const char *name, Occasion occasion);
 
 /* Draws it and sends the difference, or closes it. Returns whether it is still there. */
-bool view_refresh(View *view, Occasion occasion);
+bool view_refresh(WindowView *view, Occasion occasion);
 
 /* Whether its player may. */
-bool view_can_close(const View *view);
+bool view_can_close(const WindowView *view);
 
 /* Tells nobody. */
-void view_free(View *view);
+void view_free(WindowView *view);
 
 /* Pushes the handlers of its last drawing, by position plus 1, with its state at 0. */
-void view_push_handlers(lua_State *L, const View *view);
+void view_push_handlers(lua_State *L, const WindowView *view);
 
 static inline bool session_has_screen(const Session *session)
 {
     return session->game->host.is_browser(session->connection);
 }
 
-static inline bool view_is_raw(const View *view)
+static inline bool view_is_raw(const WindowView *view)
 {
     return view->drawing.widgets.count && view->drawing.widgets.items->kind == WIDGET_GUMP;
 }
@@ -125,39 +126,39 @@ static inline bool view_is_raw(const View *view)
 /* screen.c: the packets. */
 
 /* Makes the view's gump that of its drawing, and sends a browser the difference. */
-bool screen_show(View *view, const Entity *window, GumpError *error);
-void screen_close(View *view);
+bool screen_show(WindowView *view, const Entity *window, GumpError *error);
+void screen_close(WindowView *view);
 
 /* Applies an update that a script wrote, and sends it to a browser. */
-bool screen_update(View *view, GumpUpdate *update, GumpError *error);
+bool screen_update(WindowView *view, GumpUpdate *update, GumpError *error);
 
 /* watch.c: which views read what. */
 
 /* Replaces what the view has read. Reorders `reads`. */
-void watch_reads(View *view, EntityIds *reads);
+void watch_reads(WindowView *view, EntityIds *reads);
 void watch_touch(Windows *windows, EntityId id);
 
 /* Marks the views that the turn's changes so far have made stale. Between tasks. */
 void watch_scan(Windows *windows);
 
 /* printer.c: the text form. Within a task. */
-void printer_show(View *view, Occasion occasion);
+void printer_show(WindowView *view, Occasion occasion);
 
 /* reply.c and typed.c: what a player does with a window. */
 
 typedef struct {
     Widget *control;
     Value value;
-} Given;
+} InputValue;
 
-typedef ARRAY(Given) GivenList;
+typedef ARRAY(InputValue) InputValues;
 
 /* Stores the inputs' values, which it takes over, and runs the control's handler, as one task. */
-void reply_use(View *view, Widget *control, GivenList *given);
-void reply_use_raw(View *view, const GumpResponse *response);
+void reply_use(WindowView *view, Widget *control, InputValues *given);
+void reply_use_raw(WindowView *view, const GumpResponse *response);
 
 /* Draws the view if this turn has changed what it read. False if that closed it. */
-bool reply_catch_up(View *view);
+bool reply_catch_up(WindowView *view);
 
 /* An entry's value, which the caller owns: one line, with no spans. */
 Value reply_clean_text(const char *typed);

@@ -1,10 +1,17 @@
-/* watch.c - which views read which entities, so that a change costs in line with its watchers. */
+/* watch.c - which views read which entities, so that a change costs in line with its watchers.
+ *
+ * The relation is kept both ways: a view's `reads` is a sorted list of ids, and windows->watchers
+ * gives the views of each id. A view is under an id in one exactly when the id is in the other, and
+ * no id is kept without a view. A stale view that is not lazy is queued in windows->stale.
+ */
 #include "view.h"
+
+#include <assert.h>
 
 /* Stands for a list of the whole world, which scripts report as 0. No entity has it. */
 enum { WHOLE_WORLD = 1 };
 
-static void add_watcher(View *view, EntityId id)
+static void add_watcher(WindowView *view, EntityId id)
 {
     Map *watchers = map_get(&view->windows->watchers, id);
     if (!watchers)
@@ -12,9 +19,10 @@ static void add_watcher(View *view, EntityId id)
     map_put(watchers, view->number, view);
 }
 
-static void remove_watcher(View *view, EntityId id)
+static void remove_watcher(WindowView *view, EntityId id)
 {
     Map *watchers = map_get(&view->windows->watchers, id);
+    assert(watchers && map_get(watchers, view->number) == view);
     map_remove(watchers, view->number);
     if (!watchers->used) {
         map_free(watchers);
@@ -42,7 +50,7 @@ static void put_in_order(EntityIds *ids)
     ids->count = kept;
 }
 
-void watch_reads(View *view, EntityIds *reads)
+void watch_reads(WindowView *view, EntityIds *reads)
 {
     put_in_order(reads);
     EntityIds *old = &view->reads;
@@ -62,7 +70,7 @@ void watch_reads(View *view, EntityIds *reads)
 static void mark_all(Windows *windows, const Map *views)
 {
     EACH (slot, *views) {
-        View *view = slot->value;
+        WindowView *view = slot->value;
         if (!slot->key || view->is_stale)
             continue;
         view->is_stale = true;

@@ -1,8 +1,16 @@
 /* widget.h - one drawing of a window: its widgets in a flat list, each before its children. */
 #pragma once
-#include "window/window.h"
+#include "script/script.h"
 
 #include <gump.h>
+
+enum {
+    MAX_WIDGETS = 2000,
+    MAX_WIDGET_DEPTH = 24,
+    MAX_WIDGET_TEXT = 16384, /* bytes */
+    MAX_WIDGET_OPTIONS = 200,
+    MAX_WIDGET_PIXELS = 4000,
+};
 
 typedef enum {
     WIDGET_WINDOW,
@@ -117,10 +125,10 @@ typedef struct {
     Value state;
     int state_table, handlers; /* indices in Lua's stack; handlers are kept by position plus 1 */
     Map *digests;
-} Reader;
+} TreeReader;
 
 /* Reads what a window's function returned, which is on top. Raises if it is no tree of widgets. */
-void tree_read(lua_State *L, Reader *reader);
+void tree_read(lua_State *L, TreeReader *reader);
 
 /* digest.c: hashes that tell whether a control still stands for the same thing. */
 
@@ -128,7 +136,7 @@ uint64_t digest_mix(uint64_t digest, uint64_t more);
 uint64_t digest_value(Value value);
 
 /* Of the function on top: where it is written, and the variables that it has captured. */
-uint64_t digest_handler(lua_State *L, const Reader *reader);
+uint64_t digest_handler(lua_State *L, const TreeReader *reader);
 
 /* layout.c */
 

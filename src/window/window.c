@@ -65,7 +65,7 @@ static void on_turn_ends(void *context)
         if (!count)
             break;
         for (uint32_t i = 0; i < count; i++) {
-            View *view = map_get(&windows->views, windows->stale.items[i]);
+            WindowView *view = map_get(&windows->views, windows->stale.items[i]);
             if (view && view->is_stale)
                 view_refresh(view, FOR_A_CHANGE);
         }

@@ -10,14 +10,7 @@
 
 typedef struct Windows Windows;
 
-enum {
-    MAX_OPEN_WINDOWS = 16, /* of one player */
-    MAX_WIDGETS = 2000,
-    MAX_WIDGET_DEPTH = 24,
-    MAX_WIDGET_TEXT = 16384, /* bytes */
-    MAX_WIDGET_OPTIONS = 200,
-    MAX_WIDGET_PIXELS = 4000,
-};
+enum { MAX_OPEN_WINDOWS = 16 }; /* of one player */
 
 /* Before the world's files are first read. Free it after the game. */
 Windows *windows_new(Game *game, Script *script, Dialogs *dialogs);

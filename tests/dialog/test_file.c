@@ -177,9 +177,9 @@ TEST(the_guide_names_every_key_and_has_the_present_schema)
 {
     Buffer guide = {0}, kept = {0}, schema = {0};
     assert_true(buffer_read_file(&guide, "docs/builders/dialogs.md", 1 << 20));
-    const Key *tables[] = {view_keys, choice_keys, condition_keys};
+    const DialogKey *tables[] = {view_keys, choice_keys, condition_keys};
     for (size_t i = 0; i < COUNT(tables); i++) {
-        for (const Key *key = tables[i]; key->name; key++) {
+        for (const DialogKey *key = tables[i]; key->name; key++) {
             char *name = memory_printf("`%s`", key->name);
             assert_contains(guide.data, name);
             free(name);

@@ -36,7 +36,7 @@ static inline Sample import_sample(const char *const texts[PARTS])
         if (texts[part])
             circle_read_file(&circle, part, names[part],
                              &(Buffer){(char *)texts[part], strlen(texts[part])});
-    if ((sample.is_imported = circle_link(&circle, "sample"))) {
+    if ((sample.is_imported = circle_resolve(&circle, "sample"))) {
         sample.files = circle_convert(&circle);
         check_sample(&sample);
     }

@@ -1,4 +1,5 @@
-/* link.c - gives each record a zone and a key, and joins exits, doors and shops to what they name.
+/* resolve.c - gives each record a zone and a key, and joins exits, doors and shops to what they
+ * name.
  */
 #include "circle.h"
 
@@ -52,7 +53,7 @@ static char *slug(const Circle *circle, const char *name, const char *fallback)
     return buffer_take(&key);
 }
 
-static void give_key(Circle *circle, Part part, Record *record)
+static void give_key(Circle *circle, Part part, CircleRecord *record)
 {
     char *stem = slug(circle, record->name, part_nouns[part]);
     record->key = circle_keep(circle, memory_printf("%s_%d", stem, record->vnum));
@@ -84,7 +85,7 @@ static int by_top(const void *left, const void *right)
 /* Among the first `count` zones, which are in order. */
 static Zone *zone_covering(const Circle *circle, uint32_t count, int vnum)
 {
-    Record **zones = circle->records[PART_ZONES].items;
+    CircleRecord **zones = circle->records[PART_ZONES].items;
     uint32_t low = 0;
     for (uint32_t high = count; low < high;) {
         uint32_t middle = (low + high) / 2;
@@ -96,7 +97,7 @@ static Zone *zone_covering(const Circle *circle, uint32_t count, int vnum)
     return low < count && ((Zone *)zones[low])->bottom <= vnum ? (Zone *)zones[low] : NULL;
 }
 
-static Zone *zone_for_stray(Circle *circle, Part part, const Record *record)
+static Zone *zone_for_stray(Circle *circle, Part part, const CircleRecord *record)
 {
     Zone *zone =
         part == PART_ROOMS ? circle_find(circle, PART_ZONES, ((Room *)record)->zone_vnum) : NULL;
@@ -116,7 +117,7 @@ static void sort_into_zones(Circle *circle)
 {
     uint32_t count = circle->records[PART_ZONES].count;
     if (count)
-        qsort(circle->records[PART_ZONES].items, count, sizeof(Record *), by_top);
+        qsort(circle->records[PART_ZONES].items, count, sizeof(CircleRecord *), by_top);
     for (Part part = PART_ROOMS; part <= PART_OBJECTS; part++) {
         EACH (record, circle->records[part]) {
             Zone *zone = zone_covering(circle, count, (*record)->vnum);
@@ -128,7 +129,7 @@ static void sort_into_zones(Circle *circle)
     give_zone_keys(circle);
 }
 
-static void link_exit(Circle *circle, Passage *exit)
+static void resolve_exit(Circle *circle, Passage *exit)
 {
     bool leads_nowhere = exit->to_vnum < 0 || (circle->is_tba && !exit->to_vnum);
     exit->to = leads_nowhere ? NULL : circle_find(circle, PART_ROOMS, exit->to_vnum);
@@ -174,7 +175,7 @@ static void pair_doors(Circle *circle)
     }
 }
 
-static void link_shop(Circle *circle, Shop *shop)
+static void resolve_shop(Circle *circle, Shop *shop)
 {
     Where where = shop->record.where;
     Mob *keeper = circle_find(circle, PART_MOBS, shop->keeper);
@@ -197,7 +198,7 @@ static void link_shop(Circle *circle, Shop *shop)
     shop->products.count = kept;
 }
 
-bool circle_link(Circle *circle, const char *source)
+bool circle_resolve(Circle *circle, const char *source)
 {
     const Records *rooms = &circle->records[PART_ROOMS];
     if (!rooms->count) {
@@ -214,10 +215,10 @@ bool circle_link(Circle *circle, const char *source)
     EACH (room, *rooms)
         for (int direction = 0; direction < DIRECTIONS; direction++)
             if (((Room *)*room)->exits[direction])
-                link_exit(circle, ((Room *)*room)->exits[direction]);
+                resolve_exit(circle, ((Room *)*room)->exits[direction]);
     pair_doors(circle);
     EACH (shop, circle->records[PART_SHOPS])
-        link_shop(circle, (Shop *)*shop);
+        resolve_shop(circle, (Shop *)*shop);
     circle_play_resets(circle);
     return true;
 }

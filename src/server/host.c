@@ -1,4 +1,4 @@
-/* links.c - joins sessions to connections. */
+/* host.c - joins sessions to connections. */
 #include "server.h"
 
 #include "accounts/password.h"
@@ -20,11 +20,11 @@ static void send_speech(Connection *const *hearers, size_t count, const char *st
     buffer_free(&json);
 }
 
-static void tell_links(void *context, void *const *links, size_t count, const char *styled,
-                       const Voice *voice)
+static void tell(void *context, void *const *hearers, size_t count, const char *styled,
+                 const Voice *voice)
 {
     Net *net = ((Server *)context)->net;
-    Connection *const *connections = (Connection *const *)links;
+    Connection *const *connections = (Connection *const *)hearers;
     if (voice) {
         net_tell_speech(net, connections, count, styled);
         send_speech(connections, count, styled, voice);
@@ -33,64 +33,64 @@ static void tell_links(void *context, void *const *links, size_t count, const ch
     }
 }
 
-static void prompt(void *link, const char *styled, bool secret)
+static void prompt(void *connection, const char *styled, bool secret)
 {
-    net_prompt(link, styled, secret);
+    net_prompt(connection, styled, secret);
 }
 
-static void revise_prompt(void *link, const char *styled)
+static void revise_prompt(void *connection, const char *styled)
 {
-    net_revise_prompt(link, styled);
+    net_revise_prompt(connection, styled);
 }
 
-static bool wants(void *link, const char *package)
+static bool wants(void *connection, const char *package)
 {
-    return net_wants(link, package);
+    return net_wants(connection, package);
 }
 
-static void send_data(void *link, const char *package, const char *json)
+static void send_data(void *connection, const char *package, const char *json)
 {
-    net_data(link, package, json);
+    net_data(connection, package, json);
 }
 
-static void send_packet(void *link, const uint8_t *bytes, size_t size)
+static void send_packet(void *connection, const uint8_t *bytes, size_t size)
 {
-    net_packet(link, bytes, size);
+    net_packet(connection, bytes, size);
 }
 
-static bool is_browser(void *link)
+static bool is_browser(void *connection)
 {
-    return net_is_browser(link);
+    return net_is_browser(connection);
 }
 
-static void prefer(void *link, Preferences chosen)
+static void prefer(void *connection, Preferences chosen)
 {
-    net_prefer(link, (NetPreferences){chosen.colours > 256  ? COLOUR_TRUE
-                                      : chosen.colours > 16 ? COLOUR_256
-                                      : chosen.colours > 1  ? COLOUR_16
-                                      : chosen.colours      ? COLOUR_OFF
-                                                            : COLOUR_AUTO,
-                                      chosen.width, chosen.screen_reader});
+    net_prefer(connection, (NetPreferences){chosen.colours > 256  ? COLOUR_TRUE
+                                            : chosen.colours > 16 ? COLOUR_256
+                                            : chosen.colours > 1  ? COLOUR_16
+                                            : chosen.colours      ? COLOUR_OFF
+                                                                  : COLOUR_AUTO,
+                                            chosen.width, chosen.screen_reader});
 }
 
-static void pause_input(void *link, bool paused)
+static void pause_input(void *connection, bool paused)
 {
-    net_pause(link, paused);
+    net_pause(connection, paused);
 }
 
-static int64_t admit(void *link)
+static int64_t admit(void *connection)
 {
-    return net_admit(link);
+    return net_admit(connection);
 }
 
-static bool hold(void *link, int64_t milliseconds)
+static bool hold(void *connection, int64_t milliseconds)
 {
-    return net_hold(link, milliseconds);
+    return net_hold(connection, milliseconds);
 }
 
-static void hang_up(void *link, const char *reason)
+static void hang_up(void *connection, const char *reason)
 {
-    net_hang_up(link, reason);
+    net_hang_up(connection, reason);
 }
 
 /* Every change is synced anyway, so what is left is to see that the files are still there. */
@@ -109,10 +109,10 @@ static void stop(void *server)
     ((Server *)server)->must_stop = true;
 }
 
-Host links_host(Server *server)
+Host host_for_game(Server *server)
 {
     return (Host){.context = server,
-                  .tell = tell_links,
+                  .tell = tell,
                   .prompt = prompt,
                   .revise_prompt = revise_prompt,
                   .wants = wants,
@@ -179,7 +179,7 @@ static size_t players_online(void *server)
     return ((Server *)server)->engine->game->online.count;
 }
 
-NetHandlers links_handlers(Server *server)
+NetHandlers host_for_net(Server *server)
 {
     return (NetHandlers){server,    opened,      take_line, refuse_long_line,
                          take_data, take_packet, closed,    players_online};
