@@ -5,6 +5,7 @@
 #include "content/edits.h"
 #include "content/schema.h"
 #include "game/tell.h"
+#include "world/nested.h"
 
 enum { MAX_ATTRIBUTE_NAME = 256 };
 
@@ -75,9 +76,11 @@ static bool change_by_event(Changeset *changes, Event event, Value key, Value de
 /* Takes `value` over, and returns a copy of the table that has it at a path such as "a.b". */
 static Value with_member(Value table, char *path, Value value)
 {
-    const char *name = strsep(&path, ".");
-    Value copy = table.type == VALUE_TABLE ? value_retain(table) : NIL;
-    table_set(&copy, name, path ? with_member(table_get(table, name), path, value) : value);
+    ARRAY(NestedKey) keys = {0};
+    while (path)
+        ARRAY_PUSH(keys) = (NestedKey){strsep(&path, ".")};
+    Value copy = nested_with(table, keys.items, keys.count, value, NULL);
+    ARRAY_FREE(keys);
     return copy;
 }
 
