@@ -45,7 +45,9 @@ static void free_accounts(void *context)
 
 void accounts_register(Game *game)
 {
-    game_extend(game, (Extension){NEW(Accounts), .name = ACCOUNTS_EXTENSION, .opened = opened,
+    Accounts *accounts = NEW(Accounts);
+    accounts->hasher = (Hasher){passwords_hash, passwords_match};
+    game_extend(game, (Extension){accounts, .name = ACCOUNTS_EXTENSION, .opened = opened,
                                   .closed = closed, .secret_input = secret_input, .loaded = loaded,
                                   .free = free_accounts});
     command_register_all(game, account_commands);

@@ -18,7 +18,7 @@ char *invitation_make(Game *game)
             entity_change(game->world, codes, pair->key, NIL);
     value_release(all);
 
-    char *code = game->host.new_code();
+    char *code = passwords_new_code();
     entity_set(game->world, codes, code, deadline_after(game, GOOD_FOR_SECONDS));
     return code;
 }

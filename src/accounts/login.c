@@ -1,3 +1,9 @@
+/* login.c - the questions before the menu, each an Answer that asks the next.
+ *
+ * Until it has a character, a session always has a question, waits for a password's job, or is
+ * closing. So every path through an Answer must end in one of those. session->account is set only
+ * by login_accept, which is where a ban is enforced.
+ */
 #include "login.h"
 
 #include "accounts/invitation.h"
@@ -6,7 +12,6 @@
 #include "accounts/sanction.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "game/account.h"
 #include "game/tell.h"
 
 #include <strings.h>

@@ -3,7 +3,6 @@
 #include "accounts/name.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "game/account.h"
 #include "game/spawn.h"
 #include "game/tell.h"
 

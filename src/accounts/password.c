@@ -2,7 +2,6 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "game/account.h"
 #include "game/tell.h"
 
 #include <sodium.h>
@@ -38,7 +37,7 @@ char *passwords_new_code(void)
 
 typedef struct {
     Job job;
-    Host host;
+    Hasher hasher;
     uint64_t session;
     char *password, *hash;
     bool minimum_cost, is_right;
@@ -51,9 +50,9 @@ static void run(Job *job)
 {
     PasswordJob *work = (PasswordJob *)job;
     if (work->checked)
-        work->is_right = work->host.check_password(work->hash, work->password);
+        work->is_right = work->hasher.matches(work->hash, work->password);
     else
-        work->hash = work->host.hash_password(work->password, work->minimum_cost);
+        work->hash = work->hasher.hash(work->password, work->minimum_cost);
 }
 
 static void finish(Game *game, Job *job)
@@ -86,7 +85,7 @@ static void start(Session *session, const char *password, PasswordJob details)
     PasswordJob *work = NEW(PasswordJob);
     *work = details;
     work->job = (Job){run, finish, .is_heavy = true};
-    work->host = game->host;
+    work->hasher = accounts_of(game)->hasher;
     work->session = session->number;
     work->password = memory_string(password);
     work->minimum_cost = accounts_of(game)->cheap_passwords;

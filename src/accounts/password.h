@@ -30,7 +30,8 @@ bool password_take_line(Session *session, const char *line);
 /* Stores the hash, and ends the account's logins but `by` with that message. Between tasks. */
 void password_replace(Session *by, Entity *account, const char *hash, const char *farewell);
 
-/* What a real Host supplies: Argon2id, and random codes. Any thread may call them. */
+/* Argon2id, and codes that nobody can guess. The caller frees what they return; a hash is NULL if
+ * there was no memory to make it. */
 char *passwords_hash(const char *password, bool minimum_cost);
 bool passwords_match(const char *hash, const char *password);
 char *passwords_new_code(void);

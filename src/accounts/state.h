@@ -14,7 +14,14 @@ typedef struct {
     bool came_by_token; /* not by password */
 } Login;
 
+/* Argon2id, unless a story puts something quick in its place. Any thread may call these. */
 typedef struct {
+    char *(*hash)(const char *password, bool minimum_cost);
+    bool (*matches)(const char *hash, const char *password);
+} Hasher;
+
+typedef struct {
+    Hasher hasher;
     Map logins;           /* by the session's number */
     bool cheap_passwords; /* fixed at start-up, when the server knows where it listens */
     char *claim_code;     /* while there is no admin */

@@ -5,7 +5,6 @@
 #include "accounts/password.h"
 #include "accounts/sanction.h"
 #include "base/json_writer.h"
-#include "game/account.h"
 
 #include <inttypes.h>
 #include <json.h>

@@ -1,7 +1,6 @@
 #include "confinement.h"
 
 #include "content/edits.h"
-#include "game/account.h"
 #include "world/path.h"
 
 static Value regions_of(const Game *game, const Entity *who)

@@ -53,11 +53,6 @@ typedef struct {
     void (*hang_up)(void *connection, const char *reason);
 
     void (*start_job)(void *context, Job *job);
-    /* For jobs. The caller frees the hash, which is NULL if there was no memory to make it. */
-    char *(*hash_password)(const char *password, bool minimum_cost);
-    bool (*check_password)(const char *hash, const char *password);
-    /* Letters and digits that nobody can guess. The caller frees it. */
-    char *(*new_code)(void);
 
     /* Each takes effect at the end of the turn, before its output is sent. */
     void (*save)(void *context);

@@ -1,7 +1,6 @@
 #include "item.h"
 
 #include "base/text.h"
-#include "game/account.h"
 #include "game/spawn.h"
 
 /* Looking at a heap, or adding to it, takes time in line with its size. */

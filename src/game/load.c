@@ -1,10 +1,15 @@
-/* load.c - bringing play in line with the files, at start-up and at a reload. */
+/* load.c - bringing play in line with the files, at start-up and at a reload.
+ *
+ * Reloads wait in game->reloads, and only the first is being read, since a partial one copies the
+ * rest from the current draft. Its job touches no world. The switch happens between tasks.
+ */
 #include "base/log.h"
 #include "base/text.h"
-#include "game/account.h"
 #include "game/events/events.h"
 #include "game/game.h"
 #include "game/spawn.h"
+
+#include <assert.h>
 
 enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };
 
@@ -51,6 +56,7 @@ static void tell_players_of_reload(Game *game)
 
 void game_load(Game *game, Draft *draft, Diagnostics *diags)
 {
+    assert(!game->task.is_running);
     bool is_start_up = !game->settings;
     content_commit(game->content, draft, game->world, diags);
     game->settings = draft_settings(content_current(game->content));
@@ -170,6 +176,7 @@ static void switch_over(Game *game, Job *job)
         game->reloads.count = 0;
         return;
     }
+    assert(reload == game->reloads.items[0]);
     check_region_name(game, reload);
     if (reload->draft)
         game_load(game, reload->draft, &reload->diags);

@@ -2,7 +2,6 @@
 
 #include "base/styled.h"
 #include "base/text.h"
-#include "game/account.h"
 #include "game/logic.h"
 #include "world/path.h"
 

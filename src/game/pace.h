@@ -11,7 +11,7 @@
 /* Between tasks. With no bytes, it only holds the session to what its account owes already. */
 void pace_charge(Session *sender, size_t bytes);
 
-/* Spends a command of the session's rate on the next of its lines for later. If there is none to
+/* Spends a command of the session's rate on the next of its queued lines. If there is none to
  * spend, returns false, and the session comes back to game->queued when there is. */
 bool pace_admits(Session *session);
 

@@ -63,7 +63,7 @@ struct Session {
     const char *question; /* a message's key */
     bool is_secret;
     bool is_waiting;       /* for a job or a resumed command; input is paused */
-    bool is_running_queue; /* it has lines for later, or is running the last */
+    bool is_running_queue; /* it has queued lines, or is running the last */
     bool is_closing;
     bool speaks_by_default; /* after `quiet off` */
     bool hears_chat;

@@ -75,6 +75,7 @@ bool ticket_report(Game *game, const Entity *who, const char *kind, const char *
 {
     char date[DATE_SIZE];
     text_date(date, game->real_time);
+    *strrchr(date, ' ') = '\0'; /* without the zone, as world.date gives it */
     int64_t account = account_identity(account_of(game->world, who));
     Value report = NIL;
     table_set(&report, "kind", value_text(kind));

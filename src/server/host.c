@@ -1,7 +1,6 @@
 /* host.c - joins sessions to connections. */
 #include "server.h"
 
-#include "accounts/password.h"
 #include "gmcp/gmcp.h"
 #include "net/address.h"
 
@@ -125,9 +124,6 @@ Host host_for_game(Server *server)
                   .hold = hold,
                   .hang_up = hang_up,
                   .start_job = jobs_start,
-                  .hash_password = passwords_hash,
-                  .check_password = passwords_match,
-                  .new_code = passwords_new_code,
                   .save = save,
                   .compact = compact,
                   .stop = stop};

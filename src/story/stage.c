@@ -2,7 +2,6 @@
 
 #include "accounts/login.h"
 #include "accounts/name.h"
-#include "accounts/password.h"
 #include "base/styled.h"
 #include "game/account.h"
 #include "store/journal.h"
@@ -133,9 +132,6 @@ Host stage_host(void)
                   .hold = hold,
                   .hang_up = hang_up,
                   .start_job = start_job,
-                  .hash_password = keep_password,
-                  .check_password = is_same_password,
-                  .new_code = passwords_new_code,
                   .save = no_disk,
                   .compact = no_disk,
                   .stop = no_disk};
@@ -145,7 +141,9 @@ static Engine *new_engine(Stage *stage)
 {
     Host host = stage_host();
     host.context = stage;
-    return engine_new(stage->source, host, stage->seed++);
+    Engine *engine = engine_new(stage->source, host, stage->seed++);
+    accounts_of(engine->game)->hasher = (Hasher){keep_password, is_same_password};
+    return engine;
 }
 
 static void set_clock(Stage *stage, int64_t clock)

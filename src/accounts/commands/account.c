@@ -1,5 +1,4 @@
 /* account.c - commands about one's own account and connection. */
-#include "game/account.h"
 #include "accounts/password.h"
 #include "base/log.h"
 #include "base/text.h"

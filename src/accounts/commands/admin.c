@@ -3,7 +3,6 @@
 #include "accounts/name.h"
 #include "accounts/password.h"
 #include "base/text.h"
-#include "game/account.h"
 #include "game/commands/commands.h"
 
 #include <strings.h>
@@ -119,10 +118,10 @@ static void store_reset_password(Session *session, const char *hash)
 
 static void reset_password(Game *game, Session *session, const char *name, size_t size)
 {
-    (void)size;
+    (void)game, (void)size;
     login_forget_answers(session);
     login_of(session)->name = memory_string(name);
-    login_of(session)->password = game->host.new_code();
+    login_of(session)->password = passwords_new_code();
     password_hash(session, login_of(session)->password, store_reset_password);
 }
 

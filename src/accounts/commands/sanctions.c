@@ -2,7 +2,6 @@
 #include "accounts/deadline.h"
 #include "accounts/sanction.h"
 #include "base/text.h"
-#include "game/account.h"
 #include "game/commands/commands.h"
 
 #include <ctype.h>

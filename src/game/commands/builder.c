@@ -2,7 +2,6 @@
 #include "commands.h"
 
 #include "base/text.h"
-#include "game/account.h"
 #include "game/confinement.h"
 #include "game/events/events.h"
 

@@ -2,7 +2,6 @@
 #include "commands.h"
 
 #include "base/text.h"
-#include "game/account.h"
 #include "game/view.h"
 
 static Reply run_look(Game *game, const Call *call)
