@@ -5,12 +5,12 @@
 
 enum { DEFAULT_WIDTH = 80, NARROWEST = 10, WIDEST = 1000, PACKAGE_NAME_LIMIT = 100 };
 
-bool connection_start(Connection *connection, Link *link, const Client *client,
+bool connection_start(Connection *connection, Socket *socket, const Client *client,
                       const Address *address)
 {
-    Net *net = link->net;
-    *connection = (Connection){link, client, .reported.colour = COLOUR_16, .address = *address};
-    link->connection = connection;
+    Net *net = socket->net;
+    *connection = (Connection){socket, client, .reported.colour = COLOUR_16, .address = *address};
+    socket->connection = connection;
     connection_update_look(connection);
     connection->counted =
         address_enter(&net->players_by_address, address, net->options.connections_per_address);
@@ -19,15 +19,15 @@ bool connection_start(Connection *connection, Link *link, const Client *client,
 
 void connection_opened(Connection *connection)
 {
-    const NetHandlers *handlers = &connection->link->net->handlers;
+    const NetHandlers *handlers = &connection->socket->net->handlers;
     connection->playing = true;
     connection->player = handlers->opened(handlers->context, connection, connection->address.text);
-    link_hurry(connection->link);
+    socket_hurry(connection->socket);
 }
 
 void connection_closed(Connection *connection)
 {
-    Net *net = connection->link->net;
+    Net *net = connection->socket->net;
     bool was_playing = connection->playing;
     connection->playing = false;
     if (was_playing && !net->closing)
@@ -38,8 +38,8 @@ void connection_free(Connection *connection)
 {
     connection_closed(connection);
     if (connection->counted)
-        address_leave(&connection->link->net->players_by_address, &connection->address);
-    connection->link->connection = NULL;
+        address_leave(&connection->socket->net->players_by_address, &connection->address);
+    connection->socket->connection = NULL;
     input_free(&connection->input);
     buffer_free(&connection->reader.line);
 }
@@ -131,7 +131,7 @@ void net_tell_speech(Net *net, Connection *const *connections, size_t count, con
 void net_prompt(Connection *connection, const char *styled, bool secret)
 {
     connection->client->prompt(connection, styled, secret);
-    link_hurry(connection->link);
+    socket_hurry(connection->socket);
 }
 
 void net_revise_prompt(Connection *connection, const char *styled)
@@ -160,11 +160,11 @@ void net_data(Connection *connection, const char *package, const char *json)
 
 void net_hang_up(Connection *connection, const char *reason)
 {
-    if (connection->link->state != LINK_OPEN)
+    if (connection->socket->state != SOCKET_OPEN)
         return;
     Buffer json = {0};
     json_put_text(&json, reason, strlen(reason));
     net_data(connection, "Core.Goodbye", json.data);
     buffer_free(&json);
-    link_close(connection->link);
+    socket_close(connection->socket);
 }

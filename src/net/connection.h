@@ -2,8 +2,7 @@
 #pragma once
 #include "net/address.h"
 #include "net/input.h"
-#include "net/lines.h"
-#include "net/link.h"
+#include "net/socket.h"
 #include "net/render.h"
 
 /* What telnet and the browser do differently. */
@@ -20,7 +19,7 @@ typedef struct {
 } Client;
 
 struct Connection {
-    Link *link;
+    Socket *socket;
     const Client *client;
     Look look;     /* `reported`, with the player's preferences laid over it */
     Look reported; /* by the client */
@@ -34,7 +33,7 @@ struct Connection {
 };
 
 /* Returns false if the address has too many connections already. Free it either way. */
-bool connection_start(Connection *connection, Link *link, const Client *client,
+bool connection_start(Connection *connection, Socket *socket, const Client *client,
                       const Address *address);
 
 /* Each calls its handler once at most. */

@@ -29,7 +29,7 @@ void inputs_start(Net *net)
 
 void input_add(Connection *connection, InputKind kind, const void *bytes, size_t size)
 {
-    if (connection->link->state != LINK_OPEN)
+    if (connection->socket->state != SOCKET_OPEN)
         return;
     Buffer *queue = &connection->input.queue;
     buffer_add(queue, &(Header){kind, size}, sizeof(Header));
@@ -58,7 +58,7 @@ static void on_ready(uv_idle_t *idle)
 
 void input_wake(Connection *connection)
 {
-    Net *net = connection->link->net;
+    Net *net = connection->socket->net;
     if (net->closing)
         return;
     list_append(&net->ready, &connection->input.waiting);
@@ -75,7 +75,7 @@ static void on_throttle_check(uv_timer_t *timer)
 /* Spends one input's share of the turn and of the rate, or arranges to try again. */
 static bool take_share(Connection *connection)
 {
-    Net *net = connection->link->net;
+    Net *net = connection->socket->net;
     Input *input = &connection->input;
     if (input->turn != net->turn) {
         input->turn = net->turn;
@@ -97,14 +97,14 @@ static bool take_share(Connection *connection)
 
 static void run_next(Connection *connection)
 {
-    const NetHandlers *handlers = &connection->link->net->handlers;
+    const NetHandlers *handlers = &connection->socket->net->handlers;
     Input *input = &connection->input;
     Header header;
     memcpy(&header, input->queue.data + input->head, sizeof header);
     const char *bytes = input->queue.data + input->head + sizeof header;
     input->head += sizeof header + header.size + 1;
 
-    link_hurry(connection->link);
+    socket_hurry(connection->socket);
     if (header.kind <= INPUT_LINE_TOO_LONG && connection->client->typed)
         connection->client->typed(connection);
     switch ((InputKind)header.kind) {
@@ -126,14 +126,14 @@ static void run_next(Connection *connection)
 /* Input also waits while the player is not reading the replies to earlier input. */
 static bool can_run(const Connection *connection)
 {
-    const Link *link = connection->link;
-    return connection->playing && !connection->input.paused && link->state == LINK_OPEN &&
-           !link->blocked && !link->net->closing;
+    const Socket *socket = connection->socket;
+    return connection->playing && !connection->input.paused && socket->state == SOCKET_OPEN &&
+           !socket->blocked && !socket->net->closing;
 }
 
 void input_run(Connection *connection)
 {
-    Link *link = connection->link;
+    Socket *socket = connection->socket;
     Input *input = &connection->input;
     uint64_t deadline = uv_hrtime() + SLICE_NS;
     while (input->head < input->queue.length && can_run(connection) && take_share(connection)) {
@@ -142,7 +142,7 @@ void input_run(Connection *connection)
             input->run_this_turn = INPUTS_A_TURN;
     }
 
-    size_t left = link->state == LINK_OPEN ? input->queue.length - input->head : 0;
+    size_t left = socket->state == SOCKET_OPEN ? input->queue.length - input->head : 0;
     if (!left) {
         buffer_recycle(&input->queue, QUEUE_KEPT);
         input->head = 0;
@@ -150,14 +150,11 @@ void input_run(Connection *connection)
         buffer_consume(&input->queue, input->head);
         input->head = 0;
     }
-    if (input->full != (left > QUEUE_LIMIT)) {
-        input->full = !input->full;
-        link->transport->listen(link, !input->full);
-    }
-    if (link->state == LINK_CLOSED)
+    socket_listen(socket, left <= QUEUE_LIMIT);
+    if (socket->state == SOCKET_CLOSED)
         connection_closed(connection);
-    else if (input->ended && !left && !input->paused)
-        link_close(link);
+    else if (socket->ended && !left && !input->paused)
+        socket_close(socket);
 }
 
 void net_pause(Connection *connection, bool paused)
@@ -169,17 +166,17 @@ void net_pause(Connection *connection, bool paused)
 
 int64_t net_admit(Connection *connection)
 {
-    Net *net = connection->link->net;
+    Net *net = connection->socket->net;
     Allowance *allowance = &connection->input.allowance;
     if (!rate_take(net->command_rate, allowance, net_now(net)))
         return rate_wait(net->command_rate, *allowance, net_now(net));
-    link_hurry(connection->link);
+    socket_hurry(connection->socket);
     return 0;
 }
 
 bool net_hold(Connection *connection, int64_t milliseconds)
 {
-    Net *net = connection->link->net;
+    Net *net = connection->socket->net;
     rate_hold(net->command_rate, &connection->input.allowance, net_now(net) + milliseconds);
     return net->command_rate.interval_us;
 }

@@ -17,9 +17,17 @@ typedef struct {
     Allowance allowance;
     uint32_t turn, run_this_turn;
     bool paused;
-    bool full;  /* so the socket is not being read */
-    bool ended; /* the peer will send no more */
 } Input;
+
+/* {0} is at the start of a line. */
+typedef struct {
+    Buffer line;
+    enum { LINES_TEXT, LINES_AFTER_CR, LINES_ESCAPE, LINES_SEQUENCE, LINES_STRING } state;
+    bool too_long;
+} LineReader;
+
+/* lines.c: takes typed bytes, split anywhere, and adds each finished line to the input. */
+void lines_feed(Connection *connection, const char *bytes, size_t size);
 
 void inputs_start(Net *net);
 

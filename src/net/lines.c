@@ -1,5 +1,4 @@
-#include "lines.h"
-
+/* lines.c - turns typed bytes into clean lines: erasing, escape sequences and line ends. */
 #include "base/ascii.h"
 #include "base/text.h"
 #include "net/connection.h"
@@ -26,7 +25,7 @@ static void erase_character(Buffer *line)
 static void end_line(Connection *connection)
 {
     LineReader *reader = &connection->reader;
-    Buffer *clean = &connection->link->net->line;
+    Buffer *clean = &connection->socket->net->line;
     if (!reader->too_long)
         text_clean(clean, buffer_text(&reader->line), reader->line.length);
     input_add(connection, reader->too_long ? INPUT_LINE_TOO_LONG : INPUT_LINE, clean->data,

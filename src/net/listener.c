@@ -24,6 +24,7 @@ struct Listener {
     Net *net;
     int descriptor;
     Accepted *accepted;
+    bool encrypted;
     Rate pace;
     Allowance paced, complained;
 };
@@ -76,7 +77,7 @@ static void on_readable(uv_poll_t *poll, int status, int events)
         }
         rate_take(listener->pace, &listener->paced, net_now(net));
         Address address = address_of(&peer);
-        listener->accepted(net, descriptor, &address);
+        listener->accepted(net, descriptor, &address, listener->encrypted);
     }
 }
 
@@ -143,7 +144,7 @@ Listener *listener_open(Net *net, int *port, const char *purpose, bool encrypted
         return NULL;
     }
     Listener *listener = NEW(Listener);
-    *listener = (Listener){.net = net, .descriptor = descriptor, .accepted = accepted};
+    *listener = (Listener){.net = net, .descriptor = descriptor, .accepted = accepted, encrypted};
     bool limited = net->options.connections_per_address || net->options.commands_per_second;
     if (encrypted && limited)
         listener->pace = handshakes;

@@ -4,7 +4,7 @@
 #include "net/state.h"
 
 /* Takes over the descriptor, which does not block. */
-typedef void Accepted(Net *net, int descriptor, const Address *address);
+typedef void Accepted(Net *net, int descriptor, const Address *address, bool encrypted);
 
 /* Sets *port to the one that was bound. `purpose` is for `problem`. An `encrypted` port accepts
  * only as fast as the loop can afford handshakes, unless all limits are lifted. */

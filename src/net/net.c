@@ -1,14 +1,11 @@
 /* net.c - opens and closes the layer as a whole. */
-#include "net/input.h"
-#include "net/link.h"
-#include "net/socket.h"
+#include "net/telnet/telnet.h"
 #include "net/web/site.h"
 
 #include <openssl/ssl.h>
 #include <signal.h>
 #include <sys/resource.h>
 
-/* libwebsockets takes 16 bytes for every descriptor that the limit allows, used or not. */
 enum { DESCRIPTORS = 65536, DESCRIPTORS_FOR_FILES = 32 };
 
 static const char *copy(const char *text, const char *otherwise)
@@ -64,11 +61,11 @@ static bool open_ports(Net *net, Buffer *problem)
     NetOptions *options = &net->options;
     if (options->telnet_port != NET_OFF &&
         !(net->telnet_listener = listener_open(net, &options->telnet_port, "telnet", false,
-                                               socket_accept_plain, problem)))
+                                               telnet_accept, problem)))
         return false;
     if (options->tls_port != NET_OFF &&
         !(net->tls_listener = listener_open(net, &options->tls_port, "telnet over TLS", true,
-                                            socket_accept_tls, problem)))
+                                            telnet_accept, problem)))
         return false;
     return options->web_port == NET_OFF ||
            ((net->web_listener = listener_open(net, &options->web_port, "the web", net->tls,
@@ -78,11 +75,12 @@ static bool open_ports(Net *net, Buffer *problem)
 
 Net *net_open(uv_loop_t *loop, const NetOptions *options, NetHandlers handlers, Buffer *problem)
 {
-    signal(SIGPIPE, SIG_IGN); /* OpenSSL writes to the web port's sockets without MSG_NOSIGNAL */
+    signal(SIGPIPE, SIG_IGN); /* a log whose reader has gone must not end the server */
     Net *net = NEW(Net);
     *net = (Net){loop, copy_options(*options), handlers, time(NULL),
                  .descriptor_limit = claim_descriptors()};
-    links_start(net);
+    sockets_start(net);
+    gate_start(net);
     inputs_start(net);
     if (load_certificate(net, problem) && open_ports(net, problem))
         return net;
@@ -99,11 +97,12 @@ void net_release(Net *net)
 {
     if (--net->open_handles || !net->closing)
         return;
-    Buffer *scratch[] = {&net->discarded, &net->rendered, &net->line, &net->packed, &net->wire};
+    Buffer *scratch[] = {&net->discarded, &net->rendered, &net->line, &net->encoded, &net->encrypted, &net->decrypted};
     for (size_t i = 0; i < COUNT(scratch); i++)
         buffer_free(scratch[i]);
     ARRAY_FREE(net->renderings);
     map_free(&net->players_by_address);
+    site_free(net->site);
     SSL_CTX_free(net->tls);
     free_options(net->options);
     free(net);
@@ -114,19 +113,24 @@ static void on_closed(uv_handle_t *handle)
     net_release(handle->data);
 }
 
+void net_close_handle(Net *net, void *handle)
+{
+    net->open_handles++;
+    uv_handle_set_data(handle, net);
+    uv_close(handle, on_closed);
+}
+
 void net_close(Net *net)
 {
     net->closing = true;
     listener_close(net->telnet_listener);
     listener_close(net->tls_listener);
     listener_close(net->web_listener);
-    links_stop(net);
-    uv_handle_t *handles[] = {(uv_handle_t *)&net->hold_timer, (uv_handle_t *)&net->doom_timer,
-                              (uv_handle_t *)&net->ready_idle, (uv_handle_t *)&net->throttle_timer};
-    for (size_t i = 0; i < COUNT(handles); i++) {
-        net->open_handles++;
-        handles[i]->data = net;
-        uv_close(handles[i], on_closed);
-    }
-    site_close(net);
+    gate_stop(net);
+    net_close_handle(net, &net->hold_timer);
+    net_close_handle(net, &net->deadline_timer);
+    net_close_handle(net, &net->ready_idle);
+    net_close_handle(net, &net->throttle_timer);
+    if (net->site)
+        net_close_handle(net, &net->site->ping_timer);
 }

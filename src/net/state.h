@@ -16,7 +16,7 @@ typedef struct {
     size_t start, length;
 } Rendering;
 
-/* Links that have output, by whether it may wait to share a write. */
+/* Sockets that have output, by whether it may wait to share a write. */
 typedef struct {
     Node urgent, held;
 } Queues;
@@ -35,13 +35,16 @@ struct Net {
     Site *site; /* NULL with the web port off */
     Map players_by_address;
 
-    /* link.c */
+    /* socket.c */
+    Node sockets, with_deadline;
+    uv_timer_t deadline_timer;
+
+    /* gate.c */
     uint32_t turn; /* counts calls of net_send */
-    Node links, doomed;
     Queues fresh, gathered, approved;
     bool awaits_approval, is_stalled;
     Allowance unheld;
-    uv_timer_t hold_timer, doom_timer;
+    uv_timer_t hold_timer;
 
     /* input.c */
     Rate command_rate;
@@ -50,7 +53,7 @@ struct Net {
     uv_timer_t throttle_timer;
 
     /* Scratch space, which holds nothing from one call to the next. */
-    Buffer discarded, rendered, line, packed, wire;
+    Buffer discarded, rendered, line, encoded, encrypted, decrypted;
     ARRAY(Rendering) renderings;
 };
 
@@ -61,6 +64,9 @@ static inline int64_t net_now(const Net *net)
 
 /* Something that points at the Net has gone. Counterpart of open_handles++. */
 void net_release(Net *net);
+
+/* Closes a handle that is part of the Net, which lasts until that is done. */
+void net_close_handle(Net *net, void *handle);
 
 /* Empties a buffer, and gives its memory back if there is much of it. */
 static inline void buffer_recycle(Buffer *buffer, size_t kept_capacity)

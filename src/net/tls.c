@@ -5,13 +5,6 @@
 
 enum { RECORD_SIZE = 16384 };
 
-static void make_strict(SSL_CTX *context)
-{
-    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
-    SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION);
-    SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS);
-}
-
 static void explain(Buffer *problem, const char *what, const char *path)
 {
     unsigned long error = ERR_get_error();
@@ -35,29 +28,15 @@ bool net_reload_certificate(Net *net, Buffer *problem)
                SSL_CTX_check_private_key(context) != 1) {
         explain(problem, "the certificate's private key (PEM, with no passphrase)", key);
     } else {
-        make_strict(context);
+        SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+        SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION);
+        SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS);
         SSL_CTX_free(net->tls);
         net->tls = context;
         return true;
     }
     SSL_CTX_free(context);
     return false;
-}
-
-static int use_current_certificate(SSL *session, void *argument)
-{
-    SSL_CTX *current = ((Net *)argument)->tls;
-    STACK_OF(X509) *chain = NULL;
-    SSL_CTX_get0_chain_certs(current, &chain);
-    SSL_certs_clear(session);
-    return SSL_use_cert_and_key(session, SSL_CTX_get0_certificate(current),
-                                SSL_CTX_get0_privatekey(current), chain, 1);
-}
-
-void tls_adopt_context(Net *net, SSL_CTX *context)
-{
-    make_strict(context);
-    SSL_CTX_set_cert_cb(context, use_current_certificate, net);
 }
 
 SSL *tls_start(Net *net)

@@ -2,9 +2,6 @@
 #pragma once
 #include "net/state.h"
 
-/* Makes another context, the web port's, as strict as ours and use the current certificate. */
-void tls_adopt_context(Net *net, SSL_CTX *context);
-
 SSL *tls_start(Net *net);
 
 /* Takes bytes from the peer, and appends what they decrypt to. Returns false once the peer has

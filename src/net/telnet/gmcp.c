@@ -1,4 +1,4 @@
-#include "gmcp.h"
+#include "telnet.h"
 
 #include "net/connection.h"
 

@@ -50,7 +50,7 @@ static void send_status(Telnet *telnet)
 {
     static const char *const abilities[] = {
         "ANSI", "UTF-8", "XTERM 256 COLORS", "XTERM TRUE COLORS", "GMCP", "MCCP"};
-    const Net *net = telnet->connection.link->net;
+    const Net *net = telnet->connection.socket->net;
     Buffer status = {0};
     add_status_text(&status, "NAME", net->options.name);
     add_status_number(&status, "PLAYERS", net->handlers.players_online(net->handlers.context));

@@ -4,12 +4,12 @@ enum { SUBNEGOTIATION_LIMIT = 16 * 1024 };
 
 void telnet_send_option(Telnet *telnet, uint8_t verb, uint8_t option)
 {
-    buffer_add(link_output(telnet->connection.link), (uint8_t[]){TELNET_IAC, verb, option}, 3);
+    buffer_add(socket_output(telnet->connection.socket), (uint8_t[]){TELNET_IAC, verb, option}, 3);
 }
 
 void telnet_send_subnegotiation(Telnet *telnet, uint8_t option, const char *bytes, size_t size)
 {
-    Buffer *out = link_output(telnet->connection.link);
+    Buffer *out = socket_output(telnet->connection.socket);
     buffer_add(out, (uint8_t[]){TELNET_IAC, TELNET_SB, option}, 3);
     buffer_add(out, bytes, size);
     buffer_add(out, (uint8_t[]){TELNET_IAC, TELNET_SE}, 2);
@@ -59,7 +59,7 @@ void telnet_receive(Telnet *telnet, const char *bytes, size_t size)
     for (const char *end = bytes + size; bytes < end;) {
         if (telnet->command && telnet->command != TELNET_SB) {
             take_command_byte(telnet, *bytes++);
-            link_hurry(telnet->connection.link);
+            socket_hurry(telnet->connection.socket);
             continue;
         }
         const char *iac = memchr(bytes, TELNET_IAC, end - bytes);
@@ -69,12 +69,4 @@ void telnet_receive(Telnet *telnet, const char *bytes, size_t size)
         telnet->command = telnet->command ? TELNET_SE : TELNET_IAC;
         bytes = iac + 1;
     }
-}
-
-void telnet_free(Telnet *telnet)
-{
-    connection_free(&telnet->connection);
-    buffer_free(&telnet->prompt);
-    buffer_free(&telnet->subnegotiation);
-    gmcp_free(&telnet->subscriptions);
 }

@@ -1,11 +1,11 @@
-/* telnet.h - a player on telnet. Three files share this state:
+/* telnet.h - a player on telnet. The files of this folder share this state:
  *
- * telnet.c reads the byte stream, negotiation.c agrees options, and terminal.c writes text and
- * prompts. None of them knows the socket.
+ * stream.c joins it to a socket, telnet.c reads the bytes, negotiation.c agrees options, gmcp.c
+ * notes which packages the client wants, and terminal.c writes text and prompts.
  */
 #pragma once
 #include "net/connection.h"
-#include "net/telnet/gmcp.h"
+#include "net/listener.h"
 
 enum {
     TELNET_EOR = 239,
@@ -48,8 +48,16 @@ typedef enum {
 
 typedef enum { FEATURE_OFF, FEATURE_OFFERED, FEATURE_ON, FEATURE_WITHDRAWN } FeatureState;
 
+/* GMCP packages. {0} has not said, and gets everything. */
+typedef struct {
+    ARRAY(char *) modules;
+    bool stated;
+} Subscriptions;
+
 typedef struct {
     Connection connection;
+    bool greeted;
+    struct z_stream_s *compressor; /* while MCCP2 is on */
 
     bool at_prompt;   /* the cursor is */
     bool prompt_due;  /* at the end of the next write */
@@ -73,18 +81,26 @@ static inline bool telnet_has(const Telnet *telnet, Feature feature)
     return telnet->features[feature] == FEATURE_ON;
 }
 
+/* stream.c */
+Accepted telnet_accept;
+
 /* telnet.c */
 void telnet_receive(Telnet *telnet, const char *bytes, size_t size);
 void telnet_send_option(Telnet *telnet, uint8_t verb, uint8_t option);
 /* `bytes` hold no IAC: all that we send this way is text. */
 void telnet_send_subnegotiation(Telnet *telnet, uint8_t option, const char *bytes, size_t size);
-void telnet_free(Telnet *telnet);
 
 /* negotiation.c */
 void negotiation_offer(Telnet *telnet);
 void negotiation_answer(Telnet *telnet, uint8_t verb, uint8_t option);
 /* A NUL follows the bytes. */
 void negotiation_read(Telnet *telnet, uint8_t option, char *bytes, size_t size);
+
+/* gmcp.c */
+/* Follows Core.Supports.Set, .Add and .Remove. Ignores other and malformed messages. */
+void gmcp_subscribe(Subscriptions *subscriptions, const char *package, const char *json);
+bool gmcp_covers(const Subscriptions *subscriptions, const char *package);
+void gmcp_free(Subscriptions *subscriptions);
 
 /* terminal.c */
 extern const Client terminal_client;

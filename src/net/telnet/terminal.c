@@ -17,7 +17,7 @@ static void leave_prompt(Telnet *telnet, Buffer *out)
 static void tell(Connection *connection, const char *rendered, size_t length)
 {
     Telnet *telnet = telnet_of(connection);
-    Buffer *out = link_output(connection->link);
+    Buffer *out = socket_output(connection->socket);
     leave_prompt(telnet, out);
     buffer_add(out, rendered, length);
     telnet->prompt_due |= !connection->look.screen_reader;
@@ -59,14 +59,14 @@ void terminal_mark_bare_prompt(Telnet *telnet)
 {
     if (!telnet->prompt_bare)
         return;
-    mark_prompt(telnet, link_output(telnet->connection.link));
+    mark_prompt(telnet, socket_output(telnet->connection.socket));
     hide_typing(telnet, telnet->secret);
 }
 
 void terminal_show_prompt(Telnet *telnet)
 {
     const Buffer *text = &telnet->prompt;
-    if (telnet->connection.link->state == LINK_CLOSING)
+    if (telnet->connection.socket->state == SOCKET_CLOSING)
         hide_typing(telnet, telnet->secret = false);
     if (!telnet->prompt_due)
         return;
@@ -74,7 +74,7 @@ void terminal_show_prompt(Telnet *telnet)
     hide_typing(telnet, telnet->secret);
     if (!text->length)
         return;
-    Buffer *out = link_output(telnet->connection.link);
+    Buffer *out = socket_output(telnet->connection.socket);
     leave_prompt(telnet, out);
     buffer_add(out, text->data, text->length);
     telnet->at_prompt = text->data[text->length - 1] != '\n';
@@ -87,7 +87,7 @@ static void typed(Connection *connection)
     Telnet *telnet = telnet_of(connection);
     terminal_show_prompt(telnet); /* lines that arrive together still get a prompt each */
     if (telnet->hiding)           /* the client did not echo the end of the line either */
-        leave_prompt(telnet, link_output(connection->link));
+        leave_prompt(telnet, socket_output(connection->socket));
     telnet->at_prompt = false;
     buffer_truncate(&telnet->prompt, 0);
 }

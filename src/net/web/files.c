@@ -1,4 +1,5 @@
-#include "files.h"
+/* files.c - the files that the web port serves: the built-in web/ folder, and the world's art. */
+#include "site.h"
 
 #include "base/builtin.h"
 #include "base/text.h"
@@ -110,7 +111,7 @@ Content files_get(const char *art, const char *path, const char *cached, WebRepl
     return (Content){file->data, file->size};
 }
 
-bool download_read(const Content *content, Buffer *out, size_t offset, size_t size)
+bool content_read(const Content *content, Buffer *out, size_t offset, size_t size)
 {
     if (!content->file) {
         if (size)

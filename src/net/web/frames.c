@@ -1,4 +1,8 @@
-#include "frames.h"
+/* frames.c - a WebSocket's waiting messages, and the frames that carry them.
+ *
+ * Messages are framed only as their batch is sent, when it is known which share a frame.
+ */
+#include "site.h"
 
 enum { FINAL = 0x80, LONGEST_SHORT = 125, LENGTH_16 = 126, LENGTH_64 = 127 };
 
@@ -61,7 +65,8 @@ void frames_encode(Buffer *wire, const Buffer *queue)
             at = encode_array(wire, queue, at);
             continue;
         }
-        start_frame(wire, header.kind, header.size);
+        if (header.kind != MESSAGE_FRAMED)
+            start_frame(wire, header.kind, header.size);
         buffer_add(wire, queue->data + at + sizeof header, header.size);
         at += sizeof header + header.size;
     }

@@ -1,11 +1,13 @@
-#include "play.h"
+/* play.c - a player in a browser, on the WebSocket /play.
+ *
+ * A binary frame is one packet. A text frame from the server is an array of ["Package", data]
+ * pairs, and one from the browser is a single pair or else a typed line.
+ */
+#include "site.h"
 
-#include "base/json_writer.h"
 #include "base/text.h"
 #include "net/connection.h"
 #include "net/spans.h"
-#include "net/web/frames.h"
-#include "net/web/websocket.h"
 
 #include <json.h>
 
@@ -13,19 +15,19 @@ enum { MESSAGE_LIMIT = 64 * 1024 };
 
 static void tell(Connection *connection, const char *rendered, size_t length)
 {
-    frames_queue(link_output(connection->link), MESSAGE_ELEMENT, rendered, length);
+    frames_queue(socket_output(connection->socket), MESSAGE_ELEMENT, rendered, length);
 }
 
 static void tell_rendered(Connection *connection)
 {
-    Buffer *rendered = &connection->link->net->rendered;
+    Buffer *rendered = &connection->socket->net->rendered;
     tell(connection, rendered->data, rendered->length);
     buffer_recycle(rendered, SCRATCH_KEPT);
 }
 
 static void prompt(Connection *connection, const char *styled, bool secret)
 {
-    spans_prompt_message(&connection->link->net->rendered, styled, secret, connection->look);
+    spans_prompt_message(&connection->socket->net->rendered, styled, secret, connection->look);
     tell_rendered(connection);
 }
 
@@ -37,7 +39,7 @@ static bool wants(const Connection *connection, const char *package)
 
 static void data(Connection *connection, const char *package, const char *json)
 {
-    Buffer *out = &connection->link->net->rendered;
+    Buffer *out = &connection->socket->net->rendered;
     if (!*json)
         json = "null";
     buffer_add_byte(out, '[');
@@ -53,7 +55,7 @@ static const Client browser = {tell, prompt, wants, data};
 void net_packet(Connection *connection, const uint8_t *bytes, size_t size)
 {
     if (net_is_browser(connection))
-        frames_queue(link_output(connection->link), MESSAGE_BINARY, bytes, size);
+        frames_queue(socket_output(connection->socket), MESSAGE_BINARY, bytes, size);
 }
 
 /* The end of the message ends its last line. */
@@ -76,7 +78,7 @@ static json_object *parse(json_tokener *tokener, const char *text, size_t length
 
 static void read_text(Connection *connection, const char *text, size_t length)
 {
-    json_object *message = parse(connection->link->net->site->tokener, text, length);
+    json_object *message = parse(connection->socket->net->site->tokener, text, length);
     bool is_pair = message && json_object_array_length(message) == 2;
     json_object *name = is_pair ? json_object_array_get_idx(message, 0) : NULL;
     json_object *value = is_pair ? json_object_array_get_idx(message, 1) : NULL;
@@ -102,13 +104,13 @@ static void on_message(void *peer, const char *bytes, size_t size, bool binary)
     input_run(peer);
 }
 
-static void *on_opened(void *context, WebSocket *socket, const char *text)
+static void *on_opened(void *context, WebSocket *web_socket, const char *text)
 {
     Net *net = context;
     Connection *connection = NEW(Connection);
     Address address;
     address_parse(&address, text);
-    bool admitted = connection_start(connection, websocket_link(socket), &browser, &address);
+    bool admitted = connection_start(connection, web_socket->socket, &browser, &address);
     connection->reported = (Look){.colour = COLOUR_TRUE, .browser = true};
     connection_update_look(connection);
     if (admitted) {

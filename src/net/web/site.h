@@ -1,53 +1,104 @@
-/* site.h - the web port: libwebsockets on the loop, and what its sockets have in common. */
+/* site.h - what the files of the web port share. Other layers use web.h. */
 #pragma once
 #include "net/listener.h"
+#include "net/socket.h"
 #include "net/web/web.h"
 
-#include <libwebsockets.h>
+#include <stdio.h>
+
+typedef struct Decoder Decoder;
 
 struct Site {
     Net *net;
-    struct lws_context *context;
-    struct lws_vhost *host;
     ARRAY(WebRoute) routes;
     ARRAY(WebSocketRoute) socket_routes;
     Address proxy;
-    Map visitors_by_address;
-    Node sockets; /* every WebSocket */
+    Map sockets_by_address;
+    Node web_sockets;
     uv_timer_t ping_timer;
-    Node idle; /* visitors between two requests, longest there first */
-    uv_timer_t idle_timer;
+    Decoder *spare_decoder;
     struct json_tokener *tokener;
-    uv_idle_t run_down;
-    int turns_run_down;
 };
 
-typedef struct Exchange Exchange;
-
-/* One socket. It carries requests, one at a time, until it becomes a WebSocket. */
-typedef struct {
-    Site *site;
-    struct lws *wsi;
-    Address peer;
-    bool from_proxy;
-    Exchange *exchange;
-    WebSocket *socket;
-    Node idle;
-    uint64_t idle_since;
-} Visitor;
+/* site.c */
 
 bool site_open(Net *net, Buffer *problem);
-void site_close(Net *net);
-Accepted site_accept;
+/* Takes NULL too. */
+void site_free(Site *site);
 
-/* A header of the current request, or NULL. The caller frees it. */
-char *visitor_header(const Visitor *visitor, enum lws_token_indexes name);
+bool site_is_proxy(const Site *site, const Address *peer);
 
 /* Who is really asking: behind the named proxy, the address that it forwarded. */
-Address visitor_address(const Visitor *visitor);
+Address site_asker(const Site *site, const Address *peer, const WebRequest *request);
 
-/* Gives the visitor a while to send its next request. */
-void visitor_rest(Visitor *visitor);
+/* Whether the request comes from one of our own pages, or from no page at all. */
+bool site_is_origin(const Site *site, const Address *peer, const WebRequest *request);
 
-/* Ends the connection, and leaves libwebsockets to notice from the loop. */
-void visitor_drop(Visitor *visitor);
+/* NULL if no route takes the request. */
+const WebRoute *site_route(const Site *site, const WebRequest *request);
+
+/* Adds the Allow header. */
+void site_list_methods(const Site *site, const char *path, WebReply *reply);
+
+/* http.c */
+
+Accepted site_accept;
+
+/* files.c */
+
+/* A reply's body: in memory, or else in an open file. {0} is empty. */
+typedef struct {
+    const char *bytes;
+    size_t size;
+    FILE *file;
+} Content;
+
+/* The Content-Security-Policy of our pages. */
+extern const char page_policy[];
+
+/* Sets the reply's status, type and headers. `art` and `cached`, an If-None-Match, may be NULL. */
+Content files_get(const char *art, const char *path, const char *cached, WebReply *reply);
+
+/* Appends the next part. False if the file has been cut short meanwhile. */
+bool content_read(const Content *content, Buffer *out, size_t offset, size_t size);
+void content_close(Content *content);
+
+/* websocket.c */
+
+struct WebSocket {
+    Socket *socket; /* whose output is a queue of frames.c */
+    WebSocketRoute route;
+    void *peer;
+    Decoder *decoder; /* only while a message is partly read */
+    Node all;
+    int pings; /* since it was last heard */
+    bool said_close;
+    Address counted; /* in Site.sockets_by_address */
+    char address[INET6_ADDRSTRLEN];
+};
+
+void websockets_start(Site *site);
+void decoder_free(Decoder *decoder);
+
+/* Answers the handshake, takes the socket over and returns true; or else fills in the refusal. */
+bool websocket_accept(Socket *socket, const Address *peer, const WebRequest *request,
+                      WebReply *refusal);
+
+/* frames.c */
+
+typedef enum {
+    MESSAGE_TEXT = 1, /* these are the opcodes of RFC 6455 */
+    MESSAGE_BINARY = 2,
+    MESSAGE_PING = 9,
+    MESSAGE_ELEMENT = 16, /* JSON; neighbours share one text frame, as an array */
+    MESSAGE_FRAMED,       /* whole frames, to send as they are */
+} MessageKind;
+
+void frames_queue(Buffer *queue, MessageKind kind, const void *bytes, size_t size);
+
+/* Appends the frames for everything in the queue. */
+void frames_encode(Buffer *wire, const Buffer *queue);
+
+/* play.c */
+
+void play_route(Net *net);

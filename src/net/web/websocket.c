@@ -1,229 +1,272 @@
-#include "websocket.h"
+/* websocket.c - WebSockets on any route: the handshake, reading messages, pings and closing.
+ *
+ * wslay checks and unmasks what arrives, and answers Ping, Close and a broken frame. Its context
+ * takes 8 KB, so sockets share one, and a socket keeps it only while a message is partly read.
+ * Between messages a WebSocket has no state but its own struct.
+ */
+#include "site.h"
 
-#include "net/web/frames.h"
-#include "net/web/http.h"
+#include <openssl/evp.h>
+#include <openssl/sha.h>
+#include <wslay/wslay.h>
 
-#include <strings.h>
+enum { PING_MS = 15000, PINGS_UNANSWERED = 2, KEY_LENGTH = 24 };
 
-enum { PING_MS = 15000, PINGS_UNANSWERED = 2, MESSAGE_KEPT = 256, HOST_LIMIT = 300 };
-
-struct WebSocket {
-    Link link;
-    Visitor *visitor;
-    WebSocketRoute route;
-    void *peer;
-    Buffer message; /* so far */
-    Node all;       /* in Site.sockets, once it is open */
-    int pings;      /* since it was last heard */
-    bool deaf;      /* we have stopped reading it */
-    bool overlong, said_close;
-    Address address;
+struct Decoder {
+    wslay_event_context_ptr wslay;
+    WebSocket *user;
+    const char *unread, *end;
+    int64_t balance; /* bytes given to wslay, less the sizes of frames begun: 0 between frames */
+    bool in_message, in_control_frame;
+    Buffer message, answers;
 };
 
-Link *websocket_link(WebSocket *socket)
+static ssize_t give_bytes(wslay_event_context_ptr wslay, uint8_t *bytes, size_t room, int flags,
+                          void *context)
 {
-    return &socket->link;
-}
-
-/* libwebsockets would have us wait for its writable callback, at the price of four more system
- * calls a message. It keeps whatever the socket does not take, so we wait only when it has some. */
-static void send_output(Link *link, const Buffer *batch)
-{
-    WebSocket *socket = OWNER(link, WebSocket, link);
-    struct lws *wsi = socket->visitor->wsi;
-    Buffer *wire = &link->net->wire;
-    bool says_close = link->ends && !socket->said_close;
-    if (!batch->length && !says_close)
-        return;
-    buffer_add(wire, (char[LWS_PRE]){0}, LWS_PRE);
-    frames_encode(wire, batch);
-    if (says_close) {
-        uint16_t status =
-            htons(socket->overlong ? LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE : LWS_CLOSE_STATUS_NORMAL);
-        Buffer close = {0};
-        frames_queue(&close, MESSAGE_CLOSE, &status, sizeof status);
-        frames_encode(wire, &close);
-        buffer_free(&close);
-        socket->said_close = true;
+    (void)flags;
+    Decoder *decoder = context;
+    size_t size = decoder->end - decoder->unread;
+    if (!size) {
+        wslay_event_set_error(wslay, WSLAY_ERR_WOULDBLOCK);
+        return -1;
     }
-    if (lws_write(wsi, (uint8_t *)wire->data + LWS_PRE, wire->length - LWS_PRE, LWS_WRITE_HTTP) < 0)
-        link_drop(link);
-    else if ((link->blocked = lws_partial_buffered(wsi)))
-        lws_callback_on_writable(wsi);
-    buffer_recycle(wire, SCRATCH_KEPT);
+    size = size < room ? size : room;
+    memcpy(bytes, decoder->unread, size);
+    decoder->unread += size;
+    decoder->balance += (int64_t)size;
+    return (ssize_t)size;
 }
 
-/* The peer's answer to our close frame ends it. */
-static void finish(Link *link)
+static ssize_t take_answer(wslay_event_context_ptr wslay, const uint8_t *bytes, size_t size,
+                           int flags, void *context)
 {
-    (void)link;
+    (void)wslay, (void)flags;
+    buffer_add(&((Decoder *)context)->answers, bytes, size);
+    return (ssize_t)size;
 }
 
-static void drop(Link *link)
+static void on_frame(wslay_event_context_ptr wslay,
+                     const struct wslay_event_on_frame_recv_start_arg *frame, void *context)
 {
-    visitor_drop(OWNER(link, WebSocket, link)->visitor);
-}
-
-static void listen_or_not(Link *link, bool listening)
-{
-    WebSocket *socket = OWNER(link, WebSocket, link);
-    socket->deaf = !listening;
-    lws_rx_flow_control(socket->visitor->wsi, listening);
-}
-
-static const Transport transport = {send_output, finish, drop, listen_or_not};
-
-int websocket_peer_closed(WebSocket *socket)
-{
-    bool is_answer = socket->said_close;
-    link_retire(&socket->link); /* otherwise libwebsockets answers, and nothing may follow that */
-    link_doom(&socket->link);
-    return is_answer;
-}
-
-void websocket_writable(WebSocket *socket)
-{
-    if (socket->link.blocked && !lws_partial_buffered(socket->visitor->wsi))
-        link_unblock(&socket->link);
-}
-
-void websocket_heard(WebSocket *socket)
-{
-    socket->pings = 0;
-}
-
-void websocket_receive(WebSocket *socket, const char *bytes, size_t size)
-{
-    struct lws *wsi = socket->visitor->wsi;
-    Buffer *message = &socket->message;
-    websocket_heard(socket);
-    if (socket->link.state != LINK_OPEN)
+    Decoder *decoder = context;
+    uint64_t size = frame->payload_length; /* under 2 GB, and in its shortest form: wslay checks */
+    decoder->balance -= (int64_t)size + (size < 126 ? 6 : size <= UINT16_MAX ? 8 : 14);
+    decoder->in_control_frame = wslay_is_ctrl_frame(frame->opcode);
+    if (decoder->in_control_frame)
         return;
-    if (message->length + size + lws_remaining_packet_payload(wsi) > socket->route.message_limit) {
-        socket->overlong = true;
-        link_close(&socket->link);
-        return;
+    decoder->in_message = true;
+    if (decoder->message.length + size > decoder->user->route.message_limit) {
+        wslay_event_queue_close(wslay, WSLAY_CODE_MESSAGE_TOO_BIG, NULL, 0);
+        wslay_event_shutdown_read(wslay);
     }
-    buffer_add(message, bytes, size);
-    if (!lws_is_final_fragment(wsi) || lws_remaining_packet_payload(wsi))
-        return;
-    if (socket->route.message)
-        socket->route.message(socket->peer, message->data, message->length,
-                              lws_frame_is_binary(wsi));
-    buffer_recycle(message, MESSAGE_KEPT);
 }
+
+static void on_payload(wslay_event_context_ptr wslay,
+                       const struct wslay_event_on_frame_recv_chunk_arg *part, void *context)
+{
+    (void)wslay;
+    Decoder *decoder = context;
+    if (!decoder->in_control_frame)
+        buffer_add(&decoder->message, part->data, part->data_length);
+}
+
+static void on_message(wslay_event_context_ptr wslay,
+                       const struct wslay_event_on_msg_recv_arg *message, void *context)
+{
+    Decoder *decoder = context;
+    WebSocket *self = decoder->user;
+    if (decoder->in_control_frame)
+        return;
+    if (self->route.message && self->socket->state == SOCKET_OPEN &&
+        wslay_event_get_read_enabled(wslay))
+        self->route.message(self->peer, buffer_text(&decoder->message), decoder->message.length,
+                            message->opcode == WSLAY_BINARY_FRAME);
+    buffer_recycle(&decoder->message, SCRATCH_KEPT);
+    decoder->in_message = false;
+}
+
+static Decoder *borrow_decoder(Site *site)
+{
+    static const struct wslay_event_callbacks callbacks = {
+        give_bytes, take_answer, NULL, on_frame, on_payload, NULL, on_message};
+    Decoder *decoder = site->spare_decoder;
+    site->spare_decoder = NULL;
+    if (decoder)
+        return decoder;
+    decoder = NEW(Decoder);
+    if (wslay_event_context_server_init(&decoder->wslay, &callbacks, decoder))
+        abort(); /* out of memory, as everywhere */
+    wslay_event_config_set_no_buffering(decoder->wslay, true);
+    return decoder;
+}
+
+void decoder_free(Decoder *decoder)
+{
+    if (!decoder)
+        return;
+    wslay_event_context_free(decoder->wslay);
+    buffer_free(&decoder->message);
+    buffer_free(&decoder->answers);
+    free(decoder);
+}
+
+static void send_message(WebSocket *self, MessageKind kind, const void *bytes, size_t size)
+{
+    frames_queue(socket_output(self->socket), kind, bytes, size);
+    socket_hurry(self->socket);
+}
+
+static void send_answers(WebSocket *self, Decoder *decoder)
+{
+    Socket *socket = self->socket;
+    wslay_event_send(decoder->wslay);
+    send_message(self, MESSAGE_FRAMED, decoder->answers.data, decoder->answers.length);
+    buffer_free(&decoder->answers);
+    if (!wslay_event_get_close_sent(decoder->wslay))
+        return;
+    self->said_close = socket->muted = true; /* nothing may follow a Close */
+    socket->ended |= wslay_event_get_close_received(decoder->wslay);
+    socket_close(socket);
+}
+
+static void receive(Socket *socket, const char *bytes, size_t size)
+{
+    WebSocket *self = socket->owner;
+    Site *site = socket->net->site;
+    Decoder *decoder = self->decoder ? self->decoder : borrow_decoder(site);
+    self->pings = 0;
+    self->decoder = decoder;
+    decoder->user = self;
+    decoder->unread = bytes;
+    decoder->end = bytes + size;
+    wslay_event_recv(decoder->wslay); /* which queues a Close if it fails */
+    if (wslay_event_want_write(decoder->wslay))
+        send_answers(self, decoder);
+    if (socket->state == SOCKET_OPEN && !decoder->balance && !decoder->in_message) {
+        decoder_free(site->spare_decoder);
+        site->spare_decoder = decoder;
+        self->decoder = NULL;
+    }
+    if (socket->ended)
+        socket_close(socket);
+}
+
+static const Buffer *encode(Socket *socket, const Buffer *batch)
+{
+    static const uint8_t normal_close[] = {0x88, 2, 1000 >> 8, 1000 & 0xFF};
+    WebSocket *self = socket->owner;
+    Buffer *frames = &socket->net->encoded;
+    frames_encode(frames, batch);
+    if (socket->ends && !self->said_close)
+        buffer_add(frames, normal_close, sizeof normal_close);
+    self->said_close |= socket->ends;
+    return frames;
+}
+
+static void free_web_socket(Socket *socket)
+{
+    WebSocket *self = socket->owner;
+    /* A player's connection must be freed even now, and itself knows to call no handler. */
+    if (!socket->net->closing || socket->connection)
+        self->route.closed(self->peer);
+    address_leave(&socket->net->site->sockets_by_address, &self->counted);
+    list_remove(&self->all);
+    decoder_free(self->decoder);
+    free(self);
+}
+
+static const Protocol protocol = {
+    .read_size = 4096, .receive = receive, .free = free_web_socket, .encode = encode};
 
 static void on_ping_time(uv_timer_t *timer)
 {
     Site *site = OWNER(timer, Site, ping_timer);
     if (site->net->is_stalled) /* no ping could go out, so none could be answered */
         return;
-    for (Node *node = site->sockets.next; node != &site->sockets; node = node->next) {
-        WebSocket *socket = OWNER(node, WebSocket, all);
-        if (socket->deaf && !socket->link.blocked) /* its answer may be waiting to be read */
-            websocket_heard(socket);
-        if (socket->pings++ < PINGS_UNANSWERED)
-            frames_queue(link_output(&socket->link), MESSAGE_PING, "?", 1);
+    for (Node *node = site->web_sockets.next; node != &site->web_sockets; node = node->next) {
+        WebSocket *self = OWNER(node, WebSocket, all);
+        Socket *socket = self->socket;
+        if (socket->deaf && !socket->blocked) /* its answer may be waiting to be read */
+            self->pings = 0;
+        if (self->pings++ < PINGS_UNANSWERED)
+            frames_queue(socket_output(socket), MESSAGE_PING, "?", 1);
         else
-            link_drop(&socket->link);
+            socket_drop(socket);
     }
 }
 
 void websockets_start(Site *site)
 {
     int interval = site->net->options.ping_ms ? site->net->options.ping_ms : PING_MS;
-    list_start(&site->sockets);
+    list_start(&site->web_sockets);
     uv_timer_init(site->net->loop, &site->ping_timer);
     uv_timer_start(&site->ping_timer, on_ping_time, interval, interval);
 }
 
-/* Browsers always name the page's origin. Other clients need not, and can claim any. */
-static bool is_own_origin(const Visitor *visitor)
+/* It says nothing of the world, so it need not wait for the gate. */
+static void send_handshake(Socket *socket, const char *key)
 {
-    static const char header[] = "x-forwarded-host:";
-    char *origin = visitor_header(visitor, WSI_TOKEN_ORIGIN);
-    char *host = visitor_header(visitor, WSI_TOKEN_HOST);
-    char forwarded[HOST_LIMIT];
-    bool was_forwarded =
-        visitor->from_proxy && lws_hdr_custom_copy(visitor->wsi, forwarded, sizeof forwarded,
-                                                   header, sizeof header - 1) > 0;
-    const char *site = origin ? strstr(origin, "://") : NULL;
-    bool own = !origin || (site && host && !strcasecmp(site + 3, host)) ||
-               (site && was_forwarded && !strcasecmp(site + 3, forwarded));
-    free(origin);
-    free(host);
-    return own;
+    uint8_t digest[SHA_DIGEST_LENGTH], proof[2 * SHA_DIGEST_LENGTH];
+    Buffer text = {0};
+    buffer_printf(&text, "%s258EAFA5-E914-47DA-95CA-C5AB0DC85B11", key); /* RFC 6455, 1.3 */
+    EVP_EncodeBlock(proof, SHA1((uint8_t *)text.data, text.length, digest), sizeof digest);
+    buffer_truncate(&text, 0);
+    buffer_printf(&text,
+                  "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n"
+                  "Connection: Upgrade\r\nSec-WebSocket-Accept: %s\r\n\r\n",
+                  proof);
+    socket_send(socket, &text);
+    buffer_free(&text);
 }
 
-static const WebSocketRoute *find_route(const Visitor *visitor)
+static const WebSocketRoute *find_route(const Site *site, const char *path)
 {
-    char *path = visitor_header(visitor, WSI_TOKEN_GET_URI);
-    const WebSocketRoute *found = NULL;
-    EACH (route, visitor->site->socket_routes)
-        if (path && !strcmp(route->path, path))
-            found = route;
-    free(path);
-    return found;
+    EACH (route, site->socket_routes)
+        if (!strcmp(route->path, path))
+            return route;
+    return NULL;
 }
 
-int websocket_admit(Visitor *visitor, const char *protocol)
+bool websocket_accept(Socket *socket, const Address *peer, const WebRequest *request,
+                      WebReply *refusal)
 {
-    if (visitor->site->net->closing)
-        return -1;
-    if (strcasecmp(protocol, "websocket"))
-        return http_refuse(visitor, 400);
-    const WebSocketRoute *route = find_route(visitor);
-    if (!route)
-        return http_refuse(visitor, 404);
-    if (!route->any_origin && !is_own_origin(visitor))
-        return http_refuse(visitor, 403);
-    Address address = visitor_address(visitor);
-    WebRequest request = {route->path, address.text, ""};
-    int status = route->admit ? route->admit(route->context, &request) : 0;
-    return status ? http_refuse(visitor, status) : 0;
-}
-
-int websocket_open(Visitor *visitor)
-{
-    const WebSocketRoute *route = find_route(visitor);
-    if (!route)
-        return -1;
-    WebSocket *socket = visitor->socket = NEW(WebSocket);
-    *socket = (WebSocket){.visitor = visitor, .route = *route, .address = visitor_address(visitor)};
-    link_start(&socket->link, visitor->site->net, &transport);
-    list_append(&visitor->site->sockets, &socket->all);
-    socket->peer = socket->route.opened(socket->route.context, socket, socket->address.text);
-    return 0;
-}
-
-void websocket_free(Visitor *visitor)
-{
-    WebSocket *socket = visitor->socket;
-    if (!socket)
-        return;
-    link_free(&socket->link);
-    /* A player's connection must be freed even now, and itself knows to call no handler. */
-    if (!visitor->site->net->closing || socket->link.connection)
-        socket->route.closed(socket->peer);
-    list_remove(&socket->all);
-    buffer_free(&socket->message);
-    free(socket);
-    visitor->socket = NULL;
+    Site *site = socket->net->site;
+    const WebSocketRoute *route = find_route(site, request->path);
+    const char *key = web_header(request, "Sec-WebSocket-Key");
+    const char *version = web_header(request, "Sec-WebSocket-Version");
+    refusal->status = !route ? 404
+                      : !key || strlen(key) != KEY_LENGTH || !version || strcmp(version, "13") ? 400
+                      : !route->any_origin && !site_is_origin(site, peer, request)             ? 403
+                      : route->admit ? route->admit(route->context, request)
+                                     : 0;
+    if (refusal->status) {
+        web_add_header(refusal, "Sec-WebSocket-Version", "13");
+        return false;
+    }
+    WebSocket *self = socket->owner = NEW(WebSocket);
+    *self = (WebSocket){socket, *route, .counted = *peer};
+    snprintf(self->address, sizeof self->address, "%s", request->address);
+    list_append(&site->web_sockets, &self->all);
+    socket->protocol = &protocol;
+    socket_clear_deadline(socket);
+    socket_listen(socket, true);
+    send_handshake(socket, key);
+    self->peer = self->route.opened(self->route.context, self, self->address);
+    return true;
 }
 
 void web_send_text(WebSocket *socket, const char *text, size_t length)
 {
-    frames_queue(link_output(&socket->link), MESSAGE_TEXT, text, length);
-    link_hurry(&socket->link);
+    send_message(socket, MESSAGE_TEXT, text, length);
 }
 
 void web_send_binary(WebSocket *socket, const void *bytes, size_t size)
 {
-    frames_queue(link_output(&socket->link), MESSAGE_BINARY, bytes, size);
-    link_hurry(&socket->link);
+    send_message(socket, MESSAGE_BINARY, bytes, size);
 }
 
 void web_close(WebSocket *socket)
 {
-    link_close(&socket->link);
+    socket_close(socket->socket);
 }
