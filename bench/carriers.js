@@ -1,21 +1,19 @@
 // A player on each of the ways in, and what their lines cost the server.
 import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import net from "node:net";
 import path from "node:path";
 import { Duplex, PassThrough } from "node:stream";
 import tls from "node:tls";
 import zlib from "node:zlib";
 import { Client, PASSWORD } from "../tests/e2e/support.js";
-import { loopCost, request } from "./harness.js";
+import { TEXT, frame, openWebSocket } from "../tests/e2e/websocket.js";
+import { loopCost } from "./harness.js";
 
 /** @typedef {import("../tests/e2e/support.js").Server} Server */
 
 const HOST = "127.0.0.1";
 const DO_COMPRESS = Buffer.from([255, 253, 86]);
 const COMPRESSION_BEGINS = Buffer.from([255, 250, 86, 255, 240]);
-const [TEXT, PING, PONG] = [1, 9, 10];
 
 /**
  * Makes a certificate, and gives the settings that serve TLS with it.
@@ -66,42 +64,17 @@ function compressed(server) {
 }
 
 /**
- * A client's frame of less than 64 KiB, under a mask of zeros.
- * @param {number} opcode
- * @param {Buffer} payload
- */
-function frame(opcode, payload) {
-  const size = payload.length;
-  const length = size < 126 ? [0x80 | size] : [0x80 | 126, size >> 8, size & 255];
-  return Buffer.concat([Buffer.from([0x80 | opcode, ...length, 0, 0, 0, 0]), payload]);
-}
-
-/**
  * Its transcript is the JSON of the frames.
  * @param {Server} server
  */
 async function browser(server) {
-  const headers = {
-    Connection: "Upgrade",
-    Upgrade: "websocket",
-    "Sec-WebSocket-Version": 13,
-    "Sec-WebSocket-Key": randomBytes(16).toString("base64"),
-  };
-  const [, socket, head] = await once(request(server, "play", headers), "upgrade");
   const text = new PassThrough();
-  let held = head;
-  socket.on("data", (/** @type {Buffer} */ bytes) => {
-    for (held = Buffer.concat([held, bytes]); held.length >= 2; ) {
-      const start = held[1] < 126 ? 2 : held[1] === 126 ? 4 : 10;
-      if (held.length < start) break;
-      const size = start === 2 ? held[1] : start === 4 ? held.readUint16BE(2) : held.readUint32BE(6);
-      if (held.length < start + size) break;
-      const [opcode, payload] = [held[0] & 15, held.subarray(start, start + size)];
-      if (opcode === PING) socket.write(frame(PONG, payload));
-      else if (opcode <= TEXT) text.write(payload);
-      held = held.subarray(start + size);
-    }
+  const scheme = server.log.text.includes("Browser: https") ? "https" : "http";
+  const url = `${scheme}://${HOST}:${server.webPort}/play`;
+  const { socket, status } = await openWebSocket(url, (opcode, payload) => {
+    if (opcode === TEXT) text.write(payload);
   });
+  if (!socket) throw new Error(`/play answered ${status}`);
   return clientBehind(socket, text, (line) => frame(TEXT, line));
 }
 

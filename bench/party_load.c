@@ -6,6 +6,8 @@
  * Every game has eight players, who each step five times a second. They turn about each time, so
  * that every step is announced. Timing starts once obstacles are hitting. Prints one line of JSON.
  */
+#include "../tests/net/websocket_client.h"
+
 #include <arpa/inet.h>
 #include <err.h>
 #include <netinet/tcp.h>
@@ -90,10 +92,7 @@ static void dial(const Run *run, Game *game, Peer *peer, const char *path)
     epoll_ctl(run->poller, EPOLL_CTL_ADD, peer->socket, &(struct epoll_event){EPOLLIN, {peer}});
     if (!path)
         return;
-    dprintf(peer->socket,
-            "GET %s HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n",
-            path);
+    dprintf(peer->socket, WEBSOCKET_REQUEST, path, "");
     while (!head_size(peer))
         receive(peer);
     if (memcmp(peer->input, "HTTP/1.1 101", 12))
@@ -103,26 +102,25 @@ static void dial(const Run *run, Game *game, Peer *peer, const char *path)
 
 static void send_frame(const Peer *peer, int opcode, const uint8_t *bytes, size_t size)
 {
-    uint8_t frame[6 + 125] = {0x80 | opcode, 0x80 | size}; /* with a mask of zeros */
-    memcpy(frame + 6, bytes, size);
-    put(peer, frame, 6 + size);
+    uint8_t frame[FRAME_HEAD_LIMIT + 125];
+    put(peer, frame, frame_write(frame, opcode, bytes, size));
 }
 
 /* Takes one whole frame, if there is one. No message is long enough for an extended length. */
 static bool take_message(Peer *peer, uint8_t message[static 125])
 {
-    if (peer->input_size < 2 || peer->input_size < 2U + peer->input[1])
+    size_t size;
+    if (frame_read_head(peer->input, peer->input_size, &size) != 2 || peer->input_size < 2 + size)
         return false;
-    size_t size = peer->input[1];
-    int opcode = peer->input[0] & 15;
+    int opcode = peer->input[0];
     message[0] = 0;
-    if (opcode == 1 && sodium_base642bin(message, 125, (char *)peer->input + 2, size, NULL, NULL,
-                                         NULL, sodium_base64_VARIANT_ORIGINAL))
+    if (opcode == FRAME_TEXT && sodium_base642bin(message, 125, (char *)peer->input + 2, size, NULL,
+                                                  NULL, NULL, sodium_base64_VARIANT_ORIGINAL))
         errx(1, "a message is not base64");
-    if (opcode == 2)
+    if (opcode == FRAME_BINARY)
         memcpy(message, peer->input + 2, size);
-    else if (opcode == 9)
-        send_frame(peer, 10, peer->input + 2, size);
+    else if (opcode == FRAME_PING)
+        send_frame(peer, FRAME_PONG, peer->input + 2, size);
     consume(peer, 2 + size);
     return true;
 }
@@ -130,7 +128,7 @@ static bool take_message(Peer *peer, uint8_t message[static 125])
 static void act(const Run *run, Peer *player, uint8_t action)
 {
     if (run->rooms) {
-        send_frame(player, 2, &action, 1);
+        send_frame(player, FRAME_BINARY, &action, 1);
         return;
     }
     uint8_t bytes[] = {player->game->name[0], player - player->game->players + 1, action};
@@ -154,7 +152,7 @@ static void set_up(const Run *run, Game *game)
     uint8_t message[125];
     dial(run, game, &game->display, run->rooms ? "/party/socket" : "/");
     if (run->rooms)
-        send_frame(&game->display, 2, (uint8_t[]){1}, 1);
+        send_frame(&game->display, FRAME_BINARY, (uint8_t[]){1}, 1);
     while (!take_message(&game->display, message))
         receive(&game->display);
     memcpy(game->name, message + 1, run->rooms ? sizeof game->name : 1);
@@ -164,7 +162,7 @@ static void set_up(const Run *run, Game *game)
         if (run->rooms) {
             uint8_t hello[1 + 6 + 16] = {3, [7] = player - game->players};
             memcpy(hello + 1, game->name, 6);
-            send_frame(player, 2, hello, sizeof hello);
+            send_frame(player, FRAME_BINARY, hello, sizeof hello);
         }
         act(run, player, JOIN);
         /* Waiting for the reply keeps the ids in this order. */

@@ -2,8 +2,8 @@
 #pragma once
 #include "net/address.h"
 #include "net/input.h"
-#include "net/socket.h"
 #include "net/render.h"
+#include "net/socket.h"
 
 /* What telnet and the browser do differently. */
 typedef struct {

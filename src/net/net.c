@@ -60,8 +60,8 @@ static bool open_ports(Net *net, Buffer *problem)
 {
     NetOptions *options = &net->options;
     if (options->telnet_port != NET_OFF &&
-        !(net->telnet_listener = listener_open(net, &options->telnet_port, "telnet", false,
-                                               telnet_accept, problem)))
+        !(net->telnet_listener =
+              listener_open(net, &options->telnet_port, "telnet", false, telnet_accept, problem)))
         return false;
     if (options->tls_port != NET_OFF &&
         !(net->tls_listener = listener_open(net, &options->tls_port, "telnet over TLS", true,
@@ -97,7 +97,8 @@ void net_release(Net *net)
 {
     if (--net->open_handles || !net->closing)
         return;
-    Buffer *scratch[] = {&net->discarded, &net->rendered, &net->line, &net->encoded, &net->encrypted, &net->decrypted};
+    Buffer *scratch[] = {&net->discarded, &net->rendered,  &net->line,
+                         &net->encoded,   &net->encrypted, &net->decrypted};
     for (size_t i = 0; i < COUNT(scratch); i++)
         buffer_free(scratch[i]);
     ARRAY_FREE(net->renderings);

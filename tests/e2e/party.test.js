@@ -7,6 +7,7 @@ import path from "node:path";
 import { after, describe, test } from "node:test";
 import { launchBrowser, newPage } from "./browser.js";
 import { Child, Transcript, binary, makeFolder, mudlark, startServer } from "./support.js";
+import { frame, openWebSocket } from "./websocket.js";
 
 const WORLD = {
   "world.yaml": "start: town/inn\nparty: {countdown: 1, play_time: 7}\n",
@@ -17,42 +18,16 @@ const WORLD = {
 
 /** A WebSocket whose transcript has a line for each frame: its opcode and its bytes in hex. */
 async function openSocket(url, headers = {}) {
-  const request = http.get(url, {
-    headers: {
-      CONNECTION: "Upgrade",
-      upgrade: "websocket",
-      "sec-websocket-version": 13,
-      "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
-      ...headers,
-    },
-  });
-  const [response, socket, head] = await Promise.race([
-    once(request, "upgrade"),
-    once(request, "response"),
-  ]);
-  if (!socket) return { status: response.resume().statusCode };
-
   const heard = new Transcript();
-  let input = Buffer.alloc(0);
-  const take = (bytes) => {
-    input = Buffer.concat([input, bytes]);
-    for (; input.length >= 2 + input[1]; input = input.subarray(2 + input[1])) {
-      const [opcode, payload] = [input[0] & 15, input.subarray(2, 2 + input[1])];
-      const message = opcode === 1 ? Buffer.from(`${payload}`, "base64") : payload;
-      if (opcode === 1) assert.equal(`${payload}`, message.toString("base64"));
-      heard.add(`${opcode}:${message.toString("hex")}\n`);
-    }
+  const hear = (opcode, payload) => {
+    const message = opcode === 1 ? Buffer.from(`${payload}`, "base64") : payload;
+    if (opcode === 1) assert.equal(`${payload}`, message.toString("base64"));
+    heard.add(`${opcode}:${message.toString("hex")}\n`);
   };
-  take(head);
-  socket
-    .on("data", take)
-    .on("error", () => {})
-    .on("close", () => heard.end());
-  const send = (opcode, bytes) => {
-    const length =
-      bytes.length < 126 ? [128 + bytes.length] : [254, bytes.length >> 8, bytes.length];
-    socket.write(Buffer.from([128 + opcode, ...length, 0, 0, 0, 0, ...bytes]));
-  };
+  const { socket, status } = await openWebSocket(url, hear, headers);
+  if (!socket) return { status };
+  socket.on("close", () => heard.end());
+  const send = (opcode, bytes) => socket.write(frame(opcode, bytes));
   return { heard, send, socket };
 }
 

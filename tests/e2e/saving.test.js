@@ -1,12 +1,11 @@
 // What the real server tells and keeps when its disk stalls or fails, or its files are meddled with.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Disk } from "./disk.js";
 import * as support from "./support.js";
+import { TEXT, frame, openWebSocket } from "./websocket.js";
 import { wireWorld } from "./wire-world.js";
 
 const { Child, PASSWORD, Server, Transcript, makeFolder, mudlark, startServer, writeFiles } =
@@ -29,19 +28,11 @@ async function assertAnnIsIn(room, folder) {
   await server.stop();
 }
 
-/** Its transcript is the raw frames. */
+/** Its transcript is the frames' payloads. */
 async function joinByBrowser(server, name) {
-  const headers = {
-    connection: "Upgrade",
-    upgrade: "websocket",
-    "sec-websocket-version": 13,
-    "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
-  };
-  const [, socket] = await once(http.get(`${server.url}play`, { headers }), "upgrade");
   const heard = new Transcript();
-  socket.on("data", (bytes) => heard.add(`${bytes}`)).on("error", () => {});
-  const line = Buffer.from(`create ${name} ${PASSWORD}`);
-  socket.write(Buffer.from([0x81, 0x80 | line.length, 0, 0, 0, 0, ...line]));
+  const { socket } = await openWebSocket(`${server.url}play`, (_, bytes) => heard.add(`${bytes}`));
+  socket.write(frame(TEXT, Buffer.from(`create ${name} ${PASSWORD}`)));
   await heard.expect("Exits");
   return heard;
 }

@@ -15,13 +15,22 @@ static inline Peer *fuzz_connect(bool web)
     return peer;
 }
 
-/* Whatever was sent, the player must be closed in the end. */
+/* The first byte says how many go in each write. */
+static inline void fuzz_write(Peer *peer, const uint8_t *data, size_t size)
+{
+    for (size_t at = 1, step = size ? data[0] + 1 : 0; at < size; at += step) {
+        peer_write(peer, data + at, size - at < step ? size - at : step);
+        rig_turn();
+    }
+}
+
+/* Whatever was sent, any player must be closed in the end. */
 static inline void fuzz_finish(Peer *peer)
 {
     rig_settle();
     peer_read(peer);
     peers_free();
-    bool closed = rig_hears("closed\n");
+    bool closed = !rig.heard.length || rig_hears("closed\n");
     rig_settle();
     assert(closed && !rig.players.count);
     buffer_free(&rig.heard);

@@ -5,10 +5,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Peer *peer = fuzz_connect(false);
     rig_turn();
-    for (size_t at = 1, step = size ? data[0] + 1 : 0; at < size; at += step) {
-        peer_write(peer, data + at, size - at < step ? size - at : step);
-        rig_turn();
-    }
+    fuzz_write(peer, data, size);
     if (rig.players.count && size) { /* and as a script's text, for whatever client that made */
         char *text = memory_printf("%.*s", (int)size, (const char *)data);
         net_tell(rig.net, rig.players.items, 1, text);

@@ -107,11 +107,7 @@ bool peer_ends(Peer *peer)
 
 int peer_upgrade(Peer *peer, const char *path, const char *headers)
 {
-    char *request = memory_printf("GET %s HTTP/1.1\r\nHost: mud.example:4001\r\n"
-                                  "Connection: Upgrade\r\nUpgrade: websocket\r\n"
-                                  "Sec-WebSocket-Version: 13\r\n"
-                                  "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n%s\r\n",
-                                  path, headers);
+    char *request = memory_printf(WEBSOCKET_REQUEST, path, headers);
     peer_write(peer, request, strlen(request));
     free(request);
     if (!peer_sees(peer, "\r\n\r\n"))
@@ -123,27 +119,16 @@ int peer_upgrade(Peer *peer, const char *path, const char *headers)
 
 void peer_send_frame(Peer *peer, int first_byte, const void *bytes, size_t size)
 {
-    Buffer frame = {0};
-    int extra = size < 126 ? 0 : size < 65536 ? 2 : 8;
-    buffer_add(&frame, (uint8_t[]){first_byte, 0x80 | (!extra ? size : extra == 2 ? 126 : 127)}, 2);
-    while (extra--)
-        buffer_add_byte(&frame, (char)(size >> 8 * extra));
-    buffer_add_text(&frame, "mask");
-    for (size_t i = 0; i < size; i++)
-        buffer_add_byte(&frame, (char)(((const char *)bytes)[i] ^ "mask"[i % 4]));
-    peer_write(peer, frame.data, frame.length);
-    buffer_free(&frame);
+    uint8_t *frame = memory_zeroed(FRAME_HEAD_LIMIT + size);
+    peer_write(peer, frame, frame_write(frame, first_byte, bytes, size));
+    free(frame);
 }
 
 static int take_frame(Buffer *got, Buffer *payload)
 {
     const uint8_t *bytes = (const uint8_t *)got->data;
-    if (got->length < 2)
-        return 0;
-    size_t head = bytes[1] < 126 ? 2 : bytes[1] == 126 ? 4 : 10, size = head == 2 ? bytes[1] : 0;
-    for (size_t i = 2; i < head && i < got->length; i++)
-        size = size << 8 | bytes[i];
-    if (got->length < head + size)
+    size_t size = 0, head = frame_read_head(bytes, got->length, &size);
+    if (!head || got->length < head + size)
         return 0;
     int first_byte = bytes[0];
     buffer_truncate(payload, 0);

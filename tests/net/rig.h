@@ -6,6 +6,7 @@
  */
 #pragma once
 #include "net/web/web.h"
+#include "websocket_client.h"
 
 typedef struct {
     uv_loop_t loop;
@@ -66,7 +67,6 @@ bool peer_ends(Peer *peer);
 /* Asks for a WebSocket, and returns the HTTP status. `headers` are whole lines. */
 int peer_upgrade(Peer *peer, const char *path, const char *headers);
 
-enum { FRAME_TEXT = 0x81, FRAME_BINARY, FRAME_CLOSE = 0x88, FRAME_PING, FRAME_PONG };
 void peer_send_frame(Peer *peer, int first_byte, const void *bytes, size_t size);
 
 /* Waits for a frame, and returns its first byte, or 0 if none comes. */

@@ -3,7 +3,6 @@
 #include "folder.h"
 #include "wire.h"
 
-#include <poll.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -98,10 +97,10 @@ TEST(art_is_pictures_from_its_folder_only)
 
     SEND(peer = visitor(), "GET /art/large.png HTTP/1.1\r\n\r\n");
     rig_settle();
-    SEND(peer, "more, from a visitor who does not read");
-    struct pollfd reset = {peer->socket};
-    for (uint64_t end = uv_now(&rig.loop) + 10000; !poll(&reset, 1, 10); rig_turn())
-        assert_true(uv_now(&rig.loop) < end);
+    SEND(peer, "GET /art/map.svg HTTP/1.1\r\n\r\n"); /* before it has read any of that */
+    rig_settle();
+    assert_int_not_equal(uv_backend_timeout(&rig.loop), 0);
+    assert_true(peer_sees(peer, "pixelsHTTP/1.1 200 OK"));
 
     const char *refused[] = {"/art/notes.txt",
                              "/art/.draft.png",
@@ -214,6 +213,96 @@ TEST(pipelined_requests_never_hang_the_server)
     assert_contains(get("/echo"), "200 OK");
 }
 
+TEST(pipelined_requests_are_answered_in_order)
+{
+    add_routes();
+    Peer *peer = visitor();
+    SEND(peer, POST "Content-Length: 1\r\n\r\na" POST "Content-Length: 1\r\n\r\nb"
+                    "GET /no HTTP/1.1\r\n\r\n" POST "Content-Length: 1\r\n\r\nc");
+    shutdown(peer->socket, SHUT_WR);
+    assert_true(peer_ends(peer));
+    assert_contains(peer->got.data, "<a>HTTP/1.1 200");
+    assert_contains(peer->got.data, "<b>HTTP/1.1 404");
+    assert_contains(strstr(peer->got.data, "404"), "<c>");
+}
+
+TEST(an_offer_of_http_2_is_ignored)
+{
+    add_routes();
+    Peer *peer = visitor();
+    SEND(peer, "GET /echo HTTP/1.1\r\nConnection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\n"
+               "HTTP2-Settings: AAEAAEAAAAIAAAAB\r\n\r\n");
+    assert_contains(peer_take(peer), "200 OK");
+    SEND(peer, POST "Connection: Upgrade\r\nUpgrade: h2c\r\nContent-Length: 2\r\n\r\nab");
+    assert_contains(peer_take(peer), "sent <ab>");
+}
+
+TEST(replies_have_a_date_and_a_405_says_what_is_allowed)
+{
+    add_routes();
+    struct tm date = {0};
+    const char *header = strstr(get("/echo"), "\r\nDate: ");
+    assert_non_null(strptime(header, "\r\nDate: %a, %d %b %Y %T GMT", &date));
+    assert_in_range(timegm(&date), time(NULL) - 60, time(NULL));
+    assert_contains(ask("PUT /echo HTTP/1.1\r\n\r\n"), "\r\nAllow: GET, HEAD, POST\r\n");
+    assert_contains(ask("POST / HTTP/1.1\r\n\r\n"), "\r\nAllow: GET, HEAD\r\n");
+}
+
+TEST(a_doubtful_request_is_refused)
+{
+    add_routes();
+    assert_contains(ask(POST "Content-Length : 1\r\n\r\na"), "400 Bad");
+    assert_contains(ask(POST "Content-Length: 1\r\nContent-Length: 2\r\n\r\nab"), "400 Bad");
+    assert_contains(get("/echo%"), "400 Bad");
+    assert_contains(ask("look\r\n"), "400 Bad");
+    assert_string_equal(heard(), "");
+}
+
+static void describe(void *context, const WebRequest *request, WebReply *reply)
+{
+    buffer_printf(&reply->body, "%s|%s|%s|%s|%s|%zu", request->method, request->path,
+                  request->query, web_header(request, "cookie"), web_header(request, "Empty"),
+                  request->body_size);
+}
+
+TEST(a_route_can_take_a_prefix_any_method_and_a_large_body)
+{
+    web_route(rig.net, (WebRoute){NULL, "/api/", 4000000, .handle = describe, .is_prefix = true});
+    Peer *peer = visitor();
+    for (const char *at = "PUT /api/a%20b?c=%20 HTTP/1.1\r\nEmpty:\r\nCookie:  d=e \r\n"
+                          "Expect: 100-continue\r\nContent-Length: 3000000\r\n\r\n";
+         *at; at++, rig_turn())
+        peer_write(peer, at, 1);
+    assert_true(peer_sees(peer, "100 Continue"));
+    send_repeated(peer, "a", 3000000);
+    assert_true(peer_sees(peer, "PUT|/api/a b|c=%20|d=e||3000000"));
+}
+
+static void defer(void *context, const WebRequest *request, WebReply *reply)
+{
+    web_defer(*(WebReply **)context = reply);
+}
+
+TEST(a_handler_can_answer_later)
+{
+    static WebReply *reply;
+    add_routes();
+    web_route(rig.net, (WebRoute){"GET", "/later", .context = &reply, .handle = defer});
+    Peer *peer = visitor();
+    SEND(peer, "GET /later HTTP/1.1\r\n\r\nGET /echo HTTP/1.1\r\n\r\n");
+    assert_string_equal(peer_take(peer), "");
+    buffer_add_text(&reply->body, "at last");
+    web_finish(reply);
+    assert_contains(peer_take(peer), "at lastHTTP/1.1 200 OK");
+
+    SEND(peer, "GET /later HTTP/1.1\r\n\r\n");
+    rig_settle();
+    rig_stop();
+    buffer_add_text(&reply->body, "too late");
+    web_finish(reply);
+    rig_start((NetOptions){0});
+}
+
 TEST(only_the_named_proxy_is_believed)
 {
     static const char request[] = "GET /echo HTTP/1.1\r\nX-Forwarded-For: 192.0.2.1\r\n"
@@ -225,6 +314,10 @@ TEST(only_the_named_proxy_is_believed)
     add_routes();
     assert_contains(ask(request), "2001:db8::7 sent");
     assert_contains(ask("GET /echo HTTP/1.1\r\nX-Forwarded-For: <b>\r\n\r\n"), "127.0.0.1 sent");
+    assert_contains(ask("GET /echo HTTP/1.1\r\nX-Forwarded-For: 198.51.100.7:5555\r\n\r\n"),
+                    "198.51.100.7 sent");
+    assert_contains(ask("GET /echo HTTP/1.1\r\nX-Forwarded-For: [2001:db8::7]:5555\r\n\r\n"),
+                    "2001:db8::7 sent");
 }
 
 TEST(an_address_gets_only_so_many_sockets)
@@ -247,6 +340,12 @@ int main(void)
         SERVED(a_route_is_called_though_the_visitor_has_gone),
         SERVED(bodies_and_headers_are_bounded),
         SERVED(pipelined_requests_never_hang_the_server),
+        SERVED(pipelined_requests_are_answered_in_order),
+        SERVED(an_offer_of_http_2_is_ignored),
+        SERVED(replies_have_a_date_and_a_405_says_what_is_allowed),
+        SERVED(a_doubtful_request_is_refused),
+        SERVED(a_route_can_take_a_prefix_any_method_and_a_large_body),
+        SERVED(a_handler_can_answer_later),
         SERVED(only_the_named_proxy_is_believed),
         STARTING(an_address_gets_only_so_many_sockets),
     };

@@ -114,6 +114,27 @@ TEST(a_large_reply_survives_a_full_socket)
     assert_int_equal(occurrences(converse(session, "quit\n"), "one of very many lines\r\n"), 50000);
 }
 
+TEST(a_large_message_over_https_keeps_the_player)
+{
+    static uint8_t message[40000], frame[FRAME_HEAD_LIMIT + sizeof message];
+    SSL *session = secure(net_options(rig.net)->web_port, TLS1_3_VERSION);
+    char *request = memory_printf(WEBSOCKET_REQUEST, "/play", "");
+    SSL_write(session, request, (int)strlen(request));
+    free(request);
+    SSL_write(session, frame, (int)frame_write(frame, FRAME_BINARY, message, 8192));
+    assert_true(rig_hears("packet 8192"));
+    SSL_write(session, frame, (int)frame_write(frame, FRAME_BINARY, message, 40000));
+    assert_true(rig_hears("packet 40000"));
+    SSL_write(session, frame, (int)frame_write(frame, FRAME_TEXT, "look", 4));
+    assert_true(rig_hears("line look"));
+    assert_lacks(heard(), "closed");
+    /* The example of RFC 6455. */
+    char reply[256] = "";
+    SSL_read(session, reply, sizeof reply - 1);
+    assert_contains(reply, "Sec-WebSocket-Accept: s3pPLMBiTxaQ9kYGzzhZRbK+xOo=\r\n");
+    SSL_free(session);
+}
+
 TEST(a_new_certificate_is_used_and_a_broken_one_is_not)
 {
     const NetOptions *ports = net_options(rig.net);
@@ -149,6 +170,7 @@ int main(void)
         SECURED(both_ports_speak_tls_1_2_and_later),
         SECURED(plain_text_on_the_tls_port_is_no_player),
         SECURED(a_large_reply_survives_a_full_socket),
+        SECURED(a_large_message_over_https_keeps_the_player),
         SECURED(a_new_certificate_is_used_and_a_broken_one_is_not),
         SECURED(handshakes_are_paced),
     };

@@ -109,6 +109,83 @@ TEST(hanging_up_says_goodbye_and_closes_properly)
     assert_string_equal(heard(), "line quit\nclosed\n");
 }
 
+static void assert_closes_with(Peer *peer, const char *status)
+{
+    assert_int_equal(peer_frame(peer, &payload), FRAME_CLOSE);
+    assert_string_equal(payload.data, status);
+    assert_true(peer_ends(peer));
+    assert_int_equal(peer->got.length, 0);
+}
+
+TEST(a_close_is_answered_and_nothing_follows_it)
+{
+    Peer *peer = browser();
+    rig.holding = true;
+    peer_send_frame(peer, FRAME_CLOSE, "\003\351", 2);
+    peer_send_frame(peer, FRAME_PING, "", 0);
+    send_text(peer, "look");
+    rig_settle();
+    rig_tell("too late");
+    rig.holding = false;
+    assert_closes_with(peer, "\003\351");
+    assert_string_equal(heard(), "closed\n");
+
+    peer = browser();
+    net_hang_up(rig_newest(), "");
+    peer_send_frame(peer, FRAME_PING, "", 0);
+    assert_contains(next_text(peer), "Goodbye");
+    peer_send_frame(peer, FRAME_PING, "", 0);
+    assert_closes_with(peer, "\003\350");
+}
+
+TEST(unmasked_frames_and_broken_text_are_refused)
+{
+    Peer *peer = browser();
+    SEND(peer, "\201\004look");
+    assert_closes_with(peer, "\003\352"); /* 1002 */
+    assert_string_equal(heard(), "closed\n");
+    send_text(peer = browser(), "caf\351 ");
+    assert_closes_with(peer, "\003\357"); /* 1007 */
+    assert_string_equal(heard(), "closed\n");
+}
+
+TEST(fragments_count_towards_the_limit)
+{
+    static char part[40000];
+    Peer *peer = browser();
+    peer_send_frame(peer, FRAME_BINARY & 0x7F, part, sizeof part);
+    peer_send_frame(peer, 0x80, part, sizeof part);
+    assert_closes_with(peer, "\003\361");
+}
+
+TEST(a_message_may_be_cut_anywhere_while_others_talk)
+{
+    Peer *slow = browser(), *other = browser();
+    uint8_t bytes[64];
+    size_t size = frame_write(bytes, FRAME_TEXT & 0x7F, "lo", 2);
+    size += frame_write(bytes + size, FRAME_PING, "x", 1);
+    size += frame_write(bytes + size, 0x80, "ok", 2);
+    for (size_t i = 0; i < size - 1; i++) {
+        peer_write(slow, bytes + i, 1);
+        rig_turn();
+        send_text(other, "hi");
+        assert_string_equal(heard(), "line hi\n");
+    }
+    peer_write(slow, bytes + size - 1, 1);
+    assert_string_equal(heard(), "line look\n");
+}
+
+TEST(a_forwarded_host_may_spell_out_its_port)
+{
+    rig_start((NetOptions){.proxy = "127.0.0.1"});
+    assert_int_equal(
+        peer_upgrade(visitor(), "/play", "Origin: https://a\r\nX-Forwarded-Host: a:443\r\n"), 101);
+    assert_int_equal(
+        peer_upgrade(visitor(), "/play", "Origin: http://a\r\nX-Forwarded-Host: a:443\r\n"), 403);
+    assert_int_equal(
+        peer_upgrade(visitor(), "/play", "Origin: https://a\r\nX-Forwarded-Host: ab:443\r\n"), 403);
+}
+
 TEST(a_foreign_page_is_refused)
 {
     assert_int_equal(peer_upgrade(visitor(), "/play", "Origin: http://evil.example:4001\r\n"), 403);
@@ -134,7 +211,7 @@ TEST(behind_the_proxy_limits_use_the_real_address)
     assert_string_equal(heard(), "opened 192.0.2.1\nopened 192.0.2.2\nopened 2001:db8::1\n");
 }
 
-TEST(a_link_lives_only_while_it_answers_pings)
+TEST(a_socket_lives_only_while_it_answers_pings)
 {
     rig_start((NetOptions){.ping_ms = 50});
     Peer *peer = browser();
@@ -245,9 +322,14 @@ int main(void)
         SERVED(a_paused_browser_loses_nothing_past_a_full_queue),
         SERVED(messages_are_bounded),
         SERVED(hanging_up_says_goodbye_and_closes_properly),
+        SERVED(a_close_is_answered_and_nothing_follows_it),
+        SERVED(unmasked_frames_and_broken_text_are_refused),
+        SERVED(fragments_count_towards_the_limit),
+        SERVED(a_message_may_be_cut_anywhere_while_others_talk),
+        STARTING(a_forwarded_host_may_spell_out_its_port),
         SERVED(a_foreign_page_is_refused),
         STARTING(behind_the_proxy_limits_use_the_real_address),
-        STARTING(a_link_lives_only_while_it_answers_pings),
+        STARTING(a_socket_lives_only_while_it_answers_pings),
         SERVED(a_slow_browser_catches_up_and_a_stalled_one_is_closed),
         SERVED(another_layer_has_its_own_sockets),
         SERVED(closing_the_server_sends_the_last_words),

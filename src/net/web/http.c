@@ -16,7 +16,7 @@
 enum {
     HEAD_LIMIT = 16 * 1024,
     PART_SIZE = 64 * 1024,
-    BODY_MS = 10000,
+    REQUEST_MS = 10000,   /* for its head, and again for its body */
     BODY_BYTES_A_MS = 16, /* a long body gets more time, at this rate */
     KEEP_ALIVE_MS = 15000,
     STALL_MS = 30000,
@@ -167,8 +167,6 @@ static void handle(Exchange *exchange)
 /* The parser gives each piece of the head in as many parts as it arrived in. */
 static int add_to_head(Exchange *exchange, Buffer *buffer, const char *bytes, size_t size)
 {
-    if (exchange->request.path) /* a trailer, of a chunked body that has been refused */
-        return 0;
     buffer_add(buffer, bytes, size);
     if (exchange->target.length + exchange->headers.length <= HEAD_LIMIT)
         return memchr(bytes, '\0', size) != NULL;
@@ -203,7 +201,7 @@ static int on_name(http_parser *parser, const char *bytes, size_t size)
 static int on_value(http_parser *parser, const char *bytes, size_t size)
 {
     Exchange *exchange = parser->data;
-    if (!exchange->in_value && !exchange->request.path) {
+    if (!exchange->in_value) {
         buffer_add_byte(&exchange->headers, '\0');
         exchange->in_value = true;
     }
@@ -257,7 +255,7 @@ static void expect_body(Exchange *exchange, uint64_t size)
 {
     static char go_on[] = "HTTP/1.1 100 Continue\r\n\r\n";
     Socket *socket = exchange->visitor->socket;
-    socket_set_deadline(socket, BODY_MS + (int64_t)(size / BODY_BYTES_A_MS));
+    socket_set_deadline(socket, REQUEST_MS + (int64_t)(size / BODY_BYTES_A_MS));
     if (web_header(&exchange->request, "Expect"))
         socket_send(socket, &(Buffer){go_on, strlen(go_on)});
 }
@@ -280,7 +278,9 @@ static int on_head_end(http_parser *parser)
 
     if (web_header(request, "Transfer-Encoding")) {
         refuse(exchange, 411);
-    } else if (!route) {
+        return -1;
+    }
+    if (!route) {
         site_list_methods(site, request->path, &exchange->reply);
         refuse(exchange, 405);
     } else if (request->oversized && route->takes_oversized) {
@@ -321,6 +321,7 @@ static void parse(Visitor *visitor)
         *exchange = (Exchange){visitor, .reply = {200, "text/plain; charset=utf-8"}};
         http_parser_init(&exchange->parser, HTTP_REQUEST);
         exchange->parser.data = exchange;
+        socket_set_deadline(visitor->socket, REQUEST_MS);
     }
     Buffer *input = &visitor->input;
     buffer_consume(input,
@@ -387,7 +388,7 @@ static void end_reply(Visitor *visitor)
     Exchange *exchange = visitor->exchange;
     exchange->stage = SENT;
     socket_want_room(visitor->socket, false);
-    socket_set_deadline(visitor->socket, exchange->is_last ? BODY_MS : KEEP_ALIVE_MS);
+    socket_set_deadline(visitor->socket, exchange->is_last ? REQUEST_MS : KEEP_ALIVE_MS);
     if (exchange->is_last)
         return;
     free_exchange(exchange);

@@ -5,6 +5,7 @@
  */
 #include "site.h"
 
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "net/connection.h"
 #include "net/spans.h"

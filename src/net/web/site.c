@@ -107,7 +107,8 @@ static bool is_origin_of(const char *origin, const char *host)
     site += strlen("://");
     size_t length = strlen(site);
     const char *usual_port = text_starts_with(origin, "https:") ? ":443" : ":80";
-    return !strncasecmp(site, host, length) && (!host[length] || !strcmp(host + length, usual_port));
+    return !strncasecmp(site, host, length) &&
+           (!host[length] || !strcmp(host + length, usual_port));
 }
 
 /* Browsers always name the page's origin. Other clients need not, and can claim any. */

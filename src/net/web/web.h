@@ -8,11 +8,12 @@
 #pragma once
 #include "net/net.h"
 
-/* Borrowed until the request is answered. Its text is as the visitor sent it, and may not be UTF-8. */
+/* Borrowed until the request is answered. Its text is as the visitor sent it, and may not be UTF-8.
+ */
 typedef struct {
     const char *method;
-    const char *path;  /* with its %XX decoded, and any ".." left in */
-    const char *query; /* after the "?", not decoded; "" if there is none */
+    const char *path;    /* with its %XX decoded, and any ".." left in */
+    const char *query;   /* after the "?", not decoded; "" if there is none */
     const char *headers; /* use web_header */
     const char *address; /* the peer's, or behind the named proxy the one that it forwarded */
     const char *body;    /* followed by a NUL; "" if there is none */
@@ -48,7 +49,7 @@ typedef struct {
     void *context;
     void (*handle)(void *context, const WebRequest *request, WebReply *reply);
     bool takes_oversized; /* the handler answers a longer body itself */
-    bool is_prefix; /* it takes every path that starts with `path` */
+    bool is_prefix;       /* it takes every path that starts with `path` */
 } WebRoute;
 
 void web_route(Net *net, WebRoute route);

@@ -235,7 +235,7 @@ bool websocket_accept(Socket *socket, const Address *peer, const WebRequest *req
     const WebSocketRoute *route = find_route(site, request->path);
     const char *key = web_header(request, "Sec-WebSocket-Key");
     const char *version = web_header(request, "Sec-WebSocket-Version");
-    refusal->status = !route ? 404
+    refusal->status = !route                                                                   ? 404
                       : !key || strlen(key) != KEY_LENGTH || !version || strcmp(version, "13") ? 400
                       : !route->any_origin && !site_is_origin(site, peer, request)             ? 403
                       : route->admit ? route->admit(route->context, request)
