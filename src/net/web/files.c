@@ -90,7 +90,7 @@ static void describe(WebReply *reply, const char *path, const char *policy, uint
     free(tag);
 }
 
-Content files_get(const char *art, const char *path, const char *cached, WebReply *reply)
+Download files_get(const char *art, const char *path, const char *cached, WebReply *reply)
 {
     if (text_starts_with(path, "/art/")) {
         struct stat status;
@@ -99,33 +99,33 @@ Content files_get(const char *art, const char *path, const char *cached, WebRepl
             uint64_t version =
                 XXH3_64bits_withSeed(&status.st_mtim, sizeof status.st_mtim, status.st_size);
             describe(reply, path, art_policy, version, cached);
-            return (Content){.size = status.st_size, .file = file};
+            return (Download){.size = status.st_size, .file = file};
         }
     }
     const BuiltinFile *file = find_builtin(path);
     if (!file) {
         reply->status = 404;
-        return (Content){0};
+        return (Download){0};
     }
     describe(reply, file->path, page_policy, XXH3_64bits(file->data, file->size), cached);
-    return (Content){file->data, file->size};
+    return (Download){file->data, file->size};
 }
 
-bool content_read(const Content *content, Buffer *out, size_t offset, size_t size)
+bool download_read(const Download *download, Buffer *out, size_t offset, size_t size)
 {
-    if (!content->file) {
+    if (!download->file) {
         if (size)
-            buffer_add(out, content->bytes + offset, size);
+            buffer_add(out, download->bytes + offset, size);
         return true;
     }
-    size_t got = fread(buffer_reserve(out, size), 1, size, content->file);
+    size_t got = fread(buffer_reserve(out, size), 1, size, download->file);
     buffer_truncate(out, out->length + got);
     return got == size;
 }
 
-void content_close(Content *content)
+void download_close(Download *download)
 {
-    if (content->file)
-        fclose(content->file);
-    *content = (Content){0};
+    if (download->file)
+        fclose(download->file);
+    *download = (Download){0};
 }

@@ -48,8 +48,8 @@ struct Exchange {
     WebRoute route; /* with no handler for a file */
 
     WebReply reply;
-    Content content;
-    size_t sent, unsent; /* of the content */
+    Download download;
+    size_t sent, unsent; /* of the download */
 };
 
 const char *web_header(const WebRequest *request, const char *name)
@@ -75,7 +75,7 @@ static void free_exchange(Exchange *exchange)
                          &exchange->reply.headers, &exchange->reply.body};
     for (size_t i = 0; i < COUNT(buffers); i++)
         buffer_free(buffers[i]);
-    content_close(&exchange->content);
+    download_close(&exchange->download);
     free(exchange);
 }
 
@@ -89,7 +89,7 @@ static void add_head(Buffer *out, const Exchange *exchange)
                   "HTTP/1.1 %d %s\r\nDate: %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\n"
                   "X-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n%s%s\r\n",
                   reply->status, http_status_str(reply->status), date, reply->type,
-                  exchange->content.size, buffer_text(&reply->headers),
+                  exchange->download.size, buffer_text(&reply->headers),
                   exchange->is_last ? "Connection: close\r\n" : "");
 }
 
@@ -98,7 +98,7 @@ static void add_part(Buffer *out, Exchange *exchange)
     Socket *socket = exchange->visitor->socket;
     size_t size = exchange->unsent < PART_SIZE ? exchange->unsent : PART_SIZE;
     socket_set_deadline(socket, STALL_MS);
-    if (!content_read(&exchange->content, out, exchange->sent, size))
+    if (!download_read(&exchange->download, out, exchange->sent, size))
         socket_drop(socket);
     exchange->sent += size;
     exchange->unsent -= size;
@@ -111,9 +111,9 @@ static void answer(Exchange *exchange)
     if (reply->status >= 400 && !reply->body.length)
         buffer_printf(&reply->body, "%s\n", http_status_str(reply->status));
     if (reply->body.length)
-        exchange->content = (Content){reply->body.data, reply->body.length};
+        exchange->download = (Download){reply->body.data, reply->body.length};
     if (exchange->parser.method != HTTP_HEAD && reply->status != 304)
-        exchange->unsent = exchange->content.size;
+        exchange->unsent = exchange->download.size;
     exchange->is_last |= !exchange->is_read;
     exchange->stage = AT_GATE;
     Buffer *out = socket_output(socket);
@@ -157,8 +157,8 @@ static void handle(Exchange *exchange)
         web_add_header(reply, "Cache-Control", "no-store");
         exchange->route.handle(exchange->route.context, request, reply);
     } else {
-        exchange->content = files_get(exchange->visitor->socket->net->options.art, request->path,
-                                      web_header(request, "If-None-Match"), reply);
+        exchange->download = files_get(exchange->visitor->socket->net->options.art, request->path,
+                                       web_header(request, "If-None-Match"), reply);
     }
     if (exchange->stage == READING)
         answer(exchange);

@@ -51,17 +51,17 @@ typedef struct {
     const char *bytes;
     size_t size;
     FILE *file;
-} Content;
+} Download;
 
 /* The Content-Security-Policy of our pages. */
 extern const char page_policy[];
 
 /* Sets the reply's status, type and headers. `art` and `cached`, an If-None-Match, may be NULL. */
-Content files_get(const char *art, const char *path, const char *cached, WebReply *reply);
+Download files_get(const char *art, const char *path, const char *cached, WebReply *reply);
 
 /* Appends the next part. False if the file has been cut short meanwhile. */
-bool content_read(const Content *content, Buffer *out, size_t offset, size_t size);
-void content_close(Content *content);
+bool download_read(const Download *download, Buffer *out, size_t offset, size_t size);
+void download_close(Download *download);
 
 /* websocket.c */
 
