@@ -11,7 +11,6 @@
 #include "store/store.h"
 #include "story/stage.h"
 
-#include <getopt.h>
 #include <sodium.h>
 #include <unistd.h>
 

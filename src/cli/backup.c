@@ -4,7 +4,6 @@
 #include "store/backup.h"
 #include "store/lineage.h"
 
-#include <getopt.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -12,11 +11,9 @@ typedef int Action(const char *state, const char *file);
 
 static int run(int argc, char **argv, Action *action, bool takes_file)
 {
-    static const struct option options[] = {{"data", required_argument, NULL, 'd'}, {0}};
     const char *data = NULL;
-    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1; data = optarg)
-        if (option != 'd')
-            return cli_bad_option(argv, option);
+    if (!cli_read_options(argc, argv, &data))
+        return EXIT_USAGE;
     int wanted = 1 + takes_file;
     if (argc - optind < wanted)
         return cli_misuse(argv[0], "name the world's folder%s",

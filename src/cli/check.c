@@ -5,7 +5,6 @@
 #include "store/lineage.h"
 #include "story/stage.h"
 
-#include <getopt.h>
 #include <unistd.h>
 
 static const char *plural(size_t count)
@@ -42,10 +41,8 @@ bool cli_read_state(const char *folder, const char *data, World *world, Diagnost
 int cli_check(int argc, char **argv)
 {
     const char *data = NULL;
-    const struct option options[] = {{"data", required_argument, NULL, 'd'}, {0}};
-    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1; data = optarg)
-        if (option != 'd')
-            return cli_bad_option(argv, option);
+    if (!cli_read_options(argc, argv, &data))
+        return EXIT_USAGE;
     if (argc - optind > 1)
         return cli_misuse("check", "unexpected \"%s\"", argv[optind + 1]);
 

@@ -17,6 +17,10 @@ __attribute__((format(printf, 2, 3))) int cli_misuse(const char *subcommand, con
 /* For when getopt_long, given an option string that starts with ':', returns '?' or ':'. */
 int cli_bad_option(char **argv, int option);
 
+/* For a subcommand whose only option is --data, or that has none if `data` is NULL. False, having
+ * said why, if another is given. */
+bool cli_read_options(int argc, char **argv, const char **data);
+
 /* Writes the text to standard output, and frees it. Returns the exit status. */
 int cli_print(Buffer *text);
 

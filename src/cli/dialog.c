@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "content/content.h"
 
-#include <getopt.h>
-
 typedef enum { TOOL_CHECK, TOOL_PLAY, TOOL_GRAPH, TOOL_SCHEMA, TOOL_COUNT } Tool;
 static const char *const tools[TOOL_COUNT] = {"check", "play", "graph", "schema"};
 

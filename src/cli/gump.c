@@ -4,7 +4,6 @@
 #include "base/buffer.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <gump.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,8 +4,6 @@
 #include "fresh.h"
 #include "import/circle.h"
 
-#include <getopt.h>
-
 static int write_world(Circle *circle, const char *folder)
 {
     WorldFiles files = circle_convert(circle);
@@ -28,9 +26,8 @@ static int write_world(Circle *circle, const char *folder)
 
 int cli_import(int argc, char **argv)
 {
-    int option = getopt_long(argc, argv, ":", (const struct option[]){{0}}, NULL);
-    if (option != -1)
-        return cli_bad_option(argv, option);
+    if (!cli_read_options(argc, argv, NULL))
+        return EXIT_USAGE;
     if (argc - optind != 3 || !*argv[optind + 1] || !*argv[optind + 2])
         return cli_misuse("import", "name the format, the old world's folder and a new folder");
     if (strcmp(argv[optind], "circle") != 0)

@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -118,6 +117,17 @@ int cli_bad_option(char **argv, int option)
     if (optopt && !text_starts_with(argv[optind - 1], "--"))
         return cli_misuse(argv[0], "unknown option -%c", optopt);
     return cli_misuse(argv[0], "unknown option %s", argv[optind - 1]);
+}
+
+bool cli_read_options(int argc, char **argv, const char **data)
+{
+    const struct option options[] = {{data ? "data" : NULL, required_argument, NULL, 'd'}, {0}};
+    int option;
+    while ((option = getopt_long(argc, argv, ":", options, NULL)) == 'd' && data)
+        *data = optarg;
+    if (option != -1)
+        cli_bad_option(argv, option);
+    return option == -1;
 }
 
 /* NULL unless there is a FOLDER.state. */

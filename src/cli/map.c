@@ -5,8 +5,6 @@
 #include "content/content.h"
 #include "map/grid.h"
 
-#include <getopt.h>
-
 static int fail_for_region(const World *world, const char *key)
 {
     EntityList regions = {0};
@@ -42,10 +40,8 @@ static int draw(World *world, EntityId start, const char *key)
 int cli_map(int argc, char **argv)
 {
     const char *data = NULL;
-    const struct option options[] = {{"data", required_argument, NULL, 'd'}, {0}};
-    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1; data = optarg)
-        if (option != 'd')
-            return cli_bad_option(argv, option);
+    if (!cli_read_options(argc, argv, &data))
+        return EXIT_USAGE;
     if (argc - optind < 1 || argc - optind > 2)
         return cli_misuse("map", "give a world's folder, and at most one region");
 

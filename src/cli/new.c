@@ -5,15 +5,12 @@
 #include "base/text.h"
 #include "fresh.h"
 
-#include <getopt.h>
-
 #define STARTER "worlds/saltmarsh/"
 
 int cli_new(int argc, char **argv)
 {
-    int option = getopt_long(argc, argv, ":", (const struct option[]){{0}}, NULL);
-    if (option != -1)
-        return cli_bad_option(argv, option);
+    if (!cli_read_options(argc, argv, NULL))
+        return EXIT_USAGE;
     if (argc - optind != 1 || !*argv[optind])
         return cli_misuse("new", "name one folder for the world");
 

@@ -1,12 +1,12 @@
 /* party.c - mudlark party: the party game alone, on a world that nobody can enter. */
 #include "cli.h"
 
+#include "net/address.h"
 #include "net/web/web.h"
 #include "party/service/origin.h"
 #include "server/server.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -61,7 +61,7 @@ static void welcome(Server *server)
     const char *address = net_options(server->net)->address;
     if (party_host(server->net, &host))
         printf("Listening on the local network (%s): anyone on it can play.\n", address);
-    else if (party_is_loopback(address))
+    else if (address_is_loopback(address))
         printf("Only this computer can connect (%s), so phones cannot join.\n", address);
     else
         printf("Listening on the local network (%s), but this computer is not on one yet.\n",

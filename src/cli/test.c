@@ -8,7 +8,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <getopt.h>
 #include <unistd.h>
 
 enum { MAX_STORY_BYTES = 4 << 20 };
@@ -81,9 +80,8 @@ static bool world_loads(const char *folder)
 
 int cli_test(int argc, char **argv)
 {
-    int option = getopt_long(argc, argv, ":", (const struct option[]){{0}}, NULL);
-    if (option != -1)
-        return cli_bad_option(argv, option);
+    if (!cli_read_options(argc, argv, NULL))
+        return EXIT_USAGE;
     const char *folder = optind < argc ? argv[optind] : ".";
     log_set_level(LOG_NOTHING);
     if (!world_loads(folder))

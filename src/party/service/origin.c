@@ -1,13 +1,9 @@
 #include "origin.h"
 
 #include "base/text.h"
+#include "net/address.h"
 
 #include <qrencode.h>
-
-bool party_is_loopback(const char *address)
-{
-    return text_starts_with(address, "127.") || !strcmp(address, "::1");
-}
 
 static void add_host(Buffer *out, const char *address)
 {
@@ -52,7 +48,7 @@ bool party_host(const Net *net, Buffer *out)
     const char *address = net_options(net)->address;
     if (listens_everywhere(address))
         return add_local_network_address(out);
-    if (party_is_loopback(address))
+    if (address_is_loopback(address))
         return false;
     add_host(out, address);
     return true;

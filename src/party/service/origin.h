@@ -10,7 +10,5 @@ bool party_host(const Net *net, Buffer *out);
  * setting web.url, if that is not NULL. */
 void party_origin(const Net *net, const char *url, Buffer *out);
 
-bool party_is_loopback(const char *address);
-
 /* Appends a line of 0s and 1s for each row of modules. False if the text is empty or too long. */
 bool party_qr_rows(const char *text, Buffer *out);

@@ -152,7 +152,7 @@ static void serve_page(void *service, const WebRequest *request, WebReply *reply
 static void serve_host(void *context, const WebRequest *request, WebReply *reply)
 {
     const PartyService *service = context;
-    if (!refuse_if_off(service, reply) && party_is_loopback(request->address))
+    if (!refuse_if_off(service, reply) && address_is_loopback(request->address))
         party_host(service->net, &reply->body);
 }
 
