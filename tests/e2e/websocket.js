@@ -24,16 +24,17 @@ export function frame(opcode, payload) {
  * @returns {Promise<{socket?: import("node:net").Socket, status?: number}>}
  */
 export async function openWebSocket(url, onFrame, headers = {}) {
-  const request = (url.startsWith("https") ? https : http).get(url, {
+  const options = {
     rejectUnauthorized: false,
     headers: {
       CONNECTION: "Upgrade",
       upgrade: "websocket",
-      "sec-websocket-version": 13,
+      "sec-websocket-version": "13",
       "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
       ...headers,
     },
-  });
+  };
+  const request = (url.startsWith("https") ? https : http).get(url, options);
   const [response, socket, head] = await Promise.race([
     once(request, "upgrade"),
     once(request, "response"),
