@@ -20,9 +20,16 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size)
     return memcpy(arena->next - padded, bytes, size);
 }
 
+const char *arena_slice(Arena *arena, const char *text, size_t length)
+{
+    char *copy = arena_copy(arena, text, length + 1);
+    copy[length] = '\0';
+    return copy;
+}
+
 const char *arena_text(Arena *arena, const char *text)
 {
-    return arena_copy(arena, text, strlen(text) + 1);
+    return arena_slice(arena, text, strlen(text));
 }
 
 void arena_free(Arena *arena)

@@ -9,11 +9,6 @@
 #include "content/edits.h"
 #include "world/path.h"
 
-bool built_is_file(const SourceFile *file)
-{
-    return text_ends_with(file->name, BUILT_SUFFIX);
-}
-
 bool built_is_path(const char *path)
 {
     return text_ends_with(path, BUILT_SUFFIX ".yaml");
@@ -124,22 +119,31 @@ static void drop_closed_ways(Reader *reader, uint32_t first_built)
     reader->paths.count = kept;
 }
 
-void built_read(Reader *reader, const SourceFiles *templates, const SourceFiles *regions)
+static void read_files(Reader *reader, const char *pattern,
+                       void (*read)(Reader *, const SourceFile *))
+{
+    EACH (each, *draft_files(reader->draft, pattern)) {
+        SourceFile file = *each;
+        if (text_ends_with(file.name, BUILT_SUFFIX) != reader->is_built)
+            continue;
+        if (reader->is_built)
+            file.name =
+                arena_slice(&reader->scratch, file.name, strlen(file.name) - strlen(BUILT_SUFFIX));
+        read(reader, &file);
+    }
+}
+
+void definitions_read(Reader *reader)
+{
+    read_files(reader, TEMPLATE_FILES, templates_read);
+    read_files(reader, REGION_FILES, regions_read);
+}
+
+void built_read(Reader *reader)
 {
     uint32_t first_path = reader->paths.count;
     reader->is_built = reader->is_partial = true;
-    EACH (file, *templates)
-        if (built_is_file(file))
-            templates_read(reader, file);
-    EACH (file, *regions) {
-        if (!built_is_file(file))
-            continue;
-        SourceFile region = *file;
-        char *name = arena_copy(&reader->scratch, file->name, strlen(file->name) + 1);
-        name[strlen(name) - strlen(BUILT_SUFFIX)] = '\0';
-        region.name = name;
-        regions_read(reader, &region);
-    }
+    definitions_read(reader);
     reader->is_built = reader->is_partial = false;
     if (reader->closed_ways.used)
         drop_closed_ways(reader, first_path);

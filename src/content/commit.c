@@ -74,8 +74,8 @@ static bool is_template(const Entity *entity)
 
 static void list_dormant(const EntityList *undefined, Diagnostics *diags)
 {
-    for (uint32_t i = 0; i < undefined->count; i++) {
-        const Entity *entity = undefined->items[i];
+    EACH (each, *undefined) {
+        const Entity *entity = *each;
         uint32_t count =
             entity_items(entity)->count + entity_characters(entity)->count + census_users(entity);
         uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL) +

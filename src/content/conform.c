@@ -366,11 +366,9 @@ static void check_near_miss(Check *check, const Step *at, const Declarations *kn
 static Value conform(Check *check, const Declaration *declaration, const Type *type, const Step *at,
                      Value value);
 
-/* Takes over `value`. Leaves a shared table shared where it can. */
-static void put_if_other(Value *table, Value key, Value old, Value value)
+void put_if_other(Value *table, Value key, Value old, Value value)
 {
-    if ((old.type == VALUE_TABLE && value.type == VALUE_TABLE && old.table == value.table) ||
-        value_equal(old, value))
+    if (value_equal(old, value))
         value_release(value);
     else
         table_put(table, key, value);

@@ -1,6 +1,4 @@
-#include "declaration.h"
 #include "reader.h"
-#include "validate.h"
 
 Content *content_new(ContentSource source)
 {
@@ -49,16 +47,9 @@ static void read_yaml(Reader *reader, const ContentSource *source)
     if (!world && !reader->lacks_files)
         diag_error(reader->diags, (Where){WORLD_FILE},
                    "missing, so this folder is not a world; \"mudlark new DIR\" makes one");
-    const SourceFiles *templates = draft_files(reader->draft, TEMPLATE_FILES);
-    const SourceFiles *regions = draft_files(reader->draft, REGION_FILES);
-    EACH (file, *templates)
-        if (!built_is_file(file))
-            templates_read(reader, file);
-    EACH (file, *regions)
-        if (!built_is_file(file))
-            regions_read(reader, file);
+    definitions_read(reader);
     settings_read(reader, world, source);
-    built_read(reader, templates, regions);
+    built_read(reader);
     messages_read(reader, only_file(reader, MESSAGES_FILE));
     links_check(reader);
     validate_draft(reader->draft, reader->diags);

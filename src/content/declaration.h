@@ -111,8 +111,6 @@ typedef struct {
 } Check;
 
 /* declare.c */
-Schema *schema_new(void);
-void schema_free(Schema *schema);
 const Declaration *declaration_named(const Schema *schema, const char *name);
 bool declaration_holds_for(const Declaration *declaration, Owner owner);
 
@@ -128,13 +126,13 @@ Value conform_spawns(Check *check, const Step *at, Value spawns);
 /* Conforms the text keys of a table that the caller owns. */
 void conform_attributes(Check *check, Owner owner, const Step *at, Value *table);
 
+/* Takes over `value`, and puts it unless it equals `old`, so that a shared table stays shared. */
+void put_if_other(Value *table, Value key, Value old, Value value);
+
 /* survey.c */
 
 /* What "data/NAME" holds, lent; and, if `path` is given, its file. */
 Value survey_data(const Draft *draft, const char *name, const char **path);
-
-/* Conforms all that the files give, once the scripts have loaded. */
-void survey_draft(Draft *draft, Diagnostics *diags);
 
 /* Conforms the switches that were stored before they were declared, through the change log. */
 void survey_state(const Draft *draft, World *world);

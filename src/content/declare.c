@@ -57,13 +57,6 @@ void schema_free(Schema *schema)
     free(schema);
 }
 
-static char *keep(Schema *schema, const char *text, size_t length)
-{
-    char *kept = arena_copy(&schema->arena, text, length + 1);
-    kept[length] = '\0';
-    return kept;
-}
-
 /* A type that names something: a kind that files define, or "data/NAME". */
 static bool read_target(const char *name, Type *type)
 {
@@ -78,7 +71,8 @@ static bool read_target(const char *name, Type *type)
 static const Type *read_type(Declaring *declaring, const char *text, int depth)
 {
     const char *next = strstr(text, " or ");
-    const char *name = keep(declaring->schema, text, next ? (size_t)(next - text) : strlen(text));
+    const char *name =
+        arena_slice(&declaring->schema->arena, text, next ? (size_t)(next - text) : strlen(text));
     Type type = {0};
     if (depth > VALUE_MAX_DEPTH) {
         COMPLAIN(declaring, "its type has more than %d parts", VALUE_MAX_DEPTH);
@@ -247,7 +241,7 @@ static unsigned read_kinds(Declaring *declaring, const char *list)
 {
     unsigned kinds = !strcmp(list, WORLD) << KIND_NONE;
     for (const char *at = kinds ? "" : list; *at; at += strspn(at, ", ")) {
-        const char *name = keep(declaring->schema, at, strcspn(at, ", "));
+        const char *name = arena_slice(&declaring->schema->arena, at, strcspn(at, ", "));
         Kind kind = KIND_CHARACTER;
         while (kind_has_logics(kind) && strcmp(kind_name(kind), name))
             kind++;
@@ -287,8 +281,8 @@ static void add_referral(Declaring *declaring, const char *place, Type target)
 {
     Schema *schema = declaring->schema;
     const char *colon = strchr(place, ':'), *path = colon ? colon + 1 : place;
-    const char *on =
-        colon ? keep(schema, place, colon - place) : "character, item, room, portal, region";
+    const char *on = colon ? arena_slice(&schema->arena, place, colon - place)
+                           : "character, item, room, portal, region";
     if (colon && strcmp(on, WORLD) && !text_starts_with(on, DATA_PREFIX))
         return;
     Declaration *made = NEW(Declaration);
@@ -297,7 +291,7 @@ static void add_referral(Declaring *declaring, const char *place, Type target)
         made->name = made->data = on;
     } else {
         made->kinds = read_kinds(declaring, on);
-        made->name = keep(schema, path, strcspn(path, "."));
+        made->name = arena_slice(&schema->arena, path, strcspn(path, "."));
         path += strlen(made->name) + !!path[strlen(made->name)];
     }
     made->path = arena_text(&schema->arena, path);

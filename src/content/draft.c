@@ -5,7 +5,7 @@
  * half full, so a search always ends. Adding a definition may move the array: hold no Definition
  * pointer across draft_add.
  */
-#include "declaration.h"
+#include "draft.h"
 
 #include "base/text.h"
 

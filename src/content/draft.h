@@ -78,6 +78,12 @@ void draft_free(Draft *draft);
 bool sources_gather(Draft *draft, const Content *content, const char *const *prefixes,
                     Diagnostics *diags);
 
+/* validate.c: reports every fault of the draft's rooms and templates. */
+void validate_draft(const Draft *draft, Diagnostics *diags);
+
+/* survey.c: conforms all that the files give, once the scripts have loaded. */
+void survey_draft(Draft *draft, Diagnostics *diags);
+
 /* rename.c: moves the state of the undefined entities that `was` claims. */
 void rename_claimed(const Draft *draft, World *world, const EntityList *undefined);
 
@@ -90,5 +96,7 @@ void edits_warn_hidden(const Definition *definition, Value key, Diagnostics *dia
 /* values.c: true, yes or on, or their opposites, in any case. */
 bool parse_boolean(const char *text, bool *boolean);
 
+Schema *schema_new(void);
+void schema_free(Schema *schema);
 void settings_free(Settings *settings);
 void messages_free(Messages *messages);

@@ -1,22 +1,19 @@
 /* links.c - checks that keys name something, and that paths are distinct and reach every room. */
 #include "reader.h"
 
-#include "base/text.h"
-
 /* A guess looks at every key, so a large world with many faults gets guesses for the first few. */
 enum { KEYS_SEARCHED_FOR_GUESSES = 4000000 };
 
 /* More than this in a region get one warning between them. */
 enum { UNREACHED_ROOMS_NAMED = 5 };
 
-static bool may_be_unread(const Reader *reader, const Reference *reference)
+static bool may_be_unread(Reader *reader, const Reference *reference)
 {
     if (reader->lacks_files || id_kind(reference->id) != KIND_ROOM)
         return reader->lacks_files || reader->lacks_templates;
-    char *region = memory_printf("%.*s", (int)strcspn(reference->key, "/"), reference->key);
-    bool is_unread = map_get(&reader->unread, id_from_key(KIND_REGION, region));
-    free(region);
-    return is_unread;
+    const char *region =
+        arena_slice(&reader->scratch, reference->key, strcspn(reference->key, "/"));
+    return map_get(&reader->unread, id_from_key(KIND_REGION, region));
 }
 
 static void check_references(Reader *reader)

@@ -144,11 +144,10 @@ static void push_value(Reader *reader, const Key *key, Value value)
 void reader_push_keys(Reader *reader, const Node *node, const Shape *shape)
 {
     const char *label = reader->label;
-    Node none = {0};
     if (!reader_expect(reader, node, NODE_MAP) && node->type != NODE_EMPTY)
         return;
     uint64_t seen = 0;
-    EACH_KEY (name, node->count ? node : &none) {
+    EACH_KEY (name, node) {
         const Key *key = shape->keys;
         while (key->name && (*key->name != *name->text || strcmp(key->name, name->text)))
             key++;
@@ -207,6 +206,22 @@ void reader_define(Reader *reader, Kind kind, const char *key, const Node *name,
     value_release(table);
 }
 
+Value reader_define_each(Reader *reader, const Node *node, Kind kind, const Shape *shape)
+{
+    if (!reader_expect(reader, node, NODE_MAP))
+        return NIL;
+    EACH_KEY (name, node) {
+        const char *key = reader_key(reader, name, kind, true);
+        if (!key)
+            continue;
+        uint32_t first = reader->pairs.count;
+        if (reader->region.id)
+            reader_push(reader, FIELD_REGION, value_entity(reader->region.id));
+        reader_define(reader, kind, key, name, name + 1, shape, first);
+    }
+    return NIL;
+}
+
 static const char *whole_key(Reader *reader, const Node *node, Kind kind, bool is_definition)
 {
     const char *word = reader_word(reader, node);
@@ -214,9 +229,7 @@ static const char *whole_key(Reader *reader, const Node *node, Kind kind, bool i
         return NULL;
     bool is_regional = kind == KIND_ROOM || kind == KIND_PORTAL;
     if (strchr(word, '/')) {
-        if (is_regional && !is_definition)
-            return word;
-        if (reader->is_built && kind == KIND_PORTAL)
+        if ((is_regional && !is_definition) || (reader->is_built && kind == KIND_PORTAL))
             return word;
         FAULT(reader, node, "the key \"%s\" cannot have a \"/\" in it", word);
         return NULL;

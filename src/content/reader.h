@@ -111,6 +111,9 @@ Value reader_read_list(Reader *reader, const Node *node, ReadFunction *read);
 void reader_define(Reader *reader, Kind kind, const char *key, const Node *name, const Node *body,
                    const Shape *shape, uint32_t first);
 
+/* Defines an entity of this kind for each key of a map. Returns nil. */
+Value reader_define_each(Reader *reader, const Node *node, Kind kind, const Shape *shape);
+
 /* The full key that a node gives an entity of this kind, or NULL. It lasts as long as the tree.
  * Only a use of a key, and not its definition, may name another region. */
 const char *reader_key(Reader *reader, const Node *node, Kind kind, bool is_definition);
@@ -141,9 +144,11 @@ ReadFunction read_spawns, read_held_items;
 
 /* built.c */
 
-bool built_is_file(const SourceFile *file);
 bool built_is_path(const char *path);
-void built_read(Reader *reader, const SourceFiles *templates, const SourceFiles *regions);
+
+/* These read templates and regions: from people's files, and then from built ones. */
+void definitions_read(Reader *reader);
+void built_read(Reader *reader);
 
 /* Reads a key that only built files have. False if it is none. */
 bool built_push_key(Reader *reader, const Node *name, const Shape *shape);

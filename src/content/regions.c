@@ -28,8 +28,8 @@ static void push_path(Reader *reader, uint32_t first, const Node *node, const Va
         reader_push(reader, reader->pairs.count - first + 1, value_retain(path[i]));
     if (!node->is_repeated)
         ARRAY_PUSH(reader->paths) =
-            (ReadPath){path[0].entity, path[2].entity, arena_text(&reader->scratch, as_text(path[1])),
-                   reader_where(reader, node)};
+            (ReadPath){path[0].entity, path[2].entity,
+                       arena_text(&reader->scratch, as_text(path[1])), reader_where(reader, node)};
 }
 
 static Value read_paths(Reader *reader, const Node *node)
@@ -86,29 +86,14 @@ static Value read_exits(Reader *reader, const Node *node)
     return NIL;
 }
 
-static Value read_members(Reader *reader, const Node *node, Kind kind, const Shape *shape)
-{
-    if (!reader_expect(reader, node, NODE_MAP))
-        return NIL;
-    EACH_KEY (name, node) {
-        const char *key = reader_key(reader, name, kind, true);
-        if (!key)
-            continue;
-        uint32_t first = reader->pairs.count;
-        reader_push(reader, FIELD_REGION, value_entity(reader->region.id));
-        reader_define(reader, kind, key, name, name + 1, shape, first);
-    }
-    return NIL;
-}
-
 static Value read_rooms(Reader *reader, const Node *node)
 {
-    return read_members(reader, node, KIND_ROOM, &room_shape);
+    return reader_define_each(reader, node, KIND_ROOM, &room_shape);
 }
 
 static Value read_portals(Reader *reader, const Node *node)
 {
-    return read_members(reader, node, KIND_PORTAL, &portal_shape);
+    return reader_define_each(reader, node, KIND_PORTAL, &portal_shape);
 }
 
 static Value read_closed(Reader *reader, const Node *node)

@@ -105,14 +105,11 @@ static void store_players(Reader *reader, const Node *node)
 static void store_attributes(Reader *reader, Value *slot, const Node *node)
 {
     Value table = read_attributes(reader, node);
-    EACH (pair, *as_table(strcmp(reader->file, OVERRIDES) ? NIL : table))
-        table_put(&reader->draft->overridden, pair->key, value_boolean(true));
-    if (slot->type == VALUE_NIL) {
-        *slot = table;
-        return;
-    }
-    EACH (pair, *as_table(table))
+    EACH (pair, *as_table(table)) {
         table_put(slot, pair->key, value_retain(pair->value));
+        if (!strcmp(reader->file, OVERRIDES))
+            table_put(&reader->draft->overridden, pair->key, value_boolean(true));
+    }
     value_release(table);
 }
 
@@ -219,9 +216,7 @@ static void report_unknown(Reader *reader, const char *name, const Node *key)
         nearest_offer(&nearest, known);
         if (!dot)
             continue;
-        char *group = arena_copy(&reader->tree, known, dot + 1 - known);
-        group[dot - known] = '\0';
-        nearest_offer(&nearest, group);
+        nearest_offer(&nearest, arena_slice(&reader->tree, known, dot - known));
         if (!strcmp(dot + 1, name))
             namesake = known;
     }
@@ -272,14 +267,13 @@ static void apply_override(Form *form, const char *override)
     }
     if (pair[1].type == NODE_EMPTY)
         pair[1] = (Node){.text = text, .type = *text ? NODE_SCALAR : NODE_EMPTY, .is_plain = true};
-    char *name = memory_printf("%.*s", (int)(equals - override), override);
+    const char *name = arena_slice(&reader->tree, override, equals - override);
     if (text_starts_with(name, "attributes.")) {
         pair[0].text = strchr(name, '.') + 1;
         apply(form, "attributes", pair, &(Node){.items = pair, .count = 2, .type = NODE_MAP});
     } else {
         apply(form, name, pair, &pair[1]);
     }
-    free(name);
 }
 
 static Where where_given(const Form *form, const char *name)

@@ -173,11 +173,10 @@ static void search_disk(Search *search)
 {
     EACH (group, search->draft->groups) {
         const char *slash = strrchr(group->pattern, '/');
-        char *folder =
-            memory_printf("%.*s", slash ? (int)(slash + 1 - group->pattern) : 0, group->pattern);
+        const char *folder = arena_slice(&search->draft->names, group->pattern,
+                                         slash ? slash + 1 - group->pattern : 0);
         if (is_new(search, folder))
             search_folder(search, folder);
-        free(folder);
     }
 }
 

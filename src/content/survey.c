@@ -29,14 +29,6 @@ Value survey_data(const Draft *draft, const char *name, const char **path)
     return table_get(schema->data, name);
 }
 
-static void put_conformed(Definition *definition, Value key, Value old, Value conformed)
-{
-    if (value_equal(old, conformed))
-        value_release(conformed);
-    else
-        table_put(&definition->table, key, conformed);
-}
-
 /* A logic that a template adds may declare an attribute that it inherits. */
 static void survey_inherited(Check *check, Definition *template, Owner owner)
 {
@@ -51,7 +43,8 @@ static void survey_inherited(Check *check, Definition *template, Owner owner)
         Value key = table_get((*each)->record, "name"), value = draft_inherited(draft, parent, key);
         Step step = {&attributes_step, as_text(key)};
         if (value.type != VALUE_NIL && table_find(template->table, key).type == VALUE_NIL)
-            put_conformed(template, key, value, conform_attribute(check, owner, &step, value));
+            put_if_other(&template->table, key, value,
+                         conform_attribute(check, owner, &step, value));
     }
 }
 
@@ -87,10 +80,10 @@ static void survey_definition(const Draft *draft, Definition *definition, Diagno
                                 draft_inherited(draft, definition, value_integer(FIELD_LOGICS)));
     EACH (pair, *as_table(before)) {
         check.is_built = edit_find(before, pair->key).type != VALUE_NIL;
-        put_conformed(definition, pair->key, pair->value,
-                      as_integer(pair->key) == FIELD_EDITS
-                          ? conform_edits(&(Check){draft}, owner, pair->value, EDIT_ORIGINAL)
-                          : conform_key(&check, owner, pair->key, pair->value));
+        put_if_other(&definition->table, pair->key, pair->value,
+                     as_integer(pair->key) == FIELD_EDITS
+                         ? conform_edits(&(Check){draft}, owner, pair->value, EDIT_ORIGINAL)
+                         : conform_key(&check, owner, pair->key, pair->value));
     }
     check.is_built = edit_find(before, value_integer(FIELD_LOGICS)).type != VALUE_NIL;
     survey_inherited(&check, definition, owner);

@@ -16,26 +16,14 @@ static Value read_stackable(Reader *reader, const Node *node)
     return stackable;
 }
 
-static Value read_templates(Reader *reader, const Node *node, Kind kind)
-{
-    if (!reader_expect(reader, node, NODE_MAP))
-        return NIL;
-    EACH_KEY (name, node) {
-        const char *key = reader_key(reader, name, kind, true);
-        if (key)
-            reader_define(reader, kind, key, name, name + 1, &template_shape, reader->pairs.count);
-    }
-    return NIL;
-}
-
 static Value read_items(Reader *reader, const Node *node)
 {
-    return read_templates(reader, node, KIND_ITEM_TEMPLATE);
+    return reader_define_each(reader, node, KIND_ITEM_TEMPLATE, &template_shape);
 }
 
 static Value read_characters(Reader *reader, const Node *node)
 {
-    return read_templates(reader, node, KIND_CHARACTER_TEMPLATE);
+    return reader_define_each(reader, node, KIND_CHARACTER_TEMPLATE, &template_shape);
 }
 
 static const Key template_keys[] = {

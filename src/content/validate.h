@@ -17,9 +17,6 @@ typedef enum {
     FAULT_TOO_MANY,
 } TemplateFault;
 
-/* Reports every fault of the draft's rooms and templates. */
-void validate_draft(const Draft *draft, Diagnostics *diags);
-
 /* After a room or template has changed: the first fault, with the room or template that has it in
  * `culprit`. A change to a template is followed to all that extend it, hold it or spawn it. */
 TemplateFault validate_world(const World *world, const Entity *changed, EntityId *culprit);

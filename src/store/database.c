@@ -50,8 +50,10 @@ static bool read_mark(Database *database, Buffer *problem)
                        database->path);
 }
 
-static bool migrate(Database *database, Buffer *problem)
+bool database_migrate(Database *database, Buffer *problem)
 {
+    if (database->format == FORMAT_VERSION)
+        return true;
     bool ok = migration_run(database, problem) &&
               sql_ask(database, &database->rows, problem, "SELECT sum(row_count) FROM entity");
     database->format = FORMAT_VERSION;
@@ -70,7 +72,8 @@ static bool create_tables(Database *database, Buffer *problem)
                    "CREATE TABLE state (entity INTEGER, key, value BLOB NOT NULL,"
                    " checksum INTEGER NOT NULL, PRIMARY KEY (entity, key)) WITHOUT ROWID",
                    APPLICATION_ID) &&
-           sql_end(database, read_mark(database, problem) && migrate(database, problem), problem);
+           sql_end(database, read_mark(database, problem) && database_migrate(database, problem),
+                   problem);
 }
 
 static bool check_format(Database *database, DatabaseUse use, Buffer *problem)
@@ -194,11 +197,6 @@ bool database_load(Database *database, World *world, Buffer *problem)
         world_settle(world);
     }
     return ok;
-}
-
-bool database_migrate(Database *database, Buffer *problem)
-{
-    return database->format == FORMAT_VERSION || migrate(database, problem);
 }
 
 bool database_compact(Database *database, Buffer *problem)

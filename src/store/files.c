@@ -10,6 +10,8 @@
 
 bool problem_say(Buffer *problem, const char *format, ...)
 {
+    if (!problem)
+        return false;
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(problem, format, arguments);

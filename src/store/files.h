@@ -6,7 +6,8 @@
 
 enum { JOURNAL_COUNT = 2, OWNER_ONLY = 0600 };
 
-/* These append to `problem` and return false. The second gives "cannot VERB PATH: " and errno. */
+/* These append to `problem`, unless it is NULL, and return false. The second gives
+ * "cannot VERB PATH: " and errno. */
 __attribute__((format(printf, 2, 3))) bool problem_say(Buffer *problem, const char *format, ...);
 bool problem_cannot(Buffer *problem, const char *verb, const char *path);
 

@@ -76,7 +76,7 @@ bool record_encode(Buffer *out, JournalMark mark, uint64_t folded, const World *
     return length > 0;
 }
 
-bool record_take_row(Bytes *changes, Row *row)
+static bool take_row(Bytes *changes, Row *row)
 {
     const char *start = changes->at;
     if (!codec_take_word(changes, &row->entity) || !codec_take_key(changes, &row->key))
@@ -106,7 +106,7 @@ static JournalEnd take_record(Bytes *in, Record *record)
                         le64toh(header.last_serial)};
     *record = (Record){mark, le64toh(header.folded), bytes};
     for (Row row; bytes.at < bytes.end;)
-        if (!record_take_row(&bytes, &row))
+        if (!take_row(&bytes, &row))
             return JOURNAL_DAMAGED;
     return JOURNAL_WHOLE;
 }
@@ -185,7 +185,7 @@ static size_t gather_one(Batch *batch, const Journal *journal)
             continue;
         }
         Bytes changes = record->changes;
-        for (Row row; record_take_row(&changes, &row);)
+        for (Row row; take_row(&changes, &row);)
             put_row(batch, row);
         batch->mark = mark;
     }
@@ -215,7 +215,7 @@ void batch_add_world(Batch *batch, Buffer *bytes, const World *world)
             put_change(bytes, &(Change){entity, pair->key, .new = pair->value});
     }
     Bytes rows = {buffer_text(bytes), buffer_text(bytes) + bytes->length};
-    for (Row row; record_take_row(&rows, &row);)
+    for (Row row; take_row(&rows, &row);)
         ARRAY_PUSH(batch->rows) = row;
 }
 

@@ -28,8 +28,6 @@ typedef struct {
     Bytes value; /* empty to remove the row */
 } Row;
 
-bool record_take_row(Bytes *changes, Row *row);
-
 /* Why the reading of a journal stopped. */
 typedef enum {
     JOURNAL_WHOLE,

@@ -28,11 +28,9 @@ static bool has_bytes(const char *path, const char *ending)
 static uint64_t look_up(const Database *database, const char *query, uint64_t key,
                         uint64_t otherwise)
 {
-    Buffer ignored = {0};
     if (database->format > 1)
-        sql_ask(database, &otherwise, &ignored, "%s %" PRId64 " ORDER BY rowid LIMIT 1", query,
+        sql_ask(database, &otherwise, NULL, "%s %" PRId64 " ORDER BY rowid LIMIT 1", query,
                 (int64_t)key);
-    buffer_free(&ignored);
     return otherwise;
 }
 
@@ -51,12 +49,10 @@ static void add_backups(BackupList *backups, const char *state, const char *labe
             continue;
         Backup backup = {memory_string(found.gl_pathv[i])};
         Database copy;
-        Buffer ignored = {0};
-        if (database_open(&copy, backup.path, DATABASE_READ, &ignored))
+        if (database_open(&copy, backup.path, DATABASE_READ, NULL))
             backup =
                 (Backup){backup.path, copy.mark, writer_of(&copy, copy.mark.sequence), copy.format};
         database_close(&copy);
-        buffer_free(&ignored);
         ARRAY_PUSH(*backups) = backup;
     }
     globfree(&found);
@@ -90,12 +86,11 @@ static bool descends_from(const Database *database, JournalMark reach, const Bac
 static bool has_most_accounts(const Database *database, const Backup *backup)
 {
     Database copy;
-    Buffer ignored = {0};
     uint64_t has_most = false;
     char *attach = sqlite3_mprintf("ATTACH %Q AS later", database->path);
-    if (database_open(&copy, backup->path, DATABASE_READ, &ignored) && attach &&
-        sql_run(&copy, &ignored, "%s", attach))
-        sql_ask(&copy, &has_most, &ignored,
+    if (database_open(&copy, backup->path, DATABASE_READ, NULL) && attach &&
+        sql_run(&copy, NULL, "%s", attach))
+        sql_ask(&copy, &has_most, NULL,
                 "WITH old AS (SELECT * FROM main.state WHERE key = 'password'"
                 "  AND entity BETWEEN %1$" PRIu64 " AND %2$" PRIu64 "),"
                 " new AS (SELECT * FROM later.state WHERE key = 'password'"
@@ -105,7 +100,6 @@ static bool has_most_accounts(const Database *database, const Backup *backup)
                 id_make(KIND_ACCOUNT, 0), id_make(KIND_ACCOUNT, UINT64_MAX));
     sqlite3_free(attach);
     database_close(&copy);
-    buffer_free(&ignored);
     return has_most;
 }
 
@@ -145,11 +139,9 @@ static const Backup *choose_later(const Backup *first, const Backup *second)
     if (!first || !first->format)
         return second;
     Database copy;
-    Buffer ignored = {0};
-    bool is_later = database_open(&copy, first->path, DATABASE_READ, &ignored) &&
+    bool is_later = database_open(&copy, first->path, DATABASE_READ, NULL) &&
                     accounts_for(&copy, copy.mark, second);
     database_close(&copy);
-    buffer_free(&ignored);
     return is_later ? first : second;
 }
 
@@ -233,10 +225,8 @@ typedef struct {
 /* They are read before the database, which a running server keeps ahead of them. */
 static void gather(Witnesses *witnesses, const char *state)
 {
-    Buffer ignored = {0};
     witnesses->backups = list_all(state);
-    witnesses->has_valid_journals = recovery_read(&witnesses->recovery, state, &ignored);
-    buffer_free(&ignored);
+    witnesses->has_valid_journals = recovery_read(&witnesses->recovery, state, NULL);
 }
 
 static void dismiss(Witnesses *witnesses)
@@ -283,22 +273,20 @@ bool lineage_open(Database *database, const char *path, Buffer *problem)
 
 bool lineage_check(const char *path, Buffer *problem)
 {
-    Buffer ignored = {0};
-    char *state = files_resolve(path, &ignored);
+    char *state = files_resolve(path, NULL);
+    if (!state)
+        return true;
+    Witnesses witnesses;
+    Database database = {0};
+    gather(&witnesses, state);
     bool ok = true;
-    if (state) {
-        Witnesses witnesses;
-        Database database = {0};
-        gather(&witnesses, state);
-        if (!has_bytes(state, ""))
-            ok = judge(&witnesses, state, NULL, problem);
-        else if (database_open(&database, state, DATABASE_READ, &ignored))
-            ok = judge(&witnesses, state, &database, problem);
-        database_close(&database);
-        dismiss(&witnesses);
-    }
+    if (!has_bytes(state, ""))
+        ok = judge(&witnesses, state, NULL, problem);
+    else if (database_open(&database, state, DATABASE_READ, NULL))
+        ok = judge(&witnesses, state, &database, problem);
+    database_close(&database);
+    dismiss(&witnesses);
     free(state);
-    buffer_free(&ignored);
     return ok;
 }
 
@@ -325,16 +313,14 @@ Paths lineage_own_backups(const char *state, const char *path)
     BackupList all = {0};
     Paths own = {0};
     Database database;
-    Buffer ignored = {0};
     add_backups(&all, state, "backup");
     if (all.count)
         qsort(all.items, all.count, sizeof(Backup), compare_by_play);
-    if (database_open(&database, path, DATABASE_READ, &ignored))
+    if (database_open(&database, path, DATABASE_READ, NULL))
         EACH (backup, all)
             if (descends_from(&database, database.mark, backup))
                 ARRAY_PUSH(own) = memory_string(backup->path);
     database_close(&database);
-    buffer_free(&ignored);
     free_backups(&all);
     return own;
 }

@@ -1,7 +1,6 @@
 #include "migration.h"
 
 #include "store/rows.h"
-#include "store/sql.h"
 
 static bool count_rows(const Database *database, Buffer *problem)
 {

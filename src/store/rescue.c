@@ -58,12 +58,10 @@ uint64_t watched_stamp(const Watched *watched)
 bool rescue_verify(const Database *database, Buffer *problem)
 {
     Database fresh;
-    Buffer cause = {0};
-    bool is_whole = database_open(&fresh, database->path, DATABASE_READ, &cause) &&
+    bool is_whole = database_open(&fresh, database->path, DATABASE_READ, NULL) &&
                     !memcmp(&fresh.mark, &database->mark, sizeof(JournalMark)) &&
-                    database_load(&fresh, NULL, &cause);
+                    database_load(&fresh, NULL, NULL);
     database_close(&fresh);
-    buffer_free(&cause);
     return is_whole || problem_say(problem, "%s was overwritten while in use", database->path);
 }
 

@@ -34,11 +34,12 @@ typedef struct {
 /* These two return how many rows the statement changed. */
 static int finish(Writer *writer, sqlite3_stmt *statement, int refused)
 {
-    const Database *database = writer->database;
-    writer->has_failed =
-        writer->has_failed || !(refused ? sql_fail(database, writer->problem)
-                                        : sql_step(database, statement, writer->problem));
-    return writer->has_failed ? 0 : sqlite3_changes(database->sqlite);
+    if (writer->has_failed)
+        return 0;
+    if (refused || sqlite3_step(statement) != SQLITE_DONE)
+        writer->has_failed = !sql_fail(writer->database, writer->problem);
+    sqlite3_reset(statement);
+    return writer->has_failed ? 0 : sqlite3_changes(writer->database->sqlite);
 }
 
 static int run_on_row(Writer *writer, int which, const Row *row)

@@ -57,10 +57,3 @@ sqlite3_stmt *sql_prepare(const Database *database, const char *sql, Buffer *pro
         sql_fail(database, problem);
     return statement;
 }
-
-bool sql_step(const Database *database, sqlite3_stmt *statement, Buffer *problem)
-{
-    bool ok = sqlite3_step(statement) == SQLITE_DONE || sql_fail(database, problem);
-    sqlite3_reset(statement);
-    return ok;
-}

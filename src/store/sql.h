@@ -30,6 +30,3 @@ bool sql_end(const Database *database, bool ok, Buffer *problem);
 
 /* NULL on failure. */
 sqlite3_stmt *sql_prepare(const Database *database, const char *sql, Buffer *problem);
-
-/* Runs a statement that gives no rows, and readies it for the next use. */
-bool sql_step(const Database *database, sqlite3_stmt *statement, Buffer *problem);

@@ -152,11 +152,9 @@ static bool create_journals(Store *store, Buffer *problem)
 
 static bool stop_workers(Store *store, Buffer *problem)
 {
-    Buffer second = {0};
     bool ok = worker_stop(store->folder, problem);
-    ok &= worker_stop(store->syncer, ok ? problem : &second);
+    ok &= worker_stop(store->syncer, ok ? problem : NULL);
     store->folder = store->syncer = NULL;
-    buffer_free(&second);
     return ok;
 }
 
@@ -184,11 +182,8 @@ static bool start_workers(Store *store, Buffer *problem)
     store->stamp = watched_stamp(&store->watched);
     if ((store->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) < 0)
         return problem_cannot(problem, "start saving to", store->database.path);
-    if (!(store->folder = worker_start(fold, store, problem)) ||
-        !(store->syncer = worker_start(sync_journals, store, problem)))
-        return false;
-    worker_ring(store->syncer, store->bell);
-    return true;
+    return (store->folder = worker_start(fold, store, -1, problem)) &&
+           (store->syncer = worker_start(sync_journals, store, store->bell, problem));
 }
 
 Store *store_open(const char *path, World *world, Buffer *problem)
@@ -393,14 +388,12 @@ bool store_close(Store *store, Buffer *problem)
     const World *world = store->world;
     bool has_moved =
         world->clock != (int64_t)store->mark.clock || world->last_serial != store->mark.last_serial;
-    Buffer later = {0};
     bool ok = store_check(store, problem) && (!has_moved || append(store, NULL, problem)) &&
               store_sync(store, problem);
-    ok &= stop_workers(store, ok ? problem : &later);
+    ok &= stop_workers(store, ok ? problem : NULL);
     ok = ok && fold_the_rest(store, problem);
     if (store->is_spoiled)
         rescue(store, problem);
-    buffer_free(&later);
     free_store(store);
     return ok;
 }

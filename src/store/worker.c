@@ -41,12 +41,12 @@ static void *work(void *argument)
     return NULL;
 }
 
-Worker *worker_start(WorkerFunction *job, void *context, Buffer *problem)
+Worker *worker_start(WorkerFunction *job, void *context, int bell, Buffer *problem)
 {
     Worker *worker = NEW(Worker);
     *worker = (Worker){job,
                        context,
-                       .bell = -1,
+                       .bell = bell,
                        .mutex = PTHREAD_MUTEX_INITIALIZER,
                        .woken = PTHREAD_COND_INITIALIZER,
                        .finished = PTHREAD_COND_INITIALIZER};
@@ -68,7 +68,7 @@ WorkerState worker_state(Worker *worker, Buffer *problem)
     pthread_mutex_lock(&worker->mutex);
     WorkerState state = worker->state;
     pthread_mutex_unlock(&worker->mutex);
-    if (state == WORKER_FAILED)
+    if (state == WORKER_FAILED && problem)
         buffer_add_text(problem, buffer_text(&worker->problem));
     return state;
 }
@@ -89,11 +89,6 @@ bool worker_wait(Worker *worker, Buffer *problem)
         pthread_cond_wait(&worker->finished, &worker->mutex);
     pthread_mutex_unlock(&worker->mutex);
     return worker_state(worker, problem) != WORKER_FAILED;
-}
-
-void worker_ring(Worker *worker, int bell)
-{
-    worker->bell = bell;
 }
 
 bool worker_stop(Worker *worker, Buffer *problem)

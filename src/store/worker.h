@@ -9,10 +9,10 @@ typedef struct Worker Worker;
 typedef bool WorkerFunction(void *context, Buffer *problem);
 typedef enum { WORKER_IDLE, WORKER_BUSY, WORKER_FAILED } WorkerState;
 
-/* NULL on failure. */
-Worker *worker_start(WorkerFunction *job, void *context, Buffer *problem);
+/* Adds to the eventfd `bell`, unless it is -1, whenever the job ends. NULL on failure. */
+Worker *worker_start(WorkerFunction *job, void *context, int bell, Buffer *problem);
 
-/* Appends the job's problem if it has failed. */
+/* Appends the job's problem if it has failed. `problem` may be NULL. */
 WorkerState worker_state(Worker *worker, Buffer *problem);
 
 /* Does nothing unless it is idle. */
@@ -20,9 +20,6 @@ void worker_wake(Worker *worker);
 
 /* Waits for the job in hand. False if it failed. */
 bool worker_wait(Worker *worker, Buffer *problem);
-
-/* From now on, adds to this eventfd whenever the job ends. Call it before the first worker_wake. */
-void worker_ring(Worker *worker, int bell);
 
 /* Waits for the job in hand and frees the worker, which may be NULL. False if the job failed. */
 bool worker_stop(Worker *worker, Buffer *problem);

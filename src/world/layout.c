@@ -66,23 +66,14 @@ static Members *members_of(Entity *region)
 
 static void rebuild_exits(World *world)
 {
-    EntityList rooms = {0};
     world->has_loose_paths = false;
-    EACH (slot, world->entities) {
-        Entity *entity = slot->value;
-        if (id_kind(slot->key) == KIND_ROOM) {
-            index_contents(entity)->exits.count = 0;
-            ARRAY_PUSH(rooms) = entity;
-        } else if (id_kind(slot->key) == KIND_REGION) {
-            members_of(entity)->rooms.count = members_of(entity)->portals.count = 0;
-        }
-    }
-    EACH (slot, world->entities)
-        if (id_kind(slot->key) == KIND_PORTAL && !entity_is_dormant(slot->value))
-            add_exits(world, slot->value);
-    EACH (room, rooms)
+    EACH (room, world->rolls[KIND_ROOM])
+        index_contents(*room)->exits.count = 0;
+    EACH (portal, world->rolls[KIND_PORTAL])
+        if (!entity_is_dormant(*portal))
+            add_exits(world, *portal);
+    EACH (room, world->rolls[KIND_ROOM])
         sort_exits(&(*room)->contents->exits);
-    ARRAY_FREE(rooms);
     world->layout_is_stale = false;
     world->members_are_stale = true;
 }
@@ -102,21 +93,19 @@ static EntityList *member_list(World *world, const Entity *member)
     return entity_kind(member) == KIND_ROOM ? &members->rooms : &members->portals;
 }
 
-/* Fills the lists that rebuild_exits has emptied. */
 static void rebuild_members(World *world)
 {
     assert(!world->layout_is_stale);
-    EACH (slot, world->entities) {
-        if (!is_laid_out(id_kind(slot->key)) || entity_is_dormant(slot->value))
-            continue;
-        EntityList *list = member_list(world, slot->value);
-        if (list)
-            ARRAY_PUSH(*list) = slot->value;
-    }
-    EACH (slot, world->entities) {
-        if (id_kind(slot->key) != KIND_REGION)
-            continue;
-        Members *members = members_of(slot->value);
+    EACH (region, world->rolls[KIND_REGION])
+        members_of(*region)->rooms.count = members_of(*region)->portals.count = 0;
+    for (Kind kind = KIND_ROOM; is_laid_out(kind); kind++)
+        EACH (member, world->rolls[kind]) {
+            EntityList *list = entity_is_dormant(*member) ? NULL : member_list(world, *member);
+            if (list)
+                ARRAY_PUSH(*list) = *member;
+        }
+    EACH (region, world->rolls[KIND_REGION]) {
+        Members *members = members_of(*region);
         order_by_key(members->rooms.items, members->rooms.count);
         order_by_key(members->portals.items, members->portals.count);
     }

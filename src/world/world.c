@@ -11,10 +11,9 @@
  */
 #include "world.h"
 
-#include "world/census.h"
-
 #include "base/text.h"
-#include "index.h"
+#include "world/census.h"
+#include "world/index.h"
 
 #include <assert.h>
 
