@@ -30,13 +30,17 @@ const char *messages_find(const Messages *messages, const char *key)
     return message ? message->text : NULL;
 }
 
-/* The length of the name in the placeholder that starts at this brace, or 0 if none does. */
-static size_t name_length(const char *brace)
+/* Moves to the next placeholder's name and returns its length, or 0 at the end. */
+static size_t next_placeholder(const char **cursor)
 {
-    const char *end = brace + 1;
-    while (isalnum((unsigned char)*end) || *end == '_')
-        end++;
-    return *end == '}' ? end - brace - 1 : 0;
+    for (const char *brace; (brace = strchr(*cursor, '{'));) {
+        const char *end = *cursor = brace + 1;
+        while (isalnum((unsigned char)*end) || *end == '_')
+            end++;
+        if (*end == '}' && end > *cursor)
+            return end - *cursor;
+    }
+    return 0;
 }
 
 static bool is_same_name(const char *placeholder, const char *name, size_t length)
@@ -47,20 +51,20 @@ static bool is_same_name(const char *placeholder, const char *name, size_t lengt
 
 void messages_fill(Buffer *out, const char *styled, const Argument *arguments)
 {
-    for (const char *brace = styled; arguments && (brace = strchr(brace, '{')); brace++) {
-        size_t length = name_length(brace);
+    const char *name = styled;
+    for (size_t length; arguments && (length = next_placeholder(&name));) {
         const Argument *argument = arguments;
-        while (length && argument->name &&
-               !(is_same_name(brace + 1, argument->name, length) && !argument->name[length]))
+        while (argument->name &&
+               !(is_same_name(name, argument->name, length) && !argument->name[length]))
             argument++;
-        if (!length || !argument->name)
+        if (!argument->name)
             continue;
-        buffer_add(out, styled, brace - styled);
+        buffer_add(out, styled, name - 1 - styled);
         size_t start = out->length;
         buffer_add_text(out, argument->text ? argument->text : "");
-        if (brace[1] != *argument->name)
+        if (*name != *argument->name)
             styled_capitalise(out, start);
-        styled = brace + length + 2;
+        styled = name + length + 1;
     }
     buffer_add_text(out, styled);
 }
@@ -70,18 +74,6 @@ void messages_format(const Messages *messages, Buffer *out, const char *key,
 {
     const char *text = messages_find(messages, key);
     messages_fill(out, text ? text : key, text ? arguments : NULL);
-}
-
-/* Moves to the next placeholder's name and returns its length, or 0 at the end. */
-static size_t next_placeholder(const char **cursor)
-{
-    for (const char *brace; (brace = strchr(*cursor, '{'));) {
-        *cursor = brace + 1;
-        size_t length = name_length(brace);
-        if (length)
-            return length;
-    }
-    return 0;
 }
 
 static void check_placeholders(Reader *reader, const Node *node, const char *text,

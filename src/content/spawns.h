@@ -3,7 +3,6 @@
  * A room's record of a spawn that has fired has those under the same keys, so either will do.
  */
 #pragma once
-#include "world/field.h"
 #include "world/value.h"
 
 bool spawns_are_same(Value a, Value b);

@@ -7,8 +7,6 @@
  */
 #include "declaration.h"
 
-#include "content/edits.h"
-
 static const Step attributes_step = {.key = "attributes"}, spawns_step = {.key = "spawns"};
 
 Value survey_data(const Draft *draft, const char *name, const char **path)

@@ -4,7 +4,7 @@
  * bounded number of things. A spawn whose template is not defined makes nothing, so it is skipped.
  */
 #pragma once
-#include "content/content.h"
+#include "world/world.h"
 
 typedef enum {
     FAULT_NONE,

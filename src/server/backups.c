@@ -82,7 +82,7 @@ Backups *backups_start(const char *state, int64_t now, Buffer *problem)
 {
     Backups *backups = NEW(Backups);
     *backups = (Backups){files_resolve(state, problem), .last_try = now};
-    if (!backups->state || !(backups->worker = worker_start(back_up, backups, problem))) {
+    if (!backups->state || !(backups->worker = worker_start(back_up, backups, -1, problem))) {
         backups_stop(backups);
         return NULL;
     }

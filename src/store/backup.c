@@ -133,21 +133,15 @@ bool backup_and_migrate(Database *database, Buffer *problem)
     return ok;
 }
 
-static bool load_draft(const char *draft, World *world, Buffer *problem)
-{
-    Database database;
-    bool ok = database_open(&database, draft, DATABASE_EDIT, problem) &&
-              database_migrate(&database, problem) && database_load(&database, world, problem);
-    database_close(&database);
-    return ok;
-}
-
 bool backup_read(const char *state, World *world, Buffer *problem)
 {
     const char *folder = getenv("TMPDIR");
     char *place = memory_printf("%s/mudlark", folder && *folder ? folder : P_tmpdir);
     char *draft = draft_copy(state, place, problem);
-    bool ok = draft && load_draft(draft, world, problem);
+    Database database = {0};
+    bool ok = draft && database_open(&database, draft, DATABASE_EDIT, problem) &&
+              database_migrate(&database, problem) && database_load(&database, world, problem);
+    database_close(&database);
     discard(draft);
     free(place);
     return ok;
