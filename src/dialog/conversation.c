@@ -1,5 +1,6 @@
 #include "conversation.h"
 
+#include "base/text.h"
 #include "dialog/phrase.h"
 #include "game/choices.h"
 #include "game/tell.h"
@@ -13,7 +14,8 @@ const DialogFile *conversation_file(const Dialogs *dialogs, const Entity *npc)
 {
     if (!npc || !npc->template || entity_is_player(npc) || entity_is_dormant(npc))
         return NULL;
-    return library_find(&dialogs->library, as_text(entity_field(npc, FIELD_DIALOG)));
+    const char *name = as_text(entity_field(npc, FIELD_DIALOG));
+    return name ? map_get(&dialogs->library, text_hash(name)) : NULL;
 }
 
 static bool stands_in(const Entity *character, EntityId room)
@@ -40,12 +42,9 @@ bool conversation_find(const Dialogs *dialogs, Entity *who, Conversation *conver
     const DialogFile *file = conversation_file(dialogs, npc);
     if (!file || !stands_in(who, room) || !stands_in(npc, room))
         return false;
-    *conversation = (Conversation){state,
-                                   {who, npc, entity_key(npc->template)},
-                                   file,
-                                   dialog_file_view(file, as_text(entity_get(state, "view")))};
-    if (!conversation->view)
-        conversation->view = opening_view(file, &conversation->talkers);
+    Talkers talkers = {who, npc, entity_key(npc->template)};
+    const View *view = dialog_file_view(file, as_text(entity_get(state, "view")));
+    *conversation = (Conversation){state, talkers, view ? view : opening_view(file, &talkers)};
     return true;
 }
 
@@ -78,7 +77,8 @@ static Offer judge(const World *world, const Choice *choice, const Talkers *talk
     return choice->shows_disabled ? OFFER_DISABLED : OFFER_HIDDEN;
 }
 
-static char *fill(const Dialogs *dialogs, const Conversation *conversation, const char *phrase)
+char *conversation_fill(const Dialogs *dialogs, const Conversation *conversation,
+                        const char *phrase)
 {
     Buffer text = {0};
     phrase_fill(&text, phrase, dialogs->game->world, &conversation->talkers,
@@ -93,14 +93,15 @@ bool dialog_view(const Dialogs *dialogs, Entity *who, DialogView *view)
         return false;
     const View *source = conversation.view;
     uint64_t line = as_integer(entity_get(conversation.state, "line"));
-    *view =
-        (DialogView){conversation.talkers.npc,
-                     fill(dialogs, &conversation, source->lines.items[line % source->lines.count])};
+    *view = (DialogView){
+        conversation.talkers.npc,
+        conversation_fill(dialogs, &conversation, source->lines.items[line % source->lines.count])};
     EACH (choice, source->choices) {
         Offer offer = judge(dialogs->game->world, choice, &conversation.talkers);
         if (offer != OFFER_HIDDEN)
-            ARRAY_PUSH(view->choices) = (DialogChoice){choice->identity, offer == OFFER_ENABLED,
-                                                       fill(dialogs, &conversation, choice->text)};
+            ARRAY_PUSH(view->choices) =
+                (DialogChoice){choice->identity, offer == OFFER_ENABLED,
+                               conversation_fill(dialogs, &conversation, choice->text)};
     }
     return true;
 }
@@ -189,7 +190,7 @@ bool dialog_begin(Dialogs *dialogs, Entity *who, Entity *npc)
     const DialogFile *file = conversation_file(dialogs, npc);
     if (!file)
         return game_refuse(game, "dialog.silent", ARGUMENTS({"npc", entity_name(npc)}));
-    Conversation conversation = {.talkers = {who, npc, entity_key(npc->template)}, .file = file};
+    Conversation conversation = {.talkers = {who, npc, entity_key(npc->template)}};
     if (!can_talk(game, &conversation.talkers) || !effects_meet(game, &conversation.talkers))
         return false;
     if (!who->place || !stands_in(npc, who->place->id))
@@ -221,7 +222,7 @@ static bool follow(Dialogs *dialogs, const Conversation *conversation, const Cho
 {
     Entity *who = conversation->talkers.who;
     int64_t number = as_integer(entity_get(conversation->state, "number"));
-    char *answer = fill(dialogs, conversation, choice->text);
+    char *answer = conversation_fill(dialogs, conversation, choice->text);
     tell(dialogs->game, who, "dialog.answer", ARGUMENTS({"text", answer}));
     free(answer);
     if (!effects_apply(dialogs, conversation, choice))

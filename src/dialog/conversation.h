@@ -1,11 +1,11 @@
 /* conversation.h - what the running parts of this folder share. */
 #pragma once
 #include "dialog/dialog.h"
-#include "dialog/library.h"
+#include "dialog/file.h"
 
 struct Dialogs {
     Game *game;
-    DialogLibrary library;
+    Map library; /* of DialogFiles, by the hash of the name */
     DialogDisplay display;
     Command talk;
     int64_t last_number; /* of a conversation */
@@ -15,11 +15,18 @@ struct Dialogs {
 typedef struct {
     Entity *state; /* has npc, name, room, number, view and line */
     Talkers talkers;
-    const DialogFile *file;
     const View *view;
 } Conversation;
 
+/* library.c. Each commit replaces what the library holds. */
+FileKind library_file_kind(Map *library);
+void library_free(Map *library);
+
 /* conversation.c */
+
+/* The phrase with its gaps filled. The caller frees it. */
+char *conversation_fill(const Dialogs *dialogs, const Conversation *conversation,
+                        const char *phrase);
 
 /* NULL for a player, and for an NPC without one. */
 const DialogFile *conversation_file(const Dialogs *dialogs, const Entity *npc);

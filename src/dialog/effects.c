@@ -1,7 +1,6 @@
 /* effects.c - what a choice does to the world. All of it goes through events, so logics see it. */
 #include "conversation.h"
 
-#include "dialog/phrase.h"
 #include "game/tell.h"
 
 /* Takes over `value`. */
@@ -35,7 +34,7 @@ static bool assign(Game *game, const Talkers *talkers, const DialogPath *path, V
 static bool add(Game *game, const Talkers *talkers, const DialogPath *path, Value amount)
 {
     Value old = dialog_path_get(path, talkers), sum = value_integer(0);
-    bool is_good = old.type == VALUE_NIL || old.type == VALUE_INTEGER || old.type == VALUE_NUMBER;
+    bool is_good = old.type == VALUE_NIL || is_numeric(old);
     if (old.type == VALUE_NUMBER || amount.type == VALUE_NUMBER)
         sum = value_number(term_number(old) + term_number(amount));
     else
@@ -144,13 +143,10 @@ static void notify(Dialogs *dialogs, const Conversation *conversation, const cha
 {
     const DialogDisplay *display = &dialogs->display;
     Entity *who = conversation->talkers.who;
-    Buffer text = {0};
-    phrase_fill(&text, phrase, dialogs->game->world, &conversation->talkers,
-                as_text(conversation->view->key));
-    if (!display->notify || !who->session ||
-        !display->notify(display->context, who->session, buffer_text(&text)))
-        tell(dialogs->game, who, "dialog.notice", ARGUMENTS({"text", buffer_text(&text)}));
-    buffer_free(&text);
+    char *text = conversation_fill(dialogs, conversation, phrase);
+    if (!display->notify || !who->session || !display->notify(display->context, who->session, text))
+        tell(dialogs->game, who, "dialog.notice", ARGUMENTS({"text", text}));
+    free(text);
 }
 
 static bool apply(Dialogs *dialogs, const Conversation *conversation, const Term *effect,

@@ -65,7 +65,7 @@ typedef struct {
     Operation operation;
     Topic topic;
     bool is_required;
-    const char *pattern; /* the attribute that it tests or changes: see path_from_pattern */
+    const char *pattern; /* the attribute that it tests or changes: see dialog/path.h */
     const char *words;   /* of SHAPE_WORD, separated by spaces; else the operation's own text */
 } DialogKey;
 

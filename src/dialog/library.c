@@ -1,4 +1,5 @@
-#include "library.h"
+/* library.c - a world's dialog files, and the checks that need the rest of the world. */
+#include "conversation.h"
 
 #include "base/text.h"
 
@@ -60,8 +61,7 @@ static uint64_t next_word(const char **text, Buffer *word)
 static void gather_words(Check *check)
 {
     Buffer word = {0};
-    const SourceFiles *files = draft_sources(check->draft);
-    EACH (file, *files) {
+    EACH (file, *draft_sources(check->draft)) {
         const char *text = file->text;
         if (text_ends_with(file->path, ".json") ||
             (!strstr(text, FLAGS_ATTRIBUTE) && !strstr(text, COUNTERS_ATTRIBUTE)))
@@ -112,8 +112,7 @@ static Value read_quests(const Draft *draft)
 {
     Value quests = NIL;
     Diagnostics ignored = {0};
-    const SourceFiles *files = draft_sources(draft);
-    EACH (file, *files)
+    EACH (file, *draft_sources(draft))
         if (!strcmp(file->path, QUESTS_FILE))
             quests = content_parse_value(file->path, file->text, &ignored);
     diag_free(&ignored);
@@ -151,8 +150,7 @@ static void check_term(void *context, const Term *term)
 static void check_mentions(const Draft *draft, const Map *names, Diagnostics *diags)
 {
     const SourceFiles *sources = draft_files(draft, DIALOG_FILES);
-    const Mentions *mentions = draft_mentions(draft);
-    EACH (mention, *mentions) {
+    EACH (mention, *draft_mentions(draft)) {
         if (mention->field != FIELD_DIALOG || map_get(names, text_hash(mention->name)))
             continue;
         diag_error(diags, mention->where, "unknown dialog \"%s\": there is no dialogs/%s.json",
@@ -167,7 +165,7 @@ static void check_mentions(const Draft *draft, const Map *names, Diagnostics *di
 static void *prepare(void *context, Draft *draft, Diagnostics *diags)
 {
     (void)context;
-    DialogLibrary *library = NEW(DialogLibrary);
+    Map *library = NEW(Map);
     Check check = {draft, .diags = diags};
     Map names = {0};
     const SourceFiles *sources = draft_files(draft, DIALOG_FILES);
@@ -178,20 +176,20 @@ static void *prepare(void *context, Draft *draft, Diagnostics *diags)
             diag_error(diags, (Where){source->path}, "another dialog has the same name");
         map_put(&names, name, source);
         if (file) {
-            dialog_file_free(map_get(&library->files, name));
-            map_put(&library->files, name, file);
+            dialog_file_free(map_get(library, name));
+            map_put(library, name, file);
         }
     }
     check_mentions(draft, &names, diags);
-    if (library->files.used) {
+    if (library->used) {
         gather_words(&check);
         check.quests = read_quests(draft);
     }
-    EACH (slot, library->files)
+    EACH (slot, *library)
         if (slot->key)
             dialog_file_visit(slot->value, note_setting, &check);
     EACH (source, *sources) {
-        if (!(check.file = library_find(library, source->name)))
+        if (!(check.file = map_get(library, text_hash(source->name))))
             continue;
         dialog_file_visit(check.file, check_term, &check);
         dialog_file_check_gifts(check.file, diags);
@@ -206,7 +204,7 @@ static void *prepare(void *context, Draft *draft, Diagnostics *diags)
 static void commit(void *context, void *prepared)
 {
     library_free(context);
-    *(DialogLibrary *)context = *(DialogLibrary *)prepared;
+    *(Map *)context = *(Map *)prepared;
     free(prepared);
 }
 
@@ -217,21 +215,16 @@ static void discard(void *context, void *prepared)
     free(prepared);
 }
 
-FileKind library_file_kind(DialogLibrary *library)
+FileKind library_file_kind(Map *library)
 {
     static const char *const patterns[] = {DIALOG_FILES, NULL};
     return (FileKind){patterns, library, prepare, commit, discard};
 }
 
-void library_free(DialogLibrary *library)
+void library_free(Map *library)
 {
-    EACH (slot, library->files)
+    EACH (slot, *library)
         if (slot->key)
             dialog_file_free(slot->value);
-    map_free(&library->files);
-}
-
-const DialogFile *library_find(const DialogLibrary *library, const char *name)
-{
-    return name ? map_get(&library->files, text_hash(name)) : NULL;
+    map_free(library);
 }

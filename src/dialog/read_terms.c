@@ -1,11 +1,6 @@
 /* read_terms.c - turns the keys of a choice and of its condition into terms. */
 #include "reading.h"
 
-static void add_member(Term *group, Term member)
-{
-    ARRAY_PUSH(group->members) = member;
-}
-
 /* Takes over `name` and `value`. */
 static void add_term(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node,
                      Value name, Value value)
@@ -35,7 +30,7 @@ static void add_term(Reading *reading, Term *group, const DialogKey *key, const 
     if (!value_fits(value))
         diag_error(reading->diags, where, "this value is more than %d deep or %d bytes long",
                    VALUE_MAX_DEPTH, VALUE_MAX_BYTES);
-    add_member(group, term);
+    ARRAY_PUSH(group->members) = term;
     reading->terms++;
 }
 
@@ -112,26 +107,25 @@ static void add_group(Reading *reading, Term *group, const DialogKey *key, const
     Term inner = read_group(reading, node, depth + 1);
     if (key->operation == OP_NOT) {
         Term negation = {OP_NOT, node->line};
-        add_member(&negation, inner);
+        ARRAY_PUSH(negation.members) = inner;
         inner = negation;
     }
-    add_member(group, inner);
+    ARRAY_PUSH(group->members) = inner;
 }
 
 static void add_entry(Reading *reading, Term *group, const DialogKey *key, const JsonNode *node,
                       int depth)
 {
-    if (key->shape == SHAPE_CONDITIONS) {
+    if (key->shape == SHAPE_CONDITIONS)
         add_group(reading, group, key, node, depth);
-    } else if (key->shape == SHAPE_COUNTER) {
+    else if (key->shape == SHAPE_COUNTER)
         add_counter(reading, group, key, node);
-    } else if (key->shape == SHAPE_SIGNAL) {
+    else if (key->shape == SHAPE_SIGNAL)
         add_signal(reading, group, key, node);
-    } else if (key->shape == SHAPE_AMOUNTS && node->kind == JSON_OBJECT) {
+    else if (key->shape == SHAPE_AMOUNTS && node->kind == JSON_OBJECT)
         add_pairs(reading, group, key, node);
-    } else {
+    else
         add_name(reading, group, key, node);
-    }
 }
 
 /* Adds a term for each name, pair or group in the key's value. */
@@ -165,7 +159,7 @@ static void add_test(Reading *reading, Term *group, const DialogKey *key, const 
     /* The pairs of one key hold together, even in an `or`. */
     Term together = {OP_ALL, node->line};
     add_key(reading, &together, key, node, depth);
-    add_member(group, together);
+    ARRAY_PUSH(group->members) = together;
 }
 
 static Term read_group(Reading *reading, const JsonNode *node, int depth)
@@ -204,9 +198,12 @@ static void require_payments(Choice *choice)
 {
     EACH (effect, choice->effects)
         if (effect->key == &choice_keys[CHOICE_CAN_PROVIDE])
-            add_member(&choice->condition,
-                       (Term){OP_CARRIES, effect->line, &condition_keys[CONDITION_HAS_ITEM],
-                              value_retain(effect->name), effect->value, .is_implied = true});
+            ARRAY_PUSH(choice->condition.members) = (Term){OP_CARRIES,
+                                                           effect->line,
+                                                           &condition_keys[CONDITION_HAS_ITEM],
+                                                           value_retain(effect->name),
+                                                           effect->value,
+                                                           .is_implied = true};
 }
 
 void reading_terms(Reading *reading, const JsonMembers *members, Choice *choice)

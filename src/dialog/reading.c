@@ -121,7 +121,7 @@ int reading_word(Reading *reading, const JsonNode *node, const DialogKey *key)
 /* A number may stand for text. */
 static Value text_of(Value value)
 {
-    if (value.type != VALUE_INTEGER && value.type != VALUE_NUMBER)
+    if (!is_numeric(value))
         return value.type == VALUE_TEXT ? value_retain(value) : NIL;
     Buffer digits = {0};
     value_print(&digits, value);
@@ -143,7 +143,7 @@ Value reading_name(Reading *reading, const JsonNode *node, const char *what)
 Value reading_number(Reading *reading, const JsonNode *node, const char *what)
 {
     int64_t quoted;
-    if (node->value.type == VALUE_INTEGER || node->value.type == VALUE_NUMBER)
+    if (is_numeric(node->value))
         return node->value;
     if (as_text(node->value) && text_integer(as_text(node->value), &quoted))
         return value_integer(quoted);

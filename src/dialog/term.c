@@ -30,11 +30,6 @@ static bool is_group(const Term *term)
     return term->operation == OP_ALL || term->operation == OP_ANY || term->operation == OP_NOT;
 }
 
-static bool is_numeric(Value value)
-{
-    return value.type == VALUE_INTEGER || value.type == VALUE_NUMBER;
-}
-
 /* What is unset equals 0 and false, as it does in the other tests. */
 static bool matches(Value found, Value wanted)
 {

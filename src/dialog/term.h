@@ -20,6 +20,11 @@ typedef struct Term {
 
 void term_free(Term *term);
 
+static inline bool is_numeric(Value value)
+{
+    return value.type == VALUE_INTEGER || value.type == VALUE_NUMBER;
+}
+
 /* What is not a number counts as 0. */
 double term_number(Value value);
 

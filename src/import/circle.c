@@ -2,6 +2,30 @@
 
 const char *const part_nouns[PARTS] = {"zone", "room", "mob", "object", "shop"};
 
+static const char *const loss_labels[LOSS_COUNT] = {
+    [LOSS_TRIGGERS] = "DG scripts attached (triggers)",
+    [LOSS_SPECIAL] = "special procedures, which are C in the old game (flags)",
+    [LOSS_SPELLS] = "spells of scrolls, wands, staves and potions (spells)",
+    [LOSS_APPLIES] = "bonuses to abilities, points and saving throws (applies)",
+    [LOSS_FLAGS] = "sets of other flags (flags)",
+    [LOSS_AFFECTS] = "sets of lasting spell effects (affects)",
+    [LOSS_SECTOR] = "terrains (sector)",
+    [LOSS_TRAITS] = "sets of alignment, sex, position and abilities",
+    [LOSS_VALUES] = "sets of rent, timer, attack verb and other values",
+    [LOSS_SLOTS] = "further places to wear a thing (wear)",
+    [LOSS_DOOR_FLAGS] = "pickproof or hidden doors (flags)",
+    [LOSS_SHOP_MANNERS] = "shops' hours, sayings and prejudices (shop)",
+    [LOSS_EMPTY_RESET] = "zones that waited to be empty before a reset (reset)",
+    [LOSS_OVER_LIMIT] = "reset past its limit, which loads nothing",
+    [LOSS_DEPENDENT] = "reset that depends on one that loads nothing",
+    [LOSS_SCRIPT_RESET] = "reset that attaches a DG script or sets its variable",
+    [LOSS_REMOVAL] = "reset that clears away what is not spawned there",
+    [LOSS_POSITION] = "equipment worn in a place other than its own, now in its own",
+    [LOSS_UNEVEN_DOOR] = "door whose sides differ in key or state, now the stricter",
+    [LOSS_FALSE_DOOR] = "door that leads nowhere, now only a description",
+    [LOSS_HIDDEN_TEXT] = "extra description with no keyword of its own",
+};
+
 static uint64_t slot_of(int vnum)
 {
     return (uint64_t)(uint32_t)vnum + 1;
@@ -58,6 +82,34 @@ const char *circle_keep(Circle *circle, char *text)
     return ARRAY_PUSH(circle->texts) = text;
 }
 
+void circle_note_loss(Circle *circle, Loss loss, Where where)
+{
+    circle->losses[loss]++;
+    buffer_printf(&circle->loss_notes, "%s:%d: %s\n", where.file, where.line, loss_labels[loss]);
+}
+
+static void list_losses(const Circle *circle, Loss first, Loss end, const char *heading,
+                        Buffer *out)
+{
+    for (Loss loss = first; loss < end; loss++) {
+        if (!circle->losses[loss])
+            continue;
+        buffer_printf(out, "%s  %s: %zu\n", heading, loss_labels[loss], circle->losses[loss]);
+        heading = "";
+    }
+}
+
+void circle_summarise(const Circle *circle, Buffer *out)
+{
+    list_losses(circle, 0, LOSS_OVER_LIMIT,
+                "Without effect, and kept in the attribute \"circle\":\n", out);
+    list_losses(circle, LOSS_OVER_LIMIT, LOSS_COUNT,
+                "Not carried over, and listed in the report:\n", out);
+    buffer_printf(out, "Imported:\n  %u rooms\n  %u characters\n  %u items\n",
+                  circle->records[PART_ROOMS].count, circle->records[PART_MOBS].count,
+                  circle->records[PART_OBJECTS].count);
+}
+
 void circle_free(Circle *circle)
 {
     for (Part part = 0; part < PARTS; part++) {
@@ -74,5 +126,5 @@ void circle_free(Circle *circle)
         free(*text);
     ARRAY_FREE(circle->spawns);
     ARRAY_FREE(circle->texts);
-    buffer_free(&circle->losses.notes);
+    buffer_free(&circle->loss_notes);
 }

@@ -6,7 +6,6 @@
 #pragma once
 #include "base/diagnostics.h"
 #include "base/map.h"
-#include "import/losses.h"
 
 enum { CIRCLE_MAX_FILE_BYTES = 16 << 20, CIRCLE_MAX_TEXT_BYTES = 64 << 10, DIRECTIONS = 10 };
 
@@ -141,6 +140,34 @@ struct Spawn {
     Spawns contents;
 };
 
+/* What is sound in the old world, but has no like in the stock rules. */
+typedef enum {
+    /* These stay in attributes. */
+    LOSS_TRIGGERS,
+    LOSS_SPECIAL,
+    LOSS_SPELLS,
+    LOSS_APPLIES,
+    LOSS_FLAGS,
+    LOSS_AFFECTS,
+    LOSS_SECTOR,
+    LOSS_TRAITS,
+    LOSS_VALUES,
+    LOSS_SLOTS,
+    LOSS_DOOR_FLAGS,
+    LOSS_SHOP_MANNERS,
+    LOSS_EMPTY_RESET,
+    /* These are listed in the report. */
+    LOSS_OVER_LIMIT,
+    LOSS_DEPENDENT,
+    LOSS_SCRIPT_RESET,
+    LOSS_REMOVAL,
+    LOSS_POSITION,
+    LOSS_UNEVEN_DOOR,
+    LOSS_FALSE_DOOR,
+    LOSS_HIDDEN_TEXT,
+    LOSS_COUNT,
+} Loss;
+
 typedef struct {
     Diagnostics *diags;
     Records records[PARTS];
@@ -150,7 +177,8 @@ typedef struct {
     bool is_tba;            /* it has tbaMUD's wide flag fields */
     char colour_markers[3]; /* which of @ and & start colour codes here */
     Room *start;
-    Losses losses;
+    size_t losses[LOSS_COUNT];
+    Buffer loss_notes; /* a line each, "FILE:LINE: what" */
 } Circle;
 
 /* circle.c */
@@ -161,6 +189,9 @@ void circle_discard(Part part, CircleRecord *record);
 /* Takes the text, to free it with the rest. */
 const char *circle_keep(Circle *circle, char *text);
 void circle_free(Circle *circle);
+
+/* Counts a loss that only the report can keep. */
+void circle_note_loss(Circle *circle, Loss loss, Where where);
 
 /* Reads a lib/world folder, or one that holds it. False, with an error, if it is neither. */
 bool circle_read_folder(Circle *circle, const char *folder);

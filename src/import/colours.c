@@ -1,4 +1,5 @@
-#include "colours.h"
+/* colours.c - the colour codes of old games, as spans of style. */
+#include "prose.h"
 
 #include "base/styled.h"
 #include "base/text.h"

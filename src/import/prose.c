@@ -2,7 +2,6 @@
 
 #include "base/styled.h"
 #include "base/text.h"
-#include "import/colours.h"
 
 #include <ctype.h>
 

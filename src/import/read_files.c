@@ -2,8 +2,7 @@
 #include "scanner.h"
 
 #include "base/text.h"
-#include "import/colours.h"
-#include "import/vocabulary.h"
+#include "import/prose.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -54,10 +54,16 @@ static bool read_flag_line(Scanner *scanner, Room *room)
     return true;
 }
 
-static bool is_block(const char *line)
+static bool read_block(Scanner *scanner, CircleRecord *record, const char *line)
 {
-    return line_is(line, 'E') || line_is(line, 'S') || line_has_number(line, 'D', NULL) ||
-           line_has_number(line, 'T', NULL);
+    int direction;
+    if (line_has_number(line, 'D', &direction))
+        read_exit(scanner, (Room *)record, direction);
+    else if (line_is(line, 'E'))
+        read_extra(scanner, record);
+    else
+        return line_is(line, 'S');
+    return true;
 }
 
 bool read_room(Scanner *scanner, CircleRecord *record)
@@ -66,16 +72,6 @@ bool read_room(Scanner *scanner, CircleRecord *record)
     if (!scan_text(scanner, &record->name) || !scan_text(scanner, &room->description) ||
         !read_flag_line(scanner, room))
         return false;
-    int number;
-    for (const char *line; (line = scan_in_record(scanner));) {
-        if (line_has_number(line, 'D', &number))
-            read_exit(scanner, room, number);
-        else if (line_has_number(line, 'T', &number))
-            ARRAY_PUSH(record->triggers) = number;
-        else if (line_is(line, 'E'))
-            read_extra(scanner, record);
-        else if (!line_is(line, 'S'))
-            scan_skip_block(scanner, line, is_block);
-    }
+    scan_blocks(scanner, record, read_block);
     return true;
 }

@@ -82,9 +82,12 @@ static void read_ability(Scanner *scanner, Mob *mob, const char *line)
     WARN(scanner, "unknown key \"%.60s\" is left out", line);
 }
 
-static bool is_mob_block(const char *line)
+static bool read_mob_block(Scanner *scanner, CircleRecord *record, const char *line)
 {
-    return line_is(line, 'E') || line_has_number(line, 'T', NULL) || ability_length(line);
+    if (!ability_length(line))
+        return line_is(line, 'E');
+    read_ability(scanner, (Mob *)record, line);
+    return true;
 }
 
 bool read_mob(Scanner *scanner, CircleRecord *record)
@@ -96,15 +99,7 @@ bool read_mob(Scanner *scanner, CircleRecord *record)
         !SCAN_NUMBERS(scanner, "two positions and sex", 2, &mob->position, &mob->default_position,
                       &mob->sex))
         return false;
-    int trigger;
-    for (const char *line; (line = scan_in_record(scanner));) {
-        if (line_has_number(line, 'T', &trigger))
-            ARRAY_PUSH(record->triggers) = trigger;
-        else if (ability_length(line))
-            read_ability(scanner, mob, line);
-        else if (!line_is(line, 'E'))
-            scan_skip_block(scanner, line, is_mob_block);
-    }
+    scan_blocks(scanner, record, read_mob_block);
     return true;
 }
 
@@ -137,29 +132,26 @@ static void read_apply(Scanner *scanner, Object *object)
         WARN(scanner, "a bonus is left out: expected %s", scanner->expected);
 }
 
-static bool is_object_block(const char *line)
+static bool read_object_block(Scanner *scanner, CircleRecord *record, const char *line)
 {
-    return line_is(line, 'E') || line_is(line, 'A') || line_has_number(line, 'T', NULL);
+    if (line_is(line, 'E'))
+        read_extra(scanner, record);
+    else if (line_is(line, 'A'))
+        read_apply(scanner, (Object *)record);
+    else
+        return false;
+    return true;
 }
 
 bool read_object(Scanner *scanner, CircleRecord *record)
 {
     Object *object = (Object *)record;
-    int *values = object->values, trigger;
+    int *values = object->values;
     if (!read_texts(scanner, &object->thing) || !read_object_flags(scanner, object) ||
         !SCAN_NUMBERS(scanner, "four values", 1, values, values + 1, values + 2, values + 3) ||
         !SCAN_NUMBERS(scanner, "weight, cost, rent, level and timer", 2, &object->weight,
                       &object->cost, &object->rent, &object->thing.level, &object->timer))
         return false;
-    for (const char *line; (line = scan_in_record(scanner));) {
-        if (line_has_number(line, 'T', &trigger))
-            ARRAY_PUSH(record->triggers) = trigger;
-        else if (line_is(line, 'E'))
-            read_extra(scanner, record);
-        else if (line_is(line, 'A'))
-            read_apply(scanner, object);
-        else
-            scan_skip_block(scanner, line, is_object_block);
-    }
+    scan_blocks(scanner, record, read_object_block);
     return true;
 }

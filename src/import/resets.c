@@ -24,7 +24,7 @@ static void *find(Run *run, Part part, int argument)
 
 static bool lose(Run *run, Loss loss)
 {
-    loss_note(&run->circle->losses, loss, run->reset->where);
+    circle_note_loss(run->circle, loss, run->reset->where);
     return false;
 }
 
@@ -153,7 +153,7 @@ static void check_removal(Circle *circle, const Reset *reset)
         EACH (spawn, room->spawns)
             if (!(*spawn)->is_mob && (*spawn)->thing->record.vnum == reset->arguments[1])
                 return;
-    loss_note(&circle->losses, LOSS_REMOVAL, reset->where);
+    circle_note_loss(circle, LOSS_REMOVAL, reset->where);
 }
 
 /* What is given, worn or put depends on its holder alone, so one missing sword does not cost a

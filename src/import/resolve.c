@@ -137,7 +137,7 @@ static void resolve_exit(Circle *circle, Passage *exit)
         diag_warning(circle->diags, exit->where, "exit %s is left out: there is no room %d",
                      direction_names[exit->direction], exit->to_vnum);
     else if (!exit->to && exit->door)
-        loss_note(&circle->losses, LOSS_FALSE_DOOR, exit->where);
+        circle_note_loss(circle, LOSS_FALSE_DOOR, exit->where);
 
     bool has_key = exit->door && exit->key > 0 && exit->key != UINT16_MAX;
     if (has_key && !circle_find(circle, PART_OBJECTS, exit->key)) {

@@ -256,10 +256,17 @@ bool scan_flags(Scanner *scanner, const char *const *fields, int words, uint64_t
     return true;
 }
 
-void scan_skip_block(Scanner *scanner, const char *line, bool (*is_known)(const char *line))
+void scan_blocks(Scanner *scanner, CircleRecord *record, BlockReader *read_block)
 {
-    WARN(scanner, "unknown block \"%.40s\" is left out", line);
-    while ((line = scan_in_record(scanner)) && !is_known(line))
-        continue;
-    scanner->next -= !!line;
+    bool was_known = true;
+    for (const char *line; (line = scan_in_record(scanner));) {
+        int trigger;
+        bool is_trigger = line_has_number(line, 'T', &trigger);
+        if (is_trigger)
+            ARRAY_PUSH(record->triggers) = trigger;
+        bool is_known = is_trigger || read_block(scanner, record, line);
+        if (was_known && !is_known)
+            WARN(scanner, "unknown block \"%.40s\" is left out", line);
+        was_known = is_known;
+    }
 }

@@ -57,8 +57,10 @@ bool field_dice(const char *field, Dice *dice);
 /* Flags are a number, or a letter for each bit. Reads `words` fields of 32 bits each. */
 bool scan_flags(Scanner *scanner, const char *const *fields, int words, uint64_t *flags);
 
-/* Says that the line just read starts an unknown block, and passes over that. */
-void scan_skip_block(Scanner *scanner, const char *line, bool (*is_known)(const char *line));
+/* Reads the blocks that end a record, and passes over unknown ones with a warning. `read_block`
+ * is given all but triggers, and is false if the line starts no block that it knows. */
+typedef bool BlockReader(Scanner *scanner, CircleRecord *record, const char *line);
+void scan_blocks(Scanner *scanner, CircleRecord *record, BlockReader *read_block);
 
 /* Whether the line is this letter alone; and whether it is the letter and then a number. */
 bool line_is(const char *line, char letter);

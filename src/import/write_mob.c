@@ -33,7 +33,7 @@ static void put_trade(Writer *writer, const Shop *shop)
 
 static void put_manners(Writer *writer, const Shop *shop)
 {
-    loss_keep(&writer->circle->losses, LOSS_SHOP_MANNERS);
+    writer->circle->losses[LOSS_SHOP_MANNERS]++;
     put_open(writer, "shop", BLOCK_MAP);
     put_numbers(writer, "rooms", &shop->rooms);
     put_open(writer, "hours", INLINE_LIST);
@@ -92,14 +92,12 @@ static void put_mob_leftovers(Writer *writer, const Mob *mob, uint64_t used_flag
 {
     put_open(writer, "circle", mob->shop ? BLOCK_MAP : INLINE_MAP);
     put_traits(writer, mob);
-    size_t before = writer->values;
-    put_bits(writer, "affects", affect_words, mob->thing.affects & ~BIT(AFFECT_INFRAVISION));
-    count_kept(writer, LOSS_AFFECTS, before);
+    put_affects(writer, &mob->thing);
     put_leftovers(writer, &mob->thing.record, mob_flag_words, used_flags);
     if (mob->shop)
         put_manners(writer, mob->shop);
     else if (has_flag(mob, MOB_SPECIAL))
-        loss_keep(&writer->circle->losses, LOSS_SPECIAL);
+        writer->circle->losses[LOSS_SPECIAL]++;
     put_close(writer);
 }
 

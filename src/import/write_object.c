@@ -4,8 +4,6 @@
 #include "import/prose.h"
 #include "import/vocabulary.h"
 
-#include <inttypes.h>
-
 enum { SECONDS_IN_A_GAME_HOUR = 75, HOURS_THAT_MEAN_FOR_EVER = 100000 };
 
 /* The spells that a stock potion can stand in for. */
@@ -143,7 +141,7 @@ static unsigned put_spells(Writer *writer, const Object *object, unsigned used)
     for (int i = has_charges ? 3 : 1; i < 4; i++) {
         if (object->values[i] > 0 && !(used & BIT(i))) {
             put_text(writer, NULL, word_at(spell_words, object->values[i]).text);
-            loss_keep(&writer->circle->losses, LOSS_SPELLS);
+            writer->circle->losses[LOSS_SPELLS]++;
         }
     }
     put_close(writer);
@@ -183,7 +181,7 @@ static void put_other_applies(Writer *writer, const Object *object)
             continue;
         map_put(&seen, (uint32_t)location, apply);
         put_nonzero(writer, word_at(apply_words, location).text, total_applied(object, location));
-        loss_keep(&writer->circle->losses, LOSS_APPLIES);
+        writer->circle->losses[LOSS_APPLIES]++;
     }
     put_close(writer);
     map_free(&seen);
@@ -206,9 +204,7 @@ static void put_object_leftovers(Writer *writer, const Object *object, unsigned 
     put_close(writer);
     count_kept(writer, LOSS_SLOTS, before);
 
-    before = writer->values;
-    put_bits(writer, "affects", affect_words, object->thing.affects & ~BIT(AFFECT_INFRAVISION));
-    count_kept(writer, LOSS_AFFECTS, before);
+    put_affects(writer, &object->thing);
     put_leftovers(writer, &object->thing.record, object_flag_words, 0);
     if (object->type != TYPE_NOTE)
         put_line(writer, "action", object->thing.description);

@@ -5,8 +5,6 @@
 #include "import/prose.h"
 #include "import/vocabulary.h"
 
-#include <ctype.h>
-
 enum { MAX_MERGED_THINGS = 1000 };
 
 static void put_room_key(Writer *writer, const char *key, const Room *room, const Zone *from)
@@ -114,7 +112,7 @@ static void write_room(Writer *writer, const Room *room)
     put_open(writer, "circle", INLINE_MAP);
     if (room->sector) {
         put_text(writer, "sector", word_at(sector_words, room->sector).text);
-        loss_keep(&writer->circle->losses, LOSS_SECTOR);
+        writer->circle->losses[LOSS_SECTOR]++;
     }
     put_leftovers(writer, record, room_flag_words,
                   BIT(ROOM_DARK) | BIT(ROOM_DEATH) | BIT(ROOM_NO_MOB) | BIT(ROOM_PEACEFUL));
@@ -139,7 +137,7 @@ static void put_door_attributes(Writer *writer, const Passage *exit, const Passa
     DoorState state = exit->state > back->state ? exit->state : back->state;
     int key = exit->key ? exit->key : back->key;
     if (exit->state != back->state || (back->key && back->key != key))
-        loss_note(&writer->circle->losses, LOSS_UNEVEN_DOOR, exit->where);
+        circle_note_loss(writer->circle, LOSS_UNEVEN_DOOR, exit->where);
     put_open(writer, "attributes", INLINE_MAP);
     if (state == DOOR_OPEN)
         put(writer, "closed", "false");
@@ -200,7 +198,7 @@ static void put_zone_attributes(Writer *writer, const Zone *zone, uint64_t used_
     put_nonzero(writer, "max_level", zone->max_level > 0 ? zone->max_level : 0);
     if (zone->mode == RESET_WHEN_EMPTY) {
         put_text(writer, "reset", "when_empty");
-        loss_keep(&writer->circle->losses, LOSS_EMPTY_RESET);
+        writer->circle->losses[LOSS_EMPTY_RESET]++;
     }
     put_leftovers(writer, &zone->record, zone_flag_words, used_flags);
     put_close(writer);

@@ -92,7 +92,7 @@ static void put_detail(Writer *writer, const Extra *extra, Map *taken)
     if (key.length)
         put_paragraphs(writer, key.data, extra->text);
     else
-        loss_note(&writer->circle->losses, LOSS_HIDDEN_TEXT, extra->where);
+        circle_note_loss(writer->circle, LOSS_HIDDEN_TEXT, extra->where);
     buffer_free(&folded);
     buffer_free(&key);
 }
@@ -111,7 +111,14 @@ void put_details(Writer *writer, const Extras *extras)
 void count_kept(Writer *writer, Loss loss, size_t since)
 {
     if (writer->values > since)
-        loss_keep(&writer->circle->losses, loss);
+        writer->circle->losses[loss]++;
+}
+
+void put_affects(Writer *writer, const Thing *thing)
+{
+    uint64_t affects = thing->affects & ~BIT(AFFECT_INFRAVISION);
+    put_bits(writer, "affects", affect_words, affects);
+    writer->circle->losses[LOSS_AFFECTS] += affects != 0;
 }
 
 void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,
@@ -121,7 +128,7 @@ void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_
     put_bits(writer, "flags", flag_words, record->flags & ~used);
     count_kept(writer, LOSS_FLAGS, before);
     put_numbers(writer, "triggers", &record->triggers);
-    writer->circle->losses.counts[LOSS_TRIGGERS] += record->triggers.count;
+    writer->circle->losses[LOSS_TRIGGERS] += record->triggers.count;
 }
 
 void write_thing(Writer *writer, const Thing *thing, const char *keywords)

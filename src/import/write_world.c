@@ -17,61 +17,39 @@ static const char basics[] = "items:\n"
                              "    items: {coin: 100}\n"
                              "    attributes: {hp: 20, max_weight: 200}\n";
 
-static Buffer settings(Circle *circle)
+static void write_settings(Writer *writer, const Zone *zone)
 {
-    const CircleRecord *start = &circle->start->record;
-    Writer writer;
-    writer_begin(&writer, circle);
-    put_line(&writer, "name", start->zone->record.name);
-    put(&writer, "start", "%s/%s", start->zone->record.key, start->key);
-    put(&writer, "players", "adventurer");
-    put_open(&writer, "attributes", BLOCK_MAP);
-    put(&writer, "max_level", "%d", MAX_LEVEL);
-    put(&writer, "hp_per_level", "10");
+    const CircleRecord *start = &writer->circle->start->record;
+    put_line(writer, "name", zone->record.name);
+    put(writer, "start", "%s/%s", zone->record.key, start->key);
+    put(writer, "players", "adventurer");
+    put_open(writer, "attributes", BLOCK_MAP);
+    put(writer, "max_level", "%d", MAX_LEVEL);
+    put(writer, "hp_per_level", "10");
     /* Mobs are worth about 100 times the square of their level, so a level takes some 20 kills. */
-    put_open(&writer, "xp_per_level", INLINE_LIST);
+    put_open(writer, "xp_per_level", INLINE_LIST);
     for (int level = 1; level < MAX_LEVEL; level++)
-        put(&writer, NULL, "%d", XP_FOR_FIRST_LEVEL * level * level);
-    put_close(&writer);
-    put_close(&writer);
-    return writer_end(&writer);
+        put(writer, NULL, "%d", XP_FOR_FIRST_LEVEL * level * level);
+    put_close(writer);
+    put_close(writer);
 }
 
-static Buffer region(Circle *circle, const Zone *zone)
+static void write_templates(Writer *writer, const Zone *zone)
 {
-    Writer writer;
-    writer_begin(&writer, circle);
-    write_region(&writer, zone);
-    return writer_end(&writer);
-}
-
-static Buffer templates(Circle *circle, const Zone *zone)
-{
-    Writer writer;
-    writer_begin(&writer, circle);
-    put_open(&writer, "characters", BLOCK_MAP);
+    put_open(writer, "characters", BLOCK_MAP);
     EACH (mob, zone->members[PART_MOBS])
-        write_mob(&writer, (const Mob *)*mob);
-    put_close(&writer);
-    put_open(&writer, "items", BLOCK_MAP);
+        write_mob(writer, (const Mob *)*mob);
+    put_close(writer);
+    put_open(writer, "items", BLOCK_MAP);
     EACH (object, zone->members[PART_OBJECTS])
-        write_object(&writer, (const Object *)*object);
-    put_close(&writer);
-    return writer_end(&writer);
-}
-
-void circle_summarise(const Circle *circle, Buffer *out)
-{
-    losses_summarise(&circle->losses, out);
-    buffer_printf(out, "Imported:\n  %u rooms\n  %u characters\n  %u items\n",
-                  circle->records[PART_ROOMS].count, circle->records[PART_MOBS].count,
-                  circle->records[PART_OBJECTS].count);
+        write_object(writer, (const Object *)*object);
+    put_close(writer);
 }
 
 static Buffer report(const Circle *circle)
 {
     Buffer out = {0};
-    const Buffer *warnings = &circle->diags->text, *notes = &circle->losses.notes;
+    const Buffer *warnings = &circle->diags->text, *notes = &circle->loss_notes;
     circle_summarise(circle, &out);
     if (warnings->length)
         buffer_printf(&out, "\nFaults in the old files:\n%s", warnings->data);
@@ -87,17 +65,18 @@ WorldFiles circle_convert(Circle *circle)
     WorldFiles files = {0};
     Buffer basic = {0};
     buffer_add_text(&basic, basics);
-    ARRAY_PUSH(files) = (WorldFile){memory_string("world.yaml"), settings(circle)};
+    ARRAY_PUSH(files) = (WorldFile){memory_string("world.yaml"),
+                                    write_file(circle, circle->start->record.zone, write_settings)};
     ARRAY_PUSH(files) = (WorldFile){memory_string("templates/basics.yaml"), basic};
     EACH (record, circle->records[PART_ZONES]) {
         const Zone *zone = (const Zone *)*record;
         const char *key = zone->record.key;
         if (zone->members[PART_ROOMS].count || !zone->is_made_up)
-            ARRAY_PUSH(files) =
-                (WorldFile){memory_printf("regions/%s.yaml", key), region(circle, zone)};
+            ARRAY_PUSH(files) = (WorldFile){memory_printf("regions/%s.yaml", key),
+                                            write_file(circle, zone, write_region)};
         if (zone->members[PART_MOBS].count || zone->members[PART_OBJECTS].count)
-            ARRAY_PUSH(files) =
-                (WorldFile){memory_printf("templates/%s.yaml", key), templates(circle, zone)};
+            ARRAY_PUSH(files) = (WorldFile){memory_printf("templates/%s.yaml", key),
+                                            write_file(circle, zone, write_templates)};
     }
     ARRAY_PUSH(files) = (WorldFile){memory_string(CIRCLE_REPORT), report(circle)};
     return files;

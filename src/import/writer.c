@@ -70,9 +70,9 @@ static void put_scalar(Writer *writer, const char *key, const char *text, yaml_s
     writer->values++;
 }
 
-void writer_begin(Writer *writer, Circle *circle)
+Buffer write_file(Circle *circle, const Zone *zone, void (*fill)(Writer *, const Zone *))
 {
-    *writer = (Writer){circle};
+    Writer *writer = &(Writer){circle};
     yaml_emitter_initialize(&writer->emitter);
     yaml_emitter_set_output(&writer->emitter, collect, &writer->text);
     yaml_emitter_set_unicode(&writer->emitter, 1);
@@ -82,12 +82,8 @@ void writer_begin(Writer *writer, Circle *circle)
     emit(writer, &event, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1));
     put_open(writer, NULL, BLOCK_MAP);
     start_levels(writer);
-}
-
-Buffer writer_end(Writer *writer)
-{
+    fill(writer, zone);
     put_close(writer);
-    yaml_event_t event;
     emit(writer, &event, yaml_document_end_event_initialize(&event, 1));
     emit(writer, &event, yaml_stream_end_event_initialize(&event));
     yaml_emitter_delete(&writer->emitter);

@@ -24,9 +24,8 @@ typedef struct {
     size_t values;    /* how many have been put */
 } Writer;
 
-/* Opens the file's outermost map. */
-void writer_begin(Writer *writer, Circle *circle);
-Buffer writer_end(Writer *writer);
+/* The text of a file, whose outermost map `fill` fills. */
+Buffer write_file(Circle *circle, const Zone *zone, void (*fill)(Writer *, const Zone *));
 
 void put_open(Writer *writer, const char *key, YamlStyle shape);
 void put_close(Writer *writer);
@@ -58,6 +57,9 @@ void put_details(Writer *writer, const Extras *extras);
 
 /* Counts a loss if anything has been put since `values` was `since`. */
 void count_kept(Writer *writer, Loss loss, size_t since);
+
+/* Those that the stock rules lack. */
+void put_affects(Writer *writer, const Thing *thing);
 
 /* Puts flags and triggers in the open "circle" attribute. */
 void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,

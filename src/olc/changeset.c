@@ -18,23 +18,24 @@ Changeset changeset_begin(Game *game, Entity *who)
     return (Changeset){game, game->world, who, .start = task_mark(game)};
 }
 
-static Entity *altered_entity(const Changeset *changes, Value alteration)
+Entity *changeset_altered(const Changeset *changes, Value alteration)
 {
     return world_find(changes->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
 }
 
-/* Whether it is the first of a run of alterations to one entity. */
-static bool starts_run(const Changeset *changes, int64_t index, const Entity *entity)
+/* Holds the alteration at `index` to the builder's limit. One that goes on with the same entity
+ * needs no second look. */
+static void check_limit(Changeset *changes, int64_t index, const Entity *entity)
 {
-    return altered_entity(changes, table_at(changes->alterations, index - 1)) != entity;
+    if (!changes->is_forbidden && design_exists(entity) &&
+        changeset_altered(changes, table_at(changes->alterations, index - 1)) != entity)
+        changes->is_forbidden = !confinement_allows(changes->game, changes->who, entity);
 }
 
 /* Takes over `old`. */
 static void record(Changeset *changes, Entity *entity, Value key, Value old, Value value)
 {
-    if (!changes->is_forbidden && design_exists(entity) &&
-        starts_run(changes, as_table(changes->alterations)->count + 1, entity))
-        changes->is_forbidden = !confinement_allows(changes->game, changes->who, entity);
+    check_limit(changes, as_table(changes->alterations)->count + 1, entity);
     Pair pairs[] = {{value_integer(ALTERED_ENTITY), entity_value(entity)},
                     {value_integer(ALTERED_KEY), value_retain(key)},
                     {value_integer(ALTERED_FROM), old},
@@ -159,29 +160,21 @@ static void settle(Changeset *changes, Entity *entity, Field field)
     }
 }
 
-/* The limit is judged again here, for what is new or now leads from other rooms. */
-static bool is_permitted(Changeset *changes)
-{
-    EACH (alteration, *as_table(changes->alterations)) {
-        const Entity *entity = altered_entity(changes, alteration->value);
-        if (!changes->is_forbidden && design_exists(entity) &&
-            starts_run(changes, alteration->key.integer, entity))
-            changes->is_forbidden = !confinement_allows(changes->game, changes->who, entity);
-    }
-    return !changes->is_forbidden;
-}
-
 static bool conclude(Changeset *changes)
 {
-    if (!is_permitted(changes))
+    /* The limit is judged again here, for what is new or now leads from other rooms. */
+    EACH (alteration, *as_table(changes->alterations))
+        check_limit(changes, alteration->key.integer,
+                    changeset_altered(changes, alteration->value));
+    if (changes->is_forbidden)
         return false;
     EACH (alteration, *as_table(changes->alterations)) {
-        Entity *entity = altered_entity(changes, alteration->value);
+        Entity *entity = changeset_altered(changes, alteration->value);
         if (entity)
             settle(changes, entity, as_integer(table_at(alteration->value, ALTERED_KEY)));
     }
     EACH (alteration, *as_table(changes->alterations)) {
-        Entity *entity = altered_entity(changes, alteration->value);
+        Entity *entity = changeset_altered(changes, alteration->value);
         if (entity && !validate_change(changes, entity, table_at(alteration->value, ALTERED_KEY)))
             return false;
     }

@@ -30,6 +30,9 @@ Changeset changeset_begin(Game *game, Entity *who);
  * back, with what was said of it, and leaves the reason in game->refusal. */
 bool changeset_end(Changeset *changes, bool went_well, const char *label);
 
+/* The entity of an alteration, or NULL if the world has forgotten it. */
+Entity *changeset_altered(const Changeset *changes, Value alteration);
+
 /* These take over `value`. */
 void changeset_set(Changeset *changes, Entity *entity, Value key, Value value);
 void changeset_set_field(Changeset *changes, Entity *entity, Field field, Value value);
@@ -60,6 +63,9 @@ Value changeset_parse_text(const char *markup);
 
 /* validate.c: refuses if the files could not say what the entity now is. */
 bool validate_change(Changeset *changes, Entity *entity, Value key);
+
+/* Whether the value is this entity, or holds it at any depth. */
+bool value_mentions(Value value, EntityId id);
 
 /* undo.c */
 void undo_remember(Changeset *changes, const char *label);

@@ -5,7 +5,6 @@
 #include "content/edits.h"
 #include "content/saved.h"
 #include "game/confinement.h"
-#include "olc/describe.h"
 #include "olc/operations.h"
 
 enum { MAX_LISTED = 50 };

@@ -1,4 +1,5 @@
-#include "describe.h"
+/* describe.c - `describe`, with a line editor for text clients and a window for browsers. */
+#include "olc.h"
 
 #include "base/styled.h"
 #include "base/text.h"

@@ -4,7 +4,6 @@
  * keep its edit for ever. */
 #include "export.h"
 
-#include "base/text.h"
 #include "content/edits.h"
 #include "olc/design.h"
 #include "olc/yaml_writer.h"
@@ -262,11 +261,10 @@ void export_files(World *world, const Entity *region, BuiltFiles *files)
             ARRAY_PUSH(export.built) = entity;
     }
     order_by_key(export.built.items, export.built.count);
-    if (region) {
+    if (region)
         want(&export, (Entity *)region);
-    } else {
+    else
         world_list(world, KIND_REGION, &export.regions);
-    }
 
     ARRAY_PUSH(*files) = (BuiltFile){memory_string("templates/world" BUILT_SUFFIX ".yaml"),
                                      file_text(&export, NULL)};

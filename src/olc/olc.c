@@ -2,7 +2,6 @@
 
 #include "game/confinement.h"
 #include "game/tell.h"
-#include "olc/describe.h"
 #include "olc/design.h"
 #include "olc/save.h"
 

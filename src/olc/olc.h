@@ -11,3 +11,12 @@ void building_free(Building *building);
 /* For olc.c, from commands.c and confine.c. The first returns memory to free after the game. */
 void *olc_register_commands(Game *game, Windows *windows);
 extern const Command confining_commands[];
+
+/* describe.c, within a task. `by_lines` asks for the line editor even where there is a screen. */
+void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines);
+
+/* Within a task: saves the text, if this is the action that the editor's window sends. */
+void describe_hear(Windows *windows, Entity *entity, const Event *action);
+
+/* Drops the unfinished text of a player who is leaving. */
+void describe_forget(Session *session);

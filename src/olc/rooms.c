@@ -9,12 +9,6 @@
 
 #define DOOR_LOGIC "door"
 
-typedef struct {
-    Entity *from;
-    const char *direction;
-    Entity *to;
-} Way;
-
 /* The caller owns it. Nil if refused. */
 static Value parse_direction(Changeset *changes, const char *typed)
 {
@@ -25,23 +19,16 @@ static Value parse_direction(Changeset *changes, const char *typed)
     return direction;
 }
 
-static void push_path(Value *paths, Way way)
-{
-    table_push(paths, entity_value(way.from));
-    table_push(paths, value_text(way.direction));
-    table_push(paths, entity_value(way.to));
-}
-
 static bool has_paths(const Entity *portal)
 {
     return design_exists(portal) && as_table(design_field(portal, FIELD_PATHS))->count;
 }
 
 /* Takes the key that a file would give the exit, unless a door goes on using that elsewhere. */
-static Entity *portal_for(Changeset *changes, Way way)
+static Entity *portal_for(Changeset *changes, const Entity *from, const char *direction)
 {
     Buffer key = {0};
-    buffer_printf(&key, "%s/%s", entity_key(way.from), way.direction);
+    buffer_printf(&key, "%s/%s", entity_key(from), direction);
     size_t stem = key.length;
     Entity *portal;
     for (int number = 2; has_paths(portal = world_find_key(changes->world, KIND_PORTAL, key.data));
@@ -53,36 +40,35 @@ static Entity *portal_for(Changeset *changes, Way way)
         changeset_revert(changes, portal);
     if (!design_exists(portal))
         portal =
-            changeset_make(changes, KIND_PORTAL, key.data, entity_region(changes->world, way.from));
+            changeset_make(changes, KIND_PORTAL, key.data, entity_region(changes->world, from));
     buffer_free(&key);
     return portal;
 }
 
-static bool open_way(Changeset *changes, Way way)
+static bool open_way(Changeset *changes, Entity *from, const char *direction, const Entity *to)
 {
-    if (!confinement_allows(changes->game, changes->who, way.from))
+    if (!confinement_allows(changes->game, changes->who, from))
         return false;
-    Entity *portal = portal_for(changes, way);
+    Entity *portal = portal_for(changes, from, direction);
     if (!portal)
         return false;
     Value paths = NIL;
-    push_path(&paths, way);
+    path_append(&paths, (Path){from->id, direction, to->id});
     changeset_set_field(changes, portal, FIELD_PATHS, paths);
     tell(changes->game, changes->who, "build.linked",
-         ARGUMENTS({"from", entity_key(way.from)}, {"direction", way.direction},
-                   {"to", entity_key(way.to)}));
+         ARGUMENTS({"from", entity_key(from)}, {"direction", direction}, {"to", entity_key(to)}));
     return true;
 }
 
 bool olc_link(Changeset *changes, Entity *from, const char *direction, Entity *to, const char *back)
 {
     Value going = parse_direction(changes, direction), returning = NIL;
-    bool ok = as_text(going) && open_way(changes, (Way){from, as_text(going), to});
+    bool ok = as_text(going) && open_way(changes, from, as_text(going), to);
     if (ok && !back)
         back = direction_opposite(as_text(going));
     if (ok && back && strcasecmp(back, "oneway")) {
         returning = parse_direction(changes, back);
-        ok = as_text(returning) && open_way(changes, (Way){to, as_text(returning), from});
+        ok = as_text(returning) && open_way(changes, to, as_text(returning), from);
     }
     value_release(going);
     value_release(returning);
@@ -209,7 +195,7 @@ bool olc_add_door(Changeset *changes, const Entity *from, Exit out, const char *
     Exit back = way_back(changes, from, out);
     if (back.portal && back.portal != out.portal) {
         Value paths = value_retain(design_field(out.portal, FIELD_PATHS));
-        push_path(&paths, (Way){out.to, back.direction, back.to});
+        path_append(&paths, (Path){out.to->id, back.direction, back.to->id});
         drop_paths(changes, back.portal, out.to, back.direction);
         changeset_set_field(changes, out.portal, FIELD_PATHS, paths);
     }

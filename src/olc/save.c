@@ -27,7 +27,7 @@ typedef struct Save {
     Map known;          /* the hashes of the texts that this server has loaded or written there */
     bool is_journalled; /* only the loop may look */
     uint32_t done;      /* of the files */
-    Buffer changed;     /* their paths, a line each */
+    Buffer changed;     /* their paths, with commas between */
     Diagnostics problems;
 } Save;
 
@@ -57,12 +57,6 @@ static void check_that_it_loads(Job *job)
         diag_free(&with);
     diag_free(&without);
     ARRAY_FREE(files);
-}
-
-static bool cannot(Save *save, const char *path)
-{
-    diag_error(&save->problems, (Where){path}, "cannot be written: %s", strerror(errno));
-    return false;
 }
 
 /* Leaves the file's text in `old`, which stays empty if there is none. */
@@ -108,7 +102,7 @@ static bool replace(Save *save, const BuiltFile *file)
                           : !unlinkat(folder, name, 0)) &&
               !fsync(folder);
     if (!ok)
-        cannot(save, file->path);
+        diag_error(&save->problems, (Where){file->path}, "cannot be written: %s", strerror(errno));
     if (folder >= 0) {
         unlinkat(folder, draft, 0);
         close(folder);

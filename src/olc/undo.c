@@ -50,7 +50,7 @@ void undo_remember(Changeset *changes, const char *label)
 /* False if the key no longer has what the alteration gave it. */
 static bool take_back(Changeset *changes, Value alteration)
 {
-    Entity *entity = world_find(changes->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
+    Entity *entity = changeset_altered(changes, alteration);
     Value key = table_at(alteration, ALTERED_KEY), old = table_at(alteration, ALTERED_FROM);
     if (!entity || !value_equal(design_get(entity, key), table_at(alteration, ALTERED_TO)))
         return false;
@@ -63,8 +63,7 @@ static void clear_remains(Changeset *changes)
 {
     for (uint32_t i = as_table(changes->alterations)->count; i; i--) {
         Value alteration = table_at(changes->alterations, i);
-        Entity *entity =
-            world_find(changes->world, as_entity(table_at(alteration, ALTERED_ENTITY)));
+        Entity *entity = changeset_altered(changes, alteration);
         if (as_integer(table_at(alteration, ALTERED_KEY)) == FIELD_BUILT && !design_exists(entity))
             changeset_revert(changes, entity);
     }
@@ -100,14 +99,6 @@ bool olc_undo(Changeset *changes)
     return true;
 }
 
-static bool touches(Value paths, const Entity *room)
-{
-    EACH (pair, *as_table(paths))
-        if (as_entity(pair->value) == room->id)
-            return true;
-    return false;
-}
-
 static bool shares_way(Value paths, Value others)
 {
     for (Path path = {0}; path_next(paths, &path);)
@@ -126,7 +117,8 @@ static void revert_portals(Changeset *changes, const Entity *subject)
     EACH (portal, portals) {
         Value now = design_get(*portal, key), original = edit_original((*portal)->definition, key);
         if (*portal != subject && design_exists(*portal) && !value_equal(now, original) &&
-            (touches(now, subject) || touches(original, subject) || shares_way(taken, original)))
+            (value_mentions(now, subject->id) || value_mentions(original, subject->id) ||
+             shares_way(taken, original)))
             changeset_revert(changes, *portal);
     }
     ARRAY_FREE(portals);

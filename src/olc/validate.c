@@ -4,10 +4,10 @@
 #include "content/validate.h"
 #include "world/path.h"
 
-static bool refers_to(Value value, EntityId id)
+bool value_mentions(Value value, EntityId id)
 {
     EACH (pair, *as_table(value))
-        if (refers_to(pair->value, id))
+        if (value_mentions(pair->value, id))
             return true;
     return as_entity(value) == id;
 }
@@ -18,7 +18,7 @@ static bool depends_on(const Entity *user, const Entity *gone)
     if (!kind_is_defined(entity_kind(user)))
         return user->place == gone || user->template == gone;
     for (size_t i = 0; i < COUNT(fields); i++)
-        if (refers_to(design_field(user, fields[i]), gone->id))
+        if (value_mentions(design_field(user, fields[i]), gone->id))
             return true;
     return false;
 }
@@ -64,13 +64,13 @@ static bool has_distinct_ways(Changeset *changes, const Entity *portal)
     Value paths = entity_field(portal, FIELD_PATHS);
     for (Path path = {0}; path_next(paths, &path);) {
         const Entity *room = world_find(changes->world, path.from);
-        const char *direction = path.direction;
         int ways = 0;
         EACH (exit, *room_exits(changes->world, room))
-            ways += !strcmp(exit->direction, direction);
+            ways += !strcmp(exit->direction, path.direction);
         if (ways > 1)
-            return game_refuse(changes->game, "build.way_taken",
-                               ARGUMENTS({"room", entity_key(room)}, {"direction", direction}));
+            return game_refuse(
+                changes->game, "build.way_taken",
+                ARGUMENTS({"room", entity_key(room)}, {"direction", path.direction}));
     }
     return true;
 }
