@@ -1,7 +1,6 @@
 /* graph.c - a dialog in Graphviz's dot language. */
 #include "file.h"
 
-#include "base/text.h"
 #include "dialog/phrase.h"
 
 enum { LABEL_COLUMNS = 28, EXCERPT_LINES = 3 };

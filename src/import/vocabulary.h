@@ -4,7 +4,7 @@
 
 #define BIT(number) ((uint64_t)1 << (number))
 
-enum { ROOM_DARK, ROOM_DEATH, ROOM_NO_MOB, ROOM_PEACEFUL = 4, ROOM_HOUSE = 11 };
+enum { ROOM_DARK, ROOM_DEATH, ROOM_NO_MOB, ROOM_PEACEFUL = 4 };
 enum { ZONE_CLOSED };
 enum { RESET_NEVER, RESET_WHEN_EMPTY };
 enum { SHOP_ENDLESS_CASH = 2 };

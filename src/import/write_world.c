@@ -17,6 +17,7 @@ static const char basics[] = "items:\n"
                              "    items: {coin: 100}\n"
                              "    attributes: {hp: 20, max_weight: 200}\n";
 
+/* `zone` is that of the start room. */
 static void write_settings(Writer *writer, const Zone *zone)
 {
     const CircleRecord *start = &writer->circle->start->record;
