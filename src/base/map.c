@@ -69,3 +69,11 @@ void map_free(Map *map)
     free(map->items);
     *map = (Map){0};
 }
+
+void map_free_values(Map *map)
+{
+    EACH (slot, *map)
+        if (slot->key)
+            free(slot->value);
+    map_free(map);
+}

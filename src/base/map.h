@@ -25,3 +25,6 @@ void *map_remove(Map *map, uint64_t key);
 
 /* Leaves the values to the caller. */
 void map_free(Map *map);
+
+/* Also passes each value to free(). */
+void map_free_values(Map *map);

@@ -4,10 +4,9 @@
 #include "store/backup.h"
 #include "store/lineage.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
-typedef int Action(const char *state, const char *file);
+typedef bool Action(const char *state, const char *file, Buffer *problem);
 
 static int run(int argc, char **argv, Action *action, bool takes_file)
 {
@@ -24,35 +23,30 @@ static int run(int argc, char **argv, Action *action, bool takes_file)
     const char *folder = argv[optind];
     char *settings = memory_printf("%s/world.yaml", folder);
     char *state = cli_state_path(folder, data);
-    int status = data || !access(settings, F_OK) || !access(state, F_OK)
-                     ? action(state, takes_file ? argv[optind + 1] : NULL)
-                     : cli_fail("%s is not a world's folder: it has no world.yaml", folder);
+    Buffer problem = {0};
+    int status = EXIT_SUCCESS;
+    if (!data && access(settings, F_OK) && access(state, F_OK))
+        status = cli_fail("%s is not a world's folder: it has no world.yaml", folder);
+    else if (!action(state, takes_file ? argv[optind + 1] : NULL, &problem))
+        status = cli_fail("%s", buffer_text(&problem));
+    buffer_free(&problem);
     free(settings);
     free(state);
     return status;
 }
 
-static int fail(Buffer *problem)
+static bool back_up(const char *state, const char *file, Buffer *problem)
 {
-    int status = cli_fail("%s", buffer_text(problem));
-    buffer_free(problem);
-    return status;
+    bool ok = lineage_check(state, problem) && backup_write(state, file, problem);
+    if (ok)
+        printf("Backed up %s to %s.\n", state, file);
+    return ok;
 }
 
-static int back_up(const char *state, const char *file)
+static bool restore(const char *state, const char *file, Buffer *problem)
 {
-    Buffer problem = {0};
-    if (!lineage_check(state, &problem) || !backup_write(state, file, &problem))
-        return fail(&problem);
-    buffer_free(&problem);
-    printf("Backed up %s to %s.\n", state, file);
-    return EXIT_SUCCESS;
-}
-
-static int restore(const char *state, const char *file)
-{
-    Buffer aside = {0}, problem = {0};
-    bool ok = backup_restore(state, file, &aside, &problem);
+    Buffer aside = {0};
+    bool ok = backup_restore(state, file, &aside, problem);
     if (ok && file)
         printf("Restored %s from %s.\n", state, file);
     else if (ok)
@@ -60,10 +54,7 @@ static int restore(const char *state, const char *file)
     if (aside.length)
         printf("The state from before is now %s; restore that to go back.\n", aside.data);
     buffer_free(&aside);
-    if (!ok)
-        return fail(&problem);
-    buffer_free(&problem);
-    return EXIT_SUCCESS;
+    return ok;
 }
 
 int cli_backup(int argc, char **argv)

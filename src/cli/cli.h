@@ -4,6 +4,7 @@
 #include "world/world.h"
 
 #include <getopt.h>
+#include <sys/stat.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -27,6 +28,9 @@ int cli_print(Buffer *text);
 /* Prints them on standard output, and then their count. */
 void cli_print_faults(const Diagnostics *diags);
 
+/* Makes the folders above a file. Returns 0, or the length of the path of the one that failed. */
+int cli_make_folders(char *path, mode_t mode);
+
 /* What --data says, or else world.db in FOLDER.state if that exists, or else in FOLDER. The caller
  * frees it. */
 char *cli_state_path(const char *folder, const char *data);
@@ -35,18 +39,8 @@ char *cli_state_path(const char *folder, const char *data);
  * --data named it. */
 bool cli_read_state(const char *folder, const char *data, World *world, Diagnostics *diags);
 
-/* The options of `serve`, some of which `party` has too. */
-typedef struct {
-    ARRAY(char *) overrides; /* "SETTING=VALUE", and then NULL */
-    const char *data;
-    bool watch;
-} ServeFlags;
-
-enum { FLAG_LISTEN = 1, FLAG_TELNET, FLAG_WEB, FLAG_SET, FLAG_DATA, FLAG_WATCH };
-
-/* Reads those of the above that `options` offers. Returns an exit status. Free them either way. */
-int cli_read_serve_flags(int argc, char **argv, const struct option *options, ServeFlags *flags);
-void cli_free_serve_flags(ServeFlags *flags);
+/* What `party` does once it has its options. Each override is "SETTING=VALUE"; NULL ends them. */
+int cli_run_party(const char *data, const char *const *overrides);
 
 int cli_map(int argc, char **argv);
 int cli_serve(int argc, char **argv);
@@ -59,7 +53,5 @@ int cli_check(int argc, char **argv);
 int cli_backup(int argc, char **argv);
 int cli_restore(int argc, char **argv);
 int cli_reset(int argc, char **argv);
-int cli_messages(int argc, char **argv);
 int cli_new(int argc, char **argv);
 int cli_import(int argc, char **argv);
-int cli_version(int argc, char **argv);

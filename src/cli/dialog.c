@@ -1,9 +1,8 @@
 /* dialog.c - mudlark dialog: tools that work on one dialog file, with no world. */
 #include "cli.h"
-#include "story/dialog_play.h"
 
-#include "base/text.h"
 #include "content/content.h"
+#include "story/dialog_play.h"
 
 typedef enum { TOOL_CHECK, TOOL_PLAY, TOOL_GRAPH, TOOL_SCHEMA, TOOL_COUNT } Tool;
 static const char *const tools[TOOL_COUNT] = {"check", "play", "graph", "schema"};

@@ -1,12 +1,8 @@
 /* gump.c - `mudlark gump`: libgump on files. */
 #include "cli.h"
 
-#include "base/buffer.h"
-
 #include <errno.h>
 #include <gump.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { MAX_FILE_BYTES = 16 << 20 };
 

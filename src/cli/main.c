@@ -2,10 +2,27 @@
 #include "cli.h"
 
 #include "base/text.h"
+#include "content/messages.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <unistd.h>
+
+static int cli_messages(int argc, char **argv)
+{
+    if (argc > 1)
+        return cli_misuse("messages", "unexpected \"%s\"", argv[1]);
+    Buffer text = {0};
+    messages_write_defaults(&text);
+    return cli_print(&text);
+}
+
+static int cli_version(int argc, char **argv)
+{
+    if (argc > 1)
+        return cli_misuse("version", "unexpected \"%s\"", argv[1]);
+    puts("mudlark " MUDLARK_VERSION);
+    return EXIT_SUCCESS;
+}
 
 typedef struct {
     const char *name;
@@ -130,6 +147,18 @@ bool cli_read_options(int argc, char **argv, const char **data)
     return option == -1;
 }
 
+int cli_make_folders(char *path, mode_t mode)
+{
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        bool is_there = !mkdir(path, mode) || errno == EEXIST;
+        *slash = '/';
+        if (!is_there)
+            return (int)(slash - path);
+    }
+    return 0;
+}
+
 /* NULL unless there is a FOLDER.state. */
 static char *state_beside(const char *folder)
 {
@@ -152,14 +181,6 @@ char *cli_state_path(const char *folder, const char *data)
         path = state_beside(resolved);
     free(resolved);
     return path ? path : memory_printf("%s/world.db", folder);
-}
-
-int cli_version(int argc, char **argv)
-{
-    if (argc > 1)
-        return cli_misuse("version", "unexpected \"%s\"", argv[1]);
-    puts("mudlark " MUDLARK_VERSION);
-    return EXIT_SUCCESS;
 }
 
 static bool asks_for_help(const char *word)

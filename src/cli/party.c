@@ -7,7 +7,6 @@
 #include "server/server.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *const empty_world[] = {
@@ -86,19 +85,16 @@ static char *usual_data_path(void)
     }
     char *path = memory_printf("%s%s/mudlark/party.db", is_given ? data_home : home,
                                is_given ? "" : "/.local/share");
-    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        if (mkdir(path, 0700) && errno != EEXIST) {
-            cli_fail("cannot make %s: %s; say with --data FILE where to keep the highscores", path,
-                     strerror(errno));
-            free(path);
-            return NULL;
-        }
-    }
-    return path;
+    int failed = cli_make_folders(path, 0700);
+    if (!failed)
+        return path;
+    cli_fail("cannot make %.*s: %s; say with --data FILE where to keep the highscores", failed,
+             path, strerror(errno));
+    free(path);
+    return NULL;
 }
 
-static int run(const char *data, const char *const *overrides)
+int cli_run_party(const char *data, const char *const *overrides)
 {
     char *path = data ? memory_string(data) : usual_data_path();
     if (!path)
@@ -108,24 +104,5 @@ static int run(const char *data, const char *const *overrides)
                                             .listening = welcome,
                                             .without_logins = true});
     free(path);
-    return status;
-}
-
-int cli_party(int argc, char **argv)
-{
-    static const struct option options[] = {
-        {"listen", required_argument, NULL, FLAG_LISTEN},
-        {"web", required_argument, NULL, FLAG_WEB},
-        {"set", required_argument, NULL, FLAG_SET},
-        {"data", required_argument, NULL, FLAG_DATA},
-        {0},
-    };
-    ServeFlags flags = {0};
-    int status = cli_read_serve_flags(argc, argv, options, &flags);
-    if (!status && optind < argc)
-        status = cli_misuse("party", "unexpected \"%s\"", argv[optind]);
-    if (!status)
-        status = run(flags.data, (const char *const *)flags.overrides.items);
-    cli_free_serve_flags(&flags);
     return status;
 }

@@ -1,57 +1,72 @@
-/* serve.c - mudlark serve */
+/* serve.c - mudlark serve, and the options that mudlark party shares with it. */
 #include "cli.h"
 
 #include "server/server.h"
 
-int cli_read_serve_flags(int argc, char **argv, const struct option *options, ServeFlags *flags)
+enum { FLAG_TELNET, FLAG_LISTEN, FLAG_WEB, FLAG_SET, FLAG_DATA, FLAG_WATCH };
+
+/* The first so many are not for `party`. */
+enum { SERVE_ONLY = 2 };
+
+static const struct option options[] = {
+    {"telnet", required_argument, NULL, FLAG_TELNET},
+    {"watch", no_argument, NULL, FLAG_WATCH},
+    {"listen", required_argument, NULL, FLAG_LISTEN},
+    {"web", required_argument, NULL, FLAG_WEB},
+    {"set", required_argument, NULL, FLAG_SET},
+    {"data", required_argument, NULL, FLAG_DATA},
+    {0},
+};
+
+static int serve(const char *folder, const char *data, const char *const *overrides, bool watch)
+{
+    char *path = cli_state_path(folder, data);
+    int status =
+        server_run((ServerOptions){{folder, .overrides = overrides}, path, .watch = watch});
+    free(path);
+    return status;
+}
+
+static int run(int argc, char **argv, bool is_party)
 {
     static const char *const settings[] = {[FLAG_LISTEN] = "listen=",
                                            [FLAG_TELNET] = "telnet.port=",
                                            [FLAG_WEB] = "web.port=",
                                            [FLAG_SET] = ""};
-    for (int flag; (flag = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
-        if (flag >= FLAG_LISTEN && flag <= FLAG_SET)
-            ARRAY_PUSH(flags->overrides) = memory_printf("%s%s", settings[flag], optarg);
+    const struct option *offered = is_party ? options + SERVE_ONLY : options;
+    ARRAY(char *) overrides = {0};
+    const char *data = NULL;
+    bool watch = false;
+    int status = EXIT_SUCCESS, most_words = is_party ? 0 : 1;
+    for (int flag; !status && (flag = getopt_long(argc, argv, ":", offered, NULL)) != -1;) {
+        if (flag >= FLAG_TELNET && flag <= FLAG_SET)
+            ARRAY_PUSH(overrides) = memory_printf("%s%s", settings[flag], optarg);
         else if (flag == FLAG_DATA)
-            flags->data = optarg;
+            data = optarg;
         else if (flag == FLAG_WATCH)
-            flags->watch = true;
+            watch = true;
         else
-            return cli_bad_option(argv, flag);
+            status = cli_bad_option(argv, flag);
     }
-    ARRAY_PUSH(flags->overrides) = NULL;
-    return EXIT_SUCCESS;
-}
-
-void cli_free_serve_flags(ServeFlags *flags)
-{
-    EACH (override, flags->overrides)
+    ARRAY_PUSH(overrides) = NULL;
+    const char *const *list = (const char *const *)overrides.items;
+    if (!status && argc - optind > most_words)
+        status = cli_misuse(argv[0], "unexpected \"%s\"", argv[optind + most_words]);
+    if (!status)
+        status = is_party ? cli_run_party(data, list)
+                          : serve(optind < argc ? argv[optind] : ".", data, list, watch);
+    EACH (override, overrides)
         free(*override);
-    ARRAY_FREE(flags->overrides);
+    ARRAY_FREE(overrides);
+    return status;
 }
 
 int cli_serve(int argc, char **argv)
 {
-    static const struct option options[] = {
-        {"listen", required_argument, NULL, FLAG_LISTEN},
-        {"telnet", required_argument, NULL, FLAG_TELNET},
-        {"web", required_argument, NULL, FLAG_WEB},
-        {"set", required_argument, NULL, FLAG_SET},
-        {"data", required_argument, NULL, FLAG_DATA},
-        {"watch", no_argument, NULL, FLAG_WATCH},
-        {0},
-    };
-    ServeFlags flags = {0};
-    int status = cli_read_serve_flags(argc, argv, options, &flags);
-    if (!status && argc - optind > 1)
-        status = cli_misuse("serve", "unexpected \"%s\"", argv[optind + 1]);
-    if (!status) {
-        const char *folder = optind < argc ? argv[optind] : ".";
-        char *data = cli_state_path(folder, flags.data);
-        ContentSource source = {folder, .overrides = (const char *const *)flags.overrides.items};
-        status = server_run((ServerOptions){source, data, .watch = flags.watch});
-        free(data);
-    }
-    cli_free_serve_flags(&flags);
-    return status;
+    return run(argc, argv, false);
+}
+
+int cli_party(int argc, char **argv)
+{
+    return run(argc, argv, true);
 }

@@ -26,7 +26,7 @@ PartyPeer *party_open_channel(Party *party, void *socket, PartyAddress address, 
     Venue *venue = party->channels[channel] = venue_create(party, group, now);
     venue->channel = party->last_channel = channel;
 
-    PartyPeer *peer = peer_create(party, socket, group);
+    PartyPeer *peer = party_connect(party, socket, address, now);
     peer->venue = venue;
     ARRAY_PUSH(venue->peers) = peer;
     peer_send(peer, &(PartyMessage){{WIRE_INIT, channel}, 2});

@@ -19,11 +19,6 @@ int highscores_enter(Highscores *table, const char *name, int64_t score)
 
 enum { NAMING_SECONDS = 120, HIGHSCORES_SENT = 3 };
 
-static void send(const Match *match, const PartyMessage *message)
-{
-    match->sink.take(match->sink.context, message);
-}
-
 static void enter(Match *match, MatchState state, int seconds, int64_t now)
 {
     match->state = state;
@@ -34,7 +29,7 @@ static void enter(Match *match, MatchState state, int seconds, int64_t now)
 /* Sends the game's last message, and forgets the team. */
 static void conclude(Match *match, PartyMessage message)
 {
-    send(match, &message);
+    wire_send(match->sink, message);
     *match = (Match){match->rules, match->sink};
 }
 
@@ -98,17 +93,12 @@ bool match_has_space(const Match *match)
 void match_join(Match *match, int64_t now)
 {
     assert(match_has_space(match));
-    PartyMessage message;
     if (match->state == MATCH_IDLE) {
         enter(match, MATCH_NAMING, NAMING_SECONDS, now);
-        message = wire_begin(WIRE_NAME, CONCERNS_ALL);
-        send(match, &message);
+        wire_send(match->sink, wire_begin(WIRE_NAME, CONCERNS_ALL));
     }
-    match->players++;
-    message = wire_begin(WIRE_JOINED, CONCERNS_ALL);
-    wire_byte(&message, match->players);
-    wire_byte(&message, match->players); /* the colour */
-    send(match, &message);
+    int player = ++match->players, colour = player;
+    wire_send(match->sink, (PartyMessage){{WIRE_JOINED, player, colour}, 3, CONCERNS_ALL});
 }
 
 static void name_team(Match *match, const uint8_t *name, size_t size, int64_t now)
@@ -121,10 +111,9 @@ static void name_team(Match *match, const uint8_t *name, size_t size, int64_t no
 
     int seconds = match->rules->settings->countdown_seconds;
     enter(match, MATCH_COUNTDOWN, seconds, now);
-    PartyMessage message = wire_begin(WIRE_COUNTDOWN, CONCERNS_ALL);
-    wire_byte(&message, seconds);
+    PartyMessage message = {{WIRE_COUNTDOWN, seconds}, 2, CONCERNS_ALL};
     wire_bytes(&message, match->team, length);
-    send(match, &message);
+    wire_send(match->sink, message);
 }
 
 PartyStatus match_act(Match *match, int player, const uint8_t *request, size_t size, int64_t now)

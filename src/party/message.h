@@ -63,6 +63,11 @@ typedef struct {
     void (*take)(void *context, const PartyMessage *message);
 } PartySink;
 
+static inline void wire_send(PartySink sink, PartyMessage message)
+{
+    sink.take(sink.context, &message);
+}
+
 static inline PartyMessage wire_begin(int type, unsigned concerns)
 {
     return (PartyMessage){.bytes = {(uint8_t)type}, .size = 1, .concerns = concerns};

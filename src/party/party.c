@@ -12,14 +12,6 @@ Party *party_create(PartyHost host, const PartySettings *settings, const PartyLe
     return party;
 }
 
-static void free_values(Map *map)
-{
-    EACH (slot, *map)
-        if (slot->key)
-            free(slot->value);
-    map_free(map);
-}
-
 void party_destroy(Party *party)
 {
     while (party->venues.count) {
@@ -30,8 +22,8 @@ void party_destroy(Party *party)
     ARRAY_FREE(party->venues);
     map_free(&party->rooms_by_code);
     map_free(&party->rooms_by_owner);
-    free_values(&party->groups);
-    free_values(&party->peers);
+    map_free_values(&party->groups);
+    map_free_values(&party->peers);
     free(party);
 }
 
@@ -92,8 +84,9 @@ bool address_group_may_open(const Party *party, const AddressGroup *group)
     return party->rules.settings->unlimited || group->games < PARTY_GAMES_PER_ADDRESS;
 }
 
-PartyPeer *peer_create(Party *party, void *socket, AddressGroup *group)
+PartyPeer *party_connect(Party *party, void *socket, PartyAddress address, int64_t now)
 {
+    AddressGroup *group = address_group_at(party, address, now);
     PartyPeer *peer = NEW(PartyPeer);
     *peer = (PartyPeer){party, socket, group};
     group->peers++;

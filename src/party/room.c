@@ -114,11 +114,6 @@ static void greet(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t no
     }
 }
 
-PartyPeer *party_connect(Party *party, void *socket, PartyAddress address, int64_t now)
-{
-    return peer_create(party, socket, address_group_at(party, address, now));
-}
-
 void party_receive(PartyPeer *peer, const uint8_t *bytes, size_t size, int64_t now)
 {
     Venue *room = peer->venue;

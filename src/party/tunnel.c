@@ -23,18 +23,11 @@ enum {
 _Static_assert(TUNNEL_WAVES_IN_FLIGHT *WAVE_MS > HITS_UNTIL_MS,
                "a wave would overwrite a live one");
 
-static void send(const Tunnel *tunnel, const PartyMessage *message)
-{
-    tunnel->sink.take(tunnel->sink.context, message);
-}
-
 void tunnel_start(Tunnel *tunnel, int players, const PartyLevels *levels, PartySink sink,
                   int64_t now)
 {
     *tunnel = (Tunnel){levels, sink, players, party_lanes(players), .started_at = now, .now = now};
-    PartyMessage start = wire_begin(WIRE_START, CONCERNS_ALL);
-    wire_byte(&start, players);
-    wire_byte(&start, tunnel->lanes);
+    PartyMessage start = {{WIRE_START, players, tunnel->lanes}, 3, CONCERNS_ALL};
     for (int i = 0; i < players; i++) {
         int lane = i * tunnel->lanes / players;
         tunnel->runners[i] = (Runner){lane,
@@ -46,7 +39,7 @@ void tunnel_start(Tunnel *tunnel, int players, const PartyLevels *levels, PartyS
                                       .revives_at = PARTY_NEVER};
         wire_byte(&start, lane);
     }
-    send(tunnel, &start);
+    wire_send(tunnel->sink, start);
 }
 
 /* +1 for clockwise, -1 for anticlockwise, and 0 where the ring runs square to the direction. */
@@ -87,11 +80,7 @@ static void move(Tunnel *tunnel, int player, PartyAction action)
         begin_step(runner, tunnel->now);
     else
         runner->queued = true;
-
-    PartyMessage message = wire_begin(WIRE_MOVE, 0);
-    wire_byte(&message, player);
-    wire_byte(&message, target);
-    send(tunnel, &message);
+    wire_send(tunnel->sink, (PartyMessage){{WIRE_MOVE, player, target}, 3});
 }
 
 /* Lists the living players in a lane, but for `except`, in the message and in `found`. */
@@ -130,15 +119,14 @@ static void add_energy(Tunnel *tunnel, Runner *runner, int energy)
 static void heal(Tunnel *tunnel, int player)
 {
     Runner *healer = &tunnel->runners[player - 1], *targets[PARTY_MAX_PLAYERS];
-    PartyMessage message = wire_begin(WIRE_HEAL, 1U << player);
-    wire_byte(&message, player);
+    PartyMessage message = {{WIRE_HEAL, player}, 2, 1U << player};
     int count = list_living(tunnel, healer->lane, player, &message, targets);
     if (!count || healer->energy <= HEAL_COST)
         return;
     add_energy(tunnel, healer, -HEAL_COST);
     for (int i = 0; i < count; i++)
         add_energy(tunnel, targets[i], HEAL_COST / count);
-    send(tunnel, &message);
+    wire_send(tunnel->sink, message);
 }
 
 void tunnel_act(Tunnel *tunnel, int player, PartyAction action)
@@ -153,9 +141,7 @@ static void collide(Tunnel *tunnel, Wave *wave, int lane)
 {
     Runner *hit[PARTY_MAX_PLAYERS];
     ObstacleCategory category = wave->line.lanes[lane];
-    PartyMessage message = wire_begin(WIRE_COLLISION, 0);
-    wire_byte(&message, wave->ids[lane]);
-    wire_byte(&message, category);
+    PartyMessage message = {{WIRE_COLLISION, wave->ids[lane], category}, 3};
     int count = list_living(tunnel, lane, 0, &message, hit);
     if (!count)
         return;
@@ -169,7 +155,7 @@ static void collide(Tunnel *tunnel, Wave *wave, int lane)
             add_points(tunnel, hit[i], hit[i]->energy * (worth / count) / FULL_ENERGY);
     }
     wave->line.lanes[lane] = OBSTACLE_NONE;
-    send(tunnel, &message);
+    wire_send(tunnel->sink, message);
 }
 
 /* Ends the message with the wave's obstacles, and sends it if there are any. */
@@ -186,7 +172,7 @@ static void send_wave(const Tunnel *tunnel, const Wave *wave, PartyMessage *mess
         }
     }
     if (message->bytes[count_at])
-        sink.take(sink.context, message);
+        wire_send(sink, *message);
 }
 
 static void launch_wave(Tunnel *tunnel)
@@ -245,9 +231,7 @@ static void update_runner(Tunnel *tunnel, int player)
     if (runner->revives_at == tunnel->now) {
         runner->revives_at = PARTY_NEVER;
         runner->energy = FULL_ENERGY;
-        PartyMessage message = wire_begin(WIRE_REVIVAL, 1U << player);
-        wire_byte(&message, player);
-        send(tunnel, &message);
+        wire_send(tunnel->sink, (PartyMessage){{WIRE_REVIVAL, player}, 2, 1U << player});
     }
 }
 

@@ -2,22 +2,15 @@
 
 #include "base/text.h"
 
+#include <sodium.h>
 #include <sys/param.h>
 
 enum { KEEP_ALIVE_MS = 10000 };
 
-static bool same_token(const uint8_t *a, const uint8_t *b)
-{
-    uint8_t difference = 0; /* no early return, whose timing would show how much was right */
-    for (int i = 0; i < PARTY_TOKEN_BYTES; i++)
-        difference |= a[i] ^ b[i];
-    return !difference;
-}
-
 int peer_player(const PartyPeer *peer)
 {
     for (uint32_t i = 0; peer->controls && i < peer->venue->seats.count; i++)
-        if (same_token(peer->venue->seats.items[i].token, peer->token))
+        if (!sodium_memcmp(peer->venue->seats.items[i].token, peer->token, PARTY_TOKEN_BYTES))
             return (int)i + 1;
     return 0;
 }
@@ -25,7 +18,7 @@ int peer_player(const PartyPeer *peer)
 uint64_t peer_guest(const PartyPeer *peer)
 {
     EACH (guest, peer->venue->guests)
-        if (same_token(guest->token, peer->token))
+        if (!sodium_memcmp(guest->token, peer->token, PARTY_TOKEN_BYTES))
             return guest->guest;
     return 0;
 }

@@ -70,7 +70,6 @@ struct Party {
 AddressGroup *address_group_at(Party *party, PartyAddress address, int64_t now);
 bool address_group_may_open(const Party *party, const AddressGroup *group);
 
-PartyPeer *peer_create(Party *party, void *socket, AddressGroup *group);
 void peer_send(const PartyPeer *peer, const PartyMessage *message);
 void peer_refuse(PartyPeer *peer, PartyRefusal reason);
 

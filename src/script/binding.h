@@ -65,11 +65,39 @@ EntityId script_check_id(lua_State *L, int index);
 Entity *script_check_entity(lua_State *L, int index);
 Entity *script_find(lua_State *L, EntityId id);
 
+/* Notes a read of every item inside, at any depth, so that a window follows them all. */
+void script_note_contents(lua_State *L, const Entity *holder);
+
 /* Of a list, those that exist. Held. */
 EntityList script_check_entities(lua_State *L, int index);
 
 void script_push_value(lua_State *L, Value value);
+void script_push_table(lua_State *L, const Table *table);
 void script_push_event(lua_State *L, const Event *event);
+
+/* These return how many values they push, so that a binding can end with one. */
+static inline int script_push_boolean(lua_State *L, bool boolean)
+{
+    lua_pushboolean(L, boolean);
+    return 1;
+}
+
+static inline int script_push_buffer(lua_State *L, const Buffer *buffer)
+{
+    lua_pushlstring(L, buffer_text(buffer), buffer->length);
+    return 1;
+}
+
+/* False, or nil, and game->refusal. */
+static inline int script_push_refusal(lua_State *L, bool as_nil)
+{
+    script_push_value(L, as_nil ? NIL : value_boolean(false));
+    return 1 + script_push_buffer(L, &script_game(L)->refusal);
+}
+
+/* Get and set a key of a named table in the registry. Both leave the value on top. */
+int script_push_entry(lua_State *L, const char *table, const char *key);
+void script_set_entry(lua_State *L, const char *table, const char *key);
 
 /* Held. Raises unless an attribute could hold it. */
 Value script_check_value(lua_State *L, int index);

@@ -7,7 +7,6 @@
 #include "budget.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 /* Few enough that the slowest instructions cannot add up to much between two looks at the clock. */
 enum { STEPS_PER_HOOK = 50, STRING_HEADER = 64 };
@@ -18,7 +17,7 @@ enum { SLOWNESS = 10 };
 enum { SLOWNESS = 1 };
 #endif
 
-static int64_t read_clock(clockid_t clock)
+int64_t budget_clock(clockid_t clock)
 {
     struct timespec now;
     clock_gettime(clock, &now);
@@ -30,10 +29,10 @@ static int64_t read_clock(clockid_t clock)
 static bool is_out_of_time(Budget *budget)
 {
     int64_t last_tick = budget->last_tick;
-    budget->last_tick = read_clock(CLOCK_MONOTONIC_COARSE);
+    budget->last_tick = budget_clock(CLOCK_MONOTONIC_COARSE);
     if (!last_tick || last_tick == budget->last_tick)
         return false;
-    int64_t cpu_time = read_clock(CLOCK_THREAD_CPUTIME_ID);
+    int64_t cpu_time = budget_clock(CLOCK_THREAD_CPUTIME_ID);
     if (!budget->first_cpu_time)
         budget->first_cpu_time = cpu_time;
     return cpu_time - budget->first_cpu_time > budget->max_nanoseconds;

@@ -3,6 +3,7 @@
 #include <lua.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <time.h>
 
 enum {
     BUDGET_STEPS = 10000000, /* Lua's instructions, and their worth of work in C */
@@ -32,3 +33,6 @@ void budget_charge(Budget *budget, lua_State *L, int64_t steps);
 
 /* Whether the state as a whole is full, so that no task has its share. */
 bool budget_is_hoarded(const Budget *budget);
+
+/* In nanoseconds. */
+int64_t budget_clock(clockid_t clock);

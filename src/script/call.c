@@ -16,7 +16,6 @@
 #include "vm.h"
 
 #include <assert.h>
-#include <time.h>
 
 static const char REFUSAL[] = "mudlark.refusal";
 enum { REFUSAL_REASON = 1, REFUSAL_ACTOR, MAX_FRAMES = 12, MAX_MESSAGE = 1000 };
@@ -176,13 +175,6 @@ static void replace_if_hoarded(Vm *vm)
     game_reload(vm->game, NULL, "(no file)");
 }
 
-static uint64_t now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * UINT64_C(1000000000) + time.tv_nsec;
-}
-
 static void add_cost(ScriptCost *cost, uint64_t nanoseconds, bool is_error)
 {
     cost->calls++;
@@ -234,10 +226,10 @@ Outcome call_run(Vm *vm, Profile *profile, const Entity *self, ScriptCall call)
         budget_renew(&vm->budget, 1);
         replace_if_hoarded(vm);
     }
-    uint64_t outer_nested_time = vm->nested_time, start = now();
+    uint64_t outer_nested_time = vm->nested_time, start = budget_clock(CLOCK_MONOTONIC);
     vm->nested_time = 0;
     Outcome outcome = run_protected(vm, profile, self, call);
-    uint64_t whole = now() - start, own = whole - vm->nested_time;
+    uint64_t whole = budget_clock(CLOCK_MONOTONIC) - start, own = whole - vm->nested_time;
     vm->nested_time = outer_nested_time + whole;
 
     add_cost(&profile->cost, own, outcome.is_at_fault);

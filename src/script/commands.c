@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 
-static const char *const record_fields[] = {"name", "aliases", "syntax",  "usage",
-                                            "help", "example", "level",   "granted",
-                                            "run",  "in_full", "unlisted"};
+static const char *const record_fields[] = {"name", "aliases", "syntax",   "usage",
+                                            "help", "example", "level",    "granted",
+                                            "run",  "in_full", "unlisted", NULL};
 
 static void push_call(lua_State *L, const Call *call)
 {
@@ -81,24 +81,6 @@ static bool flag_field(lua_State *L, const char *name)
     return flag;
 }
 
-/* A misspelt `level` would hand the command to everyone. */
-static void check_fields(lua_State *L)
-{
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-        if (lua_type(L, -2) != LUA_TSTRING)
-            continue;
-        Nearest nearest = {.wanted = lua_tostring(L, -2)};
-        bool is_known = false;
-        for (size_t i = 0; i < COUNT(record_fields); i++) {
-            is_known |= !strcmp(record_fields[i], nearest.wanted);
-            nearest_offer(&nearest, record_fields[i]);
-        }
-        if (!is_known && nearest.best)
-            luaL_error(L, "a command has no \"%s\"; did you mean \"%s\"?", nearest.wanted,
-                       nearest.best);
-    }
-}
-
 static const char *check_word(lua_State *L, const char *word)
 {
     Buffer *folded = script_scratch(L);
@@ -152,7 +134,8 @@ static void add_command(lua_State *L, const SourceFile *file)
 {
     if (!lua_istable(L, -1))
         luaL_error(L, "a command's file must end by returning a table, or a list of them");
-    check_fields(L);
+    /* A misspelt `level` would hand the command to everyone. */
+    vm_check_keys(L, lua_gettop(L), "a command", record_fields);
     const char *name = text_field(L, "name"), *level = text_field(L, "level");
     Command record = {
         .name = check_word(L, name ? name : file->name), .from_file = true, .run = run};

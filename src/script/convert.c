@@ -49,6 +49,14 @@ Entity *script_find(lua_State *L, EntityId id)
     return world_find(vm->game->world, id);
 }
 
+void script_note_contents(lua_State *L, const Entity *holder)
+{
+    EACH (item, *entity_items(holder)) {
+        script_find(L, (*item)->id);
+        script_note_contents(L, *item);
+    }
+}
+
 Entity *script_check_entity(lua_State *L, int index)
 {
     EntityId id = script_check_id(L, index);
@@ -75,7 +83,7 @@ EntityList script_check_entities(lua_State *L, int index)
     return list;
 }
 
-static void push_table(lua_State *L, const Table *table)
+void script_push_table(lua_State *L, const Table *table)
 {
     luaL_checkstack(L, 4, NULL);
     if (table->count > 16)
@@ -105,7 +113,7 @@ void script_push_value(lua_State *L, Value value)
         lua_pushlstring(L, value.text->data, value.text->length);
         break;
     case VALUE_TABLE:
-        push_table(L, value.table);
+        script_push_table(L, value.table);
         break;
     case VALUE_ENTITY:
         push_id(L, value.entity);
@@ -135,7 +143,7 @@ static bool push_field(lua_State *L, const Event *event, const EventField *field
 void script_push_event(lua_State *L, const Event *event)
 {
     if (event->table.type == VALUE_TABLE)
-        push_table(L, event->table.table);
+        script_push_table(L, event->table.table);
     else
         lua_createtable(L, 0, 8);
     if (event->type != OWN_TYPE || event->table.type != VALUE_TABLE) {

@@ -3,13 +3,6 @@
 
 #include "content/schema.h"
 
-enum { MAX_ANCESTORS = 16 };
-
-static Declarer declarer_of(const SourceFile *file, const char *logic)
-{
-    return (Declarer){file->path, logic, file_is_stock(file)};
-}
-
 /* Of the table on top, and then of those that it extends through __index. */
 static void add_field(lua_State *L, const char *name, Declarer declarer,
                       void (*add)(const Draft *, Declarer, Value, Diagnostics *))
@@ -32,21 +25,16 @@ static void add_field(lua_State *L, const char *name, Declarer declarer,
     lua_settop(L, top);
 }
 
-static void add_all(lua_State *L, Declarer declarer)
+void declarations_add(lua_State *L, const SourceFile *file, const char *logic)
 {
+    Declarer declarer = {file->path, logic, file_is_stock(file)};
     add_field(L, "declares", declarer, schema_declare);
     add_field(L, "refers", declarer, schema_refer);
 }
 
-void declarations_add_logic(lua_State *L, const SourceFile *file)
-{
-    /* No file lists the logic that every player has. */
-    add_all(L, declarer_of(file, strcmp(file->name, PLAYER_LOGIC) ? file->name : NULL));
-}
-
 void declarations_add_module(lua_State *L, const SourceFile *file)
 {
-    add_all(L, declarer_of(file, NULL));
+    declarations_add(L, file, NULL);
 }
 
 Value declarations_add_data(lua_State *L, const char *name, int index)
@@ -58,6 +46,7 @@ Value declarations_add_data(lua_State *L, const char *name, int index)
     lua_pushstring(L, caller.source + 1);
     SourceFile file = {vm_keep_text(L, -1)};
     lua_pop(L, 1);
-    return script_hold(L, schema_declare_data(vm->draft, declarer_of(&file, NULL), name,
-                                              script_check_value(L, index), vm->diags));
+    Declarer declarer = {file.path, NULL, file_is_stock(&file)};
+    return script_hold(
+        L, schema_declare_data(vm->draft, declarer, name, script_check_value(L, index), vm->diags));
 }

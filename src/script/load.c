@@ -31,7 +31,7 @@ bool file_is_stock(const SourceFile *file)
     return text_starts_with(file->path, STOCK);
 }
 
-static int push_entry(lua_State *L, const char *table, const char *key)
+int script_push_entry(lua_State *L, const char *table, const char *key)
 {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, table);
     int type = lua_getfield(L, -1, key);
@@ -39,8 +39,7 @@ static int push_entry(lua_State *L, const char *table, const char *key)
     return type;
 }
 
-/* Leaves the value on top. */
-static void set_entry(lua_State *L, const char *table, const char *key)
+void script_set_entry(lua_State *L, const char *table, const char *key)
 {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, table);
     lua_pushvalue(L, -2);
@@ -70,16 +69,16 @@ static int run_file(lua_State *L)
 static void push_result(lua_State *L, const SourceFile *file)
 {
     Vm *vm = vm_of(L);
-    if (push_entry(L, RESULTS, file->path) != LUA_TNIL)
+    if (script_push_entry(L, RESULTS, file->path) != LUA_TNIL)
         return;
     lua_pop(L, 1);
-    int type = push_entry(L, FAULTS, file->path);
+    int type = script_push_entry(L, FAULTS, file->path);
     if (type == LUA_TBOOLEAN)
         luaL_error(L, "%s and this file require each other", file->path);
     if (type == LUA_TSTRING)
         lua_error(L);
     lua_pushboolean(L, true);
-    set_entry(L, FAULTS, file->path);
+    script_set_entry(L, FAULTS, file->path);
 
     lua_pushcfunction(L, call_note_fault);
     lua_pushcfunction(L, run_file);
@@ -89,12 +88,12 @@ static void push_result(lua_State *L, const SourceFile *file)
             lua_pushlstring(L, vm->fault.data, strcspn(vm->fault.data, "\n"));
         if (!vm->budget.spent)
             buffer_truncate(&vm->fault, 0);
-        set_entry(L, FAULTS, file->path);
+        script_set_entry(L, FAULTS, file->path);
         lua_error(L);
     }
     if (vm->game && file_is_stock(file))
         seal(L);
-    set_entry(L, RESULTS, file->path);
+    script_set_entry(L, RESULTS, file->path);
     lua_replace(L, -4);
     lua_pop(L, 2);
 }
@@ -151,23 +150,24 @@ int load_require(lua_State *L)
             return 1;
         }
     }
-    const char *module = lua_pushfstring(L, "modules/%s", name);
-    const SourceFile *file = find_file(vm_of(L), strchr(name, '/') ? name : module);
+    if (!strchr(name, '/'))
+        name = lua_pushfstring(L, "modules/%s", name);
+    const SourceFile *file = find_file(vm_of(L), name);
     if (!file)
-        return luaL_error(L, "there is no %s.lua to require", strchr(name, '/') ? name : module);
+        return luaL_error(L, "there is no %s.lua to require", name);
     push_result(L, file);
     return 1;
 }
 
 void load_push_data(lua_State *L, const char *name)
 {
-    push_entry(L, DATA, name);
+    script_push_entry(L, DATA, name);
 }
 
 void load_set_data(lua_State *L, const char *name, Value data)
 {
     script_push_value(L, data);
-    set_entry(L, DATA, name);
+    script_set_entry(L, DATA, name);
 }
 
 static int load_protected(lua_State *L)

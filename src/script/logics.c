@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "game/tell.h"
 
-enum { MAX_STRIKES = 5, MAX_ANCESTORS = 16 };
+enum { MAX_STRIKES = 5 };
 
 /* One entity's run of failures. Only the handler that failed last can end it. */
 typedef struct {
@@ -140,7 +140,8 @@ void logics_add(lua_State *L, const SourceFile *file)
 {
     if (!lua_istable(L, -1))
         luaL_error(L, "a logic's file must end by returning its table of handlers");
-    declarations_add_logic(L, file);
+    /* No file lists the logic that every player has. */
+    declarations_add(L, file, strcmp(file->name, PLAYER_LOGIC) ? file->name : NULL);
     Vm *vm = vm_of(L);
     LuaLogic *logic = ARRAY_PUSH(vm->logics) = NEW(LuaLogic);
     *logic = (LuaLogic){{file->name, 0, handle, logic}, vm, profile_of_file(vm, file), file};
@@ -159,14 +160,4 @@ void logics_add(lua_State *L, const SourceFile *file)
 bool logic_is_lua(const Logic *logic)
 {
     return logic->handle == handle;
-}
-
-void logics_free(LuaLogic *logic)
-{
-    EACH (slot, logic->strikes)
-        if (slot->key)
-            free(slot->value);
-    map_free(&logic->strikes);
-    ARRAY_FREE(logic->own_handlers);
-    free(logic);
 }

@@ -267,15 +267,6 @@ static void hide_metatable(lua_State *L)
     lua_setfield(L, -2, "__metatable");
 }
 
-/* Replaces the table on top with a metatable that leads to it. */
-static void make_index_of(lua_State *L)
-{
-    lua_createtable(L, 0, 3);
-    lua_insert(L, -2);
-    lua_setfield(L, -2, "__index");
-    hide_metatable(L);
-}
-
 void sandbox_seal(lua_State *L)
 {
     lua_pushnil(L);
@@ -292,7 +283,11 @@ void sandbox_seal(lua_State *L)
     hide_metatable(L);
     lua_pop(L, 2);
 
-    make_index_of(L);
+    /* The metatable of each file's globals leads to these. */
+    lua_createtable(L, 0, 3);
+    lua_insert(L, -2);
+    lua_setfield(L, -2, "__index");
+    hide_metatable(L);
     lua_setfield(L, LUA_REGISTRYINDEX, FILE_GLOBALS);
 }
 

@@ -1,5 +1,7 @@
 #include "vm.h"
 
+#include "base/text.h"
+
 Game *script_game(lua_State *L)
 {
     return vm_of(L)->game;
@@ -53,6 +55,24 @@ const char *vm_keep_text(lua_State *L, int index)
     const char *text = script_check_text(L, -1);
     luaL_ref(L, LUA_REGISTRYINDEX);
     return text;
+}
+
+void vm_check_keys(lua_State *L, int index, const char *owner, const char *const *known)
+{
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING)
+            continue;
+        Nearest nearest = {.wanted = lua_tostring(L, -2)};
+        const char *const *match = known;
+        while (*match && strcmp(*match, nearest.wanted) != 0)
+            match++;
+        for (const char *const *name = known; !*match && *name; name++)
+            nearest_offer(&nearest, *name);
+        if (nearest.best)
+            luaL_error(L, "%s has no \"%s\"; did you mean \"%s\"?", owner, nearest.wanted,
+                       nearest.best);
+        script_charge(L, 1);
+    }
 }
 
 static int call_binding(lua_State *L)
@@ -155,8 +175,11 @@ void vm_free(Vm *vm)
     if (!vm)
         return;
     lua_close(vm->L);
-    EACH (logic, vm->logics)
-        logics_free(*logic);
+    EACH (logic, vm->logics) {
+        map_free_values(&(*logic)->strikes);
+        ARRAY_FREE((*logic)->own_handlers);
+        free(*logic);
+    }
     EACH (command, vm->commands)
         free(*command);
     EACH (slot, vm->profiles) {

@@ -66,7 +66,7 @@ struct Vm {
     bool is_being_replaced;
 };
 
-enum { MAX_SCRIPT_PATTERNS = 16 };
+enum { MAX_SCRIPT_PATTERNS = 16, MAX_ANCESTORS = 16 /* of a table, through __index */ };
 
 struct Script {
     Game *game;
@@ -100,6 +100,9 @@ void vm_check(lua_State *L);
 
 /* Keeps the string at this index for as long as the state. */
 const char *vm_keep_text(lua_State *L, int index);
+
+/* Raises if a key of the table looks like a misspelling of a known one. NULL ends the list. */
+void vm_check_keys(lua_State *L, int index, const char *owner, const char *const *known);
 
 /* sandbox.c, control.c, patterns.c: each changes the standard globals. */
 void sandbox_open(lua_State *L);
@@ -162,7 +165,6 @@ bool file_is_stock(const SourceFile *file);
 /* logics.c, commands.c: each adds to the Vm what the file returned, which is on top. */
 void logics_add(lua_State *L, const SourceFile *file);
 void commands_add(lua_State *L, const SourceFile *file);
-void logics_free(LuaLogic *logic);
 bool logic_is_lua(const Logic *logic);
 bool commands_include(const Vm *vm, const char *name);
 
@@ -170,7 +172,7 @@ bool commands_include(const Vm *vm, const char *name);
 void names_check(const Vm *vm, Diagnostics *diags);
 
 /* declarations.c: these take the `declares` and `refers` of what the file returned, on top. */
-void declarations_add_logic(lua_State *L, const SourceFile *file);
+void declarations_add(lua_State *L, const SourceFile *file, const char *logic);
 void declarations_add_module(lua_State *L, const SourceFile *file);
 
 /* Declares a data file by the table at `index`, and returns what it then holds. Held. */

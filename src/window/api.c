@@ -1,7 +1,6 @@
 /* api.c - what scripts can do with a player's windows. */
 #include "view.h"
 
-#include "base/text.h"
 #include "game/tell.h"
 
 static Value check_state(lua_State *L, int index)
@@ -9,13 +8,6 @@ static Value check_state(lua_State *L, int index)
     if (!lua_isnoneornil(L, index))
         luaL_checktype(L, index, LUA_TTABLE);
     return script_check_value(L, index);
-}
-
-static int push_refusal(lua_State *L)
-{
-    lua_pushboolean(L, false);
-    lua_pushstring(L, buffer_text(&script_game(L)->refusal));
-    return 2;
 }
 
 static int open_window(lua_State *L)
@@ -31,16 +23,15 @@ static int open_window(lua_State *L)
     if (!who || (has_subject && !subject))
         game_refuse(script_game(L), "window.far", NULL);
     else if (window_open(script_context(L), who, name, subject, value_retain(state)))
-        return lua_pushboolean(L, true), 1;
-    return push_refusal(L);
+        return script_push_boolean(L, true);
+    return script_push_refusal(L, false);
 }
 
 static int close_window(lua_State *L)
 {
     Entity *who = script_check_entity(L, 1);
     const char *name = script_check_text(L, 2);
-    lua_pushboolean(L, who && window_close(script_context(L), who, name));
-    return 1;
+    return script_push_boolean(L, who && window_close(script_context(L), who, name));
 }
 
 static Entity *check_window(lua_State *L)
@@ -54,8 +45,7 @@ static int get_window(lua_State *L)
     const Entity *window = check_window(L);
     if (!window)
         return 0;
-    Value state = entity_get(window, "state");
-    script_push_value(L, state.type ? state : script_hold(L, table_new()));
+    script_push_table(L, as_table(entity_get(window, "state")));
     script_push_value(L, entity_get(window, "subject"));
     return 2;
 }
@@ -63,8 +53,7 @@ static int get_window(lua_State *L)
 static int has_screen(lua_State *L)
 {
     const Entity *who = script_check_entity(L, 1);
-    lua_pushboolean(L, who && who->session && session_has_screen(who->session));
-    return 1;
+    return script_push_boolean(L, who && who->session && session_has_screen(who->session));
 }
 
 static int notify(lua_State *L)
@@ -76,17 +65,13 @@ static int notify(lua_State *L)
     return 0;
 }
 
-/* The window's name, a NUL and the packet follow. */
-typedef struct {
-    Windows *windows;
-} Letterhead;
-
+/* The bytes are a pointer to the Windows, the window's name, a NUL and the packet. */
 static void update_now(Game *game, Session *session, const char *bytes, size_t size)
 {
-    Letterhead head;
-    memcpy(&head, bytes, sizeof head);
-    const char *name = bytes + sizeof head, *encoded = name + strlen(name) + 1;
-    WindowView *view = view_named(head.windows, session, name);
+    Windows *windows;
+    memcpy(&windows, bytes, sizeof(Windows *));
+    const char *name = bytes + sizeof(Windows *), *encoded = name + strlen(name) + 1;
+    WindowView *view = view_named(windows, session, name);
     GumpPacket packet;
     GumpError error;
     if (!view || !gump_decode(encoded, bytes + size - encoded, &packet, &error))
@@ -102,7 +87,7 @@ static void update_now(Game *game, Session *session, const char *bytes, size_t s
         return;
     game_report(game, "%s.lua: an update failed: %s", view->file, error.message);
     tell_session(session, "window.failed", NULL);
-    window_close_now(head.windows, session->character, name);
+    window_close_now(windows, session->character, name);
 }
 
 /* A command is a line, or a list of a line and its text. */
@@ -141,7 +126,7 @@ static void send_update(lua_State *L, Session *session, const char *name, Value 
                      add_commands(&update, table_get(changes, "items"), true, &error) &&
                      gump_encode_update(&update, false, &packet, &error);
     Buffer *letter = script_scratch(L);
-    buffer_add(letter, &(Letterhead){script_context(L)}, sizeof(Letterhead));
+    buffer_add(letter, &(Windows *){script_context(L)}, sizeof(Windows *));
     buffer_add(letter, name, strlen(name) + 1);
     buffer_add(letter, packet.data, packet.size);
     gump_buffer_free(&packet);

@@ -2,7 +2,6 @@
 #include "view.h"
 
 #include "base/json_writer.h"
-#include "base/styled.h"
 #include "base/text.h"
 #include "game/choices.h"
 #include "game/match.h"

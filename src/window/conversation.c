@@ -2,7 +2,6 @@
 #include "view.h"
 
 #include "base/json_writer.h"
-#include "base/text.h"
 
 static bool show(void *windows, Session *session)
 {
@@ -33,14 +32,6 @@ DialogDisplay conversation_display(Windows *windows)
     return (DialogDisplay){windows, show, end, conversation_notify};
 }
 
-static void note_carried(lua_State *L, const Entity *holder)
-{
-    EACH (item, *entity_items(holder)) {
-        script_find(L, (*item)->id);
-        note_carried(L, *item);
-    }
-}
-
 static Value describe(const DialogView *view)
 {
     Value whole = NIL, choices = table_new();
@@ -65,7 +56,7 @@ static int conversation(lua_State *L)
     if (!who || !script_find(L, dialog_conversation(who)) ||
         !dialog_view(windows->dialogs, who, &view))
         return 0;
-    note_carried(L, who);
+    script_note_contents(L, who);
     script_find(L, view.speaker->id);
     Value whole = script_hold(L, describe(&view));
     dialog_view_free(&view);
@@ -82,8 +73,7 @@ static int answer(lua_State *L)
     bool went_well =
         who && task_may_continue(windows->game) && dialog_pick(windows->dialogs, who, identity);
     windows->game->task.depth--;
-    lua_pushboolean(L, went_well);
-    return 1;
+    return script_push_boolean(L, went_well);
 }
 
 static int end_conversation(lua_State *L)

@@ -78,10 +78,10 @@ static uint64_t digest_at(lua_State *L, const TreeReader *reader, int index, int
     index = lua_absindex(L, index);
     int type = lua_type(L, index);
     script_charge(L, 2);
-    if (type == LUA_TSTRING)
+    if (type == LUA_TSTRING) {
         script_charge(L, (int64_t)lua_rawlen(L, index) / 64);
-    if (type == LUA_TSTRING)
         return text_hash(lua_tostring(L, index));
+    }
     if (type == LUA_TNUMBER)
         return digest_mix(type, lua_isinteger(L, index) ? (uint64_t)lua_tointeger(L, index)
                                                         : bits_of(lua_tonumber(L, index)));

@@ -48,13 +48,12 @@ Level files_level(lua_State *L)
 void files_check(lua_State *L, const SourceFile *file)
 {
     int result = lua_gettop(L);
-    luaL_getsubtable(L, LUA_REGISTRYINDEX, FILES);
     lua_newtable(L);
     WidgetKind kind;
     if (lua_istable(L, result) && !options_kind(L, result, &kind)) {
         for (lua_pushnil(L); lua_next(L, result);) {
             check_field(L);
-            lua_setfield(L, result + 2, lua_tostring(L, -2));
+            lua_setfield(L, result + 1, lua_tostring(L, -2));
         }
     } else if (lua_istable(L, result) || lua_isfunction(L, result)) {
         lua_pushvalue(L, result);
@@ -64,16 +63,13 @@ void files_check(lua_State *L, const SourceFile *file)
     if (lua_getfield(L, -1, "draw") == LUA_TNIL)
         luaL_error(L, "a window's file must end by returning a function, or a table with \"draw\"");
     lua_pop(L, 1);
-    lua_setfield(L, -2, file->name);
+    script_set_entry(L, FILES, file->name);
     lua_pop(L, 1);
 }
 
 bool files_push(lua_State *L, const char *name)
 {
-    luaL_getsubtable(L, LUA_REGISTRYINDEX, FILES);
-    int type = lua_getfield(L, -1, name);
-    lua_remove(L, -2);
-    return type != LUA_TNIL;
+    return script_push_entry(L, FILES, name) != LUA_TNIL;
 }
 
 typedef struct {

@@ -18,6 +18,7 @@
 #include "base/text.h"
 
 #include <assert.h>
+#include <sys/param.h>
 #include <utf8proc.h>
 
 enum {
@@ -37,16 +38,6 @@ enum {
     CHOICE_PADDING = 12,
     NARROWEST = 60, /* that a widget which shares a row is squeezed to */
 };
-
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
 
 /* The browser indents the lines that wrapping makes. */
 enum { HANGING_COLUMNS = 2 };
@@ -76,7 +67,7 @@ static void wrap_character(Wrap *wrap, int32_t character)
 
 static Wrap wrap_text(const char *styled, int columns)
 {
-    Wrap wrap = {larger(columns, 2), 1};
+    Wrap wrap = {MAX(columns, 2), 1};
     int32_t character;
     for (Piece piece; styled_next(&styled, &piece);) {
         for (size_t at = 0; piece.kind == PIECE_TEXT && at < piece.length;) {
@@ -129,11 +120,11 @@ static int gap_between(const Widget *above, const Widget *below)
 /* Returns the height, padding included. */
 static int stack(Drawing *drawing, Widget *column, int width, int padding)
 {
-    int y = padding, inner = larger(width - 2 * padding, 1);
+    int y = padding, inner = MAX(width - 2 * padding, 1);
     const Widget *above = NULL;
     EACH_CHILD (child, drawing, column) {
         int wanted = child->kind == WIDGET_LABEL ? child->width : own_width(child);
-        measure(drawing, child, wanted ? smaller(wanted, inner) : inner);
+        measure(drawing, child, wanted ? MIN(wanted, inner) : inner);
         if (!child->box.height)
             continue;
         y += above ? gap_between(above, child) : 0;
@@ -154,13 +145,13 @@ static int line_up(Drawing *drawing, const Widget *row, Widget *first, const Wid
         spare -= child->box.width + GAP;
         sharers += !child->box.width;
     }
-    int share = sharers ? larger(spare / sharers, 1) : 0;
+    int share = sharers ? MAX(spare / sharers, 1) : 0;
     int x = sharers ? 0 : spare * row->align / 2;
     for (Widget *child = first; child < end; child = all + child->end) {
         measure(drawing, child, child->box.width ? child->box.width : share);
         child->box.x = x;
         x += child->box.width + GAP;
-        height = larger(height, child->box.height);
+        height = MAX(height, child->box.height);
     }
     for (Widget *child = first; child < end; child = all + child->end) {
         /* Buttons stand level with the inputs beside them, which have their labels above. */
@@ -179,7 +170,8 @@ static int flow(Drawing *drawing, Widget *row)
     Widget *first = row + 1;
     int y = 0, used = 0;
     EACH_CHILD (child, drawing, row) {
-        child->box.width = smaller(own_width(child), row->box.width);
+        int wanted = own_width(child);
+        child->box.width = MIN(wanted, row->box.width);
         int least = child->box.width ? child->box.width : NARROWEST;
         if (used && used + least > row->box.width) {
             y += line_up(drawing, row, first, child, y) + CLOSE_GAP;

@@ -141,7 +141,7 @@ static Reply run_on_close(lua_State *L, void *context)
         return REPLY_NONE;
     script_push_entity(L, visit->who);
     script_push_value(L, visit->subject);
-    script_push_value(L, visit->state.type ? visit->state : script_hold(L, table_new()));
+    script_push_table(L, as_table(visit->state));
     lua_call(L, 3, 0);
     return REPLY_HANDLED;
 }

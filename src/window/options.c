@@ -5,10 +5,30 @@
 
 #include <math.h>
 
-static const char *const kind_names[WIDGET_KINDS] = {
-    "window",   "column", "row",   "panel",  "list",     "tabs",   "tab",
-    "label",    "text",   "rule",  "gauge",  "picture",  "button", "choice",
-    "checkbox", "radios", "entry", "slider", "dropdown", "gump"};
+#define WIDGETS(X)                                                                                 \
+    X(window, WINDOW, "The whole of a window, with its title.")                                    \
+    X(column, COLUMN, "Widgets one below another.")                                                \
+    X(row, ROW, "Widgets side by side.")                                                           \
+    X(panel, PANEL, "A column in a sunken box.")                                                   \
+    X(list, LIST, "A column that scrolls.")                                                        \
+    X(tabs, TABS, "Shows one of its `ui.tab`s at a time.")                                         \
+    X(tab, TAB, "One page of `ui.tabs`, with its title.")                                          \
+    X(label, LABEL, "One line of text.")                                                           \
+    X(text, TEXT, "Text that wraps.")                                                              \
+    X(rule, RULE, "A dividing line.")                                                              \
+    X(gauge, GAUGE, "A bar that shows `value` out of `max`.")                                      \
+    X(picture, PICTURE, "A file from `art/`. The text describes it.")                              \
+    X(button, BUTTON, "A button.")                                                                 \
+    X(choice, CHOICE, "A button as wide as its column, whose text wraps.")                         \
+    X(checkbox, CHECKBOX, "An input for true or false.")                                           \
+    X(radios, RADIOS, "An input for one of its `options`, which are all shown.")                   \
+    X(entry, ENTRY, "An input for one line of text.")                                              \
+    X(slider, SLIDER, "An input for a whole number from `min` to `max`.")                          \
+    X(dropdown, DROPDOWN, "An input for one of its `options`, chosen from a menu.")                \
+    X(gump, GUMP, "A raw gump layout, as the whole of a window.")
+
+#define NAME(name, kind, about) [WIDGET_##kind] = #name,
+static const char *const kind_names[WIDGET_KINDS] = {WIDGETS(NAME)};
 
 /* In the order of the theme's hues and graphics. */
 static const char *const tones[] = {"normal", "dim", "heading", "good", "bad", "gold", NULL};
@@ -255,28 +275,6 @@ static int make(lua_State *L, WidgetKind kind)
     lua_setfield(L, MADE, "kind");
     return 1;
 }
-
-#define WIDGETS(X)                                                                                 \
-    X(window, WINDOW, "The whole of a window, with its title.")                                    \
-    X(column, COLUMN, "Widgets one below another.")                                                \
-    X(row, ROW, "Widgets side by side.")                                                           \
-    X(panel, PANEL, "A column in a sunken box.")                                                   \
-    X(list, LIST, "A column that scrolls.")                                                        \
-    X(tabs, TABS, "Shows one of its `ui.tab`s at a time.")                                         \
-    X(tab, TAB, "One page of `ui.tabs`, with its title.")                                          \
-    X(label, LABEL, "One line of text.")                                                           \
-    X(text, TEXT, "Text that wraps.")                                                              \
-    X(rule, RULE, "A dividing line.")                                                              \
-    X(gauge, GAUGE, "A bar that shows `value` out of `max`.")                                      \
-    X(picture, PICTURE, "A file from `art/`. The text describes it.")                              \
-    X(button, BUTTON, "A button.")                                                                 \
-    X(choice, CHOICE, "A button as wide as its column, whose text wraps.")                         \
-    X(checkbox, CHECKBOX, "An input for true or false.")                                           \
-    X(radios, RADIOS, "An input for one of its `options`, which are all shown.")                   \
-    X(entry, ENTRY, "An input for one line of text.")                                              \
-    X(slider, SLIDER, "An input for a whole number from `min` to `max`.")                          \
-    X(dropdown, DROPDOWN, "An input for one of its `options`, chosen from a menu.")                \
-    X(gump, GUMP, "A raw gump layout, as the whole of a window.")
 
 #define MAKER(name, kind, about)                                                                   \
     static int make_##name(lua_State *L)                                                           \

@@ -5,12 +5,9 @@
  */
 #include "view.h"
 
-#include "base/styled.h"
 #include "base/text.h"
 #include "game/choices.h"
 #include "game/tell.h"
-
-#include <inttypes.h>
 
 typedef struct {
     Game *game;
@@ -59,30 +56,28 @@ static void print_words(Printer *printer, const Widget *widget)
 
 static void print_input(Printer *printer, const Widget *input)
 {
-    Buffer value = {0}, range = {0};
-    const char *key = "window.entry";
+    char range[48] = "";
+    const char *key = "window.entry", *value = "", *integer = DECIMAL(as_integer(input->value));
     const char *number = DECIMAL(as_table(printer->list)->count + 1);
     if (input->kind == WIDGET_CHECKBOX) {
         key = input->value.boolean ? "window.checked" : "window.unchecked";
     } else if (input->kind == WIDGET_ENTRY) {
-        buffer_add_text(&value, as_text(input->value));
+        value = as_text(input->value);
     } else if (input->kind == WIDGET_SLIDER) {
         key = "window.slider";
-        buffer_printf(&value, "%" PRId64, input->value.integer);
-        buffer_printf(&range, "%.0f-%.0f", input->min, input->max);
+        value = integer;
+        snprintf(range, sizeof range, "%.0f-%.0f", input->min, input->max);
     } else {
         key = "window.options";
-        buffer_add_text(&value, widget_option_text(input, widget_chosen_option(input)));
+        value = widget_option_text(input, widget_chosen_option(input));
     }
     if (input->disabled && input->kind != WIDGET_CHECKBOX)
         key = "window.fixed";
     add_choice(printer,
                phrase(printer, key,
-                      ARGUMENTS({"text", widget_text(input)}, {"value", buffer_text(&value)},
-                                {"range", buffer_text(&range)}, {"number", number})),
+                      ARGUMENTS({"text", widget_text(input)}, {"value", value}, {"range", range},
+                                {"number", number})),
                meaning_of(input));
-    buffer_free(&value);
-    buffer_free(&range);
 }
 
 static void print_widget(Printer *printer, Widget *widget);

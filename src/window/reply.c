@@ -5,19 +5,18 @@
 #include "game/tell.h"
 
 typedef struct {
+    Widget *control;
+    Value value;
+} InputValue;
+
+typedef ARRAY(InputValue) InputValues;
+
+typedef struct {
     WindowView *view;
     const Widget *control;
     const InputValues *given;
     const GumpResponse *response; /* to a raw gump */
 } Use;
-
-bool view_can_close(const WindowView *view)
-{
-    if (view->shown)
-        return !gump_header(view->shown).noclose;
-    Value set = entity_get(world_find(view->windows->game->world, view->id), "noclose");
-    return set.type == VALUE_INTEGER ? !set.integer : !view->drawing.widgets.items->noclose;
-}
 
 bool reply_catch_up(WindowView *view)
 {
@@ -132,19 +131,6 @@ static void run(Use *use)
         view_refresh(view, FOR_A_REPLY);
 }
 
-void reply_use(WindowView *view, Widget *control, InputValues *given)
-{
-    if (!widget_is_input(control)) {
-        control->reply = 0;
-        if (as_text(control->name))
-            ARRAY_PUSH(*given) = (InputValue){control, value_retain(control->value)};
-    }
-    run(&(Use){view, control, given});
-    EACH (each, *given)
-        value_release(each->value);
-    ARRAY_FREE(*given);
-}
-
 void reply_use_raw(WindowView *view, const GumpResponse *response)
 {
     run(&(Use){view, view->drawing.widgets.items, &(InputValues){0}, response});
@@ -176,6 +162,33 @@ static Value value_in(const GumpResponse *response, const Widget *input)
     return input->kind == WIDGET_CHECKBOX ? value_boolean(false) : NIL;
 }
 
+/* Owned. */
+static Value value_now(const GumpResponse *response, const Widget *input)
+{
+    Value value = response ? value_in(response, input) : NIL;
+    return value.type == VALUE_NIL ? value_retain(input->value) : value;
+}
+
+void reply_use(WindowView *view, Widget *control, Value value, const GumpResponse *response)
+{
+    InputValues given = {0};
+    EACH (input, view->drawing.widgets) {
+        /* Another input's on_change has a reply of its own to come. */
+        if (widget_is_input(input) && !input->disabled && (input == control || !input->has_handler))
+            ARRAY_PUSH(given) =
+                (InputValue){input, input == control ? value : value_now(response, input)};
+    }
+    if (!widget_is_input(control)) {
+        control->reply = 0;
+        if (as_text(control->name))
+            ARRAY_PUSH(given) = (InputValue){control, value_retain(control->value)};
+    }
+    run(&(Use){view, control, &given});
+    EACH (each, given)
+        value_release(each->value);
+    ARRAY_FREE(given);
+}
+
 static void take_response(WindowView *view, const GumpResponse *response)
 {
     Widget *control = NULL;
@@ -184,25 +197,11 @@ static void take_response(WindowView *view, const GumpResponse *response)
             control = widget;
     if (!control)
         return;
-    InputValues given = {0};
-    bool has_changed = !widget_is_input(control);
-    EACH (input, view->drawing.widgets) {
-        /* Another input's on_change has a reply of its own to come. */
-        if (!widget_is_input(input) || input->disabled || (input->has_handler && input != control))
-            continue;
-        Value value = value_in(response, input);
-        if (value.type == VALUE_NIL)
-            value = value_retain(input->value);
-        has_changed |= input == control && !value_equal(value, input->value);
-        ARRAY_PUSH(given) = (InputValue){input, value};
-    }
-    if (has_changed) {
-        reply_use(view, control, &given);
-        return;
-    }
-    EACH (each, given)
-        value_release(each->value);
-    ARRAY_FREE(given);
+    Value value = widget_is_input(control) ? value_now(response, control) : NIL;
+    if (widget_is_input(control) && value_equal(value, control->value))
+        value_release(value);
+    else
+        reply_use(view, control, value, response);
 }
 
 static void respond(Windows *windows, Session *session, const GumpResponse *response)

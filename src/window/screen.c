@@ -35,6 +35,12 @@ static GumpHeader header_of(const WindowView *view, const Entity *window)
                         .nomove = setting(window, "nomove", root->nomove)};
 }
 
+bool view_can_close(const WindowView *view)
+{
+    const Entity *window = world_find(view->windows->game->world, view->id);
+    return !(view->shown ? gump_header(view->shown) : header_of(view, window)).noclose;
+}
+
 static bool paint_raw(const Widget *raw, Gump *gump, GumpError *error)
 {
     ARRAY(const char *) texts = {0};

@@ -113,20 +113,12 @@ static void explain(Session *session, const Widget *input, const char *line)
 
 static void use(WindowView *view, Widget *control, const char *line)
 {
-    InputValues given = {0};
     Value value =
         widget_is_input(control) ? read_value(control, text_skip(after_number(line))) : NIL;
-    if (widget_is_input(control) && value.type == VALUE_NIL) {
+    if (widget_is_input(control) && value.type == VALUE_NIL)
         explain(view->session, control, line);
-        return;
-    }
-    /* As from a browser, a reply brings the value of each input. */
-    EACH (input, view->drawing.widgets)
-        if (input == control ? value.type != VALUE_NIL
-                             : widget_is_input(input) && !input->disabled && !input->has_handler)
-            ARRAY_PUSH(given) =
-                (InputValue){input, input == control ? value : value_retain(input->value)};
-    reply_use(view, control, &given);
+    else
+        reply_use(view, control, value, NULL);
 }
 
 static void pick_now(Game *game, Session *session, const char *bytes, size_t size)

@@ -122,10 +122,7 @@ static Reply draw(lua_State *L, void *context)
         return REPLY_NONE;
     view->has_before_draw = lua_getfield(L, RECORD, "before_draw") != LUA_TNIL;
     lua_pop(L, 1);
-    if (state.type == VALUE_NIL)
-        lua_newtable(L);
-    else
-        script_push_value(L, state);
+    script_push_table(L, as_table(state));
     lua_createtable(L, 0, 1);
     lua_pushvalue(L, STATE);
     lua_rawseti(L, KEPT, 0);

@@ -104,9 +104,6 @@ void view_sync(Windows *windows, Session *session, const char *name, Occasion oc
 /* Draws it and sends the difference, or closes it. Returns whether it is still there. */
 bool view_refresh(WindowView *view, Occasion occasion);
 
-/* Whether its player may. */
-bool view_can_close(const WindowView *view);
-
 /* Tells nobody. */
 void view_free(WindowView *view);
 
@@ -129,6 +126,9 @@ static inline bool view_is_raw(const WindowView *view)
 bool screen_show(WindowView *view, const Entity *window, GumpError *error);
 void screen_close(WindowView *view);
 
+/* Whether its player may. */
+bool view_can_close(const WindowView *view);
+
 /* Applies an update that a script wrote, and sends it to a browser. */
 bool screen_update(WindowView *view, GumpUpdate *update, GumpError *error);
 
@@ -146,15 +146,9 @@ void printer_show(WindowView *view, Occasion occasion);
 
 /* reply.c and typed.c: what a player does with a window. */
 
-typedef struct {
-    Widget *control;
-    Value value;
-} InputValue;
-
-typedef ARRAY(InputValue) InputValues;
-
-/* Stores the inputs' values, which it takes over, and runs the control's handler, as one task. */
-void reply_use(WindowView *view, Widget *control, InputValues *given);
+/* Stores the inputs' values and runs the control's handler, as one task. Takes over `value`, the
+ * control's own if it is an input. The others have theirs from `response`, unless that is NULL. */
+void reply_use(WindowView *view, Widget *control, Value value, const GumpResponse *response);
 void reply_use_raw(WindowView *view, const GumpResponse *response);
 
 /* Draws the view if this turn has changed what it read. False if that closed it. */

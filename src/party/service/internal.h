@@ -26,7 +26,6 @@ int64_t party_service_enter(PartyService *service);
 void party_service_leave(PartyService *service);
 
 void party_routes_add(PartyService *service);
-void party_routes_free(PartyService *service);
 
 /* For PartyHost. */
 void party_socket_send(void *socket, const uint8_t *bytes, size_t size);

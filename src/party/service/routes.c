@@ -178,11 +178,3 @@ void party_routes_add(PartyService *service)
     web_route(net, (WebRoute){"GET", "/party/host", 0, service, serve_host});
     web_route(net, (WebRoute){"POST", "/party/qr", QR_TEXT_LIMIT, service, serve_qr});
 }
-
-void party_routes_free(PartyService *service)
-{
-    EACH (slot, service->sockets)
-        if (slot->key)
-            free(slot->value);
-    map_free(&service->sockets);
-}

@@ -153,7 +153,7 @@ void party_service_stop(PartyService *service)
 
 void party_service_free(PartyService *service)
 {
-    party_routes_free(service);
+    map_free_values(&service->sockets);
     if (service->party)
         party_destroy(service->party);
     party_levels_free(&service->levels);

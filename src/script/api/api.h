@@ -20,23 +20,8 @@ Event api_read_event(lua_State *L, Value table);
  * would make too many of something. */
 bool api_event_is_stale(lua_State *L, const Event *event);
 
-/* Pushes false, or nil, and game->refusal. Returns 2. */
-int api_push_refusal(lua_State *L, bool as_nil);
-
 void api_push_account_id(lua_State *L, const Entity *account);
 void api_push_exit(lua_State *L, const Entity *from, Exit exit);
-
-static inline int api_push_buffer(lua_State *L, const Buffer *buffer)
-{
-    lua_pushlstring(L, buffer_text(buffer), buffer->length);
-    return 1;
-}
-
-static inline int api_push_boolean(lua_State *L, bool boolean)
-{
-    lua_pushboolean(L, boolean);
-    return 1;
-}
 
 /* A whole number where it can be, so that it prints well. */
 static inline int api_push_seconds(lua_State *L, int64_t milliseconds)

@@ -169,20 +169,12 @@ static int add(lua_State *L)
     return 1;
 }
 
-/* A window is drawn again when any of them changes. */
-static void note_contents_read(lua_State *L, const Entity *holder)
-{
-    const EntityList *items = entity_items(holder);
-    EACH (item, *items)
-        note_contents_read(L, script_find(L, (*item)->id));
-}
-
 static int total(lua_State *L)
 {
     const Entity *holder = script_check_entity(L, 1);
     const char *name = script_check_text(L, 2);
     if (vm_of(L)->reads)
-        note_contents_read(L, holder);
+        script_note_contents(L, holder);
     double sum = entity_total(script_game(L)->world, holder, name);
     lua_Integer whole;
     script_charge(L, 10);

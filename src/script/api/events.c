@@ -47,12 +47,6 @@ bool api_event_is_stale(lua_State *L, const Event *event)
     return false;
 }
 
-int api_push_refusal(lua_State *L, bool as_nil)
-{
-    script_push_value(L, as_nil ? NIL : value_boolean(false));
-    return 1 + api_push_buffer(L, &script_game(L)->refusal);
-}
-
 /* If it happens, pushes what it made or moved. */
 static bool happens(lua_State *L, Event *event)
 {
@@ -76,7 +70,7 @@ static int raise_event(lua_State *L)
 static int try(lua_State *L)
 {
     Event event;
-    return happens(L, &event) ? 1 : api_push_refusal(L, false);
+    return happens(L, &event) ? 1 : script_push_refusal(L, false);
 }
 
 static int refuse(lua_State *L)
@@ -120,8 +114,8 @@ static int query(lua_State *L)
     Entity *entity = script_check_entity(L, 1);
     Event condition = check_message(L, true);
     if (entity ? logic_ask(game, entity, &condition) : game_refuse(game, "gone", NULL))
-        return api_push_boolean(L, true);
-    return api_push_refusal(L, false);
+        return script_push_boolean(L, true);
+    return script_push_refusal(L, false);
 }
 
 static int react(lua_State *L)
@@ -136,15 +130,15 @@ static int offer(lua_State *L)
 {
     Entity *entity = script_check_entity(L, 1);
     Event action = check_message(L, false);
-    return api_push_boolean(L, logic_offer(script_game(L), entity, &action));
+    return script_push_boolean(L, logic_offer(script_game(L), entity, &action));
 }
 
 static int has_logic(lua_State *L)
 {
     const Entity *entity = script_check_entity(L, 1);
     const char *name = script_check_text(L, 2);
-    return api_push_boolean(L, table_lists(entity_field(entity, FIELD_LOGICS), name) ||
-                                   (entity_is_player(entity) && !strcmp(name, PLAYER_LOGIC)));
+    return script_push_boolean(L, table_lists(entity_field(entity, FIELD_LOGICS), name) ||
+                                      (entity_is_player(entity) && !strcmp(name, PLAYER_LOGIC)));
 }
 
 static int change_grant(lua_State *L, bool is_granted)
@@ -153,12 +147,10 @@ static int change_grant(lua_State *L, bool is_granted)
     const char *name = script_check_text(L, 2);
     if (is_granted && !commands_include(vm_of(L), name))
         return luaL_error(L, "no file in commands/ defines \"%s\"", name);
-    Value old = entity_field(entity, FIELD_COMMANDS), list = NIL;
+    Value old = entity_field(entity, FIELD_COMMANDS);
     if (!entity || table_lists(old, name) == is_granted)
         return 0;
-    EACH (pair, *as_table(old))
-        if (strcmp(as_text(pair->value), name) != 0)
-            table_push(&list, value_retain(pair->value));
+    Value list = table_without(old, name);
     if (is_granted)
         table_push(&list, value_text(name));
     entity_set_field(script_game(L)->world, entity, FIELD_COMMANDS, list);
@@ -179,7 +171,7 @@ static int queue(lua_State *L)
 {
     Entity *who = script_check_entity(L, 1);
     const char *line = script_check_text(L, 2);
-    return api_push_boolean(L, who && command_queue(script_game(L), who, line));
+    return script_push_boolean(L, who && command_queue(script_game(L), who, line));
 }
 
 static int resume(lua_State *L)
@@ -189,8 +181,8 @@ static int resume(lua_State *L)
     Value progress = script_check_value(L, 2);
     luaL_argexpected(L, is_true(progress), 2, "progress");
     script_charge(L, EVENT_STEPS);
-    return api_push_boolean(L, call && call->who == who &&
-                                   command_resume(script_game(L), call, value_retain(progress)));
+    return script_push_boolean(L, call && call->who == who &&
+                                      command_resume(script_game(L), call, value_retain(progress)));
 }
 
 static int file_report(lua_State *L)
@@ -200,8 +192,8 @@ static int file_report(lua_State *L)
     const char *kind = script_check_text(L, 2), *text = script_check_text(L, 3);
     luaL_argexpected(L, who && entity_kind(who) == KIND_CHARACTER, 1, "character");
     script_charge(L, EVENT_STEPS);
-    return ticket_report(game, who, kind, text) ? api_push_boolean(L, true)
-                                                : api_push_refusal(L, false);
+    return ticket_report(game, who, kind, text) ? script_push_boolean(L, true)
+                                                : script_push_refusal(L, false);
 }
 
 const Binding entity_logic_bindings[] = {

@@ -36,7 +36,7 @@ static int text(lua_State *L)
             buffer_truncate(&clean, clean.length - 1);
         styled_from_markup(styled, buffer_text(&clean));
         buffer_free(&clean);
-        return api_push_buffer(L, styled);
+        return script_push_buffer(L, styled);
     }
     lua_pushnil(L);
     return 1;

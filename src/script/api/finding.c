@@ -27,7 +27,7 @@ static bool is_made_from(lua_State *L, const Entity *entity, int index)
 
 static int is(lua_State *L)
 {
-    return api_push_boolean(L, is_made_from(L, script_check_entity(L, 1), 2));
+    return script_push_boolean(L, is_made_from(L, script_check_entity(L, 1), 2));
 }
 
 static int items_of(lua_State *L)
@@ -54,14 +54,14 @@ static int items_of(lua_State *L)
 static int within(lua_State *L)
 {
     const Entity *inner = script_check_entity(L, 1), *outer = script_check_entity(L, 2);
-    return api_push_boolean(L, outer && (entity_is_within(inner, outer) ||
-                                         entity_region(script_game(L)->world, inner) == outer));
+    return script_push_boolean(L, outer && (entity_is_within(inner, outer) ||
+                                            entity_region(script_game(L)->world, inner) == outer));
 }
 
 static int sees(lua_State *L)
 {
     Entity *who = script_check_entity(L, 1), *thing = script_check_entity(L, 2);
-    return api_push_boolean(L, who && thing && can_see(script_game(L), who, thing));
+    return script_push_boolean(L, who && thing && can_see(script_game(L), who, thing));
 }
 
 static int has_level(lua_State *L)
@@ -73,7 +73,7 @@ static int has_level(lua_State *L)
     const Entity *account = who ? account_of(script_game(L)->world, who) : NULL;
     if (account)
         script_find(L, account->id); /* so that a window follows a change of level */
-    return api_push_boolean(L, level_allows(account_level(account), needed));
+    return script_push_boolean(L, level_allows(account_level(account), needed));
 }
 
 static int find_near(lua_State *L)
@@ -98,7 +98,7 @@ static int match(lua_State *L)
     bool is_all = who && match_things(script_game(L), who, &candidates, words, false, &found);
     hold_list(L, found);
     script_push_entities(L, &found);
-    return 1 + api_push_boolean(L, is_all);
+    return 1 + script_push_boolean(L, is_all);
 }
 
 static int portions(lua_State *L)
@@ -120,7 +120,7 @@ static int portions(lua_State *L)
     script_hold_block(L, list.items);
     script_charge(L, 100);
     if (!is_found)
-        return api_push_refusal(L, true);
+        return script_push_refusal(L, true);
     if (list.count > most)
         list.count = (uint32_t)most;
     lua_createtable(L, (int)list.count, 0);

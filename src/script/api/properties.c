@@ -16,11 +16,7 @@ static void push_flag(lua_State *L, Entity *entity, Field field)
 
 static void push_list(lua_State *L, Entity *entity, Field field)
 {
-    Value list = entity_field(entity, field);
-    if (list.type == VALUE_TABLE)
-        script_push_value(L, list);
-    else
-        lua_newtable(L);
+    script_push_table(L, as_table(entity_field(entity, field)));
 }
 
 static void push_spawn_list(lua_State *L, Value spawns)
@@ -131,9 +127,7 @@ GETTER(push_region)
 static void push_members(lua_State *L, const EntityList *members)
 {
     int count = 0;
-    lua_createtable(L, members ? (int)members->count : 0, 0);
-    if (!members)
-        return;
+    lua_createtable(L, (int)members->count, 0);
     if (members->count > 16)
         script_charge(L, 4 * (int64_t)members->count);
     EACH (member, *members) {
@@ -151,29 +145,30 @@ static bool is_kind(const Entity *entity, Kind kind)
 
 GETTER(push_items)
 {
-    push_members(L, entity ? entity_items(entity) : NULL);
+    push_members(L, entity_items(entity));
 }
 
 GETTER(push_item_count)
 {
-    lua_pushinteger(L, entity ? entity_items(entity)->count : 0);
+    lua_pushinteger(L, entity_items(entity)->count);
 }
 
 GETTER(push_characters)
 {
-    push_members(L, entity ? entity_characters(entity) : NULL);
+    push_members(L, entity_characters(entity));
 }
 
 GETTER(push_rooms)
 {
     World *world = script_game(L)->world;
-    push_members(L, is_kind(entity, KIND_REGION) ? region_rooms(world, entity) : NULL);
+    push_members(L, is_kind(entity, KIND_REGION) ? region_rooms(world, entity) : &(EntityList){0});
 }
 
 GETTER(push_portals)
 {
     World *world = script_game(L)->world;
-    push_members(L, is_kind(entity, KIND_REGION) ? region_portals(world, entity) : NULL);
+    push_members(L,
+                 is_kind(entity, KIND_REGION) ? region_portals(world, entity) : &(EntityList){0});
 }
 
 void api_push_exit(lua_State *L, const Entity *from, Exit exit)
@@ -321,5 +316,5 @@ int property_tostring(lua_State *L)
         entity_describe(text, entity);
     else
         buffer_printf(text, "%s (gone)", kind_name(id_kind(script_check_id(L, 1))));
-    return api_push_buffer(L, text);
+    return script_push_buffer(L, text);
 }

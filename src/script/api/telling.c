@@ -2,7 +2,6 @@
 #include "api.h"
 
 #include "base/log.h"
-#include "base/text.h"
 #include "game/tell.h"
 #include "gmcp/gmcp.h"
 
@@ -27,32 +26,14 @@ typedef struct {
     Audience audience;
 } Options;
 
-/* A misspelt `to` or `except` would tell those who should not hear. */
-static void check_option_names(lua_State *L, int index)
-{
-    static const char *const names[] = {"except", "to", "speaker", "channel"};
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
-        if (lua_type(L, -2) != LUA_TSTRING)
-            continue;
-        Nearest nearest = {.wanted = lua_tostring(L, -2)};
-        size_t known = 0;
-        while (known < COUNT(names) && strcmp(names[known], nearest.wanted) != 0)
-            known++;
-        for (size_t i = 0; known == COUNT(names) && i < COUNT(names); i++)
-            nearest_offer(&nearest, names[i]);
-        if (nearest.best)
-            luaL_error(L, "an audience has no \"%s\"; did you mean \"%s\"?", nearest.wanted,
-                       nearest.best);
-        script_charge(L, 1);
-    }
-}
-
 static Options check_options(lua_State *L, int index)
 {
     if (lua_isnoneornil(L, index))
         return (Options){0};
     luaL_checktype(L, index, LUA_TTABLE);
-    check_option_names(L, index);
+    /* A misspelt `to` or `except` would tell those who should not hear. */
+    static const char *const names[] = {"except", "to", "speaker", "channel", NULL};
+    vm_check_keys(L, index, "an audience", names);
     Options options = {0};
     options.except = entities_option(L, index, "except");
     options.to = entities_option(L, index, "to");
@@ -141,7 +122,7 @@ static int counted(lua_State *L)
     Buffer *text = script_scratch(L);
     if (item)
         tell_quantity(script_game(L), text, item, quantity);
-    return api_push_buffer(L, text);
+    return script_push_buffer(L, text);
 }
 
 /* NULL unless the first argument is played by a client that wants the package in the second. */
@@ -171,7 +152,7 @@ static int send_gmcp(lua_State *L)
 
 static int wants(lua_State *L)
 {
-    return api_push_boolean(L, check_receiver(L));
+    return script_push_boolean(L, check_receiver(L));
 }
 
 const Binding entity_telling_bindings[] = {

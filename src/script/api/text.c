@@ -33,7 +33,7 @@ static int push_filled(lua_State *L, const char *styled)
     script_charge(L, (int64_t)(places * (count + longest / 4)));
     Buffer *text = script_scratch(L);
     messages_fill(text, styled, arguments);
-    return api_push_buffer(L, text);
+    return script_push_buffer(L, text);
 }
 
 static int message(lua_State *L)
@@ -52,14 +52,14 @@ static int markup(lua_State *L)
 {
     Buffer *text = script_scratch(L);
     styled_from_markup(text, script_check_text(L, 1));
-    return api_push_buffer(L, text);
+    return script_push_buffer(L, text);
 }
 
 static int plain(lua_State *L)
 {
     Buffer *text = script_scratch(L);
     styled_plain(text, script_check_text(L, 1));
-    return api_push_buffer(L, text);
+    return script_push_buffer(L, text);
 }
 
 static int capitalise(lua_State *L)
@@ -67,7 +67,7 @@ static int capitalise(lua_State *L)
     Buffer *text = script_scratch(L);
     buffer_add_text(text, script_check_text(L, 1));
     styled_capitalise(text, 0);
-    return api_push_buffer(L, text);
+    return script_push_buffer(L, text);
 }
 
 static int fold(lua_State *L)
@@ -79,7 +79,7 @@ static int fold(lua_State *L)
     script_charge(L, (int64_t)(length + length * length / 64));
     Buffer *folded = script_scratch(L);
     text_fold(folded, text, length);
-    return api_push_buffer(L, folded);
+    return script_push_buffer(L, folded);
 }
 
 const Binding world_text_bindings[] = {

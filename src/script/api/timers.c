@@ -86,7 +86,7 @@ static int cancel(lua_State *L, bool has_owner)
     Entity *timer = check_timer(L, has_owner);
     if (timer)
         entity_destroy(script_game(L)->world, timer);
-    return api_push_boolean(L, timer);
+    return script_push_boolean(L, timer);
 }
 
 static int remaining(lua_State *L, bool has_owner)
