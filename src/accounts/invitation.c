@@ -1,6 +1,6 @@
-#include "invitation.h"
-
+/* invitation.c - one-time codes, for a world whose registration is by invitation. */
 #include "accounts/deadline.h"
+#include "accounts/login.h"
 #include "accounts/password.h"
 #include "game/tell.h"
 

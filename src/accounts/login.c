@@ -6,8 +6,6 @@
  */
 #include "login.h"
 
-#include "accounts/invitation.h"
-#include "accounts/name.h"
 #include "accounts/password.h"
 #include "accounts/sanction.h"
 #include "base/log.h"
@@ -35,21 +33,9 @@ static void refuse_unknown(Session *session)
     start_over(session, has_form ? "login.unknown_on_form" : "login.unknown");
 }
 
-/* Ends the session if there is a ban, and returns whether there is. */
-static bool is_turned_away(Session *session, Value ban)
-{
-    if (ban.type == VALUE_NIL)
-        return false;
-    Buffer farewell = {0};
-    sanction_describe(session->game, &farewell, "login.banned", ban);
-    session_end(session, buffer_text(&farewell));
-    buffer_free(&farewell);
-    return true;
-}
-
 void login_greet(Session *session)
 {
-    if (is_turned_away(session, sanction_of_address(session->game, session->address)))
+    if (sanction_turns_away(session, sanction_of_address(session->game, session->address)))
         return;
     tell_session(session, "login.greeting", ARGUMENTS({"world", session->game->settings->name}));
     start_over(session, NULL);
@@ -58,7 +44,7 @@ void login_greet(Session *session)
 bool login_accept(Session *session, Entity *account)
 {
     Game *game = session->game;
-    if (is_turned_away(session, sanction_find(game, account, SANCTION_BAN)))
+    if (sanction_turns_away(session, sanction_find(game, account, SANCTION_BAN)))
         return false;
     session->account = account;
     if (session->preferences.screen_reader)
@@ -141,10 +127,7 @@ static void take_password(Session *session, const char *line)
 /* Replaces login_of(session)->name with the name as it will be shown, or starts over. */
 static bool choose_name(Session *session, const char *typed)
 {
-    Buffer name = {0};
-    const char *fault = name_check(session->game, NULL, LEVEL_PLAYER, typed, &name);
-    free(login_of(session)->name);
-    login_of(session)->name = buffer_take(&name);
+    const char *fault = name_choose(session, typed);
     if (fault)
         start_over(session, fault);
     return !fault;

@@ -1,6 +1,5 @@
 /* menu.c - what an account can do before it enters the world. */
 #include "accounts/login.h"
-#include "accounts/name.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "game/spawn.h"
@@ -114,13 +113,9 @@ static Value player_templates(const Session *session)
 /* Keeps the name in the session as it will be shown, or goes back to the menu. */
 static bool choose_name(Session *session, const char *typed)
 {
-    Buffer name = {0};
-    const char *fault =
-        name_check(session->game, session->account, account_level(session->account), typed, &name);
+    const char *fault = name_choose(session, typed);
     if (as_table(characters_of(session))->count >= MAX_CHARACTERS)
         fault = "menu.full";
-    free(login_of(session)->name);
-    login_of(session)->name = buffer_take(&name);
     if (fault)
         back_to_menu(session, fault);
     return !fault;

@@ -1,5 +1,5 @@
-#include "name.h"
-
+/* name.c - the names that a new account or character may have. */
+#include "accounts/login.h"
 #include "base/styled.h"
 #include "base/text.h"
 #include "world/path.h"
@@ -60,20 +60,13 @@ static char *bare(const char *text)
     return out ? (char *)out : memory_string("");
 }
 
-static bool is_among(const char *word, const char *words)
-{
-    char *spaced = memory_printf(" %s ", word);
-    bool found = strstr(words, spaced);
-    free(spaced);
-    return found;
-}
-
 static bool is_reserved(const char *word)
 {
     return direction_rank(word) != DIRECTION_OTHER ||
-           is_among(word, " new create connect help quit screenreader invitation"
-                          " all me self here region the to from in on off at with of and my your"
-                          " you it someone somebody something nobody everyone everybody anyone ");
+           text_lists("new create connect help quit screenreader invitation"
+                      " all me self here region the to from in on off at with of and my your"
+                      " you it someone somebody something nobody everyone everybody anyone",
+                      word);
 }
 
 static bool names_the_world(const Game *game, const char *word)
@@ -92,8 +85,9 @@ static bool passes_for_staff(const Game *game, const char *word)
         if (text_starts_with(word, titles[i]) || text_ends_with(word, titles[i]))
             return true;
     return names_the_world(game, word) ||
-           is_among(word, " mod mods builder builders staff gm gamemaster owner operator official"
-                          " support system server mudlark announcement ");
+           text_lists("mod mods builder builders staff gm gamemaster owner operator official"
+                      " support system server mudlark announcement",
+                      word);
 }
 
 /* Notes the word that a name hangs on: "rat" of "a grey rat", "king" of "the king of the rats" and
@@ -178,4 +172,14 @@ const char *name_check(Game *game, const Entity *account, Level level, const cha
     if (account && account_find(game->world, shown) == account)
         return NULL;
     return mimics_another(game, account, shown) ? "name.mimics" : check_meaning(game, level, shown);
+}
+
+const char *name_choose(Session *session, const char *typed)
+{
+    Buffer name = {0};
+    const char *fault =
+        name_check(session->game, session->account, account_level(session->account), typed, &name);
+    free(login_of(session)->name);
+    login_of(session)->name = buffer_take(&name);
+    return fault;
 }

@@ -218,27 +218,17 @@ static uint32_t count_commands(Session *session, const char *verb)
     return command_find(session->game, verb)->count;
 }
 
-static bool is_among(const char *verb, const char *const *verbs)
-{
-    while (*verbs && strcmp(verb, *verbs))
-        verbs++;
-    return *verbs;
-}
-
 static bool is_password_command(Session *session, const char *verb, const char *rest)
 {
     if (!strcmp(verb, "password"))
         return count_commands(session, verb) == 1;
-    static const char *const slips[] = {"passw",   "passwo",   "passwor", "passwd",
-                                        "pasword", "passwrod", NULL};
-    return *rest && is_among(verb, slips) && !count_commands(session, verb);
+    return *rest && text_lists("passw passwo passwor passwd pasword passwrod", verb) &&
+           !count_commands(session, verb);
 }
 
 static bool is_login(Session *session, const char *verb, const char *rest)
 {
-    static const char *const slips[] = {"conn",    "conne", "connec", "conect", "connnect",
-                                        "conenct", "login", "logon",  NULL};
-    bool is_slip = is_among(verb, slips);
+    bool is_slip = text_lists("conn conne connec conect connnect conenct login logon", verb);
     if (!is_slip && strcmp(verb, "connect") && strcmp(verb, "create"))
         return false;
     Buffer name = {0};

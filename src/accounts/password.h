@@ -4,7 +4,7 @@
  * check everything again.
  */
 #pragma once
-#include "accounts/state.h"
+#include "accounts/accounts.h"
 
 /* `hash` is NULL if there was no memory to make it. */
 void password_hash(Session *session, const char *password,

@@ -2,6 +2,7 @@
 
 #include "accounts/deadline.h"
 #include "base/text.h"
+#include "game/tell.h"
 
 #include <arpa/inet.h>
 
@@ -24,12 +25,9 @@ void sanction_describe(Game *game, Buffer *out, const char *key, Value sanction)
     const char *reason = as_text(table_get(sanction, "reason"));
     char date[DATE_SIZE];
     text_date(date, until);
-    Buffer term = {0};
-    if (until)
-        messages_format(game->messages, &term, "sanction.until", ARGUMENTS({"date", date}));
+    const char *term = until ? tell_format(game, "sanction.until", ARGUMENTS({"date", date})) : "";
     messages_format(game->messages, out, key,
-                    ARGUMENTS({"term", buffer_text(&term)}, {"reason", reason ? reason : ""}));
-    buffer_free(&term);
+                    ARGUMENTS({"term", term}, {"reason", reason ? reason : ""}));
 }
 
 bool sanction_restricts(Session *session, Activity activity)
@@ -91,4 +89,15 @@ Value sanction_of_address(const Game *game, const char *address)
         if (is_in_force(game, ban->value) && network_contains(as_text(ban->key), address))
             return ban->value;
     return NIL;
+}
+
+bool sanction_turns_away(Session *session, Value ban)
+{
+    if (ban.type == VALUE_NIL)
+        return false;
+    Buffer farewell = {0};
+    sanction_describe(session->game, &farewell, "login.banned", ban);
+    session_end(session, buffer_text(&farewell));
+    buffer_free(&farewell);
+    return true;
 }

@@ -19,6 +19,9 @@ Value sanction_find(const Game *game, const Entity *holder, const char *name);
 /* Appends the message, with the sanction's {term} and {reason}. */
 void sanction_describe(Game *game, Buffer *out, const char *key, Value sanction);
 
+/* Ends the session if `ban` is not nil, and returns whether it did. */
+bool sanction_turns_away(Session *session, Value ban);
+
 /* For the sessions of an account that may be muted or frozen. */
 Restriction sanction_restricts;
 

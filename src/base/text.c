@@ -133,6 +133,15 @@ bool text_ends_with(const char *text, const char *suffix)
     return length >= tail && !strcmp(text + length - tail, suffix);
 }
 
+bool text_lists(const char *words, const char *word)
+{
+    size_t length = strlen(word);
+    for (; words && *words; words = text_skip(strchrnul(words, ' ')))
+        if (strcspn(words, " ") == length && !strncmp(words, word, length))
+            return true;
+    return false;
+}
+
 const char *text_skip(const char *text)
 {
     while (*text == ' ')

@@ -25,6 +25,9 @@ void text_capitalise(Buffer *text, size_t offset);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 
+/* Whether `word` is one of `words`, which are separated by spaces and may be NULL. */
+bool text_lists(const char *words, const char *word);
+
 /* Skips spaces. */
 const char *text_skip(const char *text);
 

@@ -2,7 +2,6 @@
 #include "cli.h"
 
 #include "accounts/login.h"
-#include "accounts/name.h"
 #include "accounts/password.h"
 #include "base/styled.h"
 #include "base/text.h"

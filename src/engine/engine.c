@@ -1,6 +1,5 @@
 #include "engine.h"
 
-#include "accounts/token.h"
 #include "gmcp/gmcp.h"
 
 Engine *engine_new(ContentSource source, Host host, uint64_t seed)

@@ -1,4 +1,10 @@
-/* command.c - from a line to the command that it means. */
+/* command.c - from a line to the command that it means.
+ *
+ * The first word is tried as each of these in turn: a direction of one letter, a command's name or
+ * alias, a direction or exit, a command above the caller's level (which is refused), something for
+ * the UnknownCommand logics, and the prefix of a command. So adding a command never lets a prefix
+ * take a word that a world already answers to.
+ */
 #include "command.h"
 
 #include "base/log.h"
@@ -122,11 +128,8 @@ static Reply go(Game *game, const char *direction, Call call)
 static Reply refuse_ambiguity(Game *game, const char *verb, const CommandList *candidates)
 {
     Buffer names = {0};
-    for (uint32_t i = 0; i < candidates->count && i < MAX_SUGGESTIONS; i++) {
-        if (i)
-            messages_format(game->messages, &names, "list.and", NULL);
-        buffer_add_text(&names, candidates->items[i]->name);
-    }
+    for (uint32_t i = 0; i < candidates->count && i < MAX_SUGGESTIONS; i++)
+        tell_join(game, &names, candidates->items[i]->name);
     game_refuse(game, candidates->count > 1 ? "command.ambiguous" : "command.in_full",
                 ARGUMENTS({"verb", verb}, {"names", buffer_text(&names)}));
     buffer_free(&names);
@@ -176,8 +179,7 @@ static Reply interpret(Game *game, const char *verb, const char *line, Call call
                 game, "command.level",
                 ARGUMENTS({"verb", verb}, {"level", level_name((*command)->level)}));
     Event unknown = {ON_UNKNOWN_COMMAND, .who = call.who, .content = line};
-    if (logic_offer(game, call.who, &unknown) || logic_offer(game, call.who->place, &unknown) ||
-        logic_offer(game, entity_region(game->world, call.who), &unknown) || !call.who->place)
+    if (logic_offer_around(game, &unknown) || !call.who->place)
         return REPLY_HANDLED;
     reply = run_by_prefix(game, verb, call);
     return reply != REPLY_NONE ? reply : refuse_unknown(game, verb, &call);

@@ -69,28 +69,25 @@ const CommandList *command_find(Game *game, const char *word)
     return list ? list : &none;
 }
 
-static bool starts_with_word(const Command *command, const char *word, bool whole)
+static bool has_prefix(const Command *command, const char *prefix)
 {
-    size_t length = strlen(word);
-    if (!strncmp(command->name, word, length) && (!whole || !command->name[length]))
-        return true;
     for (const char *alias = command->aliases; alias && *alias;
          alias = text_skip(strchrnul(alias, ' ')))
-        if (!strncmp(alias, word, length) && (!whole || !alias[length] || alias[length] == ' '))
+        if (text_starts_with(alias, prefix))
             return true;
-    return false;
+    return text_starts_with(command->name, prefix);
 }
 
 bool command_is_named(const Command *command, const char *word)
 {
-    return starts_with_word(command, word, true);
+    return !strcmp(command->name, word) || text_lists(command->aliases, word);
 }
 
 void command_complete(Game *game, const char *prefix, Entity *who, Level level, CommandList *found)
 {
     EACH (each, game->commands) {
         const Command *command = *each;
-        bool is_wanted = !command->unlisted && starts_with_word(command, prefix, false) &&
+        bool is_wanted = !command->unlisted && has_prefix(command, prefix) &&
                          command_is_available(game, command, who, level, &(Entity *){NULL});
         EACH (earlier, *found)
             is_wanted = is_wanted && strcmp((*earlier)->name, command->name);

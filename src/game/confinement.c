@@ -1,6 +1,5 @@
 #include "confinement.h"
 
-#include "content/edits.h"
 #include "world/path.h"
 
 static Value regions_of(const Game *game, const Entity *who)

@@ -1,7 +1,6 @@
 #include "game.h"
 
 #include "game/commands/commands.h"
-#include "game/tell.h"
 
 Game *game_new(World *world, Content *content, Host host, uint64_t seed)
 {

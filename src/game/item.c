@@ -141,13 +141,10 @@ static void set_quantity(Game *game, Entity *item, int64_t quantity)
 
 void item_consume(Game *game, Entity *item, int64_t quantity)
 {
-    if (quantity < entity_quantity(item)) {
+    if (quantity < entity_quantity(item))
         set_quantity(game, item, entity_quantity(item) - quantity);
-        return;
-    }
-    Entity *origin = spawn_origin(game, item);
-    entity_destroy(game->world, item);
-    spawn_note_loss(game, origin);
+    else
+        spawn_destroy(game, item);
 }
 
 static Entity *split(Game *game, Entity *item, int64_t quantity)

@@ -152,6 +152,13 @@ bool logic_offer(Game *game, Entity *entity, const Event *action)
     return reply != REPLY_NONE;
 }
 
+bool logic_offer_around(Game *game, const Event *action)
+{
+    return logic_offer(game, action->who, action) ||
+           logic_offer(game, action->who->place, action) ||
+           logic_offer(game, entity_region(game->world, action->who), action);
+}
+
 bool logic_address(Game *game, Entity *entity, const char *name, const Event *action)
 {
     Reply reply =

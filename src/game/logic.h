@@ -54,6 +54,9 @@ void logic_tell_players(Game *game, const Event *action);
 /* Tells until a logic has handled it, and returns whether one did. */
 bool logic_offer(Game *game, Entity *entity, const Event *action);
 
+/* The same to the action's `who`, then their room, then its region. */
+bool logic_offer_around(Game *game, const Event *action);
+
 /* Tells the logic of this name, or all if that is NULL. A failure fails the task. False if a
  * logic refused or failed. */
 bool logic_address(Game *game, Entity *entity, const char *name, const Event *action);

@@ -1,3 +1,9 @@
+/* match.c - compares typed words with the names of things.
+ *
+ * The words are folded once into a Query, and `collect` tries it on one list after another, in an
+ * order that decides which thing wins. Asking CanSee runs logics, which may change any list, so no
+ * pointer into a list is kept across it.
+ */
 #include "match.h"
 
 #include "base/styled.h"

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/logic.h"
 #include "game/task.h"
+#include "game/tell.h"
 
 #include <assert.h>
 
@@ -13,33 +14,24 @@ Session *session_find(const Game *game, uint64_t number)
     return session && !session->is_closing ? session : NULL;
 }
 
-static void format_prompt(Session *session, Buffer *out)
+/* Lasts until game->line is next used. */
+static const char *format_prompt(Session *session)
 {
-    const Messages *messages = session->game->messages;
-    if (session->answer) {
-        messages_format(messages, out, session->question, NULL);
-        return;
-    }
+    Game *game = session->game;
     Value hp = entity_get(session->character, "hp");
     int64_t most =
         hp.type == VALUE_INTEGER ? as_integer(entity_get(session->character, "max_hp")) : 0;
-    if (!most || hp.integer >= most) {
-        messages_format(messages, out, "prompt.plain", NULL);
-        return;
-    }
-    messages_format(messages, out, "prompt.hurt",
-                    ARGUMENTS({"hp", DECIMAL(hp.integer)}, {"max_hp", DECIMAL(most)}));
+    if (session->answer || !most || hp.integer >= most)
+        return tell_format(game, session->answer ? session->question : "prompt.plain", NULL);
+    return tell_format(game, "prompt.hurt",
+                       ARGUMENTS({"hp", DECIMAL(hp.integer)}, {"max_hp", DECIMAL(most)}));
 }
 
 void session_prompt(Session *session)
 {
-    Game *game = session->game;
-    if (session->is_waiting || session->is_closing)
-        return;
-    buffer_truncate(&game->line, 0);
-    format_prompt(session, &game->line);
-    game->host.prompt(session->connection, buffer_text(&game->line),
-                      session->answer && session->is_secret);
+    if (!session->is_waiting && !session->is_closing)
+        session->game->host.prompt(session->connection, format_prompt(session),
+                                   session->answer && session->is_secret);
 }
 
 void session_revise_prompts(Game *game)
@@ -50,9 +42,7 @@ void session_revise_prompts(Game *game)
         if (!name || !session || session->answer || session->is_waiting ||
             (strcmp(name, "hp") && strcmp(name, "max_hp")))
             continue;
-        buffer_truncate(&game->line, 0);
-        format_prompt(session, &game->line);
-        game->host.revise_prompt(session->connection, buffer_text(&game->line));
+        game->host.revise_prompt(session->connection, format_prompt(session));
     }
 }
 

@@ -272,6 +272,13 @@ void spawn_note_loss(Game *game, Entity *room)
     timer_start(game->world, (Schedule){delay > 0 ? delay : 0, 0, RESPAWN_TIMER, room}, event);
 }
 
+void spawn_destroy(Game *game, Entity *entity)
+{
+    Entity *origin = spawn_origin(game, entity);
+    entity_destroy(game->world, entity);
+    spawn_note_loss(game, origin);
+}
+
 static void fire(Game *game, Entity *room, Value spawn, Value *records, int64_t index)
 {
     Value record = table_at(*records, index), present = NIL;

@@ -11,6 +11,9 @@ Entity *spawn_origin(Game *game, const Entity *entity);
 /* Starts the wait for a respawn, once something that the room made is gone. `room` may be NULL. */
 void spawn_note_loss(Game *game, Entity *room);
 
+/* Destroys it, and starts that wait. No logic is told. */
+void spawn_destroy(Game *game, Entity *entity);
+
 /* Whether raising Respawn for the room would do anything. */
 bool spawn_is_unsettled(Game *game, const Entity *room);
 

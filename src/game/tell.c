@@ -1,6 +1,5 @@
 #include "tell.h"
 
-#include "base/styled.h"
 #include "base/text.h"
 #include "game/logic.h"
 #include "game/task.h"
@@ -11,7 +10,7 @@ void tell_session_text(Session *session, const char *styled)
         task_send(session->game, &session, 1, styled, NULL);
 }
 
-static const char *format(Game *game, const char *key, const Argument *arguments)
+const char *tell_format(Game *game, const char *key, const Argument *arguments)
 {
     buffer_truncate(&game->line, 0);
     messages_format(game->messages, &game->line, key, arguments);
@@ -20,7 +19,7 @@ static const char *format(Game *game, const char *key, const Argument *arguments
 
 void tell_session(Session *session, const char *key, const Argument *arguments)
 {
-    tell_session_text(session, format(session->game, key, arguments));
+    tell_session_text(session, tell_format(session->game, key, arguments));
 }
 
 void tell(Game *game, const Entity *who, const char *key, const Argument *arguments)
@@ -99,7 +98,7 @@ static void send_to_gathered(Game *game, const Audience *audience, const char *s
 void tell_audience(Game *game, Audience audience, const char *key, const Argument *arguments)
 {
     if (gather(game, &audience))
-        send_to_gathered(game, &audience, format(game, key, arguments));
+        send_to_gathered(game, &audience, tell_format(game, key, arguments));
 }
 
 void tell_audience_text(Game *game, Audience audience, const char *styled)
@@ -129,4 +128,11 @@ void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity
     messages_format(
         game->messages, out, plural ? "quantity.plural" : "quantity.times",
         ARGUMENTS({"count", DECIMAL(quantity)}, {"name", plural ? plural : entity_name(item)}));
+}
+
+void tell_join(const Game *game, Buffer *list, const char *styled)
+{
+    if (list->length)
+        messages_format(game->messages, list, "list.and", NULL);
+    buffer_add_text(list, styled);
 }

@@ -27,5 +27,11 @@ void tell_audience_text(Game *game, Audience audience, const char *styled);
 /* Shows game->refusal to `who`, and sends it the Error action. */
 void tell_refusal(Game *game, Entity *who);
 
+/* The message, in game->line: it lasts until the next is formatted or told. */
+const char *tell_format(Game *game, const char *key, const Argument *arguments);
+
 /* Appends "a lantern" or "3 coins". */
 void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity);
+
+/* Appends one more entry to a list such as "north, east". */
+void tell_join(const Game *game, Buffer *list, const char *styled);

@@ -66,7 +66,6 @@ Building *building_new(Game *game, Windows *windows)
                                    .run = run_saveworld, .data = &building->saver};
     command_register(game, &building->save_all);
     building->windows = windows;
-    command_register_all(game, confining_commands);
     building->commands = olc_register_commands(game, windows);
     game_extend(game,
                 (Extension){building, .action = action, .leaving = leaving, .reloaded = reloaded,

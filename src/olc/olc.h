@@ -8,9 +8,8 @@ typedef struct Building Building;
 Building *building_new(Game *game, Windows *windows);
 void building_free(Building *building);
 
-/* For olc.c, from commands.c and confine.c. The first returns memory to free after the game. */
+/* For olc.c, from commands.c. Returns memory to free after the game. */
 void *olc_register_commands(Game *game, Windows *windows);
-extern const Command confining_commands[];
 
 /* describe.c, within a task. `by_lines` asks for the line editor even where there is a screen. */
 void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines);

@@ -1,7 +1,6 @@
 #include "stage.h"
 
 #include "accounts/login.h"
-#include "accounts/name.h"
 #include "base/styled.h"
 #include "game/account.h"
 #include "store/journal.h"

@@ -1,7 +1,7 @@
 /* What runs out on the real clock, when that clock was ahead. */
 #include "docks.h"
 
-#include "accounts/invitation.h"
+#include "accounts/login.h"
 #include "accounts/sanction.h"
 #include "game/account.h"
 

@@ -1,13 +1,21 @@
 /* admin.c - commands over accounts and the server. */
-#include "accounts/invitation.h"
-#include "accounts/name.h"
+#include "accounts/login.h"
 #include "accounts/password.h"
 #include "base/text.h"
 #include "game/commands/commands.h"
+#include "game/confinement.h"
 
 #include <strings.h>
 
 enum { MAX_USERS_SHOWN = 1000, MAX_SHUTDOWN_MINUTES = 24 * 60 };
+
+Entity *find_account(Game *game, const char *name)
+{
+    Entity *account = account_find_answerable(game->world, name);
+    if (!account)
+        game_refuse(game, "admin.no_account", ARGUMENTS({"name", name}));
+    return account;
+}
 
 static Reply run_announce(Game *game, const Call *call)
 {
@@ -159,6 +167,52 @@ static Reply run_shutdown(Game *game, const Call *call)
     return REPLY_HANDLED;
 }
 
+static Reply show_confinement(Game *game, const Call *call, const Entity *account)
+{
+    Buffer names = {0};
+    EACH (pair, *as_table(entity_get(account, CONFINEMENT_FIELD)))
+        tell_join(game, &names, entity_key(world_find(game->world, as_entity(pair->value))));
+    tell(game, call->who, names.length ? "remit.limited" : "remit.unlimited",
+         ARGUMENTS({"name", account_name(account)}, {"regions", buffer_text(&names)}));
+    buffer_free(&names);
+    return REPLY_HANDLED;
+}
+
+static Reply run_confine(Game *game, const Call *call)
+{
+    Entity *account = find_account(game, call->arguments[0]);
+    if (!account)
+        return REPLY_REFUSED;
+    if (!call->arguments[1])
+        return show_confinement(game, call, account);
+    if (account_level(account) == LEVEL_ADMIN)
+        return command_refuse(game, "remit.admin", NULL);
+
+    Value regions = NIL;
+    Buffer key = {0};
+    bool are_known = true;
+    for (const char *rest = call->arguments[1]; *rest && are_known;) {
+        rest = text_word(rest, &key);
+        const Entity *region = match_key(game, call->who, KIND_REGION, key.data);
+        if ((are_known = region))
+            table_push(&regions, entity_value(region));
+    }
+    buffer_free(&key);
+    if (are_known)
+        entity_set(game->world, account, CONFINEMENT_FIELD, value_retain(regions));
+    value_release(regions);
+    return are_known ? show_confinement(game, call, account) : REPLY_REFUSED;
+}
+
+static Reply run_unconfine(Game *game, const Call *call)
+{
+    Entity *account = find_account(game, call->text);
+    if (!account)
+        return REPLY_REFUSED;
+    entity_set(game->world, account, CONFINEMENT_FIELD, NIL);
+    return show_confinement(game, call, account);
+}
+
 #define ADMIN .level = LEVEL_ADMIN
 
 const Command admin_commands[] = {
@@ -174,5 +228,8 @@ const Command admin_commands[] = {
      .run = run_resetpassword},
     {"shutdown", .usage = "shutdown [MINUTES|cancel]", .example = "shutdown 5", ADMIN,
      .in_full = true, .run = run_shutdown},
+    {"confine", .syntax = "NAME [REGIONS]", .example = "confine Bob town docks", ADMIN,
+     .in_full = true, .run = run_confine},
+    {"unconfine", .syntax = "NAME", ADMIN, .in_full = true, .run = run_unconfine},
     {0},
 };

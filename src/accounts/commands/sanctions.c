@@ -1,4 +1,5 @@
 /* sanctions.c - moderators' commands that kick, ban, mute and freeze, and list and lift those. */
+#include "accounts/accounts.h"
 #include "accounts/deadline.h"
 #include "accounts/sanction.h"
 #include "base/text.h"
@@ -35,30 +36,22 @@ static Entity *find_subject(Game *game, const Call *call)
     return NULL;
 }
 
-static bool throw_out(Game *game, const Entity *account, const char *farewell)
-{
-    bool found = false;
-    EACH (slot, game->sessions) {
-        Session *session = slot->value;
-        if (session && session->account == account && !session->is_closing) {
-            session_end(session, farewell);
-            found = true;
-        }
-    }
-    return found;
-}
-
 static Reply run_kick(Game *game, const Call *call)
 {
     const Argument *name = ARGUMENTS({"name", call->arguments[0]});
     const Entity *account = find_subject(game, call);
     if (!account)
         return REPLY_REFUSED;
-    Buffer farewell = {0};
-    messages_format(game->messages, &farewell, "admin.you_are_kicked",
-                    ARGUMENTS({"reason", call->arguments[1] ? call->arguments[1] : ""}));
-    bool was_there = throw_out(game, account, buffer_text(&farewell));
-    buffer_free(&farewell);
+    const Argument *reason = ARGUMENTS({"reason", call->arguments[1] ? call->arguments[1] : ""});
+    const char *farewell = tell_format(game, "admin.you_are_kicked", reason);
+    bool was_there = false;
+    EACH (slot, game->sessions) {
+        Session *session = slot->value;
+        if (session && session->account == account && !session->is_closing) {
+            session_end(session, farewell);
+            was_there = true;
+        }
+    }
     return was_there ? confirm(game, call, "admin.kicked", name)
                      : command_refuse(game, "not_online", name);
 }
@@ -95,13 +88,18 @@ static void show_sanction(Game *game, const Call *call, const char *kind, const 
     buffer_free(&terms);
 }
 
-static void notify(Game *game, const Entity *account, const char *key, Value sanction)
+static void notify(Game *game, const Entity *account, const SanctionKind *kind, const char *key,
+                   Value sanction)
 {
     Buffer notice = {0};
     sanction_describe(game, &notice, key, sanction);
     EACH (slot, game->sessions) {
         Session *session = slot->value;
-        if (session && session->account == account) {
+        if (!session || session->account != account)
+            continue;
+        if (kind == &ban) {
+            session_end(session, buffer_text(&notice));
+        } else {
             session->restriction = sanction_restricts;
             tell_session_text(session, buffer_text(&notice));
         }
@@ -137,12 +135,9 @@ static Reply ban_network(Game *game, const Call *call)
         return REPLY_REFUSED;
 
     entity_set(game->world, bans, network, value_retain(sanction));
-    Buffer farewell = {0};
-    sanction_describe(game, &farewell, ban.imposed, sanction);
     EACH (slot, game->sessions)
         if (slot->key && network_contains(network, ((Session *)slot->value)->address))
-            session_end(slot->value, buffer_text(&farewell));
-    buffer_free(&farewell);
+            sanction_turns_away(slot->value, sanction);
     show_sanction(game, call, ban.name, network, sanction);
     value_release(sanction);
     return REPLY_HANDLED;
@@ -159,14 +154,7 @@ static Reply run_impose(Game *game, const Call *call)
         return REPLY_REFUSED;
 
     entity_set(game->world, account, kind->name, value_retain(sanction));
-    if (kind == &ban) {
-        Buffer farewell = {0};
-        sanction_describe(game, &farewell, kind->imposed, sanction);
-        throw_out(game, account, buffer_text(&farewell));
-        buffer_free(&farewell);
-    } else {
-        notify(game, account, kind->imposed, sanction);
-    }
+    notify(game, account, kind, kind->imposed, sanction);
     show_sanction(game, call, kind->name, account_name(account), sanction);
     value_release(sanction);
     return REPLY_HANDLED;
@@ -186,7 +174,7 @@ static Reply run_lift(Game *game, const Call *call)
         return command_refuse(game, "sanction.absent", arguments);
     entity_set(game->world, holder, is_network ? name : kind->name, NIL);
     if (kind->lifted)
-        notify(game, holder, kind->lifted, NIL);
+        notify(game, holder, kind, kind->lifted, NIL);
     return confirm(game, call, "sanction.lifted", arguments);
 }
 

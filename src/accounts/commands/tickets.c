@@ -1,4 +1,5 @@
 /* tickets.c - `report NAME`, and the staff's reading and closing of tickets. */
+#include "accounts/accounts.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "game/commands/commands.h"

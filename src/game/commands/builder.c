@@ -41,12 +41,12 @@ static Reply raise_on(Game *game, const Call *call, Event event, const Entity *s
 
 static Reply teleport(Game *game, const Call *call, Entity *traveller, const char *place)
 {
-    Entity *room = traveller ? entity_room(match_anywhere(game, call->who, place)) : NULL;
-    if (traveller) {
-        /* A room's key beats a word in a name, and its refusal has the nearest one. */
-        Entity *keyed = match_key(game, call->who, KIND_ROOM, place);
-        room = keyed ? keyed : room;
-    }
+    if (!traveller)
+        return REPLY_REFUSED;
+    Entity *room = entity_room(match_anywhere(game, call->who, place));
+    /* A room's key beats a word in a name, and its refusal has the nearest one. */
+    Entity *keyed = match_key(game, call->who, KIND_ROOM, place);
+    room = keyed ? keyed : room;
     if (!room || (traveller != game->task.actor && !confinement_allows(game, call->who, room)))
         return REPLY_REFUSED;
     Event event = {FORCE_TRANSPORT, .who = traveller, .room = room};
@@ -210,14 +210,6 @@ static Reply run_vision(Game *game, const Call *call)
 }
 
 #define BUILDER .level = LEVEL_BUILDER
-
-Entity *find_account(Game *game, const char *name)
-{
-    Entity *account = account_find_answerable(game->world, name);
-    if (!account)
-        game_refuse(game, "admin.no_account", ARGUMENTS({"name", name}));
-    return account;
-}
 
 const Command builder_commands[] = {
     {"teleport", "goto", "ROOM", .example = "teleport town/inn", BUILDER, .run = run_teleport},

@@ -10,9 +10,6 @@ extern const Command looking_commands[], item_commands[], speech_commands[], hel
 Reply run_inspect(Game *game, const Call *call);
 Reply run_destroyall(Game *game, const Call *call);
 
-/* The account of this name, or of the character of this name. Refuses if there is none. */
-Entity *find_account(Game *game, const char *name);
-
 /* As match_anywhere, and also a template's key, or "item:", "character:", "room:", "portal:" or
  * "region:" before a key. */
 Entity *match_subject(Game *game, Entity *who, const char *words);

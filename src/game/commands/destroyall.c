@@ -15,12 +15,9 @@ enum { MOST_CHANGES = 2000, MOST_LOOKED_AT = 5000 };
  * by making more. */
 static void destroy(Game *game, Entity *instance)
 {
-    if (census_is_with_player(instance) &&
-        event_raise(game, &(Event){DESTROY_ITEM, .item = instance}))
-        return;
-    Entity *origin = spawn_origin(game, instance);
-    entity_destroy(game->world, instance);
-    spawn_note_loss(game, origin);
+    if (!census_is_with_player(instance) ||
+        !event_raise(game, &(Event){DESTROY_ITEM, .item = instance}))
+        spawn_destroy(game, instance);
 }
 
 typedef struct {

@@ -1,7 +1,6 @@
 /* help.c - finding out what can be typed. */
 #include "commands.h"
 
-#include "base/styled.h"
 #include "base/text.h"
 
 static int compare_names(const void *a, const void *b)
@@ -16,13 +15,9 @@ static Reply run_commands(Game *game, const Call *call)
     qsort(usable.items, usable.count, sizeof *usable.items, compare_names);
     for (Level level = 0; level < LEVEL_COUNT; level++) {
         Buffer list = {0};
-        EACH (command, usable) {
-            if ((*command)->level != level)
-                continue;
-            if (list.length)
-                messages_format(game->messages, &list, "list.and", NULL);
-            buffer_add_text(&list, (*command)->name);
-        }
+        EACH (command, usable)
+            if ((*command)->level == level)
+                tell_join(game, &list, (*command)->name);
         if (list.length)
             tell(game, call->who, level ? "commands.of_level" : "commands.plain",
                  ARGUMENTS({"level", level_name(level)}, {"list", list.data}));

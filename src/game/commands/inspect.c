@@ -2,7 +2,6 @@
 #include "commands.h"
 
 #include "base/text.h"
-#include "content/edits.h"
 
 static const struct {
     Field field;
@@ -56,10 +55,10 @@ static void add_source(Game *game, Buffer *out, const Entity *entity, Value key)
                     ARGUMENTS({"template", source == entity ? "" : entity_key(source)}));
 }
 
-static void show_value(Game *game, const Call *call, const Entity *entity, const char *name,
-                       Value key)
+/* `key` is the one of `owner` that gives the value. Without an owner, no source is shown. */
+static void show_line(Game *game, const Call *call, const char *name, Value value,
+                      const Entity *owner, Value key)
 {
-    Value value = entity_lookup(entity, key);
     if (value.type == VALUE_NIL)
         return;
     Buffer text = {0}, source = {0};
@@ -68,24 +67,18 @@ static void show_value(Game *game, const Call *call, const Entity *entity, const
         entity_describe(&text, referent);
     else
         value_print(&text, value);
-    add_source(game, &source, entity, key);
+    if (owner)
+        add_source(game, &source, owner, key);
     tell(game, call->who, "inspect.value",
          ARGUMENTS({"name", name}, {"value", text.data}, {"source", buffer_text(&source)}));
     buffer_free(&text);
     buffer_free(&source);
 }
 
-static void show_related(Game *game, const Call *call, const char *name, const Entity *related,
-                         const Entity *portal)
+static void show_value(Game *game, const Call *call, const Entity *entity, const char *name,
+                       Value key)
 {
-    Buffer text = {0}, source = {0};
-    entity_describe(&text, related);
-    if (portal)
-        add_source(game, &source, portal, value_integer(FIELD_PATHS));
-    tell(game, call->who, "inspect.value",
-         ARGUMENTS({"name", name}, {"value", text.data}, {"source", buffer_text(&source)}));
-    buffer_free(&text);
-    buffer_free(&source);
+    show_line(game, call, name, entity_lookup(entity, key), entity, key);
 }
 
 Entity *match_subject(Game *game, Entity *who, const char *words)
@@ -154,11 +147,11 @@ Reply run_inspect(Game *game, const Call *call)
     show_spawns(game, call, entity);
     const ExitList *exits = room_exits(game->world, entity);
     for (uint32_t i = 0; i < exits->count && i < MAX_RELATED; i++)
-        show_related(game, call, exits->items[i].direction, exits->items[i].to,
-                     exits->items[i].portal);
+        show_line(game, call, exits->items[i].direction, entity_value(exits->items[i].to),
+                  exits->items[i].portal, value_integer(FIELD_PATHS));
     const EntityList *held[] = {entity_characters(entity), entity_items(entity)};
     for (size_t list = 0; list < COUNT(held); list++)
         for (uint32_t i = 0; i < held[list]->count && i < MAX_RELATED; i++)
-            show_related(game, call, "holds", held[list]->items[i], NULL);
+            show_line(game, call, "holds", entity_value(held[list]->items[i]), NULL, NIL);
     return REPLY_HANDLED;
 }

@@ -21,9 +21,7 @@ static Reply run_look(Game *game, const Call *call)
     bool is_bare =
         !thing || thing == account_find_character(game->world, words) ||
         (entity_kind(thing) == KIND_PORTAL && !as_text(entity_field(thing, FIELD_DESCRIPTION)));
-    bool is_answered =
-        is_bare && (logic_offer(game, who, &look_for) || logic_offer(game, who->place, &look_for) ||
-                    logic_offer(game, entity_region(game->world, who), &look_for));
+    bool is_answered = is_bare && logic_offer_around(game, &look_for);
     if (thing && who->place && (!is_answered || as_text(entity_field(thing, FIELD_NAME))))
         view_thing(game, who, thing);
     else if (!is_answered)

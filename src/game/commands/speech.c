@@ -1,8 +1,6 @@
 /* speech.c - talking. */
 #include "commands.h"
 
-#include "game/match.h"
-
 #include <strings.h>
 
 static Reply run_say(Game *game, const Call *call)

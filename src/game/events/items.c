@@ -24,13 +24,18 @@ static bool is_at_hand(Game *game, const Event *step, const char *otherwise)
     return item_fits(game, step->item, step->quantity, step->to);
 }
 
-static void hand_over(Game *game, Event *event, Event *step)
+/* Asks the condition of getting or dropping. */
+static bool may_handle(Game *game, const Event *step, const char *not_at_hand)
 {
-    event->item = step->item = item_move(game, step->item, step->quantity, step->to);
+    return is_at_hand(game, step, not_at_hand) && logic_ask(game, step->item, step) &&
+           logic_ask(game, step->room, step) && logic_ask(game, step->region, step) &&
+           logic_ask(game, step->who, step) && is_at_hand(game, step, "interrupted");
 }
 
-static void narrate(Game *game, const Event *step, const char *own, const char *others)
+/* Moves the item, and tells the players who see that. */
+static void hand_over(Game *game, Event *event, Event *step, const char *own, const char *others)
 {
+    event->item = step->item = item_move(game, step->item, step->quantity, step->to);
     Buffer item = {0};
     tell_quantity(game, &item, step->item, step->quantity);
     const Argument *arguments = ARGUMENTS({"who", entity_name(step->who)}, {"item", item.data},
@@ -40,6 +45,7 @@ static void narrate(Game *game, const Event *step, const char *own, const char *
     tell_audience(game, (Audience){.room = step->room, .except = {step->who, step->receiver}},
                   others, arguments);
     buffer_free(&item);
+    logic_start(game, step->item);
 }
 
 bool attempt_get_item(Game *game, Event *event)
@@ -48,15 +54,10 @@ bool attempt_get_item(Game *game, Event *event)
     step.from = step.room;
     step.to = step.who;
     step.receiver = NULL;
-    if (!is_at_hand(game, &step, "item.not_here") ||
-        !logic_ask(game, step.item, as(&step, CAN_GET_ITEM)) ||
-        !logic_ask(game, step.room, &step) || !logic_ask(game, step.region, &step) ||
-        !logic_ask(game, step.who, &step) || !is_at_hand(game, &step, "interrupted"))
+    if (!may_handle(game, as(&step, CAN_GET_ITEM), "item.not_here"))
         return false;
 
-    hand_over(game, event, &step);
-    narrate(game, &step, "get.you", "get.others");
-    logic_start(game, step.item);
+    hand_over(game, event, &step, "get.you", "get.others");
     logic_tell(game, step.room, as(&step, ON_GET_ITEM));
     logic_tell_characters(game, step.room, &step);
     logic_tell_items(game, step.room, &step);
@@ -67,9 +68,7 @@ bool attempt_get_item(Game *game, Event *event)
 static void drop(Game *game, Event *event, Event *step)
 {
     step->receiver = NULL;
-    hand_over(game, event, step);
-    narrate(game, step, "drop.you", "drop.others");
-    logic_start(game, step->item);
+    hand_over(game, event, step, "drop.you", "drop.others");
     logic_tell(game, step->room, as(step, ON_DROP_ITEM));
     logic_tell_characters(game, step->room, step);
     logic_tell_items(game, step->room, step);
@@ -80,10 +79,7 @@ bool attempt_drop_item(Game *game, Event *event)
     Event step = prepare(game, event, event->who);
     step.from = step.who;
     step.to = step.room;
-    if (!is_at_hand(game, &step, "item.not_carried") ||
-        !logic_ask(game, step.item, as(&step, CAN_DROP_ITEM)) ||
-        !logic_ask(game, step.room, &step) || !logic_ask(game, step.region, &step) ||
-        !logic_ask(game, step.who, &step) || !is_at_hand(game, &step, "interrupted"))
+    if (!may_handle(game, as(&step, CAN_DROP_ITEM), "item.not_carried"))
         return false;
     drop(game, event, &step);
     return true;
@@ -107,9 +103,7 @@ bool attempt_give_item(Game *game, Event *event)
         !logic_ask(game, step.receiver, &step) || !is_at_hand(game, &step, "interrupted"))
         return false;
 
-    hand_over(game, event, &step);
-    narrate(game, &step, "give.you", "give.others");
-    logic_start(game, step.item);
+    hand_over(game, event, &step, "give.you", "give.others");
     logic_tell_characters(game, step.room, as(&step, ON_GIVE_ITEM));
     logic_tell_items(game, step.room, &step);
     logic_tell(game, step.item, &step);
@@ -124,7 +118,7 @@ bool move_item(Game *game, Event *event)
         return false;
     if (step.from == step.to)
         return true;
-    hand_over(game, event, &step);
+    event->item = step.item = item_move(game, step.item, step.quantity, step.to);
     logic_start(game, step.item);
     logic_tell(game, step.item, &step);
     logic_tell(game, step.from, &step);
@@ -198,8 +192,6 @@ bool destroy_character(Game *game, Event *event)
     drop_everything(game, character);
     game->doomed.count--;
 
-    Entity *origin = spawn_origin(game, character);
-    entity_destroy(game->world, character);
-    spawn_note_loss(game, origin);
+    spawn_destroy(game, character);
     return true;
 }

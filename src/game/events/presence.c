@@ -1,7 +1,6 @@
 /* presence.c - coming into the world, moving about it and leaving it. */
 #include "events.h"
 
-#include "game/match.h"
 #include "game/session.h"
 #include "game/view.h"
 #include "world/path.h"
