@@ -140,12 +140,6 @@ EventType event_type_named(const char *name)
     return type;
 }
 
-uint64_t event_own_bit(EventType type, const char *name)
-{
-    uint64_t hash = text_hash(type == OWN_TYPE ? name : types[type].name);
-    return UINT64_C(1) << (HANDLED_TYPES + hash % (64 - HANDLED_TYPES));
-}
-
 static Kind kind_wanted(const Event *event, const EventField *field)
 {
     if (field->offset != offsetof(Event, template))

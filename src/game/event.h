@@ -122,14 +122,6 @@ const char *event_name(const Event *event);
 /* OWN_TYPE for an unknown name. */
 EventType event_type_named(const char *name);
 
-/* The bit of a logic's mask for this type. Own types share a few bits. */
-uint64_t event_own_bit(EventType type, const char *name);
-
-static inline uint64_t event_bit(EventType type, const char *name)
-{
-    return type < HANDLED_TYPES ? UINT64_C(1) << type : event_own_bit(type, name);
-}
-
 /* The table {type: TYPE, FIELD: entity}, as a timer stores an event. The caller owns it. */
 Value event_table(EventType type, const char *field, const Entity *entity);
 

@@ -26,7 +26,7 @@ void game_free(Game *game)
     command_forget_all(game);
     map_free(&game->sessions);
     map_free(&game->allowances);
-    map_free(&game->logics);
+    logic_forget_all(game);
     outbox_free(&game->outbox);
     buffer_free(&game->refusal);
     buffer_free(&game->line);

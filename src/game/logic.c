@@ -1,60 +1,7 @@
-/* logic.c - calls logics, and skips cheaply the many entities that have none for an event.
- *
- * Three caches hold masks of event types: an entity's, a holder's for its items, and the game's for
- * the players online. Each is good while its stamp is world->cache_stamp. A mask may have bits too
- * many, but never one too few. The world keeps the first two true as fields change. It does not
- * know of the third, which logic_note_online widens when a player comes or their logics change.
- */
 #include "logic.h"
 
-#include "base/text.h"
 #include "game/task.h"
 #include "game/tell.h"
-
-void logic_register(Game *game, const Logic *logic)
-{
-    map_put(&game->logics, text_hash(logic->name), (void *)logic);
-    game->world->cache_stamp++;
-}
-
-void logic_unregister(Game *game, const Logic *logic)
-{
-    if (logic_find(game, logic->name) == logic)
-        map_remove(&game->logics, text_hash(logic->name));
-    game->world->cache_stamp++;
-}
-
-const Logic *logic_find(const Game *game, const char *name)
-{
-    return name ? map_get(&game->logics, text_hash(name)) : NULL;
-}
-
-/* Counts from 1, and one past the list is the logic of every player. NULL where there is none. */
-static const Logic *nth_logic(const Game *game, const Entity *entity, Value names, uint32_t n)
-{
-    if (n <= as_table(names)->count)
-        return logic_find(game, as_text(table_at(names, n)));
-    return entity_is_player(entity) && !table_lists(names, PLAYER_LOGIC)
-               ? logic_find(game, PLAYER_LOGIC)
-               : NULL;
-}
-
-static uint64_t compute_mask(Game *game, Entity *entity)
-{
-    Value names = entity_field(entity, FIELD_LOGICS);
-    entity->handled = (TypeCache){.stamp = game->world->cache_stamp};
-    for (uint32_t n = 1; n <= as_table(names)->count + 1; n++) {
-        const Logic *logic = nth_logic(game, entity, names, n);
-        entity->handled.types |= logic ? logic->handles : 0;
-    }
-    return entity->handled.types;
-}
-
-uint64_t logic_mask(Game *game, Entity *entity)
-{
-    return entity->handled.stamp == game->world->cache_stamp ? entity->handled.types
-                                                             : compute_mask(game, entity);
-}
 
 static Reply call(Game *game, const Logic *logic, Entity *self, const Event *event)
 {
@@ -81,10 +28,12 @@ static void apologise(Game *game)
     game->task.has_apologised = true;
 }
 
-static bool is_listening(Game *game, Entity *entity, uint64_t bit)
+static bool is_on(const Roster *roster, const Enrolled *enrolled)
 {
-    return entity && logic_mask(game, entity) & bit && !game->logics_are_muted &&
-           entity_exists(entity) && !entity_is_dormant(entity);
+    EACH (member, roster->members)
+        if (*member == enrolled)
+            return true;
+    return false;
 }
 
 #define STOP_AT(reply) (1u << (reply))
@@ -93,15 +42,16 @@ static bool is_listening(Game *game, Entity *entity, uint64_t bit)
 static Reply call_each(Game *game, Entity *entity, const char *name, const Event *event,
                        unsigned stops)
 {
-    uint64_t bit = event_bit(event->type, event->name);
-    Value names = entity_field(entity, FIELD_LOGICS);
-    for (uint32_t n = 1; n <= as_table(names)->count + 1 && entity_exists(entity); n++) {
-        const Logic *logic = nth_logic(game, entity, names, n);
-        if (!logic || !(logic->handles & bit) || (name && strcmp(name, logic->name)))
+    if (game->logics_are_muted || entity_is_dormant(entity))
+        return REPLY_NONE;
+    uint32_t type = type_number(game, event->type, event->name);
+    const Roster *roster = roster_of(game, entity);
+    EACH (member, roster->members) {
+        const Logic *logic = (*member)->logic;
+        if (!types_have(&(*member)->types, type) || (name && strcmp(name, logic->name)))
             continue;
-        if (n > 1 && n <= as_table(names)->count &&
-            !table_lists(entity_field(entity, FIELD_LOGICS), logic->name))
-            continue; /* an earlier logic took this one off */
+        if (!entity_exists(entity) || !is_on(roster_of(game, entity), *member))
+            continue; /* an earlier logic destroyed it, or took this one off */
         game->task.heeds_refusal = stops & STOP_AT(REPLY_REFUSED);
         Reply reply = call(game, logic, entity, event);
         if (stops & STOP_AT(reply))
@@ -116,7 +66,7 @@ static Reply call_each(Game *game, Entity *entity, const char *name, const Event
 static inline Reply dispatch(Game *game, Entity *entity, const char *name, const Event *event,
                              unsigned stops)
 {
-    return is_listening(game, entity, event_bit(event->type, event->name))
+    return entity && logic_handles(game, entity, event->type, event->name)
                ? call_each(game, entity, name, event, stops)
                : REPLY_NONE;
 }
@@ -171,10 +121,10 @@ bool logic_address(Game *game, Entity *entity, const char *name, const Event *ac
 /* The list may change under a logic, so those to be told are picked first. */
 static void tell_each(Game *game, const EntityList *list, const Entity *holder, const Event *action)
 {
-    uint64_t bit = event_bit(action->type, action->name);
+    uint32_t type = type_number(game, action->type, action->name);
     EntityList listeners = {0};
     EACH (entity, *list)
-        if (logic_mask(game, *entity) & bit)
+        if (types_have(&roster_of(game, *entity)->types, type))
             ARRAY_PUSH(listeners) = *entity;
     EACH (entity, listeners)
         if (!holder || (*entity)->place == holder)
@@ -189,46 +139,13 @@ void logic_tell_characters(Game *game, const Entity *room, const Event *action)
 
 void logic_tell_items(Game *game, Entity *holder, const Event *action)
 {
-    const EntityList *items = entity_items(holder);
-    if (!items->count)
-        return;
-    TypeCache *cache = entity_items_cache(holder);
-    if (cache->stamp != game->world->cache_stamp) {
-        *cache = (TypeCache){.stamp = game->world->cache_stamp};
-        EACH (item, *items)
-            cache->types |= logic_mask(game, *item);
-    }
-    if (cache->types & event_bit(action->type, action->name))
-        tell_each(game, items, holder, action);
-}
-
-uint64_t logic_online_mask(Game *game)
-{
-    if (game->online_stamp != game->world->cache_stamp) {
-        game->online_stamp = game->world->cache_stamp;
-        game->online_types = 0;
-        EACH (session, game->online)
-            game->online_types |= logic_mask(game, (*session)->character);
-    }
-    return game->online_types;
-}
-
-void logic_note_online(Game *game, Entity *entity)
-{
-    if (entity->session)
-        game->online_types = logic_online_mask(game) | logic_mask(game, entity);
-}
-
-void logic_set_names(Game *game, Entity *entity, Value names)
-{
-    logic_note_online(game, entity); /* the old ones too, which a rollback would bring back */
-    entity_set_field(game->world, entity, FIELD_LOGICS, names);
-    logic_note_online(game, entity);
+    if (logic_items_handle(game, holder, action->type, action->name))
+        tell_each(game, entity_items(holder), holder, action);
 }
 
 void logic_tell_players(Game *game, const Event *action)
 {
-    if (!(logic_online_mask(game) & event_bit(action->type, action->name)))
+    if (!logic_online_handles(game, action->type, action->name))
         return;
     EntityList players = {0};
     EACH (session, game->online)
@@ -241,13 +158,10 @@ void logic_tell_players(Game *game, const Event *action)
 /* The names of its logics that handle Start, or nil. */
 static Value starters(Game *game, Entity *entity)
 {
-    uint64_t bit = event_bit(ON_START, NULL);
-    Value names = entity_field(entity, FIELD_LOGICS), found = NIL;
-    for (uint32_t n = 1; logic_mask(game, entity) & bit && n <= as_table(names)->count + 1; n++) {
-        const Logic *logic = nth_logic(game, entity, names, n);
-        if (logic && logic->handles & bit)
-            table_push(&found, value_text(logic->name));
-    }
+    Value found = NIL;
+    EACH (member, roster_of(game, entity)->members)
+        if (types_have(&(*member)->types, ON_START))
+            table_push(&found, value_text((*member)->logic->name));
     return found;
 }
 

@@ -3,41 +3,7 @@
  * Any of these calls can change the whole world. Each call into a logic has a savepoint.
  */
 #pragma once
-#include "game/state.h"
-
-typedef enum {
-    REPLY_NONE,    /* allows a condition; a command passes the line on to the next of its name */
-    REPLY_HANDLED, /* allows a condition; ends an offer */
-    REPLY_REFUSED, /* with the reason in game->refusal */
-    REPLY_FAILED,  /* after a game_report; the call is undone */
-} Reply;
-
-typedef struct Logic {
-    const char *name;
-    uint64_t handles; /* the event_bit of each type that it has a handler for */
-    Reply (*handle)(Game *game, const struct Logic *logic, Entity *self, const Event *event);
-    void *data;
-} Logic;
-
-/* Every player's character has the logic of this name, if there is one, after its own. */
-#define PLAYER_LOGIC "player"
-
-/* Between tasks only. The logic is lent until it is removed. */
-void logic_register(Game *game, const Logic *logic);
-void logic_unregister(Game *game, const Logic *logic);
-const Logic *logic_find(const Game *game, const char *name);
-
-/* The union of its logics' masks. */
-uint64_t logic_mask(Game *game, Entity *entity);
-
-/* At least the union of the masks of the players online. */
-uint64_t logic_online_mask(Game *game);
-
-/* Adds its mask to that, if it is a player online. */
-void logic_note_online(Game *game, Entity *entity);
-
-/* The way to change a character's FIELD_LOGICS. Takes the list over, and tells no logic. */
-void logic_set_names(Game *game, Entity *entity, Value names);
+#include "game/roster.h"
 
 /* All of these do nothing for an entity that is NULL, gone or dormant. */
 

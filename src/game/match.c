@@ -35,7 +35,7 @@ typedef struct {
 
 bool can_see(Game *game, Entity *who, Entity *thing)
 {
-    return !(logic_mask(game, thing) & event_bit(CAN_SEE, NULL)) || thing == who ||
+    return !logic_handles(game, thing, CAN_SEE, NULL) || thing == who ||
            logic_ask(game, thing, &(Event){CAN_SEE, .who = who, .entity = thing});
 }
 

@@ -179,7 +179,8 @@ struct Game {
     bool logics_are_muted;
     EntityList doomed; /* those being told of their own destruction */
 
-    Map logics; /* by the hash of the name */
+    Map logics, own_types; /* by the hash of the name */
+    Map rosters;
     CommandList commands;
     Map commands_by_word; /* made when next wanted */
     ARRAY(Extension) extensions;
@@ -188,8 +189,7 @@ struct Game {
     Map sessions; /* by number */
     uint64_t last_session;
     SessionList online;    /* those with a character, in no order */
-    uint64_t online_types; /* see logic.c */
-    uint32_t online_stamp;
+    TypeSet online_types; /* see roster.c */
     ARRAY(uint64_t) queued; /* sessions with lines in their queue */
     ARRAY(uint64_t) paced;  /* those that wait for their rate to allow it... */
     int64_t paced_until;    /* ...and when the first of them may go on */

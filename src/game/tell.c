@@ -81,7 +81,7 @@ static bool gather(Game *game, const Audience *audience)
     } else {
         invite_online(game, audience);
     }
-    if (audience->speaker && logic_online_mask(game) & event_bit(CAN_HEAR, NULL))
+    if (audience->speaker && logic_online_handles(game, CAN_HEAR, NULL))
         drop_the_deaf(game, audience);
     return game->audience.count;
 }

@@ -173,7 +173,7 @@ static void complete(Game *game, Session *session, const char *request)
 
 static void tell_logics(Game *game, Entity *who, const char *package, const char *json)
 {
-    if (!(logic_mask(game, who) & event_bit(OWN_TYPE, GMCP_ACTION)))
+    if (!logic_handles(game, who, OWN_TYPE, GMCP_ACTION))
         return;
     Buffer name = {0};
     text_clean(&name, package, strlen(package));

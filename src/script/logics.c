@@ -133,7 +133,7 @@ static void add_handler(lua_State *L, LuaLogic *logic)
     else
         ARRAY_PUSH(logic->own_handlers) = handler;
     if (type < HANDLED_TYPES || type == OWN_TYPE)
-        logic->logic.handles |= event_bit(type, name);
+        ARRAY_PUSH(logic->types) = name;
 }
 
 void logics_add(lua_State *L, const SourceFile *file)
@@ -144,7 +144,7 @@ void logics_add(lua_State *L, const SourceFile *file)
     declarations_add(L, file, strcmp(file->name, PLAYER_LOGIC) ? file->name : NULL);
     Vm *vm = vm_of(L);
     LuaLogic *logic = ARRAY_PUSH(vm->logics) = NEW(LuaLogic);
-    *logic = (LuaLogic){{file->name, 0, handle, logic}, vm, profile_of_file(vm, file), file};
+    *logic = (LuaLogic){{file->name, NULL, handle, logic}, vm, profile_of_file(vm, file), file};
 
     /* A logic may inherit handlers through __index. */
     for (int i = 0; i < MAX_ANCESTORS && lua_istable(L, -1); i++) {
@@ -155,6 +155,8 @@ void logics_add(lua_State *L, const SourceFile *file)
             break;
         lua_remove(L, -2);
     }
+    ARRAY_PUSH(logic->types) = NULL;
+    logic->logic.handles = logic->types.items;
 }
 
 bool logic_is_lua(const Logic *logic)

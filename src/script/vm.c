@@ -178,6 +178,7 @@ void vm_free(Vm *vm)
     EACH (logic, vm->logics) {
         map_free_values(&(*logic)->strikes);
         ARRAY_FREE((*logic)->own_handlers);
+        ARRAY_FREE((*logic)->types);
         free(*logic);
     }
     EACH (command, vm->commands)

@@ -14,6 +14,7 @@
  */
 #pragma once
 #include "world/field.h"
+#include "world/types.h"
 #include "world/value.h"
 
 typedef struct World World;
@@ -27,10 +28,10 @@ typedef struct {
 
 typedef ARRAY(Exit) ExitList;
 
-/* The game's note of which types of event some logics handle. It is good while `stamp` is the
+/* The game's note of which types of event an entity's logics handle. It is good while `stamp` is the
  * world's `cache_stamp`. */
 typedef struct __attribute__((packed, aligned(4))) {
-    uint64_t types;
+    const TypeSet *types;
     uint32_t stamp;
 } TypeCache;
 
@@ -144,10 +145,10 @@ const EntityList *entity_characters(const Entity *room);
 const EntityList *entity_items(const Entity *holder);
 
 /* The sum of an attribute, times the quantity, over every item inside it however deeply. */
-double entity_total(const World *world, const Entity *holder, const char *attribute);
+double entity_total(World *world, const Entity *holder, const char *attribute);
 
 /* Covers at least the items that it holds. */
-TypeCache *entity_items_cache(Entity *holder);
+TypeSet *entity_items_cache(Entity *holder);
 
 /* In compass order, then by name. Paths to dormant rooms are left out. */
 const ExitList *room_exits(World *world, const Entity *room);

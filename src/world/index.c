@@ -9,8 +9,9 @@
  * - `place` and `template` point at the entities that FIELD_PLACE and FIELD_TEMPLATE name. Such an
  *   entity may be empty, because a load can meet the contents before the holder.
  * - An entity with a place is in exactly one list of that place, and each list is in order of id.
- * - A TypeCache whose stamp is the world's `cache_stamp` covers every logic that it speaks for. It
- *   may cover more. Setting its stamp to 0 drops one cache; raising `cache_stamp` drops them all.
+ * - A cache of types whose stamp is the world's `cache_stamp` covers every logic that it speaks
+ *   for. Setting its stamp to 0 drops one cache. Raising `cache_stamp` drops them all, and is only
+ *   for a change to what others inherit from.
  */
 #include "index.h"
 
@@ -30,6 +31,7 @@ void index_free(Entity *entity)
         return;
     free(contents->characters.items);
     free(contents->items.items);
+    types_clear(&contents->items_cache);
     free(contents->total);
     free(contents->exits.items);
     if (contents->members) {
@@ -58,7 +60,7 @@ const EntityList *entity_items(const Entity *holder)
     return holder && holder->contents ? &holder->contents->items : &none;
 }
 
-TypeCache *entity_items_cache(Entity *holder)
+TypeSet *entity_items_cache(Entity *holder)
 {
     return &index_contents(holder)->items_cache;
 }
@@ -101,12 +103,13 @@ static void update_place(World *world, Entity *entity)
     if ((entity->place = referent(world, entity, FIELD_PLACE))) {
         EntityList *list = list_holding(entity);
         ARRAY_INSERT(*list, position(list, entity->id)) = entity;
-        TypeCache *cache = entity_items_cache(entity->place);
         if (entity_kind(entity) != KIND_ITEM)
             return;
         totals_count(entity, 1);
-        cache->types |= entity->handled.types;
-        if (entity->handled.stamp != world->cache_stamp)
+        TypeSet *cache = entity_items_cache(entity->place);
+        if (entity->handled.stamp == world->cache_stamp)
+            types_join(cache, entity->handled.types);
+        else
             cache->stamp = 0;
     }
 }
@@ -114,9 +117,9 @@ static void update_place(World *world, Entity *entity)
 static void forget_cache(World *world, Entity *entity)
 {
     entity->handled.stamp = 0;
-    if (entity->place)
+    if (entity->place && entity_kind(entity) == KIND_ITEM)
         entity_items_cache(entity->place)->stamp = 0;
-    world->cache_stamp += kind_is_defined(entity_kind(entity));
+    world->cache_stamp += index_is_inherited_from(entity);
 }
 
 static void update_template(World *world, Entity *entity)

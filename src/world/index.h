@@ -10,7 +10,7 @@ typedef struct {
 /* The sum of one attribute over all that a holder has, kept up as items come and go. */
 typedef struct {
     long double sum; /* wider than what is given out, so that its rounding errors do not show */
-    uint32_t stamp;  /* good while it is the world's `cache_stamp` */
+    uint32_t stamp;  /* see total.c */
     char attribute[];
 } Total;
 
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct Contents {
     EntityList characters, items; /* in order of id, so the same after a rollback or a restart */
-    TypeCache items_cache;
+    TypeSet items_cache;
     Total *total; /* or NULL; see total.c */
     ExitList exits;
     Members *members; /* or NULL */
@@ -31,6 +31,11 @@ typedef struct Contents {
 
 /* Made on first use. */
 Contents *index_contents(Entity *entity);
+
+static inline bool index_is_inherited_from(const Entity *entity)
+{
+    return entity->contents && entity->contents->family;
+}
 
 /* Before a key changes. */
 void index_prepare(World *world, Entity *entity, Value key);

@@ -4,11 +4,13 @@
  * CACHE_FROM items or more keeps a Total for the attribute that was last asked for, and each move
  * adjusts the Total of every holder around the item.
  *
- * What must stay true: a Total whose stamp is the world's `cache_stamp` equals the sum worked out
+ * What must stay true: a Total whose stamp is what stamp_for gives equals the sum worked out
  * afresh, but for rounding. Any change other than a move drops the Totals that it could affect.
  * Dropping one is always safe.
  */
 #include "index.h"
+
+#include "base/text.h"
 
 enum { CACHE_FROM = 100 };
 
@@ -36,17 +38,31 @@ static void drop_total(const Entity *holder)
     holder->contents->total = NULL;
 }
 
-double entity_total(const World *world, const Entity *holder, const char *attribute)
+/* A count of the changes to this attribute in templates, since it was first summed. */
+static uint32_t *revisions(const World *world, const char *attribute)
+{
+    return map_get(&world->summed, text_hash(attribute));
+}
+
+static uint32_t stamp_for(World *world, const char *attribute)
+{
+    if (!revisions(world, attribute))
+        map_put(&world->summed, text_hash(attribute), NEW(uint32_t));
+    return world->cache_stamp + *revisions(world, attribute);
+}
+
+double entity_total(World *world, const Entity *holder, const char *attribute)
 {
     if (entity_items(holder)->count < CACHE_FROM)
         return (double)sum_within(holder, attribute);
     Total *total = holder->contents->total;
-    if (!total || total->stamp != world->cache_stamp || strcmp(total->attribute, attribute) != 0) {
+    uint32_t stamp = stamp_for(world, attribute);
+    if (!total || total->stamp != stamp || strcmp(total->attribute, attribute) != 0) {
         drop_total(holder);
         size_t size = strlen(attribute) + 1;
         total = holder->contents->total = memory_zeroed(sizeof(Total) + size);
         total->sum = sum_within(holder, attribute);
-        total->stamp = world->cache_stamp;
+        total->stamp = stamp;
         memcpy(total->attribute, attribute, size);
     }
     return (double)total->sum;
@@ -76,8 +92,8 @@ void totals_count(const Entity *item, int sign)
 void totals_forget(World *world, const Entity *entity, Value key)
 {
     const char *attribute = as_text(key);
-    if (attribute && entity_kind(entity) == KIND_ITEM_TEMPLATE)
-        world->cache_stamp++;
+    if (attribute && index_is_inherited_from(entity) && revisions(world, attribute))
+        ++*revisions(world, attribute);
     if (!attribute && key.integer != FIELD_QUANTITY && key.integer != FIELD_TEMPLATE)
         return;
     for (const Entity *holder = outer(entity); holder; holder = outer(holder)) {

@@ -45,6 +45,7 @@ void world_free(World *world)
         value_release(world->recent_names[i]);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         ARRAY_FREE(world->rolls[kind]);
+    map_free_values(&world->summed);
     map_free(&world->timer_counts);
     map_free(&world->entities);
     ARRAY_FREE(world->changes);

@@ -30,7 +30,8 @@ struct World {
     uint64_t last_serial;  /* never rolled back */
     EntityId last_restored;
     int64_t clock;        /* milliseconds for which the world has been served */
-    uint32_t cache_stamp; /* changes whenever what entities inherit may have */
+    uint32_t cache_stamp; /* changes with the logics, or with what a template passes on */
+    Map summed; /* see total.c */
 
     EntityList rolls[KIND_COUNT]; /* see census.c */
     Map timer_counts;             /* by owner */

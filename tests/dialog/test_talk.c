@@ -67,7 +67,7 @@ static Reply probe(Game *playing, const Logic *logic, Entity *self, const Event 
 
 static void open_world(const char *dialog)
 {
-    static const Logic logic = {"probe", UINT64_MAX, probe};
+    static const Logic logic = {"probe", NULL, probe};
     write_world(dialog);
     stage = open_files(files);
     game = game_of(stage);

@@ -18,7 +18,7 @@ static Reply spy_on(Game *unused, const Logic *logic, Entity *self, const Event 
     return meddle ? meddle(self, event) : REPLY_NONE;
 }
 
-static const Logic spy = {"spy", UINT64_MAX, spy_on};
+static const Logic spy = {"spy", NULL, spy_on};
 static Player *ann, *bob;
 
 /* The spy is on Ann, her lantern, Bob, the shell, both regions, two rooms and the way between. */

@@ -34,7 +34,7 @@ static Reply wreck_sometimes(Game *unused, const Logic *logic, Entity *self, con
     }
 }
 
-static const Logic wrecker = {"wrecker", UINT64_MAX, wreck_sometimes};
+static const Logic wrecker = {"wrecker", NULL, wreck_sometimes};
 
 static void print_ids(Buffer *out, const EntityList *list)
 {

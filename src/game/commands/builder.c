@@ -171,7 +171,7 @@ static Reply run_do(Game *game, const Call *call)
                    do_at_level(game, entity, action, level_through(game, call, entity));
     const char *type = is_sent ? as_text(table_get(action, "type")) : NULL;
     if (type && event_type_named(type) == OWN_TYPE && entity_exists(entity) &&
-        !(logic_mask(game, entity) & event_bit(OWN_TYPE, type)))
+        !logic_handles(game, entity, OWN_TYPE, type))
         tell(game, call->who, "builder.unheard",
              ARGUMENTS({"name", entity_name(entity)}, {"type", type}));
     value_release(action);

@@ -114,7 +114,7 @@ static void store(lua_State *L, Entity *entity, AttributePath path, Value part)
         api_warn_of_misfit(L, entity, path.name, value);
     /* The event has more to do only for a logic that listens, the limits on new names, or "no". */
     if ((old.type != VALUE_NIL || value.type == VALUE_NIL) && !schema_is_switch(value) &&
-        !(logic_mask(game, entity) & event_bit(MODIFY_ATTRIBUTE, NULL))) {
+        !logic_handles(game, entity, MODIFY_ATTRIBUTE, NULL)) {
         entity_set(game->world, entity, path.name, value_retain(value));
         return;
     }
