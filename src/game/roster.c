@@ -89,7 +89,8 @@ static bool is_one_longer(const Roster *longer, const Roster *roster, const Enro
 {
     uint32_t count = roster->members.count;
     return longer->members.count == count + 1 && longer->members.items[count] == last &&
-           (!count || !memcmp(longer->members.items, roster->members.items, count * sizeof(void *)));
+           (!count ||
+            !memcmp(longer->members.items, roster->members.items, count * sizeof(void *)));
 }
 
 /* The roster that has the logic of this name too, at its end. */

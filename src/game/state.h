@@ -188,8 +188,8 @@ struct Game {
 
     Map sessions; /* by number */
     uint64_t last_session;
-    SessionList online;    /* those with a character, in no order */
-    TypeSet online_types; /* see roster.c */
+    SessionList online;     /* those with a character, in no order */
+    TypeSet online_types;   /* see roster.c */
     ARRAY(uint64_t) queued; /* sessions with lines in their queue */
     ARRAY(uint64_t) paced;  /* those that wait for their rate to allow it... */
     int64_t paced_until;    /* ...and when the first of them may go on */

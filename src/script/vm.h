@@ -26,7 +26,7 @@ typedef struct {
     int base_handlers[HANDLED_TYPES]; /* references, or 0 */
     ARRAY(Handler) own_handlers;
     ARRAY(const char *) types; /* what `logic.handles` points at */
-    Map strikes; /* see logics.c */
+    Map strikes;               /* see logics.c */
 } LuaLogic;
 
 typedef struct {

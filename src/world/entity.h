@@ -28,8 +28,8 @@ typedef struct {
 
 typedef ARRAY(Exit) ExitList;
 
-/* The game's note of which types of event an entity's logics handle. It is good while `stamp` is the
- * world's `cache_stamp`. */
+/* The game's note of which types of event an entity's logics handle. It is good while `stamp` is
+ * the world's `cache_stamp`. */
 typedef struct __attribute__((packed, aligned(4))) {
     const TypeSet *types;
     uint32_t stamp;

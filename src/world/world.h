@@ -31,7 +31,7 @@ struct World {
     EntityId last_restored;
     int64_t clock;        /* milliseconds for which the world has been served */
     uint32_t cache_stamp; /* changes with the logics, or with what a template passes on */
-    Map summed; /* see total.c */
+    Map summed;           /* see total.c */
 
     EntityList rolls[KIND_COUNT]; /* see census.c */
     Map timer_counts;             /* by owner */

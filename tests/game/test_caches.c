@@ -1,10 +1,11 @@
-/* Through random changes, rollbacks and reloads, what is cached equals what is worked out afresh. */
+/* Through random changes, rollbacks and reloads, what is cached equals what is worked out afresh.
+ */
 #include "docks.h"
 
 enum { LOGICS = 12, TYPES = 600, TYPES_EACH = TYPES / LOGICS, HEAP = 130, ROUNDS = 400 };
 
 static Random dice = {20270103};
-static char type_names[TYPES][12], logic_names[LOGICS][12];
+static char type_names[TYPES][20], logic_names[LOGICS][20];
 static const char *handled[LOGICS][TYPES_EACH + 1];
 static Logic logics[LOGICS];
 static EntityList things;
@@ -38,8 +39,8 @@ static int64_t weigh_afresh(const Entity *holder)
 {
     int64_t sum = 0;
     EACH (item, *entity_items(holder))
-        sum += as_integer(entity_get(*item, "weight")) * entity_quantity(*item) +
-               weigh_afresh(*item);
+        sum +=
+            as_integer(entity_get(*item, "weight")) * entity_quantity(*item) + weigh_afresh(*item);
     return sum;
 }
 
