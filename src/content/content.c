@@ -62,6 +62,8 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
     draft->schema = schema_new();
     Reader reader = {draft, diags};
     reader.lacks_files = !sources_gather(draft, content, prefixes, diags);
+    kits_choose(&reader, content->source.overrides);
+    sources_sort(draft, diags);
     read_yaml(&reader, &content->source);
     reader_free(&reader);
 

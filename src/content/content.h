@@ -72,9 +72,12 @@ const Draft *content_current(const Content *content);
 const Settings *draft_settings(const Draft *draft);
 const Messages *draft_messages(const Draft *draft);
 
-/* The files that match a registered pattern, in order of name: the world's, and those in stock/
- * that it does not replace. */
+/* The files that match a registered pattern, in order of name: the world's, and those of its
+ * kits that it does not replace. */
 const SourceFiles *draft_files(const Draft *draft, const char *pattern);
+
+/* Whether the path starts with the prefix, or would without its subfolders. */
+bool content_path_starts_with(const char *path, const char *prefix);
 
 /* All of the world's own files, in order of path. They have no `name`. */
 const SourceFiles *draft_sources(const Draft *draft);

@@ -132,6 +132,9 @@ void draft_free(Draft *draft)
     EACH (definition, draft->definitions)
         value_release(definition->table);
     ARRAY_FREE(draft->groups);
+    ARRAY_FREE(draft->kit_files);
+    ARRAY_FREE(draft->shadows);
+    map_free(&draft->origins);
     ARRAY_FREE(draft->definitions);
     ARRAY_FREE(draft->mentions);
     ARRAY_FREE(draft->prepared);

@@ -1,7 +1,7 @@
 /* draft.h - what a draft and the content hold. For this folder alone. */
 #pragma once
 #include "content/arena.h"
-#include "content/content.h"
+#include "content/kits.h"
 
 enum { MAX_FILE_BYTES = 64 << 20 };
 
@@ -23,12 +23,21 @@ typedef struct {
     Where where;
 } Claim;
 
+/* A kit's file whose name another file has taken. */
+typedef struct {
+    const char *pattern, *name, *full_name;
+    const char *path, *rival;
+} Shadow;
+
 typedef struct Schema Schema;
 
 struct Draft {
     Arena names;         /* what paths, mentions and claims point at */
     SourceFiles sources; /* the world's own, in order of path; their texts are owned */
     ARRAY(FileGroup) groups;
+    SourceFiles kit_files;
+    Map origins; /* of those, by the hash of the path */
+    ARRAY(Shadow) shadows;
     ARRAY(Definition) definitions; /* in the order read */
     /* A hash table of places in `definitions`, counted from 1. A Map would be four times as large.
      */
@@ -74,9 +83,19 @@ static inline const char *definition_key(const Definition *definition)
 
 void draft_free(Draft *draft);
 
-/* sources.c: fills `sources` and `groups`. Returns false if a file could not be read. */
+/* sources.c: fills `sources`. Returns false if a file could not be read. */
 bool sources_gather(Draft *draft, const Content *content, const char *const *prefixes,
                     Diagnostics *diags);
+
+/* Fills `groups`, once the kits are chosen. */
+void sources_sort(Draft *draft, Diagnostics *diags);
+
+/* Subfolders make no difference to either, and a pattern for .yaml takes .yml too. */
+bool sources_match(const char *pattern, const char *path);
+const char *sources_name(Draft *draft, const char *pattern, const char *path);
+
+/* kits.c: `taken` has the path of the file that has each name. */
+void kits_fill_group(Draft *draft, FileGroup *group, Map *taken, Diagnostics *diags);
 
 /* validate.c: reports every fault of the draft's rooms and templates. */
 void validate_draft(const Draft *draft, Diagnostics *diags);

@@ -2,7 +2,6 @@
 
 #include "base/styled.h"
 #include "base/text.h"
-#include "content/stock.h"
 
 #include <ctype.h>
 
@@ -109,9 +108,10 @@ static void report_unknown(Reader *reader, const Messages *messages, const char 
 static void add(Reader *reader, Messages *messages, const char *key, const Node *name,
                 const char *text)
 {
-    bool is_stock = text_starts_with(reader->file, STOCK);
+    Origin origin = kits_origin(reader->draft, reader->file);
+    bool is_stock = origin != FROM_WORLD;
     const Message *other = find(messages, key);
-    if (other && (is_stock || other->where.file == reader->file)) {
+    if (other && (origin == FROM_STOCK || other->where.file == reader->file)) {
         if (!name->is_repeated)
             FAULT(reader, name, "message \"%s\" is defined twice; the first is at %s:%d", key,
                   other->where.file, other->where.line);
@@ -126,7 +126,7 @@ static void add(Reader *reader, Messages *messages, const char *key, const Node 
                        reader_where(reader, name)};
     Message *kept = arena_copy(&messages->arena, &message, sizeof message);
     map_put(&messages->by_key, text_hash(key), kept);
-    if (is_stock)
+    if (is_stock && !other)
         ARRAY_PUSH(messages->defaults) = kept;
 }
 
@@ -159,10 +159,9 @@ static void read_file(Reader *reader, Messages *messages, const char *path, cons
 static Messages *read_defaults(Reader *reader)
 {
     Messages *messages = NEW(Messages);
-    EACH_STOCK (stock, "messages/*.yaml")
-        read_file(reader, messages, stock->path, stock->data);
-    EACH_STOCK (stock, MESSAGES_FILE)
-        read_file(reader, messages, stock->path, stock->data);
+    EACH (file, *kits_files(reader->draft))
+        if (sources_match("messages/*.yaml", file->name) || sources_match(MESSAGES_FILE, file->name))
+            read_file(reader, messages, file->path, file->text);
     return messages;
 }
 
@@ -176,7 +175,9 @@ void messages_read(Reader *reader, const SourceFile *file)
 void messages_write_defaults(Buffer *out)
 {
     Diagnostics diags = {0};
-    Reader reader = {.diags = &diags};
+    Reader reader = {NEW(Draft), &diags};
+    reader.draft->schema = schema_new();
+    kits_choose(&reader, NULL);
     Messages *messages = read_defaults(&reader);
     buffer_add_text(out, "# Keep only the messages that you change. {who} is filled in, and {Who} "
                          "gets a capital.\n");
@@ -194,6 +195,7 @@ void messages_write_defaults(Buffer *out)
     }
     messages_free(messages);
     reader_free(&reader);
+    draft_free(reader.draft);
     diag_free(&diags);
 }
 

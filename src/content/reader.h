@@ -136,6 +136,7 @@ ReadFunction read_text, read_line, read_word, read_boolean, read_duration, read_
 
 /* One for each kind of file, or part of one. */
 
+void kits_choose(Reader *reader, const char *const *overrides);
 void regions_read(Reader *reader, const SourceFile *file);
 void templates_read(Reader *reader, const SourceFile *file);
 void settings_read(Reader *reader, const SourceFile *file, const ContentSource *source);

@@ -9,6 +9,8 @@ typedef enum {
     ROOM,
     PLAYERS,
     TABLE,
+    KITS,
+    WORDS,
     PORT,
     LIMIT,
     CHOICE,
@@ -32,6 +34,8 @@ static const Setting known_settings[] = {
     {"start", ROOM, AT(start)},
     {"players", PLAYERS, AT(players)},
     {"attributes", TABLE, AT(attributes)},
+    {"kits", KITS, AT(kits)},
+    {"commands_off", WORDS, AT(commands_off)},
     {"linger", DURATION, AT(linger), "30s"},
     {"listen", WORD, AT(listen), "127.0.0.1"},
     {"telnet.port", PORT, AT(telnet_port), "4000"},
@@ -175,6 +179,12 @@ static void store(Form *form, const Setting *setting, const Node *node)
         break;
     case TABLE:
         store_attributes(reader, slot, node);
+        break;
+    case KITS: /* kits.c has read it */
+        break;
+    case WORDS:
+        value_release(*(Value *)slot);
+        *(Value *)slot = reader_read_list(reader, node, read_word);
         break;
     case PORT:
         if (!strcasecmp(word, "off") || !strcasecmp(word, "false"))
@@ -338,6 +348,8 @@ Value settings_get(const Settings *settings, const char *name)
             table_push(&list, value_entity(*id));
         return list;
     case TABLE:
+    case KITS:
+    case WORDS:
         return value_retain(*(const Value *)slot);
     case PORT:
     case LIMIT:
@@ -359,4 +371,6 @@ void settings_free(Settings *settings)
             free(*(char **)((char *)settings + known_settings[i].offset));
     ARRAY_FREE(settings->players);
     value_release(settings->attributes);
+    value_release(settings->kits);
+    value_release(settings->commands_off);
 }

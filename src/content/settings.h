@@ -10,6 +10,8 @@ typedef struct {
     char *name;
     EntityId start;
     ARRAY(EntityId) players; /* character templates; at least one */
+    Value kits;              /* a list of the optional ones that are on, needed ones too */
+    Value commands_off;      /* a list of names */
     Value attributes;        /* the world's own table, for scripts */
 
     char *listen;

@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "content/decode.h"
-#include "content/stock.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -11,12 +10,14 @@
 #include <sys/stat.h>
 #include <utf8proc.h>
 
+enum { MAX_FOLDER_DEPTH = 8 };
+
 typedef struct {
     Draft *draft;
     const ContentSource *source;
     const char *const *prefixes;
     Diagnostics *diags;
-    Map seen; /* the paths and folders that have been dealt with */
+    Map seen; /* the paths that have been dealt with */
     bool is_whole;
 } Search;
 
@@ -27,17 +28,31 @@ static bool is_new(Search *search, const char *path)
     return is_first;
 }
 
+bool content_path_starts_with(const char *path, const char *prefix)
+{
+    const char *name = strrchr(path, '/'), *wanted = strchr(prefix, '/');
+    return text_starts_with(path, prefix) ||
+           (name && wanted && !strncmp(path, prefix, wanted + 1 - prefix) &&
+            text_starts_with(name, wanted));
+}
+
 static bool is_fresh(const Search *search, const char *path)
 {
     for (const char *const *prefix = search->prefixes; prefix && *prefix; prefix++)
-        if (text_starts_with(path, *prefix))
+        if (content_path_starts_with(path, *prefix))
             return true;
     return !search->prefixes;
 }
 
-/* A pattern for .yaml takes .yml too. */
 static bool matches(const char *pattern, const char *path, int flags)
 {
+    const char *slash = strchr(pattern, '/');
+    if (slash) {
+        if (strncmp(pattern, path, slash + 1 - pattern) != 0)
+            return false;
+        pattern = slash + 1;
+        path = strrchr(path, '/') + 1;
+    }
     char *longer =
         text_ends_with(path, ".yml") ? memory_printf("%.*saml", (int)strlen(path) - 2, path) : NULL;
     bool found = !fnmatch(pattern, longer ? longer : path, FNM_PATHNAME | FNM_PERIOD | flags);
@@ -45,12 +60,38 @@ static bool matches(const char *pattern, const char *path, int flags)
     return found;
 }
 
+bool sources_match(const char *pattern, const char *path)
+{
+    return matches(pattern, path, 0);
+}
+
+/* A kit is laid out like a world. */
+static const char *inside_kit(const char *path)
+{
+    const char *slash =
+        text_starts_with(path, WORLD_KITS) ? strchr(path + strlen(WORLD_KITS), '/') : NULL;
+    return slash ? slash + 1 : path;
+}
+
 static bool is_wanted(const Search *search, const char *path)
 {
+    const char *inside = inside_kit(path);
     EACH (group, search->draft->groups)
-        if (matches(group->pattern, path, 0))
+        if (matches(group->pattern, inside, 0))
             return true;
-    return false;
+    return inside != path && (matches(KIT_FILE, inside, 0) || !strcmp(inside, KIT_PLAYER_FILE));
+}
+
+/* `folder` ends with a slash. */
+static bool may_hold_wanted(const Search *search, const char *folder)
+{
+    const char *inside = inside_kit(folder);
+    if (strstr(folder, "/_"))
+        return false;
+    EACH (group, search->draft->groups)
+        if (!strncmp(group->pattern, inside, strcspn(inside, "/") + 1))
+            return true;
+    return !*inside || !strcmp(folder, WORLD_KITS);
 }
 
 /* `file` is what faults call it. */
@@ -114,8 +155,8 @@ static bool is_near_miss(const char *pattern, const char *path, bool is_folder)
         bool looks_like_ours =
             !fnmatch("*.@(yaml|yml|json|lua)?(.txt)", path, FNM_EXTMATCH | FNM_CASEFOLD) ||
             (suffix && strcasestr(path, suffix));
-        return slash && !strncmp(pattern, path, folder_length + 1) &&
-               (is_folder || looks_like_ours || !strchr(path, '.'));
+        return slash && !strncmp(pattern, path, folder_length + 1) && !is_folder &&
+               (looks_like_ours || !strchr(path, '.'));
     }
     if (is_folder != (slash != NULL))
         return false;
@@ -131,7 +172,7 @@ static bool is_near_miss(const char *pattern, const char *path, bool is_folder)
 static void warn_if_stray(Search *search, const char *path, bool is_folder)
 {
     EACH (group, search->draft->groups) {
-        if (is_near_miss(group->pattern, path, is_folder)) {
+        if (is_near_miss(group->pattern, inside_kit(path), is_folder)) {
             diag_warning(search->diags, (Where){path}, "not read, because it does not match %s",
                          group->pattern);
             return;
@@ -141,6 +182,8 @@ static void warn_if_stray(Search *search, const char *path, bool is_folder)
         diag_warning(search->diags, (Where){path},
                      "not read; regions go in regions/ and templates in templates/");
 }
+
+static void search_entry(Search *search, const char *path);
 
 /* `folder` is empty or ends with a slash. */
 static void search_folder(Search *search, const char *folder)
@@ -155,13 +198,8 @@ static void search_folder(Search *search, const char *folder)
     }
     for (int i = 0; i < count; i++) {
         char *path = memory_printf("%s%s", folder, entries[i]->d_name);
-        if (!is_editors_copy(entries[i]->d_name) && is_fresh(search, path) &&
-            is_new(search, path)) {
-            if (is_wanted(search, path))
-                add_source(search, path, NULL);
-            else
-                warn_if_stray(search, path, entries[i]->d_type == DT_DIR);
-        }
+        if (!is_editors_copy(entries[i]->d_name))
+            search_entry(search, path);
         free(path);
         free(entries[i]);
     }
@@ -169,15 +207,41 @@ static void search_folder(Search *search, const char *folder)
     free(full);
 }
 
-static void search_disk(Search *search)
+static bool is_folder_at(const Search *search, const char *path)
 {
-    EACH (group, search->draft->groups) {
-        const char *slash = strrchr(group->pattern, '/');
-        const char *folder = arena_slice(&search->draft->names, group->pattern,
-                                         slash ? slash + 1 - group->pattern : 0);
-        if (is_new(search, folder))
+    char *full = memory_printf("%s/%s", search->source->folder, path);
+    struct stat status;
+    bool is_folder = !stat(full, &status) && S_ISDIR(status.st_mode);
+    free(full);
+    return is_folder;
+}
+
+static int depth_of(const char *path)
+{
+    int depth = 0;
+    for (; *path; path++)
+        depth += *path == '/';
+    return depth;
+}
+
+static void search_entry(Search *search, const char *path)
+{
+    bool is_read = is_wanted(search, path), is_folder = !is_read && is_folder_at(search, path);
+    char *folder = memory_printf("%s/", path);
+    if (is_folder && may_hold_wanted(search, folder)) {
+        if (depth_of(folder) <= MAX_FOLDER_DEPTH) {
             search_folder(search, folder);
+        } else if (is_new(search, "/")) { /* once, since it may be a loop of links */
+            diag_error(search->diags, (Where){folder}, "folders nest more than %d deep",
+                       MAX_FOLDER_DEPTH);
+        }
+    } else if (is_fresh(search, path) && is_new(search, path)) {
+        if (is_read)
+            add_source(search, path, NULL);
+        else
+            warn_if_stray(search, path, is_folder);
     }
+    free(folder);
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -192,7 +256,7 @@ static int compare_names(const void *a, const void *b)
 }
 
 /* Composed, because some systems store an accent in a file's name apart from its letter. */
-static const char *name_of(Draft *draft, const char *pattern, const char *path)
+const char *sources_name(Draft *draft, const char *pattern, const char *path)
 {
     const char *slash = strrchr(path, '/'), *star = strchr(pattern, '*');
     char *name = (char *)utf8proc_NFC((const utf8proc_uint8_t *)(slash ? slash + 1 : path));
@@ -205,21 +269,15 @@ static const char *name_of(Draft *draft, const char *pattern, const char *path)
     return kept;
 }
 
-/* The kits' files, but for those whose names the world has taken. */
-static void add_stock(Draft *draft, FileGroup *group, const Map *taken, Diagnostics *diags)
+/* Two files of commands or of templates may share a name, since nothing refers to it. */
+static void check_namesakes(const FileGroup *group, const SourceFile *file, const char *other,
+                            Diagnostics *diags)
 {
-    Map supplied = {0};
-    EACH_STOCK (stock, group->pattern) {
-        const char *name = name_of(draft, group->pattern, stock->path);
-        const BuiltinFile *other = map_get(&supplied, text_hash(name));
-        if (other)
-            diag_error(diags, (Where){stock->path}, "two kits supply \"%s\"; the other file is %s",
-                       name, other->path);
-        else if (!map_get(taken, text_hash(name)))
-            ARRAY_PUSH(group->files) = (SourceFile){stock->path, name, stock->data, stock->size};
-        map_put(&supplied, text_hash(name), (void *)stock);
-    }
-    map_free(&supplied);
+    if (other && (depth_of(other) > 1 || depth_of(file->path) > 1) &&
+        !text_starts_with(group->pattern, "commands/") && strcmp(group->pattern, TEMPLATE_FILES) != 0)
+        diag_error(diags, (Where){file->path},
+                   "%s is called \"%s\" too; rename one, or start a folder's name with _ to leave it out",
+                   other, file->name);
 }
 
 static void fill_group(Draft *draft, FileGroup *group, Diagnostics *diags)
@@ -229,15 +287,24 @@ static void fill_group(Draft *draft, FileGroup *group, Diagnostics *diags)
         if (!matches(group->pattern, source->path, 0))
             continue;
         SourceFile file = *source;
-        file.name = name_of(draft, group->pattern, file.path);
-        map_put(&names, text_hash(file.name), source);
+        file.name = sources_name(draft, group->pattern, file.path);
+        const char *other = map_get(&names, text_hash(file.name));
+        check_namesakes(group, &file, other, diags);
+        if (!other || depth_of(file.path) == 1)
+            map_put(&names, text_hash(file.name), (void *)file.path);
         ARRAY_PUSH(group->files) = file;
     }
     if (strchr(group->pattern, '/')) /* what lies at the top of a kit replaces nothing */
-        add_stock(draft, group, &names, diags);
+        kits_fill_group(draft, group, &names, diags);
     if (group->files.count)
         qsort(group->files.items, group->files.count, sizeof(SourceFile), compare_names);
     map_free(&names);
+}
+
+void sources_sort(Draft *draft, Diagnostics *diags)
+{
+    EACH (group, draft->groups)
+        fill_group(draft, group, diags);
 }
 
 static void add_groups(Draft *draft, const char *const *patterns)
@@ -261,7 +328,7 @@ bool sources_gather(Draft *draft, const Content *content, const char *const *pre
             is_wanted(&search, file[0]))
             add_source(&search, file[0], file[1]);
     if (content->source.folder)
-        search_disk(&search);
+        search_folder(&search, "");
     if (content->current)
         EACH (source, content->current->sources)
             if (!is_fresh(&search, source->path))
@@ -270,7 +337,5 @@ bool sources_gather(Draft *draft, const Content *content, const char *const *pre
 
     if (draft->sources.count)
         qsort(draft->sources.items, draft->sources.count, sizeof(SourceFile), compare_paths);
-    EACH (group, draft->groups)
-        fill_group(draft, group, diags);
     return search.is_whole;
 }

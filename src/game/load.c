@@ -146,7 +146,7 @@ static void reload_free(Reload *reload)
 static bool has_file(const Draft *draft, const char *prefix)
 {
     EACH (file, *draft_sources(draft))
-        if (text_starts_with(file->path, prefix))
+        if (content_path_starts_with(file->path, prefix))
             return true;
     return false;
 }

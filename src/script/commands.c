@@ -138,7 +138,7 @@ static void add_command(lua_State *L, const SourceFile *file)
     vm_check_keys(L, lua_gettop(L), "a command", record_fields);
     const char *name = text_field(L, "name"), *level = text_field(L, "level");
     Command record = {
-        .name = check_word(L, name ? name : file->name), .from_file = true, .run = run};
+        .name = check_word(L, name ? name : basename(file->name)), .from_file = true, .run = run};
     record.aliases = read_aliases(L);
     record.syntax = read_syntax(L);
     record.usage = text_field(L, "usage");

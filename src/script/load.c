@@ -2,7 +2,7 @@
 #include "vm.h"
 
 #include "base/text.h"
-#include "content/stock.h"
+#include "content/kits.h"
 
 /* Tables in the registry: what each file returned and why each failed, by path; and the data. */
 static const char RESULTS[] = "mudlark.results", FAULTS[] = "mudlark.faults",
@@ -18,6 +18,7 @@ typedef struct {
     Vm *vm;
     Diagnostics *diags;
     Map reported; /* a module's fault is that of each file that requires it, too */
+    Map failed;   /* by the hash of the path */
 } Loader;
 
 typedef struct {
@@ -99,41 +100,75 @@ static void push_result(lua_State *L, const SourceFile *file)
 }
 
 /* By a name such as "logics/door". */
-static const SourceFile *find_file(const Vm *vm, const char *name)
+static const SourceFile *find_file(lua_State *L, const char *name)
 {
+    const Vm *vm = vm_of(L);
     for (const char *const *pattern = vm->script->patterns; *pattern; pattern++) {
         size_t folder = strcspn(*pattern, "*");
-        if (text_ends_with(*pattern, ".lua") && !strncmp(*pattern, name, folder))
-            EACH (file, *draft_files(vm->draft, *pattern))
-                if (!strcmp(file->name, name + folder))
-                    return file;
+        if (!text_ends_with(*pattern, ".lua") || strncmp(*pattern, name, folder) != 0)
+            continue;
+        const char *meant = script_resolve(L, lua_pushlstring(L, name, folder), name + folder);
+        const char *path = lua_pushfstring(L, "%s.lua", name);
+        const SourceFile *found = NULL;
+        EACH (file, *draft_files(vm->draft, *pattern))
+            if (!strcmp(file->name, meant) || (!found && !strcmp(file->path, path)))
+                found = file;
+        lua_pop(L, 2);
+        return found;
     }
     return NULL;
 }
 
+/* The core kit's helpers pass on their callers' names. */
+const char *script_resolve(lua_State *L, const char *folder, const char *name)
+{
+    const Draft *draft = vm_of(L)->draft;
+    if (!name || !kits_is_shadowed(draft, folder, name))
+        return name;
+    const char *user = "";
+    lua_Debug frame;
+    for (int level = 1; lua_getstack(L, level, &frame) && lua_getinfo(L, "S", &frame); level++) {
+        if (*frame.source != '@')
+            continue;
+        user = frame.source + 1;
+        if (!text_starts_with(user, STOCK "core/") || *frame.what == 'm')
+            break;
+    }
+    return kits_resolve(draft, folder, name, user);
+}
+
 void script_push_file(lua_State *L, const char *name)
 {
-    const SourceFile *file = find_file(vm_of(L), name);
+    const SourceFile *file = find_file(L, name);
     if (file)
         push_result(L, file);
     else
         lua_pushnil(L);
 }
 
-static void push_stock(lua_State *L, const BuiltinFile *stock)
-{
-    push_result(L, &(SourceFile){.path = stock->path, .text = stock->data, .length = stock->size});
-}
-
 static int push_player_parts(lua_State *L)
 {
     lua_newtable(L);
     lua_Integer count = 0;
-    EACH_STOCK (stock, "player.lua") {
-        push_stock(L, stock);
+    EACH (file, *kits_files(vm_of(L)->draft)) {
+        if (strcmp(file->name, KIT_PLAYER_FILE) != 0)
+            continue;
+        push_result(L, file);
         lua_rawseti(L, -2, ++count);
     }
     return 1;
+}
+
+/* As `require` names it. */
+static const SourceFile *find_required(lua_State *L, const char *name)
+{
+    if (text_starts_with(name, STOCK)) {
+        const char *inside = lua_pushfstring(L, "%s.lua", name + strlen(STOCK));
+        const SourceFile *file = kits_find(vm_of(L)->draft, inside, FROM_STOCK);
+        return file ? file : kits_find(vm_of(L)->draft, inside, FROM_WORLDS_KIT);
+    }
+    const SourceFile *file = find_file(L, name);
+    return file ? file : find_file(L, lua_pushfstring(L, "modules/%s", name));
 }
 
 int load_require(lua_State *L)
@@ -142,19 +177,10 @@ int load_require(lua_State *L)
     script_charge(L, 50);
     if (!strcmp(name, PLAYER_PARTS))
         return push_player_parts(L);
-    if (text_starts_with(name, STOCK) && !strpbrk(name, "*?[\\")) {
-        const char *inside = lua_pushfstring(L, "%s.lua", name + strlen(STOCK));
-        const BuiltinFile *stock = stock_next(NULL, inside);
-        if (stock) {
-            push_stock(L, stock);
-            return 1;
-        }
-    }
-    if (!strchr(name, '/'))
-        name = lua_pushfstring(L, "modules/%s", name);
-    const SourceFile *file = find_file(vm_of(L), name);
+    const SourceFile *file = find_required(L, name);
     if (!file)
-        return luaL_error(L, "there is no %s.lua to require", name);
+        return luaL_error(L, "there is no %s%s.lua to require", strchr(name, '/') ? "" : "modules/",
+                          name);
     push_result(L, file);
     return 1;
 }
@@ -188,6 +214,7 @@ static int load_protected(lua_State *L)
 static void report_fault(Loader *loader, const SourceFile *file)
 {
     Vm *vm = loader->vm;
+    map_put(&loader->failed, text_hash(file->path), loader);
     if (!vm->fault.length)
         buffer_add_text(&vm->fault, vm->budget.spent ? vm->budget.spent : "errors nest too deeply");
     char *message = vm->fault.data;
@@ -211,6 +238,8 @@ static void report_fault(Loader *loader, const SourceFile *file)
 static void load_one(Loader *loader, Load load)
 {
     Vm *vm = loader->vm;
+    if (map_get(&loader->failed, text_hash(load.file->path)))
+        return;
     budget_renew(&vm->budget, LOAD_BUDGETS);
     lua_pushcfunction(vm->L, call_note_fault);
     lua_pushcfunction(vm->L, load_protected);
@@ -222,14 +251,41 @@ static void load_one(Loader *loader, Load load)
     vm_release(vm, 0);
 }
 
-/* Stock's come first, so that a world's command is the newer of two with one name. */
+/* In the order of the kits, and the world's last: so its command is the newer of two with one name,
+ * and it extends what kits have extended. */
+static void load_each(Loader *loader, const char *pattern, Origin origin,
+                      void (*add)(lua_State *L, const SourceFile *file))
+{
+    const Draft *draft = loader->vm->draft;
+    const SourceFiles *files = draft_files(draft, pattern);
+    if (origin == FROM_STOCK || origin == FROM_WORLD) {
+        EACH (file, *files)
+            if (kits_origin(draft, file->path) == origin)
+                load_one(loader, (Load){file, add});
+        return;
+    }
+    EACH (kept, *kits_files(draft))
+        if (kits_origin(draft, kept->path) == origin)
+            EACH (file, *files)
+                if (file->path == kept->path)
+                    load_one(loader, (Load){file, add});
+}
+
 static void load_all(Loader *loader, const char *pattern,
                      void (*add)(lua_State *L, const SourceFile *file))
 {
-    for (int is_stock = 1; is_stock >= 0; is_stock--)
-        EACH (file, *draft_files(loader->vm->draft, pattern))
-            if (file_is_stock(file) == is_stock)
-                load_one(loader, (Load){file, add});
+    for (Origin origin = FROM_STOCK; origin <= FROM_WORLD; origin++)
+        load_each(loader, pattern, origin, add);
+}
+
+/* Before any logic or command is taken from its table, since a later file may extend that. */
+static void run_all(Loader *loader)
+{
+    for (Origin origin = FROM_STOCK; origin <= FROM_WORLD; origin++) {
+        load_each(loader, MODULE_FILES, origin, declarations_add_module);
+        load_each(loader, LOGIC_FILES, origin, NULL);
+        load_each(loader, COMMAND_FILES, origin, NULL);
+    }
 }
 
 static int seal_shared(lua_State *L)
@@ -266,11 +322,10 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
         if (data.type != VALUE_NIL)
             load_one(&loader, (Load){file, .data = script_hold(loader.vm->L, data)});
     }
-    load_all(&loader, MODULE_FILES, declarations_add_module);
+    run_all(&loader);
     load_all(&loader, LOGIC_FILES, logics_add);
-    size_t errors = diags->errors;
     load_all(&loader, COMMAND_FILES, commands_add);
-    loader.vm->has_all_commands = errors == diags->errors && !loader.reported.used;
+    loader.vm->has_all_commands = !loader.failed.used;
     EACH (extension, script->extensions)
         if (extension->pattern)
             load_all(&loader, extension->pattern, extension->check);
@@ -278,5 +333,6 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
     seal_all(&loader);
     loader.vm->diags = NULL;
     map_free(&loader.reported);
+    map_free(&loader.failed);
     return loader.vm;
 }

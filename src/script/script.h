@@ -31,6 +31,10 @@ const Library *script_library(const Script *script, size_t number);
 /* Pushes what a file returned, by a name such as "windows/shop"; nil if there is no such file. */
 void script_push_file(lua_State *L, const char *name);
 
+/* What the calling script means by a name in a folder such as "logics/": a kit means its own file,
+ * even if the world has one of that name. It lasts as long as `name` and the loaded files do. */
+const char *script_resolve(lua_State *L, const char *folder, const char *name);
+
 typedef ARRAY(EntityId) EntityIds;
 
 typedef struct {

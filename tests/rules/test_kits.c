@@ -1,7 +1,8 @@
 /* How a world sees the kits of stock. */
 #include "play.h"
 
-#include "content/stock.h"
+#include "base/builtin.h"
+#include "content/kits.h"
 
 #define WORLD "world.yaml", "start: a/b", "regions/a.yaml", "rooms: {b: {name: B}}"
 
@@ -43,7 +44,7 @@ TEST(a_world_that_extends_the_player_logic_keeps_every_kits_handlers)
 
 TEST(the_kits_tests_are_not_in_the_binary)
 {
-    assert_non_null(stock_next(NULL, "logics/door.lua"));
+    assert_non_null(builtin_find("stock/doors/logics/door.lua"));
     for (const BuiltinFile *file = builtin_files; file->path; file++)
         assert_false(!strncmp(file->path, STOCK, strlen(STOCK)) && strstr(file->path, "/tests/"));
 }

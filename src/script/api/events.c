@@ -17,6 +17,12 @@ Event api_read_event(lua_State *L, Value table)
     Buffer *problem = script_scratch(L);
     if (!event_check_fields(&event, problem))
         luaL_error(L, "%s", buffer_text(problem));
+    const char *logic = script_resolve(L, "logics/", event.logic);
+    if (logic == event.logic)
+        return event;
+    Value resolved = value_retain(table);
+    table_set(&resolved, "logic", value_text(logic));
+    event_from_table(script_game(L)->world, script_hold(L, resolved), &event);
     return event;
 }
 
@@ -136,7 +142,7 @@ static int offer(lua_State *L)
 static int has_logic(lua_State *L)
 {
     const Entity *entity = script_check_entity(L, 1);
-    const char *name = script_check_text(L, 2);
+    const char *name = script_resolve(L, "logics/", script_check_text(L, 2));
     return script_push_boolean(L, table_lists(entity_field(entity, FIELD_LOGICS), name) ||
                                       (entity_is_player(entity) && !strcmp(name, PLAYER_LOGIC)));
 }

@@ -13,7 +13,7 @@ static int setting(lua_State *L)
 
 static int data(lua_State *L)
 {
-    const char *name = script_check_text(L, 1);
+    const char *name = script_resolve(L, "data/", script_check_text(L, 1));
     if (lua_istable(L, 2))
         load_set_data(L, name, declarations_add_data(L, name, 2));
     else
