@@ -54,7 +54,8 @@ static const Subcommand subcommands[] = {
      "[--set KEY=VALUE]..."},
     {"party", cli_party, "Run the party game alone, for the local network",
      "[--web PORT] [--listen ADDRESS] [--data FILE] [--set KEY=VALUE]..."},
-    {"test", cli_test, "Play a world's stories, in tests/", "[DIR] [STORY]..."},
+    {"test", cli_test, "Play a world's stories, in tests/",
+     "[DIR] [STORY]... [--seeds N | --seed N]"},
     {"account", cli_account, "Make or change an account while the server is stopped",
      "DIR add NAME [--level LEVEL] [--data FILE]    (password on standard input)\n"
      "DIR set NAME [--level LEVEL] [--password] [--data FILE]"},

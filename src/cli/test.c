@@ -10,12 +10,31 @@
 #include <errno.h>
 #include <unistd.h>
 
-enum { MAX_STORY_BYTES = 4 << 20 };
+enum { MAX_STORY_BYTES = 4 << 20, MAX_SEED = 1000000 };
+
+typedef struct {
+    int64_t first, last;
+} Seeds;
 
 /* A story's players make accounts, however the world guards that from real ones. */
 static const char *const open_doors[] = {"registration=open", "limits.logins_per_minute=0", NULL};
 
-static bool play_file(const char *folder, const char *path)
+/* Stops at the first that fails. */
+static bool play_seeds(const char *folder, const char *path, const char *text, Seeds seeds,
+                       Buffer *report)
+{
+    for (int64_t seed = seeds.first; seed <= seeds.last; seed++) {
+        if (story_run((ContentSource){folder, .overrides = open_doors}, seed, path, text, report))
+            continue;
+        if (seed > seeds.first)
+            buffer_printf(report, "%s: it depends on luck; see it again with --seed %d\n", path,
+                          (int)seed);
+        return false;
+    }
+    return true;
+}
+
+static bool play_file(const char *folder, const char *path, Seeds seeds)
 {
     Buffer text = {0}, report = {0}, clean = {0};
     bool passed = false;
@@ -25,8 +44,7 @@ static bool play_file(const char *folder, const char *path)
     else if (strlen(buffer_text(&text)) < text.length)
         buffer_printf(&report, "%s: this is not UTF-8 text; save it as UTF-8\n", path);
     else
-        passed = story_run((ContentSource){folder, .overrides = open_doors}, path,
-                           buffer_text(&text), &report);
+        passed = play_seeds(folder, path, buffer_text(&text), seeds, &report);
     if (passed)
         buffer_printf(&report, "%s: passed\n", path);
     text_clean(&clean, report.data, report.length);
@@ -80,8 +98,16 @@ static bool world_loads(const char *folder)
 
 int cli_test(int argc, char **argv)
 {
-    if (!cli_read_options(argc, argv, NULL))
-        return EXIT_USAGE;
+    static const struct option options[] = {
+        {"seeds", required_argument, NULL, 'n'}, {"seed", required_argument, NULL, 's'}, {0}};
+    Seeds seeds = {1, 1};
+    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
+        if (option != 'n' && option != 's')
+            return cli_bad_option(argv, option);
+        if (!text_integer(optarg, &seeds.last) || seeds.last < 1 || seeds.last > MAX_SEED)
+            return cli_misuse(argv[0], "\"%s\" is not a number from 1 to %d", optarg, MAX_SEED);
+        seeds.first = option == 's' ? seeds.last : 1;
+    }
     const char *folder = optind < argc ? argv[optind] : ".";
     log_set_level(LOG_NOTHING);
     if (!world_loads(folder))
@@ -97,7 +123,7 @@ int cli_test(int argc, char **argv)
 
     unsigned failed = 0;
     EACH (path, paths) {
-        failed += !play_file(folder, *path);
+        failed += !play_file(folder, *path, seeds);
         free(*path);
     }
     printf("%u passed, %u failed\n", paths.count - failed, failed);

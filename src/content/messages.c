@@ -160,7 +160,8 @@ static Messages *read_defaults(Reader *reader)
 {
     Messages *messages = NEW(Messages);
     EACH (file, *kits_files(reader->draft))
-        if (sources_match("messages/*.yaml", file->name) || sources_match(MESSAGES_FILE, file->name))
+        if (sources_match("messages/*.yaml", file->name) ||
+            sources_match(MESSAGES_FILE, file->name))
             read_file(reader, messages, file->path, file->text);
     return messages;
 }

@@ -290,6 +290,12 @@ Value read_was(Reader *reader, const Node *node)
 static Value mention(Reader *reader, const Node *node, Field field)
 {
     Value name = read_word(reader, node);
+    if (field == FIELD_LOGICS && as_text(name) &&
+        kits_is_shadowed(reader->draft, "logics/", as_text(name))) {
+        Value written = name;
+        name = value_text(kits_resolve(reader->draft, "logics/", as_text(written), reader->file));
+        value_release(written);
+    }
     if (name.type != VALUE_NIL)
         ARRAY_PUSH(reader->draft->mentions) = (Mention){
             field, arena_text(&reader->draft->names, as_text(name)), reader_where(reader, node)};

@@ -274,10 +274,12 @@ static void check_namesakes(const FileGroup *group, const SourceFile *file, cons
                             Diagnostics *diags)
 {
     if (other && (depth_of(other) > 1 || depth_of(file->path) > 1) &&
-        !text_starts_with(group->pattern, "commands/") && strcmp(group->pattern, TEMPLATE_FILES) != 0)
-        diag_error(diags, (Where){file->path},
-                   "%s is called \"%s\" too; rename one, or start a folder's name with _ to leave it out",
-                   other, file->name);
+        !text_starts_with(group->pattern, "commands/") &&
+        strcmp(group->pattern, TEMPLATE_FILES) != 0)
+        diag_error(
+            diags, (Where){file->path},
+            "%s is called \"%s\" too; rename one, or start a folder's name with _ to leave it out",
+            other, file->name);
 }
 
 static void fill_group(Draft *draft, FileGroup *group, Diagnostics *diags)

@@ -37,6 +37,7 @@ struct Command {
     bool granted;    /* only for those near or holding something whose `commands` list it */
     bool unlisted;   /* left out of `commands`, and never found by a prefix */
     bool from_file;  /* defined in commands/, so that a world's files may name it */
+    bool is_worlds;  /* so `commands_off` leaves it on */
     /* REPLY_REFUSED tells the actor why, and REPLY_FAILED fails the task. */
     Reply (*run)(Game *game, const Call *call);
     void *data;
@@ -75,6 +76,7 @@ void command_complete(Game *game, const char *prefix, Entity *who, Level level, 
 /* Whether `who` may use it now. Sets `granter` for a granted one. */
 bool command_is_available(Game *game, const Command *command, Entity *who, Level level,
                           Entity **granter);
+bool command_is_off(const Game *game, const Command *command);
 bool command_is_named(const Command *command, const char *word);
 void command_usage(Buffer *out, const Command *command);
 

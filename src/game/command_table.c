@@ -47,24 +47,34 @@ static void index_word(Game *game, const char *word, const Command *command)
     CommandList *list = map_get(&game->commands_by_word, key);
     if (!list)
         map_put(&game->commands_by_word, key, list = NEW(CommandList));
-    ARRAY_INSERT(*list, 0) = command;
+    if (!list->count || list->items[0] != command)
+        ARRAY_INSERT(*list, 0) = command;
     buffer_free(&folded);
+}
+
+/* It gets the aliases of older commands of its name too, so `l` follows a world's own `look`. */
+static void index_command(Game *game, const Command *command)
+{
+    index_word(game, command->name, command);
+    const CommandList *namesakes = map_get(&game->commands_by_word, text_hash(command->name));
+    Buffer alias = {0};
+    for (uint32_t i = 0; namesakes && i < namesakes->count; i++) {
+        if (strcmp(namesakes->items[i]->name, command->name) != 0)
+            continue;
+        for (const char *rest = namesakes->items[i]->aliases; rest && *rest;) {
+            rest = text_word(rest, &alias);
+            index_word(game, alias.data, command);
+        }
+    }
+    buffer_free(&alias);
 }
 
 const CommandList *command_find(Game *game, const char *word)
 {
     static const CommandList none;
-    if (!game->commands_by_word.used) {
-        Buffer alias = {0};
-        EACH (command, game->commands) {
-            index_word(game, (*command)->name, *command);
-            for (const char *rest = (*command)->aliases; rest && *rest;) {
-                rest = text_word(rest, &alias);
-                index_word(game, alias.data, *command);
-            }
-        }
-        buffer_free(&alias);
-    }
+    if (!game->commands_by_word.used)
+        EACH (command, game->commands)
+            index_command(game, *command);
     const CommandList *list = map_get(&game->commands_by_word, text_hash(word));
     return list ? list : &none;
 }
@@ -121,11 +131,16 @@ static Entity *find_granter(Game *game, Entity *who, const char *name)
     return grants(region, name) ? region : NULL;
 }
 
+bool command_is_off(const Game *game, const Command *command)
+{
+    return !command->is_worlds && table_lists(game->settings->commands_off, command->name);
+}
+
 bool command_is_available(Game *game, const Command *command, Entity *who, Level level,
                           Entity **granter)
 {
     *granter = NULL;
-    return level_allows(level, command->level) &&
+    return level_allows(level, command->level) && !command_is_off(game, command) &&
            (!command->granted || (*granter = find_granter(game, who, command->name)));
 }
 

@@ -8,7 +8,7 @@
 #include <strings.h>
 #include <utf8proc.h>
 
-enum { SEED = 1, LONGEST_WAIT = 30 * 86400000LL / 1000 /* seconds */ };
+enum { PATIENCE = 10 * 60 * 1000, LONGEST_WAIT = 30 * 86400000LL / 1000 /* seconds */ };
 
 typedef struct {
     Stage *stage;
@@ -66,6 +66,15 @@ static Player *join(Story *story, const char *name)
     return NULL;
 }
 
+static bool has_seen(const Player *player, const char *text)
+{
+    char *seen = flatten(buffer_text(&player->styled)), *wanted = flatten(text);
+    bool found = strstr(seen, wanted);
+    free(seen);
+    free(wanted);
+    return found;
+}
+
 static bool check_sight(Story *story, const char *name, const char *text, bool is_wanted)
 {
     if (!*text)
@@ -78,11 +87,7 @@ static bool check_sight(Story *story, const char *name, const char *text, bool i
         return false;
 
     story->has_checked = true;
-    char *seen = flatten(buffer_text(&player->styled)), *wanted = flatten(text);
-    bool holds = !!strstr(seen, wanted) == is_wanted;
-    free(seen);
-    free(wanted);
-    if (holds)
+    if (has_seen(player, text) == is_wanted)
         return true;
     fail(story, "%s should %shave seen \"%s\", and saw:", name, is_wanted ? "" : "not ", text);
     return quote(story, buffer_text(&player->styled));
@@ -110,12 +115,17 @@ static bool give_level(Story *story, const char *name, const char *word)
     return player;
 }
 
+static bool read_wait(Story *story, const char *duration, int64_t *milliseconds)
+{
+    return (text_duration(duration, milliseconds) && *milliseconds / 1000 <= LONGEST_WAIT) ||
+           fail(story, "\"%s\" is not a time to wait, such as 5s, 10m or 2h, up to 30d", duration);
+}
+
 static bool wait_for(Story *story, const char *duration)
 {
     int64_t milliseconds;
-    if (!text_duration(duration, &milliseconds) || milliseconds / 1000 > LONGEST_WAIT)
-        return fail(story, "\"%s\" is not a time to wait, such as 5s, 10m or 2h, up to 30d",
-                    duration);
+    if (!read_wait(story, duration, &milliseconds))
+        return false;
     stage_forget_output(story->stage);
     stage_wait(story->stage, milliseconds);
     return true;
@@ -125,8 +135,11 @@ static bool restart(Story *story)
 {
     Diagnostics diags = {0};
     stage_forget_output(story->stage);
+    Random dice = stage_engine(story->stage)->game->random;
     bool is_up = stage_restart(story->stage, &diags) ||
                  fail(story, "the world would not start again:\n%s", buffer_text(&diags.text));
+    if (dice.fixed)
+        stage_engine(story->stage)->game->random = dice;
     diag_free(&diags);
     return is_up;
 }
@@ -149,11 +162,69 @@ static const char *after(const char *text, const char *phrase)
     return strncasecmp(text, phrase, strlen(phrase)) ? NULL : text_skip(text + strlen(phrase));
 }
 
+/* `rest` is "NAME sees: TEXT". What was shown before the wait counts, since it may come at once. */
+static bool wait_until(Story *story, int64_t patience, char *rest)
+{
+    char *end = strchrnul(rest, ' ');
+    const char *text = after(text_skip(end), "sees:");
+    if (!text)
+        return fail(story, "write it as \"wait until NAME sees: TEXT\"");
+    *end = '\0';
+    const Player *player = stage_player(story->stage, rest);
+    if (!player && !(player = join(story, rest)))
+        return false;
+    const Game *game = stage_engine(story->stage)->game;
+    int64_t deadline = game->world->clock + patience;
+    for (size_t checked = SIZE_MAX; game->world->clock < deadline && !game->first_fault.length;) {
+        if (checked != player->styled.length && has_seen(player, text))
+            break;
+        checked = player->styled.length;
+        int64_t due = game_next_due(game),
+                step = (due < deadline ? due : deadline) - game->world->clock;
+        stage_wait(story->stage, step > 0 ? step : 1);
+    }
+    return game->first_fault.length || check_sight(story, rest, text, true);
+}
+
+/* "TIME", "until ..." or "TIME until ...". */
+static bool perform_wait(Story *story, char *rest)
+{
+    int64_t patience = PATIENCE;
+    char *until = strcasestr(rest, "until ");
+    if (!until)
+        return wait_for(story, rest);
+    if (until > rest) {
+        until[-1] = '\0';
+        if (!read_wait(story, rest, &patience))
+            return false;
+    }
+    return wait_until(story, patience, (char *)after(until, "until "));
+}
+
+static bool fix_rolls(Story *story, const char *word)
+{
+    static const char *const words[] = {"random", "lowest", "middle", "highest"};
+    Random *dice = &stage_engine(story->stage)->game->random;
+    for (size_t i = 0; i < COUNT(words); i++) {
+        if (!strcasecmp(word, words[i])) {
+            dice->fixed = i;
+            return true;
+        }
+    }
+    int64_t face;
+    if (!text_integer(word, &face) || face < 1)
+        return fail(story, "rolls are lowest, middle, highest, random, or a number from 1 up");
+    *dice = (Random){dice->state, ROLL_FACE, face};
+    return true;
+}
+
 static bool perform(Story *story, char *line)
 {
     const char *rest;
     if ((rest = after(line, "wait ")))
-        return wait_for(story, rest);
+        return perform_wait(story, (char *)rest);
+    if ((rest = after(line, "rolls are ")))
+        return fix_rolls(story, rest);
     if (!strcasecmp(line, "restart"))
         return restart(story);
 
@@ -172,9 +243,11 @@ static bool perform(Story *story, char *line)
         return give_level(story, name, rest);
     if (!strcasecmp(deed, "connects") || !strcasecmp(deed, "disconnects"))
         return change_connection(story, name, !strcasecmp(deed, "connects"));
-    return fail(story, "a line is one of \"NAME: LINE\", \"NAME sees: TEXT\", \"NAME does not see: "
-                       "TEXT\", \"NAME is a LEVEL\", \"NAME connects\", \"NAME disconnects\", "
-                       "\"wait TIME\" and \"restart\"");
+    return fail(
+        story,
+        "a line is one of \"NAME: LINE\", \"NAME sees: TEXT\", \"NAME does not see: "
+        "TEXT\", \"NAME is a LEVEL\", \"NAME connects\", \"NAME disconnects\", "
+        "\"wait TIME\", \"wait until NAME sees: TEXT\", \"rolls are lowest\" and \"restart\"");
 }
 
 /* A script that fails is a fault in the world, whatever the players saw. */
@@ -213,10 +286,11 @@ static bool play(Story *story, const char *text)
                                                        "such as \"Ann sees: TEXT\""));
 }
 
-bool story_run(ContentSource source, const char *file, const char *text, Buffer *report)
+bool story_run(ContentSource source, uint64_t seed, const char *file, const char *text,
+               Buffer *report)
 {
     Diagnostics diags = {0};
-    Story story = {stage_open(source, SEED, &diags), {file}, report};
+    Story story = {stage_open(source, seed, &diags), {file}, report};
     bool passed = story.stage && play(&story, text);
     if (story.stage)
         stage_close(story.stage);

@@ -5,4 +5,5 @@
 
 /* Plays the story on a fresh world. Returns whether it passed; if not, `report` says at which line,
  * what was expected and what came. `file` is for the report. */
-bool story_run(ContentSource source, const char *file, const char *text, Buffer *report);
+bool story_run(ContentSource source, uint64_t seed, const char *file, const char *text,
+               Buffer *report);

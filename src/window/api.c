@@ -10,10 +10,15 @@ static Value check_state(lua_State *L, int index)
     return script_check_value(L, index);
 }
 
+static const char *check_name(lua_State *L)
+{
+    return script_resolve(L, "windows/", script_check_text(L, 2));
+}
+
 static int open_window(lua_State *L)
 {
     Entity *who = script_check_entity(L, 1);
-    const char *name = script_check_text(L, 2);
+    const char *name = check_name(L);
     bool has_subject = !lua_isnoneornil(L, 3);
     Entity *subject = has_subject ? script_check_entity(L, 3) : NULL;
     Value state = check_state(L, 4);
@@ -30,14 +35,14 @@ static int open_window(lua_State *L)
 static int close_window(lua_State *L)
 {
     Entity *who = script_check_entity(L, 1);
-    const char *name = script_check_text(L, 2);
+    const char *name = check_name(L);
     return script_push_boolean(L, who && window_close(script_context(L), who, name));
 }
 
 static Entity *check_window(lua_State *L)
 {
     Entity who = {script_check_id(L, 1)};
-    return script_find(L, window_id(&who, script_check_text(L, 2)));
+    return script_find(L, window_id(&who, check_name(L)));
 }
 
 static int get_window(lua_State *L)
@@ -179,7 +184,7 @@ static int update_window(lua_State *L)
 {
     World *world = script_game(L)->world;
     const Entity *who = script_check_entity(L, 1);
-    const char *name = script_check_text(L, 2);
+    const char *name = check_name(L);
     Entity *window = check_window(L);
     luaL_checktype(L, 3, LUA_TTABLE);
     Value changes = script_check_value(L, 3);

@@ -41,11 +41,11 @@ test("check names a folder that is not there", () => {
 test("files that seem meant for the world get a warning, and others none", () => {
   const stray = ["regions/a.yaml.txt", "regions/b.YAML", "mesages.yaml", "docks.yaml"];
   const harmless = ["README.md", "regions/notes.md", "regions/town.yaml~", "regions/.#town.yaml"];
-  const files = [...stray, ...harmless, "template/a.yaml", "regions/old/a.yaml"];
+  const files = [...stray, ...harmless, "template/a.yaml", "regions/_old/a.yaml"];
   const folder = makeFolder({ ...SMALL, ...Object.fromEntries(files.map((name) => [name, "["])) });
   const { status, stdout } = mudlark(["check", folder]);
   const warned = [...stdout.matchAll(/^(.*): warning: not read/gm)].map((match) => match[1]);
-  assert.deepEqual(warned.sort(), [...stray, "template", "regions/old"].sort());
+  assert.deepEqual(warned.sort(), [...stray, "template"].sort());
   assert.equal(status, 0);
 });
 

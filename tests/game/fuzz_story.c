@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Buffer text = {0}, report = {0};
     buffer_add(&text, data, size);
     log_set_level(LOG_NOTHING);
-    bool passed = story_run((ContentSource){.files = files}, "x", buffer_text(&text), &report);
+    bool passed = story_run((ContentSource){.files = files}, 1, "x", buffer_text(&text), &report);
     assert(passed ? !report.length : text_starts_with(buffer_text(&report), "x:"));
     buffer_free(&text);
     buffer_free(&report);

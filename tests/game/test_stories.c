@@ -6,7 +6,7 @@ static const char *report_on(const char *story)
 {
     static Buffer report;
     buffer_truncate(&report, 0);
-    bool passed = story_run((ContentSource){.files = docks_files}, "a.story", story, &report);
+    bool passed = story_run((ContentSource){.files = docks_files}, 1, "a.story", story, &report);
     assert_int_equal(passed, !report.length);
     return buffer_text(&report);
 }
