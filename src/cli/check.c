@@ -48,6 +48,7 @@ int cli_check(int argc, char **argv)
 
     const char *folder = optind < argc ? argv[optind] : ".";
     Engine *engine = engine_new((ContentSource){folder}, stage_host(), 0);
+    script_check_everything(engine->script);
     Diagnostics diags = {0};
     Draft *draft = content_read(engine->content, NULL, &diags);
     if (draft) {

@@ -162,6 +162,10 @@ static Reply refuse_unknown(Game *game, const char *verb, const Call *call)
 
 static Reply interpret(Game *game, const char *verb, const char *line, Call call)
 {
+    if (!call.resumed.parts &&
+        (logic_offer(game, call.who, &(Event){ON_INTERPRET, .who = call.who, .content = line}) ||
+         !call.who->place))
+        return REPLY_HANDLED;
     if (!verb[1] && !*call.text && direction_in_full(verb) != verb)
         return go(game, verb, call);
     Reply reply = run_named(game, verb, call);

@@ -81,6 +81,7 @@ static const struct {
     [ON_LOOK] = {"Look"},
     [ON_LOOK_FOR] = {"LookFor"},
     [ON_INPUT] = {"Input"},
+    [ON_INTERPRET] = {"Interpret"},
     [ON_UNKNOWN_COMMAND] = {"UnknownCommand"},
 
     [ENTER_WORLD] =          {"EnterWorld", WHO},
@@ -105,6 +106,7 @@ static const struct {
     [ATTEMPT_ENTER_PORTAL] = {"AttemptEnterPortal", WHO, PORTAL | DIRECTION},
     [ATTEMPT_TRANSPORT] =    {"AttemptTransport", WHO | ROOM},
     [FORCE_TRANSPORT] =      {"ForceTransport", WHO | ROOM},
+    [MOVE_CHARACTER] =       {"MoveCharacter", WHO | ROOM},
     [RUN_COMMAND] =          {"Command", WHO | CONTENT},
     [DO_ACTION] =            {"Do", ENTITY | ACTION},
     [MESSAGE_LOGIC] =        {"MessageLogic", ENTITY | LOGIC | ACTION},

@@ -43,6 +43,7 @@ typedef enum {
     ON_LOOK,
     ON_LOOK_FOR,
     ON_INPUT,
+    ON_INTERPRET,
     ON_UNKNOWN_COMMAND,
 
     /* Events whose action has the same name */
@@ -70,6 +71,7 @@ typedef enum {
     ATTEMPT_ENTER_PORTAL,
     ATTEMPT_TRANSPORT,
     FORCE_TRANSPORT,
+    MOVE_CHARACTER,
     RUN_COMMAND,
     DO_ACTION,
     MESSAGE_LOGIC,

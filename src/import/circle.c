@@ -1,9 +1,8 @@
 #include "circle.h"
 
-const char *const part_nouns[PARTS] = {"zone", "room", "mob", "object", "shop"};
+const char *const part_nouns[PARTS] = {"zone", "room", "mob", "object", "shop", "trigger"};
 
 static const char *const loss_labels[LOSS_COUNT] = {
-    [LOSS_TRIGGERS] = "DG scripts attached (triggers)",
     [LOSS_SPECIAL] = "special procedures, which are C in the old game (flags)",
     [LOSS_SPELLS] = "spells of scrolls, wands, staves and potions (spells)",
     [LOSS_APPLIES] = "bonuses to abilities, points and saving throws (applies)",
@@ -18,7 +17,7 @@ static const char *const loss_labels[LOSS_COUNT] = {
     [LOSS_EMPTY_RESET] = "zones that waited to be empty before a reset (reset)",
     [LOSS_OVER_LIMIT] = "reset past its limit, which loads nothing",
     [LOSS_DEPENDENT] = "reset that depends on one that loads nothing",
-    [LOSS_SCRIPT_RESET] = "reset that attaches a DG script or sets its variable",
+    [LOSS_SCRIPT_RESET] = "reset that sets a DG script's variable",
     [LOSS_REMOVAL] = "reset that clears away what is not spawned there",
     [LOSS_POSITION] = "equipment worn in a place other than its own, now in its own",
     [LOSS_UNEVEN_DOOR] = "door whose sides differ in key or state, now the stricter",
@@ -65,7 +64,7 @@ void circle_discard(Part part, CircleRecord *record)
         ARRAY_FREE(((Mob *)record)->abilities);
     } else if (part == PART_OBJECTS) {
         ARRAY_FREE(((Object *)record)->applies);
-    } else {
+    } else if (part == PART_SHOPS) {
         Shop *shop = (Shop *)record;
         ARRAY_FREE(shop->products);
         ARRAY_FREE(shop->types);
@@ -108,6 +107,8 @@ void circle_summarise(const Circle *circle, Buffer *out)
     buffer_printf(out, "Imported:\n  %u rooms\n  %u characters\n  %u items\n",
                   circle->records[PART_ROOMS].count, circle->records[PART_MOBS].count,
                   circle->records[PART_OBJECTS].count);
+    if (circle->records[PART_TRIGGERS].count)
+        buffer_printf(out, "  %u triggers\n", circle->records[PART_TRIGGERS].count);
 }
 
 void circle_free(Circle *circle)
@@ -120,6 +121,7 @@ void circle_free(Circle *circle)
     }
     EACH (spawn, circle->spawns) {
         ARRAY_FREE((*spawn)->contents);
+        ARRAY_FREE((*spawn)->triggers);
         free(*spawn);
     }
     EACH (text, circle->texts)

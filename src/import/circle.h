@@ -9,7 +9,7 @@
 
 enum { CIRCLE_MAX_FILE_BYTES = 16 << 20, CIRCLE_MAX_TEXT_BYTES = 64 << 10, DIRECTIONS = 10 };
 
-typedef enum { PART_ZONES, PART_ROOMS, PART_MOBS, PART_OBJECTS, PART_SHOPS, PARTS } Part;
+typedef enum { PART_ZONES, PART_ROOMS, PART_MOBS, PART_OBJECTS, PART_SHOPS, PART_TRIGGERS, PARTS } Part;
 
 extern const char *const part_nouns[PARTS];
 
@@ -36,6 +36,7 @@ typedef struct {
     uint64_t flags;
     Zone *zone;
     Numbers triggers;
+    bool gains_triggers; /* from a reset */
     Extras extras;
 } CircleRecord;
 
@@ -130,6 +131,12 @@ struct Shop {
     uint64_t refuses;
 };
 
+typedef struct {
+    CircleRecord record;
+    int owner, number; /* owner: 0 mob, 1 object, 2 room */
+    const char *argument, *script;
+} Trigger;
+
 struct Spawn {
     const Thing *thing;
     bool is_mob, is_worn;
@@ -138,12 +145,12 @@ struct Spawn {
     int size;     /* itself and all that it holds */
     Spawn *holder;
     Spawns contents;
+    Numbers triggers; /* that resets attach, beyond those of its kind */
 };
 
 /* What is sound in the old world, but has no like in the stock rules. */
 typedef enum {
     /* These stay in attributes. */
-    LOSS_TRIGGERS,
     LOSS_SPECIAL,
     LOSS_SPELLS,
     LOSS_APPLIES,

@@ -15,7 +15,7 @@ static const struct {
 } parts[PARTS] = {
     {"zon", sizeof(Zone), read_zone}, {"wld", sizeof(Room), read_room},
     {"mob", sizeof(Mob), read_mob},   {"obj", sizeof(Object), read_object},
-    {"shp", sizeof(Shop), read_shop},
+    {"shp", sizeof(Shop), read_shop}, {"trg", sizeof(Trigger), read_trigger},
 };
 
 static void skip_to_record(Scanner *scanner)
@@ -141,8 +141,9 @@ static void read_part(Circle *circle, Part part, const char *folder)
     struct dirent **entries;
     int count = scandir(folder, &entries, is_content, versionsort);
     if (count < 0) {
-        diag_warning(circle->diags, (Where){folder}, "%s, so there are no %ss", strerror(errno),
-                     part_nouns[part]);
+        if (part != PART_TRIGGERS || errno != ENOENT) /* CircleMUD itself has none */
+            diag_warning(circle->diags, (Where){folder}, "%s, so there are no %ss", strerror(errno),
+                         part_nouns[part]);
         return;
     }
     Map listed = {0};
@@ -173,8 +174,7 @@ static void mention_other_folders(Circle *circle, const char *world)
         char *path = memory_printf("%s/%s", world, name);
         if (part == PARTS && is_folder(path))
             diag_warning(circle->diags, (Where){path}, "%s are left out",
-                         !strcmp(name, "trg")   ? "DG scripts"
-                         : !strcmp(name, "qst") ? "quests"
+                         !strcmp(name, "qst") ? "quests"
                                                 : "the files of this unknown folder");
         free(path);
         free(entries[i]);

@@ -37,6 +37,8 @@ static void read_reset(Scanner *scanner, Zone *zone, const char *line)
     bool is_sound = fields.count > needed && field_number(fields.at[0], &condition);
     for (int i = 0; i < needed; i++)
         is_sound = is_sound && field_number(fields.at[i + 1], &reset.arguments[i]);
+    if (*line == 'T') /* only a room's trigger needs the room */
+        field_number(fields.at[3], &reset.arguments[2]);
     reset.is_conditional = condition;
     if (!strchr("MOGEPDRTV", *line)) {
         WARN(scanner, "unknown reset \"%.40s\" is left out", line);

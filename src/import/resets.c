@@ -10,6 +10,7 @@ typedef struct {
     const Zone *zone;
     const Reset *reset;
     Spawn *mob; /* of the last M, if that loaded one */
+    Spawn *object; /* the last that was loaded */
 } Run;
 
 static void *find(Run *run, Part part, int argument)
@@ -45,6 +46,7 @@ static Spawn *load(Run *run, Thing *thing, Spawns *list)
     Spawn *spawn = NEW(Spawn);
     *spawn = (Spawn){thing, .is_mob = run->reset->command == 'M', .size = 1};
     ARRAY_PUSH(run->circle->spawns) = spawn;
+    run->object = spawn->is_mob ? NULL : spawn;
     return ARRAY_PUSH(*list) = spawn;
 }
 
@@ -114,7 +116,7 @@ static bool load_object(Run *run, bool may_run)
         return false;
     const Object *container = run->reset->command == 'P' ? find(run, PART_OBJECTS, 2) : NULL;
     Spawn *holder = container ? container->latest : NULL;
-    object->latest = NULL;
+    object->latest = run->object = NULL;
     switch (run->reset->command) {
     case 'O':
         return may_run ? !!(object->latest = load_in_room(run, &object->thing))
@@ -142,6 +144,32 @@ static bool set_door(Run *run)
     if (state < DOOR_OPEN || state > DOOR_LOCKED)
         return refuse(run, "a door's state is 0, 1 or 2");
     exit->state = state;
+    return true;
+}
+
+static bool attach(Run *run)
+{
+    enum { TO_MOB, TO_OBJECT, TO_ROOM };
+    int owner = run->reset->arguments[0];
+    const CircleRecord *trigger = find(run, PART_TRIGGERS, 1);
+    if (!trigger)
+        return false;
+    CircleRecord *room = owner == TO_ROOM ? find(run, PART_ROOMS, 2) : NULL;
+    Spawn *spawn = owner == TO_MOB ? run->mob : owner == TO_OBJECT ? run->object : NULL;
+    if (!room && !spawn)
+        return owner != TO_ROOM && lose(run, LOSS_DEPENDENT);
+    Numbers *triggers = room ? &room->triggers : &spawn->triggers;
+    if (spawn && !triggers->count) {
+        /* A spawn can change attributes, but has the logics of its template. */
+        CircleRecord *kind = (CircleRecord *)&spawn->thing->record;
+        kind->gains_triggers = true;
+        EACH (vnum, kind->triggers)
+            ARRAY_PUSH(*triggers) = *vnum;
+    }
+    EACH (vnum, *triggers)
+        if (*vnum == trigger->vnum)
+            return true;
+    ARRAY_PUSH(*triggers) = trigger->vnum;
     return true;
 }
 
@@ -176,6 +204,7 @@ static bool play(Run *run, bool may_run)
     case 'R':
         return may_run;
     case 'T':
+        return may_run ? attach(run) : lose(run, LOSS_DEPENDENT);
     case 'V':
         lose(run, LOSS_SCRIPT_RESET);
         return may_run;

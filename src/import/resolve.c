@@ -129,6 +129,22 @@ static void sort_into_zones(Circle *circle)
     give_zone_keys(circle);
 }
 
+static void drop_missing_triggers(Circle *circle)
+{
+    for (Part part = PART_ROOMS; part <= PART_OBJECTS; part++) {
+        EACH (record, circle->records[part]) {
+            Numbers *triggers = &(*record)->triggers;
+            for (uint32_t i = triggers->count; i--;) {
+                if (circle_find(circle, PART_TRIGGERS, triggers->items[i]))
+                    continue;
+                diag_warning(circle->diags, (*record)->where,
+                             "a trigger is left out: there is no trigger %d", triggers->items[i]);
+                ARRAY_REMOVE(*triggers, i);
+            }
+        }
+    }
+}
+
 static void resolve_exit(Circle *circle, Passage *exit)
 {
     bool leads_nowhere = exit->to_vnum < 0 || (circle->is_tba && !exit->to_vnum);
@@ -212,6 +228,7 @@ bool circle_resolve(Circle *circle, const char *source)
         circle->start = (Room *)rooms->items[0];
 
     sort_into_zones(circle);
+    drop_missing_triggers(circle);
     EACH (room, *rooms)
         for (int direction = 0; direction < DIRECTIONS; direction++)
             if (((Room *)*room)->exits[direction])

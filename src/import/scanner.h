@@ -72,6 +72,7 @@ bool read_room(Scanner *scanner, CircleRecord *record);
 bool read_mob(Scanner *scanner, CircleRecord *record);
 bool read_object(Scanner *scanner, CircleRecord *record);
 bool read_shop(Scanner *scanner, CircleRecord *record);
+bool read_trigger(Scanner *scanner, CircleRecord *record);
 
 /* Reads what follows an E line. */
 void read_extra(Scanner *scanner, CircleRecord *record);

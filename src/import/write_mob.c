@@ -108,6 +108,7 @@ void write_mob(Writer *writer, const Mob *mob)
     put_paragraphs(writer, "description", mob->thing.description);
 
     put_open(writer, "logics", INLINE_LIST);
+    put_logic(writer, "triggers", runs_triggers(&mob->thing.record));
     put_logic(writer, "shop", mob->shop);
     put_logic(writer, "equipped", mob->is_equipped);
     put_logic(writer, "wander", wanders(mob));
@@ -124,6 +125,7 @@ void write_mob(Writer *writer, const Mob *mob)
     put_close(writer);
 
     put_open(writer, "attributes", BLOCK_MAP);
+    put_numbers(writer, "triggers", &mob->thing.record.triggers);
     put_combat(writer, mob);
     put_true(writer, "night_vision", mob->thing.affects & BIT(AFFECT_INFRAVISION));
     if (wanders(mob) && !has_flag(mob, MOB_STAY_ZONE))

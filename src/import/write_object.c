@@ -257,11 +257,13 @@ void write_object(Writer *writer, const Object *object)
     put_logic(writer, "container", object->type == TYPE_CONTAINER);
     put_logic(writer, "light", object->type == TYPE_LIGHT && object->values[2]);
     put_logic(writer, "fixture", !(object->wear & BIT(WEAR_TAKE)));
+    put_logic(writer, "triggers", runs_triggers(&object->thing.record));
     put_close(writer);
 
     Word slot = object_slot(object);
     int value = object->type == TYPE_MONEY ? object->values[0] : object->cost;
     put_open(writer, "attributes", BLOCK_MAP);
+    put_numbers(writer, "triggers", &object->thing.record.triggers);
     put_text(writer, "kind", type_word(writer->circle, object->type).text);
     if (value > 0 || object->is_stocked)
         put(writer, "value", "%d", value > 0 ? value : 0);

@@ -18,7 +18,8 @@ static void put_room_key(Writer *writer, const char *key, const Room *room, cons
 static bool are_alike(const Spawn *a, const Spawn *b)
 {
     if (a->thing != b->thing || a->is_worn != b->is_worn || a->position != b->position ||
-        a->minutes != b->minutes || a->contents.count != b->contents.count)
+        a->minutes != b->minutes || a->contents.count != b->contents.count ||
+ a->triggers.count || b->triggers.count)
         return false;
     for (uint32_t i = 0; i < a->contents.count; i++)
         if (!are_alike(a->contents.items[i], b->contents.items[i]))
@@ -41,6 +42,7 @@ static void put_spawn(Writer *writer, const Spawn *spawn, int64_t quantity)
     if (spawn->minutes)
         put(writer, "respawn", "%dm", spawn->minutes);
     put_open(writer, "attributes", INLINE_MAP);
+    put_numbers(writer, "triggers", &spawn->triggers);
     if (object && !is_cash && holder && holder->is_mob) {
         bool has_slot = *object_slot(object).text;
         put_true(writer, "spare",
@@ -101,12 +103,14 @@ static void write_room(Writer *writer, const Room *room)
     put_close(writer);
 
     put_open(writer, "logics", INLINE_LIST);
+    put_logic(writer, "triggers", record->triggers.count);
     put_logic(writer, "dark", record->flags & BIT(ROOM_DARK));
     put_logic(writer, "deadly", record->flags & BIT(ROOM_DEATH));
     put_logic(writer, "peaceful", record->flags & BIT(ROOM_PEACEFUL));
     put_close(writer);
 
     put_open(writer, "attributes", BLOCK_MAP);
+    put_numbers(writer, "triggers", &record->triggers);
     put_true(writer, "no_npcs", record->flags & (BIT(ROOM_NO_MOB) | BIT(ROOM_DEATH)));
     put_room_details(writer, room);
     put_open(writer, "circle", INLINE_MAP);

@@ -127,8 +127,6 @@ void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_
     size_t before = writer->values;
     put_bits(writer, "flags", flag_words, record->flags & ~used);
     count_kept(writer, LOSS_FLAGS, before);
-    put_numbers(writer, "triggers", &record->triggers);
-    writer->circle->losses[LOSS_TRIGGERS] += record->triggers.count;
 }
 
 void write_thing(Writer *writer, const Thing *thing, const char *keywords)

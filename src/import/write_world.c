@@ -23,6 +23,9 @@ static void write_settings(Writer *writer, const Zone *zone)
     const CircleRecord *start = &writer->circle->start->record;
     put_line(writer, "name", zone->record.name);
     put(writer, "start", "%s/%s", zone->record.key, start->key);
+    put_open(writer, "kits", INLINE_LIST);
+    put_text(writer, NULL, "circle");
+    put_close(writer);
     put(writer, "players", "adventurer");
     put_open(writer, "attributes", BLOCK_MAP);
     put(writer, "max_level", "%d", MAX_LEVEL);
@@ -79,6 +82,7 @@ WorldFiles circle_convert(Circle *circle)
             ARRAY_PUSH(files) = (WorldFile){memory_printf("templates/%s.yaml", key),
                                             write_file(circle, zone, write_templates)};
     }
+    write_triggers(circle, &files);
     ARRAY_PUSH(files) = (WorldFile){memory_string(CIRCLE_REPORT), report(circle)};
     return files;
 }

@@ -61,9 +61,14 @@ void count_kept(Writer *writer, Loss loss, size_t since);
 /* Those that the stock rules lack. */
 void put_affects(Writer *writer, const Thing *thing);
 
-/* Puts flags and triggers in the open "circle" attribute. */
+/* Puts flags in the open "circle" attribute. */
 void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,
                    uint64_t used);
+
+bool runs_triggers(const CircleRecord *record);
+
+/* Adds a file for each hundred of triggers. */
+void write_triggers(Circle *circle, WorldFiles *files);
 
 void write_region(Writer *writer, const Zone *zone);
 void write_mob(Writer *writer, const Mob *mob);

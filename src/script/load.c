@@ -235,20 +235,27 @@ static void report_fault(Loader *loader, const SourceFile *file)
     diag_error(loader->diags, where, "%s", message);
 }
 
-static void load_one(Loader *loader, Load load)
+/* Calls the one function on the stack, with a budget of its own. */
+static void run_protected(Loader *loader, const SourceFile *file, void *argument)
 {
     Vm *vm = loader->vm;
-    if (map_get(&loader->failed, text_hash(load.file->path)))
-        return;
     budget_renew(&vm->budget, LOAD_BUDGETS);
     lua_pushcfunction(vm->L, call_note_fault);
-    lua_pushcfunction(vm->L, load_protected);
-    lua_pushlightuserdata(vm->L, &load);
+    lua_insert(vm->L, 1);
+    lua_pushlightuserdata(vm->L, argument);
     if (lua_pcall(vm->L, 1, 0, 1) != LUA_OK)
-        report_fault(loader, load.file);
+        report_fault(loader, file);
     lua_settop(vm->L, 0);
     buffer_truncate(&vm->fault, 0);
     vm_release(vm, 0);
+}
+
+static void load_one(Loader *loader, Load load)
+{
+    if (map_get(&loader->failed, text_hash(load.file->path)))
+        return;
+    lua_pushcfunction(loader->vm->L, load_protected);
+    run_protected(loader, load.file, &load);
 }
 
 /* In the order of the kits, and the world's last: so its command is the newer of two with one name,
@@ -285,6 +292,49 @@ static void run_all(Loader *loader)
         load_each(loader, MODULE_FILES, origin, declarations_add_module);
         load_each(loader, LOGIC_FILES, origin, NULL);
         load_each(loader, COMMAND_FILES, origin, NULL);
+    }
+}
+
+static bool has_changed(const Script *script, const SourceFile *file)
+{
+    if (script->checks_everything || !script->vm)
+        return script->checks_everything;
+    EACH (old, *draft_files(script->vm->draft, TRIGGER_FILES))
+        if (!strcmp(old->path, file->path))
+            return strcmp(old->text, file->text) != 0;
+    return true;
+}
+
+/* Warnings, since a fault costs only its trigger. */
+static int check_triggers(lua_State *L)
+{
+    const SourceFile *file = lua_touserdata(L, 1);
+    Diagnostics *diags = vm_of(L)->diags;
+    script_push_file(L, "modules/trigger_faults");
+    if (!lua_isfunction(L, -1)) {
+        diag_warning(diags, (Where){file->path}, "not run, because the kit \"dg\" is off");
+        return 0;
+    }
+    lua_pushstring(L, file->name);
+    lua_call(L, 1, 1);
+    luaL_checktype(L, -1, LUA_TTABLE);
+    for (int i = 1; lua_rawgeti(L, -1, i) == LUA_TTABLE; i++, lua_pop(L, 3)) {
+        lua_getfield(L, -1, "line");
+        lua_getfield(L, -2, "text");
+        diag_warning(diags, (Where){file->path, (int)lua_tointeger(L, -2)}, "%s",
+                     luaL_checkstring(L, -1));
+    }
+    return 0;
+}
+
+static void check_changed_triggers(Loader *loader)
+{
+    Vm *vm = loader->vm;
+    EACH (file, *draft_files(vm->draft, TRIGGER_FILES)) {
+        if (!has_changed(vm->script, file))
+            continue;
+        lua_pushcfunction(vm->L, check_triggers);
+        run_protected(loader, file, (void *)file);
     }
 }
 
@@ -329,6 +379,8 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
     EACH (extension, script->extensions)
         if (extension->pattern)
             load_all(&loader, extension->pattern, extension->check);
+    if (!diags->errors)
+        check_changed_triggers(&loader);
     names_check(loader.vm, diags);
     seal_all(&loader);
     loader.vm->diags = NULL;

@@ -85,7 +85,7 @@ Script *script_new(Game *game)
     Script *script = NEW(Script);
     *script = (Script){
         .game = game,
-        .patterns = {LOGIC_FILES, COMMAND_FILES, MODULE_FILES, DATA_FILES, HELP_FILES, NEWS_FILE},
+        .patterns = {LOGIC_FILES, COMMAND_FILES, MODULE_FILES, DATA_FILES, HELP_FILES, NEWS_FILE, TRIGGER_FILES},
         .profile_command = profile_command(script),
     };
     for (size_t i = 0; i < COUNT(libraries); i++)
@@ -94,6 +94,11 @@ Script *script_new(Game *game)
     command_register(game, &script->profile_command);
     game_extend(game, (Extension){script, .loaded = on_loaded});
     return script;
+}
+
+void script_check_everything(Script *script)
+{
+    script->checks_everything = true;
 }
 
 void script_extend(Script *script, ScriptExtension extension)

@@ -12,6 +12,9 @@ typedef struct Script Script;
 Script *script_new(Game *game);
 void script_free(Script *script);
 
+/* Has a load check every file of triggers, and not only those that a reload finds changed. */
+void script_check_everything(Script *script);
+
 /* What another layer adds. Any part may be NULL. */
 typedef struct {
     void *context;          /* for its bindings; see script_context */

@@ -76,12 +76,14 @@ struct Script {
     ARRAY(ScriptExtension) extensions;
     Command profile_command;
     ScriptCost total_cost;
+    bool checks_everything;
 };
 
 #define LOGIC_FILES "logics/*.lua"
 #define COMMAND_FILES "commands/*.lua"
 #define MODULE_FILES "modules/*.lua"
 #define HELP_FILES "help/*.txt"
+#define TRIGGER_FILES "triggers/*.trg"
 #define NEWS_FILE "news.txt"
 
 static inline Vm *vm_of(lua_State *L)

@@ -9,7 +9,8 @@
 typedef bool Happening(Game *game, Event *event);
 
 /* presence.c */
-Happening enter_world, leave_world, attempt_enter_portal, attempt_transport, force_transport;
+Happening enter_world, leave_world, attempt_enter_portal, attempt_transport, force_transport,
+    move_character;
 
 /* speech.c */
 Happening announce, chat, vision, attempt_say, attempt_emote, attempt_tell;

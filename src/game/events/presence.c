@@ -203,3 +203,11 @@ bool force_transport(Game *game, Event *event)
 {
     return travel(game, (Event){.who = event->who, .table = event->table}, event->room, true);
 }
+
+bool move_character(Game *game, Event *event)
+{
+    if (!event->who->place || entity_is_dormant(event->who) || entity_is_dormant(event->room))
+        return game_refuse(game, "gone", NULL);
+    entity_set_field(game->world, event->who, FIELD_PLACE, entity_value(event->room));
+    return true;
+}

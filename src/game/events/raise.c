@@ -27,6 +27,7 @@ static Happening *const happenings[OWN_TYPE] = {
     [ATTEMPT_ENTER_PORTAL] = attempt_enter_portal,
     [ATTEMPT_TRANSPORT] = attempt_transport,
     [FORCE_TRANSPORT] = force_transport,
+    [MOVE_CHARACTER] = move_character,
     [RUN_COMMAND] = run_command,
     [DO_ACTION] = do_action,
     [MESSAGE_LOGIC] = message_logic,

@@ -42,14 +42,39 @@ static int text(lua_State *L)
     return 1;
 }
 
-static int topics(lua_State *L)
+static int push_names(lua_State *L, const char *pattern)
 {
-    const SourceFiles *files = draft_files(vm_of(L)->draft, HELP_FILES);
+    const SourceFiles *files = draft_files(vm_of(L)->draft, pattern);
     lua_createtable(L, (int)files->count, 0);
     EACH (file, *files) {
         lua_pushstring(L, file->name);
         lua_rawseti(L, -2, file - files->items + 1);
     }
+    return 1;
+}
+
+static int topics(lua_State *L)
+{
+    return push_names(L, HELP_FILES);
+}
+
+static int trigger_files(lua_State *L)
+{
+    return push_names(L, TRIGGER_FILES);
+}
+
+static int trigger_file(lua_State *L)
+{
+    const char *name = script_check_text(L, 1);
+    EACH (file, *draft_files(vm_of(L)->draft, TRIGGER_FILES)) {
+        if (strcmp(file->name, name) != 0)
+            continue;
+        script_charge(L, (int64_t)file->length / 16);
+        Buffer *clean = script_scratch(L);
+        text_clean(clean, file->text, file->length);
+        return script_push_buffer(L, clean);
+    }
+    lua_pushnil(L);
     return 1;
 }
 
@@ -67,5 +92,10 @@ const Binding world_file_bindings[] = {
      text, true},
     {"topics", "", "string[]", "The names of the files in help/, in order, without their suffix.",
      topics, true},
+    {"trigger_files", "", "string[]",
+     "The names of the files in triggers/, in order, without their suffix.", trigger_files, true},
+    {"trigger_file", "name string", "string?",
+     "Returns the text of triggers/NAME.trg, with its markup as it is written, or nil.",
+     trigger_file, true},
     {0},
 };
