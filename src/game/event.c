@@ -312,6 +312,8 @@ static bool takes_field(EventType type, const char *name)
 {
     if (*name == 'a' && !strcmp(name, "attributes"))
         return type == SPAWN_ITEM || type == SPAWN_CHARACTER;
+    if (*name == 'q' && !strcmp(name, "quietly"))
+        return type == SPAWN_CHARACTER;
     if (*name == 'q' && !strcmp(name, "quantity"))
         return type == SPAWN_ITEM || type == SPAWN_CHARACTER || types[type].needs & ITEM;
     for (const EventField *field = event_fields; field->name; field++)

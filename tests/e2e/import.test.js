@@ -31,7 +31,7 @@ function play(world, story) {
 test("an area becomes a world that has no faults and can be played", () => {
   const { world, stdout } = imported(AREA);
   assert.match(stdout, /^ {2}4 rooms\n {2}4 characters\n {2}7 items$/m);
-  assert.match(stdout, /DG scripts attached \(triggers\): 2/);
+  assert.match(stdout, /2 triggers/);
   assert.doesNotMatch(stdout, /warning/);
   assert.match(filesIn(world)["import-report.txt"], /10\.zon:13: reset past its limit/);
   assert.equal(mudlark(["check", world]).stdout, "No faults.\n");

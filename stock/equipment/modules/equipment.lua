@@ -98,13 +98,22 @@ local function put_on(who, item, silently)
 
   local verb = slots_by_name[item:get("slot")].verb
   if not silently then text.narrate(who, verb, { item = item }) end
+  return equipment.force(who, item)
+end
+
+---Puts on what it carries, asking nobody and saying nothing.
+---@param who Entity
+---@param item Entity
+---@return true
+function equipment.force(who, item)
   item = items.single(item)
   local worn = equipment.worn(who)
   worn[#worn + 1] = item
   who:set("equipment", worn)
   roles.set(item, "worn", true)
   items.label(item)
-  return Deed.new({ who = who, item = item, slot = slot }, item, who):send({ type = "Wear" })
+  return Deed.new({ who = who, item = item, slot = item:get("slot") }, item, who)
+    :send({ type = "Wear" })
 end
 
 ---@param who Entity

@@ -1,0 +1,195 @@
+-- Choosing which of an entity's DG triggers run.
+local Run = require("dg_run")
+local fights = require("fights")
+local find = require("dg_find")
+local rules = require("dg_rules")
+local state = require("dg_state")
+local text = require("dg_text")
+
+local triggers = {}
+
+---@alias DgTest fun(trigger: DgTrigger): boolean
+
+---For most types, a trigger's number is its chance in a hundred.
+---@type DgTest
+function triggers.by_chance(trigger) return math.random(100) <= trigger.number end
+
+---@type DgTest
+function triggers.always() return true end
+
+---Runs those that fit, until `is_last` says so of what one has returned.
+---@param entity Entity
+---@param kind string
+---@param given table<string, any>?
+---@param fits DgTest
+---@param is_last fun(result: integer): boolean
+---@return integer? least The lowest result, if any ran
+local function run_fitting(entity, kind, given, fits, is_last)
+  local least
+  for _, trigger in ipairs(state.of_type(entity, kind)) do
+    if kind ~= "load" and entity.kind == "character" and rules.is_charmed(entity) then break end
+    if entity.exists and not Run.is_busy(entity, trigger) and fits(trigger) then
+      local result = Run.start(entity, trigger, given)
+      if is_last(result) then return result end
+      least = math.min(least or result, result)
+    end
+  end
+  return least
+end
+
+local function never() return false end
+
+---Runs the first of this type that fits, and gives what it returns.
+---@param entity Entity
+---@param kind string
+---@param given? table<string, any>
+---@param fits? DgTest
+---@return integer?
+function triggers.first(entity, kind, given, fits)
+  return run_fitting(entity, kind, given, fits or triggers.by_chance, triggers.always)
+end
+
+---Runs all of this type that fit, and gives the lowest result.
+---@param entity Entity
+---@param kind string
+---@param given? table<string, any>
+---@param fits? DgTest
+---@return integer?
+function triggers.each(entity, kind, given, fits)
+  return run_fitting(entity, kind, given, fits or triggers.by_chance, never)
+end
+
+---Whether a mob can attend to what someone else does.
+---@param mob Entity
+---@param who Entity
+---@return boolean
+function triggers.is_alert(mob, who)
+  return mob ~= who and rules.is_awake(mob) and not fights.opponent(mob) and rules.is_target(who)
+end
+
+---@param said string Folded
+---@param phrase string
+---@return boolean
+local function has_phrase(said, phrase)
+  phrase = world.fold(phrase)
+  local first, last = said:find(phrase, 1, true)
+  while first and phrase ~= "" do
+    local around = said:sub(first - 1, first - 1) .. said:sub(last + 1, last + 1)
+    if not around:find("[^%s%p]") then return true end
+    first, last = said:find(phrase, first + 1, true)
+  end
+  return false
+end
+
+---For speech and act: the argument is one phrase, or with a number other than 0 a list of words.
+---@param said string
+---@return DgTest
+function triggers.by_words(said)
+  said = " " .. world.fold(said)
+  return function(trigger)
+    local argument = trigger.argument
+    if argument:sub(1, 1) == "*" and (trigger.number ~= 0 or trigger.owner == "room") then
+      return true
+    end
+    if trigger.number == 0 then return has_phrase(said, argument) end
+    for phrase in argument:gmatch('"([^"]*)"') do
+      if has_phrase(said, phrase) then return true end
+    end
+    for word in argument:gsub('"[^"]*"', " "):gmatch('[^%s"]+') do
+      if has_phrase(said, word) then return true end
+    end
+    return false
+  end
+end
+
+local WORN, CARRIED, IN_ROOM = 1, 2, 4
+
+local function swallows(result) return result ~= 0 end
+
+---Offers a line to the command triggers of the room, its mobs, and then the objects at hand.
+---@param who Entity
+---@param line string
+---@return boolean is_taken
+function triggers.command(who, line)
+  local room = who.room
+  if not room then return false end
+  local given, place
+
+  ---@type DgTest
+  local function fits(trigger)
+    local argument = trigger.argument
+    if place and trigger.number & place == 0 then return false end
+    return argument:sub(1, 1) == "*" or text.abbreviates(world.fold(argument), given.cmd)
+  end
+
+  ---@param entity Entity
+  ---@param where? integer
+  ---@return boolean
+  local function takes(entity, where)
+    if not given then
+      local verb, rest = line:match("^%s*(['%:])%s*(.*)")
+      if not verb then verb, rest = line:match("^%s*(%S*)%s*(.*)") end
+      given = { actor = who, cmd = text.disarm(world.fold(verb)), arg = text.disarm(rest) }
+    end
+    if not rules.is_target(who) then return false end
+    place = where
+    local is_last = entity == room and triggers.always or swallows
+    return swallows(run_fitting(entity, "command", given, fits, is_last) or 0) or not who.room
+  end
+
+  if room:has_logic("triggers") then
+    if takes(room) then return true end
+    for _, mob in ipairs(find.people(room)) do
+      if mob ~= who and mob:has_logic("triggers") and takes(mob) then return true end
+    end
+  end
+  local carried = {}
+  for _, item in ipairs(who.items) do
+    if item:has_logic("triggers") then
+      if not item:has_logic("worn") then
+        table.insert(carried, 1, item)
+      elseif takes(item, WORN) then
+        return true
+      end
+    end
+  end
+  for _, item in ipairs(carried) do
+    if takes(item, CARRIED) then return true end
+  end
+  for _, item in ipairs(room:has_logic("triggers") and find.contents(room) or {}) do
+    if item:has_logic("triggers") and takes(item, IN_ROOM) then return true end
+  end
+  return false
+end
+
+---Has the mobs of a room notice a line, for their act triggers.
+---@param room Entity?
+---@param line string|fun(mob: Entity): string?
+---@param given table<string, any> Any of actor, victim, object and target
+function triggers.act(room, line, given)
+  for _, mob in ipairs(find.people(room)) do
+    if mob ~= given.actor and mob:has_logic("triggers") and state.of_type(mob, "act")[1] then
+      local seen = line
+      if type(line) == "function" then seen = line(mob) end
+      if seen and rules.is_awake(mob) then
+        given.arg = text.disarm(world.plain(seen --[[@as string]]))
+        triggers.first(mob, "act", given, triggers.by_words(given.arg))
+      end
+    end
+  end
+end
+
+---For a kit with spells: runs the cast triggers of the room, and then of the target.
+---@param who Entity
+---@param target Entity? A character or an item
+---@param spell integer Its number in the old game
+---@param name string
+---@return boolean may_go_on
+function triggers.cast(who, target, spell, name)
+  local given = { actor = who, spell = spell, spellname = name }
+  if target then given[target.kind == "item" and "object" or "victim"] = target end
+  if who.room and triggers.first(who.room, "cast", given) == 0 then return false end
+  return not target or triggers.first(target, "cast", given) ~= 0
+end
+
+return triggers
