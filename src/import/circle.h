@@ -9,7 +9,15 @@
 
 enum { CIRCLE_MAX_FILE_BYTES = 16 << 20, CIRCLE_MAX_TEXT_BYTES = 64 << 10, DIRECTIONS = 10 };
 
-typedef enum { PART_ZONES, PART_ROOMS, PART_MOBS, PART_OBJECTS, PART_SHOPS, PART_TRIGGERS, PARTS } Part;
+typedef enum {
+    PART_ZONES,
+    PART_ROOMS,
+    PART_MOBS,
+    PART_OBJECTS,
+    PART_SHOPS,
+    PART_TRIGGERS,
+    PARTS
+} Part;
 
 extern const char *const part_nouns[PARTS];
 

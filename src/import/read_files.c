@@ -174,8 +174,7 @@ static void mention_other_folders(Circle *circle, const char *world)
         char *path = memory_printf("%s/%s", world, name);
         if (part == PARTS && is_folder(path))
             diag_warning(circle->diags, (Where){path}, "%s are left out",
-                         !strcmp(name, "qst") ? "quests"
-                                                : "the files of this unknown folder");
+                         !strcmp(name, "qst") ? "quests" : "the files of this unknown folder");
         free(path);
         free(entries[i]);
     }

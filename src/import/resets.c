@@ -9,7 +9,7 @@ typedef struct {
     Circle *circle;
     const Zone *zone;
     const Reset *reset;
-    Spawn *mob; /* of the last M, if that loaded one */
+    Spawn *mob;    /* of the last M, if that loaded one */
     Spawn *object; /* the last that was loaded */
 } Run;
 

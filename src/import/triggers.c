@@ -66,6 +66,8 @@ static void add_script(Buffer *out, const char *script, const char *markers)
         buffer_truncate(&markup, 0);
         colours_convert(&styled, line, markers);
         styled_to_markup(&markup, buffer_text(&styled));
+        while (markup.length && markup.data[markup.length - 1] == ' ')
+            buffer_truncate(&markup, markup.length - 1);
         buffer_printf(out, "%s%s\n", markup.length ? "  " : "", buffer_text(&markup));
     }
     free(copy);

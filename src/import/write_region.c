@@ -18,8 +18,8 @@ static void put_room_key(Writer *writer, const char *key, const Room *room, cons
 static bool are_alike(const Spawn *a, const Spawn *b)
 {
     if (a->thing != b->thing || a->is_worn != b->is_worn || a->position != b->position ||
-        a->minutes != b->minutes || a->contents.count != b->contents.count ||
- a->triggers.count || b->triggers.count)
+        a->minutes != b->minutes || a->contents.count != b->contents.count || a->triggers.count ||
+        b->triggers.count)
         return false;
     for (uint32_t i = 0; i < a->contents.count; i++)
         if (!are_alike(a->contents.items[i], b->contents.items[i]))

@@ -85,7 +85,8 @@ Script *script_new(Game *game)
     Script *script = NEW(Script);
     *script = (Script){
         .game = game,
-        .patterns = {LOGIC_FILES, COMMAND_FILES, MODULE_FILES, DATA_FILES, HELP_FILES, NEWS_FILE, TRIGGER_FILES},
+        .patterns = {LOGIC_FILES, COMMAND_FILES, MODULE_FILES, DATA_FILES, HELP_FILES, NEWS_FILE,
+                     TRIGGER_FILES},
         .profile_command = profile_command(script),
     };
     for (size_t i = 0; i < COUNT(libraries); i++)

@@ -423,6 +423,15 @@ function world.text(name) end
 ---@return string[]
 function world.topics() end
 
+---The names of the files in triggers/, in order, without their suffix.
+---@return string[]
+function world.trigger_files() end
+
+---Returns the text of triggers/NAME.trg, with its markup as it is written, or nil.
+---@param name string
+---@return string?
+function world.trigger_file(name) end
+
 ---Rolls dice such as "2d6+1", "d20" or "1d4+1d6-2". A number is returned as it is. It uses the same random seed as `math.random`.
 ---@param dice string|integer
 ---@return integer

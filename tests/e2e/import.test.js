@@ -76,7 +76,7 @@ test("only what the index lists is read, and the rest is mentioned", () => {
     /wld\/index:3: .* not in this folder/,
     /wld\/index:4: .* larger than 16 MiB/,
     /obj\/index: .* every \.obj file is read/,
-    /trg: warning: DG scripts are left out/,
+    /10\.wld:\d+: warning: a trigger is left out: there is no trigger 1000/,
     /3 rooms\n.*\n {2}7 items/,
   ])
     assert.match(stdout, line);
