@@ -6,23 +6,39 @@
 
 #include <math.h>
 
-static void put_escaped(Buffer *out, const char *text, size_t length)
+/* How many bytes at the start are printable ASCII that needs no escape. */
+static size_t literal_run(const char *text, size_t length)
 {
-    size_t done = 0;
-    buffer_add_byte(out, '"');
-    for (size_t i = 0; i < length; i++) {
-        unsigned char byte = text[i];
-        if (byte >= ' ' && byte != '"' && byte != '\\')
-            continue;
-        buffer_add(out, text + done, i - done);
-        done = i + 1;
-        if (byte >= ' ' || byte == '\n')
-            buffer_add(out, (char[]){'\\', byte == '\n' ? 'n' : text[i]}, 2);
-        else
-            buffer_printf(out, "\\u%04x", byte);
+    size_t run = 0;
+    for (uint64_t word; run + sizeof word <= length; run += sizeof word) {
+        memcpy(&word, text + run, sizeof word);
+        if (!ascii_is_printable(word) || ascii_has(word, '"') || ascii_has(word, '\\'))
+            break;
     }
-    buffer_add(out, text + done, length - done);
-    buffer_add_byte(out, '"');
+    while (run < length && text[run] >= ' ' && text[run] < 0x7F && text[run] != '"' &&
+           text[run] != '\\')
+        run++;
+    return run;
+}
+
+/* With `must_clean`, stops at the first byte that may need it. Returns how many it has put. */
+static size_t put_escaped(Buffer *out, const char *text, size_t length, bool must_clean)
+{
+    for (size_t at = 0;; at++) {
+        size_t run = literal_run(text + at, length - at);
+        buffer_add(out, text + at, run);
+        if ((at += run) == length)
+            return length;
+        unsigned char byte = text[at];
+        if (byte == '"' || byte == '\\' || byte == '\n')
+            buffer_add(out, (char[]){'\\', byte == '\n' ? 'n' : text[at]}, 2);
+        else if (must_clean)
+            return at;
+        else if (byte < ' ')
+            buffer_printf(out, "\\u%04x", byte);
+        else
+            buffer_add_byte(out, text[at]);
+    }
 }
 
 void json_put_element(Buffer *out)
@@ -41,18 +57,24 @@ void json_put_name(Buffer *out, const char *name)
 
 void json_put_text(Buffer *out, const char *text, size_t length)
 {
-    if (ascii_run(text, length) == length) {
-        put_escaped(out, text, length);
-        return;
+    buffer_add_byte(out, '"');
+    size_t done = put_escaped(out, text, length, true);
+    if (done < length) {
+        Buffer clean = {0};
+        text_clean(&clean, text + done, length - done);
+        put_escaped(out, buffer_text(&clean), clean.length, false);
+        buffer_free(&clean);
     }
-    Buffer clean = {0};
-    text_clean(&clean, text, length);
-    put_escaped(out, buffer_text(&clean), clean.length);
-    buffer_free(&clean);
+    buffer_add_byte(out, '"');
 }
 
 void json_put_plain(Buffer *out, const char *styled)
 {
+    size_t length = strlen(styled);
+    if (ascii_run(styled, length) == length) {
+        json_put_text(out, styled, length);
+        return;
+    }
     Buffer plain = {0};
     styled_plain(&plain, styled);
     json_put_text(out, buffer_text(&plain), plain.length);
@@ -61,7 +83,9 @@ void json_put_plain(Buffer *out, const char *styled)
 
 void json_put_styled(Buffer *out, const char *styled)
 {
-    put_escaped(out, styled, strlen(styled));
+    buffer_add_byte(out, '"');
+    put_escaped(out, styled, strlen(styled), false);
+    buffer_add_byte(out, '"');
 }
 
 void json_put_integer(Buffer *out, int64_t integer)

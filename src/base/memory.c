@@ -20,7 +20,7 @@ void *memory_zeroed(size_t size)
 
 void *memory_resize(void *block, size_t size)
 {
-    return or_abort(realloc(block, size ? size : 1));
+    return or_abort(block ? realloc(block, size ? size : 1) : malloc(size ? size : 1));
 }
 
 char *memory_string(const char *text)
@@ -38,13 +38,19 @@ char *memory_printf(const char *format, ...)
     return or_abort(length < 0 ? NULL : text);
 }
 
+void array_reserve(void *array, size_t item_size, uint32_t extra)
+{
+    AnyArray *any = array;
+    if (any->count + extra <= any->capacity)
+        return;
+    any->capacity += any->capacity / 2 + (extra > 2 ? extra : 2);
+    any->items = memory_resize(any->items, any->capacity * item_size);
+}
+
 void *array_open(void *array, size_t item_size, uint32_t index)
 {
     AnyArray *any = array;
-    if (any->count == any->capacity) {
-        any->capacity += any->capacity / 2 + 2;
-        any->items = memory_resize(any->items, any->capacity * item_size);
-    }
+    array_reserve(array, item_size, 1);
     char *gap = any->items + index * item_size;
     if (index < any->count)
         memmove(gap + item_size, gap, (any->count - index) * item_size);

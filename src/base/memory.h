@@ -34,11 +34,13 @@ memory_printf(const char *format, ...);
     (*(__typeof__((array).items))array_open(&(array), sizeof *(array).items, (index)))
 #define ARRAY_PUSH(array)                                                                          \
     (*(__typeof__((array).items))array_append(&(array), sizeof *(array).items))
+#define ARRAY_RESERVE(array, extra) array_reserve(&(array), sizeof *(array).items, (extra))
 #define ARRAY_REMOVE(array, index) array_close(&(array), sizeof *(array).items, (index))
 #define ARRAY_FREE(array)                                                                          \
     (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 
 __attribute__((returns_nonnull)) void *array_open(void *array, size_t item_size, uint32_t index);
+void array_reserve(void *array, size_t item_size, uint32_t extra);
 void array_close(void *array, size_t item_size, uint32_t index);
 
 typedef struct __attribute__((may_alias)) {

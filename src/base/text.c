@@ -1,5 +1,7 @@
 #include "text.h"
 
+#include "base/ascii.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -89,9 +91,9 @@ void text_squeeze(char *text)
 void text_clean(Buffer *out, const char *text, size_t length)
 {
     for (size_t at = 0; at < length;) {
-        size_t run = at;
-        while (run < length && ((text[run] >= ' ' && text[run] < 0x7F) || text[run] == '\n'))
-            run++;
+        size_t run = at + ascii_run(text + at, length - at);
+        while (run < length && text[run] == '\n')
+            run += 1 + ascii_run(text + run + 1, length - run - 1);
         buffer_add(out, text + at, run - at);
         if (run == length)
             break;
@@ -160,8 +162,15 @@ const char *text_word(const char *text, Buffer *word)
 
 const char *text_decimal(char digits[static DECIMAL_SIZE], int64_t number)
 {
-    snprintf(digits, DECIMAL_SIZE, "%" PRId64, number);
-    return digits;
+    char *first = digits + DECIMAL_SIZE - 1;
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    *first = '\0';
+    do
+        *--first = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0)
+        *--first = '-';
+    return memmove(digits, first, digits + DECIMAL_SIZE - first);
 }
 
 void text_date(char date[static DATE_SIZE], int64_t seconds)

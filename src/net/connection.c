@@ -3,6 +3,8 @@
 #include "base/json_writer.h"
 #include "net/spans.h"
 
+#include <ctype.h>
+
 enum { DEFAULT_WIDTH = 80, NARROWEST = 10, WIDEST = 1000, PACKAGE_NAME_LIMIT = 100 };
 
 bool connection_start(Connection *connection, Socket *socket, const Client *client,
@@ -105,6 +107,9 @@ static Look look_for_speech(const Connection *connection)
 static void tell(Net *net, Connection *const *connections, size_t count, const char *styled,
                  bool is_speech)
 {
+    /* In a large game the listeners are seldom in the CPU's cache, so all are fetched at once. */
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(&connections[i]->socket->out);
     size_t length = strlen(styled);
     for (size_t i = 0; i < count; i++) {
         Connection *connection = connections[i];
@@ -142,8 +147,9 @@ void net_revise_prompt(Connection *connection, const char *styled)
 
 bool is_package_name(const char *name)
 {
-    size_t length =
-        strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._-");
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]) || (name[length] && strchr("._-", name[length])))
+        length++;
     return length && length <= PACKAGE_NAME_LIMIT && !name[length];
 }
 
@@ -152,10 +158,30 @@ bool net_wants(const Connection *connection, const char *package)
     return connection->client->wants(connection, package);
 }
 
+void net_data_to_all(Net *net, Connection *const *connections, size_t count, const char *package,
+                     const char *json)
+{
+    if (!is_package_name(package))
+        return;
+    Buffer *for_browsers = &net->rendered;
+    for (size_t i = 0; i < count; i++) {
+        Connection *connection = connections[i];
+        if (!net_wants(connection, package))
+            continue;
+        if (connection->client->data) {
+            connection->client->data(connection, package, json);
+            continue;
+        }
+        if (!for_browsers->length)
+            spans_data_message(for_browsers, package, json);
+        connection->client->tell(connection, for_browsers->data, for_browsers->length);
+    }
+    buffer_recycle(for_browsers, SCRATCH_KEPT);
+}
+
 void net_data(Connection *connection, const char *package, const char *json)
 {
-    if (net_wants(connection, package) && is_package_name(package))
-        connection->client->data(connection, package, json);
+    net_data_to_all(connection->socket->net, &connection, 1, package, json);
 }
 
 void net_hang_up(Connection *connection, const char *reason)

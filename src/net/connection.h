@@ -11,6 +11,7 @@ typedef struct {
     void (*tell)(Connection *connection, const char *rendered, size_t length);
     void (*prompt)(Connection *connection, const char *styled, bool secret);
     bool (*wants)(const Connection *connection, const char *package);
+    /* NULL for a browser, which is told data as it is told text. */
     void (*data)(Connection *connection, const char *package, const char *json);
     /* May be NULL. A typed line is about to be run. */
     void (*typed)(Connection *connection);

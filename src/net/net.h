@@ -30,6 +30,8 @@ typedef struct {
     void (*closed)(void *player);
     /* For MSSP. */
     size_t (*players_online)(void *context);
+    /* After each read, when no connection is at work, so output may be flushed. May be NULL. */
+    void (*between_reads)(void *context);
 } NetHandlers;
 
 /* Strings are copied. */
@@ -100,6 +102,8 @@ bool net_wants(const Connection *connection, const char *package);
 
 /* Sends a GMCP message, if the client wants it. `json` may be "". */
 void net_data(Connection *connection, const char *package, const char *json);
+void net_data_to_all(Net *net, Connection *const *connections, size_t count, const char *package,
+                     const char *json);
 
 /* Sends a binary frame to a browser. */
 void net_packet(Connection *connection, const uint8_t *bytes, size_t size);

@@ -116,8 +116,12 @@ static void on_event(uv_poll_t *poll, int status, int events)
         send_unsent(socket);
     if (events & UV_WRITABLE && socket->wants_room && !socket->blocked)
         socket->protocol->has_room(socket);
-    if (events & UV_READABLE)
-        receive(socket);
+    if (!(events & UV_READABLE))
+        return;
+    receive(socket);
+    const NetHandlers *handlers = &socket->net->handlers;
+    if (handlers->between_reads)
+        handlers->between_reads(handlers->context);
 }
 
 static void on_closed(uv_handle_t *handle)

@@ -1,6 +1,7 @@
 #include "spans.h"
 
 #include "base/json_writer.h"
+#include "base/text.h"
 #include "net/format.h"
 
 static void add_span(Buffer *out, Run run)
@@ -58,4 +59,15 @@ void spans_prompt_message(Buffer *out, const char *styled, bool secret, Look loo
     buffer_add_text(out, "[\"Prompt\",{\"spans\":");
     add_spans(out, styled, look);
     buffer_add_text(out, secret ? ",\"secret\":true}]" : ",\"secret\":false}]");
+}
+
+void spans_data_message(Buffer *out, const char *package, const char *json)
+{
+    if (!*json)
+        json = "null";
+    buffer_add_byte(out, '[');
+    json_put_text(out, package, strlen(package));
+    buffer_add_byte(out, ',');
+    text_clean(out, json, strlen(json));
+    buffer_add_byte(out, ']');
 }

@@ -70,7 +70,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     old_size = block ? old_size : 0;
     if (!size) {
         budget->bytes -= old_size;
-        free(block);
+        spares_give(&budget->spares, block, old_size);
         return NULL;
     }
     size_t bytes = budget->bytes - old_size + size;
@@ -82,7 +82,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
         if (bytes > budget->max_bytes + BUDGET_BYTES)
             return NULL;
     }
-    block = realloc(block, size);
+    block = spares_resize(&budget->spares, block, old_size, size);
     if (block)
         budget->bytes = bytes;
     return block;
@@ -98,16 +98,20 @@ lua_State *budget_new_state(Budget *budget)
     return budget->thread;
 }
 
+void budget_close_state(Budget *budget, lua_State *L)
+{
+    lua_close(L);
+    spares_free(&budget->spares);
+}
+
 void budget_renew(Budget *budget, int times)
 {
     size_t max_bytes = budget->bytes + BUDGET_BYTES;
-    *budget = (Budget){
-        .max_steps = (int64_t)BUDGET_STEPS * times,
-        .max_nanoseconds = INT64_C(1000000) * BUDGET_MILLISECONDS * SLOWNESS * times,
-        .bytes = budget->bytes,
-        .max_bytes = max_bytes < MAX_STATE_BYTES ? max_bytes : MAX_STATE_BYTES,
-        .thread = budget->thread,
-    };
+    budget->spent = NULL;
+    budget->steps = budget->last_tick = budget->first_cpu_time = 0;
+    budget->max_steps = (int64_t)BUDGET_STEPS * times;
+    budget->max_nanoseconds = INT64_C(1000000) * BUDGET_MILLISECONDS * SLOWNESS * times;
+    budget->max_bytes = max_bytes < MAX_STATE_BYTES ? max_bytes : MAX_STATE_BYTES;
     lua_sethook(budget->thread, hook, LUA_MASKCOUNT, STEPS_PER_HOOK);
 }
 

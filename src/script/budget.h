@@ -1,5 +1,7 @@
 /* budget.h - what the scripts of one task may spend between them. */
 #pragma once
+#include "script/spares.h"
+
 #include <lua.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -20,10 +22,12 @@ typedef struct {
     int64_t last_tick, first_cpu_time;
     size_t bytes, max_bytes;
     lua_State *thread; /* the one that is running */
+    Spares spares;
 } Budget;
 
 /* A state that is held to this budget, which must not move. */
 lua_State *budget_new_state(Budget *budget);
+void budget_close_state(Budget *budget, lua_State *L);
 
 /* Starts afresh, with so many times a task's steps and time. */
 void budget_renew(Budget *budget, int times);

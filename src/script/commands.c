@@ -37,8 +37,10 @@ static Reply invoke(lua_State *L, void *context)
     lua_rawgeti(L, LUA_REGISTRYINDEX, command->run);
     script_push_entity(L, call->who);
     lua_pushstring(L, call->text);
-    push_call(L, call);
-    lua_call(L, 3, 2);
+    bool takes_call = vm_takes_argument(L, -3, 3);
+    if (takes_call)
+        push_call(L, call);
+    lua_call(L, 2 + takes_call, 2);
     if (lua_type(L, -2) == LUA_TSTRING && !strcmp(lua_tostring(L, -2), "pass"))
         return REPLY_NONE;
     return script_reply(L) == REPLY_REFUSED ? REPLY_REFUSED : REPLY_HANDLED;

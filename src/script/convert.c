@@ -123,36 +123,49 @@ void script_push_value(lua_State *L, Value value)
     }
 }
 
-/* Pushes nothing, and returns false, if the event does not have it. */
-static bool push_field(lua_State *L, const Event *event, const EventField *field)
+static void push_field(lua_State *L, const Event *event, const EventField *field)
 {
     const void *place = (const char *)event + field->offset;
-    if (field->holds == HOLDS_ENTITY && *(Entity *const *)place)
+    if (field->holds == HOLDS_ENTITY)
         script_push_entity(L, *(Entity *const *)place);
-    else if (field->holds == HOLDS_INTEGER && *(const int64_t *)place)
+    else if (field->holds == HOLDS_INTEGER)
         lua_pushinteger(L, *(const int64_t *)place);
-    else if (field->holds == HOLDS_TEXT && *(const char *const *)place)
+    else if (field->holds == HOLDS_TEXT)
         lua_pushstring(L, *(const char *const *)place);
-    else if (field->holds == HOLDS_VALUE && ((const Value *)place)->type != VALUE_NIL)
-        script_push_value(L, *(const Value *)place);
     else
-        return false;
-    return true;
+        script_push_value(L, *(const Value *)place);
+}
+
+/* A bit for each of event_fields that the event has. */
+static uint64_t fields_given(const Event *event)
+{
+    uint64_t given = 0, bit = 1;
+    for (const EventField *field = event_fields; field->name; field++, bit <<= 1) {
+        const void *place = (const char *)event + field->offset;
+        uint64_t word; /* a pointer or an integer */
+        memcpy(&word, place, sizeof word);
+        if (field->holds == HOLDS_VALUE ? ((const Value *)place)->type != VALUE_NIL : word != 0)
+            given |= bit;
+    }
+    return given;
 }
 
 void script_push_event(lua_State *L, const Event *event)
 {
+    uint64_t given = fields_given(event);
     if (event->table.type == VALUE_TABLE)
         script_push_table(L, event->table.table);
     else
-        lua_createtable(L, 0, 8);
+        lua_createtable(L, 0, 1 + __builtin_popcountll(given));
     if (event->type != OWN_TYPE || event->table.type != VALUE_TABLE) {
         lua_pushstring(L, event_name(event));
         lua_setfield(L, -2, "type");
     }
-    for (const EventField *field = event_fields; field->name; field++)
-        if (push_field(L, event, field))
-            lua_setfield(L, -2, field->name);
+    for (; given; given &= given - 1) {
+        const EventField *field = &event_fields[__builtin_ctzll(given)];
+        push_field(L, event, field);
+        lua_setfield(L, -2, field->name);
+    }
 }
 
 /* Converting raises no error until it has let go of what it made. */
@@ -160,6 +173,8 @@ typedef struct {
     int64_t bytes;
     const char *problem;
 } Conversion;
+
+enum { USUAL_PAIRS = 8 };
 
 static Value to_value(lua_State *L, int index, int depth, Conversion *conversion);
 
@@ -170,6 +185,7 @@ static Value to_table(lua_State *L, int index, int depth, Conversion *conversion
         return NIL;
     }
     ARRAY(Pair) pairs = {0};
+    ARRAY_RESERVE(pairs, USUAL_PAIRS);
     lua_pushvalue(L, index);
     script_unseal(L, -1);
     int top = lua_gettop(L);

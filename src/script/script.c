@@ -4,6 +4,8 @@
 
 #include <assert.h>
 
+enum { YOUNG_PERCENT = 10 }; /* by which Lua's memory grows between two collections of the young */
+
 static const Library libraries[] = {
     {"Entity", "Attributes", entity_attribute_bindings},
     {"Entity", "Logics and commands", entity_logic_bindings},
@@ -44,6 +46,8 @@ static void commit(void *context, void *prepared)
         vm_free(script->vm);
     }
     script->vm = vm;
+    /* What was loaded stays and what play makes dies young, so collect that while it is cached. */
+    lua_gc(vm->L, LUA_GCGEN, YOUNG_PERCENT, 0);
     EACH (logic, vm->logics)
         logic_register(game, &(*logic)->logic);
     EACH (command, vm->commands)

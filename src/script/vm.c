@@ -49,6 +49,14 @@ void vm_check(lua_State *L)
         script_charge(L, 0);
 }
 
+bool vm_takes_argument(lua_State *L, int index, int n)
+{
+    lua_Debug about;
+    lua_pushvalue(L, index);
+    lua_getinfo(L, ">u", &about);
+    return about.isvararg || about.nparams >= n;
+}
+
 const char *vm_keep_text(lua_State *L, int index)
 {
     lua_pushvalue(L, index);
@@ -174,7 +182,7 @@ void vm_free(Vm *vm)
 {
     if (!vm)
         return;
-    lua_close(vm->L);
+    budget_close_state(&vm->budget, vm->L);
     EACH (logic, vm->logics) {
         map_free_values(&(*logic)->strikes);
         ARRAY_FREE((*logic)->own_handlers);

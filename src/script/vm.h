@@ -101,6 +101,9 @@ void vm_release(Vm *vm, uint32_t count);
 /* Raises an error if the budget is spent or the task has failed, which no script may outlive. */
 void vm_check(lua_State *L);
 
+/* Whether the function at this index can read its nth argument, which else need not be made. */
+bool vm_takes_argument(lua_State *L, int index, int n);
+
 /* Keeps the string at this index for as long as the state. */
 const char *vm_keep_text(lua_State *L, int index);
 

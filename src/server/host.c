@@ -5,17 +5,17 @@
 #include "net/address.h"
 
 /* The message is made only if one of the hearers wants it. */
-static void send_speech(Connection *const *hearers, size_t count, const char *styled,
+static void send_speech(Net *net, Connection *const *hearers, size_t count, const char *styled,
                         const Voice *voice)
 {
+    size_t first = 0;
+    while (first < count && !net_wants(hearers[first], GMCP_SPEECH))
+        first++;
+    if (first == count)
+        return;
     Buffer json = {0};
-    for (size_t i = 0; i < count; i++) {
-        if (!net_wants(hearers[i], GMCP_SPEECH))
-            continue;
-        if (!json.length)
-            gmcp_encode_speech(&json, styled, voice);
-        net_data(hearers[i], GMCP_SPEECH, json.data);
-    }
+    gmcp_encode_speech(&json, styled, voice);
+    net_data_to_all(net, hearers + first, count - first, GMCP_SPEECH, json.data);
     buffer_free(&json);
 }
 
@@ -26,7 +26,7 @@ static void tell(void *context, void *const *hearers, size_t count, const char *
     Connection *const *connections = (Connection *const *)hearers;
     if (voice) {
         net_tell_speech(net, connections, count, styled);
-        send_speech(connections, count, styled, voice);
+        send_speech(net, connections, count, styled, voice);
     } else {
         net_tell(net, connections, count, styled);
     }
@@ -177,6 +177,6 @@ static size_t players_online(void *server)
 
 NetHandlers host_for_net(Server *server)
 {
-    return (NetHandlers){server,    opened,      take_line, refuse_long_line,
-                         take_data, take_packet, closed,    players_online};
+    return (NetHandlers){server,      opened, take_line,      refuse_long_line, take_data,
+                         take_packet, closed, players_online, turn_end_if_long};
 }

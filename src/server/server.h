@@ -59,6 +59,10 @@ Game *server_game(Server *server);
  * stored, the process ends. */
 void turn_end(Server *server);
 
+/* Of the Server. Short turns keep the disk at work meanwhile, and send each reply while its socket
+ * is still in the CPU's cache. */
+void turn_end_if_long(void *context);
+
 /* From now on the loop ends turns, fires timers and heeds signals. It runs out once the server
  * has stopped. */
 void turn_begin_all(Server *server);

@@ -16,6 +16,7 @@
 #include <unistd.h>
 
 enum {
+    TURN_NS = 1000000,  /* of input, after which its sync begins while more is read */
     SLICE_NS = 2000000, /* of timers, before input is looked at again */
     ALARM_STEP_MS = 25, /* timers due within one step share a waking and a write */
     STALL_TICKS = 2,    /* of one sync, after which play waits for the disk */
@@ -108,6 +109,13 @@ void turn_end(Server *server)
     if (server->turn_began)
         metrics_note_turn(&server->metrics, uv_hrtime() - server->turn_began);
     server->turn_began = 0;
+}
+
+void turn_end_if_long(void *context)
+{
+    Server *server = context;
+    if (server->turn_began && uv_hrtime() - server->turn_began > TURN_NS)
+        turn_end(server);
 }
 
 static void run_timers(uv_timer_t *alarm)

@@ -29,6 +29,8 @@
 
 enum {
     CLOCK_EVERY_MS = 5000,   /* how much later a crash can make a timer */
+    BUSY_RECORDS = 100,      /* since the last fold: play is busy, and rewrites the same rows... */
+    BUSY_FOLD_TICKS = 4,     /* ...so folds are this far apart */
     KEPT_CAPACITY = 4 << 20, /* of buffers, which one huge turn must not leave huge */
 };
 
@@ -47,6 +49,7 @@ struct Store {
     Buffer record;
     JournalMark mark; /* of the last record appended */
     uint64_t folded;  /* the database is known to have reached this sequence number */
+    int busy_ticks;   /* for which the next fold has been put off */
     bool wants_compacting, has_failed, has_logged_lock, is_rescued;
 
     /* While the folder is busy, the loop may read `active` and must leave the rest alone. */
@@ -276,6 +279,7 @@ static void start_fold(Store *store)
     assert(store->folded == store->fold_to && store->fold_to <= store->mark.sequence);
     store->active = !store->active;
     store->fold_to = store->mark.sequence;
+    store->busy_ticks = 0;
     store->compacts = store->wants_compacting;
     store->wants_compacting = false;
     worker_wake(store->folder);
@@ -312,7 +316,9 @@ bool store_tick(Store *store, Buffer *problem)
         return true;
     }
     store->folded = store->fold_to;
-    if (store->mark.sequence > store->folded || store->wants_compacting || was_touched(store))
+    uint64_t waiting = store->mark.sequence - store->folded;
+    bool is_too_soon = waiting >= BUSY_RECORDS && ++store->busy_ticks < BUSY_FOLD_TICKS;
+    if ((waiting && !is_too_soon) || store->wants_compacting || was_touched(store))
         start_fold(store);
     return true;
 }

@@ -6,16 +6,18 @@
 #include <inttypes.h>
 
 /* Looks up a name or, where that is NULL, a field. */
-static inline Value in_table(Value table, const char *name, int64_t field)
+__attribute__((always_inline)) static inline Value in_table(Value table, const char *name,
+                                                            int64_t field)
 {
     if (table.type != VALUE_TABLE)
         return NIL;
     if (name)
-        return table_get(table, name);
+        return table_has_names(table) ? table_get(table, name) : NIL;
     /* Fields come first and are few, so a scan beats a search. */
-    EACH (pair, *table.table)
-        if (pair->key.type != VALUE_INTEGER || pair->key.integer >= field)
-            return as_integer(pair->key) == field ? pair->value : NIL;
+    const Pair *pair = table.table->items, *end = pair + table.table->count;
+    for (; pair < end && pair->key.type == VALUE_INTEGER; pair++)
+        if (pair->key.integer >= field)
+            return pair->key.integer == field ? pair->value : NIL;
     return NIL;
 }
 
@@ -44,7 +46,9 @@ Value entity_design(const Entity *entity, Value key)
     return in_design(entity, as_text(key), as_integer(key));
 }
 
-static inline Value resolve(const Entity *entity, const char *name, int64_t field, bool with_own)
+/* Inlined, so that fields and attributes each get a loop with no test of which they are. */
+__attribute__((always_inline)) static inline Value resolve(const Entity *entity, const char *name,
+                                                           int64_t field, bool with_own)
 {
     for (Ancestry at = {entity}; at.entity; ancestry_next(&at)) {
         Value value = with_own || at.depth ? in_table(at.entity->own, name, field) : NIL;
@@ -66,7 +70,7 @@ Value entity_field(const Entity *entity, Field field)
 
 Value entity_get(const Entity *entity, const char *attribute)
 {
-    return resolve(entity, attribute, 0, true);
+    return attribute ? resolve(entity, attribute, 0, true) : NIL;
 }
 
 Value entity_lookup(const Entity *entity, Value key)

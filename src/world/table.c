@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <malloc.h>
 
+enum { FEW_PAIRS = 8 };
+
 const Table *as_table(Value value)
 {
     static const Table empty = {0};
@@ -36,8 +38,12 @@ Value table_new(void)
 /* How `key` sorts against a name or, where that is NULL, an index. */
 static inline int compare(Value key, const char *name, int64_t index)
 {
+    if (key.type == VALUE_TEXT && name) {
+        int order = (unsigned char)key.text->data[0] - (unsigned char)name[0];
+        return order ? order : strcmp(key.text->data, name);
+    }
     if (key.type == VALUE_TEXT)
-        return name ? strcmp(key.text->data, name) : 1;
+        return 1;
     return name ? -1 : (key.integer > index) - (key.integer < index);
 }
 
@@ -45,6 +51,22 @@ static int compare_pairs(const void *a, const void *b)
 {
     Value key = ((const Pair *)b)->key;
     return compare(((const Pair *)a)->key, as_text(key), as_integer(key));
+}
+
+/* Most tables are an event's few fields, for which qsort's own overhead would be most of the cost.
+ */
+static void sort_pairs(Pair *pairs, uint32_t count)
+{
+    if (count > FEW_PAIRS) {
+        qsort(pairs, count, sizeof(Pair), compare_pairs);
+        return;
+    }
+    for (uint32_t i = 1, at; i < count; i++) {
+        Pair pair = pairs[i];
+        for (at = i; at && compare_pairs(&pairs[at - 1], &pair) > 0; at--)
+            pairs[at] = pairs[at - 1];
+        pairs[at] = pair;
+    }
 }
 
 Value table_from_pairs(const Pair *pairs, size_t count)
@@ -56,7 +78,7 @@ Value table_from_pairs(const Pair *pairs, size_t count)
         else
             made.table->items[made.table->count++] = pairs[i];
     }
-    qsort(made.table->items, made.table->count, sizeof(Pair), compare_pairs);
+    sort_pairs(made.table->items, made.table->count);
     return made;
 }
 
@@ -88,10 +110,7 @@ static inline Value lookup(Value table, const char *name, int64_t index)
 
 Value table_get(Value table, const char *name)
 {
-    /* Most entities have fields and no attributes, and names sort last. */
-    const Table *pairs = as_table(table);
-    bool has_names = pairs->count && pairs->items[pairs->count - 1].key.type == VALUE_TEXT;
-    return has_names ? lookup(table, name, 0) : NIL;
+    return table_has_names(table) ? lookup(table, name, 0) : NIL;
 }
 
 Value table_at(Value table, int64_t index)

@@ -134,6 +134,13 @@ Value table_new(void);
 /* Takes over pairs that are in any order, with no key twice. Faster than table_put for many. */
 Value table_from_pairs(const Pair *pairs, size_t count);
 
+/* Most entities have fields and no attributes, and names sort last. */
+static inline bool table_has_names(Value value)
+{
+    return value.type == VALUE_TABLE && value.table->count &&
+           value.table->items[value.table->count - 1].key.type == VALUE_TEXT;
+}
+
 /* Lookups give nil if the key is absent or `table` is no table. */
 Value table_find(Value table, Value key);
 Value table_get(Value table, const char *name);

@@ -111,7 +111,9 @@ export class Link {
    * @param {boolean} isRepeat
    */
   #sendLine(line, isRepeat) {
-    this.send("Line", line);
+    // Bare text costs the server no parsing, but must not look like a message.
+    if (line.includes("[")) this.send("Line", line);
+    else if (this.ready) this.#socket?.send(line);
     this.#sent = [...this.#sent.slice(1 - MAX_LINES), line];
     this.#count++;
     // A dead link can look open for minutes, but every line gets an answer.

@@ -72,6 +72,8 @@ static void drop(Game *game, Event *event, Event *step)
     logic_tell(game, step->room, as(step, ON_DROP_ITEM));
     logic_tell_characters(game, step->room, step);
     logic_tell_items(game, step->room, step);
+    step->name = "DropInRegion";
+    logic_tell(game, step->region, as(step, OWN_TYPE));
 }
 
 bool attempt_drop_item(Game *game, Event *event)

@@ -5,7 +5,6 @@
  */
 #include "site.h"
 
-#include "base/json_writer.h"
 #include "base/text.h"
 #include "net/connection.h"
 #include "net/spans.h"
@@ -38,20 +37,7 @@ static bool wants(const Connection *connection, const char *package)
     return true;
 }
 
-static void data(Connection *connection, const char *package, const char *json)
-{
-    Buffer *out = &connection->socket->net->rendered;
-    if (!*json)
-        json = "null";
-    buffer_add_byte(out, '[');
-    json_put_text(out, package, strlen(package));
-    buffer_add_byte(out, ',');
-    text_clean(out, json, strlen(json));
-    buffer_add_byte(out, ']');
-    tell_rendered(connection);
-}
-
-static const Client browser = {tell, prompt, wants, data};
+static const Client browser = {tell, prompt, wants};
 
 void net_packet(Connection *connection, const uint8_t *bytes, size_t size)
 {

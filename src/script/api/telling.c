@@ -13,11 +13,14 @@ static EntityList entities_option(lua_State *L, int index, const char *name)
     int type = lua_getfield(L, index, name);
     if (type == LUA_TNIL)
         return (EntityList){0};
-    if (type != LUA_TTABLE) {
-        lua_createtable(L, 1, 0);
-        lua_insert(L, -2);
-        lua_rawseti(L, -2, 1);
+    if (type == LUA_TLIGHTUSERDATA) {
+        Entity **one = script_hold_block(L, memory_resize(NULL, sizeof(Entity *)));
+        *one = script_check_entity(L, -1);
+        return (EntityList){one, *one != NULL};
     }
+    if (type != LUA_TTABLE)
+        luaL_error(L, "\"%s\" must be an entity or a list of entities, not a %s", name,
+                   lua_typename(L, type));
     return script_check_entities(L, lua_gettop(L));
 }
 
@@ -46,6 +49,7 @@ static Options check_options(lua_State *L, int index)
 
 static void add_listeners(EntityList *listeners, const EntityList *characters)
 {
+    ARRAY_RESERVE(*listeners, characters->count);
     EACH (character, *characters)
         if ((*character)->session)
             ARRAY_PUSH(*listeners) = *character;

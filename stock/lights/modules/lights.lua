@@ -40,7 +40,8 @@ end
 ---@param room Entity
 ---@return boolean
 function lights.suffice(who, room)
-  if sheds_light(who) or stats.has(who, "night_vision") or sheds_light(room) then return true end
+  if room:get("lit") or sheds_light(who) or stats.has(who, "night_vision") then return true end
+  if sheds_light(room) then return true end
   for _, character in ipairs(room.characters) do
     if sheds_light(character) then return true end
   end

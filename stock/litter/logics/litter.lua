@@ -1,7 +1,6 @@
 -- A room or region where what is dropped decays.
 local decay = require("decay")
 local money = require("money")
-local roles = require("roles")
 
 ---@type Logic
 local litter = {}
@@ -30,6 +29,7 @@ end
 ---@return integer
 local function count_litter(room, stack, dropped)
   local spared = math.max(0, stack.quantity - dropped)
+  if spared == 0 and not stack.stackable then return stack.quantity end
   local noted = room:get({ "not_litter", stack.id }, 0)
   if stack:remaining("Sweep") then spared = math.min(spared, noted) end
   if spared ~= noted then
@@ -46,22 +46,15 @@ end
 
 -- Nobody can tell the old of a stack from the new, so each drop starts its one timer again.
 function litter.DropItem(self, event)
-  local item, room = event.item, event.item.room
+  local item = event.item
+  local room = item.room
   if not room or item.holder ~= room or self ~= room and room:has_logic("litter") then return end
   if item:get("keep") or money.is(item) or room:get("storage") then return end
   schedule(self, item, count_litter(room, item, event.quantity), self:effective("litter"))
 end
 
+litter.DropInRegion = litter.DropItem
 litter.Spill = litter.DropItem
-
-function litter.CanDropItem(self, event)
-  local room = event.room
-  if self == room or room:has_logic("littered") or room:has_logic("litter") then return end
-  roles.set(room, "littered", true)
-  room:after(0.1, { type = "DelLogic", entity = room, logic = "littered" })
-end
-
-litter.DestroyCharacter = litter.CanDropItem -- which drops what it carries, without asking
 
 function litter.Sweep(self, event)
   local item = event.item
