@@ -5,3 +5,6 @@ effects:
   none: Nothing is affecting you.
   absent: That isn't affecting you.
   line: You are {name} for another {time}.
+  lasting: You are {name}.
+  blind: You can't see a thing!
+  stunned: You can't move!

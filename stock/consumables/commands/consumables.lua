@@ -30,7 +30,8 @@ local function show_effects(who)
   local active = effects.active(who)
   if not active[1] then text.tell(who, "effects.none") end
   for _, effect in ipairs(active) do
-    text.tell(who, "effects.line", { name = effect.name, time = text.duration(effect.remaining) })
+    local time = effect.remaining < math.huge and text.duration(effect.remaining) or nil
+    text.tell(who, time and "effects.line" or "effects.lasting", { name = effect.name, time = time })
   end
 end
 

@@ -32,6 +32,9 @@ return {
       text.tell(who, "score.load", { now = ("%g"):format(who:total("weight")), most = limit })
     end
     if coins > 0 then text.tell(who, "score.money", { money = money.text(coins) }) end
+    for _, line in ipairs(stats.sheet(who)) do
+      text.tell(who, "score.skill", line)
+    end
     stats.show_skills(who)
   end,
 }

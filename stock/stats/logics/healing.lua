@@ -9,7 +9,7 @@ local healing = {}
 function healing.Mend(self)
   if fights.opponent(self) then return end
   for _, pool in ipairs(vitals.pools) do
-    vitals.restore(self, pool, math.max(1, (self:effective("max_" .. pool) or 0) // 10))
+    vitals.restore(self, pool, vitals.regain(self, pool))
   end
   if vitals.is_drained(self) then return end
   self:cancel("Mend")

@@ -21,15 +21,26 @@ function experience.settle(who)
   who:set("max_xp", experience.needed(who:effective("level")))
 end
 
+---What a new level adds to each pool.
+---@param _who Entity
+---@return table<string, integer>
+function experience.gains(_who)
+  return { hp = settings.get("hp_per_level") }
+end
+
 ---@param who Entity
 local function level_up(who)
   local level = who:effective("level")
-  local hp, most = vitals.settle(who)
-  local gain = settings.get("hp_per_level")
+  vitals.settle(who)
   who:add("xp", -experience.needed(level))
   who:set("level", level + 1)
-  who:set("max_hp", most + gain)
-  who:set("hp", hp + gain)
+  local gains = experience.gains(who)
+  for _, pool in ipairs(vitals.pools) do
+    if gains[pool] then
+      who:add("max_" .. pool, gains[pool])
+      who:add(pool, gains[pool])
+    end
+  end
   text.narrate(who, "level_up", { level = level + 1 })
   Deed.new({ who = who, level = level + 1 }, who):send({ type = "LevelUp" })
 end

@@ -1,4 +1,5 @@
 -- A character's qualities, with what its equipment and effects add.
+local effects = require("effects")
 local equipment = require("equipment")
 local lists = require("lists")
 local text = require("text")
@@ -27,7 +28,9 @@ stats.declares = {
   },
 }
 
-local effects = require("effects").kinds
+---What else counts towards a stat. A kit adds its function while it loads.
+---@type (fun(who: Entity, name: string): number|boolean|nil)[]
+stats.sources = {}
 
 ---Its own value, and those of all that it wears and is affected by.
 ---@param who Entity
@@ -40,8 +43,14 @@ local function contributions(who, name)
       values[#values + 1] = item:effective(name)
     end
   end
-  for _, effect in ipairs(lists.keys(who:get("effects"))) do
-    values[#values + 1] = effects[effect] and effects[effect][name]
+  local active = who:get("effects")
+  if active then
+    for _, key in ipairs(lists.keys(active)) do
+      values[#values + 1] = effects.gives(key, active[key], name)
+    end
+  end
+  for _, source in ipairs(stats.sources) do
+    values[#values + 1] = source(who, name)
   end
   return values
 end
@@ -52,7 +61,7 @@ end
 function stats.get(who, name)
   local sum = 0
   for _, value in ipairs(contributions(who, name)) do
-    sum = sum + value
+    sum = sum + (tonumber(value) or 0)
   end
   return sum
 end
@@ -82,6 +91,21 @@ function stats.hit_chance(who, victim)
   local attack = stats.get(who, "accuracy") + who:effective("level")
   local defence = stats.get(victim, "armour") + victim:effective("level")
   return math.max(10, math.min(100, 75 + 5 * (attack - defence)))
+end
+
+---More lines for `score` and the character's window. A kit adds its function while it loads.
+---@type (fun(who: Entity): {name: string, value: string|number}[])[]
+stats.sheets = {}
+
+---@param who Entity
+---@return {name: string, value: string|number}[]
+function stats.sheet(who)
+  local lines = {}
+  for _, sheet in ipairs(stats.sheets) do
+    local more = sheet(who)
+    table.move(more, 1, #more, #lines + 1, lines)
+  end
+  return lines
 end
 
 ---@param who Entity

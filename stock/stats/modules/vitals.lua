@@ -1,4 +1,5 @@
 -- Hit points and the other pools.
+local positions = require("positions")
 local roles = require("roles")
 local settings = require("settings")
 
@@ -62,6 +63,15 @@ function vitals.restore(who, pool, amount)
   amount = math.min(amount, most - now)
   who:set(pool, now + amount)
   return amount
+end
+
+---How much of a pool comes back each time that it mends.
+---@param who Entity
+---@param pool string
+---@return integer
+function vitals.regain(who, pool)
+  local usual = math.max(1, (who:effective("max_" .. pool) or 0) // 10)
+  return math.ceil(usual * positions.healing(who))
 end
 
 ---@param who Entity

@@ -55,6 +55,10 @@ return {
     for i, effect in ipairs(effects.active(who)) do
       states[i] = ui.label(effect.name, { key = effect.key })
     end
+    local sheet = {}
+    for i, line in ipairs(stats.sheet(who)) do
+      sheet[i] = figure(world.capitalise(line.name), line.value)
+    end
     local power, coins = stats.get(who, "power"), money.held(who)
     return ui.window(say("title"), {
       ui.row({
@@ -68,6 +72,7 @@ return {
         figure(say("armour"), stats.get(who, "armour")),
         coins > 0 and figure(say("money"), money.text(coins)),
       }),
+      sheet[1] ~= nil and ui.panel(sheet),
       section(say("skills"), skills),
       section(say("effects"), states),
     })

@@ -1,0 +1,4 @@
+name: Effects
+start: town/hub
+players: [tester]
+attributes: {pvp: true}
