@@ -34,6 +34,7 @@ position:
     sitting: You are sitting. Type "stand" first.
     resting: You are resting. Type "stand" first.
     sleeping: You are asleep. Type "wake" first.
+  label: {sitting: (sitting), resting: (resting), sleeping: (asleep)}
   look:
     sitting: "{Who} is sitting."
     resting: "{Who} is resting."

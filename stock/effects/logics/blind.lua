@@ -1,8 +1,8 @@
 local text = require("text")
 
+local function refuse()
+  return text.refuse("effects.blind")
+end
+
 ---@type Logic
-return {
-  CanLook = function()
-    return text.refuse("effects.blind")
-  end,
-}
+return { CanLook = refuse, CanSeeAround = refuse }

@@ -1,7 +1,7 @@
 -- A character who comes and goes unannounced.
 ---@type Logic
 return {
-  CanShowMove = function()
+  CanNotice = function()
     return false
   end,
 }

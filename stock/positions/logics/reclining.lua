@@ -11,6 +11,7 @@ end
 
 local reclining = helpless.logic(refuse_if_asleep)
 
+reclining.Start = positions.label
 reclining.CanLook = refuse_if_asleep
 reclining.CanSay = refuse_if_asleep
 reclining.CanEmote = refuse_if_asleep

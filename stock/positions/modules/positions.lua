@@ -53,6 +53,15 @@ function positions.healing(who)
   return tonumber(world.get({ "position_healing", position })) or HEALING[position]
 end
 
+---Brings what the room shows after its name up to date.
+---@param who Entity
+function positions.label(who)
+  local position = positions.get(who)
+  local labels = { who:default("name_suffix") }
+  if position ~= "standing" then labels[#labels + 1] = world.message("position.label." .. position) end
+  who:set("name_suffix", labels[1] and table.concat(labels, " "))
+end
+
 ---Puts it in a position, with no questions and no message.
 ---@param who Entity
 ---@param position Position
@@ -62,6 +71,7 @@ function positions.set(who, position)
   if old == position then return true end
   who:set("posture", position ~= "standing" and position or nil)
   roles.set(who, "reclining", position ~= "standing")
+  positions.label(who)
   return Deed.new({ who = who, position = position, old = old }, who)
     :send({ type = "ChangePosition" })
 end

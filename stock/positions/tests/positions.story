@@ -21,6 +21,8 @@ Bob: say psst
 Ann does not see: psst
 Bob: tell Ann hello
 Ann sees: hello
+Bob: look
+Bob sees: Ann (asleep)
 Bob: look Ann
 Bob sees: Ann is asleep.
 Bob: wake Ann
