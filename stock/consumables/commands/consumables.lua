@@ -31,7 +31,8 @@ local function show_effects(who)
   if not active[1] then text.tell(who, "effects.none") end
   for _, effect in ipairs(active) do
     local time = effect.remaining < math.huge and text.duration(effect.remaining) or nil
-    text.tell(who, time and "effects.line" or "effects.lasting", { name = effect.name, time = time })
+    local key = time and "effects.line" or "effects.lasting"
+    text.tell(who, key, { name = effect.name, time = time })
   end
 end
 

@@ -98,8 +98,8 @@ end
 ---@param dose Dose
 ---@return number
 local function potency(name, dose)
-  local counted, sum = {}, 0
-  for _, numbers in ipairs({ dose.adds or {}, effects.kinds[name].adds or {}, effects.kinds[name] }) do
+  local kind, counted, sum = effects.kinds[name], {}, 0
+  for _, numbers in ipairs({ dose.adds or {}, kind.adds or {}, kind }) do
     for _, stat in ipairs(lists.keys(numbers)) do
       local is_stat = type(numbers[stat]) == "number" and stat ~= "duration" and stat ~= "every"
       if is_stat and not counted[stat] then sum = sum + math.abs(numbers[stat]) end
@@ -268,7 +268,7 @@ function effects.apply(who, name, duration, dose)
 end
 
 ---@param who Entity
----@return {key: string, name: string, remaining: number}[] `remaining` is math.huge if it has no end
+---@return {key: string, name: string, remaining: number}[] `remaining` may be math.huge
 function effects.active(who)
   local active = {}
   for i, key in ipairs(lists.keys(who:get("effects"))) do

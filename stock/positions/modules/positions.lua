@@ -58,7 +58,9 @@ end
 function positions.label(who)
   local position = positions.get(who)
   local labels = { who:default("name_suffix") }
-  if position ~= "standing" then labels[#labels + 1] = world.message("position.label." .. position) end
+  if position ~= "standing" then
+    labels[#labels + 1] = world.message("position.label." .. position)
+  end
   who:set("name_suffix", labels[1] and table.concat(labels, " "))
 end
 
