@@ -109,13 +109,13 @@ static void note_word(Game *game, const char *styled)
     buffer_free(&plain);
 }
 
-/* The words are gathered once after each load, since that means a look at every entity. */
+/* The words are gathered once after each load, since that means a look at every template. */
 static bool names_an_npc(Game *game, const char *word)
 {
     if (!accounts_of(game)->knows_npc_words) {
-        EACH (slot, game->world->entities) {
-            const Entity *template = slot->value;
-            if (id_kind(slot->key) != KIND_CHARACTER_TEMPLATE || entity_is_dormant(template))
+        EACH (each, game->world->rolls[KIND_CHARACTER_TEMPLATE]) {
+            const Entity *template = *each;
+            if (entity_is_dormant(template))
                 continue;
             note_word(game, entity_name(template));
             EACH (pair, *as_table(entity_field(template, FIELD_KEYWORDS)))

@@ -12,6 +12,7 @@
  */
 #include "declaration.h"
 
+#include "base/text.h"
 #include "content/edits.h"
 #include "content/saved.h"
 #include "world/census.h"
@@ -53,9 +54,9 @@ static void define_all(Draft *draft, World *world, Diagnostics *diags)
 static void undefine_rest(const Draft *draft, World *world, EntityList *undefined)
 {
     EntityList rest = {0};
-    EACH (slot, world->entities)
-        if (kind_is_defined(id_kind(slot->key)) && !draft_find(draft, slot->key))
-            ARRAY_PUSH(rest) = slot->value;
+    EACH_DEFINED (entity, world)
+        if (!draft_find(draft, (*entity)->id))
+            ARRAY_PUSH(rest) = *entity;
     EACH (entity, rest) {
         if ((*entity)->definition.type != VALUE_NIL)
             world_define(world, (*entity)->id, NIL);
@@ -72,12 +73,12 @@ static bool is_template(const Entity *entity)
            entity_kind(entity) == KIND_CHARACTER_TEMPLATE;
 }
 
-static void list_dormant(const EntityList *undefined, Diagnostics *diags)
+static void list_dormant(const World *world, const EntityList *undefined, Diagnostics *diags)
 {
     EACH (each, *undefined) {
         const Entity *entity = *each;
-        uint32_t count =
-            entity_items(entity)->count + entity_characters(entity)->count + census_users(entity);
+        uint32_t count = entity_items(entity)->count + entity_characters(entity)->count +
+                         census_users(world, entity);
         uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL) +
                           (table_at(entity->own, FIELD_SAVED).type != VALUE_NIL);
         bool is_demolished = is_true(edit_find(entity->own, value_integer(FIELD_BUILT)));
@@ -98,17 +99,16 @@ static void report(const Draft *draft, const World *world, const EntityList *und
                    Diagnostics *diags)
 {
     saved_report(draft, world, diags); /* first, since a long report is cut short */
-    list_dormant(undefined, diags);
+    list_dormant(world, undefined, diags);
     edits_report_hidden(draft, world, diags);
 }
 
 void content_foresee(const Draft *draft, const World *world, Diagnostics *diags)
 {
     EntityList undefined = {0};
-    EACH (slot, world->entities) {
-        Entity *entity = slot->value;
-        if (kind_is_defined(id_kind(slot->key)) && entity_key(entity) &&
-            entity_is_dormant(entity) &&
+    EACH_DEFINED (each, world) {
+        Entity *entity = *each;
+        if (entity_key(entity) && entity_is_dormant(entity) &&
             !rename_successor(draft, entity_kind(entity), entity_key(entity)))
             ARRAY_PUSH(undefined) = entity;
     }
@@ -117,14 +117,41 @@ void content_foresee(const Draft *draft, const World *world, Diagnostics *diags)
     ARRAY_FREE(undefined);
 }
 
+static bool is_region_file(const SourceFile *file)
+{
+    return text_starts_with(file->path, "regions/");
+}
+
+/* Whether a script or a template may differ, and with it what is declared of any character. */
+static bool changes_more_than_regions(const Draft *old, const Draft *draft, const World *world)
+{
+    if (!old || draft_sources(old)->count != draft_sources(draft)->count)
+        return true;
+    Map before = {0};
+    EACH (file, *draft_sources(old))
+        map_put(&before, text_hash(file->path), file);
+    bool differs = false;
+    EACH (file, *draft_sources(draft)) {
+        const SourceFile *was = map_get(&before, text_hash(file->path));
+        differs |= !was || (!is_region_file(file) && strcmp(was->text, file->text) != 0);
+    }
+    map_free(&before);
+    EACH (template, world->rolls[KIND_CHARACTER_TEMPLATE]) {
+        const Definition *now = draft_find(draft, (*template)->id);
+        differs |= !value_equal((*template)->definition, now ? now->table : NIL);
+    }
+    return differs;
+}
+
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags)
 {
     assert(draft != content->current && draft->prepared.count == content->kinds.count);
     EntityList undefined = {0};
+    bool has_new_rules = changes_more_than_regions(content->current, draft, world);
     define_all(draft, world, diags);
     undefine_rest(draft, world, &undefined);
     rename_claimed(draft, world, &undefined);
-    survey_state(draft, world);
+    survey_state(draft, world, has_new_rules);
     saved_update(draft, world);
     report(draft, world, &undefined, diags);
     ARRAY_FREE(undefined);

@@ -135,7 +135,7 @@ void put_if_other(Value *table, Value key, Value old, Value value);
 Value survey_data(const Draft *draft, const char *name, const char **path);
 
 /* Conforms the switches that were stored before they were declared, through the change log. */
-void survey_state(const Draft *draft, World *world);
+void survey_state(const Draft *draft, World *world, bool with_characters);
 
 /* trace.c: the line that a value stands on, or the nearest that can be found. */
 Where trace_value(const Check *check, const Step *at);

@@ -93,11 +93,9 @@ static void report_clashing_ways(const Draft *draft, const World *world, Diagnos
 {
     Value key = value_integer(FIELD_PATHS);
     Map built = {0};
-    EACH (slot, world->entities) {
-        Entity *portal = slot->value;
-        Value paths = id_kind(slot->key) == KIND_PORTAL
-                          ? table_at(edit_find(portal->own, key), EDIT_VALUE)
-                          : NIL;
+    EACH (each, world->rolls[KIND_PORTAL]) {
+        Entity *portal = *each;
+        Value paths = table_at(edit_find(portal->own, key), EDIT_VALUE);
         for (Path path = {0}; path_next(paths, &path);)
             map_put(&built, way_of(path), portal);
     }

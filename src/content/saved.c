@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/edits.h"
+#include "world/census.h"
 
 static Value saved_value(const Entity *entity, Field field)
 {
@@ -53,11 +54,10 @@ Value saved_lost(const Draft *draft, const World *world, const Entity *entity)
 
 void saved_list_losers(const Draft *draft, const World *world, EntityList *losers)
 {
-    EACH (slot, world->entities) {
-        Value lost =
-            kind_is_defined(id_kind(slot->key)) ? saved_lost(draft, world, slot->value) : NIL;
+    EACH_DEFINED (entity, world) {
+        Value lost = saved_lost(draft, world, *entity);
         if (lost.type != VALUE_NIL)
-            ARRAY_PUSH(*losers) = slot->value;
+            ARRAY_PUSH(*losers) = *entity;
         value_release(lost);
     }
     order_by_key(losers->items, losers->count);
@@ -83,13 +83,10 @@ static void update(const Draft *draft, World *world, Entity *entity, bool keeps_
 static void update_all(const Draft *draft, World *world, bool keeps_lost)
 {
     EntityList built = {0};
-    EACH (slot, world->entities) {
-        Entity *entity = slot->value;
-        if (kind_is_defined(id_kind(slot->key)) &&
-            (is_true(table_at(entity->own, FIELD_SAVED)) ||
-             is_true(table_at(entity->definition, FIELD_EDITS))))
-            ARRAY_PUSH(built) = entity;
-    }
+    EACH_DEFINED (entity, world)
+        if (is_true(table_at((*entity)->own, FIELD_SAVED)) ||
+            is_true(table_at((*entity)->definition, FIELD_EDITS)))
+            ARRAY_PUSH(built) = *entity;
     EACH (entity, built)
         update(draft, world, *entity, keeps_lost);
     ARRAY_FREE(built);

@@ -36,6 +36,9 @@ Value schema_effective(const Draft *draft, const Entity *entity, const char *nam
 /* Whether it is a word such as "no" or "On", which a declaration could make a boolean. */
 bool schema_is_switch(Value value);
 
+/* Whether it is such a word, or a table with one however deep. */
+bool schema_holds_switch(Value value);
+
 /* The boolean that such a word means where one is declared, or else `value`, lent. */
 Value schema_switch(const Draft *draft, const Entity *entity, const char *name, Value value);
 

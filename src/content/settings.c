@@ -37,6 +37,7 @@ static const Setting known_settings[] = {
     {"kits", KITS, AT(kits)},
     {"commands_off", WORDS, AT(commands_off)},
     {"linger", DURATION, AT(linger), "30s"},
+    {"pack_after", DURATION, AT(pack_after), "5m"},
     {"listen", WORD, AT(listen), "127.0.0.1"},
     {"telnet.port", PORT, AT(telnet_port), "4000"},
     {"web.port", PORT, AT(web_port), "4080"},

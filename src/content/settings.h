@@ -26,6 +26,7 @@ typedef struct {
     int registration, metrics, log_level;
     int64_t login_timeout; /* milliseconds, as are all durations */
     int64_t linger;        /* how long a character whose link drops in a fight stays */
+    int64_t pack_after;    /* see world/pack.h */
 
     int64_t backup_every; /* either of these at 0 turns backups off */
     int backups_kept;

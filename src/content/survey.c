@@ -3,9 +3,11 @@
  * This runs once for each load, after the scripts have declared their attributes, so that reading
  * an attribute needs no check. Values from files are checked, and replaced by their conformed form.
  * Stored values are never refused: only one that holds a word such as "no", which may now mean a
- * boolean, is conformed and written back.
+ * boolean, is conformed and written back. Things with such a word are never packed (game/absent.c).
  */
 #include "declaration.h"
+
+#include "world/census.h"
 
 static const Step attributes_step = {.key = "attributes"}, spawns_step = {.key = "spawns"};
 
@@ -112,10 +114,10 @@ void survey_draft(Draft *draft, Diagnostics *diags)
     schema->traced_file = NULL;
 }
 
-static bool holds_switch(Value value)
+bool schema_holds_switch(Value value)
 {
     EACH (pair, *as_table(value))
-        if (holds_switch(pair->value))
+        if (schema_holds_switch(pair->value))
             return true;
     return schema_is_switch(value);
 }
@@ -129,7 +131,7 @@ static void survey_entity(const Draft *draft, World *world, Entity *entity)
         Value value = as_integer(pair->key) == FIELD_EDITS || as_integer(pair->key) == FIELD_SAVED
                           ? conform_edits(&check, owner, pair->value, EDIT_VALUE)
                           : conform_key(&check, owner, pair->key, pair->value);
-        if (holds_switch(pair->value) && !value_equal(value, pair->value))
+        if (schema_holds_switch(pair->value) && !value_equal(value, pair->value))
             world_write(world, entity, pair->key, value);
         else
             value_release(value);
@@ -137,18 +139,15 @@ static void survey_entity(const Draft *draft, World *world, Entity *entity)
     value_release(before);
 }
 
-void survey_state(const Draft *draft, World *world)
+void survey_state(const Draft *draft, World *world, bool with_characters)
 {
-    EntityId world_record = id_from_key(KIND_RECORD, WORLD_RECORD);
     EntityList found = {0};
-    EACH (slot, world->entities) {
-        Entity *entity = slot->value;
-        Kind kind = id_kind(slot->key);
-        if ((kind_has_logics(kind) || kind_is_defined(kind) || slot->key == world_record) &&
-            holds_switch(entity->own))
-            ARRAY_PUSH(found) = entity;
-    }
+    for (Kind kind = with_characters ? KIND_CHARACTER : KIND_ITEM; kind <= KIND_ITEM_TEMPLATE;
+         kind++)
+        census_kind(world, kind, &found);
+    ARRAY_PUSH(found) = world_find(world, id_from_key(KIND_RECORD, WORLD_RECORD));
     EACH (entity, found)
-        survey_entity(draft, world, *entity);
+        if (*entity && schema_holds_switch((*entity)->own))
+            survey_entity(draft, world, *entity);
     ARRAY_FREE(found);
 }

@@ -7,6 +7,7 @@
 #include "validate.h"
 
 #include "content/draft.h"
+#include "world/census.h"
 
 /* What one instance comes with, or what one list of spawns makes. */
 typedef struct {
@@ -168,9 +169,8 @@ TemplateFault validate_world(const World *world, const Entity *changed, EntityId
     Validator validator = {.world = world};
     check(&validator, changed->id);
     if (entity_kind(changed) != KIND_ROOM)
-        EACH (slot, world->entities)
-            if (kind_is_defined(id_kind(slot->key)))
-                check(&validator, slot->key);
+        EACH_DEFINED (entity, world)
+            check(&validator, (*entity)->id);
     validator_free(&validator);
     *culprit = validator.culprit;
     return validator.fault;

@@ -215,7 +215,7 @@ void account_set_level(World *world, Entity *account, Level level)
 size_t account_count_admins(const World *world)
 {
     size_t count = 0;
-    EACH (slot, world->entities)
-        count += id_kind(slot->key) == KIND_ACCOUNT && account_level(slot->value) == LEVEL_ADMIN;
+    EACH (account, world->rolls[KIND_ACCOUNT])
+        count += account_level(*account) == LEVEL_ADMIN;
     return count;
 }

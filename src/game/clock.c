@@ -1,9 +1,11 @@
 /* clock.c - what happens because time has passed. */
 #include "base/text.h"
+#include "game/absent.h"
 #include "game/game.h"
 #include "game/pace.h"
 #include "game/spawn.h"
 #include "game/tell.h"
+#include "world/pack.h"
 
 enum {
     SWEEP_INTERVAL = 2000,
@@ -159,11 +161,12 @@ static int64_t warning_due(const Game *game)
 
 int64_t game_next_due(const Game *game)
 {
-    if (game->queued.count)
+    if (game->queued.count || game->is_starting_packed)
         return game->world->clock;
     const Entity *timer = timer_next(game->world);
     int64_t due = sweep_due(game) < warning_due(game) ? sweep_due(game) : warning_due(game);
     due = pace_due(game) < due ? pace_due(game) : due;
+    due = pack_due(game->world) < due ? pack_due(game->world) : due;
     return timer && timer_due(timer) < due ? timer_due(timer) : due;
 }
 
@@ -182,6 +185,8 @@ bool game_step(Game *game)
         sweep(game);
     else if (timer_is_due)
         fire(game, timer);
+    else if (game->is_starting_packed)
+        absent_step(game);
     else
         return false;
     return true;

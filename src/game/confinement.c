@@ -1,5 +1,7 @@
 #include "confinement.h"
 
+#include "world/census.h"
+#include "world/pack.h"
 #include "world/path.h"
 
 static Value regions_of(const Game *game, const Entity *who)
@@ -76,7 +78,7 @@ static bool is_for_players(const Game *game, const Entity *template)
 static bool is_used_only_within(Game *game, Value regions, const Entity *template)
 {
     World *world = game->world;
-    EntityList family = {0};
+    EntityList family = {0}, users = {0};
     Map seen = {0};
     ARRAY_PUSH(family) = (Entity *)template;
     map_put(&seen, template->id, &seen);
@@ -84,9 +86,14 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
         lists(regions, world_find(world, as_entity(entity_field(template, FIELD_REGION))));
     bool is_shared = false;
     for (uint32_t i = 0; i < family.count && !is_shared; i++) {
-        is_shared = is_for_players(game, family.items[i]);
-        EACH (slot, world->entities) {
-            Entity *user = slot->value;
+        is_shared = is_for_players(game, family.items[i]) ||
+                    pack_count(world, pack_is_instance, family.items[i]);
+        users.count = 0;
+        census_made_from(family.items[i], false, &users);
+        EACH_DEFINED (each, world)
+            ARRAY_PUSH(users) = *each;
+        EACH (each, users) {
+            Entity *user = *each;
             if (is_shared || !entity_exists(user) || !uses(user, family.items[i]))
                 continue;
             if (!is_template(user)) {
@@ -100,6 +107,7 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
         }
     }
     ARRAY_FREE(family);
+    ARRAY_FREE(users);
     map_free(&seen);
     return is_ours && !is_shared;
 }

@@ -1,5 +1,6 @@
 #include "game.h"
 
+#include "game/absent.h"
 #include "game/commands/commands.h"
 
 Game *game_new(World *world, Content *content, Host host, uint64_t seed)
@@ -47,6 +48,7 @@ void game_end_turn(Game *game)
     EACH (extension, game->extensions)
         if (extension->turn_ends && game->world->changes.count)
             extension->turn_ends(extension->context);
+    absent_pack(game);
 }
 
 void game_stop(Game *game)

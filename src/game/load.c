@@ -5,9 +5,12 @@
  */
 #include "base/log.h"
 #include "base/text.h"
+#include "game/absent.h"
 #include "game/events/events.h"
 #include "game/game.h"
 #include "game/spawn.h"
+#include "world/census.h"
+#include "world/pack.h"
 
 #include <assert.h>
 
@@ -31,15 +34,19 @@ static bool is_active_player(const Entity *entity)
 /* Those for whom the files may have brought something to do, in order of id. */
 static void find_unsettled(Game *game, EntityList *found)
 {
-    EACH (slot, game->world->entities) {
-        Entity *entity = slot->value;
-        Kind kind = id_kind(slot->key);
-        if (!kind_has_logics(kind) || (kind == KIND_CHARACTER && !entity->place))
+    EntityList all = {0};
+    for (Kind kind = KIND_CHARACTER; kind_has_logics(kind); kind++)
+        census_kind(game->world, kind, &all);
+    EACH (each, all) {
+        Entity *entity = *each;
+        Kind kind = entity_kind(entity);
+        if (kind == KIND_CHARACTER && !entity->place)
             continue;
         if (is_active_player(entity) || logic_needs_start(game, entity) ||
             (kind == KIND_ROOM && spawn_is_unsettled(game, entity)))
             ARRAY_PUSH(*found) = entity;
     }
+    ARRAY_FREE(all);
     order_by_id(found->items, found->count);
 }
 
@@ -60,6 +67,7 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     bool is_start_up = !game->settings;
     content_commit(game->content, draft, game->world, diags);
     game->settings = draft_settings(content_current(game->content));
+    game->world->pack_after = game->settings->pack_after;
     game->messages = draft_messages(content_current(game->content));
     EACH (extension, game->extensions)
         if (extension->loaded)
@@ -86,6 +94,9 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
         if (entity_kind(*entity) == KIND_ROOM && spawn_is_unsettled(game, *entity))
             task_insist(game, NULL, fill_room, *entity);
     ARRAY_FREE(unsettled);
+    if (is_start_up)
+        pack_find_loose(game->world);
+    absent_start_logics(game);
     tell_players_of_reload(game);
 
     EACH (extension, game->extensions)

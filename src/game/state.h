@@ -200,6 +200,9 @@ struct Game {
     int64_t shutdown_at, next_warning; /* 0 unless a shutdown is coming */
     ARRAY(struct Reload *) reloads;    /* the first is being read */
 
+    bool is_starting_packed; /* see absent.c */
+    uint32_t next_pack;
+
     Buffer first_fault; /* that was reported */
 
     Buffer line; /* scratch, for tell.c and view.c */

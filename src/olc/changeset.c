@@ -4,10 +4,12 @@
 #include "content/edits.h"
 #include "content/schema.h"
 #include "content/spawns.h"
+#include "game/absent.h"
 #include "game/confinement.h"
 #include "game/events/events.h"
 #include "game/spawn.h"
 #include "game/view.h"
+#include "world/census.h"
 
 #include <ctype.h>
 
@@ -116,9 +118,9 @@ static void start_logics(Game *game, Entity *entity)
     if (kind_has_logics(entity_kind(entity))) {
         ARRAY_PUSH(waiting) = entity;
     } else {
-        world_list(game->world,
-                   entity_kind(entity) == KIND_ITEM_TEMPLATE ? KIND_ITEM : KIND_CHARACTER,
-                   &waiting);
+        census_made_from(entity, false, &waiting);
+        order_by_id(waiting.items, waiting.count);
+        absent_start_logics(game);
     }
     EACH (each, waiting)
         if ((*each == entity || (*each)->place) && logic_needs_start(game, *each))

@@ -1,6 +1,7 @@
 #include "design.h"
 
 #include "content/edits.h"
+#include "world/census.h"
 
 #include <assert.h>
 
@@ -116,9 +117,9 @@ static void absorb_entity(Game *game, void *context)
 void design_absorb(Game *game)
 {
     EntityList edited = {0};
-    EACH (slot, game->world->entities)
-        if (slot->key && ((Entity *)slot->value)->has_edits)
-            ARRAY_PUSH(edited) = slot->value;
+    EACH_DEFINED (entity, game->world)
+        if ((*entity)->has_edits)
+            ARRAY_PUSH(edited) = *entity;
     EACH (entity, edited)
         task_insist(game, NULL, absorb_entity, *entity);
     ARRAY_FREE(edited);

@@ -7,6 +7,7 @@
 #include "content/edits.h"
 #include "olc/design.h"
 #include "olc/yaml_writer.h"
+#include "world/census.h"
 #include "world/path.h"
 
 #include <inttypes.h>
@@ -253,13 +254,10 @@ void export_files(World *world, const Entity *region, BuiltFiles *files)
 {
     yaml_document_t yaml;
     Export export = {world, .yaml = &yaml};
-    EACH (slot, world->entities) {
-        Entity *entity = slot->value;
-        if (kind_is_defined(id_kind(slot->key)) &&
-            (is_true(table_at(entity->own, FIELD_EDITS)) ||
-             is_true(table_at(entity->definition, FIELD_EDITS))))
-            ARRAY_PUSH(export.built) = entity;
-    }
+    EACH_DEFINED (entity, world)
+        if (is_true(table_at((*entity)->own, FIELD_EDITS)) ||
+            is_true(table_at((*entity)->definition, FIELD_EDITS)))
+            ARRAY_PUSH(export.built) = *entity;
     order_by_key(export.built.items, export.built.count);
     if (region)
         want(&export, (Entity *)region);

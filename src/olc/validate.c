@@ -2,6 +2,8 @@
 #include "changeset.h"
 
 #include "content/validate.h"
+#include "world/census.h"
+#include "world/pack.h"
 #include "world/path.h"
 
 bool value_mentions(Value value, EntityId id)
@@ -15,12 +17,30 @@ bool value_mentions(Value value, EntityId id)
 static bool depends_on(const Entity *user, const Entity *gone)
 {
     static const Field fields[] = {FIELD_PATHS, FIELD_SPAWNS, FIELD_TEMPLATE, FIELD_REGION};
-    if (!kind_is_defined(entity_kind(user)))
-        return user->place == gone || user->template == gone;
     for (size_t i = 0; i < COUNT(fields); i++)
         if (value_mentions(design_field(user, fields[i]), gone->id))
             return true;
     return false;
+}
+
+/* Something that is in it, is made from it or is built on it; or NULL. */
+static const Entity *find_user(World *world, Entity *gone)
+{
+    pack_open_next(world, pack_is_instance, gone, &(uint32_t){0});
+    EntityList instances = {0};
+    census_made_from(gone, false, &instances);
+    const EntityList *lists[] = {entity_characters(gone), entity_items(gone), &instances};
+    const Entity *user = NULL;
+    for (size_t i = 0; i < COUNT(lists); i++)
+        EACH (each, *lists[i])
+            if (!user && design_exists(*each) &&
+                ((*each)->place == gone || (*each)->template == gone))
+                user = *each;
+    ARRAY_FREE(instances);
+    EACH_DEFINED (each, world)
+        if (!user && design_exists(*each) && depends_on(*each, gone))
+            user = *each;
+    return user;
 }
 
 static bool is_unused(Changeset *changes, const Entity *gone)
@@ -33,19 +53,16 @@ static bool is_unused(Changeset *changes, const Entity *gone)
         return changeset_refuse(changes, "build.in_settings", gone);
     if (entity_kind(gone) == KIND_PORTAL)
         return true;
-    EACH (slot, changes->world->entities) {
-        if (!design_exists(slot->value) || !depends_on(slot->value, gone))
-            continue;
-        Buffer name = {0}, user = {0};
-        entity_describe(&name, gone);
-        entity_describe(&user, slot->value);
-        game_refuse(changes->game, "build.in_use",
-                    ARGUMENTS({"name", name.data}, {"user", user.data}));
-        buffer_free(&name);
-        buffer_free(&user);
-        return false;
-    }
-    return true;
+    const Entity *found = find_user(changes->world, (Entity *)gone);
+    if (!found)
+        return true;
+    Buffer name = {0}, user = {0};
+    entity_describe(&name, gone);
+    entity_describe(&user, found);
+    game_refuse(changes->game, "build.in_use", ARGUMENTS({"name", name.data}, {"user", user.data}));
+    buffer_free(&name);
+    buffer_free(&user);
+    return false;
 }
 
 /* Undoing can bring back a reference to what has been demolished since. */

@@ -24,6 +24,14 @@ int64_t budget_clock(clockid_t clock)
     return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
 }
 
+/* It is not a script's fault that what it asks for was packed. */
+static int64_t time_for_unpacking(const Budget *budget)
+{
+    enum { NANOSECONDS_A_THING = 1500, MOST_THINGS = 300000 };
+    uint64_t things = budget->unpacked ? *budget->unpacked - budget->unpacked_before : 0;
+    return (int64_t)(things < MOST_THINGS ? things : MOST_THINGS) * NANOSECONDS_A_THING * SLOWNESS;
+}
+
 /* Time is the thread's own, so that a busy machine fails no script. Reading that takes a system
  * call, so it waits for a tick of the coarse clock, which few tasks live to see. */
 static bool is_out_of_time(Budget *budget)
@@ -35,7 +43,7 @@ static bool is_out_of_time(Budget *budget)
     int64_t cpu_time = budget_clock(CLOCK_THREAD_CPUTIME_ID);
     if (!budget->first_cpu_time)
         budget->first_cpu_time = cpu_time;
-    return cpu_time - budget->first_cpu_time > budget->max_nanoseconds;
+    return cpu_time - budget->first_cpu_time > budget->max_nanoseconds + time_for_unpacking(budget);
 }
 
 static void hook(lua_State *L, lua_Debug *frame)

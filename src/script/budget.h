@@ -21,6 +21,8 @@ typedef struct {
     int64_t steps, max_steps, max_nanoseconds;
     int64_t last_tick, first_cpu_time;
     size_t bytes, max_bytes;
+    const uint64_t *unpacked; /* the world's count of things, or NULL */
+    uint64_t unpacked_before;
     lua_State *thread; /* the one that is running */
     Spares spares;
 } Budget;

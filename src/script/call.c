@@ -224,6 +224,8 @@ Outcome call_run(Vm *vm, Profile *profile, const Entity *self, ScriptCall call)
     if (vm->task != vm->game->task.number) {
         vm->task = vm->game->task.number;
         budget_renew(&vm->budget, 1);
+        vm->budget.unpacked = &vm->game->world->unpacked;
+        vm->budget.unpacked_before = *vm->budget.unpacked;
         replace_if_hoarded(vm);
     }
     uint64_t outer_nested_time = vm->nested_time, start = budget_clock(CLOCK_MONOTONIC);

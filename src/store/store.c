@@ -20,6 +20,7 @@
 #include "store/recovery.h"
 #include "store/rescue.h"
 #include "store/worker.h"
+#include "world/pack.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -256,6 +257,7 @@ static bool append(Store *store, const World *log, Buffer *problem)
 
 bool store_append(Store *store, Buffer *problem)
 {
+    pack_complete_log(store->world);
     return !store->world->changes.count || append(store, store->world, problem);
 }
 

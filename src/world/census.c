@@ -14,6 +14,7 @@
 #include "census.h"
 
 #include "index.h"
+#include "pack.h"
 
 #include <assert.h>
 
@@ -147,10 +148,13 @@ const EntityList *census_instances(const Entity *template)
     return &read_family(template)->instances;
 }
 
-uint32_t census_users(const Entity *template)
+uint32_t census_users(const World *world, const Entity *template)
 {
     const Family *family = read_family(template);
-    return family->instances.count + family->players.count + family->heirs.count;
+    return family->instances.count + family->players.count + family->heirs.count +
+           (entity_kind(template) == KIND_ITEM_TEMPLATE
+                ? pack_count(world, pack_is_instance, (void *)template)
+                : 0);
 }
 
 bool census_is_with_player(const Entity *entity)

@@ -2,7 +2,14 @@
 #pragma once
 #include "world/world.h"
 
-/* These append in no order, dormant entities too, and take time in line with what they append. */
+/* `each` points at each room, portal, region and template in turn, even one that no longer exists.
+ * The loop must make none of those, and `break` does not leave it. */
+#define EACH_DEFINED(each, world)                                                                  \
+    for (Kind each##_kind = KIND_ROOM; each##_kind <= KIND_ITEM_TEMPLATE; each##_kind++)           \
+        EACH (each, (world)->rolls[each##_kind])
+
+/* These append in no order, dormant entities too, and take time in line with what they append. They
+ * leave out the items in closed packs: see pack.h. */
 
 /* All of a kind. For characters and items, that includes a look at each template. */
 void census_kind(const World *world, Kind kind, EntityList *list);
@@ -11,12 +18,12 @@ void census_players(const World *world, EntityList *list);
 /* The characters or items made from the template, or from one that extends it. */
 void census_made_from(const Entity *template, bool only_players, EntityList *list);
 
-/* Those made from this very template, but for players. Lent until the world changes: when one goes,
- * the last takes its place. */
+/* Those made from this very template, but for players and what is packed. Lent until the world
+ * changes: when one goes, the last takes its place. */
 const EntityList *census_instances(const Entity *template);
 
-/* How many instances and templates name this very template as theirs. */
-uint32_t census_users(const Entity *template);
+/* How many instances and templates name this very template as theirs, packed ones too. */
+uint32_t census_users(const World *world, const Entity *template);
 
 /* Whether a player's character is this, or holds it however deeply. */
 bool census_is_with_player(const Entity *entity);

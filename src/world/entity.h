@@ -42,8 +42,9 @@ struct Entity {
     Entity *template, *place;
     struct Session *session; /* the game's, for a player who is online */
     TypeCache handled;
-    uint32_t list_place : 31; /* a timer's in the heap, from 1; any other's in census.c's roll */
+    uint32_t list_place : 30; /* a timer's in the heap, from 1; any other's in census.c's roll */
     bool has_edits : 1;       /* whether `own` has FIELD_EDITS, so that lookups need not search */
+    bool is_from_pack : 1;    /* stored in a pack, and not as rows; see pack.c */
     struct Contents *contents;
     Value definition; /* a table from the files, or nil */
 };

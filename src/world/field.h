@@ -27,6 +27,7 @@ typedef enum {
     FIELD_NUMBER = 18,  /* of a room, for mappers; see gmcp/gmcp.c */
     FIELD_EDITS = 19,   /* the built layer: a table from keys to edits; see entity.h */
     FIELD_SAVED = 20,   /* what built files have said of it; see content/saved.h */
+    FIELD_PACKED = 30,  /* of a pack: its things, as bytes; see pack_format.c */
 
     /* From here on, an entity inherits from its template, as it does attributes. */
     FIELD_FIRST_INHERITED = 32,
@@ -40,6 +41,8 @@ typedef enum {
     FIELD_STACKABLE = 39, /* boolean */
     FIELD_DIALOG = 40,    /* name */
     FIELD_SPAWNS = 41,    /* list of spawns: a room's, or what a template's instances start with */
+
+    FIELD_FIRST_WORD = 1000, /* from here on, the words of the packs' dictionary */
 } Field;
 
 /* The keys of one edit's table. Among an entity's own fields, FIELD_EDITS has what was built and is

@@ -19,6 +19,7 @@ const char *kind_name(Kind kind)
         "nothing",       "account", "character", "item",
         "room",          "portal",  "region",    "character template",
         "item template", "timer",   "record",    "scratch record",
+        "pack",
     };
     return names[kind < KIND_COUNT ? kind : KIND_NONE];
 }

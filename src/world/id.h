@@ -24,6 +24,7 @@ typedef enum {
     KIND_TIMER,
     KIND_RECORD,  /* any other stored state: a highscore table, a login token */
     KIND_SCRATCH, /* the same, but kept in memory only: a conversation, an open window */
+    KIND_PACK,    /* what an absent player carries; see pack.h */
     KIND_COUNT,
 } Kind;
 

@@ -2,8 +2,8 @@
  *
  * Fields are the truth, and are all that is stored. An index is a faster way to ask about them: an
  * entity's `place` and `template` pointers, what each holder contains, and those of census.c,
- * layout.c, total.c and timer.c. Every write, rollback and load calls index_prepare before it
- * changes a key, and index_update after. So no index needs an undo of its own.
+ * layout.c, total.c, timer.c and pack_index.c. Every write, rollback and load calls index_prepare
+ * before it changes a key, and index_update after. So no index needs an undo of its own.
  *
  * What must stay true:
  * - `place` and `template` point at the entities that FIELD_PLACE and FIELD_TEMPLATE name. Such an
@@ -14,6 +14,8 @@
  *   for a change to what others inherit from.
  */
 #include "index.h"
+
+#include "world/packs.h"
 
 #include <assert.h>
 
@@ -57,7 +59,11 @@ const EntityList *entity_characters(const Entity *room)
 
 const EntityList *entity_items(const Entity *holder)
 {
-    return holder && holder->contents ? &holder->contents->items : &none;
+    if (!holder || !holder->contents)
+        return &none;
+    if (holder->contents->pack && !holder->contents->pack->is_open)
+        pack_open(holder->contents->pack);
+    return &holder->contents->items;
 }
 
 TypeSet *entity_items_cache(Entity *holder)
@@ -71,8 +77,7 @@ static EntityList *list_holding(const Entity *entity)
     return entity_kind(entity) == KIND_CHARACTER ? &contents->characters : &contents->items;
 }
 
-/* Where the id is in the list, or would go. */
-static uint32_t position(const EntityList *list, EntityId id)
+uint32_t position_by_id(const EntityList *list, EntityId id)
 {
     uint32_t low = 0, high = list->count;
     while (low < high) {
@@ -96,13 +101,13 @@ static void update_place(World *world, Entity *entity)
     if (entity->place) {
         totals_count(entity, -1);
         EntityList *list = list_holding(entity);
-        uint32_t at = position(list, entity->id);
+        uint32_t at = position_by_id(list, entity->id);
         assert(at < list->count && list->items[at] == entity);
         ARRAY_REMOVE(*list, at);
     }
     if ((entity->place = referent(world, entity, FIELD_PLACE))) {
         EntityList *list = list_holding(entity);
-        ARRAY_INSERT(*list, position(list, entity->id)) = entity;
+        ARRAY_INSERT(*list, position_by_id(list, entity->id)) = entity;
         if (entity_kind(entity) != KIND_ITEM)
             return;
         totals_count(entity, 1);
@@ -145,6 +150,8 @@ void index_prepare(World *world, Entity *entity, Value key)
         census_remove(world, entity);
     else if (field == FIELD_OWNER)
         census_count_timer(world, entity, -1);
+    else if (field == FIELD_PACKED)
+        pack_unindex(world, entity);
 }
 
 void index_update(World *world, Entity *entity, Value key)
@@ -174,6 +181,9 @@ void index_update(World *world, Entity *entity, Value key)
         break;
     case FIELD_OWNER:
         census_count_timer(world, entity, 1);
+        break;
+    case FIELD_PACKED:
+        pack_index(world, entity);
         break;
     default:
         break;

@@ -25,9 +25,16 @@ typedef struct Contents {
     TypeSet items_cache;
     Total *total; /* or NULL; see total.c */
     ExitList exits;
-    Members *members; /* or NULL */
-    Family *family;   /* or NULL */
+    Members *members;  /* or NULL */
+    Family *family;    /* or NULL */
+    struct Pack *pack; /* or NULL; see packs.h */
 } Contents;
+
+/* As world_write, but with no record in the log. */
+void world_apply(World *world, Entity *entity, Value key, Value value);
+
+/* Where the id is in a list that is in order of id, or would go. */
+uint32_t position_by_id(const EntityList *list, EntityId id);
 
 /* Made on first use. */
 Contents *index_contents(Entity *entity);

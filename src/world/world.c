@@ -1,7 +1,7 @@
 /* world.c - the map of entities, and the log of changes.
  *
  * What must stay true:
- * - An entity's own table changes only in `apply`, which keeps the indexes in step.
+ * - An entity's own table changes only in world_apply, which keeps the indexes in step.
  * - Undoing the log from its end gives back the world as it was at any savepoint. The log holds a
  *   reference to each key and value in it.
  * - An entity is freed only by world_settle, so pointers last for the turn. `emptied` lists the
@@ -14,6 +14,7 @@
 #include "base/text.h"
 #include "world/census.h"
 #include "world/index.h"
+#include "world/packs.h"
 
 #include <assert.h>
 
@@ -24,6 +25,7 @@ World *world_new(void)
 {
     World *world = NEW(World);
     world->cache_stamp = 1;
+    world->packs = NEW(Packs);
     return world;
 }
 
@@ -46,6 +48,7 @@ void world_free(World *world)
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         ARRAY_FREE(world->rolls[kind]);
     map_free_values(&world->summed);
+    packs_free(world->packs);
     map_free(&world->timer_counts);
     map_free(&world->entities);
     ARRAY_FREE(world->changes);
@@ -57,7 +60,7 @@ void world_free(World *world)
 Entity *world_find(const World *world, EntityId id)
 {
     Entity *entity = id ? map_get(&world->entities, id) : NULL;
-    return entity_exists(entity) ? entity : NULL;
+    return entity_exists(entity) ? entity : pack_fetch(world, id);
 }
 
 Entity *world_find_key(const World *world, Kind kind, const char *key)
@@ -155,7 +158,7 @@ static void apply_edits(World *world, Entity *entity, Value edits)
     value_release(old);
 }
 
-static void apply(World *world, Entity *entity, Value key, Value value)
+void world_apply(World *world, Entity *entity, Value key, Value value)
 {
     if (as_integer(key) == FIELD_EDITS && kind_is_defined(entity_kind(entity)))
         apply_edits(world, entity, value);
@@ -173,7 +176,7 @@ static void record(World *world, Entity *entity, Value key, Value old, Value val
 {
     ARRAY_PUSH(world->changes) =
         (Change){entity, value_retain(key), value_retain(old), value_retain(value)};
-    apply(world, entity, key, value);
+    world_apply(world, entity, key, value);
 }
 
 /* Stores the key of what files define, so that state can name it even after they stop. */
@@ -216,7 +219,7 @@ void world_rollback(World *world, Savepoint savepoint)
     assert(savepoint <= world->changes.count);
     while (world->changes.count > savepoint) {
         Change change = world->changes.items[--world->changes.count];
-        apply(world, change.entity, change.key, change.old);
+        world_apply(world, change.entity, change.key, change.old);
         value_release(change.key);
         value_release(change.new);
     }
@@ -231,6 +234,7 @@ static bool is_garbage(const Entity *entity)
 
 void world_settle(World *world)
 {
+    pack_complete_log(world);
     EACH (change, world->changes) {
         value_release(change->key);
         value_release(change->old);
@@ -244,7 +248,7 @@ void world_settle(World *world)
         }
     }
 
-    world->changes.count = world->emptied.count = 0;
+    world->changes.count = world->emptied.count = world->changes_seen_by_packs = 0;
     if (world->changes.capacity > KEPT_LOG_CAPACITY)
         ARRAY_FREE(world->changes);
     if (world->emptied.capacity > KEPT_LOG_CAPACITY)
@@ -257,7 +261,7 @@ void world_restore(World *world, EntityId id, Value key, Value value)
     Entity *last = id != world->last_restored ? world_find(world, world->last_restored) : NULL;
     if (last)
         table_trim(&last->own);
-    apply(world, world_obtain(world, world->last_restored = id), key, value);
+    world_apply(world, world_obtain(world, world->last_restored = id), key, value);
 }
 
 void world_define(World *world, EntityId id, Value definition)

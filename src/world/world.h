@@ -23,9 +23,11 @@ typedef struct {
 
 typedef ARRAY(Pending) TimerHeap;
 
+typedef uint32_t Savepoint;
+
 /* Read freely. Only the store sets `last_serial`, and only it and the game set `clock`. */
 struct World {
-    Map entities;
+    Map entities;          /* but for the things in closed packs */
     ARRAY(Change) changes; /* this turn's, oldest first */
     uint64_t last_serial;  /* never rolled back */
     EntityId last_restored;
@@ -37,6 +39,10 @@ struct World {
     Map timer_counts;             /* by owner */
     uint32_t owned_timers;
     TimerHeap timers; /* soonest first */
+    struct Packs *packs;
+    int64_t pack_after; /* the game sets it; see pack.h */
+    Savepoint changes_seen_by_packs;
+    uint64_t unpacked; /* how many things have been, so far */
     Value recent_names[1024];
     ARRAY(EntityId) emptied;
     bool layout_is_stale, members_are_stale;
@@ -46,17 +52,18 @@ struct World {
 World *world_new(void);
 void world_free(World *world);
 
-/* NULL for a stale id. */
+/* NULL for a stale id. Finding an item may open a pack, which adds to `entities`. */
 Entity *world_find(const World *world, EntityId id);
 Entity *world_find_key(const World *world, Kind kind, const char *key);
 
-/* The entity with this id, which need not exist: it does once it is given a field. */
+/* The entity with this id, which need not exist: it does once it is given a field. Not for an
+ * item that may be packed. */
 Entity *world_obtain(World *world, EntityId id);
 
 /* The same, with a new serial. */
 Entity *world_create(World *world, Kind kind);
 
-/* Appends every entity of a kind, dormant ones too, in order of id. */
+/* Appends every entity of a kind, dormant ones too but not packed ones, in order of id. */
 void world_list(const World *world, Kind kind, EntityList *list);
 
 /* These two sort entities, so that nothing depends on the order of a hash table. */
@@ -75,8 +82,6 @@ Value world_name(World *world, const char *name);
  * Takes over `value`; `key` is lent. */
 void world_write(World *world, Entity *entity, Value key, Value value);
 
-typedef uint32_t Savepoint;
-
 static inline Savepoint world_savepoint(const World *world)
 {
     return world->changes.count;
@@ -87,7 +92,7 @@ void world_rollback(World *world, Savepoint savepoint);
 /* Whether the journal must hold it. */
 static inline bool change_is_stored(const Change *change)
 {
-    return entity_kind(change->entity) != KIND_SCRATCH;
+    return entity_kind(change->entity) != KIND_SCRATCH && !change->entity->is_from_pack;
 }
 
 /* Ends a turn: empties the log, and frees what was destroyed. */

@@ -370,6 +370,13 @@ function world.find(kind, key) end
 ---@return Entity[]
 function world.list(kind, template) end
 
+---Returns up to `count` players' characters, online or not, in order of an attribute: a leaderboard. It leaves out those for whom `get` gives no number. In a tie, the older character comes first.
+---@param key Key
+---@param count integer
+---@param order? "highest"|"lowest"
+---@return Entity[]
+function world.top(key, count, order) end
+
 ---Returns one of the world's own attributes. Their first values are the `attributes` in world.yaml.
 ---@param key Key
 ---@param fallback? any

@@ -125,7 +125,7 @@ function makeWorld() {
   const rooms = { lobby: { name: "Lobby", exits: Object.fromEntries(keys.map((k) => [k, k])) } };
   for (const key of keys) rooms[key] = { name: key, exits: { out: "lobby" }, ...plays[key].room };
   return makeFolder({
-    "world.yaml": "name: Crash\nstart: hall/lobby\n",
+    "world.yaml": "name: Crash\nstart: hall/lobby\npack_after: 0\n", // so that kills meet packs
     "regions/hall.yaml": JSON.stringify({ name: "Hall", rooms }),
     ...Object.assign({}, ...keys.map((key) => plays[key].files)),
   });

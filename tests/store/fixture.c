@@ -158,7 +158,7 @@ void image_free(Image *image)
     ARRAY_FREE(*image);
 }
 
-static Value random_value(Random *random, int depth)
+Value random_value(Random *random, int depth)
 {
     static const char *const texts[] = {"", "7", "Zoë's lantern", "\1\2\xff\n"};
     uint64_t bits = random_bits(random);

@@ -46,6 +46,8 @@ void image_free(Image *image);
 
 void write_file(const char *path, const void *bytes, size_t length);
 
+Value random_value(Random *random, int depth);
+
 /* Makes turn number `turn`, from 1, which depends only on the turns before it. */
 void play_turn(World *world, int turn);
 int turns_played(const World *world);

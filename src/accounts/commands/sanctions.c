@@ -182,11 +182,11 @@ static Reply run_sanctions(Game *game, const Call *call)
 {
     const SanctionKind *kinds[] = {&ban, &mute, &freeze};
     Mark before = task_mark(game);
-    EACH (slot, game->world->entities) {
-        for (size_t i = 0; id_kind(slot->key) == KIND_ACCOUNT && i < COUNT(kinds); i++) {
-            Value sanction = sanction_find(game, slot->value, kinds[i]->name);
+    EACH (account, game->world->rolls[KIND_ACCOUNT]) {
+        for (size_t i = 0; i < COUNT(kinds); i++) {
+            Value sanction = sanction_find(game, *account, kinds[i]->name);
             if (sanction.type != VALUE_NIL)
-                show_sanction(game, call, kinds[i]->name, account_name(slot->value), sanction);
+                show_sanction(game, call, kinds[i]->name, account_name(*account), sanction);
         }
     }
     const Entity *bans = world_find_key(game->world, KIND_RECORD, ADDRESS_BANS);

@@ -5,11 +5,15 @@
 #include "game/confinement.h"
 #include "game/spawn.h"
 #include "world/census.h"
+#include "world/pack.h"
 
 #include <strings.h>
 
 /* Of one task. */
 enum { MOST_CHANGES = 2000, MOST_LOOKED_AT = 5000 };
+
+/* What opening a pack counts as. */
+enum { OPENING_LOOKS = 200 };
 
 /* Only what a player carries hears of it, so that their rules stay true. Other logics could answer
  * by making more. */
@@ -24,12 +28,14 @@ typedef struct {
     int64_t left; /* to look at in this pass, which goes from the newest */
     int64_t destroyed, spared;
     int64_t destroyed_before; /* this pass */
+    uint32_t next_pack;
 } Sweep;
 
 static Sweep sweep_from(Value progress)
 {
     return (Sweep){as_integer(table_at(progress, 1)), as_integer(table_at(progress, 2)),
-                   as_integer(table_at(progress, 3)), as_integer(table_at(progress, 4))};
+                   as_integer(table_at(progress, 3)), as_integer(table_at(progress, 4)),
+                   (uint32_t)as_integer(table_at(progress, 5))};
 }
 
 static Value sweep_value(Sweep sweep)
@@ -39,11 +45,12 @@ static Value sweep_value(Sweep sweep)
     table_push(&progress, value_integer(sweep.destroyed));
     table_push(&progress, value_integer(sweep.spared));
     table_push(&progress, value_integer(sweep.destroyed_before));
+    table_push(&progress, value_integer(sweep.next_pack));
     return progress;
 }
 
 /* Returns whether it is done. More may be made meanwhile, so that takes a pass that finds none. */
-static bool sweep_on(Game *game, const Entity *template, bool spares_carried, Sweep *sweep)
+static bool sweep_on(Game *game, Entity *template, bool spares_carried, Sweep *sweep)
 {
     const EntityList *instances = census_instances(template);
     Savepoint start = world_savepoint(game->world);
@@ -52,8 +59,16 @@ static bool sweep_on(Game *game, const Entity *template, bool spares_carried, Sw
          looked_at++) {
         if (sweep->left > instances->count)
             sweep->left = instances->count;
-        if (!sweep->left && sweep->destroyed == sweep->destroyed_before)
+        if (!sweep->left && !spares_carried &&
+            pack_open_next(game->world, pack_is_instance, template, &sweep->next_pack)) {
+            sweep->left = instances->count;
+            looked_at += OPENING_LOOKS;
+            continue;
+        }
+        if (!sweep->left && sweep->destroyed == sweep->destroyed_before) {
+            sweep->spared += (int64_t)pack_count(game->world, pack_is_instance, template);
             return true;
+        }
         if (!sweep->left) {
             *sweep = (Sweep){instances->count, sweep->destroyed, 0, sweep->destroyed};
             continue;

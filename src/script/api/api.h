@@ -1,6 +1,7 @@
 /* api.h - the bindings that every world gets. */
 #pragma once
 #include "script/vm.h"
+#include "world/nested.h"
 
 extern const Binding entity_attribute_bindings[], entity_finding_bindings[],
     entity_logic_bindings[], entity_telling_bindings[], entity_timer_bindings[];
@@ -12,6 +13,18 @@ extern const Binding world_attribute_bindings[], world_dice_bindings[], world_ev
 /* The entity that is the first argument, or NULL if it is gone. Raises if play may not change it.
  */
 Entity *api_check_changeable(lua_State *L);
+
+/* An attribute, and the keys that lead into it. */
+typedef struct {
+    const char *name;
+    const NestedKey *keys;
+    uint32_t count;
+} AttributePath;
+
+AttributePath api_check_path(lua_State *L, int index);
+
+/* world.top */
+int api_top_players(lua_State *L);
 
 /* Reads a held table. Raises unless it has a type, and only fields that the type takes. */
 Event api_read_event(lua_State *L, Value table);

@@ -4,16 +4,8 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "content/schema.h"
-#include "world/nested.h"
 
-/* An attribute, and the keys that lead into it. */
-typedef struct {
-    const char *name;
-    const NestedKey *keys;
-    uint32_t count;
-} AttributePath;
-
-static AttributePath check_path(lua_State *L, int index)
+AttributePath api_check_path(lua_State *L, int index)
 {
     if (lua_type(L, index) == LUA_TSTRING)
         return (AttributePath){script_check_text(L, index)};
@@ -126,7 +118,7 @@ static void store(lua_State *L, Entity *entity, AttributePath path, Value part)
 static int get(lua_State *L)
 {
     const Entity *entity = script_check_entity(L, 1);
-    AttributePath path = check_path(L, 2);
+    AttributePath path = api_check_path(L, 2);
     return push_or_fallback(L, follow(entity_get(entity, path.name), path), 2);
 }
 
@@ -148,7 +140,7 @@ static int effective(lua_State *L)
 static int get_default(lua_State *L)
 {
     const Entity *entity = script_check_entity(L, 1);
-    AttributePath path = check_path(L, 2);
+    AttributePath path = api_check_path(L, 2);
     Value name = script_hold(L, value_text(path.name));
     return push_or_fallback(L, follow(entity_default(entity, name), path), 2);
 }
@@ -156,7 +148,7 @@ static int get_default(lua_State *L)
 static int set(lua_State *L)
 {
     Entity *entity = api_check_changeable(L);
-    AttributePath path = check_path(L, 2);
+    AttributePath path = api_check_path(L, 2);
     store(L, entity, path, script_check_value(L, 3));
     return 0;
 }
@@ -164,7 +156,7 @@ static int set(lua_State *L)
 static int add(lua_State *L)
 {
     Entity *entity = api_check_changeable(L);
-    AttributePath path = check_path(L, 2);
+    AttributePath path = api_check_path(L, 2);
     store(L, entity, path, push_sum(L, follow(entity_get(entity, path.name), path), 3));
     return 1;
 }
@@ -237,7 +229,7 @@ static void world_store(lua_State *L, AttributePath path, Value part)
 
 static int world_get(lua_State *L)
 {
-    AttributePath path = check_path(L, 1);
+    AttributePath path = api_check_path(L, 1);
     return push_or_fallback(L, follow(world_attribute(L, path.name), path), 1);
 }
 
@@ -249,20 +241,20 @@ static int world_effective(lua_State *L)
 
 static int world_get_default(lua_State *L)
 {
-    AttributePath path = check_path(L, 1);
+    AttributePath path = api_check_path(L, 1);
     return push_or_fallback(L, follow(world_default(L, path.name), path), 1);
 }
 
 static int world_set(lua_State *L)
 {
-    AttributePath path = check_path(L, 1);
+    AttributePath path = api_check_path(L, 1);
     world_store(L, path, script_check_value(L, 2));
     return 0;
 }
 
 static int world_add(lua_State *L)
 {
-    AttributePath path = check_path(L, 1);
+    AttributePath path = api_check_path(L, 1);
     world_store(L, path, push_sum(L, follow(world_attribute(L, path.name), path), 2));
     return 1;
 }

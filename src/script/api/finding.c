@@ -4,6 +4,7 @@
 #include "game/account.h"
 #include "game/match.h"
 #include "world/census.h"
+#include "world/pack.h"
 
 /* What finding, sorting and handing over one entity of a list is worth. */
 enum { LIST_STEPS = 25 };
@@ -226,7 +227,16 @@ static int world_find_one(lua_State *L)
     return 1;
 }
 
-/* At least those of the sort that are made from the second argument, if there is one. */
+static Entity *check_source(lua_State *L, Sort sort)
+{
+    return lua_islightuserdata(L, 2)
+               ? script_check_entity(L, 2)
+               : world_find_key(script_game(L)->world, kind_template(sort.kind),
+                                script_check_text(L, 2));
+}
+
+/* At least those of the sort that are made from the second argument, if there is one, and
+ * are not packed. */
 static EntityList candidates(lua_State *L, Sort sort)
 {
     Game *game = script_game(L);
@@ -235,10 +245,7 @@ static EntityList candidates(lua_State *L, Sort sort)
         EACH (session, game->online)
             ARRAY_PUSH(list) = (*session)->character;
     } else if (!lua_isnoneornil(L, 2) && kind_template(sort.kind) != KIND_COUNT) {
-        Entity *source =
-            lua_islightuserdata(L, 2)
-                ? script_check_entity(L, 2)
-                : world_find_key(game->world, kind_template(sort.kind), script_check_text(L, 2));
+        Entity *source = check_source(L, sort);
         if (source && entity_kind(source) == sort.kind)
             ARRAY_PUSH(list) = source;
         else if (source && entity_kind(source) == kind_template(sort.kind))
@@ -251,17 +258,45 @@ static EntityList candidates(lua_State *L, Sort sort)
     return hold_list(L, list);
 }
 
+static bool descends_from(void *template, Entity *thing)
+{
+    for (Ancestry at = {thing}; at.entity; ancestry_next(&at))
+        if (at.entity == template)
+            return true;
+    return false;
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    EntityId a = *(const EntityId *)left, b = *(const EntityId *)right;
+    return (a > b) - (a < b);
+}
+
 static int world_list_all(lua_State *L)
 {
+    const World *world = script_game(L)->world;
     Sort sort = check_sort(L);
-    EntityList list = candidates(L, sort), kept = {list.items};
-    script_charge(L, (int64_t)list.count * LIST_STEPS);
+    bool wants_all = lua_isnoneornil(L, 2);
+    EntityList list = candidates(L, sort);
+    PackTest *wanted = wants_all ? NULL : descends_from;
+    Entity *source = sort.kind == KIND_ITEM && !wants_all ? check_source(L, sort) : NULL;
+    uint64_t packed = sort.kind == KIND_ITEM ? pack_count(world, wanted, source) : 0;
+    script_charge(L, (int64_t)(list.count + packed) * LIST_STEPS);
+
+    uint32_t most = list.count + packed + 1;
+    IdList ids = {script_hold_block(L, memory_resize(NULL, most * sizeof(EntityId))), 0, most};
+    if (packed)
+        pack_list(world, wanted, source, &ids);
     EACH (entity, list)
-        if (is_of_sort(*entity, sort) && (lua_isnoneornil(L, 2) || is_made_from(L, *entity, 2)))
-            kept.items[kept.count++] = *entity;
-    order_by_id(kept.items, kept.count);
+        if (is_of_sort(*entity, sort) && (wants_all || is_made_from(L, *entity, 2)))
+            ARRAY_PUSH(ids) = (*entity)->id;
+    qsort(ids.items, ids.count, sizeof(EntityId), compare_ids);
     script_find(L, 0);
-    script_push_entities(L, &kept);
+    lua_createtable(L, (int)ids.count, 0);
+    for (uint32_t i = 0; i < ids.count; i++) {
+        script_push_value(L, value_entity(ids.items[i]));
+        lua_rawseti(L, -2, i + 1);
+    }
     return 1;
 }
 
@@ -291,5 +326,10 @@ const Binding world_finding_bindings[] = {
      "Returns all entities of a kind, or only those made from a template. The time that it takes "
      "depends on the length of the list, not on the size of the world.",
      world_list_all},
+    {"top", "key Key; count integer; order? \"highest\"|\"lowest\"", "Entity[]",
+     "Returns up to `count` players' characters, online or not, in order of an attribute: a "
+     "leaderboard. It leaves out those for whom `get` gives no number. In a tie, the older "
+     "character comes first.",
+     api_top_players},
     {0},
 };
