@@ -13,6 +13,9 @@ typedef struct {
     char *name, *password; /* what has been typed so far in a series of questions */
     char *invitation;
     void (*password_chosen)(Session *session, const char *hash);
+    EntityId template;  /* of the character being made, with... */
+    Value progress;     /* ...what the world's steps have asked and been told */
+    bool enters_when_made;
     int wrong_passwords;
     bool came_by_token; /* not by password */
 } Login;
@@ -66,4 +69,7 @@ static inline void login_forget_answers(Session *session)
     login_forget_password(session);
     free(login_of(session)->name);
     login_of(session)->name = NULL;
+    value_release(login_of(session)->progress);
+    login_of(session)->progress = NIL;
+    login_of(session)->enters_when_made = false;
 }

@@ -10,6 +10,7 @@
 #include "accounts/sanction.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "game/hooks.h"
 #include "game/tell.h"
 
 #include <strings.h>
@@ -37,7 +38,13 @@ void login_greet(Session *session)
 {
     if (sanction_turns_away(session, sanction_of_address(session->game, session->address)))
         return;
-    tell_session(session, "login.greeting", ARGUMENTS({"world", session->game->settings->name}));
+    Game *game = session->game;
+    Value usual =
+        value_text(tell_format(game, "login.greeting", ARGUMENTS({"world", game->settings->name})));
+    Value own = hook_exists(game, HOOK_GREETING) ? hook_ask(game, HOOK_GREETING, &usual, 1) : NIL;
+    tell_session_text(session, as_text(as_text(own) ? own : usual));
+    value_release(own);
+    value_release(usual);
     start_over(session, NULL);
 }
 
@@ -174,13 +181,8 @@ static void hashed_for_menu(Session *session, const char *hash)
 
 static void hashed_for_play(Session *session, const char *hash)
 {
-    if (!open_account(session, hash))
-        return;
-    Entity *character =
-        menu_create_character(session->game, session->account, login_of(session)->name,
-                              session->game->settings->players.items[0]);
-    login_forget_answers(session);
-    session_enter(session, character);
+    if (open_account(session, hash))
+        menu_make_first(session);
 }
 
 static void take_new_name(Session *session, const char *line)

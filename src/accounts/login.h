@@ -16,8 +16,12 @@ bool login_count_newcomer(Session *session);
 void menu_show(Session *session);
 
 /* Makes a character of the account from one of the world's player templates. The name must have
- * passed name_check. */
+ * passed name_check. Each of the world's steps takes its default; NULL if one of those fails. */
 Entity *menu_create_character(Game *game, Entity *account, const char *name, EntityId template);
+
+/* For a new account: makes the character of the name in its Login, and enters the world with it.
+ * Only a browser, whose form has no other way to them, is asked the world's steps. */
+void menu_make_first(Session *session);
 
 /* The one played last, or the first, or NULL. */
 Entity *menu_usual_character(const Session *session);

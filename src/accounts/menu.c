@@ -2,6 +2,7 @@
 #include "accounts/login.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "game/hooks.h"
 #include "game/spawn.h"
 #include "game/tell.h"
 
@@ -74,14 +75,22 @@ Entity *menu_usual_character(const Session *session)
 typedef struct {
     Entity *account, *template, *character;
     const char *name;
+    Value answers;
 } Birth;
 
 static void give_birth(Game *game, void *context)
 {
     Birth *birth = context;
+    Mark before = task_mark(game);
     birth->character = entity_instantiate(game->world, birth->template);
     account_add_character(game->world, birth->account, birth->character, birth->name);
     spawn_contents(game, birth->character, entity_field(birth->character, FIELD_SPAWNS));
+    Value arguments[] = {entity_value(birth->character), birth->answers};
+    if (hook_exists(game, HOOK_SHAPE_NEWCOMER) &&
+        !hook_run(game, HOOK_SHAPE_NEWCOMER, arguments, COUNT(arguments))) {
+        task_rewind(game, before);
+        birth->character = NULL;
+    }
 }
 
 static Allowance births_used(const Entity *account)
@@ -89,17 +98,25 @@ static Allowance births_used(const Entity *account)
     return (Allowance){as_integer(entity_get(account, "made"))};
 }
 
-Entity *menu_create_character(Game *game, Entity *account, const char *name, EntityId template)
+static Entity *create(Game *game, Entity *account, const char *name, EntityId template,
+                      Value answers)
 {
+    Birth birth = {account, world_find(game->world, template), .name = name, .answers = answers};
+    task_insist(game, NULL, give_birth, &birth);
+    if (!entity_exists(birth.character))
+        return NULL;
     if (game->settings->logins_per_minute) {
         Allowance used = births_used(account);
         rate_spend(births, &used, 1, game->world->clock);
         entity_set(game->world, account, "made", value_integer(used.paid_until_us));
     }
     log_write(LOG_INFO, "new character %s (account %s)", name, account_name(account));
-    Birth birth = {account, world_find(game->world, template), .name = name};
-    task_insist(game, NULL, give_birth, &birth);
     return birth.character;
+}
+
+Entity *menu_create_character(Game *game, Entity *account, const char *name, EntityId template)
+{
+    return create(game, account, name, template, NIL);
 }
 
 static Value player_templates(const Session *session)
@@ -145,6 +162,70 @@ static bool address_may_add_character(Session *session)
     return false;
 }
 
+static bool is_player_template(const Game *game, EntityId template)
+{
+    EACH (id, game->settings->players)
+        if (*id == template)
+            return true;
+    return false;
+}
+
+/* Much may have changed while they answered, so everything is checked again. */
+static void finish(Session *session)
+{
+    Login *login = login_of(session);
+    if (!is_player_template(session->game, login->template)) {
+        back_to_menu(session, "menu.no_such");
+        return;
+    }
+    if (!choose_name(session, login->name) || !is_due_a_character(session) ||
+        !address_may_add_character(session))
+        return;
+    Entity *character = create(session->game, session->account, login->name, login->template,
+                               table_get(login->progress, "answers"));
+    if (character && login->enters_when_made) {
+        login_forget_answers(session);
+        session_enter(session, character);
+        return;
+    }
+    tell_session(session, character ? "menu.created" : "creation.failed",
+                 ARGUMENTS({"name", login->name}));
+    back_to_menu(session, NULL);
+}
+
+/* Hands the world's steps the line, or NULL at first, and asks what they ask next. */
+static void take_step(Session *session, const char *line)
+{
+    Login *login = login_of(session);
+    if (!hook_exists(session->game, HOOK_ASK_NEWCOMER)) {
+        finish(session);
+        return;
+    }
+    Value arguments[] = {line ? login->progress : table_new(), value_text(line)};
+    login->progress = hook_ask(session->game, HOOK_ASK_NEWCOMER, arguments, COUNT(arguments));
+    value_release(arguments[0]);
+    value_release(arguments[1]);
+    const char *text = as_text(table_get(login->progress, "text"));
+    const char *prompt = as_text(table_get(login->progress, "prompt"));
+    tell_session_text(session, text ? text : "");
+    if (login->progress.type != VALUE_TABLE)
+        back_to_menu(session, "creation.failed");
+    else if (prompt)
+        session_ask(session, prompt, false, take_step);
+    else
+        finish(session);
+}
+
+void menu_make_first(Session *session)
+{
+    login_of(session)->template = session->game->settings->players.items[0];
+    login_of(session)->enters_when_made = true;
+    if (session->game->host.is_browser(session->connection))
+        take_step(session, NULL);
+    else
+        finish(session);
+}
+
 static void take_template(Session *session, const char *line)
 {
     Value templates = player_templates(session);
@@ -152,13 +233,10 @@ static void take_template(Session *session, const char *line)
     value_release(templates);
     if (!template) {
         back_to_menu(session, "menu.no_such");
-    } else if (choose_name(session, login_of(session)->name) && is_due_a_character(session) &&
-               address_may_add_character(session)) {
-        menu_create_character(session->game, session->account, login_of(session)->name,
-                              template->id);
-        tell_session(session, "menu.created", ARGUMENTS({"name", login_of(session)->name}));
-        back_to_menu(session, NULL);
+        return;
     }
+    login_of(session)->template = template->id;
+    take_step(session, NULL);
 }
 
 static void take_new_name(Session *session, const char *line)

@@ -6,6 +6,12 @@
 
 enum { FIRST_CODE = 'A', RGB_DIGITS = 6 };
 
+/* A mention opens with its capital, form, quantity and id, in digits that are control bytes, which
+ * a script's patterns and changes of case leave alone. */
+#define MENTION_OPEN "\1<"
+#define MENTION_CLOSE "\1>"
+enum { MARK_BYTES = 2, MENTION_DIGITS = 1 + 1 + 8 + 16, DIGIT_ZERO = 0x10 };
+
 static const char *const names[STYLE_COUNT] = {
     "black",
     "red",
@@ -63,10 +69,84 @@ static bool read_rgb(const char *text, uint32_t *rgb)
     return true;
 }
 
+static void add_digits(Buffer *out, uint64_t number, int count)
+{
+    while (count--)
+        buffer_add_byte(out, (char)(DIGIT_ZERO | (number >> 4 * count & 15)));
+}
+
+static uint64_t read_digits(const char **cursor, int count)
+{
+    uint64_t number = 0;
+    while (count--)
+        number = number << 4 | (*(*cursor)++ & 15);
+    return number;
+}
+
+/* The length of the mention's mark that starts here, or 0. A script may have cut it short. */
+static size_t mark_length(const char *at)
+{
+    if (*at != SPAN_OPEN || (at[1] != MENTION_OPEN[1] && at[1] != MENTION_CLOSE[1]))
+        return 0;
+    size_t length = MARK_BYTES;
+    while ((at[length] & ~15) == DIGIT_ZERO)
+        length++;
+    return length;
+}
+
+void styled_open_mention(Buffer *out, NameMark mention)
+{
+    buffer_add_text(out, MENTION_OPEN);
+    add_digits(out, mention.is_capital, 1);
+    add_digits(out, mention.form, 1);
+    add_digits(out, mention.quantity, 8);
+    add_digits(out, mention.id, 16);
+}
+
+void styled_close_mention(Buffer *out)
+{
+    buffer_add_text(out, MENTION_CLOSE);
+}
+
+bool styled_has_mention(const char *styled)
+{
+    return strstr(styled, MENTION_OPEN);
+}
+
+bool styled_next_mention(Buffer *out, const char **cursor, NameMark *mention)
+{
+    for (const char *open; (open = strstr(*cursor, MENTION_OPEN));) {
+        buffer_add(out, *cursor, open - *cursor);
+        const char *text = *cursor = open + mark_length(open), *digits = open + MARK_BYTES;
+        if (text - digits != MENTION_DIGITS)
+            continue;
+        const char *close = strstr(text, MENTION_CLOSE);
+        *mention = (NameMark){.text = text, .length = close ? (size_t)(close - text) : strlen(text)};
+        mention->is_capital = read_digits(&digits, 1);
+        mention->form = (unsigned)read_digits(&digits, 1);
+        mention->quantity = (uint32_t)read_digits(&digits, 8);
+        mention->id = read_digits(&digits, 16);
+        *cursor = text + mention->length + (close ? MARK_BYTES : 0);
+        return true;
+    }
+    buffer_add_text(out, *cursor);
+    return false;
+}
+
+void styled_drop_mentions(Buffer *out, const char *styled)
+{
+    for (NameMark mention; styled_next_mention(out, &styled, &mention);)
+        buffer_add(out, mention.text, mention.length);
+}
+
 bool styled_next(const char **cursor, Piece *piece)
 {
     const char *at = *cursor;
     for (; *at == SPAN_OPEN; at++) { /* a marker that a script cut in half is skipped */
+        if (mark_length(at)) {
+            at += mark_length(at) - 1;
+            continue;
+        }
         *piece = (Piece){PIECE_OPEN, .style = (unsigned char)at[1] - FIRST_CODE};
         if (piece->style == STYLE_RGB ? read_rgb(at + 2, &piece->rgb)
                                       : (unsigned)piece->style < STYLE_COUNT) {
@@ -94,8 +174,14 @@ void styled_plain(Buffer *out, const char *styled)
 void styled_capitalise(Buffer *styled, size_t offset)
 {
     const char *start = buffer_text(styled), *cursor = start + offset;
-    for (Piece piece;
-         (*cursor == SPAN_OPEN || *cursor == SPAN_CLOSE) && styled_next(&cursor, &piece);) {
+    for (Piece piece; *cursor == SPAN_OPEN || *cursor == SPAN_CLOSE;) {
+        size_t mark = mark_length(cursor);
+        if (mark > MARK_BYTES)
+            styled->data[cursor - start + MARK_BYTES] = DIGIT_ZERO | 1;
+        if (mark)
+            cursor += mark;
+        else if (!styled_next(&cursor, &piece))
+            break;
     }
     text_capitalise(styled, cursor - start);
 }

@@ -61,6 +61,27 @@ bool styled_next(const char **cursor, Piece *piece);
 /* Appends the text without its spans. */
 void styled_plain(Buffer *out, const char *styled);
 
+/* A name whose readers may each have their own for it. Its marks are invisible to styled_next, so
+ * it reads as the text between them until something replaces it. They are never stored. */
+typedef struct {
+    uint64_t id;
+    uint32_t quantity;
+    unsigned form; /* below 16 */
+    bool is_capital;
+    const char *text; /* between the marks, once it has been found */
+    size_t length;
+} NameMark;
+
+void styled_open_mention(Buffer *out, NameMark mention);
+void styled_close_mention(Buffer *out);
+bool styled_has_mention(const char *styled);
+
+/* Appends what comes before the next mention, and moves past that. False if there was none. */
+bool styled_next_mention(Buffer *out, const char **cursor, NameMark *mention);
+
+/* Appends the text without the marks of its mentions. */
+void styled_drop_mentions(Buffer *out, const char *styled);
+
 /* Puts the first letter from this offset on in title case. */
 void styled_capitalise(Buffer *styled, size_t offset);
 

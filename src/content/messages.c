@@ -29,12 +29,14 @@ const char *messages_find(const Messages *messages, const char *key)
     return message ? message->text : NULL;
 }
 
-/* Moves to the next placeholder's name and returns its length, or 0 at the end. */
-static size_t next_placeholder(const char **cursor)
+const char *const name_forms[] = {"name",  "the",    "they",     "them",
+                                  "their", "theirs", "themself", NULL};
+
+size_t messages_next_placeholder(const char **cursor)
 {
     for (const char *brace; (brace = strchr(*cursor, '{'));) {
         const char *end = *cursor = brace + 1;
-        while (isalnum((unsigned char)*end) || *end == '_')
+        while (isalnum((unsigned char)*end) || *end == '_' || (*end == '.' && end > *cursor))
             end++;
         if (*end == '}' && end > *cursor)
             return end - *cursor;
@@ -48,24 +50,52 @@ static bool is_same_name(const char *placeholder, const char *name, size_t lengt
            !strncmp(placeholder + 1, name + 1, length - 1);
 }
 
-void messages_fill(Buffer *out, const char *styled, const Argument *arguments)
+/* Of what follows the dot. */
+static bool read_form(const char *text, size_t length, NameForm *form)
+{
+    for (*form = 0; name_forms[*form]; ++*form)
+        if (!strncmp(name_forms[*form], text, length) && !name_forms[*form][length])
+            return true;
+    return false;
+}
+
+void messages_fill_naming(Buffer *out, const char *styled, const Argument *arguments, Namer *namer,
+                          void *context)
 {
     const char *name = styled;
-    for (size_t length; arguments && (length = next_placeholder(&name));) {
+    for (size_t whole; arguments && (whole = messages_next_placeholder(&name));) {
+        const char *dot = memchr(name, '.', whole);
+        size_t length = dot ? (size_t)(dot - name) : whole;
         const Argument *argument = arguments;
         while (argument->name &&
                !(is_same_name(name, argument->name, length) && !argument->name[length]))
             argument++;
-        if (!argument->name)
+        Referent subject = {argument->subject, argument->quantity ? argument->quantity : 1};
+        if (!argument->name ||
+            (dot && !(subject.entity && read_form(dot + 1, whole - length - 1, &subject.form))))
             continue;
         buffer_add(out, styled, name - 1 - styled);
         size_t start = out->length;
-        buffer_add_text(out, argument->text ? argument->text : "");
+        if (subject.entity && (dot || !argument->text))
+            namer(context, out, subject);
+        else
+            buffer_add_text(out, argument->text ? argument->text : "");
         if (*name != *argument->name)
             styled_capitalise(out, start);
-        styled = name + length + 1;
+        styled = name + whole + 1;
     }
     buffer_add_text(out, styled);
+}
+
+static void add_own_name(void *context, Buffer *out, Referent subject)
+{
+    (void)context;
+    buffer_add_text(out, entity_name(subject.entity));
+}
+
+void messages_fill(Buffer *out, const char *styled, const Argument *arguments)
+{
+    messages_fill_naming(out, styled, arguments, add_own_name, NULL);
 }
 
 void messages_format(const Messages *messages, Buffer *out, const char *key,
@@ -78,11 +108,13 @@ void messages_format(const Messages *messages, Buffer *out, const char *key,
 static void check_placeholders(Reader *reader, const Node *node, const char *text,
                                const Message *stock)
 {
-    for (size_t length; (length = next_placeholder(&text));) {
+    for (size_t length; (length = messages_next_placeholder(&text));) {
+        if (memchr(text, '.', length))
+            continue;
         Buffer offered = {0};
         bool is_known = false;
         const char *name = stock->text;
-        for (size_t known; (known = next_placeholder(&name));) {
+        for (size_t known; (known = messages_next_placeholder(&name));) {
             is_known |= known == length && !strncasecmp(text, name, 1) &&
                         !strncmp(text + 1, name + 1, length - 1);
             buffer_printf(&offered, " {%c%.*s}", tolower(*name), (int)known - 1, name + 1);
@@ -117,9 +149,10 @@ static void add(Reader *reader, Messages *messages, const char *key, const Node 
                   other->where.file, other->where.line);
         return;
     }
-    if (other)
+    /* The prompt takes whatever values scripts offer. */
+    if (other && strcmp(key, "prompt.default") != 0)
         check_placeholders(reader, name, text, other);
-    else if (!is_stock && !text_starts_with(key, OWN_PREFIX))
+    else if (!other && !is_stock && !text_starts_with(key, OWN_PREFIX))
         report_unknown(reader, messages, key, name);
 
     Message message = {arena_text(&messages->arena, key), arena_text(&messages->arena, text),

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "dialog/phrase.h"
 #include "game/choices.h"
+#include "game/sight.h"
 #include "game/tell.h"
 
 EntityId dialog_conversation(const Entity *who)
@@ -133,8 +134,8 @@ void conversation_show(Dialogs *dialogs, Entity *who)
         return;
     Buffer text = {0};
     Value list = NIL;
-    messages_format(game->messages, &text, "dialog.says",
-                    ARGUMENTS({"npc", entity_name(view.speaker)}, {"text", view.text}));
+    sight_format(game, &text, "dialog.says",
+                    ARGUMENTS({"npc", .subject = view.speaker}, {"text", view.text}));
     EACH (choice, view.choices)
         choices_add(game, &text, &list, choice->text,
                     choice->is_enabled ? value_integer(choice->identity) : NIL);
@@ -189,7 +190,7 @@ bool dialog_begin(Dialogs *dialogs, Entity *who, Entity *npc)
     World *world = game->world;
     const DialogFile *file = conversation_file(dialogs, npc);
     if (!file)
-        return game_refuse(game, "dialog.silent", ARGUMENTS({"npc", entity_name(npc)}));
+        return game_refuse(game, "dialog.silent", ARGUMENTS({"npc", .subject = npc}));
     Conversation conversation = {.talkers = {who, npc, entity_key(npc->template)}};
     if (!can_talk(game, &conversation.talkers) || !effects_meet(game, &conversation.talkers))
         return false;
@@ -200,7 +201,10 @@ bool dialog_begin(Dialogs *dialogs, Entity *who, Entity *npc)
     if (as_entity(entity_get(state, "npc")) != npc->id)
         dialog_end(dialogs, who);
     entity_set(world, state, "npc", entity_value(npc));
-    entity_set(world, state, "name", value_text(entity_name(npc)));
+    Buffer name = {0};
+    sight_add_name(game, &name, who, (Referent){npc, 1});
+    entity_set(world, state, "name", value_text(buffer_text(&name)));
+    buffer_free(&name);
     entity_set(world, state, "room", entity_value(who->place));
     entity_set(world, state, "number", value_integer(++dialogs->last_number));
     if (!enter(dialogs, &conversation, opening_view(file, &conversation.talkers)))

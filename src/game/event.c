@@ -60,6 +60,8 @@ static const struct {
     [CAN_ENTER_PORTAL] = {"CanEnterPortal"},
     [CAN_LOOK] = {"CanLook"},
     [CAN_SEE] = {"CanSee"},
+    [CAN_SEE_AROUND] = {"CanSeeAround"},
+    [CAN_NOTICE] = {"CanNotice"},
     [CAN_QUIT] = {"CanQuit"},
 
     [ON_ENTER_REGION] = {"EnterRegion"},
@@ -80,6 +82,8 @@ static const struct {
     [ON_START] = {"Start"},
     [ON_LOOK] = {"Look"},
     [ON_LOOK_FOR] = {"LookFor"},
+    [ON_NAME_FOR] = {"NameFor"},
+    [ON_SHOW_ROOM] = {"ShowRoom"},
     [ON_INPUT] = {"Input"},
     [ON_INTERPRET] = {"Interpret"},
     [ON_UNKNOWN_COMMAND] = {"UnknownCommand"},

@@ -21,6 +21,8 @@ typedef enum {
     CAN_ENTER_PORTAL,
     CAN_LOOK,
     CAN_SEE,
+    CAN_SEE_AROUND,
+    CAN_NOTICE,
     CAN_QUIT,
 
     /* Actions */
@@ -42,6 +44,8 @@ typedef enum {
     ON_START,
     ON_LOOK,
     ON_LOOK_FOR,
+    ON_NAME_FOR,
+    ON_SHOW_ROOM,
     ON_INPUT,
     ON_INTERPRET,
     ON_UNKNOWN_COMMAND,
@@ -105,6 +109,7 @@ typedef struct {
     Value value, old;
     Value action; /* a table with a type */
     Value table;  /* what this was read from, if anything: it has the builder's own fields too */
+    Buffer *answer; /* for the text that a handler returns, where one is wanted */
 } Event;
 
 /* The fields above, for code that converts events. Ended by an entry with no name. */

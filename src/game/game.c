@@ -2,13 +2,15 @@
 
 #include "game/absent.h"
 #include "game/commands/commands.h"
+#include "game/hooks.h"
+#include "game/prompt.h"
 
 Game *game_new(World *world, Content *content, Host host, uint64_t seed)
 {
     Game *game = NEW(Game);
     *game = (Game){world, content, host, .random = {seed}};
     const Command *const groups[] = {looking_commands, item_commands,    speech_commands,
-                                     help_commands,    builder_commands, upkeep_commands};
+                                     help_commands,    builder_commands, upkeep_commands, display_commands};
     for (size_t i = 0; i < COUNT(groups); i++)
         command_register_all(game, groups[i]);
     return game;
@@ -30,6 +32,9 @@ void game_free(Game *game)
     logic_forget_all(game);
     outbox_free(&game->outbox);
     buffer_free(&game->refusal);
+    hooks_free(&game->hooks);
+    value_release(game->sight.aliases);
+    buffer_free(&game->sight.talker);
     buffer_free(&game->line);
     buffer_free(&game->first_fault);
     ARRAY_FREE(game->doomed);
@@ -44,7 +49,7 @@ void game_free(Game *game)
 
 void game_end_turn(Game *game)
 {
-    session_revise_prompts(game);
+    prompt_revise_all(game);
     EACH (extension, game->extensions)
         if (extension->turn_ends && game->world->changes.count)
             extension->turn_ends(extension->context);

@@ -75,11 +75,8 @@ static void squeeze(char *line, Level level)
         text_squeeze(line);
 }
 
-void session_input(Session *session, const char *line)
+void session_take_line(Session *session, const char *line)
 {
-    if (session->is_closing)
-        return;
-    session->lines_taken++;
     line = text_skip(line);
     size_t length = strlen(line);
     while (length && line[length - 1] == ' ')
@@ -103,6 +100,14 @@ void session_input(Session *session, const char *line)
         if (session->last_line.length)
             play(session, session->last_line.data, (Authority){level, true});
     }
+}
+
+void session_input(Session *session, const char *line)
+{
+    if (session->is_closing)
+        return;
+    session->lines_taken++;
+    session_take_line(session, line);
     session_prompt(session);
 }
 

@@ -33,12 +33,6 @@ typedef struct {
     bool last_matched;
 } Query;
 
-bool can_see(Game *game, Entity *who, Entity *thing)
-{
-    return !logic_handles(game, thing, CAN_SEE, NULL) || thing == who ||
-           logic_ask(game, thing, &(Event){CAN_SEE, .who = who, .entity = thing});
-}
-
 static Query query_parse(const char *typed)
 {
     Query query = {0};

@@ -1,6 +1,6 @@
 /* match.h - finding the things that a player's words mean. */
 #pragma once
-#include "game/state.h"
+#include "game/sight.h"
 
 /* Appends those of `candidates` that `who` can see and that the words pick: "brass lantern" is the
  * first with both words in its name, plural or keywords; "2.sword" the second; "all" and
@@ -47,6 +47,3 @@ Entity *match_anywhere(Game *game, Entity *who, const char *words);
 /* A room, portal, region or template by key. A room or portal in who's region needs no region.
  * Refuses if there is none, with the nearest key. */
 Entity *match_key(Game *game, const Entity *who, Kind kind, const char *key);
-
-/* Asks CanSee of the thing. */
-bool can_see(Game *game, Entity *who, Entity *thing);

@@ -3,6 +3,7 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/logic.h"
+#include "game/prompt.h"
 #include "game/task.h"
 #include "game/tell.h"
 
@@ -14,36 +15,15 @@ Session *session_find(const Game *game, uint64_t number)
     return session && !session->is_closing ? session : NULL;
 }
 
-/* Lasts until game->line is next used. */
-static const char *format_prompt(Session *session)
-{
-    Game *game = session->game;
-    Value hp = entity_get(session->character, "hp");
-    int64_t most =
-        hp.type == VALUE_INTEGER ? as_integer(entity_get(session->character, "max_hp")) : 0;
-    if (session->answer || !most || hp.integer >= most)
-        return tell_format(game, session->answer ? session->question : "prompt.plain", NULL);
-    return tell_format(game, "prompt.hurt",
-                       ARGUMENTS({"hp", DECIMAL(hp.integer)}, {"max_hp", DECIMAL(most)}));
-}
-
 void session_prompt(Session *session)
 {
-    if (!session->is_waiting && !session->is_closing)
-        session->game->host.prompt(session->connection, format_prompt(session),
-                                   session->answer && session->is_secret);
-}
-
-void session_revise_prompts(Game *game)
-{
-    EACH (change, game->world->changes) {
-        Session *session = change->entity->session;
-        const char *name = as_text(change->key);
-        if (!name || !session || session->answer || session->is_waiting ||
-            (strcmp(name, "hp") && strcmp(name, "max_hp")))
-            continue;
-        game->host.revise_prompt(session->connection, format_prompt(session));
-    }
+    Game *game = session->game;
+    if (session->is_waiting || session->is_closing)
+        return;
+    const char *text = session->answer ? tell_format(game, session->question, NULL)
+                       : session->character ? prompt_format(session)
+                                            : tell_format(game, "prompt.plain", NULL);
+    game->host.prompt(session->connection, text, session->answer && session->is_secret);
 }
 
 void session_ask(Session *session, const char *question, bool is_secret, Answer *answer)
@@ -105,6 +85,7 @@ void session_free(Session *session)
         if (extension->closed)
             extension->closed(extension->context, session);
     buffer_free(&session->last_line);
+    free(session->unread);
     for (size_t i = 0; i < REMEMBERED_LINES; i++)
         if (session->heard[i])
             value_release((Value){VALUE_TEXT, .text = session->heard[i]});
@@ -121,6 +102,7 @@ void session_load_preferences(Session *session)
     const Entity *account = session->account;
     session->speaks_by_default = is_true(entity_get(account, "speaks_by_default"));
     session->hears_chat = !is_true(entity_get(account, "chat_off"));
+    session->is_brief = is_true(entity_get(account, "brief"));
     session->preferences = (Preferences){
         .colours = (int)as_integer(entity_get(account, "colours")),
         .width = (int)as_integer(entity_get(account, "width")),

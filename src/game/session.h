@@ -14,9 +14,6 @@ Session *session_find(const Game *game, uint64_t number);
 /* Ends the reply to some input, with the question or the usual prompt. */
 void session_prompt(Session *session);
 
-/* Keeps the hit points in prompts true, after a turn that has changed them. */
-void session_revise_prompts(Game *game);
-
 /* Has `answer` take the next line, once. `question` must outlast that. */
 void session_ask(Session *session, const char *question, bool is_secret, Answer *answer);
 

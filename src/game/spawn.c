@@ -32,7 +32,7 @@ static void announce_birth(Game *game, Entity *made, int64_t quantity, Value tab
         action.type = SPAWN_CHARACTER;
         action.character = made;
         tell_audience(game, (Audience){.room = holder}, "spawn.character",
-                      ARGUMENTS({"who", entity_name(made)}));
+                      ARGUMENTS({"who", .subject = made}));
     } else {
         action.type = SPAWN_ITEM;
         action.item = made;

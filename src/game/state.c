@@ -1,6 +1,7 @@
 #include "state.h"
 
 #include "base/log.h"
+#include "game/sight.h"
 
 #include <assert.h>
 
@@ -33,7 +34,7 @@ void show_to_extensions(Game *game, Entity *entity, const Event *action)
 bool game_refuse(Game *game, const char *key, const Argument *arguments)
 {
     buffer_truncate(&game->refusal, 0);
-    messages_format(game->messages, &game->refusal, key, arguments);
+    sight_format(game, &game->refusal, key, arguments);
     return false;
 }
 

@@ -66,12 +66,14 @@ struct Session {
     bool is_running_queue; /* it has queued lines, or is running the last */
     bool is_closing;
     bool speaks_by_default; /* after `quiet off` */
-    bool hears_chat;
+    bool hears_chat, is_brief;
+    bool prompt_is_computed, prompt_is_stale; /* see prompt.c */
     uint8_t next_heard;
     Preferences preferences;
     Restriction *restriction; /* NULL for most, which spares them a call for every line */
 
     Buffer last_line;
+    char *unread; /* by the pager, or NULL */
     ARRAY(QueuedLine) queue;       /* to run before the next that is typed */
     const char *farewell;          /* while session_end is at work */
     Text *heard[REMEMBERED_LINES]; /* a ring of the latest speech, for `report` */
@@ -161,6 +163,24 @@ typedef struct {
     void *context;
 } InputHandler;
 
+/* See sight.h. */
+typedef struct {
+    uint64_t mentioned_in, aliased_in; /* the last tasks that made a mention, and an alias */
+    Value aliases;
+    Buffer talker; /* scratch, for tell.c */
+    Entity *reader; /* while set, text is for this character alone, and is named for them at once */
+    bool is_asking; /* a logic about a name, so that what it says is not asked about in turn */
+} Sight;
+
+/* See hooks.h. */
+typedef struct {
+    bool (*call)(void *context, const char *name, const Value *arguments, size_t count,
+                 Value *answer);
+    void *context;
+    Value names, offered_attributes; /* sets */
+    Value offers;                    /* by name, a table with `about` and perhaps `attribute` */
+} Hooks;
+
 typedef ARRAY(Session *) SessionList;
 typedef ARRAY(const Command *) CommandList;
 
@@ -204,6 +224,9 @@ struct Game {
     uint32_t next_pack;
 
     Buffer first_fault; /* that was reported */
+
+    Sight sight;
+    Hooks hooks;
 
     Buffer line; /* scratch, for tell.c and view.c */
     SessionList audience;

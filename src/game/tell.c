@@ -2,18 +2,84 @@
 
 #include "base/text.h"
 #include "game/logic.h"
+#include "game/sight.h"
 #include "game/task.h"
+
+/* Readers for whom a text comes out the same. */
+typedef struct {
+    Buffer text, talker;
+    SessionList readers;
+} Version;
+
+/* Only the latest few are compared, so that a text which differs for everyone costs no more. */
+enum { COMPARED_VERSIONS = 4 };
+
+static bool is_same_version(const Version *a, const Version *b)
+{
+    return !strcmp(buffer_text(&a->text), buffer_text(&b->text)) &&
+           !strcmp(buffer_text(&a->talker), buffer_text(&b->talker));
+}
+
+static void version_free(Version *version)
+{
+    buffer_free(&version->text);
+    buffer_free(&version->talker);
+    ARRAY_FREE(version->readers);
+}
+
+/* Sends each reader their own names for what the text and the talker mention. */
+static void send_versions(Game *game, Session *const *sessions, size_t count, const char *styled,
+                          const Voice *voice)
+{
+    /* A logic that is asked may speak, and use the scratch that these are in. */
+    Version source = {0};
+    buffer_add_text(&source.text, styled);
+    buffer_add_text(&source.talker, voice ? voice->talker : "");
+    for (size_t i = 0; i < count; i++)
+        ARRAY_PUSH(source.readers) = sessions[i];
+
+    ARRAY(Version) versions = {0};
+    EACH (reader, source.readers) {
+        Version own = {0}, *same = NULL;
+        sight_resolve(game, &own.text, (*reader)->character, source.text.data);
+        sight_resolve(game, &own.talker, (*reader)->character, source.talker.data);
+        for (uint32_t i = 1; !same && i <= COMPARED_VERSIONS && i <= versions.count; i++)
+            if (is_same_version(&own, &versions.items[versions.count - i]))
+                same = &versions.items[versions.count - i];
+        if (same)
+            version_free(&own);
+        else
+            *(same = &ARRAY_PUSH(versions)) = own;
+        ARRAY_PUSH(same->readers) = *reader;
+    }
+    EACH (version, versions) {
+        task_send(game, version->readers.items, version->readers.count, version->text.data,
+                  voice ? &(Voice){voice->channel, version->talker.data} : NULL);
+        version_free(version);
+    }
+    ARRAY_FREE(versions);
+    version_free(&source);
+}
+
+static void send(Game *game, Session *const *sessions, size_t count, const char *styled,
+                 const Voice *voice)
+{
+    if (sight_has_mentions(game, styled) || (voice && sight_has_mentions(game, voice->talker)))
+        send_versions(game, sessions, count, styled, voice);
+    else
+        task_send(game, sessions, count, styled, voice);
+}
 
 void tell_session_text(Session *session, const char *styled)
 {
     if (*styled)
-        task_send(session->game, &session, 1, styled, NULL);
+        send(session->game, &session, 1, styled, NULL);
 }
 
 const char *tell_format(Game *game, const char *key, const Argument *arguments)
 {
     buffer_truncate(&game->line, 0);
-    messages_format(game->messages, &game->line, key, arguments);
+    sight_format(game, &game->line, key, arguments);
     return buffer_text(&game->line);
 }
 
@@ -32,7 +98,7 @@ void tell(Game *game, const Entity *who, const char *key, const Argument *argume
 void tell_text(Game *game, const Entity *who, const char *styled)
 {
     if (who && who->session)
-        task_send(game, &who->session, 1, styled, NULL);
+        send(game, &who->session, 1, styled, NULL);
 }
 
 static void invite(Game *game, const Audience *audience, const Entity *character)
@@ -51,16 +117,16 @@ static void invite_online(Game *game, const Audience *audience)
             invite(game, audience, (*session)->character);
 }
 
-static void drop_the_deaf(Game *game, const Audience *audience)
+/* Asks the condition for each listener, of `asked` or else of the listener. */
+static void drop_refused(Game *game, Event condition, Entity *asked)
 {
     /* A logic that is asked may speak, and so needs an audience of its own. */
     SessionList all = game->audience;
     game->audience = (SessionList){0};
-    Event condition = {CAN_HEAR, .character = audience->speaker, .content = audience->channel};
     uint32_t kept = 0;
     EACH (session, all) {
         condition.who = (*session)->character;
-        if (logic_ask(game, condition.who, &condition))
+        if (logic_ask(game, asked ? asked : condition.who, &condition))
             all.items[kept++] = *session;
     }
     all.count = kept;
@@ -82,17 +148,23 @@ static bool gather(Game *game, const Audience *audience)
         invite_online(game, audience);
     }
     if (audience->speaker && logic_online_handles(game, CAN_HEAR, NULL))
-        drop_the_deaf(game, audience);
+        drop_refused(game, (Event){CAN_HEAR, .character = audience->speaker, .content = audience->channel}, NULL);
+    if (audience->mover && logic_handles(game, audience->mover, CAN_NOTICE, NULL))
+        drop_refused(game, (Event){CAN_NOTICE, .entity = audience->mover}, audience->mover);
     return game->audience.count;
 }
 
 static void send_to_gathered(Game *game, const Audience *audience, const char *styled)
 {
-    Voice voice = {audience->channel, audience->channel ? entity_name(audience->speaker) : NULL};
     task_attribute(game, audience->speaker);
-    if (*styled)
-        task_send(game, game->audience.items, game->audience.count, styled,
-                  audience->channel ? &voice : NULL);
+    if (!*styled)
+        return;
+    Buffer *talker = &game->sight.talker;
+    buffer_truncate(talker, 0);
+    if (audience->channel)
+        sight_mention(game, talker, (Referent){audience->speaker, 1});
+    send(game, game->audience.items, game->audience.count, styled,
+         audience->channel ? &(Voice){audience->channel, buffer_text(talker)} : NULL);
 }
 
 void tell_audience(Game *game, Audience audience, const char *key, const Argument *arguments)

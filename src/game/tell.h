@@ -18,6 +18,7 @@ typedef struct {
     size_t count;
     const Entity *except[2];
     Entity *speaker;     /* if given, each listener is asked CanHear */
+    Entity *mover;       /* if given, it is asked CanNotice for each listener */
     const char *channel; /* "say", "chat", "tell"...; "chat" leaves out those who have it off */
 } Audience;
 

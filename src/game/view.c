@@ -17,6 +17,7 @@ typedef struct {
     Entity *first;
     const char *name, *suffix, *line;
     int64_t count;
+    bool is_alias;
 } Group;
 
 typedef struct {
@@ -38,16 +39,16 @@ static bool can_click(const Game *game, const Entity *who)
     return who->session && game->host.is_browser(who->session->connection);
 }
 
-static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
+static void add_to_listing(Listing *listing, Entity *thing, const char *alias, bool in_room)
 {
-    Group seen = {thing, entity_name(thing), as_text(entity_get(thing, "name_suffix")),
-                  in_room ? as_text(entity_field(thing, FIELD_ROOM_LINE)) : NULL,
-                  entity_kind(thing) == KIND_ITEM ? entity_quantity(thing) : 1};
+    Group seen = {thing, alias ? alias : entity_name(thing), as_text(entity_get(thing, "name_suffix")),
+                  in_room && !alias ? as_text(entity_field(thing, FIELD_ROOM_LINE)) : NULL,
+                  entity_kind(thing) == KIND_ITEM ? entity_quantity(thing) : 1, alias};
     uint32_t end = listing->groups.count;
     uint64_t hash = end >= FEW_GROUPS ? text_hash(seen.name) | 1 : 0;
     if (hash && !(end = (uintptr_t)map_get(&listing->ends, hash)))
         end = FEW_GROUPS;
-    for (uint32_t i = thing->session ? 0 : end; i--;) {
+    for (uint32_t i = thing->session && !alias ? 0 : end; i--;) {
         Group *group = &listing->groups.items[i];
         if (is_same_text(group->name, seen.name) && is_same_text(group->suffix, seen.suffix) &&
             group->line == seen.line) {
@@ -64,16 +65,17 @@ static void add_to_listing(Listing *listing, Entity *thing, bool in_room)
         map_put(&listing->ends, hash, (void *)(uintptr_t)listing->groups.count);
 }
 
-static Listing list_visible(Game *game, Entity *who, const EntityList *things, bool in_room)
+static Listing list_visible(Game *game, Viewer *viewer, const EntityList *things, bool in_room)
 {
+    Entity *who = viewer->who;
     Listing listing = {.is_clickable = can_click(game, who)};
     listing.groups.capacity = things->count < MAX_IN_ROOM ? things->count : MAX_IN_ROOM;
     listing.groups.items = memory_resize(NULL, listing.groups.capacity * sizeof(Group));
     /* CanSee may change the list, so it is indexed afresh at each step. */
     for (uint32_t i = 0; i < things->count; i++) {
         Entity *thing = things->items[i];
-        if (thing != who && can_see(game, who, thing))
-            add_to_listing(&listing, thing, in_room);
+        if (thing != who && viewer_sees(game, viewer, thing))
+            add_to_listing(&listing, thing, sight_alias(game, who, thing), in_room);
     }
     map_free(&listing.ends);
     return listing;
@@ -99,6 +101,8 @@ static void add_names(Game *game, const Listing *listing, Buffer *out)
             styled_open(out, STYLE_THING);
         if (group->count == 1)
             buffer_add_text(out, group->name);
+        else if (group->is_alias)
+            add_message(game, out, "quantity.times", group->name, group->count);
         else
             tell_quantity(game, out, group->first, group->count);
         if (listing->is_clickable)
@@ -112,7 +116,7 @@ static void add_names(Game *game, const Listing *listing, Buffer *out)
 
 void view_list(Game *game, Entity *who, const EntityList *things, Buffer *out)
 {
-    Listing listing = list_visible(game, who, things, false);
+    Listing listing = list_visible(game, &(Viewer){who}, things, false);
     add_names(game, &listing, out);
     ARRAY_FREE(listing.groups);
 }
@@ -123,12 +127,12 @@ static void add_line(Game *game, Buffer *out, const char *key, const Buffer *lis
     messages_format(game->messages, out, key, ARGUMENTS({"list", buffer_text(list)}));
 }
 
-static void add_occupants(Game *game, Entity *who, const EntityList *things, const char *key,
+static void add_occupants(Game *game, Viewer *viewer, const EntityList *things, const char *key,
                           Buffer *out, Buffer *scratch)
 {
     if (!things->count)
         return;
-    Listing listing = list_visible(game, who, things, true);
+    Listing listing = list_visible(game, viewer, things, true);
     EACH (group, listing.groups) {
         if (!group->line)
             continue;
@@ -187,9 +191,8 @@ static void send_look(Game *game, Entity *who, Entity *thing)
     show_to_extensions(game, thing, &action);
 }
 
-static void add_heading(Game *game, const Entity *thing, const char *key, Buffer *out)
+static void add_description(const Entity *thing, Buffer *out)
 {
-    messages_format(game->messages, out, key, ARGUMENTS({"name", entity_name(thing)}));
     const char *description = as_text(entity_field(thing, FIELD_DESCRIPTION));
     if (description && *description) {
         buffer_add_byte(out, '\n');
@@ -204,7 +207,45 @@ static void add_heading(Game *game, const Entity *thing, const char *key, Buffer
     }
 }
 
-void view_room(Game *game, Entity *who)
+void view_add_parts(Game *game, Buffer *out, Entity *who, unsigned parts)
+{
+    Entity *room = who->place;
+    Viewer viewer = {who};
+    Buffer scratch = {0};
+    buffer_reserve(&scratch, 150);
+    if (parts & VIEW_NAME)
+        messages_format(game->messages, out, "look.room", ARGUMENTS({"name", entity_name(room)}));
+    if (parts & VIEW_DESCRIPTION)
+        add_description(room, out);
+    if (parts & VIEW_EXITS)
+        add_exits(game, who, room, out, &scratch);
+    if (parts & VIEW_CHARACTERS)
+        add_occupants(game, &viewer, entity_characters(room), "look.characters", out, &scratch);
+    if (parts & VIEW_ITEMS)
+        add_occupants(game, &viewer, entity_items(room), "look.items", out, &scratch);
+    if (!(parts & VIEW_NAME) && out->length)
+        buffer_consume(out, 1); /* each other part begins with a line feed */
+    buffer_free(&scratch);
+}
+
+/* Returns whether a logic has given the view, or has shown it in some way of its own. */
+static bool ask_for_view(Game *game, Entity *who, bool is_arrival, Buffer *out)
+{
+    Entity *room = who->place, *region = entity_region(game->world, room);
+    if (!logic_handles(game, room, ON_SHOW_ROOM, NULL) &&
+        !(region && logic_handles(game, region, ON_SHOW_ROOM, NULL)) &&
+        !logic_handles(game, who, ON_SHOW_ROOM, NULL))
+        return false;
+    Event offer = {ON_SHOW_ROOM, .who = who, .room = room, .region = region, .answer = out};
+    table_set(&offer.table, "arriving", value_boolean(is_arrival));
+    table_set(&offer.table, "brief", value_boolean(is_arrival && who->session->is_brief));
+    bool is_taken = logic_offer(game, room, &offer) || logic_offer(game, region, &offer) ||
+                    logic_offer(game, who, &offer);
+    value_release(offer.table);
+    return is_taken;
+}
+
+static void show_room(Game *game, Entity *who, bool is_arrival)
 {
     Entity *room = who->place;
     if (!who->session || !room)
@@ -213,29 +254,38 @@ void view_room(Game *game, Entity *who)
         tell_refusal(game, who);
         return;
     }
-    Buffer out = {0}, scratch = {0};
+    Buffer out = {0};
     buffer_reserve(&out, 600);
-    buffer_reserve(&scratch, 150);
-    add_heading(game, room, "look.room", &out);
-    add_exits(game, who, room, &out, &scratch);
-    add_occupants(game, who, entity_characters(room), "look.characters", &out, &scratch);
-    add_occupants(game, who, entity_items(room), "look.items", &out, &scratch);
+    if (who->place == room && !ask_for_view(game, who, is_arrival, &out) && who->place == room)
+        view_add_parts(game, &out, who,
+                       VIEW_ALL & ~(is_arrival && who->session->is_brief ? VIEW_DESCRIPTION : 0));
     if (who->place == room) {
-        tell_text(game, who, out.data);
+        tell_session_text(who->session, out.length ? out.data : "");
         EACH (extension, game->extensions)
             if (extension->room_shown)
                 extension->room_shown(extension->context, who->session);
         send_look(game, who, room);
     }
     buffer_free(&out);
-    buffer_free(&scratch);
+}
+
+void view_room(Game *game, Entity *who)
+{
+    show_room(game, who, false);
+}
+
+void view_arrival(Game *game, Entity *who)
+{
+    show_room(game, who, true);
 }
 
 void view_thing(Game *game, Entity *who, Entity *thing)
 {
     Buffer out = {0};
-    if (entity_kind(thing) != KIND_PORTAL || as_text(entity_field(thing, FIELD_NAME)))
-        add_heading(game, thing, "look.thing", &out);
+    if (entity_kind(thing) != KIND_PORTAL || as_text(entity_field(thing, FIELD_NAME))) {
+        sight_format(game, &out, "look.thing", ARGUMENTS({"name", .subject = thing}));
+        add_description(thing, &out);
+    }
     EACH (exit, *room_exits(game->world, who->place)) {
         if (exit->portal == thing && !out.length)
             messages_format(

@@ -3,6 +3,7 @@
 
 #include "base/json_writer.h"
 #include "base/text.h"
+#include "game/sight.h"
 
 #include <json.h>
 
@@ -56,7 +57,15 @@ Value gmcp_decode(const char *json)
     return value;
 }
 
-static void encode_table(Buffer *out, const World *world, const Table *table)
+static void encode_name(Buffer *out, Game *game, Entity *reader, Entity *thing)
+{
+    Buffer name = {0};
+    sight_add_name(game, &name, reader, (Referent){thing, 1});
+    json_put_plain(out, buffer_text(&name));
+    buffer_free(&name);
+}
+
+static void encode_table(Buffer *out, Game *game, Entity *reader, const Table *table)
 {
     bool is_list =
         !table->count || (as_integer(table->items[0].key) == 1 &&
@@ -69,12 +78,12 @@ static void encode_table(Buffer *out, const World *world, const Table *table)
                            as_text(pair->key) ? as_text(pair->key) : DECIMAL(pair->key.integer));
             buffer_add_byte(out, ':');
         }
-        gmcp_encode(out, world, pair->value);
+        gmcp_encode(out, game, reader, pair->value);
     }
     buffer_add_byte(out, is_list ? ']' : '}');
 }
 
-void gmcp_encode(Buffer *out, const World *world, Value value)
+void gmcp_encode(Buffer *out, Game *game, Entity *reader, Value value)
 {
     switch (value.type) {
     case VALUE_BOOLEAN:
@@ -90,10 +99,10 @@ void gmcp_encode(Buffer *out, const World *world, Value value)
         json_put_plain(out, as_text(value));
         break;
     case VALUE_ENTITY:
-        json_put_plain(out, entity_name(world_find(world, value.entity)));
+        encode_name(out, game, reader, world_find(game->world, value.entity));
         break;
     case VALUE_TABLE:
-        encode_table(out, world, value.table);
+        encode_table(out, game, reader, value.table);
         break;
     default:
         buffer_add_text(out, "null");

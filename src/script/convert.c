@@ -1,6 +1,7 @@
 /* convert.c - entities, values and events, to Lua and from it. */
 #include "vm.h"
 
+#include "base/styled.h"
 #include "base/text.h"
 
 #include <assert.h>
@@ -176,6 +177,18 @@ typedef struct {
 
 enum { USUAL_PAIRS = 8 };
 
+/* What is kept has no one reader, so it takes the true names of what it mentions. */
+static Value to_text(const char *text, size_t length)
+{
+    if (!memchr(text, SPAN_OPEN, length) || !styled_has_mention(text))
+        return value_text_sized(text, length);
+    Buffer bare = {0};
+    styled_drop_mentions(&bare, text);
+    Value value = value_text(buffer_text(&bare));
+    buffer_free(&bare);
+    return value;
+}
+
 static Value to_value(lua_State *L, int index, int depth, Conversion *conversion);
 
 static Value to_table(lua_State *L, int index, int depth, Conversion *conversion)
@@ -225,7 +238,7 @@ static Value to_value(lua_State *L, int index, int depth, Conversion *conversion
                                        : value_number(lua_tonumber(L, index));
     case LUA_TSTRING:
         if (strlen(lua_tostring(L, index)) == length)
-            return value_text_sized(lua_tostring(L, index), length);
+            return to_text(lua_tostring(L, index), length);
         conversion->problem = "a text with a zero byte in it";
         return NIL;
     case LUA_TLIGHTUSERDATA:

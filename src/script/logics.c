@@ -38,6 +38,8 @@ static Reply invoke(lua_State *L, void *context)
     script_push_entity(L, invocation->self);
     script_push_event(L, invocation->event);
     lua_call(L, 2, 2);
+    if (invocation->event->answer && lua_type(L, -2) == LUA_TSTRING)
+        buffer_add_text(invocation->event->answer, script_check_text(L, -2));
     /* An action's handler that ends in `return a and b` means no refusal by it. */
     if (lua_isnil(L, -1) && !lua_toboolean(L, -2) && !is_condition(invocation->event))
         return REPLY_NONE;

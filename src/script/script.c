@@ -11,6 +11,7 @@ static const Library libraries[] = {
     {"Entity", "Logics and commands", entity_logic_bindings},
     {"Entity", "Timers", entity_timer_bindings},
     {"Entity", "Telling", entity_telling_bindings},
+    {"Entity", "What a player sees", entity_showing_bindings},
     {"Entity", "Finding", entity_finding_bindings},
     {"world", "Events", world_event_bindings},
     {"world", "Timers and time", world_timer_bindings},
@@ -20,6 +21,7 @@ static const Library libraries[] = {
     {"world", "Dice", world_dice_bindings},
     {"world", "Telling", world_telling_bindings},
     {"world", "Text", world_text_bindings},
+    {"world", "Hooks and prompts", world_hook_bindings},
 };
 
 static void *prepare(void *context, Draft *draft, Diagnostics *diags)
@@ -75,6 +77,7 @@ static Reply run_on_world_load(lua_State *L, void *context)
 static void on_loaded(void *context, Diagnostics *diags)
 {
     Script *script = context;
+    api_publish_hooks(script);
     EACH (file, *draft_files(script->vm->draft, MODULE_FILES)) {
         char *module = memory_printf("modules/%s", file->name);
         task_begin(script->game, NULL);

@@ -153,8 +153,11 @@ static Reply redraw(WindowView *view, Occasion occasion)
     windows->drawings++;
     windows->reads.count = 0;
     drawing_clear(&windows->spare_drawing);
+    Entity *outer_reader = game->sight.reader;
+    game->sight.reader = view->session->character;
     Reply reply =
         script_call(windows->script, (ScriptCall){view->file, draw, view, &windows->reads});
+    game->sight.reader = outer_reader;
     if (reply != REPLY_HANDLED)
         return reply;
     watch_reads(view, &windows->reads);

@@ -6,6 +6,11 @@
 ---@alias Kind "character"|"item"|"room"|"portal"|"region"|"character template"|"item template"|"record"|"timer"
 ---@alias Place "carried"|"items"|"characters"|"exits"
 ---@alias Arguments table<string, string|number|Entity> An entity stands for its name
+---@alias Subjects table<string, Entity?>
+---@alias NameForm "name"|"the"|"they"|"them"|"their"|"theirs"|"themself"
+---@alias RoomPart "name"|"description"|"exits"|"characters"|"items"
+---@alias Hook "greeting"|"prompt"|"ask_newcomer"|"shape_newcomer"
+---@alias Offer {about: string, attribute: string?, get: (fun(who: Entity): any)?}
 ---@alias Level "player"|"builder"|"moderator"|"admin"
 
 ---An event, condition or action. Conditions and actions may have any other fields that an

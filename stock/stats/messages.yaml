@@ -27,3 +27,13 @@ character_window:
   money: Money
   skills: Skills
   effects: Effects
+prompt_values:
+  hp: Hit points
+  max_hp: Hit points when unhurt
+  mp: Mana
+  max_mp: Mana when full
+  mv: Movement points
+  max_mv: Movement points when rested
+  xp: Experience
+  level: Level
+  room: Where you are

@@ -5,7 +5,7 @@
 #include "game/tell.h"
 
 extern const Command looking_commands[], item_commands[], speech_commands[], help_commands[],
-    builder_commands[], upkeep_commands[];
+    builder_commands[], upkeep_commands[], display_commands[];
 
 Reply run_inspect(Game *game, const Call *call);
 Reply run_destroyall(Game *game, const Call *call);

@@ -94,8 +94,11 @@ static int compare_names(const void *a, const void *b)
 static Reply run_who(Game *game, const Call *call)
 {
     ARRAY(const char *) names = {0};
+    /* The list is of players, not of what is in view: the dark and disguises do not change it. */
+    Viewer viewer = {call->who, SIGHT_CLEAR};
     EACH (session, game->online)
-        ARRAY_PUSH(names) = entity_name((*session)->character);
+        if (viewer_sees(game, &viewer, (*session)->character))
+            ARRAY_PUSH(names) = entity_name((*session)->character);
     if (names.count)
         qsort(names.items, names.count, sizeof *names.items, compare_names);
 

@@ -3,6 +3,7 @@
 #include "events.h"
 
 #include "game/item.h"
+#include "game/sight.h"
 #include "game/spawn.h"
 
 /* The event with its quantity, and with the room and region of `witness`, filled in. */
@@ -36,11 +37,16 @@ static bool may_handle(Game *game, const Event *step, const char *not_at_hand)
 static void hand_over(Game *game, Event *event, Event *step, const char *own, const char *others)
 {
     event->item = step->item = item_move(game, step->item, step->quantity, step->to);
+    /* In the dark, one still knows what one has just let go of. */
     Buffer item = {0};
-    tell_quantity(game, &item, step->item, step->quantity);
-    const Argument *arguments = ARGUMENTS({"who", entity_name(step->who)}, {"item", item.data},
-                                          {"receiver", entity_name(step->receiver)});
+    if (step->who->session)
+        sight_add_held(game, &item, step->who, (Referent){step->item, step->quantity});
+    Argument arguments[] = {{"item", buffer_text(&item), step->item, step->quantity},
+                            {"who", .subject = step->who},
+                            {"receiver", .subject = step->receiver},
+                            {0}};
     tell(game, step->who, own, arguments);
+    arguments[0].text = NULL;
     tell(game, step->receiver, "give.receiver", arguments);
     tell_audience(game, (Audience){.room = step->room, .except = {step->who, step->receiver}},
                   others, arguments);

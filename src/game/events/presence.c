@@ -29,8 +29,8 @@ void evict(Game *game, Entity *who)
 
 static void tell_bystanders(Game *game, Entity *who, const char *key, const char *direction)
 {
-    tell_audience(game, (Audience){.room = who->place, .except = {who}}, key,
-                  ARGUMENTS({"who", entity_name(who)}, {"direction", direction ? direction : ""}));
+    tell_audience(game, (Audience){.room = who->place, .except = {who}, .mover = who}, key,
+                  ARGUMENTS({"who", .subject = who}, {"direction", direction ? direction : ""}));
 }
 
 /* The steps of arriving. They stop if a logic moves the traveller on. */
@@ -39,7 +39,7 @@ static void arrive(Game *game, Event *step, bool changes_region)
     Entity *who = step->who, *room = step->room = step->to;
     step->region = entity_region(game->world, room);
     Mark before = task_mark(game);
-    view_room(game, who);
+    view_arrival(game, who);
     task_waive(game, before); /* a leader does not pay for what the followers see */
     if (changes_region && who->place == room) {
         logic_tell(game, step->region, as(step, ON_ENTER_REGION));

@@ -20,8 +20,8 @@ static void speak(Game *game, const Event *event, Audience audience, const char 
                   const char *others)
 {
     Entity *who = event->who;
-    const Argument *arguments = ARGUMENTS({"who", entity_name(who)}, {"text", event->content},
-                                          {"receiver", entity_name(event->receiver)});
+    const Argument *arguments = ARGUMENTS({"who", .subject = who}, {"text", event->content},
+                                          {"receiver", .subject = event->receiver});
     audience.speaker = who;
     audience.except[0] = who;
     tell_audience(game,

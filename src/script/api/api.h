@@ -33,6 +33,28 @@ Event api_read_event(lua_State *L, Value table);
  * would make too many of something. */
 bool api_event_is_stale(lua_State *L, const Event *event);
 
+extern const Binding entity_showing_bindings[], world_hook_bindings[];
+
+/* Makes the hooks and offers of the scripts just loaded the game's. */
+void api_publish_hooks(Script *script);
+
+/* The scratch buffer, for text whose making may call a logic. Nothing may raise until the second
+ * of these has given it back. */
+static inline Buffer api_take_scratch(lua_State *L)
+{
+    Buffer *scratch = script_scratch(L), taken = *scratch;
+    *scratch = (Buffer){0};
+    return taken;
+}
+
+static inline int api_push_taken(lua_State *L, Buffer taken)
+{
+    Buffer *scratch = script_scratch(L);
+    buffer_free(scratch);
+    *scratch = taken;
+    return script_push_buffer(L, scratch);
+}
+
 void api_push_account_id(lua_State *L, const Entity *account);
 void api_push_exit(lua_State *L, const Entity *from, Exit exit);
 

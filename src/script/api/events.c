@@ -57,6 +57,8 @@ bool api_event_is_stale(lua_State *L, const Event *event)
 static bool happens(lua_State *L, Event *event)
 {
     *event = api_read_event(L, script_check_value(L, 1));
+    if (event->type == VISION && lua_getfield(L, 1, "content") == LUA_TSTRING)
+        event->content = lua_tostring(L, -1); /* with its mentions, which no value keeps */
     if (api_event_is_stale(L, event) || !event_raise(script_game(L), event))
         return false;
     const Entity *made = event->type == SPAWN_CHARACTER ? event->character : event->item;

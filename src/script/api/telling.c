@@ -2,6 +2,7 @@
 #include "api.h"
 
 #include "base/log.h"
+#include "game/sight.h"
 #include "game/tell.h"
 #include "gmcp/gmcp.h"
 
@@ -121,12 +122,11 @@ static int entity_tell(lua_State *L)
 
 static int counted(lua_State *L)
 {
-    const Entity *item = script_check_entity(L, 1);
+    Entity *item = script_check_entity(L, 1);
     lua_Integer quantity = luaL_optinteger(L, 2, entity_quantity(item));
-    Buffer *text = script_scratch(L);
-    if (item)
-        tell_quantity(script_game(L), text, item, quantity);
-    return script_push_buffer(L, text);
+    Buffer text = api_take_scratch(L);
+    sight_mention(script_game(L), &text, (Referent){item, quantity});
+    return api_push_taken(L, text);
 }
 
 /* NULL unless the first argument is played by a client that wants the package in the second. */
@@ -145,11 +145,12 @@ static int send_gmcp(lua_State *L)
     if (!session)
         return 0;
     Value data = script_check_value(L, 3);
-    Buffer *json = script_scratch(L);
+    Buffer json = {0};
     if (data.type != VALUE_NIL)
-        gmcp_encode(json, script_game(L)->world, data);
-    script_charge(L, 100 + 4 * (int64_t)json->length);
-    session_send_data(session, lua_tostring(L, 2), buffer_text(json));
+        gmcp_encode(&json, script_game(L), session->character, data);
+    script_hold_block(L, json.data);
+    script_charge(L, 100 + 4 * (int64_t)json.length);
+    session_send_data(session, lua_tostring(L, 2), buffer_text(&json));
     task_may_continue(script_game(L));
     return 0;
 }
@@ -171,7 +172,7 @@ const Binding entity_telling_bindings[] = {
      counted},
     {"send", "package string; data? any", NULL,
      "Sends GMCP to a player, if the player's client wants the package. An entity in `data` is "
-     "sent as its name. GMCP from the client reaches the player's logics as the action `Gmcp` "
+     "sent as what that player calls it. GMCP from the client reaches the player's logics as the action `Gmcp` "
      "(who, package, data).",
      send_gmcp},
     {"wants", "package string", "boolean", "Whether the player's client wants this GMCP package.",

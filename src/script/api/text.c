@@ -3,15 +3,30 @@
 
 #include "base/styled.h"
 #include "base/text.h"
+#include "game/sight.h"
 
 enum { MAX_ARGUMENTS = 32 };
+
+/* The entity behind the argument whose name is below the top: its value, or its entry in the third
+ * argument. */
+static Entity *subject_of(lua_State *L)
+{
+    if (lua_islightuserdata(L, -1))
+        return script_check_entity(L, -1);
+    if (!lua_istable(L, 3))
+        return NULL;
+    lua_pushvalue(L, -2);
+    Entity *subject = lua_rawget(L, 3) == LUA_TLIGHTUSERDATA ? script_check_entity(L, -1) : NULL;
+    lua_pop(L, 1);
+    return subject;
+}
 
 /* The arguments are the second argument. Their texts stay on the stack. */
 static int push_filled(lua_State *L, const char *styled)
 {
     Argument arguments[MAX_ARGUMENTS + 1] = {0};
     size_t count = 0, longest = 0, places = 0;
-    lua_settop(L, 2);
+    lua_settop(L, 3);
     if (!lua_isnil(L, 2)) {
         luaL_checktype(L, 2, LUA_TTABLE);
         script_unseal(L, 2);
@@ -19,21 +34,27 @@ static int push_filled(lua_State *L, const char *styled)
         for (lua_pushnil(L); lua_next(L, 2); lua_pushvalue(L, -2)) {
             luaL_argcheck(L, lua_type(L, -2) == LUA_TSTRING && count < MAX_ARGUMENTS, 2,
                           "expected up to 32 arguments, each with a name");
-            if (lua_islightuserdata(L, -1))
-                lua_pushstring(L, entity_name(script_check_entity(L, -1)));
-            else
-                luaL_tolstring(L, -1, NULL);
-            lua_remove(L, -2);
-            arguments[count++] = (Argument){lua_tostring(L, -2), lua_tostring(L, -1)};
-            longest = lua_rawlen(L, -1) > longest ? lua_rawlen(L, -1) : longest;
+            Entity *subject = subject_of(L);
+            const char *text = NULL;
+            if (!lua_islightuserdata(L, -1)) {
+                text = luaL_tolstring(L, -1, NULL);
+                lua_remove(L, -2);
+            }
+            arguments[count++] = (Argument){lua_tostring(L, -2), text, subject};
+            size_t length = strlen(text ? text : entity_name(subject));
+            longest = length > longest ? length : longest;
         }
     }
     for (const char *at = styled; (at = strchr(at, '{')); at++)
         places++;
     script_charge(L, (int64_t)(places * (count + longest / 4)));
-    Buffer *text = script_scratch(L);
-    messages_fill(text, styled, arguments);
-    return script_push_buffer(L, text);
+    Game *game = vm_of(L)->game;
+    Buffer text = api_take_scratch(L);
+    if (game)
+        sight_fill(game, &text, styled, arguments);
+    else
+        messages_fill(&text, styled, arguments);
+    return api_push_taken(L, text);
 }
 
 static int message(lua_State *L)
@@ -83,11 +104,13 @@ static int fold(lua_State *L)
 }
 
 const Binding world_text_bindings[] = {
-    {"message", "key string; arguments? Arguments", "string",
+    {"message", "key string; arguments? Arguments; subjects? Subjects", "string",
      "Returns the message with this key. `{name}` is filled in from the arguments, and `{Name}` "
-     "also gets a capital first letter. An unknown key is used as the text.",
+     "also gets a capital first letter. An unknown key is used as the text. An entity is "
+     "[named for each reader](presentation.md#names), and has pronouns such as `{name.their}`. "
+     "`subjects` gives the entities behind arguments that are texts.",
      message, true},
-    {"fill", "text string; arguments Arguments", "string",
+    {"fill", "text string; arguments Arguments; subjects? Subjects", "string",
      "Fills in the placeholders of your own text, as `world.message` does.", fill, true},
     {"markup", "markup string", "string",
      "Applies markup such as `{red}Hot!{/}`, and returns the styled text. Never pass it what a "

@@ -1,22 +1,14 @@
 -- Putting what happens into words.
 local text = {}
 
-local articles = {}
-for article in world.message("grammar.articles"):gmatch("%S+") do
-  articles[world.fold(article)] = true
-end
-
 ---"the rat" for "a rat". A name with no article stays as it is.
 ---@param thing Entity
 ---@return string
 function text.the(thing)
-  local name = thing.name
-  if thing.kind == "portal" and (name == "" or name == thing.key) then
+  if thing.kind == "portal" and (thing.name == "" or thing.name == thing.key) then
     return world.message("grammar.door")
   end
-  local first, rest = name:match("^(%S+) (.+)$")
-  if not first or not articles[world.fold(first)] then return name end
-  return world.message("grammar.definite", { name = rest })
+  return thing:mention("the")
 end
 
 ---@param words string[]
@@ -63,15 +55,16 @@ end
 ---@param target? Entity
 function text.narrate(who, key, arguments, target)
   arguments = arguments or {}
+  local subjects = { who = who, target = target }
   arguments.who = text.the(who)
   if target then
     arguments.target = text.the(target)
-    text.tell(target, key .. ".target", arguments)
+    if target.is_player then target:tell(world.message(key .. ".target", arguments, subjects)) end
   end
-  text.tell(who, key .. ".you", arguments)
+  if who.is_player then who:tell(world.message(key .. ".you", arguments, subjects)) end
   local room = who.room
   if not room then return end
-  room:tell(world.message(key .. ".others", arguments), { except = { who, target } })
+  room:tell(world.message(key .. ".others", arguments, subjects), { except = { who, target } })
 end
 
 return text

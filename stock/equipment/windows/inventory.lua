@@ -36,7 +36,7 @@ local function details(who, item)
     contents[i] = i <= MAX_CONTENTS and heap.item:counted(heap.quantity) or nil
   end
   return ui.panel({
-    ui.text(world.capitalise(item.name), { tone = "heading" }),
+    ui.text(world.capitalise(item:mention()), { tone = "heading" }),
     item.description and ui.text(item.description),
     contents[1] and ui.text(table.concat(contents, world.message("list.and")), { tone = "dim" }),
     ui.row({

@@ -8,4 +8,9 @@ function dark.CanLook(self, event)
   if not lights.suffice(event.who, event.room) then return text.refuse("light.dark") end
 end
 
+-- Whatever lives in the dark can find its way about in it.
+function dark.CanSeeAround(self, event)
+  if event.who.is_player and not lights.suffice(event.who, event.room) then return false end
+end
+
 return dark

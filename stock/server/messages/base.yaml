@@ -3,6 +3,30 @@
 prompt:
   plain: "> "
   hurt: "<{hp}/{max_hp}hp> "
+  default: ""
+  usual: "You have the usual prompt. To set your own, type prompt TEXT. It can show:"
+  own: "Your prompt is: {text}\nType prompt default for the usual one. A prompt can show:"
+  value: "  {name}  {about}"
+  set: Your prompt is set.
+  reset: You have the usual prompt again.
+  unknown: A prompt cannot show {name}. Type prompt alone to see what it can.
+  too_long: A prompt is at most 200 bytes long.
+brief:
+  "on": "Brief is on: you see a room's description only when you look."
+  "off": "Brief is off: you see each room's description as you arrive."
+pager:
+  more: "[Enter for more, or q to stop] "
+  set: Long texts now come {lines} lines at a time.
+  "off": Long texts now come all at once.
+  bad: A page has from 5 to 500 lines, or type pager off.
+unseen:
+  character: someone
+  item: something
+pronouns:
+  he: he him his his himself
+  she: she her her hers herself
+  they: they them their theirs themself
+  it: it it its its itself
 list:
   and: ", "
   or: ", or "

@@ -55,6 +55,13 @@ invitation:
 claim:
   wrong: That is not the code.
   done: You are now an admin of this world.
+creation:
+  choice: "{number}) {Name}: {about}"
+  ask: "Your answer: "
+  needed: This needs an answer.
+  refused: That answer will not do.
+  too_long: An answer is at most 200 bytes long.
+  failed: "{red}Something went wrong, so no character was made. The builders have been told.{/}"
 menu:
   choices: |-
     {bold}{account}{/}

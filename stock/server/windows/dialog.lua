@@ -20,9 +20,9 @@ return {
       choices[1] = ui.choice(world.message("window.goodbye"), function() who:end_conversation() end)
     end
     local portrait = speaker:get("portrait")
-    return ui.window(world.capitalise(speaker.name), {
+    return ui.window(world.capitalise(who:name_of(speaker)), {
       ui.row {
-        portrait and ui.picture(speaker.name, { art = portrait }),
+        portrait and ui.picture(who:name_of(speaker), { art = portrait }),
         ui.text(FLUSH:format(talk.text)),
       },
       ui.rule(),

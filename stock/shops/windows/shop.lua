@@ -72,7 +72,7 @@ end
 return function(who, keeper, state)
   if not keeper or not keeper:has_logic("shop") or not who:can_see(keeper) then return nil end
   local purse = world.message("window.purse", { money = money.text(money.held(who)) })
-  return ui.window(world.capitalise(keeper.name), {
+  return ui.window(world.capitalise(keeper:mention()), {
     ui.tabs({
       ui.tab(say("buying"), { state.page ~= 2 and for_sale(who, keeper, state) }),
       ui.tab(say("selling"), {

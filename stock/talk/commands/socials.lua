@@ -36,7 +36,8 @@ local function perform(who, target, lines)
   local actors = { who = text.the(who), target = target and text.the(target) }
   local function show(listener, line, except)
     if not line then return end
-    listener:tell(world.fill(line, actors), { speaker = who, channel = "emote", except = except })
+    local filled = world.fill(line, actors, { who = who, target = target })
+    listener:tell(filled, { speaker = who, channel = "emote", except = except })
   end
   show(who, lines.you)
   if target then show(target, lines.target) end
