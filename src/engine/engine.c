@@ -12,7 +12,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->script = script_new(engine->game);
     engine->dialogs = dialogs_new(engine->game);
     engine->windows = windows_new(engine->game, engine->script, engine->dialogs);
-    engine->building = building_new(engine->game, engine->windows);
+    engine->building = building_new(engine->game, engine->script, engine->windows);
     engine->party = party_service_new(engine->game, engine->script);
     gmcp_register(engine->game);
     token_register(engine->game);

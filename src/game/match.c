@@ -91,13 +91,14 @@ static void add_name(Query *query, Value name)
     }
 }
 
-static bool is_named(Query *query, const Entity *thing)
+/* What has an alias answers to that alone. */
+static bool is_named(Query *query, const Entity *thing, const char *alias)
 {
     if (!query->words.length)
         return query->wants_all;
-    const char *name = entity_name(thing);
-    Value plural = entity_field(thing, FIELD_PLURAL),
-          keywords = entity_field(thing, FIELD_KEYWORDS);
+    const char *name = alias ? alias : entity_name(thing);
+    Value plural = alias ? NIL : entity_field(thing, FIELD_PLURAL),
+          keywords = alias ? NIL : entity_field(thing, FIELD_KEYWORDS);
     const void *naming[] = {name, as_text(plural), as_table(keywords)};
     if (!memcmp(naming, query->last, sizeof naming))
         return query->last_matched;
@@ -135,11 +136,11 @@ static bool only_mentions(const Entity *thing, const Entity *player)
            (mention - name > 3 && text_starts_with(mention - 4, " of "));
 }
 
-static bool fits(Query *query, const Entity *thing)
+static bool fits(Query *query, const Entity *thing, const char *alias)
 {
     if (query->sort != SORT_ANY && entity_is_player(thing) != (query->sort == SORT_PLAYERS))
         return false;
-    return is_named(query, thing) && !(query->sort == SORT_NOT_PLAYERS && query->player &&
+    return is_named(query, thing, alias) && !(query->sort == SORT_NOT_PLAYERS && query->player &&
                                        only_mentions(thing, query->player));
 }
 
@@ -151,7 +152,7 @@ static void collect(Game *game, Entity *who, const EntityList *candidates, Query
     /* CanSee may change the list, so it is indexed afresh at each step. */
     for (uint32_t i = 0; i < candidates->count && most; i++) {
         Entity *thing = candidates->items[i];
-        if (thing->id <= after || !fits(query, thing) || !can_see(game, who, thing) ||
+        if (thing->id <= after || !fits(query, thing, sight_alias(game, who, thing)) || !can_see(game, who, thing) ||
             !entity_exists(thing))
             continue;
         if (query->ordinal > 1) {
@@ -239,7 +240,7 @@ Entity *match_near(Game *game, Entity *who, const char *words, unsigned places)
     if (query.wants_all)
         places = 0;
     Entity *player = places & NEAR_CHARACTERS ? match_player(game, words) : NULL;
-    if (player && player->place == who->place && can_see(game, who, player))
+    if (player && player->place == who->place && can_see(game, who, player) && !sight_alias(game, who, player))
         query.player = player;
     if (!query.wants_player)
         collect_not_players(game, who, words, places, &query, &found);

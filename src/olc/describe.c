@@ -1,4 +1,5 @@
-/* describe.c - `describe`, with a line editor for text clients and a window for browsers. */
+/* describe.c - the editor of long texts, for `describe` and for scripts: by lines for text clients,
+ * and a window for browsers. */
 #include "olc.h"
 
 #include "base/styled.h"
@@ -11,7 +12,8 @@
 
 enum { MAX_LINES = 500, MAX_BYTES = 32768, MAX_WINDOW_BYTES = 4000, MAX_WINDOW_LINES = 50 };
 
-/* A scratch record with the "subject" and its "lines", as markup. */
+/* A scratch record with the "lines" and their "subject". They are its description, as markup, unless
+ * there is an "action" that is to bring them to it. */
 static Entity *sheet_of(const Session *session)
 {
     return world_obtain(session->game->world,
@@ -63,63 +65,142 @@ static bool suits_window(const char *markup)
            !strstr(markup, "{art}") && !strstr(markup, "{nowrap}");
 }
 
-static bool open_window(Windows *windows, Entity *who, const char *name, const char *markup)
+static bool open_window(Windows *windows, Entity *who, const char *name, const char *markup,
+                        bool is_plain)
 {
     Value state = NIL;
+    table_set(&state, "plain", value_boolean(is_plain));
     table_set(&state, "name", value_text(name));
     table_set(&state, "text", value_text(markup));
     window_close(windows, who, EDITOR_WINDOW);
     return window_open(windows, who, EDITOR_WINDOW, NULL, state);
 }
 
-void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines)
+/* Of a sheet that has all but its lines. */
+static void open_sheet(Windows *windows, Session *session, const char *name, const char *text,
+                       bool by_lines)
 {
     Game *game = session->game;
     Entity *sheet = sheet_of(session);
+    bool is_plain = is_true(entity_get(sheet, "action"));
+    if (!by_lines && session_has_screen(session) && suits_window(text) &&
+        open_window(windows, session->character, name, text, is_plain))
+        return;
+    window_close(windows, session->character, EDITOR_WINDOW);
+    entity_set(game->world, sheet, "lines", split_lines(text));
+    tell_session(session, is_plain ? "editor.writing" : "editor.opened", ARGUMENTS({"name", name}));
+    show_lines(session, entity_get(sheet, "lines"));
+    task_defer(game, ask_for_line, session, NULL, 0);
+}
+
+void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines)
+{
+    World *world = session->game->world;
     const char *description = as_text(entity_field(subject, FIELD_DESCRIPTION));
     Buffer markup = {0}, name = {0};
     styled_to_markup(&markup, description ? description : "");
     entity_describe(&name, subject);
-    entity_set(game->world, sheet, "subject", entity_value(subject));
-    if (by_lines || !session_has_screen(session) || !suits_window(buffer_text(&markup)) ||
-        !open_window(windows, session->character, name.data, buffer_text(&markup))) {
-        window_close(windows, session->character, EDITOR_WINDOW);
-        entity_set(game->world, sheet, "lines", split_lines(buffer_text(&markup)));
-        tell_session(session, "editor.opened", ARGUMENTS({"name", name.data}));
-        show_lines(session, entity_get(sheet, "lines"));
-        task_defer(game, ask_for_line, session, NULL, 0);
-    }
+    entity_set(world, sheet_of(session), "subject", entity_value(subject));
+    entity_set(world, sheet_of(session), "action", NIL);
+    open_sheet(windows, session, name.data, buffer_text(&markup), by_lines);
     buffer_free(&markup);
     buffer_free(&name);
 }
+
+static int edit(lua_State *L)
+{
+    Game *game = script_game(L);
+    Entity *who = script_check_entity(L, 1);
+    const char *title = script_check_text(L, 2), *text = luaL_opt(L, script_check_text, 3, "");
+    Value action = script_check_value(L, 4);
+    Entity *receiver = lua_isnoneornil(L, 5) ? who : script_check_entity(L, 5);
+    const char *type = as_text(table_get(action, "type"));
+    luaL_argcheck(L, type && event_type_named(type) == OWN_TYPE, 4,
+                  "expected an action of your own type, such as {type = \"Written\"}");
+    luaL_argcheck(L, strlen(text) <= MAX_BYTES, 3, "the editor holds at most 32 KiB");
+    script_charge(L, 20000);
+    if (!who || !who->session || !receiver || who->session->answer) {
+        game_refuse(game, "editor.busy", NULL);
+        return script_push_refusal(L, false);
+    }
+    entity_set(game->world, sheet_of(who->session), "subject", entity_value(receiver));
+    entity_set(game->world, sheet_of(who->session), "action", value_retain(action));
+    Buffer plain = {0};
+    styled_plain(&plain, text);
+    script_hold_block(L, plain.data);
+    open_sheet(script_context(L), who->session, title, buffer_text(&plain), false);
+    return script_push_boolean(L, true);
+}
+
+static const Binding bindings[] = {
+    {"edit", "title string; text string?; action Event; receiver? Entity",
+     "boolean opened; string? reason",
+     "Opens the [editor](presentation.md#the-editor) for a player, with this text in it. When they "
+     "save, the action goes to the receiver, or else to the player, with `who` and `content`.",
+     edit},
+    {0},
+};
+
+const Library describe_library = {"Entity", "The editor", bindings};
 
 void describe_forget(Session *session)
 {
     entity_destroy(session->game->world, sheet_of(session));
 }
 
-/* Much may have changed while they wrote, so everything is checked again. */
-static bool save(Session *session, const Entity *sheet)
+static bool set_description(Session *session, Entity *subject, const Buffer *text)
 {
     Game *game = session->game;
-    Entity *subject = world_find(game->world, as_entity(entity_get(sheet, "subject")));
     if (!level_allows(account_level(session->account), LEVEL_BUILDER))
         return game_refuse(game, "command.level",
                            ARGUMENTS({"verb", "describe"}, {"level", level_name(LEVEL_BUILDER)}));
     if (!design_exists(subject))
         return game_refuse(game, "gone", NULL);
-    Buffer text = {0}, label = {0};
+    Buffer label = {0};
+    buffer_add_text(&label, "describe ");
+    entity_describe(&label, subject);
+    Changeset changes = changeset_begin(game, session->character);
+    bool went_well = changeset_end(
+        &changes, olc_describe(&changes, subject, text->length ? text->data : NULL), label.data);
+    buffer_free(&label);
+    return went_well;
+}
+
+static bool send_action(Session *session, Entity *subject, Value action, const Buffer *text)
+{
+    Game *game = session->game;
+    if (session_is_restricted(session, ACTIVITY_PLAY))
+        return false;
+    if (!entity_exists(subject))
+        return game_refuse(game, "gone", NULL);
+    action = value_retain(action);
+    table_set(&action, "who", entity_value(session->character));
+    table_set(&action, "content", value_text(buffer_text(text)));
+    bool went_well = event_raise(game, &(Event){DO_ACTION, .entity = subject, .action = action});
+    value_release(action);
+    return went_well;
+}
+
+/* Much may have changed while they wrote, so everything is checked again. The sheet and the window
+ * go first, since a handler may open the next. If the text is refused, they come back. */
+static bool save(Windows *windows, Session *session, const Entity *sheet)
+{
+    Game *game = session->game;
+    Entity *subject = world_find(game->world, as_entity(entity_get(sheet, "subject")));
+    Value action = entity_get(sheet, "action");
+    Buffer text = {0};
     join_lines(&text, entity_get(sheet, "lines"));
     while (text.length && text.data[text.length - 1] == '\n')
         buffer_truncate(&text, text.length - 1);
-    buffer_add_text(&label, "describe ");
-    entity_describe(&label, subject);
-
-    Changeset changes = changeset_begin(game, session->character);
-    bool went_well = changeset_end(
-        &changes, olc_describe(&changes, subject, text.length ? text.data : NULL), label.data);
+    Mark before = task_mark(game);
+    describe_forget(session);
+    if (windows)
+        window_close(windows, session->character, EDITOR_WINDOW);
+    bool went_well = is_true(action) ? send_action(session, subject, action, &text)
+                                     : set_description(session, subject, &text);
+    if (!went_well)
+        task_rewind(game, before);
     buffer_free(&text);
-    buffer_free(&label);
     return went_well;
 }
 
@@ -135,12 +216,8 @@ void describe_hear(Windows *windows, Entity *entity, const Event *action)
     text_clean(&text, action->content, strnlen(action->content, MAX_BYTES));
     entity_set(session->game->world, sheet, "lines", split_lines(buffer_text(&text)));
     buffer_free(&text);
-    if (save(session, sheet)) {
-        window_close(windows, entity, EDITOR_WINDOW);
-        describe_forget(session);
-    } else {
+    if (!save(windows, session, sheet))
         tell_refusal(session->game, entity);
-    }
 }
 
 /* Puts `text`, unless it is NULL, in place of `removed` lines from `number` on. */
@@ -187,10 +264,7 @@ static bool obey(Session *session, Entity *sheet, const char *line)
         return splice(game, sheet, as_table(lines)->count + 1, 0, line);
     switch (line[1]) {
     case '\0':
-        if (!save(session, sheet))
-            return false;
-        describe_forget(session);
-        return true;
+        return save(NULL, session, sheet);
     case 'q':
         tell_session(session, "editor.abandoned", NULL);
         describe_forget(session);
@@ -220,6 +294,6 @@ static void take_line(Session *session, const char *line)
     if (!obey(session, sheet, line))
         tell_refusal(game, session->character);
     task_end(game);
-    if (entity_exists(sheet))
+    if (entity_exists(sheet) && is_true(entity_get(sheet, "lines")))
         ask_for_line(game, session, NULL, 0);
 }

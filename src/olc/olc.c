@@ -58,8 +58,9 @@ static Reply run_saveworld(Game *game, const Call *call)
     return REPLY_HANDLED;
 }
 
-Building *building_new(Game *game, Windows *windows)
+Building *building_new(Game *game, Script *script, Windows *windows)
 {
+    script_extend(script, (ScriptExtension){windows, &describe_library});
     Building *building = NEW(Building);
     building->saver.game = game;
     building->save_all = (Command){"saveworld", .syntax = "", .level = LEVEL_BUILDER,

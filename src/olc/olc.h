@@ -5,11 +5,13 @@
 typedef struct Building Building;
 
 /* Registers the commands. Free it after the game. */
-Building *building_new(Game *game, Windows *windows);
+Building *building_new(Game *game, Script *script, Windows *windows);
 void building_free(Building *building);
 
 /* For olc.c, from commands.c. Returns memory to free after the game. */
 void *olc_register_commands(Game *game, Windows *windows);
+
+extern const Library describe_library;
 
 /* describe.c, within a task. `by_lines` asks for the line editor even where there is a screen. */
 void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines);

@@ -38,7 +38,7 @@ TEST(the_prompt_follows_hit_points_that_others_change)
     types(ann, "modifyattribute Bob hp 4");
     assert_string_equal(bob->prompt.data, "<4/9hp> ");
     types(ann, "modifyattribute Bob hp 9");
-    assert_string_equal(bob->prompt.data, "> ");
+    assert_string_equal(bob->prompt.data, "<9/9hp> ");
 }
 
 TEST(a_world_can_replace_a_message)

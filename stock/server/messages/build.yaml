@@ -58,6 +58,8 @@ remit:
   admin: An admin cannot be limited.
 editor:
   opened: 'Describing {name}. What you type is added. "." saves, ".c" clears, ".q" gives up, ".h" helps.'
+  writing: '{Name}. What you type is added. "." saves, ".c" clears, ".q" gives up, ".h" helps.'
+  busy: The editor cannot be opened now.
   line: "{dim}{number}{/} {text}"
   prompt: "] "
   help: |

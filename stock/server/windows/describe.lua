@@ -1,4 +1,4 @@
--- The browser's editor for `describe`. An entry is one short line, so a text is cut into boxes.
+-- The browser's editor for `describe` and `Entity:edit`. An entry is one short line, so a text is cut into boxes.
 local parts = require("window_parts")
 
 local say = parts.words("describe_window")
@@ -54,8 +54,6 @@ local function join(boxes, state)
 end
 
 return {
-  level = "builder",
-
   ---@param who Entity
   ---@param state table
   draw = function(who, _, state)
@@ -100,11 +98,13 @@ return {
       local action = { type = "SaveDescription", content = join(boxes, state) }
       world.raise({ type = "Do", entity = who, action = action })
     end
-    return ui.window(say("title", { name = state.name }), {
+    local title = state.plain and state.name or say("title", { name = state.name })
+    local preview = join(boxes, texts):sub(1, 8000):match("^(.-)\n*$")
+    return ui.window(title, {
       width = 680,
       ui.label(say("hint"), { tone = "dim" }),
       ui.list(rows),
-      ui.panel({ ui.text(world.markup(join(boxes, texts):sub(1, 8000):match("^(.-)\n*$"))) }),
+      ui.panel({ ui.text(state.plain and preview or world.markup(preview)) }),
       ui.row({
         align = "right",
         ui.button(say("preview"), function() end),
