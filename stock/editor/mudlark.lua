@@ -234,7 +234,7 @@ function Entity:tell(text, audience) end
 ---@return string
 function Entity:counted(quantity) end
 
----Sends GMCP to a player, if the player's client wants the package. An entity in `data` is sent as its name. GMCP from the client reaches the player's logics as the action `Gmcp` (who, package, data).
+---Sends GMCP to a player, if the player's client wants the package. An entity in `data` is sent as what that player calls it. GMCP from the client reaches the player's logics as the action `Gmcp` (who, package, data).
 ---@param package string
 ---@param data? any
 function Entity:send(package, data) end
@@ -243,6 +243,39 @@ function Entity:send(package, data) end
 ---@param package string
 ---@return boolean
 function Entity:wants(package) end
+
+---Returns its name, or "the" form, or a pronoun, to put in a text. Each player who is told the text reads [what they call it](presentation.md#names).
+---@param form? NameForm
+---@return string
+function Entity:mention(form) end
+
+---Returns what this character calls the thing now, which may be "someone".
+---@param thing Entity
+---@param form? NameForm
+---@return string
+function Entity:name_of(thing, form) end
+
+---Returns these parts, or all, of the stock view of this character's room. Parts come in the usual order, and one with nothing to show is left out.
+---@param ... RoomPart
+---@return string
+function Entity:view(...) end
+
+---Shows a player a long text, a screen at a time, in reply to a line that they typed.
+---@param text string
+function Entity:page(text) end
+
+---Returns this character's value of a name given to `world.offer`.
+---@param name string
+---@return any
+function Entity:offered(name) end
+
+---Returns a record of attributes that all the characters of this player's account share, or nil for an NPC. It holds only what scripts put there.
+---@return Entity?
+function Entity:account() end
+
+---Returns all the characters of this player's account, oldest first, this one too.
+---@return Entity[]
+function Entity:account_characters() end
 
 ---Whether the entity is this template or one that extends it, or was made from one of those. For a room, portal or region, whether it has this key.
 ---@param template string|Entity
@@ -463,17 +496,19 @@ function world.tell(text, audience) end
 ---@param ... any
 function world.log(...) end
 
----Returns the message with this key. `{name}` is filled in from the arguments, and `{Name}` also gets a capital first letter. An unknown key is used as the text.
+---Returns the message with this key. `{name}` is filled in from the arguments, and `{Name}` also gets a capital first letter. An unknown key is used as the text. An entity is [named for each reader](presentation.md#names), and has pronouns such as `{name.their}`. `subjects` gives the entities behind arguments that are texts.
 ---@param key string
 ---@param arguments? Arguments
+---@param subjects? Subjects
 ---@return string
-function world.message(key, arguments) end
+function world.message(key, arguments, subjects) end
 
 ---Fills in the placeholders of your own text, as `world.message` does.
 ---@param text string
 ---@param arguments Arguments
+---@param subjects? Subjects
 ---@return string
-function world.fill(text, arguments) end
+function world.fill(text, arguments, subjects) end
 
 ---Applies markup such as `{red}Hot!{/}`, and returns the styled text. Never pass it what a player typed.
 ---@param markup string
@@ -494,6 +529,17 @@ function world.capitalise(text) end
 ---@param text string
 ---@return string
 function world.fold(text) end
+
+---Has the server call this function in place of a part of its own, such as the greeting. Returns the function that it replaces, if any. See [what players see](presentation.md#hooks).
+---@param name Hook
+---@param answer function
+---@return function?
+function world.hook(name, answer) end
+
+---Offers a value that a [prompt](presentation.md#the-prompt) can show as `{name}`.
+---@param name string
+---@param offer Offer
+function world.offer(name, offer) end
 
 ---Shows a player the window `windows/NAME.lua`. It closes when `subject` is out of reach. If it is already open on that subject, it keeps its state unless you give a new one.
 ---@param name string
@@ -661,6 +707,15 @@ function ui.dropdown(text, options) end
 ---@param options? table|function
 ---@return table
 function ui.gump(text, options) end
+
+---Opens the [editor](presentation.md#the-editor) for a player, with this text in it. When they save, the action goes to the receiver, or else to the player, with `who` and `content`.
+---@param title string
+---@param text string?
+---@param action Event
+---@param receiver? Entity
+---@return boolean opened
+---@return string? reason
+function Entity:edit(title, text, action, receiver) end
 
 ---Returns the character's personal link to the arcade's party game. Returns nil if the party game is turned off, or in a story. When a game ends, the arcade and its room get the action `ArcadeResult`.
 ---@param arcade Entity
