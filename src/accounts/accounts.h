@@ -13,8 +13,8 @@ typedef struct {
     char *name, *password; /* what has been typed so far in a series of questions */
     char *invitation;
     void (*password_chosen)(Session *session, const char *hash);
-    EntityId template;  /* of the character being made, with... */
-    Value progress;     /* ...what the world's steps have asked and been told */
+    EntityId template; /* of the character being made, with... */
+    Value progress;    /* ...what the world's steps have asked and been told */
     bool enters_when_made;
     int wrong_passwords;
     bool came_by_token; /* not by password */

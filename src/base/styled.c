@@ -121,7 +121,8 @@ bool styled_next_mention(Buffer *out, const char **cursor, NameMark *mention)
         if (text - digits != MENTION_DIGITS)
             continue;
         const char *close = strstr(text, MENTION_CLOSE);
-        *mention = (NameMark){.text = text, .length = close ? (size_t)(close - text) : strlen(text)};
+        *mention =
+            (NameMark){.text = text, .length = close ? (size_t)(close - text) : strlen(text)};
         mention->is_capital = read_digits(&digits, 1);
         mention->form = (unsigned)read_digits(&digits, 1);
         mention->quantity = (uint32_t)read_digits(&digits, 8);

@@ -135,7 +135,7 @@ void conversation_show(Dialogs *dialogs, Entity *who)
     Buffer text = {0};
     Value list = NIL;
     sight_format(game, &text, "dialog.says",
-                    ARGUMENTS({"npc", .subject = view.speaker}, {"text", view.text}));
+                 ARGUMENTS({"npc", .subject = view.speaker}, {"text", view.text}));
     EACH (choice, view.choices)
         choices_add(game, &text, &list, choice->text,
                     choice->is_enabled ? value_integer(choice->identity) : NIL);

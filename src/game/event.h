@@ -107,8 +107,8 @@ typedef struct {
     int64_t quantity;
     const char *content, *direction, *logic, *attribute, *message;
     Value value, old;
-    Value action; /* a table with a type */
-    Value table;  /* what this was read from, if anything: it has the builder's own fields too */
+    Value action;   /* a table with a type */
+    Value table;    /* what this was read from, if anything: it has the builder's own fields too */
     Buffer *answer; /* for the text that a handler returns, where one is wanted */
 } Event;
 

@@ -10,7 +10,8 @@ Game *game_new(World *world, Content *content, Host host, uint64_t seed)
     Game *game = NEW(Game);
     *game = (Game){world, content, host, .random = {seed}};
     const Command *const groups[] = {looking_commands, item_commands,    speech_commands,
-                                     help_commands,    builder_commands, upkeep_commands, display_commands};
+                                     help_commands,    builder_commands, upkeep_commands,
+                                     display_commands};
     for (size_t i = 0; i < COUNT(groups); i++)
         command_register_all(game, groups[i]);
     return game;

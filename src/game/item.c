@@ -54,8 +54,8 @@ static int height(const Entity *item)
 
 static bool container_takes(Game *game, const Entity *container, const Entity *item)
 {
-    const Argument *names =
-        ARGUMENTS({"item", .subject = (Entity *)item}, {"container", .subject = (Entity *)container});
+    const Argument *names = ARGUMENTS({"item", .subject = (Entity *)item},
+                                      {"container", .subject = (Entity *)container});
     if (entity_is_within(container, item))
         return game_refuse(game, "item.inside_itself", names);
     if (item_is_stackable(container) || entity_quantity(container) > 1)

@@ -141,7 +141,7 @@ static bool fits(Query *query, const Entity *thing, const char *alias)
     if (query->sort != SORT_ANY && entity_is_player(thing) != (query->sort == SORT_PLAYERS))
         return false;
     return is_named(query, thing, alias) && !(query->sort == SORT_NOT_PLAYERS && query->player &&
-                                       only_mentions(thing, query->player));
+                                              only_mentions(thing, query->player));
 }
 
 /* Appends up to `most` matches whose id is above `after`. An ordinal counts on from call to call.
@@ -152,8 +152,8 @@ static void collect(Game *game, Entity *who, const EntityList *candidates, Query
     /* CanSee may change the list, so it is indexed afresh at each step. */
     for (uint32_t i = 0; i < candidates->count && most; i++) {
         Entity *thing = candidates->items[i];
-        if (thing->id <= after || !fits(query, thing, sight_alias(game, who, thing)) || !can_see(game, who, thing) ||
-            !entity_exists(thing))
+        if (thing->id <= after || !fits(query, thing, sight_alias(game, who, thing)) ||
+            !can_see(game, who, thing) || !entity_exists(thing))
             continue;
         if (query->ordinal > 1) {
             query->ordinal--;
@@ -240,7 +240,8 @@ Entity *match_near(Game *game, Entity *who, const char *words, unsigned places)
     if (query.wants_all)
         places = 0;
     Entity *player = places & NEAR_CHARACTERS ? match_player(game, words) : NULL;
-    if (player && player->place == who->place && can_see(game, who, player) && !sight_alias(game, who, player))
+    if (player && player->place == who->place && can_see(game, who, player) &&
+        !sight_alias(game, who, player))
         query.player = player;
     if (!query.wants_player)
         collect_not_players(game, who, words, places, &query, &found);

@@ -20,7 +20,7 @@ void session_prompt(Session *session)
     Game *game = session->game;
     if (session->is_waiting || session->is_closing)
         return;
-    const char *text = session->answer ? tell_format(game, session->question, NULL)
+    const char *text = session->answer      ? tell_format(game, session->question, NULL)
                        : session->character ? prompt_format(session)
                                             : tell_format(game, "prompt.plain", NULL);
     game->host.prompt(session->connection, text, session->answer && session->is_secret);

@@ -8,6 +8,8 @@
 
 static bool sees_around(Game *game, Entity *who)
 {
+    if (!game->task.is_running)
+        return true;
     Entity *room = who->place, *region = entity_region(game->world, room);
     Entity *const parties[] = {room, region, who};
     for (size_t i = 0; i < COUNT(parties); i++)
@@ -243,7 +245,7 @@ void sight_resolve(Game *game, Buffer *out, Entity *who, const char *styled)
         size_t start = out->length;
         if (entity_exists(thing))
             add_name_for(game, out, &viewer, (Referent){thing, found.quantity, found.form});
-        else if (who && game->task.is_running && found.form < NAME_THEY && !sees_around(game, who))
+        else if (who && found.form < NAME_THEY && !sees_around(game, who))
             buffer_add_text(out, unseen(game, id_kind(found.id)));
         else
             buffer_add(out, found.text, found.length);

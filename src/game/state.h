@@ -73,7 +73,7 @@ struct Session {
     Restriction *restriction; /* NULL for most, which spares them a call for every line */
 
     Buffer last_line;
-    char *unread; /* by the pager, or NULL */
+    char *unread;                  /* by the pager, or NULL */
     ARRAY(QueuedLine) queue;       /* to run before the next that is typed */
     const char *farewell;          /* while session_end is at work */
     Text *heard[REMEMBERED_LINES]; /* a ring of the latest speech, for `report` */
@@ -167,7 +167,7 @@ typedef struct {
 typedef struct {
     uint64_t mentioned_in, aliased_in; /* the last tasks that made a mention, and an alias */
     Value aliases;
-    Buffer talker; /* scratch, for tell.c */
+    Buffer talker;  /* scratch, for tell.c */
     Entity *reader; /* while set, text is for this character alone, and is named for them at once */
     bool is_asking; /* a logic about a name, so that what it says is not asked about in turn */
 } Sight;

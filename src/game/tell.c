@@ -148,7 +148,9 @@ static bool gather(Game *game, const Audience *audience)
         invite_online(game, audience);
     }
     if (audience->speaker && logic_online_handles(game, CAN_HEAR, NULL))
-        drop_refused(game, (Event){CAN_HEAR, .character = audience->speaker, .content = audience->channel}, NULL);
+        drop_refused(
+            game, (Event){CAN_HEAR, .character = audience->speaker, .content = audience->channel},
+            NULL);
     if (audience->mover && logic_handles(game, audience->mover, CAN_NOTICE, NULL))
         drop_refused(game, (Event){CAN_NOTICE, .entity = audience->mover}, audience->mover);
     return game->audience.count;

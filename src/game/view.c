@@ -41,9 +41,12 @@ static bool can_click(const Game *game, const Entity *who)
 
 static void add_to_listing(Listing *listing, Entity *thing, const char *alias, bool in_room)
 {
-    Group seen = {thing, alias ? alias : entity_name(thing), as_text(entity_get(thing, "name_suffix")),
+    Group seen = {thing,
+                  alias ? alias : entity_name(thing),
+                  as_text(entity_get(thing, "name_suffix")),
                   in_room && !alias ? as_text(entity_field(thing, FIELD_ROOM_LINE)) : NULL,
-                  entity_kind(thing) == KIND_ITEM ? entity_quantity(thing) : 1, alias};
+                  entity_kind(thing) == KIND_ITEM ? entity_quantity(thing) : 1,
+                  alias};
     uint32_t end = listing->groups.count;
     uint64_t hash = end >= FEW_GROUPS ? text_hash(seen.name) | 1 : 0;
     if (hash && !(end = (uintptr_t)map_get(&listing->ends, hash)))

@@ -12,8 +12,8 @@
 
 enum { MAX_LINES = 500, MAX_BYTES = 32768, MAX_WINDOW_BYTES = 4000, MAX_WINDOW_LINES = 50 };
 
-/* A scratch record with the "lines" and their "subject". They are its description, as markup, unless
- * there is an "action" that is to bring them to it. */
+/* A scratch record with the "lines" and their "subject". They are its description, as markup,
+ * unless there is an "action" that is to bring them to it. */
 static Entity *sheet_of(const Session *session)
 {
     return world_obtain(session->game->world,

@@ -11,9 +11,8 @@
     "  choices = {{key = 'bard', name = 'a bard', about = 'sings'}, 'smith'},\n"                   \
     "  apply = function(who, key) who:set('calling', key) assert(who.name ~= 'Jinx') end}\n"
 
-static const char COMMANDS[] =
-    "return {{name = 'lua', syntax = 'NAME', run = function(who, name)\n"
-    "  return require('acts')[name](who) end}}";
+static const char COMMANDS[] = "return {{name = 'lua', syntax = 'NAME', run = function(who, name)\n"
+                               "  return require('acts')[name](who) end}}";
 
 static const char ACTS[] =
     "local text, acts = require('text'), {}\n"
@@ -43,9 +42,12 @@ static Stage *stage;
 static Stage *open_with(const char *module, const char *messages)
 {
     const char *all[] = {
-        "modules/own.lua", module,
-        "messages.yaml", messages,
-        "world.yaml", "name: Vale\nstart: t/yard\nplayers: [hero]\n",
+        "modules/own.lua",
+        module,
+        "messages.yaml",
+        messages,
+        "world.yaml",
+        "name: Vale\nstart: t/yard\nplayers: [hero]\n",
         "regions/t.yaml",
         "rooms:\n"
         "  yard: {name: Yard, description: Mud., logics: desk, exits: {down: hole, up: tower}}\n"
@@ -54,10 +56,14 @@ static Stage *open_with(const char *module, const char *messages)
         "templates/all.yaml",
         "items: {gem: {name: a gem}, cup: {name: a cup}}\n"
         "characters: {hero: {name: a hero, attributes: {hp: 20, mp: 7}, items: {cup: 1}}}\n",
-        "commands/lua.lua", COMMANDS,
-        "modules/acts.lua", ACTS,
-        "logics/unseen.lua", "return {CanSee = function(self, e) return e.who.name == 'Cy' end}",
-        "logics/soft.lua", "return {CanNotice = function(self, e) return e.who.name == 'Cy' end}",
+        "commands/lua.lua",
+        COMMANDS,
+        "modules/acts.lua",
+        ACTS,
+        "logics/unseen.lua",
+        "return {CanSee = function(self, e) return e.who.name == 'Cy' end}",
+        "logics/soft.lua",
+        "return {CanNotice = function(self, e) return e.who.name == 'Cy' end}",
         "logics/masked.lua",
         "return {NameFor = function(self, e)\n"
         "  if e.entity == self and e.who.name ~= 'Cy' then return 'a hooded figure' end end}",
@@ -258,7 +264,8 @@ TEST(nothing_is_left_half_made)
 
     Player *cy = at_first_step("Cy");
     types(cy, "1");
-    reload_with(admin, "require('creation').add{name = 'calling', ask = 'Now?', choices = {'cook'}}");
+    reload_with(admin,
+                "require('creation').add{name = 'calling', ask = 'Now?', choices = {'cook'}}");
     ANSWERS(cy, "La la", "Now?\n1) Cook");
     ANSWERS(cy, "1", "Cy is ready.");
     assert_string_equal(attribute("Cy", "calling"), "cook");

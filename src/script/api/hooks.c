@@ -56,7 +56,8 @@ static int offer(lua_State *L)
 const Binding world_hook_bindings[] = {
     {"hook", "name Hook; answer function", "function?",
      "Has the server call this function in place of a part of its own, such as the greeting. "
-     "Returns the function that it replaces, if any. See [what players see](presentation.md#hooks).",
+     "Returns the function that it replaces, if any. See [what players "
+     "see](presentation.md#hooks).",
      hook, true},
     {"offer", "name string; offer Offer", NULL,
      "Offers a value that a [prompt](presentation.md#the-prompt) can show as `{name}`.", offer,

@@ -9,7 +9,7 @@
 static Referent check_subject(lua_State *L, int entity, int form)
 {
     return (Referent){script_check_entity(L, entity), 1,
-                     luaL_checkoption(L, form, "name", name_forms)};
+                      luaL_checkoption(L, form, "name", name_forms)};
 }
 
 static int mention(lua_State *L)
@@ -31,8 +31,8 @@ static int name_of(lua_State *L)
 
 static int view(lua_State *L)
 {
-    static const char *const parts[] = {"name", "description", "exits", "characters",
-                                        "items", NULL};
+    static const char *const parts[] = {"name",       "description", "exits",
+                                        "characters", "items",       NULL};
     Entity *who = script_check_entity(L, 1);
     unsigned wanted = lua_gettop(L) > 1 ? 0 : VIEW_ALL;
     for (int i = 2; i <= lua_gettop(L); i++)

@@ -172,7 +172,8 @@ const Binding entity_telling_bindings[] = {
      counted},
     {"send", "package string; data? any", NULL,
      "Sends GMCP to a player, if the player's client wants the package. An entity in `data` is "
-     "sent as what that player calls it. GMCP from the client reaches the player's logics as the action `Gmcp` "
+     "sent as what that player calls it. GMCP from the client reaches the player's logics as the "
+     "action `Gmcp` "
      "(who, package, data).",
      send_gmcp},
     {"wants", "package string", "boolean", "Whether the player's client wants this GMCP package.",

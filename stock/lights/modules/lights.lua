@@ -83,9 +83,9 @@ function lights.light(who, item)
     end)
   if not allowed then return false, reason end
   local could_see = lights.check_sight(who)
-  text.narrate(who, "light", { item = item })
   item = items.single(item)
   lights.switch(item, true)
+  text.narrate(who, "light", { item = item })
   if not could_see and lights.check_sight(who) then
     world.try({ type = "Command", who = who, content = "look" })
   end
