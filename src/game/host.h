@@ -29,6 +29,7 @@ typedef struct {
 /* Says that a text is somebody's speech, for clients with a chat pane. */
 typedef struct {
     const char *channel, *talker;
+    const char *unmasked; /* the text with its true names, for reports; NULL if it has them */
 } Voice;
 
 typedef struct {

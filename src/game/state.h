@@ -110,7 +110,7 @@ typedef struct {
     Effect *effect; /* NULL for text */
     Session *session;
     uint32_t offset, size, first_reader, reader_count;
-    bool has_voice; /* then the channel and the talker follow the text */
+    bool has_voice; /* then the texts of the Voice follow the text */
     bool is_waived;
 } Letter;
 

@@ -132,11 +132,14 @@ static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
         return;
     }
     Voice voice;
+    Value speech = NIL;
     if (letter->has_voice) {
         voice.channel = bytes + letter->size + 1;
         voice.talker = voice.channel + strlen(voice.channel) + 1;
+        voice.unmasked = voice.talker + strlen(voice.talker) + 1;
+        speech =
+            *voice.unmasked ? value_text(voice.unmasked) : value_text_sized(bytes, letter->size);
     }
-    Value speech = letter->has_voice ? value_text_sized(bytes, letter->size) : NIL;
     outbox->connections.count = 0;
     for (uint32_t i = 0; i < letter->reader_count; i++) {
         Session *reader = outbox->readers.items[letter->first_reader + i];
@@ -234,6 +237,8 @@ void task_send(Game *game, Session *const *sessions, size_t count, const char *s
     if ((letter->has_voice = voice)) {
         buffer_add(&outbox->bytes, voice->channel, strlen(voice->channel) + 1);
         buffer_add(&outbox->bytes, voice->talker, strlen(voice->talker) + 1);
+        buffer_add_text(&outbox->bytes, voice->unmasked ? voice->unmasked : "");
+        buffer_add_byte(&outbox->bytes, '\0');
     }
     for (size_t i = 0; i < count; i++)
         ARRAY_PUSH(outbox->readers) = sessions[i];

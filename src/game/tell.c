@@ -52,13 +52,16 @@ static void send_versions(Game *game, Session *const *sessions, size_t count, co
             *(same = &ARRAY_PUSH(versions)) = own;
         ARRAY_PUSH(same->readers) = *reader;
     }
+    Buffer unmasked = {0};
+    styled_drop_mentions(&unmasked, source.text.data);
     EACH (version, versions) {
         task_send(game, version->readers.items, version->readers.count, version->text.data,
-                  voice ? &(Voice){voice->channel, version->talker.data} : NULL);
+                  voice ? &(Voice){voice->channel, version->talker.data, unmasked.data} : NULL);
         version_free(version);
     }
     ARRAY_FREE(versions);
     version_free(&source);
+    buffer_free(&unmasked);
 }
 
 static void send(Game *game, Session *const *sessions, size_t count, const char *styled,

@@ -11,6 +11,12 @@
     "  choices = {{key = 'bard', name = 'a bard', about = 'sings'}, 'smith'},\n"                   \
     "  apply = function(who, key) who:set('calling', key) assert(who.name ~= 'Jinx') end}\n"
 
+static const char ROOMS[] =
+    "rooms:\n"
+    "  yard: {name: Yard, description: Mud., logics: desk, exits: {down: hole, up: tower}}\n"
+    "  tower: {name: Tower, description: Wind., logics: framed, exits: {down: yard}}\n"
+    "  hole: {name: Hole, logics: dark, exits: {up: yard}, spawns: [{item: gem}]}\n";
+
 static const char COMMANDS[] = "return {{name = 'lua', syntax = 'NAME', run = function(who, name)\n"
                                "  return require('acts')[name](who) end}}";
 
@@ -49,10 +55,7 @@ static Stage *open_with(const char *module, const char *messages)
         "world.yaml",
         "name: Vale\nstart: t/yard\nplayers: [hero]\n",
         "regions/t.yaml",
-        "rooms:\n"
-        "  yard: {name: Yard, description: Mud., logics: desk, exits: {down: hole, up: tower}}\n"
-        "  tower: {name: Tower, description: Wind., logics: framed, exits: {down: yard}}\n"
-        "  hole: {name: Hole, logics: dark, exits: {up: yard}, spawns: [{item: gem}]}\n",
+        ROOMS,
         "templates/all.yaml",
         "items: {gem: {name: a gem}, cup: {name: a cup}}\n"
         "characters: {hero: {name: a hero, attributes: {hp: 20, mp: 7}, items: {cup: 1}}}\n",
@@ -148,6 +151,21 @@ TEST(a_disguise_is_what_is_read_and_what_is_typed)
     ANSWERS(bob, "give cup to figure", "You give a cup to a hooded figure.");
     ANSWERS(cy, "look ann", "Ann");
     ANSWERS(cy, "look hooded", "You don't see that here.");
+    stage_close(stage);
+}
+
+TEST(a_report_names_a_speaker_who_was_not_seen)
+{
+    open_with("", "");
+    Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob");
+    Player *staff = join_as(stage, "Dee", LEVEL_ADMIN);
+    types(ann, "lua hide");
+    bob->is_browser = true;
+    types(ann, "say boo");
+    assert_lacks(stage_take(bob), "Ann");
+    assert_lacks(buffer_text(&bob->data), "Ann");
+    types(bob, "report Ann rude");
+    ANSWERS(staff, "complaints 1", "Ann says, \"boo\"");
     stage_close(stage);
 }
 
@@ -327,6 +345,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_reader_gets_what_they_can_see),
         cmocka_unit_test(a_disguise_is_what_is_read_and_what_is_typed),
+        cmocka_unit_test(a_report_names_a_speaker_who_was_not_seen),
         cmocka_unit_test(someone_who_sneaks_comes_and_goes_unnoticed),
         cmocka_unit_test(the_dark_hides_all_but_what_is_carried),
         cmocka_unit_test(a_room_can_be_shown_briefly_or_in_a_worlds_own_way),

@@ -27,7 +27,7 @@ end
 local function best_corpse(who)
   local best
   for _, item in ipairs(who.room.items) do
-    if item:has_logic("corpse") then
+    if item:has_logic("corpse") and who:can_see(item) then
       local owner, is_full = item:get("owner"), item.item_count > 0
       if is_full and owner == who then return item end
       if not best or is_full and not owner then best = item end

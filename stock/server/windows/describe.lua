@@ -1,4 +1,5 @@
--- The browser's editor for `describe` and `Entity:edit`. An entry is one short line, so a text is cut into boxes.
+-- The browser's editor for `describe` and `Entity:edit`.
+-- An entry is one short line, so a text is cut into boxes.
 local parts = require("window_parts")
 
 local say = parts.words("describe_window")
