@@ -17,6 +17,10 @@ static const char ROOMS[] =
     "  tower: {name: Tower, description: Wind., logics: framed, exits: {down: yard}}\n"
     "  hole: {name: Hole, logics: dark, exits: {up: yard}, spawns: [{item: gem}]}\n";
 
+static const char TEMPLATES[] =
+    "items: {gem: {name: a gem}, cup: {name: a cup}}\n"
+    "characters: {hero: {name: a hero, attributes: {hp: 20, mp: 7}, items: {cup: 1}}}\n";
+
 static const char COMMANDS[] = "return {{name = 'lua', syntax = 'NAME', run = function(who, name)\n"
                                "  return require('acts')[name](who) end}}";
 
@@ -57,8 +61,7 @@ static Stage *open_with(const char *module, const char *messages)
         "regions/t.yaml",
         ROOMS,
         "templates/all.yaml",
-        "items: {gem: {name: a gem}, cup: {name: a cup}}\n"
-        "characters: {hero: {name: a hero, attributes: {hp: 20, mp: 7}, items: {cup: 1}}}\n",
+        TEMPLATES,
         "commands/lua.lua",
         COMMANDS,
         "modules/acts.lua",
