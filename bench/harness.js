@@ -16,6 +16,7 @@ import { Child, PASSWORD, Server, binary, makeFolder } from "../tests/e2e/suppor
  * @typedef {object} Target
  * @property {string} name
  * @property {number} [figure]
+ * @property {[number, number]} [spread] The least and the greatest of the runs behind the figure.
  * @property {string} [unit]
  * @property {number} [atLeast]
  * @property {number} [atMost]
@@ -31,6 +32,17 @@ const START_MS = 300_000;
 /** @param {number[]} numbers */
 export function median(numbers) {
   return [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+}
+
+/**
+ * A row's figure and spread, from that figure in each run.
+ * @param {number[]} numbers
+ * @returns {Pick<Target, "figure" | "spread">}
+ */
+export function summary(numbers) {
+  const figure = median(numbers);
+  if (numbers.length === 1) return { figure };
+  return { figure, spread: [Math.min(...numbers), Math.max(...numbers)] };
 }
 
 /**
@@ -132,28 +144,38 @@ export class Bench {
   }
 
   /**
-   * Runs each contender in turn, three times over or with --quick once, and gives the median of
-   * each of its figures. What a contender starts is killed when it returns.
+   * Runs each contender in turn, three times over or with --quick once, and gives the figures of
+   * every run. What a contender starts is killed when it returns.
+   * @template {string} Name
+   * @param {Record<Name, () => Promise<Figures>>} contenders
+   * @returns {Promise<Record<Name, Figures[]>>}
+   */
+  async runsInTurn(contenders, rounds = this.rounds) {
+    const runs = /** @type {Record<Name, Figures[]>} */ ({});
+    for (let round = 0; round < rounds; round++) {
+      for (const name of /** @type {Name[]} */ (Object.keys(contenders))) {
+        const earlier = this.#started.length;
+        (runs[name] ??= []).push(await contenders[name]());
+        await this.killStarted(earlier);
+      }
+    }
+    return runs;
+  }
+
+  /**
+   * The same, but gives the median of each figure.
    * @template {string} Name
    * @param {Record<Name, () => Promise<Figures>>} contenders
    * @returns {Promise<Record<Name, Figures>>}
    */
   async inTurn(contenders, rounds = this.rounds) {
-    const names = /** @type {Name[]} */ (Object.keys(contenders));
-    /** @type {Figures[][]} */
-    const runs = names.map(() => []);
-    for (let round = 0; round < rounds; round++) {
-      for (const [i, name] of names.entries()) {
-        const earlier = this.#started.length;
-        runs[i].push(await contenders[name]());
-        await this.killStarted(earlier);
-      }
-    }
-    const medians = runs.map((all) =>
-      Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((r) => r[key]))])),
-    );
+    /** @param {Figures[]} all */
+    const medians = (all) =>
+      Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((r) => r[key]))]));
+    /** @type {[string, Figures[]][]} */
+    const runs = Object.entries(await this.runsInTurn(contenders, rounds));
     return /** @type {Record<Name, Figures>} */ (
-      Object.fromEntries(names.map((name, i) => [name, medians[i]]))
+      Object.fromEntries(runs.map(([name, all]) => [name, medians(all)]))
     );
   }
 
@@ -201,10 +223,13 @@ export class Bench {
     return server.ready(START_MS);
   }
 
-  /** @param {number} rooms */
-  async serveYardstick(rooms) {
+  /**
+   * @param {number} rooms
+   * @param {number} [holdMs] For which overheard text may wait.
+   */
+  async serveYardstick(rooms, holdMs = 0) {
     const port = await freePort();
-    return listening(this.start([this.tool("floor"), `${port}`, `${rooms}`]), port);
+    return listening(this.start([this.tool("floor"), `${port}`, `${rooms}`, `${holdMs}`]), port);
   }
 
   /** @param {number} rooms */

@@ -44,13 +44,13 @@ function verdict({ figure, atLeast = -Infinity, atMost = Infinity }) {
 
 /** @param {Target} target */
 function cells(target) {
-  const { name, figure, unit, atLeast, atMost, note = "" } = target;
+  const { name, figure, spread, unit, atLeast, atMost, note = "" } = target;
   /** @param {number | undefined} number */
   const amount = (number) =>
     number === undefined || Number.isNaN(number) ? "" : `${rounded(number)} ${unit ?? ""}`.trim();
   const bound = atLeast ?? atMost;
   const limit = bound === undefined ? "" : `${atLeast === undefined ? "≤" : "≥"} ${amount(bound)}`;
-  return [name, amount(figure), limit, verdict(target), note];
+  return [name, amount(figure), spread?.map(rounded).join(" to ") ?? "", limit, verdict(target), note];
 }
 
 /**
@@ -58,7 +58,7 @@ function cells(target) {
  * @param {Target[]} targets
  */
 function table(targets) {
-  const rows = [["Target", "Figure", "Limit", "Result", "Note"], ...targets.map(cells)];
+  const rows = [["Target", "Figure", "Spread", "Limit", "Result", "Note"], ...targets.map(cells)];
   const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
   const rule = widths.map((width) => "-".repeat(width));
   return [rows[0], rule, ...rows.slice(1)]

@@ -1,8 +1,9 @@
-// The p99 reply of each server as its crowd grows, and with --plot the picture of that.
+// The p99 reply of each server as its crowd grows, with rules on in Mudlark,
+// and with --plot the picture of that.
 import fs from "node:fs";
+import { compareCrowds } from "../compare.js";
 import { rounded } from "../harness.js";
 import { plot } from "../plot.js";
-import { compare } from "./crowd.js";
 
 /**
  * @param {import("../harness.js").Bench} bench
@@ -13,14 +14,14 @@ export default async function* (bench) {
   /** @type {Record<string, [number, number][]>} */
   const points = {};
   for (const players of crowds) {
-    const results = await compare(bench, "crowd", players, 1, 1);
-    for (const [name, { p99_ms }] of Object.entries(results))
+    const runs = await compareCrowds(bench, { conns: players, rate: 1, secs: 3 }, ["with rules"], 1);
+    const { "with rules": ours, ...rivals } = runs;
+    for (const [name, [{ p99_ms }]] of Object.entries({ ...rivals, Mudlark: ours }))
       (points[name] ??= []).push([players, p99_ms]);
-    const { Mudlark, ...rivals } = results;
-    const others = Object.entries(rivals).map(([name, it]) => `${name} ${rounded(it.p99_ms)} ms`);
+    const others = Object.entries(rivals).map(([name, [it]]) => `${name} ${rounded(it.p99_ms)} ms`);
     yield {
-      name: `${rounded(players)} players: p99 reply`,
-      figure: Mudlark.p99_ms,
+      name: `${rounded(players)} players, with rules: p99 reply in one run`,
+      figure: ours[0].p99_ms,
       unit: "ms",
       note: others.join(", "),
     };

@@ -1,6 +1,6 @@
 // What WebSocket costs the server, against telnet.
 import { makeFolder } from "../../tests/e2e/support.js";
-import { rounded } from "../harness.js";
+import { rowsOf } from "../compare.js";
 import { ringFiles } from "../ring.js";
 
 const PLAYERS = 1000;
@@ -14,15 +14,12 @@ export default async function* (bench) {
   const load = async (websocket) => {
     const server = await bench.serve(makeFolder(ringFiles(PLAYERS / 10)));
     const carrier = websocket && { websocket, port: server.webPort };
-    return bench.crowd(server, "mudlark-crowd.txt", { conns: PLAYERS, ...carrier });
+    return bench.crowd(server, "mudlark-crowd.txt", { conns: PLAYERS, secs: 3, ...carrier });
   };
-  const results = await bench.inTurn({ telnet: () => load(false), web: () => load(true) });
-  const [web, telnet] = [results.web.cpu_us_per_cmd, results.telnet.cpu_us_per_cmd];
+  const runs = await bench.runsInTurn({ telnet: () => load(false), web: () => load(true) });
   yield {
     name: "1,000 players on WebSocket: CPU per command, against telnet",
-    figure: web / telnet,
-    unit: "×",
-    atMost: 2,
-    note: `${rounded(web)} to ${rounded(telnet)} µs`,
+    ...rowsOf(runs, "cpu_us_per_cmd", "µs").ratio("web", "telnet"),
+    atMost: 1.3,
   };
 }
