@@ -96,8 +96,7 @@ static Reply run_one(Game *game, Call call)
     return reply;
 }
 
-/* Offers the line to each command of this name. REPLY_NONE if the caller may use none. */
-static Reply run_named(Game *game, const char *name, Call call)
+Reply command_offer(Game *game, const char *name, Call call)
 {
     const CommandList *commands = command_find(game, name);
     bool was_offered = false;
@@ -119,10 +118,43 @@ static Reply run_named(Game *game, const char *name, Call call)
     return was_offered ? refuse_with_usage(game, commands, &call) : REPLY_NONE;
 }
 
+static Reply run_named(Game *game, const char *name, Call call)
+{
+    if (game->command_wrappers.used && !call.resumed.parts) {
+        EACH (command, *command_find(game, name)) {
+            if (!command_is_available(game, *command, call.who, call.level, &call.granter))
+                continue;
+            call.command = map_get(&game->command_wrappers, text_hash((*command)->name));
+            if (call.command)
+                return call.command->run(game, &call);
+        }
+    }
+    return command_offer(game, name, call);
+}
+
 static Reply go(Game *game, const char *direction, Call call)
 {
     call.text = direction;
     return run_named(game, "go", call);
+}
+
+static bool offer_as_unknown(Game *game, Entity *who, const char *line)
+{
+    Event unknown = {ON_UNKNOWN_COMMAND, .who = who, .content = line};
+    return logic_offer_around(game, &unknown) || !who->place;
+}
+
+/* A direction alone. With no exit that way, a logic may know what it means. */
+static Reply go_or_offer(Game *game, const char *direction, const char *line, Call call)
+{
+    Entity *around[] = {call.who, call.who->place, entity_region(game->world, call.who)};
+    bool is_heard = false;
+    for (size_t i = 0; i < COUNT(around); i++)
+        is_heard |= around[i] && logic_handles(game, around[i], ON_UNKNOWN_COMMAND, NULL);
+    if (is_heard && !match_exit(game, call.who, direction).portal &&
+        offer_as_unknown(game, call.who, line))
+        return REPLY_HANDLED;
+    return go(game, direction, call);
 }
 
 static Reply refuse_ambiguity(Game *game, const char *verb, const CommandList *candidates)
@@ -153,7 +185,7 @@ static Reply refuse_unknown(Game *game, const char *verb, const Call *call)
 {
     Nearest nearest = {verb};
     EACH (command, game->commands)
-        if (!(*command)->unlisted && !(*command)->granted &&
+        if (!(*command)->unlisted && !(*command)->granted && !command_is_off(game, *command) &&
             level_allows(call->level, (*command)->level))
             nearest_offer(&nearest, (*command)->name);
     return command_refuse(game, nearest.best ? "command.misspelt" : "command.unknown",
@@ -167,7 +199,7 @@ static Reply interpret(Game *game, const char *verb, const char *line, Call call
          !call.who->place))
         return REPLY_HANDLED;
     if (!verb[1] && !*call.text && direction_in_full(verb) != verb)
-        return go(game, verb, call);
+        return go_or_offer(game, verb, line, call);
     Reply reply = run_named(game, verb, call);
     if (reply != REPLY_NONE)
         return reply;
@@ -175,15 +207,14 @@ static Reply interpret(Game *game, const char *verb, const char *line, Call call
         return command_refuse(game, "interrupted", NULL);
     if (!*call.text && (direction_rank(direction_in_full(verb)) != DIRECTION_OTHER ||
                         match_exit(game, call.who, verb).portal))
-        return go(game, verb, call);
+        return go_or_offer(game, verb, line, call);
 
     EACH (command, *command_find(game, verb))
-        if (!level_allows(call.level, (*command)->level))
+        if (!level_allows(call.level, (*command)->level) && !command_is_off(game, *command))
             return command_refuse(
                 game, "command.level",
                 ARGUMENTS({"verb", verb}, {"level", level_name((*command)->level)}));
-    Event unknown = {ON_UNKNOWN_COMMAND, .who = call.who, .content = line};
-    if (logic_offer_around(game, &unknown) || !call.who->place)
+    if (offer_as_unknown(game, call.who, line))
         return REPLY_HANDLED;
     reply = run_by_prefix(game, verb, call);
     return reply != REPLY_NONE ? reply : refuse_unknown(game, verb, &call);

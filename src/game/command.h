@@ -21,7 +21,7 @@ typedef struct {
  * In `syntax`, which follows the name, a word in capitals is an argument: the rest of the line if
  * it is last, all up to the word that follows it if that is in lower case, else one word or a
  * "quoted phrase". A first THING also takes the further words of a name that is near. [N] is a
- * quantity, or "a" for 1. Brackets make a part optional, and a|b is a choice, which is
+ * quantity, or "a" for 1. Brackets make parts optional, and a|b is a choice, which is
  * an argument too. Several commands may share a name: the newest whose syntax fits gets the line.
  */
 struct Command {
@@ -57,6 +57,10 @@ void command_register_all(Game *game, const Command *commands);
  * which `who` has then been told. */
 bool command_run(Game *game, Entity *who, const char *line, Authority authority);
 
+/* Offers the call to each command of this name, past any wrapper. REPLY_NONE if the caller may use
+ * none. */
+Reply command_offer(Game *game, const char *name, Call call);
+
 /* For a long job: has the same command run again in a later task, before the player's next line,
  * with `progress` in its call. Takes that over. False unless the caller is the player who began
  * this task; the job must then be finished at once. */
@@ -90,6 +94,9 @@ Reply command_raise(Game *game, Event event);
 #define command_refuse(game, key, arguments) (game_refuse(game, key, arguments), REPLY_REFUSED)
 
 typedef enum { SYNTAX_FITS, SYNTAX_MISFITS, SYNTAX_BAD_QUANTITY } SyntaxResult;
+
+/* Whether it is within what syntax_match can take. NULL is. */
+bool syntax_is_small(const char *syntax);
 
 /* Fills the call's arguments and quantity by cutting up `text`. A bad quantity is left as the first
  * argument. */

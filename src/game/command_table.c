@@ -37,6 +37,7 @@ void command_forget_all(Game *game)
 {
     forget_words(game);
     ARRAY_FREE(game->commands);
+    map_free(&game->command_wrappers);
 }
 
 static void index_word(Game *game, const char *word, const Command *command)

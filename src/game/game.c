@@ -4,6 +4,7 @@
 #include "game/commands/commands.h"
 #include "game/hooks.h"
 #include "game/prompt.h"
+#include "game/trace.h"
 
 Game *game_new(World *world, Content *content, Host host, uint64_t seed)
 {
@@ -28,6 +29,7 @@ void game_free(Game *game)
     EACH (slot, game->allowances)
         free(slot->value);
     command_forget_all(game);
+    trace_free_all(game);
     map_free(&game->sessions);
     map_free(&game->allowances);
     logic_forget_all(game);

@@ -2,6 +2,7 @@
 
 #include "game/task.h"
 #include "game/tell.h"
+#include "game/trace.h"
 
 static Reply call(Game *game, const Logic *logic, Entity *self, const Event *event)
 {
@@ -54,6 +55,8 @@ static Reply call_each(Game *game, Entity *entity, const char *name, const Event
             continue; /* an earlier logic destroyed it, or took this one off */
         game->task.heeds_refusal = stops & STOP_AT(REPLY_REFUSED);
         Reply reply = call(game, logic, entity, event);
+        if (game->traces.count)
+            trace_reply(game, entity, logic, event, reply);
         if (stops & STOP_AT(reply))
             return reply;
         if (reply == REPLY_FAILED)
@@ -66,6 +69,8 @@ static Reply call_each(Game *game, Entity *entity, const char *name, const Event
 static inline Reply dispatch(Game *game, Entity *entity, const char *name, const Event *event,
                              unsigned stops)
 {
+    if (game->traces.count)
+        trace_arrival(game, entity, event);
     return entity && logic_handles(game, entity, event->type, event->name)
                ? call_each(game, entity, name, event, stops)
                : REPLY_NONE;

@@ -203,6 +203,8 @@ struct Game {
     Map rosters;
     CommandList commands;
     Map commands_by_word; /* made when next wanted */
+    Map command_wrappers; /* by the hash of a name: a Command that takes all lines for it */
+    ARRAY(struct Trace *) traces;
     ARRAY(Extension) extensions;
     InputHandler input_handlers[INPUT_STAGES];
 

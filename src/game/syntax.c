@@ -5,31 +5,55 @@
 #include <ctype.h>
 #include <strings.h>
 
+enum { MAX_PARTS = 32, MAX_GROUPS = 4 };
+
 typedef struct {
     const char *text;
     size_t length;
     bool is_optional;
     enum { PART_END, PART_QUANTITY, PART_ARGUMENT, PART_WORD, PART_CHOICE } kind;
+    unsigned group; /* a bit, if it is within brackets around several words */
+    int argument;   /* its place among the call's */
 } Part;
+
+typedef struct {
+    Part parts[MAX_PARTS + 1]; /* ended by PART_END */
+    int groups;
+} Syntax;
 
 static const Part articles = {"a|an", sizeof "a|an" - 1};
 
-static Part next_part(const char **syntax)
+/* False if it is too large. */
+static bool parse(const char *text, Syntax *syntax)
 {
-    const char *start = text_skip(*syntax), *end = strchrnul(start, ' ');
-    Part part = {start, end - start};
-    *syntax = end;
-    if (!part.length)
-        return part;
-    if (part.length > 2 && *start == '[' && end[-1] == ']')
-        part = (Part){start + 1, part.length - 2, true};
-    if (part.length == 1 && *part.text == 'N')
-        part.kind = PART_QUANTITY;
-    else if (isupper((unsigned char)*part.text))
-        part.kind = PART_ARGUMENT;
-    else
-        part.kind = memchr(part.text, '|', part.length) ? PART_CHOICE : PART_WORD;
-    return part;
+    unsigned group = 0;
+    int count = 0, arguments = 0;
+    syntax->groups = 0;
+    for (const char *end; *(text = text_skip(text)); text = end) {
+        end = strchrnul(text, ' ');
+        bool opens = *text == '[' && end - text > 1, closes = end[-1] == ']' && (opens || group);
+        if (count == MAX_PARTS || (opens && !closes && syntax->groups == MAX_GROUPS))
+            return false;
+        if (opens && !closes)
+            group = 1U << syntax->groups++;
+        Part part = {text + opens, end - text - opens - closes, opens && closes, .group = group};
+        if (part.length == 1 && *part.text == 'N')
+            part.kind = PART_QUANTITY;
+        else if (isupper((unsigned char)*part.text))
+            part.kind = PART_ARGUMENT;
+        else
+            part.kind = memchr(part.text, '|', part.length) ? PART_CHOICE : PART_WORD;
+        part.argument = part.kind == PART_ARGUMENT || part.kind == PART_CHOICE ? arguments++ : -1;
+        syntax->parts[count++] = part;
+        group = closes ? 0 : group;
+    }
+    syntax->parts[count] = (Part){0};
+    return true;
+}
+
+bool syntax_is_small(const char *syntax)
+{
+    return !syntax || parse(syntax, &(Syntax){0});
 }
 
 /* Ends the text at `end`, and returns what follows. */
@@ -90,11 +114,18 @@ static char *take_argument(char **text, Part following)
     return start;
 }
 
-SyntaxResult syntax_match(const char *syntax, char *text, Call *call)
+static Part next_part(const Part **cursor, unsigned left_out)
 {
-    size_t count = 0;
-    for (Part part = next_part(&syntax), following; part.kind != PART_END; part = following) {
-        following = next_part(&syntax);
+    while ((*cursor)->group & left_out)
+        ++*cursor;
+    return *(*cursor)++;
+}
+
+static SyntaxResult match_parts(const Part *parts, unsigned left_out, char *text, Call *call)
+{
+    for (Part part = next_part(&parts, left_out), following; part.kind != PART_END;
+         part = following) {
+        following = next_part(&parts, left_out);
         char *word_end = strchrnul(text, ' '), *taken = NULL;
         if (part.kind == PART_ARGUMENT) {
             if (*text && !(taken = take_argument(&text, following)))
@@ -120,9 +151,32 @@ SyntaxResult syntax_match(const char *syntax, char *text, Call *call)
         }
         for (char *at = taken; part.kind == PART_CHOICE && at && *at; at++)
             *at = (char)tolower((unsigned char)*at);
-        if ((part.kind == PART_ARGUMENT || part.kind == PART_CHOICE) &&
-            count < MAX_COMMAND_ARGUMENTS)
-            call->arguments[count++] = taken;
+        if (part.argument >= 0 && part.argument < MAX_COMMAND_ARGUMENTS)
+            call->arguments[part.argument] = taken;
     }
     return *text ? SYNTAX_MISFITS : SYNTAX_FITS;
+}
+
+/* It is tried with all its groups, and then with fewer. */
+SyntaxResult syntax_match(const char *written, char *text, Call *call)
+{
+    Syntax syntax;
+    if (!parse(written, &syntax))
+        return SYNTAX_MISFITS;
+    if (!syntax.groups)
+        return match_parts(syntax.parts, 0, text, call);
+    char *whole = memory_string(text);
+    SyntaxResult result = SYNTAX_MISFITS;
+    for (int count = 0; count <= syntax.groups; count++) {
+        for (unsigned left_out = 1U << syntax.groups; result == SYNTAX_MISFITS && left_out--;) {
+            if (__builtin_popcount(left_out) != count)
+                continue;
+            memcpy(text, whole, strlen(whole) + 1);
+            memset(call->arguments, 0, sizeof call->arguments);
+            call->quantity = 0;
+            result = match_parts(syntax.parts, left_out, text, call);
+        }
+    }
+    free(whole);
+    return result;
 }

@@ -1,6 +1,7 @@
 #include "task.h"
 
 #include "game/pace.h"
+#include "game/trace.h"
 
 #include <assert.h>
 
@@ -190,7 +191,10 @@ static bool conclude(Game *game, bool apologise)
 
 bool task_end(Game *game)
 {
-    return conclude(game, true);
+    bool went_well = conclude(game, true);
+    if (game->traces.count)
+        trace_deliver(game);
+    return went_well;
 }
 
 void task_insist(Game *game, Entity *actor, void (*body)(Game *game, void *context), void *context)

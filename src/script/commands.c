@@ -2,6 +2,7 @@
 #include "vm.h"
 
 #include "base/text.h"
+#include "content/kits.h"
 
 static const char *const record_fields[] = {"name", "aliases", "syntax",   "usage",
                                             "help", "example", "level",    "granted",
@@ -111,7 +112,7 @@ static const char *read_aliases(lua_State *L)
     return aliases;
 }
 
-static const char *read_syntax(lua_State *L)
+static const char *read_syntax(lua_State *L, const SourceFile *file)
 {
     const char *syntax = text_field(L, "syntax");
     int arguments = 0, open = 0;
@@ -121,9 +122,17 @@ static const char *read_syntax(lua_State *L)
         char first = word->data[word->data[0] == '['];
         arguments += strcmp(word->data, "[N]") != 0 &&
                      ((first >= 'A' && first <= 'Z') || strchr(word->data, '|'));
+        const char *bracket = strpbrk(word->data + 1, "[]");
+        if (first == '<' || (bracket && (*bracket == '[' || bracket[1])))
+            diag_warning(vm_of(L)->diags, (Where){file->path},
+                         "in the syntax \"%s\", \"%s\" is not understood: an "
+                         "argument is a word in capitals, and brackets go around whole words",
+                         syntax, word->data);
         for (const char *at = word->data; *at && (open == 0 || open == 1); at++)
             open += (*at == '[') - (*at == ']');
     }
+    if (!syntax_is_small(syntax))
+        luaL_error(L, "the syntax \"%s\" has too many words or optional parts", syntax);
     if (open)
         luaL_error(L, "in the syntax \"%s\", brackets must come in pairs and may not nest", syntax);
     if (arguments > MAX_COMMAND_ARGUMENTS)
@@ -141,8 +150,9 @@ static void add_command(lua_State *L, const SourceFile *file)
     const char *name = text_field(L, "name"), *level = text_field(L, "level");
     Command record = {
         .name = check_word(L, name ? name : basename(file->name)), .from_file = true, .run = run};
+    record.is_worlds = kits_origin(vm_of(L)->draft, file->path) == FROM_WORLD;
     record.aliases = read_aliases(L);
-    record.syntax = read_syntax(L);
+    record.syntax = read_syntax(L, file);
     record.usage = text_field(L, "usage");
     record.help = text_field(L, "help");
     record.example = text_field(L, "example");
@@ -184,4 +194,24 @@ bool commands_include(const Vm *vm, const char *name)
         if (!strcmp((*command)->command.name, name))
             return true;
     return false;
+}
+
+/* The game's table changes only at a commit, which never overlaps a read. */
+bool commands_exist(const Vm *vm, const char *name)
+{
+    EACH (command, vm->script->game->commands)
+        if (!(*command)->from_file && !strcmp((*command)->name, name))
+            return true;
+    return commands_include(vm, name);
+}
+
+void commands_add_wrapper(lua_State *L, const char *name)
+{
+    Vm *vm = vm_of(L);
+    int function = luaL_ref(L, LUA_REGISTRYINDEX);
+    Profile *profile = profile_named(vm, lua_pushfstring(L, "commands/%s", name));
+    const char *kept = vm_keep_text(L, -1) + strlen("commands/");
+    lua_pop(L, 1);
+    LuaCommand *wrapper = ARRAY_PUSH(vm->wrappers) = NEW(LuaCommand);
+    *wrapper = (LuaCommand){{kept, .run = run, .data = wrapper}, vm, profile, function};
 }

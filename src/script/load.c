@@ -338,6 +338,12 @@ static void check_changed_triggers(Loader *loader)
     }
 }
 
+static void add_extended_commands(lua_State *L, const SourceFile *file)
+{
+    (void)file;
+    extend_add_commands(L);
+}
+
 static int seal_shared(lua_State *L)
 {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, DATA);
@@ -381,6 +387,7 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
             load_all(&loader, extension->pattern, extension->check);
     if (!diags->errors)
         check_changed_triggers(&loader);
+    load_one(&loader, (Load){&(SourceFile){"commands", .text = ""}, add_extended_commands});
     names_check(loader.vm, diags);
     seal_all(&loader);
     loader.vm->diags = NULL;

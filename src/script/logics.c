@@ -34,12 +34,17 @@ static bool is_condition(const Event *event)
 static Reply invoke(lua_State *L, void *context)
 {
     const Invocation *invocation = context;
+    script_push_event(L, invocation->event);
+    int event = lua_gettop(L);
     lua_rawgeti(L, LUA_REGISTRYINDEX, invocation->handler);
     script_push_entity(L, invocation->self);
-    script_push_event(L, invocation->event);
+    lua_pushvalue(L, event);
     lua_call(L, 2, 2);
     if (invocation->event->answer && lua_type(L, -2) == LUA_TSTRING)
         buffer_add_text(invocation->event->answer, script_check_text(L, -2));
+    Adjustment *adjustment = vm_of(L)->adjustment;
+    if (adjustment && adjustment->condition == invocation->event)
+        adjust_collect(L, event, adjustment);
     /* An action's handler that ends in `return a and b` means no refusal by it. */
     if (lua_isnil(L, -1) && !lua_toboolean(L, -2) && !is_condition(invocation->event))
         return REPLY_NONE;

@@ -113,6 +113,12 @@ void names_check(const Vm *vm, Diagnostics *diags)
         else if (mention->field == FIELD_COMMANDS)
             check_command(vm, mention, diags);
     }
+    EACH (name, *as_table(draft_settings(vm->draft)->commands_off))
+        if (vm->has_all_commands && as_text(name->value) &&
+            !commands_exist(vm, as_text(name->value)))
+            diag_warning(diags, (Where){"world.yaml"},
+                         "\"commands_off\" lists \"%s\", which is not the full name of a command",
+                         as_text(name->value));
     Names types = {0};
     EACH (logic, vm->logics) {
         EACH (handler, (*logic)->own_handlers) {

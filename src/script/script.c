@@ -1,6 +1,7 @@
 #include "vm.h"
 
 #include "api/api.h"
+#include "base/text.h"
 
 #include <assert.h>
 
@@ -18,6 +19,7 @@ static const Library libraries[] = {
     {"world", "Finding", world_finding_bindings},
     {"world", "Lasting state", world_attribute_bindings},
     {"world", "Settings and files", world_file_bindings},
+    {"world", "Changing stock", world_extension_bindings},
     {"world", "Dice", world_dice_bindings},
     {"world", "Telling", world_telling_bindings},
     {"world", "Text", world_text_bindings},
@@ -45,6 +47,7 @@ static void commit(void *context, void *prepared)
             logic_unregister(game, &(*logic)->logic);
         EACH (command, script->vm->commands)
             command_unregister(game, &(*command)->command);
+        map_free(&game->command_wrappers);
         vm_free(script->vm);
     }
     script->vm = vm;
@@ -54,6 +57,8 @@ static void commit(void *context, void *prepared)
         logic_register(game, &(*logic)->logic);
     EACH (command, vm->commands)
         command_register(game, &(*command)->command);
+    EACH (wrapper, vm->wrappers)
+        map_put(&game->command_wrappers, text_hash((*wrapper)->command.name), &(*wrapper)->command);
 }
 
 typedef struct {
@@ -85,6 +90,7 @@ static void on_loaded(void *context, Diagnostics *diags)
         task_end(script->game);
         free(module);
     }
+    retime_edited(script->vm, diags);
 }
 
 Script *script_new(Game *game)
@@ -95,11 +101,13 @@ Script *script_new(Game *game)
         .patterns = {LOGIC_FILES, COMMAND_FILES, MODULE_FILES, DATA_FILES, HELP_FILES, NEWS_FILE,
                      TRIGGER_FILES},
         .profile_command = profile_command(script),
+        .eval_command = eval_command(script),
     };
     for (size_t i = 0; i < COUNT(libraries); i++)
         script_extend(script, (ScriptExtension){.library = &libraries[i]});
     content_register(game->content, (FileKind){script->patterns, script, prepare, commit, discard});
     command_register(game, &script->profile_command);
+    command_register(game, &script->eval_command);
     game_extend(game, (Extension){script, .loaded = on_loaded});
     return script;
 }

@@ -200,6 +200,9 @@ void vm_free(Vm *vm)
     vm_release(vm, 0);
     ARRAY_FREE(vm->logics);
     ARRAY_FREE(vm->commands);
+    EACH (wrapper, vm->wrappers)
+        free(*wrapper);
+    ARRAY_FREE(vm->wrappers);
     ARRAY_FREE(vm->held);
     map_free(&vm->profiles);
     map_free(&vm->misfits);

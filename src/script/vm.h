@@ -41,6 +41,19 @@ typedef struct {
     void *block;
 } Held;
 
+/* A condition that is being asked, and whose handlers may change it. */
+typedef struct {
+    Event *condition;
+    Value table; /* owned; nil until a handler has changed something */
+} Adjustment;
+
+typedef struct {
+    EntityId timer;
+    int64_t every;
+} Interval;
+
+typedef ARRAY(Interval) Intervals;
+
 struct Vm {
     lua_State *L;
     Budget budget;
@@ -50,17 +63,20 @@ struct Vm {
     Diagnostics *diags; /* only while files are loading */
     ARRAY(LuaLogic *) logics;
     ARRAY(LuaCommand *) commands;
-    Map profiles; /* by the hash of the name */
-    Map misfits;  /* the hashes of the attributes that have been warned of */
+    ARRAY(LuaCommand *) wrappers; /* of the commands that are extended */
+    Map profiles;                 /* by the hash of the name */
+    Map misfits;                  /* the hashes of the attributes that have been warned of */
 
     ARRAY(Held) held;
     Buffer scratch;
     Buffer fault; /* the error that is on its way up, with its traceback */
     EntityIds *reads;
-    const Call *call; /* of the command whose own code is running, or NULL */
-    int switches;     /* coroutines that are running inside each other */
-    Entity *refused;  /* the actor of the refused world.raise that ended the last call */
-    uint64_t task;    /* that the budget is for */
+    Adjustment *adjustment; /* the innermost, or NULL */
+    Intervals *rehearsal;   /* or NULL; see retime.c */
+    const Call *call;       /* of the command whose own code is running, or NULL */
+    int switches;           /* coroutines that are running inside each other */
+    Entity *refused;        /* the actor of the refused world.raise that ended the last call */
+    uint64_t task;          /* that the budget is for */
     uint64_t reported_task, blamed_task; /* so that a failure is told and counted once */
     uint64_t nested_time;                /* that the running call has spent in others */
     bool has_all_commands;               /* no file of them failed to load */
@@ -74,7 +90,7 @@ struct Script {
     Vm *vm; /* NULL before the first commit */
     const char *patterns[MAX_SCRIPT_PATTERNS];
     ARRAY(ScriptExtension) extensions;
-    Command profile_command;
+    Command profile_command, eval_command;
     ScriptCost total_cost;
     bool checks_everything;
 };
@@ -173,6 +189,28 @@ void logics_add(lua_State *L, const SourceFile *file);
 void commands_add(lua_State *L, const SourceFile *file);
 bool logic_is_lua(const Logic *logic);
 bool commands_include(const Vm *vm, const char *name);
+
+bool commands_exist(const Vm *vm, const char *name); /* in C, too */
+
+/* Pops the function that takes the lines of all commands of this name. */
+void commands_add_wrapper(lua_State *L, const char *name);
+
+/* extend.c */
+extern const Binding world_extension_bindings[];
+void extend_add_commands(lua_State *L);
+
+/* adjust.c: asks the condition that was read from the table at `index`, and updates that table. */
+bool adjust_ask(lua_State *L, int index, Entity *entity, Event *condition);
+
+/* Takes what a handler has changed in its copy of the event, at `index`. */
+void adjust_collect(lua_State *L, int index, Adjustment *adjustment);
+
+/* retime.c */
+void retime_note(Vm *vm, Schedule schedule);
+void retime_edited(Vm *vm, Diagnostics *diags);
+
+/* eval.c */
+Command eval_command(Script *script);
 
 /* names.c: reports logics and commands that no file supplies, and misspelt handlers. */
 void names_check(const Vm *vm, Diagnostics *diags);

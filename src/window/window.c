@@ -8,8 +8,9 @@ enum { ROUNDS_IN_A_TURN = 4 };
 static void sync_all(Windows *windows, Session *session, Occasion occasion)
 {
     Value names = value_retain(window_names(windows, session->character));
-    EACH (name, *as_table(names))
-        if (session->character)
+    EACH (name, *as_table(names)) /* on entering, one that `Welcome` opened has been shown */
+        if (session->character &&
+            (occasion != FOR_SHOWING || !view_named(windows, session, as_text(name->key))))
             view_sync(windows, session, as_text(name->key), occasion);
     value_release(names);
 }

@@ -154,7 +154,7 @@ function Entity:default(key, fallback) end
 ---@return number
 function Entity:total(attribute) end
 
----Asks the entity's logics a condition. Returns false and the reason at the first refusal, or if the entity has been destroyed.
+---Asks the entity's logics a condition. Returns false and the reason at the first refusal, or if the entity has been destroyed. What handlers [adjust](scripting.md#adjusting-a-condition) is put into the table that you gave.
 ---@param condition Event
 ---@return boolean allowed
 ---@return string? reason
@@ -476,6 +476,11 @@ function world.trigger_files() end
 ---@param name string
 ---@return string?
 function world.trigger_file(name) end
+
+---[Changes functions](scripting.md#changing-stock) of a module, such as "combat", or of "logics/NAME", "windows/NAME" or "commands/NAME". Each gets the function that it replaces as an extra first argument. Call it at the top of a file.
+---@param name string
+---@param functions table<string,function>
+function world.extend(name, functions) end
 
 ---Rolls dice such as "2d6+1", "d20" or "1d4+1d6-2". A number is returned as it is. It uses the same random seed as `math.random`.
 ---@param dice string|integer

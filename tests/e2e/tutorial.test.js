@@ -64,6 +64,8 @@ test("the tutorial works as written", async (t) => {
   for (const [, kind, block] of page.matchAll(/^```(\w*)\n([^]*?)^```$/gm)) await STEPS[kind](block);
   assert.match(player.text, /A gosling appears/);
   await server.stop();
+  const seeded = spawnSync(binary, ["test", "myworld", "--seeds", "3"], { cwd: home });
+  assert.equal(seeded.status, 0, String(seeded.stdout));
 });
 
 test("the files that it sends the reader to are in the starter world", () => {

@@ -110,7 +110,7 @@ TEST(subfolders_change_no_name_and_replace_no_script)
 TEST(a_world_turns_off_any_command_but_its_own)
 {
     Stage *stage = open_files(
-        FILES(KIT_WORLD("commands_off: [say, score]"), "commands/look.lua", SAYS("'Fog.'")));
+        FILES(KIT_WORLD("commands_off: [say, score, look]"), "commands/look.lua", SAYS("'Fog.'")));
     Player *ann = join(stage, "Ann");
     assert_null(strstr(types(ann, "say hello"), "hello"));
     assert_null(strstr(types(ann, "commands"), "score"));

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/confinement.h"
 #include "game/events/events.h"
+#include "game/trace.h"
 
 /* Like match_anywhere, but for one kind of entity, which the caller must be allowed to change. */
 static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
@@ -231,6 +232,8 @@ const Command builder_commands[] = {
     {"command", .syntax = "THING LINE", .usage = "command NAME LINE",
      .example = "command warden say Halt!", BUILDER, .run = run_command_as},
     {"vision", .syntax = "TEXT", .example = "vision Thunder rolls.", BUILDER, .run = run_vision},
+    {"trace", .syntax = "THING", .usage = "trace THING|off", .example = "trace warden", BUILDER,
+     .typed_only = true, .run = run_trace},
     {"inspect", .syntax = "[THING]", .example = "inspect warden", BUILDER, .run = run_inspect},
     {0},
 };

@@ -125,6 +125,26 @@ static void show_spawns(Game *game, const Call *call, const Entity *entity)
     buffer_free(&source);
 }
 
+static void show_timer(Game *game, const Call *call, const Entity *timer)
+{
+    Value event = entity_field(timer, FIELD_EVENT), action = table_get(event, "action");
+    const char *type = as_text(table_get(action.type == VALUE_NIL ? event : action, "type"));
+    int64_t left = timer_due(timer) - game->world->clock,
+            every = as_integer(entity_field(timer, FIELD_EVERY));
+    char seconds[2][32];
+    snprintf(seconds[0], sizeof seconds[0], "%.10g", left > 0 ? (double)left / 1000 : 0);
+    snprintf(seconds[1], sizeof seconds[1], "%.10g", (double)every / 1000);
+    tell(game, call->who, every ? "inspect.repeating_timer" : "inspect.timer",
+         ARGUMENTS({"name", type}, {"left", seconds[0]}, {"every", seconds[1]}));
+}
+
+static void show_timers(Game *game, const Call *call, const Entity *owner, int most)
+{
+    EACH (pending, game->world->timers)
+        if (as_entity(entity_field(pending->timer, FIELD_OWNER)) == owner->id && most-- > 0)
+            show_timer(game, call, pending->timer);
+}
+
 Reply run_inspect(Game *game, const Call *call)
 {
     enum { MAX_RELATED = 200 };
@@ -145,6 +165,7 @@ Reply run_inspect(Game *game, const Call *call)
     value_release(attributes);
 
     show_spawns(game, call, entity);
+    show_timers(game, call, entity, MAX_RELATED);
     const ExitList *exits = room_exits(game->world, entity);
     for (uint32_t i = 0; i < exits->count && i < MAX_RELATED; i++)
         show_line(game, call, exits->items[i].direction, entity_value(exits->items[i].to),

@@ -121,7 +121,7 @@ static int query(lua_State *L)
     Game *game = script_game(L);
     Entity *entity = script_check_entity(L, 1);
     Event condition = check_message(L, true);
-    if (entity ? logic_ask(game, entity, &condition) : game_refuse(game, "gone", NULL))
+    if (entity ? adjust_ask(L, 2, entity, &condition) : game_refuse(game, "gone", NULL))
         return script_push_boolean(L, true);
     return script_push_refusal(L, false);
 }
@@ -207,7 +207,8 @@ static int file_report(lua_State *L)
 const Binding entity_logic_bindings[] = {
     {"query", "condition Event", "boolean allowed; string? reason",
      "Asks the entity's logics a condition. Returns false and the reason at the first refusal, or "
-     "if the entity has been destroyed.",
+     "if the entity has been destroyed. What handlers "
+     "[adjust](scripting.md#adjusting-a-condition) is put into the table that you gave.",
      query},
     {"react", "action Event", NULL,
      "Sends an action to all the entity's logics. If one fails, only that one is undone.", react},

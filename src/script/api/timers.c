@@ -64,6 +64,7 @@ static int start(lua_State *L, bool has_owner, bool repeats)
     if (api_event_is_stale(L, &event) || (has_owner && !schedule.owner))
         return 0;
     check_not_runaway(L, schedule);
+    retime_note(vm_of(L), schedule);
     script_push_entity(L, game_schedule(script_game(L), schedule, value_retain(event.table)));
     return 1;
 }

@@ -8,6 +8,8 @@ local stats = require("stats")
 local text = require("text")
 local vitals = require("vitals")
 
+local DAMAGE = { "damage" }
+
 local combat = {}
 
 combat.declares = {
@@ -49,12 +51,28 @@ function combat.check_target(who, victim)
   return true
 end
 
+---What is left of some damage once the victim has been asked `CanHurt`.
+---@param victim Entity
+---@param amount number
+---@param attacker? Entity
+---@param kind? string
+---@return integer
+function combat.resist(victim, amount, attacker, kind)
+  local deed = Deed.new({ victim = victim, who = attacker, damage = amount, kind = kind }, victim)
+  return deed:ask({ type = "CanHurt", adjustable = DAMAGE }) and deed:amount("damage") or 0
+end
+
 ---Takes hit points, and with the last of them the life.
 ---@param victim Entity
 ---@param amount integer
 ---@param attacker? Entity
+---@param kind? string Such as "fire", for `CanHurt`
+---@param is_resisted? boolean Whether `amount` comes from `combat.resist`
 ---@return true
-function combat.hurt(victim, amount, attacker)
+function combat.hurt(victim, amount, attacker, kind, is_resisted)
+  if not is_resisted and amount > 0 and victim.room then
+    amount = combat.resist(victim, amount, attacker, kind)
+  end
   if not victim.room or not vitals.is_mortal(victim) or amount <= 0 then return true end
   local hp = math.max(0, vitals.settle(victim) - math.floor(amount))
   victim:set("hp", hp)
@@ -63,23 +81,43 @@ function combat.hurt(victim, amount, attacker)
   return true
 end
 
+---@param who Entity
+---@param victim Entity
+---@return number per_cent
+function combat.hit_chance(who, victim)
+  return stats.hit_chance(who, victim)
+end
+
+---Rolls what a blow that hits takes away.
+---@param who Entity
+---@param _victim Entity
+---@param _weapon? Entity
+---@return number
+function combat.damage(who, _victim, _weapon)
+  return math.max(1, math.floor(world.roll((stats.damage(who))) + stats.get(who, "power")))
+end
+
 ---One blow.
 ---@param who Entity
 ---@param victim Entity
 function combat.strike(who, victim)
-  if math.random(100) > stats.hit_chance(who, victim) then
+  if not who:query({ type = "CanStrike", who = who, victim = victim }) then return end
+  if not are_together(who, victim) then return end
+  if math.random(100) > combat.hit_chance(who, victim) then
     return text.narrate(who, "miss", nil, victim)
   end
-  local dice, weapon = stats.damage(who)
-  local damage = math.max(1, math.floor(world.roll(dice) + stats.get(who, "power")))
-  local fields = { who = who, victim = victim, damage = damage, weapon = weapon }
+  local _, weapon = stats.damage(who)
+  local fields = { who = who, victim = victim, weapon = weapon }
+  fields.damage = combat.damage(who, victim, weapon)
   local deed = Deed.new(fields, weapon, victim, who)
-  local lands, reason = deed:ask({ type = "CanHit" })
+  local lands, reason = deed:ask({ type = "CanHit", adjustable = DAMAGE })
   if not lands then return who:tell(reason or "") end
+  fields.damage = combat.resist(victim, deed:amount("damage"), who, "blow")
   if not are_together(who, victim) then return end
+  local damage = fields.damage
   text.narrate(who, "hit", { damage = damage }, victim)
   deed:send({ type = "Hit" })
-  combat.hurt(victim, damage, who)
+  combat.hurt(victim, damage, who, "blow", true)
 end
 
 ---Its turn in a fight.

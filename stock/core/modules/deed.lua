@@ -1,6 +1,8 @@
 -- One use of a verb: who is asked beforehand, and told afterwards. Those who are asked may change
 -- anything, so a rule looks again between asking and acting.
 
+local MAX_AMOUNT = 1 << 62
+
 ---@class Deed
 ---@field fields table<string, any> What its condition and its action both carry
 ---@field parties Entity[]
@@ -42,7 +44,20 @@ function Deed:ask(condition)
     local allowed, reason = party:query(condition)
     if not allowed then return false, reason end
   end
+  if condition.adjustable then
+    for _, name in ipairs(condition.adjustable) do
+      self.fields[name] = condition[name]
+    end
+  end
   return true
+end
+
+---Makes a field that handlers may have adjusted a whole number, from 0 up, and returns it.
+---@param name string
+---@return integer
+function Deed:amount(name)
+  self.fields[name] = math.floor(math.max(0, math.min(self.fields[name], MAX_AMOUNT)))
+  return self.fields[name]
 end
 
 ---Asks between two looks at whether it can be done at all.

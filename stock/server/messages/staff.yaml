@@ -29,6 +29,8 @@ inspect:
   title: "{bold}{name}{/}"
   dormant: "{bold}{name}{/}, dormant"
   value: "  {name}: {value} {dim}{source}{/}"
+  timer: "  timer {name}: in {left}s"
+  repeating_timer: "  timer {name}: in {left}s, then every {every}s"
   from_play: (set in play)
   from_file: (file)
   from_building: (built in the game)

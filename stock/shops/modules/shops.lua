@@ -161,8 +161,7 @@ local function check_purchase(deal)
   if not item.stackable and who.item_count + deal.quantity > MAX_HELD then
     return text.refuse("carrier.you.too_many")
   end
-  if money.held(who) >= deal.price then return true end
-  return text.refuse("buy.too_dear", { price = money.text(deal.price) })
+  return true
 end
 
 local function interrupt()
@@ -211,9 +210,15 @@ function shops.buy(who, keeper, item, quantity)
     return text.refuse("shop.too_many")
   end
   local deal = { who = who, keeper = keeper, item = item, quantity = quantity, price = price }
-  local allowed, reason = Deed.new(deal, item.kind == "item" and item or nil, keeper, who)
-    :permits({ type = "CanBuy" }, function() return check_purchase(deal) end)
+  local deed = Deed.new(deal, item.kind == "item" and item or nil, keeper, who)
+  local allowed, reason = deed:permits({ type = "CanBuy", adjustable = { "price" } }, function()
+    return check_purchase(deal)
+  end)
   if not allowed then return false, reason end
+  price = deed:amount("price")
+  if money.held(who) < price then
+    return text.refuse("buy.too_dear", { price = money.text(price) })
+  end
 
   text.narrate(who, "buy", { item = item:counted(quantity), price = money.text(price) })
   money.pay(who, keeper, price)
@@ -228,9 +233,6 @@ local function check_sale(deal)
   if not who.room or who.room ~= keeper.room then return text.refuse("shop.none") end
   if item.item_count > 0 then return text.refuse_about("container.not_empty", item) end
   if keeper.item_count >= MAX_HELD then return text.refuse_about("sell.no_room", keeper) end
-  if not keeper:get("endless_cash") and not items.has(keeper, money.currency(), deal.price) then
-    return text.refuse_about("sell.too_dear", keeper)
-  end
   return items.check_carried(who, item, deal.quantity)
 end
 
@@ -249,9 +251,15 @@ function shops.sell(who, keeper, item, quantity)
   local deed = Deed.new(deal, item, keeper, who)
   local allowed, reason = item:query(deed:complete({ type = "CanDropItem", room = who.room }))
   if allowed then
-    allowed, reason = deed:permits({ type = "CanSell" }, function() return check_sale(deal) end)
+    allowed, reason = deed:permits({ type = "CanSell", adjustable = { "price" } }, function()
+      return check_sale(deal)
+    end)
   end
   if not allowed then return false, reason end
+  price = deed:amount("price")
+  if not keeper:get("endless_cash") and not items.has(keeper, money.currency(), price) then
+    return text.refuse_about("sell.too_dear", keeper)
+  end
 
   text.narrate(who, "sell", { item = item:counted(quantity), price = money.text(price) })
   local sold = world.raise({ type = "MoveItem", item = item, quantity = quantity, to = keeper })

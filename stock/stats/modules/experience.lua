@@ -51,6 +51,10 @@ end
 ---@return true
 function experience.award(who, amount)
   if not who.is_player or amount <= 0 then return true end
+  local deed = Deed.new({ who = who, amount = amount }, who)
+  if not deed:ask({ type = "CanGainExperience", adjustable = { "amount" } }) then return true end
+  amount = deed:amount("amount")
+  if amount == 0 or not who.exists then return true end
   text.tell(who, "experience.gain", { xp = amount })
   who:add("xp", amount)
   for _ = who:effective("level") + 1, settings.get("max_level") do

@@ -28,14 +28,12 @@ Ann sees: It is too dark to see.
 Ann: light lantern
 Ann sees: The Foot of the Steps
 Ann: kill rat
-wait 20s
-Ann sees: 1 of 3
+wait until Ann sees: 1 of 3
 Ann: north
 Ann: kill rat
-wait 20s
+wait until Ann sees: 2 of 3
 Ann: kill rat
-wait 20s
-Ann sees: 3 of 3
+wait until Ann sees: 3 of 3
 Ann: south
 Ann: up
 Ann: talk innkeeper
@@ -82,12 +80,14 @@ Ann: south
 Ann: south
 Ann: south
 Ann: south
+# She can lose this fight, but not with average luck.
+rolls are middle
 Ann: down
 Ann: kill sexton
-wait 10s
-Ann sees: Salt hisses on the drowned sexton
+wait until Ann sees: Salt hisses on the drowned sexton
 Ann: eat pie
-wait 30s
+wait 1m
+rolls are random
 Ann: loot
 Ann sees: Bring the tongue to the warden.
 Ann: blow conch

@@ -1,0 +1,210 @@
+/* How a world changes the stock rules, and finds out what its scripts do. */
+#include "play.h"
+
+#define WORLD                                                                                      \
+    "world.yaml", "start: a/b\nattributes: {currency: coin}", "regions/a.yaml",                    \
+        "rooms: {b: {name: B, logics: [house], spawns: [{character: ogre}, {item: bell}]}}",       \
+        "templates/t.yaml",                                                                        \
+        "items: {coin: {name: a coin, stackable: true}, bell: {name: a bell},\n"                   \
+        "        pie: {name: a pie, attributes: {value: 10}}}\n"                                   \
+        "characters: {ogre: {name: an ogre, logics: [shop],\n"                                     \
+        "                    attributes: {hp: 500, max_hp: 500, stock: [pie]}}}"
+#define HOUSE(lua) WORLD, "logics/house.lua", lua
+#define RULES(lua) HOUSE("return {}"), "modules/rules.lua", lua
+
+static Stage *stage;
+
+static Player *admin_in(const char *const *files)
+{
+    stage = open_files(files);
+    game_of(stage)->random.fixed = ROLL_LOWEST;
+    return join_as(stage, "Ann", LEVEL_ADMIN);
+}
+
+static int close_stage(void **state)
+{
+    (void)state;
+    if (stage)
+        stage_close(stage);
+    stage = NULL;
+    return 0;
+}
+
+static void is_refused(const char *const *files, const char *reason)
+{
+    Diagnostics diags = {0};
+    assert_null(stage_open((ContentSource){.files = files}, 1, &diags));
+    assert_contains(buffer_text(&diags.text), reason);
+    diag_free(&diags);
+}
+
+TEST(handlers_adjust_damage_prices_and_experience)
+{
+    Player *ann = admin_in(
+        FILES(HOUSE("return {CanHit = function(_, e) e.damage = e.who.is_player and 99 or 0 end,\n"
+                    "CanHurt = function(_, e) e.damage = e.damage / 2 end,\n"
+                    "CanBuy = function(_, e) e.price = e.price - 100 end,\n"
+                    "CanGainExperience = function(_, e) e.amount = e.amount * 1.5 end}")));
+    ANSWERS(ann, "buy pie", "You buy a pie");
+    types(ann, "dellogic ogre shop");
+    types(ann, "kill ogre");
+    ANSWERS(ann, "eval me:find('ogre'):get('hp')", "451");
+    ANSWERS(ann, "eval require('combat').hurt(me:find('ogre'), 2) return me:find('ogre'):get('hp')",
+            "450");
+    ANSWERS(ann, "eval require('experience').award(me, 5) return me:get('xp') == 7", "true");
+}
+
+TEST(ones_own_condition_adjusts_only_what_it_lists_and_keeps_types)
+{
+    Player *ann = admin_in(FILES(
+        HOUSE("return {CanPass = function(_, e) e.fee, e.other = e.wrong or e.fee + 1, 0 end}"),
+        "logics/double.lua", "return {CanPass = function(_, e) e.fee = e.fee * 2 end}"));
+    types(ann, "addlogic here double");
+#define ASK(more)                                                                                  \
+    "eval local c = {type = 'CanPass', fee = 1, other = 5, adjustable = {'fee'}" more "} "         \
+    "return here:query(c), c.fee, c.other"
+    ANSWERS(ann, ASK(""), "true, 4, 5");
+    ANSWERS(ann, ASK(", wrong = 'x'"), "event.fee must stay a number");
+    ANSWERS(ann, ASK(", wrong = 1/0"), "false");
+}
+
+TEST(stocks_own_calls_get_an_extended_function_after_a_kits)
+{
+    Player *ann = admin_in(FILES(
+        "world.yaml", "start: a/b\nkits: [a]",
+        RULES("world.extend('combat', {damage = function(f, ...) return f(...) + 1 end})"),
+        "kits/a/kit.yaml", "needs: [z]", "kits/a/modules/a.lua",
+        "world.extend('combat', {damage = function(f, ...) return f(...) * 2 end})",
+        "kits/z/modules/z.lua", "world.extend('combat', {damage = function() return 3 end})"));
+    types(ann, "dellogic ogre shop");
+    types(ann, "kill ogre");
+    ANSWERS(ann, "eval me:find('ogre'):get('hp')", "493");
+    ANSWERS(ann, "eval world.extend('combat', {})", "at the top of a file");
+}
+
+TEST(logics_and_commands_are_extended_alike)
+{
+    Player *ann = admin_in(FILES(RULES(
+        "world.extend('logics/shop', {Say = function(f, _, e) f() e.who:tell('Grunt.') end})\n"
+        "world.extend('commands/look', {run = function(f, who, text)\n"
+        "  if text == 'sun' then return false, 'Too bright.' end\n"
+        "  local done, why = f(who, text == 'boss' and 'ogre' or text)\n"
+        "  who:tell('Seen.') return done, why end})\n"
+        "world.extend('commands/score', {run = function(f, who, text)\n"
+        "  who:tell('Ahem.') return f(who, text) end})")));
+    ANSWERS(ann, "say hi", "Grunt.");
+    ANSWERS(ann, "l", "Seen.");
+    ANSWERS(ann, "look sun", "Too bright.");
+    ANSWERS(ann, "look boss", "ogre");
+    ANSWERS(ann, "look moon", "You don't see");
+    ANSWERS(ann, "scor", "Ahem.\nAnn");
+}
+
+TEST(extending_what_is_not_there_is_an_error)
+{
+    is_refused(FILES(RULES("world.extend('combat', {damge = print})")),
+               "modules/rules.lua:1: combat has no function \"damge\" to extend; did you mean");
+    is_refused(FILES(RULES("\nworld.extend('commands/lok', {run = print})")),
+               "modules/rules.lua:2: there is no command \"lok\"");
+}
+
+TEST(several_words_can_be_optional_together)
+{
+    Player *ann = admin_in(FILES(HOUSE("return {}"), "commands/rub.lua",
+                                 "return {syntax = 'A [on B] [with C]', run = function(who, _, c)\n"
+                                 "who:tell(('%s,%s,%s.'):format(c[1], c[2], c[3])) end}"));
+    ANSWERS(ann, "rub old oil", "old oil,nil,nil.");
+    ANSWERS(ann, "rub oil on the lamp", "oil,the lamp,nil.");
+    ANSWERS(ann, "rub oil with a rag", "oil,nil,a rag.");
+    ANSWERS(ann, "rub oil on lamp with rag", "oil,lamp,rag.");
+}
+
+TEST(a_direction_with_no_exit_is_offered_as_unknown)
+{
+    Player *ann =
+        admin_in(FILES(HOUSE("return {UnknownCommand = function(_, e)\n"
+                             "if e.content:find('^e') then e.who:tell('Fog.') return true "
+                             "end end}")));
+    ANSWERS(ann, "east", "Fog.");
+    ANSWERS(ann, "e", "Fog.");
+    ANSWERS(ann, "west", "can't go");
+}
+
+TEST(a_window_that_welcome_opens_is_shown_once)
+{
+    stage = open_files(FILES(HOUSE("return {}"), "windows/motd.lua",
+                             "return function() return ui.window('T', {'Hear ye'}) end",
+                             "modules/m.lua",
+                             "world.extend('logics/player', {Welcome = function(f, self, e)\n"
+                             "f(self, e) self:open_window('motd') end})"));
+    const char *first = strstr(stage_take(stage_join(stage, "Ann")), "Hear ye");
+    assert_non_null(first);
+    assert_lacks(first + 1, "Hear ye");
+}
+
+TEST(an_edited_interval_reaches_running_timers_and_start_does_not_happen_again)
+{
+#define TICKS(seconds)                                                                             \
+    "return {Tick = function() end, Start = function(self)\n"                                      \
+    "self:add('starts', 1) self:every(" #seconds ", 'Tick') end}"
+    const char *files[] = {"logics/house.lua", TICKS(60), WORLD, NULL};
+    Player *ann = admin_in(files);
+    ANSWERS(ann, "inspect", "timer Tick: in 60s, then every 60s");
+    files[1] = TICKS(5);
+    ANSWERS(ann, "reload", "1 running timer takes");
+    ANSWERS(ann, "inspect", "timer Tick: in 5s, then every 5s");
+    files[1] = TICKS(9);
+    restart(stage);
+    ANSWERS(stage_join(stage, "Ann"), "inspect", "then every 9s");
+    ANSWERS(ann, "inspect", "starts: 1 ");
+}
+
+TEST(eval_is_for_admins_is_sandboxed_and_undoes_a_failure)
+{
+    Player *ann = admin_in(FILES(HOUSE("return {}")));
+    ANSWERS(ann, "eval 1 + 1, {'a', b = true}, io", "2, {\"a\", b = true}, nil");
+    ANSWERS(ann, "eval me:set('x', 1) error('oops')", "eval:1: oops");
+    ANSWERS(ann, "eval me:get('x')", "nil");
+    ANSWERS(ann, "eval 1 +", "eval:1:");
+    ANSWERS(ann, "eval local t = {} t.t = t return t", "{t = {t = {t = {t = table}}}}");
+    types(ann, "eval while true do end");
+    ANSWERS(ann, "eval me:set('x', 2)", "Done.");
+    assert_lacks(types(join_as(stage, "Bob", LEVEL_BUILDER), "eval 6 * 7"), "42");
+}
+
+TEST(a_trace_names_who_refused_and_keeps_texts_private)
+{
+    Player *ann =
+        admin_in(FILES(HOUSE("return {CanGetItem = function() world.refuse('No.') end}")));
+    Player *bob = join(stage, "Bob"), *cy = join(stage, "Cyd");
+    types(ann, "trace Bob");
+    types(bob, "get bell");
+    SEES(ann, "the logic house, of B, refused CanGetItem: No.");
+    types(cy, "tell Bob secret");
+    const char *seen = stage_take(ann);
+    assert_contains(seen, "[trace] Tell who=Cyd");
+    assert_lacks(seen, "secret");
+    types(ann, "trace off");
+    types(bob, "get bell");
+    DOES_NOT_SEE(ann, "trace");
+}
+
+#define STAGED(test) cmocka_unit_test_teardown(test, close_stage)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STAGED(handlers_adjust_damage_prices_and_experience),
+        STAGED(ones_own_condition_adjusts_only_what_it_lists_and_keeps_types),
+        STAGED(stocks_own_calls_get_an_extended_function_after_a_kits),
+        STAGED(logics_and_commands_are_extended_alike),
+        STAGED(extending_what_is_not_there_is_an_error),
+        STAGED(several_words_can_be_optional_together),
+        STAGED(a_direction_with_no_exit_is_offered_as_unknown),
+        STAGED(a_window_that_welcome_opens_is_shown_once),
+        STAGED(an_edited_interval_reaches_running_timers_and_start_does_not_happen_again),
+        STAGED(eval_is_for_admins_is_sandboxed_and_undoes_a_failure),
+        STAGED(a_trace_names_who_refused_and_keeps_texts_private),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
