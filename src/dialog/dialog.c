@@ -19,13 +19,17 @@ static Entity *only_talker(Dialogs *dialogs, Entity *who)
     return found && can_see(dialogs->game, who, found) ? found : NULL;
 }
 
+static bool is_talker(Game *game, const Target *target, Entity *who, Entity *npc, const Call *call)
+{
+    (void)game, (void)who, (void)call;
+    return conversation_file(target->data, npc);
+}
+
 static Reply run_talk(Game *game, const Call *call)
 {
     Dialogs *dialogs = call->command->data;
     Entity *who = call->who;
-    const char *name = text_skip(call->text);
-    if (!strncasecmp(name, "to ", 3) || !strncasecmp(name, "with ", 5))
-        name = text_skip(strchr(name, ' '));
+    const char *name = call->arguments[1] ? call->arguments[1] : "";
     Conversation conversation;
     if (!who->session || !who->place)
         return command_refuse(game, "dialog.whom", NULL);
@@ -33,7 +37,7 @@ static Reply run_talk(Game *game, const Call *call)
         conversation_show(dialogs, who);
         return REPLY_HANDLED;
     }
-    Entity *npc = *name ? match_near(game, who, name, NEAR_CHARACTERS) : only_talker(dialogs, who);
+    Entity *npc = *name ? command_choose(game, call, 1, NULL, NULL) : only_talker(dialogs, who);
     if (!npc)
         return command_refuse(game, *name ? "dialog.nobody" : "dialog.whom", NULL);
     return dialog_begin(dialogs, who, npc) ? REPLY_HANDLED : REPLY_REFUSED;
@@ -129,7 +133,9 @@ Dialogs *dialogs_new(Game *game)
     Dialogs *dialogs = NEW(Dialogs);
     dialogs->game = game;
     dialogs->talk = (Command){.name = "talk",
+                              .syntax = "[to|with] [NAME]",
                               .usage = "talk [NAME]",
+                              .targets[1] = {NEAR_CHARACTERS, is_talker, .data = dialogs},
                               .example = "talk warden",
                               .level = LEVEL_PLAYER,
                               .run = run_talk,

@@ -2,7 +2,8 @@
  *
  * The first word is tried as each of these in turn: a direction of one letter, a command's name or
  * alias, a direction or exit, a command above the caller's level (which is refused), something for
- * the UnknownCommand logics, and the prefix of a command. So adding a command never lets a prefix
+ * the UnknownCommand logics, a phrase such as "pick up", the prefix of a direction, a route, and
+ * the prefix of a command. So adding a command never lets a prefix
  * take a word that a world already answers to.
  */
 #include "command.h"
@@ -26,6 +27,13 @@ Reply command_raise(Game *game, Event event)
     return event_raise(game, &event) ? REPLY_HANDLED : REPLY_REFUSED;
 }
 
+Reply command_forward(Game *game, const Call *call, char *line)
+{
+    command_run(game, call->who, line, (Authority){call->level, call->is_typed});
+    free(line);
+    return REPLY_HANDLED; /* any refusal has been told */
+}
+
 static Reply refuse_with_usage(Game *game, const CommandList *commands, const Call *call)
 {
     Buffer usage = {0};
@@ -45,7 +53,7 @@ static Reply refuse_with_usage(Game *game, const CommandList *commands, const Ca
 /* Whether the words stand together in the name of something near. */
 static bool is_name_of_something(Game *game, Entity *who, const char *words)
 {
-    const Entity *thing = match_near(game, who, words, NEAR_ANY);
+    const Entity *thing = match_near(game, who, words, NEAR_ANY | NEAR_WHOLE_WORDS);
     Buffer name = {0};
     buffer_add_text(&name, "the ");
     styled_plain(&name, thing ? entity_name(thing) : "");
@@ -81,7 +89,8 @@ static Reply run_one(Game *game, Call call)
     const Command *command = call.command;
     if (command->typed_only && !call.is_typed)
         return command_refuse(game, "command.typed_only", NULL);
-    char *pieces = with_thing_quoted(game, &call);
+    char *joined = command_join_names(game, &call);
+    char *pieces = joined ? joined : with_thing_quoted(game, &call);
     SyntaxResult fit = command->syntax ? syntax_match(command->syntax, pieces, &call) : SYNTAX_FITS;
     Reply reply = REPLY_NONE;
     if (fit == SYNTAX_BAD_QUANTITY) {
@@ -94,6 +103,30 @@ static Reply run_one(Game *game, Call call)
     }
     free(pieces);
     return reply;
+}
+
+static Reply run_named(Game *game, const char *name, Call call);
+
+/* "pick up the lantern" and "put it down". REPLY_NONE if the line is no such phrase. */
+static Reply run_phrase(Game *game, const char *verb, Call call)
+{
+    static const struct {
+        const char *verb, *particle, *meaning;
+    } phrases[] = {{"pick", "up", "get"}, {"put", "down", "drop"}, {"put", "on", "wear"}};
+    const char *text = call.text, *last = strrchr(text, ' ');
+    for (size_t i = 0; last && i < COUNT(phrases); i++) {
+        size_t length = strlen(phrases[i].particle);
+        bool leads = !strncasecmp(text, phrases[i].particle, length) && text[length] == ' ';
+        if (strcmp(verb, phrases[i].verb) || (!leads && strcasecmp(last + 1, phrases[i].particle)))
+            continue;
+        char *rest = leads ? memory_string(text_skip(text + length))
+                           : memory_printf("%.*s", (int)(last - text), text);
+        call.text = rest;
+        Reply reply = run_named(game, phrases[i].meaning, call);
+        free(rest);
+        return reply;
+    }
+    return REPLY_NONE;
 }
 
 Reply command_offer(Game *game, const char *name, Call call)
@@ -112,6 +145,9 @@ Reply command_offer(Game *game, const char *name, Call call)
         if (!call.who->place)
             return REPLY_HANDLED;
     }
+    Reply as_phrase = was_offered ? run_phrase(game, name, call) : REPLY_NONE;
+    if (as_phrase != REPLY_NONE)
+        return as_phrase;
     /* An exit may be called "shop" or "lock". */
     if (was_offered && !*call.text && match_exit(game, call.who, name).portal)
         return REPLY_NONE;
@@ -168,17 +204,55 @@ static Reply refuse_ambiguity(Game *game, const char *verb, const CommandList *c
     return REPLY_REFUSED;
 }
 
+/* "north" for "nor", or NULL. */
+static const char *direction_begun(const char *prefix)
+{
+    static const char *const briefs[] = {"n", "e", "s", "w", "u", "d", "ne", "se", "sw", "nw"};
+    for (size_t i = 0; i < COUNT(briefs); i++)
+        if (text_starts_with(direction_in_full(briefs[i]), prefix))
+            return direction_in_full(briefs[i]);
+    return NULL;
+}
+
+/* Such as "3n2e". */
+static bool is_route(const char *word)
+{
+    size_t length = strlen(word);
+    return length && strspn(word, "0123456789nsewud") == length && strpbrk(word, "123456789") &&
+           !isdigit((unsigned char)word[length - 1]);
+}
+
 static Reply run_by_prefix(Game *game, const char *verb, Call call)
 {
+    if (!*call.text && direction_begun(verb))
+        return go(game, direction_begun(verb), call);
+    if (!*call.text && is_route(verb)) {
+        call.text = verb;
+        return run_named(game, "speedwalk", call);
+    }
     CommandList candidates = {0};
     command_complete(game, verb, call.who, call.level, &candidates);
     Reply reply = REPLY_NONE;
-    if (candidates.count == 1 && !candidates.items[0]->in_full)
-        reply = run_named(game, candidates.items[0]->name, call);
+    const Command *meant = command_claimant(&candidates, verb);
+    if (meant && !meant->in_full)
+        reply = run_named(game, meant->name, call);
     else if (candidates.count)
         reply = refuse_ambiguity(game, verb, &candidates);
     ARRAY_FREE(candidates);
     return reply;
+}
+
+/* Whether the guess is near enough to be a slip of the fingers, and not another word. */
+static bool is_slip(const Nearest *nearest)
+{
+    enum { SHORT_WORD = 3, LONG_WORD = 7 };
+    const char *typed = nearest->wanted, *name = nearest->best;
+    size_t length = strlen(typed);
+    if (!name || nearest->distance > (length >= LONG_WORD ? 2 : 1))
+        return false;
+    bool is_swap = length == strlen(name) && strspn(typed, name) == length;
+    return is_swap || length >= LONG_WORD - 1 ||
+           (*typed == *name && (length > SHORT_WORD || length < strlen(name)));
 }
 
 static Reply refuse_unknown(Game *game, const char *verb, const Call *call)
@@ -188,7 +262,7 @@ static Reply refuse_unknown(Game *game, const char *verb, const Call *call)
         if (!(*command)->unlisted && !(*command)->granted && !command_is_off(game, *command) &&
             level_allows(call->level, (*command)->level))
             nearest_offer(&nearest, (*command)->name);
-    return command_refuse(game, nearest.best ? "command.misspelt" : "command.unknown",
+    return command_refuse(game, is_slip(&nearest) ? "command.misspelt" : "command.unknown",
                           ARGUMENTS({"verb", verb}, {"guess", nearest.best ? nearest.best : ""}));
 }
 
@@ -216,8 +290,40 @@ static Reply interpret(Game *game, const char *verb, const char *line, Call call
                 ARGUMENTS({"verb", verb}, {"level", level_name((*command)->level)}));
     if (offer_as_unknown(game, call.who, line))
         return REPLY_HANDLED;
-    reply = run_by_prefix(game, verb, call);
+    reply = run_phrase(game, verb, call);
+    if (reply == REPLY_NONE)
+        reply = run_by_prefix(game, verb, call);
     return reply != REPLY_NONE ? reply : refuse_unknown(game, verb, &call);
+}
+
+/* These need no space after them. */
+static bool is_mark(char first)
+{
+    return first == '\'' || first == '"' || first == ':';
+}
+
+size_t command_length(Game *game, Entity *who, Level level, const char *line)
+{
+    size_t length = strcspn(line, ";"), verb_length = strcspn(line, "; ");
+    if (!line[length] || !length || is_mark(*line))
+        return strlen(line);
+    if (text_skip(line + verb_length) == line + length)
+        return length;
+    Buffer verb = {0};
+    text_fold(&verb, line, verb_length);
+    const CommandList *commands = command_find(game, buffer_text(&verb));
+    if (!commands->count) {
+        CommandList candidates = {0};
+        command_complete(game, buffer_text(&verb), who, level, &candidates);
+        const Command *meant = command_claimant(&candidates, buffer_text(&verb));
+        commands = meant ? command_find(game, meant->name) : commands;
+        ARRAY_FREE(candidates);
+    }
+    bool may_split = commands->count || !strcmp(buffer_text(&verb), "pick");
+    EACH (command, *commands)
+        may_split = may_split && !command_takes_prose(*command);
+    buffer_free(&verb);
+    return may_split ? length : strlen(line);
 }
 
 bool command_run(Game *game, Entity *who, const char *line, Authority authority)
@@ -225,8 +331,7 @@ bool command_run(Game *game, Entity *who, const char *line, Authority authority)
     line = text_skip(line);
     if (!*line || !who->place)
         return false;
-    /* These two need no space after them. */
-    const char *end = *line == '\'' || *line == ':' ? line + 1 : strchrnul(line, ' ');
+    const char *end = is_mark(*line) ? line + 1 : strchrnul(line, ' ');
     Call call = {.who = who,
                  .level = authority.level,
                  .text = text_skip(end),

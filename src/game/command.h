@@ -1,10 +1,11 @@
 /* command.h - commands: their records, and running a line. */
 #pragma once
 #include "game/logic.h"
+#include "game/target.h"
 
 enum { MAX_COMMAND_ARGUMENTS = 4 };
 
-typedef struct {
+struct Call {
     const Command *command;
     Entity *who;
     Entity *granter; /* of a granted command */
@@ -14,7 +15,7 @@ typedef struct {
     int64_t quantity;                             /* by the syntax; 0 where left out */
     bool is_typed;
     Resumption resumed;
-} Call;
+};
 
 /* One record drives the parser, the level check, `help` and the reference page.
  *
@@ -42,6 +43,10 @@ struct Command {
     Reply (*run)(Game *game, const Call *call);
     void *data;
     const char *help_key; /* in place of "help.NAME", where several commands share a name */
+    /* Separated by spaces, or NULL. "dr" claims that prefix of the name, and each longer one. Where
+     * several commands claim a prefix, the shortest claim wins, and then the newest command. */
+    const char *short_forms;
+    Target targets[MAX_COMMAND_ARGUMENTS]; /* by argument */
 };
 
 /* Between tasks only. The record is lent until it is removed. */
@@ -71,11 +76,21 @@ bool command_resume(Game *game, const Call *call, Value progress);
  * ever. */
 bool command_queue(Game *game, Entity *who, const char *line);
 
+/* The same for the rest of a line that the player typed, which is then taken as typed. */
+void command_queue_typed(Game *game, Entity *who, const char *line, Level level);
+
+/* The length of the first command on a line. A `;` ends one, unless it could be part of free text,
+ * such as speech. */
+size_t command_length(Game *game, Entity *who, Level level, const char *line);
+
 /* Those with this folded name or alias, newest first. Lasts until a command is registered. */
 const CommandList *command_find(Game *game, const char *word);
 
 /* Appends one listed command of each name that `who` may use and that the prefix could mean. */
 void command_complete(Game *game, const char *prefix, Entity *who, Level level, CommandList *found);
+
+/* Which of those the prefix means, or NULL if that is in doubt. */
+const Command *command_claimant(const CommandList *candidates, const char *prefix);
 
 /* Whether `who` may use it now. Sets `granter` for a granted one. */
 bool command_is_available(Game *game, const Command *command, Entity *who, Level level,
@@ -87,11 +102,42 @@ void command_usage(Buffer *out, const Command *command);
 /* NULL if it has none. */
 const char *command_help(const Game *game, const Command *command);
 
+/* For a command's `run`: runs another line in its place, and frees that. */
+Reply command_forward(Game *game, const Call *call, char *line);
+
 /* For a command's `run`: raises the event, and gives the reply that goes with its outcome. */
 Reply command_raise(Game *game, Event event);
 
 /* The same: sets the refusal from a message, and returns REPLY_REFUSED. */
 #define command_refuse(game, key, arguments) (game_refuse(game, key, arguments), REPLY_REFUSED)
+
+/* The index of the argument that has this name in the syntax, or -1. */
+int command_argument(const Command *command, const char *name);
+
+/* The thing that an argument names, as its target says, or among a list if that is not NULL.
+ * Refuses if there is none, with the message `none` if that is not NULL, and on a costly tie. */
+Entity *command_choose(Game *game, const Call *call, int argument, const EntityList *among,
+                       const char *none);
+
+/* For a syntax such as "ITEM [in] BOX": the call's text with the word that was left out put in, as
+ * the names near tell. NULL if there is no need. */
+char *command_join_names(Game *game, const Call *call);
+
+/* Whether any of its text is not the name of a thing. */
+bool command_takes_prose(const Command *command);
+
+typedef struct {
+    const Command *command;
+    char *label;   /* "look in" */
+    char *line;    /* to type: "look in #x2000000000000a1" */
+    bool is_whole; /* false if the line has a word in capitals, which the player must fill in */
+} Verb;
+
+typedef ARRAY(Verb) VerbList;
+
+/* What `who` can do to a thing that is in sight and reach, oldest command first. Within a task. */
+VerbList command_verbs(Game *game, Entity *who, Level level, Entity *thing);
+void command_verbs_free(VerbList *verbs);
 
 typedef enum { SYNTAX_FITS, SYNTAX_MISFITS, SYNTAX_BAD_QUANTITY } SyntaxResult;
 

@@ -100,11 +100,43 @@ void command_complete(Game *game, const char *prefix, Entity *who, Level level, 
         const Command *command = *each;
         bool is_wanted = !command->unlisted && has_prefix(command, prefix) &&
                          command_is_available(game, command, who, level, &(Entity *){NULL});
-        EACH (earlier, *found)
-            is_wanted = is_wanted && strcmp((*earlier)->name, command->name);
+        EACH (earlier, *found) {
+            if (!is_wanted || strcmp((*earlier)->name, command->name))
+                continue;
+            if (command->short_forms && !(*earlier)->short_forms)
+                *earlier = command;
+            is_wanted = false;
+        }
         if (is_wanted)
             ARRAY_PUSH(*found) = command;
     }
+}
+
+/* The length of its shortest claim to the prefix, or SIZE_MAX. */
+static size_t claim_length(const Command *command, const char *prefix)
+{
+    size_t shortest = SIZE_MAX;
+    for (const char *form = command->short_forms; form && *form;
+         form = text_skip(strchrnul(form, ' '))) {
+        size_t length = strcspn(form, " ");
+        if (length < shortest && !strncmp(form, prefix, length))
+            shortest = length;
+    }
+    return shortest;
+}
+
+const Command *command_claimant(const CommandList *candidates, const char *prefix)
+{
+    const Command *best = NULL;
+    size_t shortest = SIZE_MAX - 1;
+    EACH (command, *candidates) {
+        size_t length = claim_length(*command, prefix);
+        if (length <= shortest) {
+            best = *command;
+            shortest = length;
+        }
+    }
+    return candidates->count == 1 ? candidates->items[0] : best;
 }
 
 static bool grants(const Entity *entity, const char *name)

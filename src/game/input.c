@@ -2,7 +2,7 @@
  *
  * A line goes to the first of these that takes it: the question that was asked, an extension's
  * secret_input, each InputStage, speech after `quiet off`, the player's logics, and the commands.
- * A queued line, or one from a frozen player, goes straight to the commands.
+ * A line that a script queued, or one from a frozen player, goes straight to the commands.
  */
 #include "base/text.h"
 #include "game/game.h"
@@ -46,6 +46,36 @@ static bool is_frozen(Session *session)
     return session_is_restricted(session, ACTIVITY_PLAY);
 }
 
+static void obey(Game *game, Entity *who, const char *line, Authority authority)
+{
+    if (!logic_offer(game, who, &(Event){ON_INPUT, .who = who, .content = line}))
+        command_run(game, who, line, authority);
+}
+
+/* Runs the first command of a line, and leaves the rest for later tasks. */
+static void obey_first(Session *session, const char *line, Authority authority)
+{
+    Game *game = session->game;
+    Entity *who = session->character;
+    size_t length = strchr(line, ';') ? command_length(game, who, authority.level, line) : 0;
+    if (!length || !line[length]) {
+        obey(game, who, line, authority);
+        return;
+    }
+    const char *rest = line + length + strspn(line + length, "; ");
+    if (*rest) {
+        char *next = memory_printf("%s%s", session->speaks_by_default ? "/" : "", rest);
+        command_queue_typed(game, who, next, authority.level);
+        free(next);
+    }
+    while (line[length - 1] == ' ')
+        length--;
+    char *first = memory_printf("%.*s", (int)length, line);
+    if (!is_taken_by_handler(session, first))
+        obey(game, who, first, authority);
+    free(first);
+}
+
 static void play(Session *session, const char *line, Authority authority)
 {
     Game *game = session->game;
@@ -56,14 +86,13 @@ static void play(Session *session, const char *line, Authority authority)
             command_run(game, who, line + (*line == '/'), authority);
         else
             tell_refusal(game, who);
-    } else if (session->is_running_queue) {
+    } else if (session->is_running_queue && !session->is_running_typed) {
         command_run(game, who, line, authority);
     } else if (!is_taken_by_handler(session, line)) {
         if (session->speaks_by_default && *line != '/')
             event_attempt(game, &(Event){ATTEMPT_SAY, .who = who, .content = line});
-        else if (!logic_offer(game, who,
-                              &(Event){ON_INPUT, .who = who, .content = line + (*line == '/')}))
-            command_run(game, who, line + (*line == '/'), authority);
+        else
+            obey_first(session, text_skip(line + (*line == '/')), authority);
     }
     task_end(game);
 }
@@ -92,7 +121,7 @@ void session_take_line(Session *session, const char *line)
     } else if (length && session->character &&
                !is_taken_as_secret(session, text_skip(line + (*line == '/')))) {
         Level level = account_level(session->account);
-        if (length > 1 || *line != '/') {
+        if (length > 1 || (*line != '/' && (*line != '!' || session->speaks_by_default))) {
             buffer_truncate(&session->last_line, 0);
             buffer_add(&session->last_line, line, length);
             squeeze(session->last_line.data, level);
@@ -127,8 +156,11 @@ void session_run_queued(Game *game)
     Level level = account_level(session->account);
     squeeze(next.line, level);
     next.authority.level = level_lower(next.authority.level, level);
-    if (entity_room(session->character))
+    session->is_running_typed = queued_is_typed(&next);
+    /* What was typed ahead is no answer to a question that has been asked since. */
+    if (entity_room(session->character) && !(session->is_running_typed && session->answer))
         play(session, next.line, next.authority);
+    session->is_running_typed = false;
     value_release(next.authority.resumed.progress);
     free(next.line);
     session->is_running_queue = session->queue.count;

@@ -31,6 +31,12 @@ static bool has_all_of(const Entity *a, const Entity *b)
     return true;
 }
 
+bool item_is_alike(const Entity *a, const Entity *b)
+{
+    return a->template == b->template && has_all_of(a, b) && has_all_of(b, a) &&
+           !entity_items(a)->count && !entity_items(b)->count;
+}
+
 static Entity *stack_to_join(const Entity *item, const Entity *holder)
 {
     if (!item_is_stackable(item) || entity_items(item)->count)

@@ -4,6 +4,9 @@
 
 bool item_is_stackable(const Entity *item);
 
+/* Whether they differ only in where they are, and in how many, and hold nothing. */
+bool item_is_alike(const Entity *a, const Entity *b);
+
 /* Whether this many of the item can go into the holder. Refuses if not. */
 bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *holder);
 

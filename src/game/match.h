@@ -1,19 +1,35 @@
 /* match.h - finding the things that a player's words mean. */
 #pragma once
 #include "game/sight.h"
+#include "game/target.h"
 
-/* Appends those of `candidates` that `who` can see and that the words pick: "brass lantern" is the
- * first with both words in its name, plural or keywords; "2.sword" the second; "all" and
- * "all.sword" or "all swords" each one. With `every`, "sword" is each one too. Returns whether the
- * words asked for all. */
-bool match_things(Game *game, Entity *who, const EntityList *candidates, const char *words,
-                  bool every, EntityList *found);
+typedef struct {
+    Entity *thing; /* or NULL */
+    bool is_tied;  /* then the question is in game->refusal */
+    bool is_loose; /* no name had the words whole */
+} Meaning;
 
-enum { NEAR_CARRIED = 1, NEAR_ITEMS = 2, NEAR_CHARACTERS = 4, NEAR_EXITS = 8, NEAR_ANY = 15 };
+/* The thing that `who` can see and most likely means, in the places or, if that is not NULL, among
+ * a list. naming.h ranks the names. "2.sword" is the second, "me" is `who`, a direction is its
+ * portal, and "it" is what was last named. Players come after all else, and "@Ann" is only ever a
+ * player. */
+Meaning match_choose(Game *game, Entity *who, const char *words, unsigned places,
+                     const EntityList *among, Wish wish);
 
-/* One thing in the places given, or NULL. "me" and "self" are `who`, and a direction is its
- * portal. Here and above, players come after all else, and "@Ann" is only ever a player. */
+/* The same with no wish. */
 Entity *match_near(Game *game, Entity *who, const char *words, unsigned places);
+
+/* The space before the longest name of something near that ends the text, and leaves a word before
+ * it which is not a quantity; or NULL. */
+const char *match_last_name(Game *game, Entity *who, const char *text, unsigned places);
+
+/* Appends the best of `candidates`, or each that fits for "all", "all.sword" and "all swords".
+ * Returns whether the words asked for all. */
+bool match_things(Game *game, Entity *who, const EntityList *candidates, const char *words,
+                  EntityList *found);
+
+/* Makes it what "it" means in who's next command. */
+void match_remember(Game *game, const Entity *who, const Entity *thing);
 
 /* The player's character called "Ann" or "@Ann", wherever it is; or NULL. */
 Entity *match_player(const Game *game, const char *words);
@@ -33,6 +49,7 @@ typedef struct {
     int64_t quantity; /* 0 where none was given */
     EntityId after;   /* leaves out items up to this id */
     size_t most;      /* for "all" */
+    Wish wish;
 } Batch;
 
 /* Picks items of `holder` as `get [N] ITEM` does, taking "all" a part at a time. If there are too

@@ -11,14 +11,18 @@
 /* A player's input waits for these, so they must come to an end. */
 enum { MAX_PARTS = 10000, MAX_WAITING_LINES = 1000 };
 
-/* A job that is under way goes first, then those that wait, and then queued lines. */
+/* A job that is under way goes first, then those that wait, then queued lines, and last the rest
+ * of what was typed. */
 static uint32_t place_for(const Session *session, Resumption resumed)
 {
+    uint32_t end = session->queue.count;
+    if (end && queued_is_typed(&session->queue.items[end - 1]))
+        end--;
     uint32_t place = 0;
     while (resumed.parts == 1 && place < session->queue.count &&
            session->queue.items[place].authority.resumed.parts)
         place++;
-    return resumed.parts ? place : session->queue.count;
+    return resumed.parts ? place : end;
 }
 
 static void enqueue(Game *game, Session *session, const char *bytes, size_t size)
@@ -83,9 +87,14 @@ bool command_resume(Game *game, const Call *call, Value progress)
     return true;
 }
 
+void command_queue_typed(Game *game, Entity *who, const char *line, Level level)
+{
+    put_off(game, who, "", line, (Authority){level, .is_typed = true});
+}
+
 bool command_queue(Game *game, Entity *who, const char *line)
 {
-    if (!can_wait(game, who) || who->session->is_running_queue)
+    if (!can_wait(game, who) || (who->session->is_running_queue && !who->session->is_running_typed))
         return false;
     put_off(game, who, "", line, (Authority){LEVEL_PLAYER});
     return true;

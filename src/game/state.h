@@ -45,6 +45,21 @@ typedef struct {
     Authority authority; /* owns its progress */
 } QueuedLine;
 
+static inline bool queued_is_typed(const QueuedLine *line)
+{
+    return line->authority.is_typed && !line->authority.resumed.parts;
+}
+
+/* What one command named, the last first; see match_remember. */
+typedef struct {
+    EntityId id, template;
+} Named;
+
+typedef struct {
+    uint64_t task;
+    Named things[2];
+} Naming;
+
 struct Session {
     Game *game;
     void *connection;
@@ -64,6 +79,7 @@ struct Session {
     bool is_secret;
     bool is_waiting;       /* for a job or a resumed command; input is paused */
     bool is_running_queue; /* it has queued lines, or is running the last */
+    bool is_running_typed; /* the queued line that is running is the rest of a typed one */
     bool is_closing;
     bool speaks_by_default; /* after `quiet off` */
     bool hears_chat, is_brief;
@@ -73,6 +89,7 @@ struct Session {
     Restriction *restriction; /* NULL for most, which spares them a call for every line */
 
     Buffer last_line;
+    Naming named[2];      /* by the latest command that named anything, and by the one before */
     char *unread;                  /* by the pager, or NULL */
     ARRAY(QueuedLine) queue;       /* to run before the next that is typed */
     const char *farewell;          /* while session_end is at work */

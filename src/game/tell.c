@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/logic.h"
+#include "game/naming.h"
 #include "game/sight.h"
 #include "game/task.h"
 
@@ -201,7 +202,7 @@ void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity
         buffer_add_text(out, entity_name(item));
         return;
     }
-    const char *plural = as_text(entity_field(item, FIELD_PLURAL));
+    const char *plural = naming_plural(item);
     messages_format(
         game->messages, out, plural ? "quantity.plural" : "quantity.times",
         ARGUMENTS({"count", DECIMAL(quantity)}, {"name", plural ? plural : entity_name(item)}));

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/logic.h"
 #include "game/match.h"
+#include "game/naming.h"
 #include "game/tell.h"
 
 /* Past these a list ends in "and 12 more", so that a heap cannot flood everyone who walks by. */
@@ -18,6 +19,7 @@ typedef struct {
     const char *name, *suffix, *line;
     int64_t count;
     bool is_alias;
+    bool shows_variety; /* since another of its name is of a different one */
 } Group;
 
 typedef struct {
@@ -31,6 +33,20 @@ typedef struct {
 static bool is_same_text(const char *a, const char *b)
 {
     return a == b || (a && b && !strcmp(a, b));
+}
+
+static bool is_same_variety(const Entity *a, const Entity *b)
+{
+    return entity_kind(a) != KIND_ITEM || a->template == b->template ||
+           is_same_text(naming_variety(a), naming_variety(b));
+}
+
+static void add_suffix(const Group *group, Buffer *out)
+{
+    if (group->suffix)
+        buffer_printf(out, " %s", group->suffix);
+    else if (group->shows_variety && naming_variety(group->first))
+        buffer_printf(out, " (%s)", naming_variety(group->first));
 }
 
 /* Only a browser can click, so nobody else pays for the span. */
@@ -55,6 +71,10 @@ static void add_to_listing(Listing *listing, Entity *thing, const char *alias, b
         Group *group = &listing->groups.items[i];
         if (is_same_text(group->name, seen.name) && is_same_text(group->suffix, seen.suffix) &&
             group->line == seen.line) {
+            if (!alias && !is_same_variety(group->first, thing)) {
+                group->shows_variety = seen.shows_variety = true;
+                continue;
+            }
             group->count += seen.count;
             return;
         }
@@ -110,8 +130,7 @@ static void add_names(Game *game, const Listing *listing, Buffer *out)
             tell_quantity(game, out, group->first, group->count);
         if (listing->is_clickable)
             styled_close(out);
-        if (group->suffix)
-            buffer_printf(out, " %s", group->suffix);
+        add_suffix(group, out);
     }
     if (listing->left_out)
         add_message(game, out, "list.more", "", listing->left_out);
@@ -144,8 +163,7 @@ static void add_occupants(Game *game, Viewer *viewer, const EntityList *things, 
             add_message(game, out, "quantity.times", group->line, group->count);
         else
             buffer_add_text(out, group->line);
-        if (group->suffix)
-            buffer_printf(out, " %s", group->suffix);
+        add_suffix(group, out);
     }
     buffer_truncate(scratch, 0);
     if (listing.groups.count)

@@ -4,11 +4,11 @@
 #include "base/text.h"
 #include "content/kits.h"
 
-static const char *const record_fields[] = {"name", "aliases", "syntax",   "usage",
-                                            "help", "example", "level",    "granted",
-                                            "run",  "in_full", "unlisted", NULL};
+static const char *const record_fields[] = {"name",     "aliases", "syntax",  "usage", "help",
+                                            "example",  "level",   "granted", "run",   "in_full",
+                                            "unlisted", "acts_on", "short",   NULL};
 
-static void push_call(lua_State *L, const Call *call)
+void commands_push_call(lua_State *L, const Call *call)
 {
     lua_createtable(L, MAX_COMMAND_ARGUMENTS, 4);
     for (int i = 0; i < MAX_COMMAND_ARGUMENTS; i++) {
@@ -40,7 +40,7 @@ static Reply invoke(lua_State *L, void *context)
     lua_pushstring(L, call->text);
     bool takes_call = vm_takes_argument(L, -3, 3);
     if (takes_call)
-        push_call(L, call);
+        commands_push_call(L, call);
     lua_call(L, 2 + takes_call, 2);
     if (lua_type(L, -2) == LUA_TSTRING && !strcmp(lua_tostring(L, -2), "pass"))
         return REPLY_NONE;
@@ -93,14 +93,14 @@ static const char *check_word(lua_State *L, const char *word)
     return word;
 }
 
-static const char *read_aliases(lua_State *L)
+static const char *read_words(lua_State *L, const char *field)
 {
     const char *aliases = NULL;
-    if (push_field(L, "aliases", LUA_TTABLE)) {
+    if (push_field(L, field, LUA_TTABLE)) {
         lua_pushliteral(L, "");
         for (int i = 1; lua_rawgeti(L, -2, i) != LUA_TNIL; i++) {
             if (lua_type(L, -1) != LUA_TSTRING)
-                luaL_error(L, "a command's \"aliases\" must be a list of words");
+                luaL_error(L, "a command's \"%s\" must be a list of words", field);
             lua_pushfstring(L, i > 1 ? " %s" : "%s", check_word(L, lua_tostring(L, -1)));
             lua_remove(L, -2);
             lua_concat(L, 2);
@@ -151,7 +151,8 @@ static void add_command(lua_State *L, const SourceFile *file)
     Command record = {
         .name = check_word(L, name ? name : basename(file->name)), .from_file = true, .run = run};
     record.is_worlds = kits_origin(vm_of(L)->draft, file->path) == FROM_WORLD;
-    record.aliases = read_aliases(L);
+    record.aliases = read_words(L, "aliases");
+    record.short_forms = read_words(L, "short");
     record.syntax = read_syntax(L, file);
     record.usage = text_field(L, "usage");
     record.help = text_field(L, "help");
@@ -168,6 +169,7 @@ static void add_command(lua_State *L, const SourceFile *file)
     Vm *vm = vm_of(L);
     LuaCommand *command = record.data = ARRAY_PUSH(vm->commands) = NEW(LuaCommand);
     *command = (LuaCommand){record, vm, profile_of_file(vm, file), function};
+    targets_read(L, command);
 }
 
 void commands_add(lua_State *L, const SourceFile *file)

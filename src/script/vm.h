@@ -29,12 +29,20 @@ typedef struct {
     Map strikes;               /* see logics.c */
 } LuaLogic;
 
+typedef struct LuaCommand LuaCommand;
+
 typedef struct {
+    const LuaCommand *command;
+    int function;
+} LuaTest;
+
+struct LuaCommand {
     Command command;
     Vm *vm;
     Profile *profile;
     int run;
-} LuaCommand;
+    LuaTest tests[MAX_COMMAND_ARGUMENTS];
+};
 
 typedef struct {
     Value value;
@@ -187,6 +195,7 @@ bool file_is_stock(const SourceFile *file);
 /* logics.c, commands.c: each adds to the Vm what the file returned, which is on top. */
 void logics_add(lua_State *L, const SourceFile *file);
 void commands_add(lua_State *L, const SourceFile *file);
+void commands_push_call(lua_State *L, const Call *call);
 bool logic_is_lua(const Logic *logic);
 bool commands_include(const Vm *vm, const char *name);
 
@@ -211,6 +220,9 @@ void retime_edited(Vm *vm, Diagnostics *diags);
 
 /* eval.c */
 Command eval_command(Script *script);
+
+/* targets.c: reads the `acts_on` of the record on top. */
+void targets_read(lua_State *L, LuaCommand *command);
 
 /* names.c: reports logics and commands that no file supplies, and misspelt handlers. */
 void names_check(const Vm *vm, Diagnostics *diags);

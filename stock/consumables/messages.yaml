@@ -2,6 +2,7 @@ help:
   eat: Eat something that you carry.
   drink: Drink a potion, or from a bottle or a fountain.
   fill: Fill a bottle at a fountain.
+  fill_from: Fill a bottle at one of several fountains.
   empty: Pour away what is in a bottle.
 
 eat:
@@ -16,6 +17,8 @@ drink:
   others: "{Who} drinks {liquid} from {name}."
   cannot: You can't drink from {name}.
   water: water
+  label: ({liquid})
+  empty_label: (empty)
   left: "{Name} holds {liquid}. Sips left: {count}."
   endless: "{Name} is full of {liquid}."
 fill:

@@ -53,7 +53,15 @@
 ---@field granted? boolean Only for those near or holding something whose `commands` list it
 ---@field unlisted? boolean Left out of `commands`, and never found by a prefix
 ---@field in_full? boolean May not be cut to a prefix
+---@field short? string[] Short forms that it claims, each with the longer prefixes: {"dr"}
+---@field acts_on? table<string, Target> By the words in capitals of the syntax
 ---@field run fun(who: Entity, text: string, call: Call): any?, string?
+
+---What an argument of a command can name.
+---@class Target
+---@field [integer] Place|"elsewhere"
+---@field applies? fun(who: Entity, thing: Entity, call?: Call): any Whether the verb is worth trying
+---@field costly? boolean Whether to ask when different things fit equally well
 
 ---@class Call
 ---@field [integer] string? The arguments, in the order of the syntax
@@ -302,11 +310,28 @@ function Entity:can_see(thing) end
 ---@return boolean
 function Entity:has_level(level) end
 
----Returns the thing near this character that the typed words name. It looks in the places given, or in all places. "me" finds the character, and a direction finds its portal.
+---Returns the thing near this character that the typed words name best. It looks in the places given, or in all places. "me" finds the character, and a direction finds its portal.
 ---@param words string
 ---@param ... Place
 ---@return Entity?
 function Entity:find(words, ...) end
+
+---In a command's `run`, returns the thing that an argument names, as the command's `acts_on` says. With `among`, it looks only in that list. `none` is the key of the message to use when there is no such thing.
+---@param argument string
+---@param among? Entity[]
+---@param none? string
+---@return Entity? thing
+---@return string? reason
+function Entity:choose(argument, among, none) end
+
+---Returns what this character can do to the thing, by the `acts_on` of the players' commands. A line that is not whole has a word in capitals, for the player to fill in.
+---@param thing Entity
+---@return {label: string, line: string, is_whole: boolean}[]
+function Entity:verbs(thing) end
+
+---Returns a word that names this very thing in a command, for a character who can see and reach it.
+---@return string?
+function Entity:reference() end
 
 ---Returns the candidates that this character can see and that the typed words name, as in "2.sword", "all.sword" or "all". Candidates may be templates. The second result says whether the words asked for all.
 ---@param words string

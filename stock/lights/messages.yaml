@@ -9,6 +9,7 @@ light:
   already: "{Name} is already lit."
   spent: "{Name} has burnt out."
   burns_out: "{Name} flickers and goes out."
+  held: You hold {name} up.
   label: (lit)
   dark: It is too dark to see.
 extinguish:

@@ -1,17 +1,18 @@
 help:
   list: See what a shop sells.
-  buy: Buy from a shop.
+  buy: "Buy from a shop, by name or by number, as in buy #2."
   sell: Sell to a shop.
   value: Ask what a shop would pay.
-  shop: Open the window of the shop that you are in.
+  shop: Open the window of the shop that you are in, or of one keeper.
 
 shop:
   none: There is no shop here.
   bare: "{Name} has nothing for sale."
   heading: "{Who} sells:"
-  line: "  {item}: {price}"
-  line_counted: "  {item}: {price} ({count} left)"
+  line: "  #{number}  {item}: {price}"
+  line_counted: "  #{number}  {item}: {price} ({count} left)"
   more: "  and {count} more. Try: list WORD"
+  unlisted: Nobody here sells that.
   too_many: That is too much for one deal.
 buy:
   you: You buy {item} for {price}.

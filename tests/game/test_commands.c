@@ -71,7 +71,8 @@ TEST(things_are_named_by_any_word_and_by_number)
 {
     Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob");
     ANSWERS(ann, "look at BRASS", "Dented.");
-    ANSWERS(ann, "look bras", "You don't see that here.");
+    ANSWERS(ann, "look bras", "Dented.");
+    ANSWERS(ann, "look rass", "You don't see that here.");
     ANSWERS(ann, "get 2.box", "You pick up a box.");
     ANSWERS(ann, "get 2.box", "You don't see that here.");
     ANSWERS(ann, "get 0.box", "You don't see that here.");

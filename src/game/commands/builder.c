@@ -10,7 +10,7 @@
 static Entity *find(Game *game, const Call *call, const char *words, Kind kind)
 {
     unsigned places = kind == KIND_ITEM ? NEAR_CARRIED | NEAR_ITEMS : NEAR_CHARACTERS;
-    Entity *found = match_near(game, call->who, words, places);
+    Entity *found = match_near(game, call->who, words, places | NEAR_WHOLE_WORDS);
     if (!found && !(found = match_anywhere(game, call->who, words)))
         return NULL;
     if (entity_kind(found) == kind)

@@ -70,8 +70,9 @@ static Reply run_help(Game *game, const Call *call)
     bool found = explain_named(game, call, word.data);
     if (!found)
         command_complete(game, word.data, call->who, call->level, &candidates);
-    if (candidates.count == 1)
-        found = explain_named(game, call, candidates.items[0]->name);
+    const Command *meant = command_claimant(&candidates, word.data);
+    if (meant)
+        found = explain_named(game, call, meant->name);
     buffer_free(&word);
     ARRAY_FREE(candidates);
     return found ? REPLY_HANDLED
@@ -80,6 +81,6 @@ static Reply run_help(Game *game, const Call *call)
 
 const Command help_commands[] = {
     {"commands", .syntax = "", .run = run_commands},
-    {"help", "?", "[TOPIC]", .example = "help give", .run = run_help},
+    {"help", "?", "[TOPIC]", .example = "help give", .run = run_help, .short_forms = "h"},
     {0},
 };

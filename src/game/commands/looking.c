@@ -3,6 +3,9 @@
 
 #include "base/text.h"
 #include "game/view.h"
+#include "world/path.h"
+
+#include <ctype.h>
 
 static Reply run_look(Game *game, const Call *call)
 {
@@ -14,15 +17,18 @@ static Reply run_look(Game *game, const Call *call)
     }
     if (!view_is_possible(game, who))
         return REPLY_REFUSED;
-    Entity *thing = match_near(game, who, words, NEAR_ANY);
+    Meaning meaning = match_choose(game, who, words, NEAR_ANY, NULL, (Wish){0});
+    Entity *thing = meaning.thing;
     Event look_for = {ON_LOOK_FOR, .who = who, .content = words};
     /* The room may have more to say of a way out than the way has. A door still shows its state.
-     * Nor may a player called Fountain hide what the room says of its fountain. */
+     * Nor may a player called Fountain hide what the room says of its fountain, or a wallet
+     * its wall. */
     bool is_bare =
-        !thing || thing == account_find_character(game->world, words) ||
+        !thing || meaning.is_loose || thing == account_find_character(game->world, words) ||
         (entity_kind(thing) == KIND_PORTAL && !as_text(entity_field(thing, FIELD_DESCRIPTION)));
     bool is_answered = is_bare && logic_offer_around(game, &look_for);
-    if (thing && who->place && (!is_answered || as_text(entity_field(thing, FIELD_NAME))))
+    if (thing && who->place &&
+        (!is_answered || (!meaning.is_loose && as_text(entity_field(thing, FIELD_NAME)))))
         view_thing(game, who, thing);
     else if (!is_answered)
         return command_refuse(game, "item.not_here", NULL);
@@ -42,6 +48,53 @@ static Reply run_go(Game *game, const Call *call)
         return command_refuse(game, "move.no_exit", NULL);
     return command_raise(game, (Event){ATTEMPT_ENTER_PORTAL, .who = call->who,
                                        .portal = exit.portal, .direction = exit.direction});
+}
+
+/* Takes the first step of a route such as "3n2e", and leaves in it what remains. "ne" is one step
+ * where there is such an exit, and otherwise two. */
+static bool take_step(Game *game, const Call *call, Buffer *route)
+{
+    char *letters;
+    long count = strtol(route->data, &letters, 10);
+    char direction[3] = {letters[0], letters[0] ? letters[1] : '\0'};
+    if (direction_in_full(direction) == direction || !match_exit(game, call->who, direction).portal)
+        direction[1] = '\0';
+    char *rest = count > 1 ? memory_printf("%ld%s", count - 1, letters)
+                           : memory_string(letters + strlen(direction));
+    buffer_truncate(route, 0);
+    buffer_add_text(route, rest);
+    free(rest);
+    return command_run(game, call->who, direction_in_full(direction),
+                       (Authority){call->level, call->is_typed});
+}
+
+static bool is_walkable(const char *route)
+{
+    enum { MAX_STEPS = 100 };
+    long steps = 0;
+    for (char *letter; *route && steps <= MAX_STEPS; route = letter + 1) {
+        long count = isdigit((unsigned char)*route) ? strtol(route, &letter, 10)
+                                                    : (letter = (char *)route, 1);
+        if (!*letter || !strchr("nsewud", *letter) || count < 1 || count > MAX_STEPS)
+            return false;
+        steps += count;
+    }
+    return steps <= MAX_STEPS;
+}
+
+/* Each step is a task of its own, and the first that is refused ends the walk. */
+static Reply run_speedwalk(Game *game, const Call *call)
+{
+    const char *left = call->resumed.parts ? as_text(call->resumed.progress) : call->text;
+    if (!is_walkable(left))
+        return command_refuse(game, "move.bad_route", NULL);
+    Buffer route = {0};
+    buffer_add_text(&route, left);
+    while (take_step(game, call, &route) && route.length && task_may_continue(game) &&
+           !command_resume(game, call, value_text(route.data)))
+        continue;
+    buffer_free(&route);
+    return REPLY_HANDLED;
 }
 
 static Reply run_exits(Game *game, const Call *call)
@@ -117,12 +170,15 @@ static Reply run_who(Game *game, const Call *call)
 
 const Command looking_commands[] = {
     {"look", "l examine", "[at] [THING]", "look [THING]", .example = "look lantern",
-     .run = run_look},
+     .run = run_look, .short_forms = "lo exa", .targets = {{NEAR_ANY}}},
     {"self", .syntax = "", .run = run_self},
-    {"go", .syntax = "DIRECTION", .example = "go north", .run = run_go},
-    {"exits", .syntax = "", .run = run_exits},
-    {"items", "inventory i", "", .run = run_items},
+    {"go", .syntax = "DIRECTION", .example = "go north", .run = run_go,
+     .targets = {{NEAR_ELSEWHERE}}},
+    {"speedwalk", .syntax = "ROUTE", .example = "speedwalk 3n2e", .unlisted = true,
+     .run = run_speedwalk, .targets = {{NEAR_ELSEWHERE}}},
+    {"exits", .syntax = "", .run = run_exits, .short_forms = "ex"},
+    {"items", "inventory i", "", .run = run_items, .short_forms = "in"},
     {"listitems", .syntax = "", .run = run_listitems},
-    {"who", .syntax = "", .run = run_who},
+    {"who", .syntax = "", .run = run_who, .short_forms = "wh"},
     {0},
 };

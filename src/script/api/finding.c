@@ -3,6 +3,8 @@
 
 #include "game/account.h"
 #include "game/match.h"
+#include "game/naming.h"
+#include "script/vm.h"
 #include "world/census.h"
 #include "world/pack.h"
 
@@ -96,10 +98,66 @@ static int match(lua_State *L)
     Entity *who = script_check_entity(L, 1);
     const char *words = script_check_text(L, 2);
     EntityList candidates = script_check_entities(L, 3), found = {0};
-    bool is_all = who && match_things(script_game(L), who, &candidates, words, false, &found);
+    bool is_all = who && match_things(script_game(L), who, &candidates, words, &found);
     hold_list(L, found);
     script_push_entities(L, &found);
     return 1 + script_push_boolean(L, is_all);
+}
+
+static int choose(lua_State *L)
+{
+    const Entity *who = script_check_entity(L, 1);
+    const Call *call = vm_of(L)->call;
+    if (!call || call->who != who)
+        return luaL_error(L, "choose is for a command's run, and the character who used it");
+    int argument = command_argument(call->command, script_check_text(L, 2));
+    luaL_argcheck(L, argument >= 0 && call->command->targets[argument].places, 2,
+                  "not in the command's acts_on");
+    bool has_list = !lua_isnoneornil(L, 3);
+    EntityList among = has_list ? script_check_entities(L, 3) : (EntityList){0};
+    const char *none = luaL_opt(L, script_check_text, 4, NULL);
+    Entity *thing = command_choose(script_game(L), call, argument, has_list ? &among : NULL, none);
+    script_charge(L, 100);
+    if (!thing)
+        return script_push_refusal(L, true);
+    script_push_entity(L, thing);
+    return 1;
+}
+
+/* That of the running command's argument which has these words, if there is one. */
+static Wish wish_for(lua_State *L, const Entity *who, const char *words)
+{
+    const Call *call = vm_of(L)->call;
+    for (int i = 0; call && call->who == who && i < MAX_COMMAND_ARGUMENTS; i++)
+        if (call->arguments[i] && !strcmp(call->arguments[i], words))
+            return (Wish){&call->command->targets[i], call};
+    return (Wish){0};
+}
+
+static int reference(lua_State *L)
+{
+    const Entity *thing = script_check_entity(L, 1);
+    lua_pushstring(L, thing ? naming_reference((char[REFERENCE_SIZE]){0}, thing) : NULL);
+    return 1;
+}
+
+static int verbs(lua_State *L)
+{
+    Game *game = script_game(L);
+    Entity *who = script_check_entity(L, 1), *thing = script_check_entity(L, 2);
+    VerbList list = who && thing ? command_verbs(game, who, LEVEL_PLAYER, thing) : (VerbList){0};
+    Value table = NIL;
+    EACH (verb, list) {
+        Value entry = NIL;
+        table_set(&entry, "label", value_text(verb->label));
+        table_set(&entry, "line", value_text(verb->line));
+        table_set(&entry, "is_whole", value_boolean(verb->is_whole));
+        table_push(&table, entry);
+    }
+    command_verbs_free(&list);
+    script_push_table(L, as_table(script_hold(L, table)));
+    script_charge(L, 100 + game->commands.count);
+    return 1;
 }
 
 static int portions(lua_State *L)
@@ -113,7 +171,8 @@ static int portions(lua_State *L)
     const char *none = luaL_opt(L, script_check_text, 5, "script.none");
     lua_Integer most = luaL_optinteger(L, 6, INT32_MAX);
     luaL_argcheck(L, most > 0, 6, "out of range");
-    Batch batch = {quantity, (EntityId)luaL_optinteger(L, 7, 0), (size_t)most};
+    Batch batch = {quantity, (EntityId)luaL_optinteger(L, 7, 0), (size_t)most,
+                   wish_for(L, who, words)};
 
     PortionList list = {0};
     bool is_found = who && holder ? match_batch(game, who, holder, words, batch, none, &list)
@@ -164,9 +223,23 @@ const Binding entity_finding_bindings[] = {
      "moderator is not a builder. An admin is both.",
      has_level},
     {"find", "words string; ... Place", "Entity?",
-     "Returns the thing near this character that the typed words name. It looks in the places "
+     "Returns the thing near this character that the typed words name best. It looks in the places "
      "given, or in all places. \"me\" finds the character, and a direction finds its portal.",
      find_near},
+    {"choose", "argument string; among? Entity[]; none? string", "Entity? thing; string? reason",
+     "In a command's `run`, returns the thing that an argument names, as the command's `acts_on` "
+     "says. With `among`, it looks only in that list. `none` is the key of the message to use when "
+     "there is no such thing.",
+     choose},
+    {"verbs", "thing Entity", "{label: string, line: string, is_whole: boolean}[]",
+     "Returns what this character can do to the thing, by the `acts_on` of the players' commands. "
+     "A line that is not whole has a word in capitals, for the player to fill in.",
+     verbs},
+    {"reference", "", "string?",
+     "Returns a word that names this very thing in a command, for a character who can see and "
+     "reach "
+     "it.",
+     reference},
     {"match", "words string; candidates Entity[]", "Entity[] found; boolean all",
      "Returns the candidates that this character can see and that the typed words name, as in "
      "\"2.sword\", \"all.sword\" or \"all\". Candidates may be templates. The second result says "

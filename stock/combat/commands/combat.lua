@@ -6,11 +6,11 @@ local text = require("text")
 local vitals = require("vitals")
 
 ---@param act fun(who: Entity, other: Entity): boolean?, string?
----@return fun(who: Entity, words: string): boolean?, string?
+---@return fun(who: Entity): boolean?, string?
 local function on_character(act)
-  return function(who, words)
-    local other = who:find(words, "characters")
-    if not other then return text.refuse("nobody_here") end
+  return function(who)
+    local other, reason = who:choose("NAME")
+    if not other then return false, reason end
     return act(who, other)
   end
 end
@@ -62,22 +62,47 @@ local function assist(who, friend)
   return combat.attack(who, foe)
 end
 
+---@param who Entity
+---@param other Entity
+---@return boolean
+local function is_fair_game(who, other)
+  return (combat.check_target(who, other))
+end
+
+---@param who Entity
+---@param other Entity
+---@return boolean
+local function needs_help(who, other)
+  local foe = fights.opponent(other)
+  return other ~= who and foe ~= nil and foe ~= who
+end
+
 ---@type Command[]
 return {
   {
     name = "kill",
-    aliases = { "k", "attack" },
+    aliases = { "k", "attack", "hit" },
+    short = { "ki" },
     syntax = "NAME",
+    acts_on = { NAME = { "characters", applies = is_fair_game, costly = true } },
     example = "kill rat",
     run = on_character(combat.attack),
   },
-  { name = "flee", syntax = "", run = combat.flee },
-  { name = "consider", syntax = "NAME", run = on_character(consider) },
+  { name = "flee", short = { "f" }, syntax = "", run = combat.flee },
+  {
+    name = "consider",
+    short = { "con" },
+    syntax = "NAME",
+    acts_on = { NAME = { "characters", applies = is_fair_game } },
+    run = on_character(consider),
+  },
   {
     name = "assist",
+    short = { "as" },
     syntax = "[NAME]",
+    acts_on = { NAME = { "characters", applies = needs_help } },
     run = function(who, words)
-      if words ~= "" then return on_character(assist)(who, words) end
+      if words ~= "" then return on_character(assist)(who) end
       for _, friend in ipairs(groups.present(who)) do
         if friend ~= who and fights.opponent(friend) then return assist(who, friend) end
       end

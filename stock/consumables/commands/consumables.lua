@@ -3,24 +3,69 @@ local effects = require("effects")
 local text = require("text")
 
 ---@param act fun(who: Entity, item: Entity): boolean, string?
----@return fun(who: Entity, words: string, call: Call): boolean, string?
+---@return fun(who: Entity): boolean, string?
 local function on_item(act)
-  return function(who, _, call)
-    local item = who:find(call[1], "carried", "items")
-    if not item then return text.refuse("item.not_here") end
+  return function(who)
+    local item, reason = who:choose("ITEM")
+    if not item then return false, reason end
     return act(who, item)
   end
 end
 
 ---@param who Entity
----@param item_words string
----@param source_words? string
+---@param item Entity
+---@return boolean
+local function is_edible(who, item)
+  return item:get("food") and item.holder == who
+end
+
+---@param who Entity
+---@param item Entity
+---@return boolean
+local function is_drinkable(who, item)
+  if item:get("potion") then return item.holder == who end
+  return item:get("fountain") or consumables.sips(item) > 0
+end
+
+---@param who Entity
+---@param item Entity
+---@return boolean
+local function can_be_emptied(who, item)
+  return item.holder == who and not item:get("fountain") and consumables.sips(item) > 0
+end
+
+---@param _ Entity
+---@param item Entity
+---@return boolean
+local function has_room(_, item)
+  return consumables.sips(item) < item:get("max_sips", 0)
+end
+
+---@param _ Entity
+---@param item Entity
+---@return boolean
+local function is_fountain(_, item)
+  return item:get("fountain")
+end
+
+---@param who Entity
 ---@return boolean, string?
-local function fill(who, item_words, source_words)
-  local item = who:find(item_words, "carried")
-  if not item then return text.refuse("item.not_carried") end
-  for _, source in ipairs(who:match(source_words or "all", who.room.items)) do
-    if source:get("fountain") then return consumables.fill(who, item, source) end
+local function fill_from(who)
+  local item, reason = who:choose("ITEM")
+  local source = who:choose("FOUNTAIN")
+  if not item then return false, reason end
+  if not source then return text.refuse("fill.no_source") end
+  return consumables.fill(who, item, source)
+end
+
+---@param who Entity
+---@param item Entity
+---@return boolean, string?
+local function fill(who, item)
+  for _, source in ipairs(who.room.items) do
+    if source:get("fountain") and who:can_see(source) then
+      return consumables.fill(who, item, source)
+    end
   end
   return text.refuse("fill.no_source")
 end
@@ -38,22 +83,41 @@ end
 
 ---@type Command[]
 return {
-  { name = "eat", syntax = "ITEM", run = on_item(consumables.eat) },
+  {
+    name = "eat",
+    syntax = "ITEM",
+    acts_on = { ITEM = { "carried", "items", applies = is_edible } },
+    run = on_item(consumables.eat),
+  },
   {
     name = "drink",
     aliases = { "quaff" },
+    short = { "dr" },
     syntax = "[from] ITEM",
+    acts_on = { ITEM = { "carried", "items", applies = is_drinkable } },
     run = on_item(consumables.drink),
   },
-  { name = "empty", syntax = "ITEM", run = on_item(consumables.empty) },
+  {
+    name = "empty",
+    syntax = "ITEM",
+    acts_on = { ITEM = { "carried", "items", applies = can_be_emptied } },
+    run = on_item(consumables.empty),
+  },
   {
     name = "fill",
     syntax = "ITEM",
-    usage = "fill ITEM [from FOUNTAIN]",
-    run = function(who, words)
-      local item, source = words:match("^(.+) from (.+)$")
-      return fill(who, item or words, source)
-    end,
+    acts_on = { ITEM = { "carried", applies = has_room } },
+    run = on_item(fill),
+  },
+  {
+    name = "fill",
+    syntax = "ITEM from FOUNTAIN",
+    help = world.message("help.fill_from"),
+    acts_on = {
+      ITEM = { "carried", applies = has_room },
+      FOUNTAIN = { "items", applies = is_fountain },
+    },
+    run = fill_from,
   },
   { name = "effects", syntax = "", run = show_effects },
 }

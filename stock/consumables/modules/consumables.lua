@@ -126,6 +126,7 @@ function consumables.drink(who, item)
   if not qualities.fountain then
     item = items.single(item)
     item:set("sips", consumables.sips(item) - 1)
+    items.label(item)
   end
   nourish(who, qualities)
   return Deed.new({ who = who, item = item }, item, who):send({ type = "Drink" })
@@ -175,6 +176,7 @@ function consumables.fill(who, item, source)
   for _, quality in ipairs(QUALITIES) do
     item:set(quality, source:get(quality))
   end
+  items.label(item)
   deed.fields.item, deed.parties[1] = item, item
   return deed:send({ type = "Fill" })
 end
@@ -193,6 +195,7 @@ function consumables.empty(who, item)
   text.narrate(who, "empty", { item = item })
   item = items.single(item)
   item:set("sips", 0)
+  items.label(item)
   return Deed.new({ who = who, item = item }, item, who):send({ type = "Empty" })
 end
 

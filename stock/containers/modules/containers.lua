@@ -111,7 +111,7 @@ local function show_contents(who, container)
   end))
   local names = {}
   for i = 1, math.min(#heaps, MAX_LISTED) do
-    names[i] = heaps[i].item:counted(heaps[i].quantity)
+    names[i] = heaps[i].item:counted(heaps[i].quantity) .. heaps[i].detail
   end
   local list = text.join(names)
   if #heaps > MAX_LISTED then

@@ -35,10 +35,11 @@ local verbs = {
   take = { run = containers.take, none = "take.none" },
   sell = {
     run = function(who, item, quantity, keeper)
-      return shops.sell(who, keeper, item, quantity)
+      return shops.sell(who, shops.keeper(who, item) or keeper, item, quantity)
     end,
     suits = function(item, keeper)
-      return shops.offer(keeper, item) and not item:has_logic("worn")
+      keeper = shops.keeper(item.holder, item) or keeper
+      return keeper.exists and shops.offer(keeper, item) and not item:has_logic("worn")
     end,
     none = "item.not_carried",
   },

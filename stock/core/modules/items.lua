@@ -22,7 +22,23 @@ function items.check_carried(who, item, quantity)
   return true
 end
 
----Some of a holder's items that are made from the template, up to `most` in quantity.
+---A holder's items of a template, with those that it would miss least first.
+---@param holder Entity
+---@param template string|Entity
+---@return Entity[]
+local function spare_first(holder, template)
+  local all = holder:items_of(template)
+  if not all[2] then return all end
+  local spare, used = {}, {}
+  for _, item in ipairs(all) do
+    local is_in_use = item.item_count > 0 or item:has_logic("worn") or item:get("lit")
+    table.insert(is_in_use and used or spare, item)
+  end
+  return table.move(used, 1, #used, #spare + 1, spare)
+end
+
+---Some of a holder's items that are made from the template, up to `most` in quantity. What is worn,
+---lit or holds something is taken last.
 ---@param holder Entity
 ---@param template string|Entity
 ---@param most? integer
@@ -31,7 +47,7 @@ end
 function items.gather(holder, template, most)
   most = most or math.maxinteger
   local portions, total = {}, 0
-  for _, item in ipairs(holder:items_of(template)) do
+  for _, item in ipairs(spare_first(holder, template)) do
     if total >= most then break end
     local quantity = math.min(item.quantity, most - total)
     portions[#portions + 1] = { item = item, quantity = quantity }
@@ -78,12 +94,50 @@ function items.label(item)
   if item:has_logic("light") and item:get("lit") then
     labels[#labels + 1] = world.message("light.label")
   end
+  local sips, liquid = item:get("sips"), item:get("liquid")
+  if sips == 0 then
+    labels[#labels + 1] = world.message("drink.empty_label")
+  elseif sips and (liquid ~= item:default("liquid") or item:default("sips") == 0) then
+    liquid = liquid or world.message("drink.water")
+    labels[#labels + 1] = world.message("drink.label", { liquid = liquid })
+  end
   item:set("name_suffix", labels[1] and table.concat(labels, " "))
+end
+
+---What may tell it from others of its name, such as "(empty)" or "(cider)".
+---@param item Entity Or a template
+---@return string
+local function detail(item)
+  local liquid = item:get("liquid")
+  local variety = liquid and world.message("drink.label", { liquid = liquid })
+  return item:get("name_suffix") or variety or ""
+end
+
+---Gives each entry a `detail` to show after its name: empty, unless another has the same name.
+---@param entries {item: Entity, detail?: string}[]
+function items.tell_apart(entries)
+  local seen, differs = {}, {}
+  for _, entry in ipairs(entries) do
+    local name, its_detail = entry.item.name, detail(entry.item)
+    differs[name] = differs[name] or seen[name] ~= nil and seen[name] ~= its_detail
+    seen[name], entry.detail = its_detail, its_detail
+  end
+  for _, entry in ipairs(entries) do
+    entry.detail = differs[entry.item.name] and entry.detail ~= "" and " " .. entry.detail or ""
+  end
+end
+
+---@param item Entity
+---@param other Entity
+---@return boolean
+function items.look_alike(item, other)
+  return item.name == other.name and detail(item) == detail(other)
 end
 
 ---@class Heap
 ---@field item Entity The first of them
 ---@field quantity integer
+---@field detail string See `tell_apart`
 
 ---Counts together the items that look the same.
 ---@param list Entity[]
@@ -92,7 +146,8 @@ end
 function items.heaps(list, likeness)
   local heaps, by_look = {}, {}
   for _, item in ipairs(list) do
-    local look = likeness and item.name .. "\n" .. tostring(likeness(item)) or item.name
+    local look = item.name .. "\n" .. detail(item)
+    if likeness then look = look .. "\n" .. tostring(likeness(item)) end
     local heap = by_look[look]
     if not heap then
       heap = { item = item, quantity = 0 }
@@ -100,6 +155,7 @@ function items.heaps(list, likeness)
     end
     heap.quantity = heap.quantity + item.quantity
   end
+  items.tell_apart(heaps)
   return heaps
 end
 

@@ -90,6 +90,18 @@ local function tell_beyond(who, portal, key)
   end
 end
 
+---@type table<string, fun(who: Entity, thing: Entity): string?>
+local problems = {}
+
+---Whether nothing about the thing itself stands in the way.
+---@param verb "open"|"close"|"lock"|"unlock"
+---@param who Entity
+---@param thing Entity
+---@return boolean
+function locks.applies(verb, who, thing)
+  return can_close(thing) and not problems[verb](who, thing)
+end
+
 ---@class LockVerb
 ---@field name string
 ---@field condition Event
@@ -101,6 +113,7 @@ end
 ---@param verb LockVerb
 ---@return fun(who: Entity, thing: Entity): boolean, string?
 local function define(verb)
+  problems[verb.name] = verb.problem
   return function(who, thing)
     local deed = Deed.new({ who = who, entity = thing }, thing, who)
     local allowed, reason = deed:permits(verb.condition, function()

@@ -7,12 +7,12 @@ local text = require("text")
 ---@param words string
 ---@return Job|boolean, string?
 local function wear(who, words)
-  -- "wear ring" means the one that is not on yet.
+  -- "wear 2.ring" counts those that are not on yet.
   local spare = lists.filter(who.items, function(item)
     return not item:has_logic("worn")
   end)
-  local found, wants_all = who:match(words, spare)
-  if found[1] and not wants_all then return equipment.wear(who, found[1]) end
+  local item = who:choose("ITEM", spare)
+  if item then return equipment.wear(who, item) end
   return { verb = "wear", words = words, holder = who }
 end
 
@@ -35,10 +35,43 @@ local function show(who)
   equipment.show(who, who)
 end
 
+---@param is_weapon boolean
+---@return table<string, Target>
+local function wearable(is_weapon)
+  local function applies(who, item, call)
+    -- Either verb puts on anything, but a menu offers only the one that suits.
+    local suits = call or (item:get("slot") == "weapon") == is_weapon
+    return suits and equipment.check_wearable(who, item)
+  end
+  return { ITEM = { "carried", applies = applies } }
+end
+
 ---@type Command[]
 return {
-  { name = "wear", syntax = "ITEM", example = "wear all", run = bulk.command(wear) },
-  { name = "wield", aliases = { "hold" }, syntax = "ITEM", run = bulk.command(wear) },
-  { name = "remove", syntax = "ITEM", run = remove },
+  {
+    name = "wear",
+    short = { "we" },
+    syntax = "ITEM",
+    example = "wear all",
+    acts_on = wearable(false),
+    run = bulk.command(wear),
+  },
+  {
+    name = "wield",
+    aliases = { "hold" },
+    short = { "wi", "ho" },
+    syntax = "ITEM",
+    acts_on = wearable(true),
+    run = bulk.command(wear),
+  },
+  {
+    name = "remove",
+    short = { "rem" },
+    syntax = "ITEM",
+    acts_on = {
+      ITEM = { "carried", applies = function(_, item) return item:has_logic("worn") end },
+    },
+    run = remove,
+  },
   { name = "equipment", aliases = { "eq" }, syntax = "", run = show },
 }

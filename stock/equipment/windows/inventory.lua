@@ -33,7 +33,7 @@ local function details(who, item)
   local is_worn, verb = item:has_logic("worn"), verbs[item:get("slot", "")]
   local is_light, contents = item:has_logic("light"), {}
   for i, heap in ipairs(items.heaps(parts.contents(who, item))) do
-    contents[i] = i <= MAX_CONTENTS and heap.item:counted(heap.quantity) or nil
+    contents[i] = i <= MAX_CONTENTS and heap.item:counted(heap.quantity) .. heap.detail or nil
   end
   return ui.panel({
     ui.text(world.capitalise(item:mention()), { tone = "heading" }),
@@ -60,7 +60,8 @@ local function carried(who, state)
   end)
   return parts.listing(heaps, state, "part", function(heap)
     local item = heap.item
-    return ui.choice(parts.item_name(item, heap.quantity), {
+    local detail = item:get("name_suffix") and "" or heap.detail
+    return ui.choice(parts.item_name(item, heap.quantity) .. detail, {
       key = item,
       name = "selected",
       value = item,

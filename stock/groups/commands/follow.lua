@@ -6,8 +6,10 @@ return {
   {
     name = "follow",
     syntax = "NAME",
-    run = function(who, name)
-      local leader = who:find(name, "characters")
+    short = { "fo" },
+    acts_on = { NAME = { "characters", applies = function(who, other) return other ~= who end } },
+    run = function(who)
+      local leader = who:choose("NAME")
       if not leader then return text.refuse("nobody_here") end
       if leader == who then return following.stop(who) end
       return following.start(who, leader)
@@ -17,6 +19,7 @@ return {
   {
     name = "lose",
     syntax = "NAME",
+    acts_on = { NAME = { "elsewhere" } },
     run = function(who, name)
       local found = who:match(name, following.followers(who))
       if not found[1] then return text.refuse("unfollow.no_follower") end

@@ -21,7 +21,7 @@ end
 ---@return boolean?, string?
 local function group(who, name)
   if name == "" then return show(who) end
-  local other = who:find(name, "characters")
+  local other = who:choose("NAME")
   if not other then return text.refuse("nobody_here") end
   if who:get("invited_by") == other then return groups.join(who, other) end
   return groups.invite(who, other)
@@ -57,7 +57,19 @@ end
 
 ---@type Command[]
 return {
-  { name = "group", syntax = "[NAME]", example = "group Bob", run = group },
-  { name = "ungroup", syntax = "[NAME]", run = ungroup },
+  {
+    name = "group",
+    short = { "gr" },
+    syntax = "[NAME]",
+    example = "group Bob",
+    acts_on = {
+      NAME = {
+        "characters",
+        applies = function(who, other) return other.is_player and other ~= who end,
+      },
+    },
+    run = group,
+  },
+  { name = "ungroup", syntax = "[NAME]", acts_on = { NAME = { "elsewhere" } }, run = ungroup },
   { name = "gtell", syntax = "TEXT", run = gtell },
 }

@@ -1,18 +1,38 @@
 local lights = require("lights")
-local lists = require("lists")
 local text = require("text")
 
----Of several torches, it picks one that is worth trying.
 ---@param act fun(who: Entity, item: Entity): boolean, string?
----@param suits fun(item: Entity): any
----@return fun(who: Entity, words: string): boolean, string?
-local function on_light(act, suits)
-  return function(who, words)
-    local item = who:match(words, lists.filter(who.items, suits))[1]
-      or who:find(words, "carried", "items")
-    if not item then return text.refuse("item.not_here") end
+---@return fun(who: Entity): boolean, string?
+local function on_light(act)
+  return function(who)
+    local item, reason = who:choose("ITEM")
+    if not item then return false, reason end
     return act(who, item)
   end
+end
+
+---@param _ Entity
+---@param item Entity
+---@return boolean
+local function can_be_lit(_, item)
+  return item:has_logic("light") and not item:get("lit") and item:get("fuel") ~= 0
+end
+
+---@param _ Entity
+---@param item Entity
+---@return boolean
+local function is_burning(_, item)
+  return item:has_logic("light") and item:get("lit")
+end
+
+---A light that has no slot shines from wherever it is carried, so to hold it is to light it.
+---@param who Entity
+---@return boolean|"pass"|nil, string?
+local function hold(who)
+  local item = who:choose("ITEM")
+  if not item or not item:has_logic("light") or item:get("slot") then return "pass" end
+  if not item:get("lit") then return lights.light(who, item) end
+  text.tell(who, "light.held", { name = text.the(item) })
 end
 
 ---@type Command[]
@@ -20,16 +40,22 @@ return {
   {
     name = "light",
     syntax = "ITEM",
-    run = on_light(lights.light, function(item)
-      return not item:get("lit") and item:get("fuel") ~= 0
-    end),
+    acts_on = { ITEM = { "carried", "items", applies = can_be_lit } },
+    run = on_light(lights.light),
   },
   {
     name = "extinguish",
     aliases = { "douse" },
     syntax = "ITEM",
-    run = on_light(lights.extinguish, function(item)
-      return item:get("lit")
-    end),
+    acts_on = { ITEM = { "carried", "items", applies = is_burning } },
+    run = on_light(lights.extinguish),
+  },
+  {
+    name = "hold",
+    syntax = "ITEM",
+    help = world.message("help.light"),
+    unlisted = true,
+    acts_on = { ITEM = { "carried", applies = can_be_lit } },
+    run = hold,
   },
 }

@@ -41,6 +41,11 @@ gone: That is not here any more.
 interrupted: Something gets in the way.
 nobody_here: There is nobody like that here.
 not_online: "{Name} is not online."
+which:
+  ask: "Which do you mean: {list}?"
+  plain: "{name} ({number}.{words})"
+  suffix: "{name} {detail} ({number}.{words})"
+  variety: "{name} of {detail} ({number}.{words})"
 
 command:
   unknown: 'There is no command "{verb}". Type help for a list.'
@@ -57,7 +62,7 @@ explain:
   overview: |-
     Type look to see where you are, and the name of an exit (or n, s, e, w, u, d) to take it.
     Name a thing by any word of its name: 2.sword is the second sword, and all is everything.
-    Most commands can be cut short, and / alone repeats your last line.
+    Most commands can be cut short, and ! repeats your last line. Put ; between commands.
     For more: help COMMAND, or topics
   usage: "{bold}{usage}{/}"
   text: "  {text}"
@@ -78,6 +83,7 @@ move:
   leaves: "{Who} leaves {direction}."
   vanishes: "{Who} vanishes."
   arrives: "{Who} arrives."
+  bad_route: A route is up to 100 steps of n, s, e, w, u and d, as in 3n2e.
   no_exit: You can't go that way.
   closed: That way is not open yet.
   evicted: The place where you stood has closed, and you find yourself elsewhere.

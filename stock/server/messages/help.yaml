@@ -3,6 +3,7 @@
 help:
   look: Look at the room, or at something or someone in it.
   self: Look at yourself.
+  speedwalk: Walk a route, and stop at the first step that fails. The route alone is enough.
   go: Take an exit. Its name alone does the same, as do n, s, e, w, u and d.
   exits: List the ways out, and where they lead.
   items: List what you carry.

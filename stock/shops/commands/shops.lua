@@ -1,86 +1,151 @@
 local bulk = require("bulk")
+local lists = require("lists")
 local money = require("money")
 local shops = require("shops")
 local text = require("text")
 
 local MAX_LISTED = 200
 
----@param act fun(who: Entity, keeper: Entity, call: Call): any?, string?
+---@class Listed: Ware
+---@field keeper Entity
+---@field number integer
+
+---@param act fun(who: Entity, keepers: Entity[], call: Call): any?, string?
 ---@return fun(who: Entity, words: string, call: Call): any?, string?
 local function in_shop(act)
   return function(who, _, call)
-    local keeper, reason = shops.keeper(who)
-    if not keeper then return false, reason end
-    return act(who, keeper, call)
+    local keepers = shops.keepers(who)
+    if not keepers[1] then return text.refuse("shop.none") end
+    return act(who, keepers, call)
   end
 end
 
+---What all the keepers sell, numbered through.
 ---@param who Entity
----@param keeper Entity
----@param words string
----@return Ware[]
-local function wares_called(who, keeper, words)
-  local candidates, ware_of = {}, {}
-  for i, ware in ipairs(shops.wares(keeper)) do
-    candidates[i], ware_of[ware.item] = ware.item, ware
+---@param keepers Entity[]
+---@return Listed[] wares
+---@return Entity[] items In the same order
+local function catalogue(who, keepers)
+  local wares, items = {}, {}
+  for _, keeper in ipairs(keepers) do
+    for _, ware in ipairs(shops.wares(keeper)) do
+      if who:can_see(ware.item) then
+        local number = #wares + 1
+        ---@cast ware Listed
+        ware.keeper, ware.number = keeper, number
+        wares[number], items[number] = ware, ware.item
+      end
+    end
   end
-  local wares = {}
-  for i, item in ipairs((who:match(words, candidates))) do
-    wares[i] = ware_of[item]
-  end
-  return wares
+  return wares, items
 end
 
----One that has the words in its name comes before one that has them only as keywords.
----@param who Entity
----@param keeper Entity
----@param words string
----@return Ware?
-local function best_ware(who, keeper, words)
-  local wanted = " " .. world.fold(words) .. " "
-  for _, ware in ipairs(wares_called(who, keeper, "all." .. words)) do
-    if (" " .. world.fold(ware.item.name) .. " "):find(wanted, 1, true) then return ware end
+local list = in_shop(function(who, keepers, call)
+  local wares, items = catalogue(who, keepers)
+  if call[1] then
+    local is_wanted = {}
+    for _, item in ipairs((who:match("all." .. call[1], items))) do
+      is_wanted[item] = true
+    end
+    local keeper = not next(is_wanted) and who:match(call[1], keepers)[1]
+    wares = lists.filter(wares, function(ware)
+      return is_wanted[ware.item] or ware.keeper == keeper
+    end)
   end
-  return wares_called(who, keeper, words)[1]
-end
-
-local list = in_shop(function(who, keeper, call)
-  local wares = wares_called(who, keeper, call[1] and "all." .. call[1] or "all")
   if not wares[1] then
-    return text.refuse_about(call[1] and "buy.unknown" or "shop.bare", keeper)
+    return text.refuse_about(call[1] and "buy.unknown" or "shop.bare", keepers[1])
   end
-  text.tell(who, "shop.heading", { who = text.the(keeper) })
   for i = 1, math.min(#wares, MAX_LISTED) do
     local ware = wares[i]
-    local names = { item = ware.item, price = money.text(ware.price), count = ware.quantity }
-    text.tell(who, ware.quantity and "shop.line_counted" or "shop.line", names)
+    if i == 1 or ware.keeper ~= wares[i - 1].keeper then
+      text.tell(who, "shop.heading", { who = text.the(ware.keeper) })
+    end
+    text.tell(who, ware.quantity and "shop.line_counted" or "shop.line", {
+      number = ware.number,
+      item = ware.item.name .. (ware.detail or ""),
+      price = money.text(ware.price),
+      count = ware.quantity,
+    })
   end
   if #wares > MAX_LISTED then text.tell(who, "shop.more", { count = #wares - MAX_LISTED }) end
 end)
 
-local buy = in_shop(function(who, keeper, call)
+local buy = in_shop(function(who, keepers, call)
   if select(2, who:match(call[1], {})) then return text.refuse("buy.all") end
-  local ware = best_ware(who, keeper, call[1])
-  if not ware then return text.refuse_about("buy.unknown", keeper) end
-  return shops.buy(who, keeper, ware.item, call.quantity)
+  local wares, items = catalogue(who, keepers)
+  local number = call[1]:match("^#(%d+)$")
+  local ware = number and wares[tonumber(number)]
+  if not number then
+    local item, reason = who:choose("ITEM", items, "shop.unlisted")
+    if not item and who:match(call[1], items)[1] then return false, reason end
+    for _, each in ipairs(wares) do
+      if each.item == item and (not ware or each.price < ware.price) then ware = each end
+    end
+  end
+  if not ware then
+    return text.refuse_about(keepers[2] and "shop.unlisted" or "buy.unknown", keepers[1])
+  end
+  return shops.buy(who, ware.keeper, ware.item, call.quantity)
 end)
 
-local sell = in_shop(function(who, keeper, call)
+local sell = in_shop(function(who, keepers, call)
+  local keeper = keepers[1]
   return { verb = "sell", words = call[1], quantity = call.quantity, holder = who, target = keeper }
 end)
 
-local value = in_shop(function(who, keeper, call)
-  local item = who:find(call[1], "carried")
-  if not item then return text.refuse("item.not_carried") end
+local value = in_shop(function(who, keepers)
+  local item, reason = who:choose("ITEM")
+  if not item then return false, reason end
+  local keeper = shops.keeper(who, item) or keepers[1]
   local offer = shops.offer(keeper, item)
   local names = { who = text.the(keeper), item = item, price = offer and money.text(offer) }
   text.tell(who, offer and "sell.offer" or "sell.unwanted", names)
 end)
 
+---@param who Entity
+---@param item Entity
+---@return boolean
+local function is_wanted(who, item)
+  local keeper = shops.keeper(who, item)
+  return keeper ~= nil and shops.offer(keeper, item) ~= nil
+end
+
+---@param who Entity
+---@param item Entity
+---@return boolean
+local function is_saleable(who, item)
+  return item.item_count == 0 and not item:has_logic("worn") and is_wanted(who, item)
+end
+
 ---@type Command[]
 return {
-  { name = "list", syntax = "[ITEM]", run = list },
-  { name = "buy", syntax = "[N] ITEM", example = "buy 2 torches", run = buy },
-  { name = "sell", syntax = "[N] ITEM", example = "sell all.pelt", run = bulk.command(sell) },
-  { name = "value", syntax = "ITEM", run = value },
+  {
+    name = "list",
+    short = { "li" },
+    syntax = "[ITEM]",
+    acts_on = { ITEM = { "elsewhere" } },
+    run = list,
+  },
+  {
+    name = "buy",
+    short = { "b" },
+    syntax = "[N] ITEM",
+    example = "buy 2 torches",
+    acts_on = { ITEM = { "elsewhere", costly = true } },
+    run = buy,
+  },
+  {
+    name = "sell",
+    short = { "sel" },
+    syntax = "[N] ITEM",
+    example = "sell all.pelt",
+    acts_on = { ITEM = { "carried", applies = is_saleable, costly = true } },
+    run = bulk.command(sell),
+  },
+  {
+    name = "value",
+    syntax = "ITEM",
+    acts_on = { ITEM = { "carried", applies = is_wanted } },
+    run = value,
+  },
 }

@@ -53,13 +53,27 @@ local MAX_PRICE = 2147483647 -- one stack of coins
 local ROUNDING = 1e-6 -- so that 10 at a factor of 1.1 is 11
 
 ---@param who Entity
+---@return Entity[]
+function shops.keepers(who)
+  return lists.filter(who.room and who.room.characters or {}, function(other)
+    return other ~= who and other:has_logic("shop") and who:can_see(other)
+  end)
+end
+
+---The first keeper here or, given an item, the one who would pay most for it.
+---@param who Entity
+---@param item? Entity
 ---@return Entity? keeper
 ---@return string? reason
-function shops.keeper(who)
-  for _, other in ipairs(who.room and who.room.characters or {}) do
-    if other ~= who and other:has_logic("shop") and who:can_see(other) then return other end
+function shops.keeper(who, item)
+  local best, most = nil, -1
+  for _, keeper in ipairs(shops.keepers(who)) do
+    local offer = item and shops.offer(keeper, item) or 0
+    if offer > most then
+      best, most = keeper, offer
+    end
   end
-  return nil, world.message("shop.none")
+  return best, not best and world.message("shop.none") or nil
 end
 
 ---What the keeper asks for one, or nil if it is not traded.
@@ -111,6 +125,7 @@ end
 ---@field item Entity A template, for endless stock
 ---@field price integer Of one
 ---@field quantity? integer Nil for endless stock
+---@field detail? string To show after its name
 
 ---@param keeper Entity
 ---@return Ware[]
@@ -127,6 +142,7 @@ function shops.wares(keeper)
   for _, heap in ipairs(items.heaps(for_sale, function(item) return prices[item] end)) do
     wares[#wares + 1] = { item = heap.item, price = prices[heap.item], quantity = heap.quantity }
   end
+  items.tell_apart(wares)
   return wares
 end
 
@@ -140,7 +156,7 @@ local function pick_goods(keeper, item, quantity)
   local goods = { { item = item, quantity = math.min(quantity, item.quantity) } }
   quantity = quantity - goods[1].quantity
   for _, other in ipairs(quantity > 0 and keeper.items or {}) do
-    local is_alike = other.name == item.name and other:get("value") == item:get("value")
+    local is_alike = items.look_alike(other, item) and other:get("value") == item:get("value")
     if quantity > 0 and other ~= item and is_alike and not other:has_logic("worn") then
       goods[#goods + 1] = { item = other, quantity = math.min(quantity, other.quantity) }
       quantity = quantity - goods[#goods].quantity

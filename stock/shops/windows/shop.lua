@@ -13,9 +13,10 @@ local say = parts.words("shop_window")
 ---@return table
 local function row(verb, ware, act, is_too_dear)
   local item, price, count = ware.item, money.text(ware.price), ware.quantity
+  local name = item.name .. (ware.detail or "")
   return ui.row({
     key = item,
-    ui.text(count and count > 1 and say("left", { item = item, count = count }) or item.name),
+    ui.text(count and count > 1 and say("left", { item = name, count = count }) or name),
     ui.label(price, { tone = is_too_dear and "bad" or "gold", align = "right" }),
     ui.button(say(verb), {
       about = { item, price },
@@ -57,6 +58,7 @@ local function wanted(who, keeper, state)
   return parts.listing(heaps, state, "selling", function(heap)
     local item = heap.item
     local ware = { item = item, price = shops.offer(keeper, item), quantity = heap.quantity }
+    ware.detail = heap.detail
     return row("sell", ware, function()
       local quantity, reason = parts.quantity(state.quantity, 1)
       if not quantity then return false, reason end

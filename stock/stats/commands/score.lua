@@ -7,6 +7,7 @@ local vitals = require("vitals")
 
 ---@type Command
 return {
+  short = { "sc" },
   syntax = "",
   run = function(who)
     local level = who:effective("level")

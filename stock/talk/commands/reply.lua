@@ -2,6 +2,7 @@ local text = require("text")
 
 ---@type Command
 return {
+  short = { "rep" },
   syntax = "TEXT",
   run = function(who, content)
     local receiver = who:get("reply_to")

@@ -84,6 +84,7 @@ for _, name in ipairs(names) do
     syntax = "[at|to] [NAME]",
     usage = name .. " [NAME]",
     help = world.message("help.social"),
+    acts_on = { NAME = { "characters" } },
     unlisted = true,
     run = run,
   }

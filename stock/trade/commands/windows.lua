@@ -4,9 +4,11 @@ local text = require("text")
 local trades = require("trades")
 
 ---@param who Entity
+---@param words? string
 ---@return boolean|"pass", string?
-local function shop(who)
+local function shop(who, words)
   local keeper, reason = shops.keeper(who)
+  keeper = words and words ~= "" and who:choose("KEEPER", shops.keepers(who)) or keeper
   if not keeper and who:exit("shop") then return "pass" end
   if not keeper then return false, reason end
   return who:open_window("shop", keeper)
@@ -27,7 +29,7 @@ local function trade(who, words)
   local partner = trades.partner(who)
   if not partner and words == "" and who:exit("trade") then return "pass" end
   if partner and world.fold(words) == "cancel" then return who:close_window("trade") end
-  local other = words == "" and partner or who:find((words:gsub("^with +", "")), "characters")
+  local other = words == "" and partner or who:choose("NAME")
   if not other then return text.refuse("trade.whom") end
   return trades.begin(who, other)
 end
@@ -49,8 +51,38 @@ end
 
 ---@type Command[]
 return {
-  { name = "shop", run = shop },
+  {
+    name = "shop",
+    syntax = "[KEEPER]",
+    acts_on = {
+      KEEPER = { "characters", applies = function(_, other) return other:has_logic("shop") end },
+    },
+    run = shop,
+  },
   { name = "list", syntax = "", help = world.message("help.shop"), unlisted = true, run = list },
-  { name = "trade", usage = "trade [NAME|cancel]", example = "trade Bob", run = trade },
-  { name = "offer", syntax = "[N] ITEM", example = "offer 20 coins", run = offer },
+  {
+    name = "trade",
+    syntax = "[with] [NAME]",
+    usage = "trade [NAME|cancel]",
+    example = "trade Bob",
+    acts_on = {
+      NAME = {
+        "characters",
+        applies = function(who, other) return other.is_player and other ~= who end,
+      },
+    },
+    run = trade,
+  },
+  {
+    name = "offer",
+    syntax = "[N] ITEM",
+    example = "offer 20 coins",
+    acts_on = {
+      ITEM = {
+        "carried",
+        applies = function(who, item) return trades.partner(who) and not item:has_logic("worn") end,
+      },
+    },
+    run = offer,
+  },
 }

@@ -22,14 +22,14 @@ Ann: assort 203 fence
 Ann: list
 Ann sees: and 3 more.
 Ann: assort 797 fence
-Ann: buy 101 pebbles
+Ann: buy 101 #1
 Ann sees: That is too much for one deal.
 Ann: spawnitem gem
 Ann: get gem
 Ann: sell gem
 Ann sees: The fence has no room for more.
 Ann: assort 997 me
-Ann: buy 2 pebbles
+Ann: buy 2 #1
 Ann sees: Your hands are full.
 Ann: drop all
 wait 1s
