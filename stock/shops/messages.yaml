@@ -9,8 +9,8 @@ shop:
   none: There is no shop here.
   bare: "{Name} has nothing for sale."
   heading: "{Who} sells:"
-  line: "  #{number}  {item}: {price}"
-  line_counted: "  #{number}  {item}: {price} ({count} left)"
+  line: "  #{number}  {item}{detail}: {price}"
+  line_counted: "  #{number}  {item}{detail}: {price} ({count} left)"
   more: "  and {count} more. Try: list WORD"
   unlisted: Nobody here sells that.
   too_many: That is too much for one deal.

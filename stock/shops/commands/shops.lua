@@ -62,7 +62,8 @@ local list = in_shop(function(who, keepers, call)
     end
     text.tell(who, ware.quantity and "shop.line_counted" or "shop.line", {
       number = ware.number,
-      item = ware.item.name .. (ware.detail or ""),
+      item = ware.item,
+      detail = ware.detail or "",
       price = money.text(ware.price),
       count = ware.quantity,
     })
