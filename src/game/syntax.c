@@ -158,23 +158,23 @@ static SyntaxResult match_parts(const Part *parts, unsigned left_out, char *text
 }
 
 /* It is tried with all its groups, and then with fewer. */
-SyntaxResult syntax_match(const char *written, char *text, Call *call)
+SyntaxResult syntax_match(const char *syntax, char *text, Call *call)
 {
-    Syntax syntax;
-    if (!parse(written, &syntax))
+    Syntax parsed;
+    if (!parse(syntax, &parsed))
         return SYNTAX_MISFITS;
-    if (!syntax.groups)
-        return match_parts(syntax.parts, 0, text, call);
+    if (!parsed.groups)
+        return match_parts(parsed.parts, 0, text, call);
     char *whole = memory_string(text);
     SyntaxResult result = SYNTAX_MISFITS;
-    for (int count = 0; count <= syntax.groups; count++) {
-        for (unsigned left_out = 1U << syntax.groups; result == SYNTAX_MISFITS && left_out--;) {
+    for (int count = 0; count <= parsed.groups; count++) {
+        for (unsigned left_out = 1U << parsed.groups; result == SYNTAX_MISFITS && left_out--;) {
             if (__builtin_popcount(left_out) != count)
                 continue;
             memcpy(text, whole, strlen(whole) + 1);
             memset(call->arguments, 0, sizeof call->arguments);
             call->quantity = 0;
-            result = match_parts(syntax.parts, left_out, text, call);
+            result = match_parts(parsed.parts, left_out, text, call);
         }
     }
     free(whole);

@@ -127,13 +127,20 @@ static void add_handler(lua_State *L, LuaLogic *logic)
     EventType type = event_type_named(name);
     if (type < HANDLED_TYPES ? logic->base_handlers[type] : find_own_handler(logic, name))
         return;
-    lua_Debug about;
-    lua_pushvalue(L, -1);
-    lua_getinfo(L, ">S", &about);
+    lua_Debug about = {.source = "?"};
+    if (!lua_iscfunction(L, -1) || !lua_getupvalue(L, -1, 1)) /* that of world.extend */
+        lua_pushvalue(L, -1);
+    if (lua_isfunction(L, -1))
+        lua_getinfo(L, ">S", &about);
+    else
+        lua_pop(L, 1);
     lua_pushvalue(L, -1);
     Handler handler = {luaL_ref(L, LUA_REGISTRYINDEX), name};
-    if (!strcmp(about.source + 1, logic->file->path))
-        handler.line = about.linedefined;
+    if (type >= HANDLED_TYPES &&
+        (!strcmp(about.source + 1, logic->file->path) || lua_iscfunction(L, -1)))
+        EACH (file, *draft_sources(logic->vm->draft))
+            if (!strcmp(about.source + 1, file->path))
+                handler = (Handler){handler.function, name, file, about.linedefined};
 
     if (type < HANDLED_TYPES)
         logic->base_handlers[type] = handler.function;

@@ -62,7 +62,7 @@ static void gather_types(const Vm *vm, Names *types)
     EACH (logic, vm->logics)
         if (file_is_stock((*logic)->file))
             EACH (handler, (*logic)->own_handlers)
-                if (isupper((unsigned char)*handler->name))
+                if (isupper((unsigned char)*handler->name) && !handler->file)
                     ARRAY_PUSH(*types) = memory_string(handler->name);
     for (const char *const *pattern = vm->script->patterns; *pattern; pattern++)
         if (text_ends_with(*pattern, ".lua"))
@@ -122,11 +122,11 @@ void names_check(const Vm *vm, Diagnostics *diags)
     Names types = {0};
     EACH (logic, vm->logics) {
         EACH (handler, (*logic)->own_handlers) {
-            if (file_is_stock((*logic)->file) || !handler->line)
+            if (!handler->file)
                 continue;
             if (!types.count)
                 gather_types(vm, &types);
-            check_handler((*logic)->file, handler, &types, diags);
+            check_handler(handler->file, handler, &types, diags);
         }
     }
     EACH (type, types)

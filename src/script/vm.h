@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     int function; /* a reference in the registry, or 0 */
     const char *name;
+    const SourceFile *file; /* the world's file that has it, or NULL */
     int line;
 } Handler;
 

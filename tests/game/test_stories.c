@@ -24,6 +24,27 @@ TEST(a_story_types_waits_and_restarts)
                         "");
 }
 
+TEST(a_story_waits_until_a_text_comes_but_not_for_ever)
+{
+#define GONE "Ann is a builder\nAnn: destroycharacter warden\n"
+    assert_string_equal(report_on(GONE "wait until Ann sees: drops 5 coins\n"
+                                       "Ann does not see: appears\n"
+                                       "wait until Ann sees: The warden appears."),
+                        "");
+    assert_contains(report_on(GONE "wait 59s until Ann sees: appears"), "a.story:3: Ann should");
+    assert_contains(report_on("wait until Ann"), "write it as");
+}
+
+TEST(fixed_rolls_last_through_a_restart)
+{
+#define ROLL "Ann: eval world.roll('2d6'), math.random(100)\nAnn sees: "
+    assert_string_equal(report_on("Ann is an admin\nrolls are lowest\n" ROLL "2, 1\n"
+                                  "rolls are middle\n" ROLL "6, 50\nrolls are 40\n" ROLL "12, 40\n"
+                                  "rolls are highest\nrestart\n" ROLL "12, 100"),
+                        "");
+    assert_contains(report_on("rolls are 0"), "rolls are lowest");
+}
+
 TEST(accents_match_however_they_are_composed)
 {
     assert_string_equal(report_on("Ann: say caf\u00e9\nAnn sees: cafe\u0301"), "");
@@ -51,6 +72,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DOCKS_TEST(a_story_types_waits_and_restarts),
+        DOCKS_TEST(a_story_waits_until_a_text_comes_but_not_for_ever),
+        DOCKS_TEST(fixed_rolls_last_through_a_restart),
         DOCKS_TEST(accents_match_however_they_are_composed),
         DOCKS_TEST(a_failure_shows_the_line_what_was_expected_and_what_came),
         DOCKS_TEST(a_story_that_could_not_fail_is_refused),

@@ -108,6 +108,19 @@ TEST(extending_what_is_not_there_is_an_error)
                "modules/rules.lua:2: there is no command \"lok\"");
 }
 
+TEST(check_warns_of_a_misspelt_handler_and_a_doubtful_syntax)
+{
+    Diagnostics diags = {0};
+    stage = stage_open((ContentSource){.files = FILES(RULES("world.extend('logics/door', {\n"
+                                                            "EnterPortl = function() end})"),
+                                                      "commands/rub.lua",
+                                                      "return {syntax = '<item>', run = print}")},
+                       1, &diags);
+    assert_contains(diags.text.data, "modules/rules.lua:2: warning: nothing sends \"EnterPortl\"");
+    assert_contains(diags.text.data, "\"<item>\" is not understood");
+    diag_free(&diags);
+}
+
 TEST(several_words_can_be_optional_together)
 {
     Player *ann = admin_in(FILES(HOUSE("return {}"), "commands/rub.lua",
@@ -199,6 +212,7 @@ int main(void)
         STAGED(stocks_own_calls_get_an_extended_function_after_a_kits),
         STAGED(logics_and_commands_are_extended_alike),
         STAGED(extending_what_is_not_there_is_an_error),
+        STAGED(check_warns_of_a_misspelt_handler_and_a_doubtful_syntax),
         STAGED(several_words_can_be_optional_together),
         STAGED(a_direction_with_no_exit_is_offered_as_unknown),
         STAGED(a_window_that_welcome_opens_is_shown_once),

@@ -80,8 +80,8 @@ Ann: south
 Ann: south
 Ann: south
 Ann: south
-# She can lose this fight, but not with average luck.
-rolls are middle
+# She could lose this fight to bad luck.
+rolls are lowest
 Ann: down
 Ann: kill sexton
 wait until Ann sees: Salt hisses on the drowned sexton
