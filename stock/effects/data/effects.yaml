@@ -62,6 +62,7 @@ sanctuary:
   begins: A pale light surrounds you.
   ends: The pale light around you fades.
   adds: {resistance: 50}
+  logics: [resistant]
 stun:
   name: stunned
   duration: 4s

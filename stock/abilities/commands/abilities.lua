@@ -1,0 +1,189 @@
+local abilities = require("abilities")
+local book = require("ability_book")
+local classes = require("classes")
+local devices = require("devices")
+local lists = require("lists")
+local outcomes = require("outcomes")
+local targets = require("ability_targets")
+local text = require("text")
+local training = require("training")
+
+-- Commands load after every module, so all outcomes and targets are known by now.
+outcomes.declare(lists.keys(targets.kinds))
+
+---"rat" for "at rat"
+---@param words string
+---@return string
+local function aim(words)
+  return words:match("^on (.+)") or words:match("^at (.+)") or words
+end
+
+---@param who Entity
+---@param line string
+---@return boolean, string?
+local function cast(who, line)
+  local key, rest = book.parse(line, training.known(who))
+  local exact, after = book.parse(line, book.keys)
+  if not key or exact and #after < #rest then
+    key, rest = exact, after
+  end
+  if not key then return text.refuse("ability.no_such") end
+  return abilities.use(who, key, aim(rest))
+end
+
+---@param who Entity
+local function list(who)
+  local usable = abilities.usable(who)
+  if not usable[1] then text.tell(who, "ability.list.none") end
+  for _, ability in ipairs(usable) do
+    local notes = { world.message("ability.list.skill", { skill = ability.skill }) }
+    notes[#notes + 1] = ability.cost ~= "" and ability.cost or nil
+    if ability.remaining > 0 then
+      local time = text.duration(ability.remaining)
+      notes[#notes + 1] = world.message("ability.list.cooling", { time = time })
+    end
+    text.tell(who, "ability.list.line", { command = ability.command, notes = text.join(notes) })
+  end
+  local waiting = {}
+  for _, key in ipairs(book.keys) do
+    local level = training.skill(who, key) == 0 and training.level_for(who, key)
+    waiting[#waiting + 1] = level and { ability = book.name(key), level = level, key = key } or nil
+  end
+  table.sort(waiting, function(a, b)
+    return a.level < b.level or a.level == b.level and a.key < b.key
+  end)
+  for _, each in ipairs(waiting) do
+    local is_open = training.is_open(who, each.key)
+    text.tell(who, is_open and "ability.list.unlearnt" or "ability.list.later", each)
+  end
+  text.tell(who, "practice.left", { count = who:effective("practices") })
+end
+
+---@param who Entity
+---@param words string
+---@return boolean?, string?
+local function practise(who, words)
+  if words == "" then
+    local trainer = who:has_screen() and training.trainer(who)
+    if trainer then return who:open_window("training", trainer) end
+    return list(who)
+  end
+  local open = lists.filter(book.keys, function(key)
+    return training.is_open(who, key)
+  end)
+  local key = book.parse(words, open) or book.parse(words, book.keys)
+  if not key then return text.refuse("ability.no_such") end
+  local trainer = training.trainer(who, key)
+  if not trainer then return text.refuse("practice.no_trainer") end
+  return training.practise(who, trainer, key)
+end
+
+---@param who Entity
+---@param words string
+---@return "pass"?
+local function help(who, words)
+  local key = book.find(words, book.keys)
+  if not key or world.fold(book.name(key)) ~= world.fold(words) then return "pass" end
+  local ability, cost = book.abilities[key], abilities.cost_text(who, key)
+  local command = ability.command or "cast " .. book.name(key)
+  text.tell(who, "ability.help.usage", { command = command })
+  if ability.about then who:tell(ability.about) end
+  if cost ~= "" then text.tell(who, "ability.help.cost", { cost = cost }) end
+  if ability.cooldown then
+    text.tell(who, "ability.help.cooldown", { time = text.duration(world.seconds(ability.cooldown)) })
+  end
+end
+
+---Reads `wand of fire rat` or `wand at rat`: the longest start that names a device.
+---@param who Entity
+---@param line string
+---@return Entity? item
+---@return string? aim
+local function find_device(who, line)
+  local held = lists.filter(who.items, function(item)
+    return item:get("device")
+  end)
+  local name = line:match("^(.-) at ") or line:match("^(.-) on ") or line
+  while name do
+    local item = who:match(name, held)[1]
+    if item then return item, aim(line:sub(#name + 2)) end
+    name = name:match("^(.+) %S*$")
+  end
+end
+
+---@param name string
+---@return Command
+local function device_command(name)
+  return {
+    name = name,
+    syntax = "ITEM",
+    usage = name .. " ITEM [TARGET]",
+    unlisted = name == "use",
+    run = function(who, line)
+      local item, words = find_device(who, line)
+      if item then return devices.use(who, item, words) end
+      if name == "use" then return "pass" end
+      return text.refuse("device.none")
+    end,
+  }
+end
+
+---@param calling Calling
+---@return Command
+local function calling_command(calling)
+  return {
+    name = calling,
+    syntax = "[NAME]",
+    run = function(who, words)
+      local choices = classes.choices(calling)
+      for _, choice in ipairs(choices) do
+        if world.fold(choice.name) == world.fold(words) then
+          return classes.choose(who, calling, choice.key)
+        end
+      end
+      for _, choice in ipairs(choices) do
+        text.tell(who, "calling.line", { name = choice.name, about = choice.about or "" })
+      end
+      if not classes.of(who, calling) then return text.tell(who, "calling.missing." .. calling) end
+      text.tell(who, "calling.joined." .. calling, { name = classes.name(calling, who:get(calling)) })
+    end,
+  }
+end
+
+---@type Command[]
+local commands = {
+  {
+    name = "cast",
+    aliases = { "c" },
+    syntax = "SPELL",
+    usage = "cast SPELL [TARGET]",
+    run = cast,
+  },
+  { name = "abilities", aliases = { "spells", "skills" }, syntax = "", run = list },
+  { name = "practice", aliases = { "practise" }, syntax = "[ABILITY]", run = practise },
+  { name = "help", aliases = { "?" }, syntax = "TOPIC", unlisted = true, run = help },
+  device_command("recite"),
+  device_command("zap"),
+  device_command("brandish"),
+  device_command("use"),
+}
+
+for _, calling in ipairs(classes.callings) do
+  if classes.choices(calling)[1] then commands[#commands + 1] = calling_command(calling) end
+end
+
+for _, key in ipairs(book.keys) do
+  local ability = book.abilities[key]
+  commands[#commands + 1] = ability.command
+    and {
+      name = ability.command,
+      syntax = "[TARGET]",
+      help = ability.about or book.name(key),
+      run = function(who, words)
+        if ability.command == "pick" and (" " .. words .. " "):find(" up ") then return "pass" end
+        return abilities.use(who, key, aim(words))
+      end,
+    }
+end
+
+return commands

@@ -1,0 +1,2 @@
+might: {gives: {power: 0.5}}
+wits: {}
