@@ -6,7 +6,6 @@ rooms:
       pit: pit
       hut: hut
       chapel: chapel
-      north: {to: vault, name: a gate, logics: [door], attributes: {locked: true}}
     spawns:
       - {character: master}
       - {item: scroll}
@@ -17,4 +16,12 @@ rooms:
   pit: {name: The Pit, exits: {out: hub}, spawns: [{character: rat}, {character: ogre}]}
   hut: {name: The Hut, exits: {out: hub}, spawns: [{character: witch}]}
   chapel: {name: The Chapel, logics: [peaceful], exits: {out: hub}, spawns: [{character: rat}]}
-  vault: {name: The Vault, exits: {south: hub}, attributes: {no_magic: true}}
+  vault: {name: The Vault, attributes: {no_magic: true}}
+portals:
+  gate:
+    name: a gate
+    logics: [door]
+    attributes: {locked: true}
+    paths:
+      - {from: hub, direction: north, to: vault}
+      - {from: vault, direction: south, to: hub}
