@@ -285,6 +285,13 @@ static void load_all(Loader *loader, const char *pattern,
         load_each(loader, pattern, origin, add);
 }
 
+static void finish_module(lua_State *L, const SourceFile *file)
+{
+    (void)file;
+    if (lua_istable(L, -1) && lua_getfield(L, -1, "on_scripts_loaded") == LUA_TFUNCTION)
+        lua_call(L, 0, 0);
+}
+
 /* Before any logic or command is taken from its table, since a later file may extend that. */
 static void run_all(Loader *loader)
 {
@@ -293,6 +300,7 @@ static void run_all(Loader *loader)
         load_each(loader, LOGIC_FILES, origin, NULL);
         load_each(loader, COMMAND_FILES, origin, NULL);
     }
+    load_all(loader, MODULE_FILES, finish_module);
 }
 
 static bool has_changed(const Script *script, const SourceFile *file)

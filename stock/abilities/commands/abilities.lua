@@ -3,13 +3,8 @@ local book = require("ability_book")
 local classes = require("classes")
 local devices = require("devices")
 local lists = require("lists")
-local outcomes = require("outcomes")
-local targets = require("ability_targets")
 local text = require("text")
 local training = require("training")
-
--- Commands load after every module, so all outcomes and targets are known by now.
-outcomes.declare(lists.keys(targets.kinds))
 
 ---"rat" for "at rat"
 ---@param words string

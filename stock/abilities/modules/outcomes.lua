@@ -1,5 +1,6 @@
 -- The kinds of thing that an ability can do. A world or a kit adds its own with `define`.
 local lists = require("lists")
+local targets = require("ability_targets")
 
 local outcomes = {}
 
@@ -30,9 +31,8 @@ function outcomes.define(outcome)
   outcomes.kinds[outcome.declares[1]] = outcome
 end
 
----Has `check` look at every ability's outcomes. Call it once all modules have defined theirs.
----@param target_kinds string[]
-function outcomes.declare(target_kinds)
+---Has `check` look at every ability's outcomes. By now every script has defined its own.
+function outcomes.on_scripts_loaded()
   local fields = {
     { "to", "choice", choices = { "target", "user" } },
     { "chance", "number", min = 0, max = 100 },
@@ -46,7 +46,7 @@ function outcomes.declare(target_kinds)
     fields = {
       { "does", "list of table", closed = true, fields = fields },
       { "on_failure", "list of table", closed = true, fields = fields },
-      { "target", "list of choice", choices = target_kinds },
+      { "target", "list of choice", choices = lists.keys(targets.kinds) },
     },
   })
 end
