@@ -103,6 +103,7 @@ practice:
   you: You practise {ability} with {target}, and reach {skill}%.
   target: "{Who} practises with you."
   others: "{Who} practises with {target}."
+  value: Practices left
   paid: You pay {fee}.
   fee: Each practice costs {fee}.
   left: "Practices left: {count}."

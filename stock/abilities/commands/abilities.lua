@@ -1,6 +1,7 @@
 local abilities = require("abilities")
 local book = require("ability_book")
 local classes = require("classes")
+local combat = require("combat")
 local devices = require("devices")
 local lists = require("lists")
 local text = require("text")
@@ -85,7 +86,8 @@ local function help(who, words)
   if ability.about then who:tell(ability.about) end
   if cost ~= "" then text.tell(who, "ability.help.cost", { cost = cost }) end
   if ability.cooldown then
-    text.tell(who, "ability.help.cooldown", { time = text.duration(world.seconds(ability.cooldown)) })
+    local time = text.duration(world.seconds(ability.cooldown))
+    text.tell(who, "ability.help.cooldown", { time = time })
   end
 end
 
@@ -140,7 +142,34 @@ local function calling_command(calling)
         text.tell(who, "calling.line", { name = choice.name, about = choice.about or "" })
       end
       if not classes.of(who, calling) then return text.tell(who, "calling.missing." .. calling) end
-      text.tell(who, "calling.joined." .. calling, { name = classes.name(calling, who:get(calling)) })
+      local name = classes.name(calling, who:get(calling))
+      text.tell(who, "calling.joined." .. calling, { name = name })
+    end,
+  }
+end
+
+---@param key string
+---@return Command
+local function skill_command(key)
+  local ability = book.abilities[key]
+  local kind = not ability.area and lists.of(ability.target)[1]
+  local is_for_character = kind == "enemy" or kind == "ally"
+  local function applies(who, thing)
+    if training.skill(who, key) == 0 then return false end
+    if kind == "lock" then return thing:get("locked") end
+    return kind == "ally" or combat.check_target(who, thing)
+  end
+  local places = is_for_character and { "characters", applies = applies }
+    or kind == "lock" and { "exits", "carried", "items", applies = applies }
+  return {
+    name = ability.command,
+    syntax = "[TARGET]",
+    help = ability.about or book.name(key),
+    acts_on = places and { TARGET = places } or nil,
+    run = function(who, words)
+      if ability.command == "pick" and (" " .. words .. " "):find(" up ") then return "pass" end
+      local chosen = is_for_character and words ~= "" and who:choose("TARGET")
+      return abilities.use(who, key, chosen or aim(words))
     end,
   }
 end
@@ -149,13 +178,19 @@ end
 local commands = {
   {
     name = "cast",
-    aliases = { "c" },
+    short = { "c" },
     syntax = "SPELL",
     usage = "cast SPELL [TARGET]",
     run = cast,
   },
   { name = "abilities", aliases = { "spells", "skills" }, syntax = "", run = list },
-  { name = "practice", aliases = { "practise" }, syntax = "[ABILITY]", run = practise },
+  {
+    name = "practice",
+    aliases = { "practise" },
+    short = { "pra" },
+    syntax = "[ABILITY]",
+    run = practise,
+  },
   { name = "help", aliases = { "?" }, syntax = "TOPIC", unlisted = true, run = help },
   device_command("recite"),
   device_command("zap"),
@@ -168,17 +203,7 @@ for _, calling in ipairs(classes.callings) do
 end
 
 for _, key in ipairs(book.keys) do
-  local ability = book.abilities[key]
-  commands[#commands + 1] = ability.command
-    and {
-      name = ability.command,
-      syntax = "[TARGET]",
-      help = ability.about or book.name(key),
-      run = function(who, words)
-        if ability.command == "pick" and (" " .. words .. " "):find(" up ") then return "pass" end
-        return abilities.use(who, key, aim(words))
-      end,
-    }
+  if book.abilities[key].command then commands[#commands + 1] = skill_command(key) end
 end
 
 return commands

@@ -31,7 +31,8 @@ caster.declares = {
 ---@return boolean
 local function is_useful(self, step, target)
   if step.effect then
-    return not effects.dose(target, type(step.effect) == "table" and step.effect.name or step.effect)
+    local name = type(step.effect) == "table" and step.effect.name or step.effect
+    return not effects.dose(target, name)
   end
   if step.restore then
     local hp, most = vitals.settle(self)

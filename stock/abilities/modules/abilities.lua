@@ -96,7 +96,8 @@ end
 function abilities.check_ready(who, key)
   local ability, words = book.abilities[key], { ability = book.name(key) }
   if training.skill(who, key) == 0 then
-    return text.refuse(training.is_open(who, key) and "ability.unlearnt" or "ability.unknown", words)
+    local is_open = training.is_open(who, key)
+    return text.refuse(is_open and "ability.unlearnt" or "ability.unknown", words)
   end
   local position = positions.get(who)
   if DEPTHS[position] > DEPTHS[ability.position] then
@@ -216,7 +217,7 @@ function abilities.perform(use)
     if target.exists and use.who.room then
       local may_save = use.ability.save and target.kind == "character" and target ~= use.who
       use.saved = may_save and abilities.saves(use, target) or false
-      if use.saved then text.narrate(use.who, "ability.saved", { ability = book.name(use.key) }, target) end
+      if use.saved then text.narrate(use.who, "ability.saved", nil, target) end
       if use.saved or not use.ability.subtle then provoke(use, target) end
       outcomes.run(use, target, use.ability.does)
     end

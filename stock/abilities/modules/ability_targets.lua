@@ -4,7 +4,6 @@ local combat = require("combat")
 local fights = require("fights")
 local groups = require("groups")
 local lists = require("lists")
-local text = require("text")
 
 local targets = {}
 

@@ -39,7 +39,8 @@ local CALLINGS = {
 ---@alias Calling "class"|"people"
 
 classes.callings = { "people", "class" }
-classes.kinds = { class = world.data("classes", CALLINGS), people = world.data("peoples", CALLINGS) }
+classes.kinds =
+  { class = world.data("classes", CALLINGS), people = world.data("peoples", CALLINGS) }
 
 ---@param who Entity
 ---@param calling Calling
@@ -111,7 +112,8 @@ function classes.join(who, calling, key)
     end
   end
   for _, template in ipairs(lists.keys(kind.items)) do
-    world.try({ type = "SpawnItem", template = template, to = who, quantity = kind.items[template] })
+    local quantity = kind.items[template]
+    world.try({ type = "SpawnItem", template = template, to = who, quantity = quantity })
   end
   return Deed.new({ who = who, calling = calling, key = key }, who):send({ type = "JoinCalling" })
 end
@@ -178,5 +180,7 @@ table.insert(stats.sheets, function(who)
   return lines
 end)
 table.insert(stats.sheets, scores.sheet)
+
+world.offer("practices", { about = world.message("practice.value"), attribute = "practices" })
 
 return classes

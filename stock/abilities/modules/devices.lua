@@ -14,10 +14,10 @@ devices.declares = {
     {
       "device",
       "choice",
-      "A scroll works once. A wand has charges. A staff has charges, and reaches the whole room",
+      "A scroll works once. A wand has charges. A staff has too, and reaches all enemies or friends",
       choices = { "scroll", "wand", "staff" },
     },
-    { "charges", "integer", "The uses left in a wand or staff. By default they never end", min = 0 },
+    { "charges", "integer", "The uses left in a wand or staff. The default is endless", min = 0 },
     { "cast_level", "integer", "The level that it works at. The default is its user's" },
   },
 }
@@ -33,7 +33,8 @@ local function prepare(who, item, key, aim)
   if not item:get("device") then
     options.targets = { who }
   elseif item:get("device") == "staff" and not ability.area then
-    local found, reason = targets.in_area(who, ability, targets.is_hostile(ability) and "others" or "group")
+    local area = targets.is_hostile(ability) and "others" or "group"
+    local found, reason = targets.in_area(who, ability, area)
     if not found then return nil, reason end
     options.targets = found
   elseif lists.of(ability.target)[1] == "self" then

@@ -7,7 +7,6 @@ local following = require("following")
 local groups = require("groups")
 local items = require("items")
 local lists = require("lists")
-local locks = require("locks")
 local money = require("money")
 local outcomes = require("outcomes")
 local positions = require("positions")
@@ -128,8 +127,8 @@ outcomes.define({
   check = check_movable,
   run = function(use, target, place)
     if place ~= "random" then
-      local key = place == "start" and world.setting("start") or place
-      return transport(use, target, world.find("room", key))
+      local room = place == "start" and world.setting("start") or world.find("room", place)
+      return transport(use, target, room)
     end
     local rooms = lists.filter(target.region.rooms, function(room)
       return room ~= target.room and not is_anchored(room) and not room:has_logic("deadly")
@@ -195,11 +194,12 @@ outcomes.define({
   run = function(use, target)
     text.tell(use.who, "ability.identified", { name = text.the(target) })
     for _, name in ipairs(REVEALED) do
-      local value = target:get(name)
-      if value then text.tell(use.who, "score.skill", { name = name:gsub("_", " "), value = value }) end
+      local line = { name = name:gsub("_", " "), value = target:get(name) }
+      if line.value then text.tell(use.who, "score.skill", line) end
     end
     for _, key in ipairs(lists.of(target:get("casts"))) do
-      if book.abilities[key] then text.tell(use.who, "ability.holds", { ability = book.name(key) }) end
+      local name = book.abilities[key] and book.name(key)
+      if name then text.tell(use.who, "ability.holds", { ability = name }) end
     end
   end,
 })

@@ -4,10 +4,12 @@ local text = require("text")
 ---@param name string
 ---@param position Position
 ---@param syntax string
+---@param short string
 ---@return Command
-local function command(name, position, syntax)
+local function command(name, position, syntax, short)
   return {
     name = name,
+    short = { short },
     syntax = syntax,
     run = function(who)
       return positions.take(who, position)
@@ -15,18 +17,25 @@ local function command(name, position, syntax)
   }
 end
 
+---@param other Entity
+---@return boolean
+local function is_asleep(_, other)
+  return positions.get(other) == "sleeping"
+end
+
 ---@type Command[]
 return {
-  command("stand", "standing", "[up]"),
-  command("sit", "sitting", "[down]"),
-  command("rest", "resting", ""),
-  command("sleep", "sleeping", ""),
+  command("stand", "standing", "[up]", "st"),
+  command("sit", "sitting", "[down]", "si"),
+  command("rest", "resting", "", "res"),
+  command("sleep", "sleeping", "", "sl"),
   {
     name = "wake",
+    short = { "wa" },
     syntax = "[up] [NAME]",
+    acts_on = { NAME = { "characters", applies = is_asleep } },
     run = function(who, _, call)
-      local sleeper = who
-      if call[1] and call[1] ~= "" then sleeper = who:find(call[1], "characters") end
+      local sleeper = (call[1] or "") == "" and who or who:choose("NAME")
       if not sleeper then return text.refuse("nobody_here") end
       return positions.wake(who, sleeper)
     end,
