@@ -80,7 +80,7 @@ void pager_show(Game *game, Entity *who, const char *styled)
     if (!who || !who->session)
         return;
     Buffer text = {0};
-    sight_resolve(game, &text, who, styled);
+    sight_resolve(game, &text, &(Viewer){who}, styled);
     /* Only the reply to a player's own line is followed by a new prompt. */
     if (who == game->task.actor && !who->session->is_running_queue)
         task_defer(game, begin, who->session, buffer_text(&text), text.length);

@@ -237,14 +237,14 @@ void sight_format(Game *game, Buffer *out, const char *key, const Argument *argu
     sight_fill(game, out, text ? text : key, text ? arguments : NULL);
 }
 
-void sight_resolve(Game *game, Buffer *out, Entity *who, const char *styled)
+void sight_resolve(Game *game, Buffer *out, Viewer *viewer, const char *styled)
 {
-    Viewer viewer = {who};
+    Entity *who = viewer->who;
     for (NameMark found; styled_next_mention(out, &styled, &found);) {
         Entity *thing = world_find(game->world, found.id);
         size_t start = out->length;
         if (entity_exists(thing))
-            add_name_for(game, out, &viewer, (Referent){thing, found.quantity, found.form});
+            add_name_for(game, out, viewer, (Referent){thing, found.quantity, found.form});
         else if (who && found.form < NAME_THEY && !sees_around(game, who))
             buffer_add_text(out, unseen(game, id_kind(found.id)));
         else

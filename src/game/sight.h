@@ -46,5 +46,5 @@ static inline bool sight_has_mentions(const Game *game, const char *styled)
     return game->sight.mentioned_in == game->task.number && styled_has_mention(styled);
 }
 
-/* Appends the text as `who` reads it. Neither `styled` nor `out` may be the game's scratch. */
-void sight_resolve(Game *game, Buffer *out, Entity *who, const char *styled);
+/* Appends the text as the viewer reads it. Neither `styled` nor `out` may be the game's scratch. */
+void sight_resolve(Game *game, Buffer *out, Viewer *viewer, const char *styled);

@@ -42,8 +42,9 @@ static void send_versions(Game *game, Session *const *sessions, size_t count, co
     ARRAY(Version) versions = {0};
     EACH (reader, source.readers) {
         Version own = {0}, *same = NULL;
-        sight_resolve(game, &own.text, (*reader)->character, source.text.data);
-        sight_resolve(game, &own.talker, (*reader)->character, source.talker.data);
+        Viewer viewer = {(*reader)->character};
+        sight_resolve(game, &own.text, &viewer, source.text.data);
+        sight_resolve(game, &own.talker, &viewer, source.talker.data);
         for (uint32_t i = 1; !same && i <= COMPARED_VERSIONS && i <= versions.count; i++)
             if (is_same_version(&own, &versions.items[versions.count - i]))
                 same = &versions.items[versions.count - i];

@@ -102,6 +102,9 @@ void script_set_entry(lua_State *L, const char *table, const char *key);
 /* Held. Raises unless an attribute could hold it. */
 Value script_check_value(lua_State *L, int index);
 
+/* The same for one reader, with their names for what its texts mention. It may call logics. */
+Value script_check_value_for(lua_State *L, int index, Entity *reader);
+
 /* Raises if it has a NUL in it. */
 const char *script_check_text(lua_State *L, int index);
 

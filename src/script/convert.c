@@ -3,6 +3,7 @@
 
 #include "base/styled.h"
 #include "base/text.h"
+#include "game/sight.h"
 
 #include <assert.h>
 #include <math.h>
@@ -173,17 +174,21 @@ void script_push_event(lua_State *L, const Event *event)
 typedef struct {
     int64_t bytes;
     const char *problem;
+    Entity *reader; /* or NULL */
 } Conversion;
 
 enum { USUAL_PAIRS = 8 };
 
 /* What is kept has no one reader, so it takes the true names of what it mentions. */
-static Value to_text(const char *text, size_t length)
+static Value to_text(lua_State *L, const char *text, size_t length, Entity *reader)
 {
     if (!memchr(text, SPAN_OPEN, length) || !styled_has_mention(text))
         return value_text_sized(text, length);
     Buffer bare = {0};
-    styled_drop_mentions(&bare, text);
+    if (reader)
+        sight_resolve(vm_of(L)->game, &bare, &(Viewer){reader}, text);
+    else
+        styled_drop_mentions(&bare, text);
     Value value = value_text(buffer_text(&bare));
     buffer_free(&bare);
     return value;
@@ -238,7 +243,7 @@ static Value to_value(lua_State *L, int index, int depth, Conversion *conversion
                                        : value_number(lua_tonumber(L, index));
     case LUA_TSTRING:
         if (strlen(lua_tostring(L, index)) == length)
-            return to_text(lua_tostring(L, index), length);
+            return to_text(L, lua_tostring(L, index), length, conversion->reader);
         conversion->problem = "a text with a zero byte in it";
         return NIL;
     case LUA_TLIGHTUSERDATA:
@@ -254,7 +259,12 @@ static Value to_value(lua_State *L, int index, int depth, Conversion *conversion
 
 Value script_check_value(lua_State *L, int index)
 {
-    Conversion conversion = {0};
+    return script_check_value_for(L, index, NULL);
+}
+
+Value script_check_value_for(lua_State *L, int index, Entity *reader)
+{
+    Conversion conversion = {.reader = reader};
     Value value = to_value(L, lua_absindex(L, index), 0, &conversion);
     if (value.type == VALUE_TEXT || value.type == VALUE_TABLE) {
         script_hold(L, value);

@@ -63,8 +63,9 @@ static int has_screen(lua_State *L)
 
 static int notify(lua_State *L)
 {
-    const Entity *who = script_check_entity(L, 1);
-    const char *text = script_check_text(L, 2);
+    Entity *who = script_check_entity(L, 1);
+    script_check_text(L, 2);
+    const char *text = as_text(script_check_value_for(L, 2, who));
     if (who && who->session && !conversation_notify(NULL, who->session, text))
         tell(script_game(L), who, "dialog.notice", ARGUMENTS({"text", text}));
     return 0;

@@ -35,7 +35,7 @@ static const char ACTS[] =
     "function acts.vision(who)\n"
     "  world.raise{type = 'Vision', room = who.room, content = 'Hi, ' .. who:mention()} end\n"
     "function acts.keep(who) who:set('kept', {'by ' .. who:mention()}) end\n"
-    "function acts.point(who) world.find('online', 'Bob'):send('Game.Point', {who}) end\n"
+    "function acts.point(who) world.find('online', 'Bob'):send('Game.Point', {who, 'at ' .. who:mention()}) end\n"
     "function acts.long(who) local lines = {}\n"
     "  for i = 1, 12 do lines[i] = 'line ' .. i end who:page(table.concat(lines, '\\n')) end\n"
     "function acts.write(who) return who:edit('a letter', 'Dear', {type = 'Written', to_whom = "
@@ -135,7 +135,7 @@ TEST(each_reader_gets_what_they_can_see)
     assert_string_equal(as_text(table_at(entity_get(named("Ann"), "kept"), 1)), "by Ann");
     bob->is_browser = true;
     types(ann, "lua point");
-    assert_contains(buffer_text(&bob->data), "[\"someone\"]");
+    assert_contains(buffer_text(&bob->data), "[\"someone\",\"at someone\"]");
     stage_close(stage);
 }
 

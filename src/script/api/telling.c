@@ -144,7 +144,7 @@ static int send_gmcp(lua_State *L)
     Session *session = check_receiver(L);
     if (!session)
         return 0;
-    Value data = script_check_value(L, 3);
+    Value data = script_check_value_for(L, 3, session->character);
     Buffer json = {0};
     if (data.type != VALUE_NIL)
         gmcp_encode(&json, script_game(L), session->character, data);
