@@ -211,6 +211,7 @@ void world_write(World *world, Entity *entity, Value key, Value value)
             anchor(world, entity);
         anchor_mentioned(world, value);
     }
+    world->revision++;
     record(world, entity, key, old, value);
 }
 
@@ -219,6 +220,7 @@ void world_rollback(World *world, Savepoint savepoint)
     assert(savepoint <= world->changes.count);
     while (world->changes.count > savepoint) {
         Change change = world->changes.items[--world->changes.count];
+        world->revision++;
         world_apply(world, change.entity, change.key, change.old);
         value_release(change.key);
         value_release(change.new);

@@ -30,6 +30,7 @@ struct World {
     Map entities;          /* but for the things in closed packs */
     ARRAY(Change) changes; /* this turn's, oldest first */
     uint64_t last_serial;  /* never rolled back */
+    uint64_t revision;     /* counts changes, and their undoing */
     EntityId last_restored;
     int64_t clock;        /* milliseconds for which the world has been served */
     uint32_t cache_stamp; /* changes with the logics, or with what a template passes on */

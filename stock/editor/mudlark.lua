@@ -402,6 +402,10 @@ function world.remaining(timer) end
 ---@return number
 function world.time() end
 
+---Returns a number that is the same only while nothing in the world has changed. Keep it beside an answer that is costly to work out, to know when that still holds.
+---@return integer
+function world.revision() end
+
 ---Returns the real time, in seconds since 1970.
 ---@return integer
 function world.real_time() end

@@ -184,6 +184,15 @@ static int seconds(lua_State *L)
     return api_push_seconds(L, script_check_duration(L, 1));
 }
 
+static int revision(lua_State *L)
+{
+    World *world = script_game(L)->world;
+    /* A window follows only what it reads, so it must never be served from a script's cache. */
+    world->revision += !!vm_of(L)->reads;
+    lua_pushinteger(L, (lua_Integer)world->revision);
+    return 1;
+}
+
 const Binding world_timer_bindings[] = {
     {"after", "delay Duration; event Event; name? string", "Entity? timer",
      "Starts a timer that raises the event after the delay. The timer survives a restart. It is "
@@ -204,6 +213,10 @@ const Binding world_timer_bindings[] = {
      "Returns the world's clock, in seconds. It stops while the server is not running. Timers use "
      "this clock.",
      world_time},
+    {"revision", "", "integer",
+     "Returns a number that is the same only while nothing in the world has changed. Keep it "
+     "beside an answer that is costly to work out, to know when that still holds.",
+     revision},
     {"real_time", "", "integer", "Returns the real time, in seconds since 1970.", real_time},
     {"date", "real_time? integer", "string",
      "Returns a real time as text in UTC, such as \"2030-01-31 18:45\". The default is now.", date},

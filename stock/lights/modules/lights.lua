@@ -35,17 +35,30 @@ local function sheds_light(holder)
   return false
 end
 
+-- A message in a crowd asks about the same room for each reader.
+local last_room, last_revision, was_lit
+
+---@param room Entity
+---@return boolean
+local function has_light(room)
+  local revision = world.revision()
+  if room == last_room and revision == last_revision then return was_lit end
+  local is_lit = sheds_light(room)
+  for _, character in ipairs(room.characters) do
+    if is_lit then break end
+    is_lit = sheds_light(character)
+  end
+  last_room, last_revision, was_lit = room, revision, is_lit
+  return is_lit
+end
+
 ---Whether someone in a dark place can see.
 ---@param who Entity
 ---@param room Entity
 ---@return boolean
 function lights.suffice(who, room)
   if room:get("lit") or sheds_light(who) or stats.has(who, "night_vision") then return true end
-  if sheds_light(room) then return true end
-  for _, character in ipairs(room.characters) do
-    if sheds_light(character) then return true end
-  end
-  return false
+  return has_light(room)
 end
 
 ---Asks what `look` asks.

@@ -102,7 +102,7 @@ return {
     local title = state.plain and state.name or say("title", { name = state.name })
     local preview = join(boxes, texts):sub(1, 8000):match("^(.-)\n*$")
     return ui.window(title, {
-      width = 680,
+      width = 620,
       ui.label(say("hint"), { tone = "dim" }),
       ui.list(rows),
       ui.panel({ ui.text(state.plain and preview or world.markup(preview)) }),
