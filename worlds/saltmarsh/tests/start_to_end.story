@@ -69,6 +69,8 @@ Ann sees: Take the tongue from the sexton
 Ann: remove cudgel
 Ann: wield rake
 Ann sees: You wield a salt rake.
+# She rests, in case the rats bit hard.
+wait 5m
 
 # Nothing is lost if the server stops half way.
 restart
@@ -81,7 +83,7 @@ Ann: south
 Ann: south
 Ann: south
 # She could lose this fight to bad luck.
-rolls are lowest
+rolls are middle
 Ann: down
 Ann: kill sexton
 wait until Ann sees: Salt hisses on the drowned sexton
