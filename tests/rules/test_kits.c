@@ -86,6 +86,16 @@ TEST(a_kit_and_a_world_each_keep_their_own_files_of_one_name)
     stage_close(stage);
 }
 
+TEST(a_released_file_is_replaced_by_name_for_stock_too)
+{
+    Stage *stage = open_files(FILES(WORLD, "commands/reply.lua", "return {}", "modules/roles.lua",
+                                    "return {set = function(who) who:tell('Mine.') end}"));
+    Player *ann = join(stage, "Ann");
+    assert_lacks(types(ann, "reply yes"), "Nobody has told you anything.");
+    ANSWERS(ann, "alias x look", "Mine.");
+    stage_close(stage);
+}
+
 TEST(a_file_at_a_stock_kits_own_path_replaces_it)
 {
     Stage *stage = open_files(FILES(WORLD, "kits/talk/commands/reply.lua", SAYS("'Mine.'")));
@@ -133,6 +143,7 @@ int main(void)
         cmocka_unit_test(a_world_that_extends_the_player_logic_keeps_every_kits_handlers),
         cmocka_unit_test(a_kit_is_on_only_if_it_is_asked_for_or_needed),
         cmocka_unit_test(a_kit_and_a_world_each_keep_their_own_files_of_one_name),
+        cmocka_unit_test(a_released_file_is_replaced_by_name_for_stock_too),
         cmocka_unit_test(a_file_at_a_stock_kits_own_path_replaces_it),
         cmocka_unit_test(subfolders_change_no_name_and_replace_no_script),
         cmocka_unit_test(a_world_turns_off_any_command_but_its_own),
