@@ -55,7 +55,7 @@ static void undefine_rest(const Draft *draft, World *world, EntityList *undefine
 {
     EntityList rest = {0};
     EACH_DEFINED (entity, world)
-        if (!draft_find(draft, (*entity)->id))
+        if (!draft_find(draft, (*entity)->id) && !entity_is_dynamic(*entity))
             ARRAY_PUSH(rest) = *entity;
     EACH (entity, rest) {
         if ((*entity)->definition.type != VALUE_NIL)
@@ -108,7 +108,7 @@ void content_foresee(const Draft *draft, const World *world, Diagnostics *diags)
     EntityList undefined = {0};
     EACH_DEFINED (each, world) {
         Entity *entity = *each;
-        if (entity_key(entity) && entity_is_dormant(entity) &&
+        if (entity_key(entity) && entity_is_dormant(entity) && !entity_is_dynamic(entity) &&
             !rename_successor(draft, entity_kind(entity), entity_key(entity)))
             ARRAY_PUSH(undefined) = entity;
     }

@@ -1,4 +1,5 @@
-/* links.c - checks that keys name something, and that paths are distinct and reach every room. */
+/* links.c - checks that keys name something, and that paths are distinct and lead to and from
+ * every room. */
 #include "reader.h"
 
 /* A guess looks at every key, so a large world with many faults gets guesses for the first few. */
@@ -78,54 +79,87 @@ static void check_directions(Reader *reader)
     map_free(&taken);
 }
 
-typedef struct {
-    uint32_t last_path; /* counted from 1 */
-    bool is_reached;
-} Junction;
+typedef enum { OUTWARD, HOMEWARD } Heading;
 
-/* The caller frees the result, which stands beside the draft's definitions. */
-static Junction *explore(const Reader *reader, const Definition *start)
+static bool has_flag(const Draft *draft, const Definition *room, Field flag)
+{
+    Value region = draft_definition(draft, as_entity(table_at(room->table, FIELD_REGION)));
+    return is_true(table_at(room->table, flag)) || is_true(table_at(region, flag));
+}
+
+/* Marks the rooms that paths lead to from the start or a scripted room or, homeward, those from
+ * which they lead there. The caller frees the result, which stands beside the definitions. */
+static bool *explore(const Reader *reader, const Definition *start, Heading heading)
 {
     const Draft *draft = reader->draft;
     const Definition *rooms = draft->definitions.items;
-    Junction *junctions = memory_zeroed(draft->definitions.count * sizeof *junctions);
+    bool *is_reached = memory_zeroed(draft->definitions.count * sizeof *is_reached);
+    /* A chain of paths for each room, counted from 1. */
+    uint32_t *last_path = memory_zeroed(draft->definitions.count * sizeof *last_path);
     uint32_t *path_before = memory_zeroed((reader->paths.count + 1) * sizeof *path_before);
     for (uint32_t path = 1; path <= reader->paths.count; path++) {
-        const Definition *from = draft_find(draft, reader->paths.items[path - 1].from);
-        if (from) {
-            path_before[path] = junctions[from - rooms].last_path;
-            junctions[from - rooms].last_path = path;
+        const ReadPath *way = &reader->paths.items[path - 1];
+        const Definition *near = draft_find(draft, heading == OUTWARD ? way->from : way->to);
+        if (near) {
+            path_before[path] = last_path[near - rooms];
+            last_path[near - rooms] = path;
         }
     }
 
     ARRAY(uint32_t) waiting = {0};
-    junctions[ARRAY_PUSH(waiting) = start - rooms].is_reached = true;
+    EACH (room, draft->definitions)
+        if (room == start || (id_kind(room->id) == KIND_ROOM && has_flag(draft, room, FIELD_SCRIPTED)))
+            is_reached[ARRAY_PUSH(waiting) = room - rooms] = true;
     while (waiting.count) {
-        uint32_t path = junctions[waiting.items[--waiting.count]].last_path;
-        for (; path; path = path_before[path]) {
-            const Definition *to = draft_find(draft, reader->paths.items[path - 1].to);
-            if (to && !junctions[to - rooms].is_reached)
-                junctions[ARRAY_PUSH(waiting) = to - rooms].is_reached = true;
+        for (uint32_t path = last_path[waiting.items[--waiting.count]]; path; path = path_before[path]) {
+            const ReadPath *way = &reader->paths.items[path - 1];
+            const Definition *far = draft_find(draft, heading == OUTWARD ? way->to : way->from);
+            if (far && !is_reached[far - rooms])
+                is_reached[ARRAY_PUSH(waiting) = far - rooms] = true;
         }
     }
     ARRAY_FREE(waiting);
+    free(last_path);
     free(path_before);
-    return junctions;
+    return is_reached;
 }
 
 /* Those of one region, which stand together among the definitions. */
-static void report_unreached(Reader *reader, const Definition *const *rooms, uint32_t count,
-                             const char *start)
+static void report_rooms(Reader *reader, const Definition *const *rooms, uint32_t count,
+                         Heading heading, const char *start)
 {
+    static const char *const one[] = {"cannot be reached from", "has no way back to"};
+    static const char *const many[] = {"cannot be reached from", "have no way back to"};
     if (count > UNREACHED_ROOMS_NAMED) {
         diag_warning(reader->diags, rooms[0]->where,
-                     "room \"%s\" and %u more of its region cannot be reached from \"%s\"",
-                     definition_key(rooms[0]), count - 1, start);
+                     "room \"%s\" and %u more of its region %s \"%s\"",
+                     definition_key(rooms[0]), count - 1, many[heading], start);
         return;
     }
     for (uint32_t i = 0; i < count; i++)
-        diag_warning(reader->diags, rooms[i]->where, "room \"%s\" cannot be reached from \"%s\"",
-                     definition_key(rooms[i]), start);
+        diag_warning(reader->diags, rooms[i]->where, "room \"%s\" %s \"%s\"",
+                     definition_key(rooms[i]), one[heading], start);
+}
+
+static void report_cut_off(Reader *reader, const bool *is_fine, Heading heading, const char *start)
+{
+    const Draft *draft = reader->draft;
+    ARRAY(const Definition *) cut_off = {0};
+    EntityId last_region = 0;
+    EACH (room, draft->definitions) {
+        if (id_kind(room->id) != KIND_ROOM || is_fine[room - draft->definitions.items] ||
+            has_flag(draft, room, FIELD_CLOSED))
+            continue;
+        EntityId region = as_entity(table_at(room->table, FIELD_REGION));
+        if (region != last_region) {
+            report_rooms(reader, cut_off.items, cut_off.count, heading, start);
+            cut_off.count = 0;
+        }
+        last_region = region;
+        ARRAY_PUSH(cut_off) = room;
+    }
+    report_rooms(reader, cut_off.items, cut_off.count, heading, start);
+    ARRAY_FREE(cut_off);
 }
 
 static void check_reach(Reader *reader)
@@ -134,23 +168,13 @@ static void check_reach(Reader *reader)
     const Definition *start = draft_find(draft, draft->settings.start);
     if (!start || reader->unread.used || reader->lacks_files)
         return;
-    Junction *junctions = explore(reader, start);
-    ARRAY(const Definition *) unreached = {0};
-    EntityId last_region = 0;
-    EACH (room, draft->definitions) {
-        if (id_kind(room->id) != KIND_ROOM || junctions[room - draft->definitions.items].is_reached)
-            continue;
-        EntityId region = as_entity(table_at(room->table, FIELD_REGION));
-        if (region != last_region) {
-            report_unreached(reader, unreached.items, unreached.count, definition_key(start));
-            unreached.count = 0;
-        }
-        if (!is_true(table_at(draft_definition(draft, last_region = region), FIELD_CLOSED)))
-            ARRAY_PUSH(unreached) = room;
-    }
-    report_unreached(reader, unreached.items, unreached.count, definition_key(start));
-    ARRAY_FREE(unreached);
-    free(junctions);
+    bool *is_reached = explore(reader, start, OUTWARD), *leads_home = explore(reader, start, HOMEWARD);
+    for (uint32_t i = 0; i < draft->definitions.count; i++)
+        leads_home[i] |= !is_reached[i]; /* one warning for a room is enough */
+    report_cut_off(reader, is_reached, OUTWARD, definition_key(start));
+    report_cut_off(reader, leads_home, HOMEWARD, definition_key(start));
+    free(is_reached);
+    free(leads_home);
 }
 
 void links_check(Reader *reader)

@@ -50,6 +50,7 @@ static const Setting known_settings[] = {
     {"limits.logins_per_minute", LIMIT, AT(logins_per_minute), "60"},
     {"limits.commands_per_second", LIMIT, AT(commands_per_second), "10"},
     {"limits.instances", LIMIT, AT(instances), "20000"},
+    {"limits.rooms", LIMIT, AT(rooms), "100000"},
     {"limits.login_timeout", DURATION, AT(login_timeout), "5m", 86400},
     {"registration", CHOICE, AT(registration), "open", .choices = "open, invitation or closed"},
     {"log.level", CHOICE, AT(log_level), "info", .choices = "debug, info, warning or error"},

@@ -21,7 +21,7 @@ typedef struct {
     char *url;                           /* web.url: where players reach the web port, or NULL */
 
     /* limits.*: 0 lifts one */
-    int connections_per_address, logins_per_minute, commands_per_second, instances;
+    int connections_per_address, logins_per_minute, commands_per_second, instances, rooms;
     int minimum_password_cost; /* 0 or 1 */
     int registration, metrics, log_level;
     int64_t login_timeout; /* milliseconds, as are all durations */

@@ -36,6 +36,7 @@ const EventField event_fields[] = {
 enum {
     WHO = 1 << 0, GIVER = 1 << 1, RECEIVER = 1 << 2, CHARACTER = 1 << 3, ITEM = 1 << 4,
     ROOM = 1 << 5, REGION = 1 << 6, PORTAL = 1 << 7, ENTITY = 1 << 8, TEMPLATE = 1 << 9,
+    FROM = 1 << 10,
     TO = 1 << 11, QUANTITY = 1 << 12, CONTENT = 1 << 13, DIRECTION = 1 << 14, LOGIC = 1 << 15,
     ATTRIBUTE = 1 << 16, ACTION = 1 << 18,
 };
@@ -115,6 +116,12 @@ static const struct {
     [DO_ACTION] =            {"Do", ENTITY | ACTION},
     [MESSAGE_LOGIC] =        {"MessageLogic", ENTITY | LOGIC | ACTION},
     [RESPAWN] =              {"Respawn", ROOM},
+    [SPAWN_ROOM] =           {"SpawnRoom", REGION},
+    [SPAWN_REGION] =         {"SpawnRegion"},
+    [LINK] =                 {"Link", FROM | DIRECTION | TO},
+    [UNLINK] =               {"Unlink", FROM | DIRECTION},
+    [DESTROY_ROOM] =         {"DestroyRoom", ROOM},
+    [DESTROY_REGION] =       {"DestroyRegion", REGION},
     [CLEANUP] =              {"cleanup"},
     [SAVE_DATABASES] =       {"savedatabases"},
     [SAVE_PLAYERS] =         {"saveplayers"},
@@ -146,8 +153,22 @@ EventType event_type_named(const char *name)
     return type;
 }
 
+/* The kind of place that this type of event makes, if any. */
+static Kind kind_made(EventType type)
+{
+    return type == SPAWN_ROOM ? KIND_ROOM : type == SPAWN_REGION ? KIND_REGION : type == LINK ? KIND_PORTAL : KIND_NONE;
+}
+
+/* The original of a copy is its template. */
+static const EventField like_field = {"like", HOLDS_ENTITY, offsetof(Event, template)};
+
 static Kind kind_wanted(const Event *event, const EventField *field)
 {
+    if (field == &like_field)
+        return kind_made(event->type);
+    if ((event->type == LINK || event->type == UNLINK) &&
+        (field->offset == offsetof(Event, from) || field->offset == offsetof(Event, to)))
+        return KIND_ROOM;
     if (field->offset != offsetof(Event, template))
         return field->kind;
     if (event->type == SPAWN_ITEM)
@@ -208,6 +229,10 @@ bool event_from_table(const World *world, Value table, Event *event)
         for (const EventField *field = event_fields; key && field->name; field++)
             if (*field->name == *key && !strcmp(field->name, key))
                 read_field(world, event, field, pair->value);
+    }
+    if (kind_made(event->type)) {
+        event->template = NULL;
+        read_field(world, event, &like_field, table_get(table, "like"));
     }
     return true;
 }
@@ -282,6 +307,38 @@ static bool complain_of_lack(const Event *event, unsigned fields, const char *jo
     return false;
 }
 
+static bool is_list_of_texts(Value value)
+{
+    for (uint32_t i = 1; i <= as_table(value)->count; i++)
+        if (table_at(value, i).type != VALUE_TEXT)
+            return false;
+    return value.type == VALUE_TABLE;
+}
+
+/* The optional fields of an event that makes a place. */
+static bool check_place(const Event *event, Buffer *problem)
+{
+    const EventField *entities[] = {&like_field, &event_fields[__builtin_ctz(PORTAL)],
+                                    &event_fields[__builtin_ctz(ENTITY)]};
+    for (size_t i = 0; i < COUNT(entities); i++) {
+        Value given = table_get(event->table, entities[i]->name);
+        if (given.type != VALUE_NIL && !has_field(event, entities[i]) &&
+            !check_unread(event, entities[i], given, problem))
+            return false;
+    }
+    static const char *const texts[] = {"name", "description", "keywords", "logics"};
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        Value given = table_get(event->table, texts[i]);
+        bool is_list = i >= 2;
+        if (given.type == VALUE_NIL || (is_list ? is_list_of_texts(given) : !!as_text(given)))
+            continue;
+        buffer_printf(problem, "%s: \"%s\" must be %s", event_name(event), texts[i],
+                      is_list ? "a list of texts" : "a text");
+        return false;
+    }
+    return true;
+}
+
 bool event_check(const Event *event, Buffer *problem)
 {
     if (!is_raisable(event))
@@ -306,16 +363,19 @@ bool event_check(const Event *event, Buffer *problem)
         buffer_printf(problem, "%s: \"action\" must be a table with a type", event_name(event));
         return false;
     }
-    return true;
+    return !kind_made(event->type) || check_place(event, problem);
 }
 
 /* Beside event_fields: what any record may have, and what only a spawn may. */
-static const char *const other_fields[] = {"type", "data", "attributes"};
+static const char *const other_fields[] = {"type", "data", "attributes", "like", "name", "description", "keywords", "logics", "back"};
 
 static bool takes_field(EventType type, const char *name)
 {
     if (*name == 'a' && !strcmp(name, "attributes"))
-        return type == SPAWN_ITEM || type == SPAWN_CHARACTER;
+        return type == SPAWN_ITEM || type == SPAWN_CHARACTER || kind_made(type);
+    for (size_t i = 0; kind_made(type) && i < COUNT(other_fields); i++)
+        if (!strcmp(name, other_fields[i]))
+            return type == LINK || strcmp(name, "back");
     if (*name == 'q' && !strcmp(name, "quietly"))
         return type == SPAWN_CHARACTER;
     if (*name == 'q' && !strcmp(name, "quantity"))
@@ -354,7 +414,7 @@ static bool check_fields(EventType type, Value table, Buffer *problem)
     EACH (pair, *as_table(table))
         if (pair->key.type != VALUE_TEXT || !takes_field(type, as_text(pair->key)))
             return complain_of_field(type, pair->key, problem);
-    if (type == SPAWN_ITEM || type == SPAWN_CHARACTER) {
+    if (takes_field(type, "attributes")) {
         ValueType given = table_get(table, "attributes").type;
         if (given != VALUE_NIL && given != VALUE_TABLE) {
             buffer_printf(problem, "%s: \"attributes\" must be a table", types[type].name);
@@ -369,6 +429,22 @@ static bool check_fields(EventType type, Value table, Buffer *problem)
 bool event_check_fields(const Event *event, Buffer *problem)
 {
     return check_fields(event->type, event->table, problem);
+}
+
+Entity *event_outcome(const Event *event)
+{
+    switch (event->type) {
+    case SPAWN_CHARACTER:
+        return event->character;
+    case SPAWN_ROOM:
+        return event->room;
+    case SPAWN_REGION:
+        return event->region;
+    case LINK:
+        return event->portal;
+    default:
+        return event->item;
+    }
 }
 
 bool event_is_complete(const Event *event)

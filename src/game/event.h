@@ -80,6 +80,12 @@ typedef enum {
     DO_ACTION,
     MESSAGE_LOGIC,
     RESPAWN,
+    SPAWN_ROOM,
+    SPAWN_REGION,
+    LINK,
+    UNLINK,
+    DESTROY_ROOM,
+    DESTROY_REGION,
     CLEANUP,
     SAVE_DATABASES,
     SAVE_PLAYERS,
@@ -145,6 +151,9 @@ bool event_check(const Event *event, Buffer *problem);
  * something. Conditions and actions that only logics read may have any. For when it is given, not
  * for when a stored timer fires. If not, `problem` says which. */
 bool event_check_fields(const Event *event, Buffer *problem);
+
+/* What an event that has happened made or moved, or NULL. */
+Entity *event_outcome(const Event *event);
 
 /* Whether the fields that it needs are there, and their entities still exist. */
 bool event_is_complete(const Event *event);

@@ -1,6 +1,7 @@
 #include "item.h"
 
 #include "base/text.h"
+#include "game/dynamic.h"
 #include "game/spawn.h"
 
 /* Looking at a heap, or adding to it, takes time in line with its size. */
@@ -131,6 +132,8 @@ bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *h
             ARGUMENTS({"item", entity_name(item)}, {"container", entity_name(holder)}));
     if (kind == KIND_ITEM && !container_takes(game, holder, item))
         return false;
+    if (inside_encloses(game->world, item, holder))
+        return game_refuse(game, "rooms.inside_itself", NULL);
     const Entity *stack = stack_to_join(item, holder);
     if (stack)
         return entity_quantity(stack) + quantity <= MAX_QUANTITY ||

@@ -8,6 +8,7 @@
 
 #include "content/schema.h"
 #include "content/spawns.h"
+#include "game/dynamic.h"
 #include "game/events/events.h"
 #include "game/item.h"
 #include "world/census.h"
@@ -47,17 +48,22 @@ static void announce_birth(Game *game, Entity *made, int64_t quantity, Value tab
     logic_start(game, made);
 }
 
+void spawn_give_attributes(Game *game, Entity *made, Value attributes)
+{
+    EACH (pair, *as_table(attributes))
+        if (pair->key.type == VALUE_TEXT)
+            entity_change(game->world, made, pair->key,
+                          value_retain(schema_switch(content_current(game->content), made,
+                                                     as_text(pair->key), pair->value)));
+}
+
 /* Makes one character, item or stack, as the spawn says. NULL if it is refused. */
 static Entity *make_one(Game *game, Entity *template, int64_t quantity, Entity *holder, Value spawn)
 {
     World *world = game->world;
     Mark mark = task_mark(game);
     Entity *made = entity_instantiate(world, template), *fresh = made;
-    EACH (pair, *as_table(table_at(spawn, SPAWN_ATTRIBUTES)))
-        if (pair->key.type == VALUE_TEXT)
-            entity_change(world, made, pair->key,
-                          value_retain(schema_switch(content_current(game->content), made,
-                                                     as_text(pair->key), pair->value)));
+    spawn_give_attributes(game, made, table_at(spawn, SPAWN_ATTRIBUTES));
     if (quantity > 1)
         entity_set_field(world, made, FIELD_QUANTITY, value_integer(quantity));
 
@@ -274,6 +280,7 @@ void spawn_note_loss(Game *game, Entity *room)
 
 void spawn_destroy(Game *game, Entity *entity)
 {
+    insides_collapse(game, entity);
     Entity *origin = spawn_origin(game, entity);
     entity_destroy(game->world, entity);
     spawn_note_loss(game, origin);
@@ -315,6 +322,10 @@ bool respawn(Game *game, Event *event)
         int64_t due = next_firing(game, room, spawn->value, table_at(records, index));
         if (due >= 0 && due <= game->world->clock)
             fire(game, room, spawn->value, &records, index);
+    }
+    if (!entity_exists(room)) { /* a logic of what it spawned has destroyed it */
+        value_release(records);
+        return game_refuse(game, "gone", NULL);
     }
     entity_set_field(game->world, room, FIELD_SPAWNED, records);
     spawn_note_loss(game, room);

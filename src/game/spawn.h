@@ -5,13 +5,15 @@
 /* Gives a new character or item what a list of spawns says that it holds. */
 void spawn_contents(Game *game, Entity *holder, Value spawns);
 
+void spawn_give_attributes(Game *game, Entity *made, Value attributes);
+
 /* The room whose spawn made this, or NULL. */
 Entity *spawn_origin(Game *game, const Entity *entity);
 
 /* Starts the wait for a respawn, once something that the room made is gone. `room` may be NULL. */
 void spawn_note_loss(Game *game, Entity *room);
 
-/* Destroys it, and starts that wait. No logic is told. */
+/* Destroys it, and starts that wait. No logic is told, but for those in an inside of it. */
 void spawn_destroy(Game *game, Entity *entity);
 
 /* Whether raising Respawn for the room would do anything. */

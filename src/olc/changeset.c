@@ -34,10 +34,21 @@ static void check_limit(Changeset *changes, int64_t index, const Entity *entity)
         changes->is_forbidden = !confinement_allows(changes->game, changes->who, entity);
 }
 
+/* Whether it names something that a script made, which no file could. */
+static bool names_dynamic(const World *world, Value value)
+{
+    EACH (pair, *as_table(value))
+        if (names_dynamic(world, pair->value))
+            return true;
+    return entity_is_dynamic(world_find(world, as_entity(value)));
+}
+
 /* Takes over `old`. */
 static void record(Changeset *changes, Entity *entity, Value key, Value old, Value value)
 {
     check_limit(changes, as_table(changes->alterations)->count + 1, entity);
+    if (entity_is_dynamic(entity) || names_dynamic(changes->world, value))
+        changes->is_forbidden = !game_refuse(changes->game, "build.dynamic", NULL);
     Pair pairs[] = {{value_integer(ALTERED_ENTITY), entity_value(entity)},
                     {value_integer(ALTERED_KEY), value_retain(key)},
                     {value_integer(ALTERED_FROM), old},

@@ -196,7 +196,7 @@ static int region_node(Export *export, const Entity *region)
     int map = entity_node(export, region), rooms = 0, portals = 0;
     Map plain_exits = {0}; /* a list for each room */
     EACH (portal, *region_portals(export->world, region)) {
-        if (!design_exists(*portal))
+        if (!design_exists(*portal) || entity_is_dynamic(*portal))
             continue;
         if (!is_plain_exit(export, *portal)) {
             node_put(export->yaml, &portals, short_key(export, *portal),
@@ -210,7 +210,7 @@ static int region_node(Export *export, const Entity *region)
         ARRAY_PUSH(*list) = *portal;
     }
     EACH (room, *region_rooms(export->world, region))
-        if (design_exists(*room))
+        if (design_exists(*room) && !entity_is_dynamic(*room))
             node_put(export->yaml, &rooms, short_key(export, *room),
                      room_node(export, *room, &plain_exits));
     EACH (slot, plain_exits) {

@@ -181,8 +181,10 @@ static void close_way(Changeset *changes, const Entity *from, Exit exit)
 bool olc_unlink(Changeset *changes, const Entity *from, Exit out, bool is_oneway)
 {
     Exit back = is_oneway ? (Exit){0} : way_back(changes, from, out);
+    if (entity_is_dynamic(out.portal))
+        return game_refuse(changes->game, "build.dynamic", NULL);
     close_way(changes, from, out);
-    if (back.portal)
+    if (back.portal && !entity_is_dynamic(back.portal))
         close_way(changes, out.to, back);
     return true;
 }

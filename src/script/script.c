@@ -14,6 +14,7 @@ static const Library libraries[] = {
     {"Entity", "Telling", entity_telling_bindings},
     {"Entity", "What a player sees", entity_showing_bindings},
     {"Entity", "Finding", entity_finding_bindings},
+    {"Entity", "Rooms", entity_room_bindings},
     {"world", "Events", world_event_bindings},
     {"world", "Timers and time", world_timer_bindings},
     {"world", "Finding", world_finding_bindings},

@@ -125,6 +125,14 @@ void watch_scan(Windows *windows)
         if (field == FIELD_PLACE) {
             touch_once(windows, &touched, as_entity(change->old));
             touch_once(windows, &touched, as_entity(change->new));
+        } else if (field == FIELD_PATHS) {
+            EACH (end, *as_table(change->old))
+                touch_once(windows, &touched, as_entity(end->value));
+            EACH (end, *as_table(change->new))
+                touch_once(windows, &touched, as_entity(end->value));
+        } else if (field == FIELD_REGION) {
+            touch_once(windows, &touched, as_entity(change->old));
+            touch_once(windows, &touched, as_entity(change->new));
         } else if (field == FIELD_TEMPLATE) {
             touch_once(windows, &touched, WHOLE_WORLD);
         }

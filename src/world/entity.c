@@ -51,7 +51,8 @@ __attribute__((always_inline)) static inline Value resolve(const Entity *entity,
                                                            int64_t field, bool with_own)
 {
     for (Ancestry at = {entity}; at.entity; ancestry_next(&at)) {
-        Value value = with_own || at.depth ? in_table(at.entity->own, name, field) : NIL;
+        bool sees_play = at.depth ? !kind_has_logics(entity_kind(at.entity)) : with_own;
+        Value value = sees_play ? in_table(at.entity->own, name, field) : NIL;
         if (value.type == VALUE_NIL)
             value = at.entity->has_edits ? in_design(at.entity, name, field)
                                          : in_table(at.entity->definition, name, field);
@@ -157,7 +158,7 @@ const char *entity_name(const Entity *entity)
 {
     const char *name = as_text(entity_field(entity, FIELD_NAME));
     if (!name && entity)
-        name = entity_key(entity->template ? entity->template : entity);
+        name = entity_key(entity->template && !entity_is_dynamic(entity) ? entity->template : entity);
     return name ? name : "";
 }
 
@@ -170,6 +171,11 @@ int64_t entity_quantity(const Entity *entity)
 bool entity_is_player(const Entity *entity)
 {
     return entity_field(entity, FIELD_ACCOUNT).type == VALUE_ENTITY;
+}
+
+bool entity_is_dynamic(const Entity *entity)
+{
+    return entity && in_table(entity->own, NULL, FIELD_DYNAMIC).type != VALUE_NIL;
 }
 
 Entity *entity_room(const Entity *entity)
@@ -197,7 +203,8 @@ bool entity_is_within(const Entity *inner, const Entity *outer)
 static bool is_undefined(const Entity *entity)
 {
     if (entity->definition.type == VALUE_NIL)
-        return !is_true(entity_field(entity, FIELD_BUILT));
+        return entity_is_dynamic(entity) ? entity->template && is_undefined(entity->template)
+ : !is_true(entity_field(entity, FIELD_BUILT));
     /* What is demolished stays in its built file until that is written and loaded again. */
     return entity->has_edits && is_true(table_at(entity->definition, FIELD_BUILT)) &&
            !is_true(entity_field(entity, FIELD_BUILT));

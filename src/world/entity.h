@@ -5,6 +5,7 @@
  *   2. built: the edits under FIELD_EDITS in `own`. An edit with no value hides the definition, but
  *      not the template. Only rooms, portals, regions and templates have edits.
  *   3. the files: `definition`, which is a person's file with any built file merged into it.
+ * A copy of a room, portal or region does not inherit the play layer of its original.
  * A value is stored in one layer only. Play stores only what differs from the layers below it.
  *
  * Lifetimes: an Entity pointer stays safe to read until the turn ends, even if the entity is
@@ -127,6 +128,13 @@ const char *entity_key(const Entity *entity);
 const char *entity_name(const Entity *entity);
 int64_t entity_quantity(const Entity *entity);
 bool entity_is_player(const Entity *entity);
+
+/* Whether it is a room, portal or region that a script made. False for NULL. */
+bool entity_is_dynamic(const Entity *entity);
+
+/* What play has tied to a room, portal or region, in order of id: its timers, a region's dynamic
+ * rooms and portals, and for a room a portal once for each end of a path that play has set. */
+const EntityList *entity_dependents(const Entity *entity);
 
 /* The room that this is, or is in however deeply; or NULL. */
 Entity *entity_room(const Entity *entity);

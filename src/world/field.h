@@ -29,6 +29,13 @@ typedef enum {
     FIELD_SAVED = 20,   /* what built files have said of it; see content/saved.h */
     FIELD_PACKED = 30,  /* of a pack: its things, as bytes; see pack_format.c */
 
+    /* See game/dynamic.h. The first must stay above FIELD_REGION and FIELD_PATHS. */
+    FIELD_DYNAMIC = 24,  /* true for a room, portal or region that a script made */
+    FIELD_INSIDE = 25,   /* of an item or character: a region */
+    FIELD_OUTSIDE = 26,  /* of that region: the item or character */
+    FIELD_WAY_OUT = 27,  /* where a character who is offline comes back if their room has gone */
+    FIELD_SCRIPTED = 28, /* true for a room or region that scripts lead to and from */
+
     /* From here on, an entity inherits from its template, as it does attributes. */
     FIELD_FIRST_INHERITED = 32,
     FIELD_NAME = 32,

@@ -16,6 +16,7 @@
 #include "index.h"
 
 #include "world/packs.h"
+#include "world/path.h"
 
 #include <assert.h>
 
@@ -36,6 +37,7 @@ void index_free(Entity *entity)
     types_clear(&contents->items_cache);
     free(contents->total);
     free(contents->exits.items);
+    free(contents->dependents.items);
     if (contents->members) {
         free(contents->members->rooms.items);
         free(contents->members->portals.items);
@@ -55,6 +57,18 @@ static const EntityList none;
 const EntityList *entity_characters(const Entity *room)
 {
     return room && room->contents ? &room->contents->characters : &none;
+}
+
+const EntityList *entity_dependents(const Entity *entity)
+{
+    return entity && entity->contents ? &entity->contents->dependents : &none;
+}
+
+bool index_is_unused(const Entity *entity)
+{
+    const Contents *contents = entity->contents;
+    return !contents || !(contents->items.count || contents->characters.count ||
+                          contents->dependents.count || contents->family);
 }
 
 const EntityList *entity_items(const Entity *holder)
@@ -141,10 +155,47 @@ static bool decides_roll(const Entity *entity, int64_t field)
            kind_template(entity_kind(entity)) != KIND_COUNT;
 }
 
+static void tie(World *world, Entity *dependent, EntityId id, bool is_tied)
+{
+    if (id_kind(id) < KIND_ROOM || id_kind(id) > KIND_REGION)
+        return;
+    Entity *anchor = world_obtain(world, id);
+    EntityList *list = &index_contents(anchor)->dependents;
+    uint32_t at = position_by_id(list, dependent->id);
+    if (is_tied) {
+        ARRAY_INSERT(*list, at) = dependent;
+        return;
+    }
+    assert(at < list->count && list->items[at] == dependent);
+    ARRAY_REMOVE(*list, at);
+    if (!list->count && !entity_exists(anchor))
+        ARRAY_PUSH(world->emptied) = id;
+}
+
+/* Adds it to the dependents of what its own field names, or takes it off. */
+static void tie_all(World *world, Entity *entity, Field field, bool is_tied)
+{
+    Value value = table_at(entity->own, field);
+    tie(world, entity, as_entity(value), is_tied);
+    for (Path path = {0}; path_next(value, &path);) {
+        tie(world, entity, path.from, is_tied);
+        tie(world, entity, path.to, is_tied);
+    }
+}
+
+static bool is_tie(int64_t field)
+{
+    return field == FIELD_REGION || field == FIELD_PATHS || field == FIELD_OWNER;
+}
+
 void index_prepare(World *world, Entity *entity, Value key)
 {
     int64_t field = as_integer(key);
-    if (field == FIELD_BUILT || field == FIELD_REGION || field == FIELD_PATHS)
+    if (is_tie(field))
+        tie_all(world, entity, field, false);
+    if (field == FIELD_DYNAMIC)
+        world->dynamic_counts[entity_kind(entity)] -= entity_is_dynamic(entity);
+    if (field == FIELD_BUILT || field == FIELD_REGION || field == FIELD_PATHS || field == FIELD_DYNAMIC)
         layout_withdraw(world, entity, field);
     else if (decides_roll(entity, field))
         census_remove(world, entity);
@@ -157,7 +208,13 @@ void index_prepare(World *world, Entity *entity, Value key)
 void index_update(World *world, Entity *entity, Value key)
 {
     totals_forget(world, entity, key);
+    if (is_tie(as_integer(key)))
+        tie_all(world, entity, as_integer(key), true);
     switch (as_integer(key)) {
+    case FIELD_DYNAMIC:
+        world->dynamic_counts[entity_kind(entity)] += entity_is_dynamic(entity);
+        layout_admit(world, entity);
+        break;
     case FIELD_PLACE:
         update_place(world, entity);
         break;
@@ -173,7 +230,8 @@ void index_update(World *world, Entity *entity, Value key)
     case FIELD_REGION:
     case FIELD_PATHS:
         layout_admit(world, entity);
-        forget_cache(world, entity);
+        if (as_integer(key) == FIELD_BUILT)
+            forget_cache(world, entity);
         break;
     case FIELD_DUE:
         if (entity_kind(entity) == KIND_TIMER)

@@ -25,6 +25,7 @@ typedef struct Contents {
     TypeSet items_cache;
     Total *total; /* or NULL; see total.c */
     ExitList exits;
+    EntityList dependents;
     Members *members;  /* or NULL */
     Family *family;    /* or NULL */
     struct Pack *pack; /* or NULL; see packs.h */
@@ -50,6 +51,9 @@ void index_prepare(World *world, Entity *entity, Value key);
 /* Takes a room or portal out of the exits and members before a field changes, and puts it back. */
 void layout_withdraw(World *world, Entity *entity, Field field);
 void layout_admit(World *world, Entity *entity);
+
+/* Whether no other entity's index points at it. */
+bool index_is_unused(const Entity *entity);
 
 /* Brings the indexes in line with a key that has just changed. */
 void index_update(World *world, Entity *entity, Value key);

@@ -16,6 +16,8 @@
  *   flag because play needs exits, but seldom members.
  * - If a path was left out because a room was missing, `has_loose_paths` is set. A new room may
  *   then complete that path, so it forces a rebuild.
+ * - Dynamic rooms, portals and regions are always patched. A dynamic room comes before the paths
+ *   that name it and goes after them, and its region does the same for it.
  */
 #include "index.h"
 
@@ -132,18 +134,23 @@ static ExitList *exits_from(World *world, Path path)
     return from ? &index_contents(from)->exits : NULL;
 }
 
-/* Whether the lists can be patched for this entity. Marks them stale if it is a region, or has
- * no key to be found by. */
+/* Whether the lists can be patched for this entity. Marks them stale if it is a region with members,
+ * or has no key to be found by. */
 static bool can_patch(World *world, const Entity *entity)
 {
     Kind kind = entity_kind(entity);
-    if (kind == KIND_REGION || (is_laid_out(kind) && !entity_key(entity)))
+    bool may_have_members = entity->has_edits || entity->definition.type != VALUE_NIL ||
+                            is_true(table_at(entity->own, FIELD_BUILT));
+    if ((kind == KIND_REGION && may_have_members) || (is_laid_out(kind) && !entity_key(entity)))
         world->layout_is_stale = true;
     return is_laid_out(kind) && !world->layout_is_stale && !entity_is_dormant(entity);
 }
 
 void layout_withdraw(World *world, Entity *entity, Field field)
 {
+    /* Its copies are dormant while it is. */
+    if (field == FIELD_BUILT && is_laid_out(entity_kind(entity)) && index_is_inherited_from(entity))
+        world->layout_is_stale = true;
     if (!can_patch(world, entity))
         return;
     /* Nothing says which paths lead to a room. */
@@ -172,7 +179,7 @@ void layout_admit(World *world, Entity *entity)
         ARRAY_INSERT(*list, at) = entity;
     }
     if (entity_kind(entity) == KIND_ROOM) {
-        world->layout_is_stale |= world->has_loose_paths;
+        world->layout_is_stale |= world->has_loose_paths && !entity_is_dynamic(entity);
         return;
     }
     add_exits(world, entity);

@@ -227,11 +227,11 @@ void world_rollback(World *world, Savepoint savepoint)
     }
 }
 
-/* What files define is kept even when empty, because instances and exits point at it. */
+/* Templates are kept even when empty, because instances point at them. */
 static bool is_garbage(const Entity *entity)
 {
-    return entity && !entity_exists(entity) && !kind_is_defined(entity_kind(entity)) &&
-           !entity_items(entity)->count;
+    return entity && !entity_exists(entity) && index_is_unused(entity) &&
+           (kind_has_logics(entity_kind(entity)) || !kind_is_defined(entity_kind(entity)));
 }
 
 void world_settle(World *world)

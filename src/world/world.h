@@ -39,6 +39,7 @@ struct World {
     EntityList rolls[KIND_COUNT]; /* see census.c */
     Map timer_counts;             /* by owner */
     uint32_t owned_timers;
+    uint32_t dynamic_counts[KIND_COUNT];
     TimerHeap timers; /* soonest first */
     struct Packs *packs;
     int64_t pack_after; /* the game sets it; see pack.h */

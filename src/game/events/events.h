@@ -22,6 +22,9 @@ Happening attempt_get_item, attempt_drop_item, attempt_give_item, move_item, des
 /* spawn.c */
 Happening spawn_character, spawn_item, respawn;
 
+/* rooms.c and collapse.c */
+Happening spawn_room, spawn_region, link_rooms, unlink_rooms, destroy_room, destroy_region;
+
 /* logics.c */
 Happening run_command, do_action, message_logic, add_logic, del_logic, modify_attribute;
 
@@ -34,6 +37,9 @@ static inline const Event *as(Event *step, EventType type)
     step->type = type;
     return step;
 }
+
+/* Whether it is being told of its own destruction. A logic that destroys it again does nothing. */
+bool is_doomed(const Game *game, const Entity *entity);
 
 /* Whether a player may be in this room: it is not dormant, nor closed to them. */
 bool room_admits(Game *game, const Entity *room, const Entity *who);

@@ -134,8 +134,7 @@ bool move_item(Game *game, Event *event)
     return true;
 }
 
-/* A logic that destroys what it is being told the destruction of is not told again. */
-static bool is_doomed(const Game *game, const Entity *entity)
+bool is_doomed(const Game *game, const Entity *entity)
 {
     EACH (doomed, game->doomed)
         if (*doomed == entity)

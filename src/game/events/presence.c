@@ -1,6 +1,7 @@
 /* presence.c - coming into the world, moving about it and leaving it. */
 #include "events.h"
 
+#include "game/dynamic.h"
 #include "game/session.h"
 #include "game/view.h"
 #include "world/path.h"
@@ -53,15 +54,26 @@ static void arrive(Game *game, Event *step, bool changes_region)
         logic_tell_items(game, room, step);
 }
 
+/* Nobody looks for players who are offline when a room is destroyed. They find out here. */
+static Entity *room_to_return_to(Game *game, const Entity *who)
+{
+    static const Field choices[] = {FIELD_RESTING, FIELD_WAY_OUT};
+    for (size_t i = 0; i < COUNT(choices); i++) {
+        Entity *room = world_find(game->world, as_entity(entity_field(who, choices[i])));
+        if (room_admits(game, room, who) && !inside_encloses(game->world, who, room))
+            return room;
+    }
+    return start_room(game);
+}
+
 bool enter_world(Game *game, Event *event)
 {
     Event step = *event;
     Entity *who = event->who;
     if (!who->session || who->place)
         return game_refuse(game, "world.not_waiting", NULL);
-    step.to = world_find(game->world, as_entity(entity_field(who, FIELD_RESTING)));
-    if (!room_admits(game, step.to, who))
-        step.to = start_room(game);
+    step.to = room_to_return_to(game, who);
+    entity_set_field(game->world, who, FIELD_WAY_OUT, NIL);
     entity_set_field(game->world, who, FIELD_RESTING, NIL);
     entity_set_field(game->world, who, FIELD_PLACE, entity_value(step.to));
 
@@ -105,6 +117,9 @@ bool leave_world(Game *game, Event *event)
 
     tell_bystanders(game, who, "world.leaves", NULL);
     entity_set_field(game->world, who, FIELD_RESTING, entity_value(who->place));
+    if (entity_is_dynamic(who->place))
+        entity_set_field(game->world, who, FIELD_WAY_OUT,
+                         entity_value(dynamic_way_out(game, who->place)));
     entity_set_field(game->world, who, FIELD_PLACE, NIL);
     if (who->session)
         task_defer(game, hang_up, who->session, NULL, 0);
@@ -157,11 +172,33 @@ static bool depart(Game *game, Event *step, bool changes_region)
     return who->place == room;
 }
 
+/* Whether the move can be made at all, whatever the rules say. */
+static bool can_reach(Game *game, const Entity *who, const Entity *to)
+{
+    if (!who->place || entity_is_dormant(who) || entity_is_dormant(to))
+        return game_refuse(game, "gone", NULL);
+    return !inside_encloses(game->world, who, to) || game_refuse(game, "rooms.inside_itself", NULL);
+}
+
+/* If one of the traveller's room and `other` is the inside of a thing that stands in the other, tells
+ * the bystanders with the key for their side of it. */
+static bool tell_of_inside(Game *game, Entity *who, const Entity *other, const char *outer_key,
+                           const char *inner_key)
+{
+    Entity *ahead = inside_owner(game->world, other), *around = inside_owner(game->world, who);
+    bool is_outer = ahead && entity_room(ahead) == who->place;
+    if (!is_outer && !(around && entity_room(around) == other))
+        return false;
+    tell_audience(game, (Audience){.room = who->place, .except = {who}}, is_outer ? outer_key : inner_key,
+                  ARGUMENTS({"who", entity_name(who)}, {"name", entity_name(is_outer ? ahead : around)}));
+    return true;
+}
+
 static bool travel(Game *game, Event step, Entity *to, bool is_forced)
 {
     Entity *who = step.who;
-    if (!who->place || entity_is_dormant(who) || entity_is_dormant(to))
-        return game_refuse(game, "gone", NULL);
+    if (!can_reach(game, who, to))
+        return false;
     step.from = who->place;
     step.to = to;
     Entity *old_region = entity_region(game->world, who);
@@ -171,10 +208,14 @@ static bool travel(Game *game, Event step, Entity *to, bool is_forced)
     step.region = old_region;
     if (!depart(game, &step, old_region != new_region))
         return game_refuse(game, "interrupted", NULL);
+    if (!entity_exists(to) || (to->definition.type == VALUE_NIL && !can_reach(game, who, to)))
+        return game_refuse(game, "interrupted", NULL);
 
-    tell_bystanders(game, who, step.portal ? "move.leaves" : "move.vanishes", step.direction);
+    if (step.portal || !tell_of_inside(game, who, to, "move.goes_into", "move.goes_out"))
+        tell_bystanders(game, who, step.portal ? "move.leaves" : "move.vanishes", step.direction);
     entity_set_field(game->world, who, FIELD_PLACE, entity_value(to));
-    tell_bystanders(game, who, "move.arrives", NULL);
+    if (step.portal || !tell_of_inside(game, who, step.from, "move.comes_out", "move.arrives"))
+        tell_bystanders(game, who, "move.arrives", NULL);
     arrive(game, &step, old_region != new_region);
     return true;
 }
@@ -206,8 +247,8 @@ bool force_transport(Game *game, Event *event)
 
 bool move_character(Game *game, Event *event)
 {
-    if (!event->who->place || entity_is_dormant(event->who) || entity_is_dormant(event->room))
-        return game_refuse(game, "gone", NULL);
+    if (!can_reach(game, event->who, event->room))
+        return false;
     entity_set_field(game->world, event->who, FIELD_PLACE, entity_value(event->room));
     return true;
 }

@@ -61,7 +61,7 @@ static bool happens(lua_State *L, Event *event)
         event->content = lua_tostring(L, -1); /* with its mentions, which no value keeps */
     if (api_event_is_stale(L, event) || !event_raise(script_game(L), event))
         return false;
-    const Entity *made = event->type == SPAWN_CHARACTER ? event->character : event->item;
+    const Entity *made = event_outcome(event);
     if (made)
         script_push_entity(L, made);
     else
@@ -90,7 +90,7 @@ static int refuse(lua_State *L)
 
 const Binding world_event_bindings[] = {
     {"raise", "event Event", "Entity|true",
-     "Makes an event happen. Returns the item or character that the event made or moved, or else "
+     "Makes an event happen. Returns the entity that the event made or moved, or else "
      "true. If the event is refused, the script stops, everything that it did is undone, and the "
      "character who acted is told why.",
      raise_event},

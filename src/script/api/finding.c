@@ -210,7 +210,7 @@ static int find_exit(lua_State *L)
 const Binding entity_finding_bindings[] = {
     {"is", "template string|Entity", "boolean",
      "Whether the entity is this template or one that extends it, or was made from one of those. "
-     "For a room, portal or region, whether it has this key.",
+     "For a room, portal or region, whether it has this key or is a copy of what has.",
      is},
     {"items_of", "template string|Entity", "Entity[]",
      "Returns the entity's items that match the template, as `is` tests it.", items_of},

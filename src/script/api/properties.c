@@ -2,7 +2,7 @@
 #include "api.h"
 
 #include "game/account.h"
-#include "world/path.h"
+#include "game/dynamic.h"
 
 static void push_field(lua_State *L, Entity *entity, Field field)
 {
@@ -122,6 +122,12 @@ GETTER(push_region)
 {
     note_holders(L, entity);
     script_push_entity(L, entity_region(script_game(L)->world, entity));
+}
+
+GETTER(push_outside)
+{
+    note_holders(L, entity);
+    script_push_entity(L, inside_owner(script_game(L)->world, entity));
 }
 
 static void push_members(lua_State *L, const EntityList *members)
@@ -256,6 +262,9 @@ const Property script_properties[] = {
     {"exits", "Exit[]", "A room's exits, or a portal's paths", push_exits},
     {"rooms", "Entity[]", "A region's rooms", push_rooms},
     {"portals", "Entity[]", "A region's portals", push_portals},
+    {"dynamic", "boolean", "Whether it is a room, portal or region that a script made", push_flag, FIELD_DYNAMIC},
+    {"inside", "Entity?", "The region that is the inside of this item or character", push_field, FIELD_INSIDE},
+    {"outside", "Entity?", "The item or character whose inside it is, or is in", push_outside},
     {"logics", "string[]", "The names of its logics", push_list, FIELD_LOGICS},
     {"commands", "string[]", "The names of the commands that it grants", push_list, FIELD_COMMANDS},
     {"attributes", "table<string, any>", "A copy of all its attributes", push_attributes},

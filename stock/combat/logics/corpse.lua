@@ -15,6 +15,10 @@ function corpse.Rot(self)
   end
 end
 
+function corpse.Collapse(self, event)
+  if self:get("owner") then world.try({ type = "MoveItem", item = self, to = event.to }) end
+end
+
 function corpse.CanDecay(self)
   return not (self:get("owner") and self.item_count > 0)
 end

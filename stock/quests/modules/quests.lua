@@ -65,7 +65,7 @@ local function tally(who, step, progress)
   if step.kill then return progress.kills or 0 end
   local wanted = step.have or step.bring
   if wanted then return (select(2, items.gather(who, wanted, step.count))) end
-  local is_met = step.visit and who.room and who.room.key == step.visit
+  local is_met = step.visit and who.room and who.room:is(step.visit)
     or step.flag and who:get({ "flags", step.flag })
   return is_met and step.count or 0
 end

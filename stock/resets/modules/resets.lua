@@ -91,6 +91,7 @@ end
 
 ---@param portal Entity
 function resets.portal(portal)
+  if portal.dynamic and not portal.template then return end -- no file says how it should be
   resets.restore_marked(portal)
   if not portal:has_logic("door") then return end
   local was_closed = locks.is_closed(portal)

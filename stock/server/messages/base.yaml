@@ -84,9 +84,19 @@ move:
   vanishes: "{Who} vanishes."
   arrives: "{Who} arrives."
   bad_route: A route is up to 100 steps of n, s, e, w, u and d, as in 3n2e.
+  goes_into: "{Who} enters {name}."
+  goes_out: "{Who} leaves {name}."
+  comes_out: "{Who} comes out of {name}."
   no_exit: You can't go that way.
   closed: That way is not open yet.
   evicted: The place where you stood has closed, and you find yourself elsewhere.
+rooms:
+  collapsed: The place where you stood is gone, and you find yourself elsewhere.
+  too_many: The world has no space for that just now.
+  permanent: "{Name} was not made by a script, so it cannot be destroyed."
+  no_inside: "{Name} cannot have an inside."
+  has_inside: "{Name} already has an inside."
+  inside_itself: Nothing can go inside itself.
 look:
   room: "{bold}{cyan}{name}{/}{/}"
   thing: "{bold}{Name}{/}"

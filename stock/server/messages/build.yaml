@@ -22,6 +22,7 @@ build:
   recovered: 'Put back {count} in all. "saveworld" writes the files again. Copy them to wherever you deploy from.'
   given_up: Gave up {count} in all.
   nothing_to_undo: There is nothing to undo.
+  dynamic: A script made that place, so it cannot be built on. Change its original, or the script.
   taken: There is already {name}.
   way_taken: 'There is already a way {direction} from {room}.'
   no_exit: 'There is no exit "{direction}" here.'

@@ -90,7 +90,7 @@ rooms:
     exits: {south: gate}
     spawns: [{character: crier}, {character: constable}, {character: dummy}]
   den: {name: The Den, exits: {out: hub}, spawns: [{character: wolf}]}
-  chasm: {name: The Chasm, logics: [deadly]}
+  chasm: {name: The Chasm, logics: [deadly], scripted: true}
   school: {name: The School, logics: [quest_giver], attributes: {quest: tour}, exits: {out: hub}}
 portals:
   trapdoor:

@@ -1,0 +1,4 @@
+open: false
+rooms:
+  tent: {name: Under canvas}
+  belly: {name: Belly}

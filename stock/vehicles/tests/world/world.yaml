@@ -1,0 +1,2 @@
+start: town/quay
+kits: [vehicles]
