@@ -123,6 +123,9 @@
 ---@field exits Exit[] A room's exits, or a portal's paths
 ---@field rooms Entity[] A region's rooms
 ---@field portals Entity[] A region's portals
+---@field dynamic boolean Whether it is a room, portal or region that a script made
+---@field inside Entity? The region that is the inside of this item or character
+---@field outside Entity? The item or character whose inside it is, or is in
 ---@field logics string[] The names of its logics
 ---@field commands string[] The names of the commands that it grants
 ---@field attributes table<string, any> A copy of all its attributes
@@ -285,7 +288,7 @@ function Entity:account() end
 ---@return Entity[]
 function Entity:account_characters() end
 
----Whether the entity is this template or one that extends it, or was made from one of those. For a room, portal or region, whether it has this key.
+---Whether the entity is this template or one that extends it, or was made from one of those. For a room, portal or region, whether it has this key or is a copy of what has.
 ---@param template string|Entity
 ---@return boolean
 function Entity:is(template) end
@@ -356,9 +359,20 @@ function Entity:portions(words, holder, quantity, none, most, after) end
 ---@return Exit?
 function Entity:exit(direction) end
 
+---Returns the exits of a shortest way from the entity's room to the goal's, or nil. The goal may be a room's key, or a function that tests a room. The options are `through`, a function that tests an exit; `steps`, the most in the way; and `rooms`, the most to search (10,000).
+---@param goal Entity|string|function
+---@param options? table
+---@return Exit[]?
+function Entity:path_to(goal, options) end
+
+---Returns the copy of this room or portal in the region that the entity is, or is in. In the original's own region, returns the original.
+---@param original string|Entity
+---@return Entity?
+function Entity:copy_of(original) end
+
 world = {}
 
----Makes an event happen. Returns the item or character that the event made or moved, or else true. If the event is refused, the script stops, everything that it did is undone, and the character who acted is told why.
+---Makes an event happen. Returns the entity that the event made or moved, or else true. If the event is refused, the script stops, everything that it did is undone, and the character who acted is told why.
 ---@param event Event
 ---@return Entity|true
 function world.raise(event) end
