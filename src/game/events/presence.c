@@ -189,8 +189,8 @@ static bool tell_of_inside(Game *game, Entity *who, const Entity *other, const c
     bool is_outer = ahead && entity_room(ahead) == who->place;
     if (!is_outer && !(around && entity_room(around) == other))
         return false;
-    tell_audience(game, (Audience){.room = who->place, .except = {who}}, is_outer ? outer_key : inner_key,
-                  ARGUMENTS({"who", entity_name(who)}, {"name", entity_name(is_outer ? ahead : around)}));
+    tell_audience(game, (Audience){.room = who->place, .except = {who}, .mover = who}, is_outer ? outer_key : inner_key,
+                  ARGUMENTS({"who", .subject = who}, {"name", .subject = is_outer ? ahead : around}));
     return true;
 }
 
