@@ -108,10 +108,12 @@ static bool *explore(const Reader *reader, const Definition *start, Heading head
 
     ARRAY(uint32_t) waiting = {0};
     EACH (room, draft->definitions)
-        if (room == start || (id_kind(room->id) == KIND_ROOM && has_flag(draft, room, FIELD_SCRIPTED)))
+        if (room == start ||
+            (id_kind(room->id) == KIND_ROOM && has_flag(draft, room, FIELD_SCRIPTED)))
             is_reached[ARRAY_PUSH(waiting) = room - rooms] = true;
     while (waiting.count) {
-        for (uint32_t path = last_path[waiting.items[--waiting.count]]; path; path = path_before[path]) {
+        for (uint32_t path = last_path[waiting.items[--waiting.count]]; path;
+             path = path_before[path]) {
             const ReadPath *way = &reader->paths.items[path - 1];
             const Definition *far = draft_find(draft, heading == OUTWARD ? way->to : way->from);
             if (far && !is_reached[far - rooms])
@@ -132,8 +134,8 @@ static void report_rooms(Reader *reader, const Definition *const *rooms, uint32_
     static const char *const many[] = {"cannot be reached from", "have no way back to"};
     if (count > UNREACHED_ROOMS_NAMED) {
         diag_warning(reader->diags, rooms[0]->where,
-                     "room \"%s\" and %u more of its region %s \"%s\"",
-                     definition_key(rooms[0]), count - 1, many[heading], start);
+                     "room \"%s\" and %u more of its region %s \"%s\"", definition_key(rooms[0]),
+                     count - 1, many[heading], start);
         return;
     }
     for (uint32_t i = 0; i < count; i++)
@@ -168,7 +170,8 @@ static void check_reach(Reader *reader)
     const Definition *start = draft_find(draft, draft->settings.start);
     if (!start || reader->unread.used || reader->lacks_files)
         return;
-    bool *is_reached = explore(reader, start, OUTWARD), *leads_home = explore(reader, start, HOMEWARD);
+    bool *is_reached = explore(reader, start, OUTWARD),
+         *leads_home = explore(reader, start, HOMEWARD);
     for (uint32_t i = 0; i < draft->definitions.count; i++)
         leads_home[i] |= !is_reached[i]; /* one warning for a room is enough */
     report_cut_off(reader, is_reached, OUTWARD, definition_key(start));

@@ -21,7 +21,8 @@ Entity *inside_owner(World *world, const Entity *entity);
 /* Whether `inner` is within `outer`, counting insides as within their owners. */
 bool inside_encloses(World *world, const Entity *outer, const Entity *inner);
 
-/* Destroys the insides of a thing and of all that it holds. Logics run, if there are any insides. */
+/* Destroys the insides of a thing and of all that it holds. Logics run, if there are any insides.
+ */
 void insides_collapse(Game *game, Entity *thing);
 
 /* Where to put a player who comes back to find this dynamic room gone. */

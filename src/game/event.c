@@ -156,7 +156,10 @@ EventType event_type_named(const char *name)
 /* The kind of place that this type of event makes, if any. */
 static Kind kind_made(EventType type)
 {
-    return type == SPAWN_ROOM ? KIND_ROOM : type == SPAWN_REGION ? KIND_REGION : type == LINK ? KIND_PORTAL : KIND_NONE;
+    return type == SPAWN_ROOM     ? KIND_ROOM
+           : type == SPAWN_REGION ? KIND_REGION
+           : type == LINK         ? KIND_PORTAL
+                                  : KIND_NONE;
 }
 
 /* The original of a copy is its template. */
@@ -367,7 +370,8 @@ bool event_check(const Event *event, Buffer *problem)
 }
 
 /* Beside event_fields: what any record may have, and what only a spawn may. */
-static const char *const other_fields[] = {"type", "data", "attributes", "like", "name", "description", "keywords", "logics", "back"};
+static const char *const other_fields[] = {"type",        "data",     "attributes", "like", "name",
+                                           "description", "keywords", "logics",     "back"};
 
 static bool takes_field(EventType type, const char *name)
 {

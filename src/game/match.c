@@ -51,7 +51,7 @@ Exit match_exit(Game *game, const Entity *who, const char *word)
     text_fold(&folded, word, strlen(word));
     const char *direction = direction_in_full(buffer_text(&folded));
     Exit found = {0};
-    EACH (exit, *room_exits(game->world, who->place)) {
+    EACH (exit, *room_exits(game->world, entity_room(who))) {
         if (!strcmp(exit->direction, direction)) {
             found = *exit;
             break;
@@ -170,7 +170,8 @@ static Entity *portal_by_direction(const Search *search)
         Query rest;
         query_parse(&rest, side ? tail : head);
         rest.is_loose = search->query.is_loose;
-        if (portal && !(as_text(entity_field(portal, FIELD_NAME)) && query_fit(&rest, portal, sight_alias(search->game, search->who, portal))))
+        if (portal && !(as_text(entity_field(portal, FIELD_NAME)) &&
+                        query_fit(&rest, portal, sight_alias(search->game, search->who, portal))))
             portal = NULL;
         query_free(&rest);
         free(head);

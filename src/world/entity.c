@@ -158,7 +158,8 @@ const char *entity_name(const Entity *entity)
 {
     const char *name = as_text(entity_field(entity, FIELD_NAME));
     if (!name && entity)
-        name = entity_key(entity->template && !entity_is_dynamic(entity) ? entity->template : entity);
+        name =
+            entity_key(entity->template && !entity_is_dynamic(entity) ? entity->template : entity);
     return name ? name : "";
 }
 
@@ -204,7 +205,7 @@ static bool is_undefined(const Entity *entity)
 {
     if (entity->definition.type == VALUE_NIL)
         return entity_is_dynamic(entity) ? entity->template && is_undefined(entity->template)
- : !is_true(entity_field(entity, FIELD_BUILT));
+                                         : !is_true(entity_field(entity, FIELD_BUILT));
     /* What is demolished stays in its built file until that is written and loaded again. */
     return entity->has_edits && is_true(table_at(entity->definition, FIELD_BUILT)) &&
            !is_true(entity_field(entity, FIELD_BUILT));

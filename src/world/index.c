@@ -195,7 +195,8 @@ void index_prepare(World *world, Entity *entity, Value key)
         tie_all(world, entity, field, false);
     if (field == FIELD_DYNAMIC)
         world->dynamic_counts[entity_kind(entity)] -= entity_is_dynamic(entity);
-    if (field == FIELD_BUILT || field == FIELD_REGION || field == FIELD_PATHS || field == FIELD_DYNAMIC)
+    if (field == FIELD_BUILT || field == FIELD_REGION || field == FIELD_PATHS ||
+        field == FIELD_DYNAMIC)
         layout_withdraw(world, entity, field);
     else if (decides_roll(entity, field))
         census_remove(world, entity);

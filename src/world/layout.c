@@ -134,8 +134,8 @@ static ExitList *exits_from(World *world, Path path)
     return from ? &index_contents(from)->exits : NULL;
 }
 
-/* Whether the lists can be patched for this entity. Marks them stale if it is a region with members,
- * or has no key to be found by. */
+/* Whether the lists can be patched for this entity. Marks them stale if it is a region with
+ * members, or has no key to be found by. */
 static bool can_patch(World *world, const Entity *entity)
 {
     Kind kind = entity_kind(entity);

@@ -3,7 +3,8 @@
 
 #include "world/timer.h"
 
-#define WITH_CELLAR "rooms: {square: {exits: {down: cellar}}, cellar: {name: Cellar, exits: {up: square}}}"
+#define WITH_CELLAR                                                                                \
+    "rooms: {square: {exits: {down: cellar}}, cellar: {name: Cellar, exits: {up: square}}}"
 
 static Entity *make(Site *site, const char *template, const char *room)
 {
@@ -113,7 +114,8 @@ TEST(was_moves_contents_changes_and_references_through_the_log)
     table_push(&trail, entity_value(cellar));
     entity_set(world, lantern, "trail", trail);
 
-    put(site, TOWN, "rooms: {square: {exits: {down: vault}}, vault: {was: [cellar], exits: {up: square}}}");
+    put(site, TOWN,
+        "rooms: {square: {exits: {down: vault}}, vault: {was: [cellar], exits: {up: square}}}");
     put(site, THINGS, "items: {lamp: {name: a lamp, was: lantern}}");
     loads(site);
     assert_string_equal(said(site), "");
@@ -191,7 +193,8 @@ TEST(a_regions_was_covers_its_rooms_and_portals)
     put(site, "world.yaml", "start: city/plaza");
     put(site, TOWN, NULL);
     put(site, "regions/city.yaml",
-        "was: town\nrooms: {plaza: {was: square, exits: {down: cellar}}, cellar: {exits: {up: plaza}}}");
+        "was: town\nrooms: {plaza: {was: square, exits: {down: cellar}}, cellar: {exits: {up: "
+        "plaza}}}");
     loads(site);
     assert_string_equal(said(site), "");
     assert_string_equal(entity_key(lantern->place), "city/cellar");

@@ -11,7 +11,8 @@ enum { CRYPT = 1 };
     "open: false\nreset: 1m\nrooms:\n" rooms                                                       \
     "  vault: {name: Vault, spawns: [{item: gem, respawn: 30s}, {character: ogre}]}\n"             \
     "portals:\n  gate:\n    name: a gate\n    logics: [door]\n"                                    \
-    "    paths: [{from: hall, direction: north, to: vault}, {from: vault, direction: s, to: hall}]\n"
+    "    paths: [{from: hall, direction: north, to: vault}, {from: vault, direction: s, to: "      \
+    "hall}]\n"
 
 static const char *files[] = {
     "regions/crypt.yaml",
@@ -51,7 +52,8 @@ static const char *files[] = {
     " cling = function(who) raise('AddLogic', {entity = who.room, logic = 'clingy'}) end,\n"
     " brief = function(who) raise('AddLogic', {entity = who.region, logic = 'temporary'}) end,\n"
     " wall = function() raise('Unlink', {from = 'town/square', direction = 'e'}) end,\n"
-    " mend = function() raise('Link', {from = 'town/square', direction = 'e', to = 'town/lane'}) end,\n"
+    " mend = function() raise('Link', {from = 'town/square', direction = 'e', to = 'town/lane'}) "
+    "end,\n"
     " flood = function() while true do raise('SpawnRegion', {like = 'crypt'}) end end,\n"
     " typo = function() raise('SpawnRegion', {like = 'crpyt'}) end,\n"
     " ways = function(who) who:tell(route(who:path_to('town/square')) .. route(who:path_to(who))\n"

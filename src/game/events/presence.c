@@ -180,8 +180,8 @@ static bool can_reach(Game *game, const Entity *who, const Entity *to)
     return !inside_encloses(game->world, who, to) || game_refuse(game, "rooms.inside_itself", NULL);
 }
 
-/* If one of the traveller's room and `other` is the inside of a thing that stands in the other, tells
- * the bystanders with the key for their side of it. */
+/* If one of the traveller's room and `other` is the inside of a thing that stands in the other,
+ * tells the bystanders with the key for their side of it. */
 static bool tell_of_inside(Game *game, Entity *who, const Entity *other, const char *outer_key,
                            const char *inner_key)
 {
@@ -189,8 +189,10 @@ static bool tell_of_inside(Game *game, Entity *who, const Entity *other, const c
     bool is_outer = ahead && entity_room(ahead) == who->place;
     if (!is_outer && !(around && entity_room(around) == other))
         return false;
-    tell_audience(game, (Audience){.room = who->place, .except = {who}, .mover = who}, is_outer ? outer_key : inner_key,
-                  ARGUMENTS({"who", .subject = who}, {"name", .subject = is_outer ? ahead : around}));
+    tell_audience(
+        game, (Audience){.room = who->place, .except = {who}, .mover = who},
+        is_outer ? outer_key : inner_key,
+        ARGUMENTS({"who", .subject = who}, {"name", .subject = is_outer ? ahead : around}));
     return true;
 }
 

@@ -280,7 +280,7 @@ static void open_way(World *world, Entity *portal, const Entity *from, const cha
  * leaves nothing stored once a script has put a way back as it was. */
 static Entity *filed_exit(World *world, const Event *event, const char *direction)
 {
-    static const char *const extras[] = {"like",     "name",   "description", "keywords",
+    static const char *const extras[] = {"like",   "name",       "description", "keywords",
                                          "logics", "attributes", "back"};
     for (size_t i = 0; i < COUNT(extras); i++)
         if (is_true(table_get(event->table, extras[i])))

@@ -4,7 +4,8 @@
 #include "world/nested.h"
 
 extern const Binding entity_attribute_bindings[], entity_finding_bindings[],
-    entity_logic_bindings[], entity_room_bindings[], entity_telling_bindings[], entity_timer_bindings[];
+    entity_logic_bindings[], entity_room_bindings[], entity_telling_bindings[],
+    entity_timer_bindings[];
 
 extern const Binding world_attribute_bindings[], world_dice_bindings[], world_event_bindings[],
     world_file_bindings[], world_finding_bindings[], world_telling_bindings[],
