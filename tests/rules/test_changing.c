@@ -1,6 +1,7 @@
 /* How a world changes the stock rules, and finds out what its scripts do. */
 #include "play.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a file's text is joined from pieces */
 #define WORLD                                                                                      \
     "world.yaml", "start: a/b\nattributes: {currency: coin}", "regions/a.yaml",                    \
         "rooms: {b: {name: B, logics: [house], spawns: [{character: ogre}, {item: bell}]}}",       \
@@ -203,6 +204,8 @@ TEST(a_trace_names_who_refused_and_keeps_texts_private)
 }
 
 #define STAGED(test) cmocka_unit_test_teardown(test, close_stage)
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
 {

@@ -4,6 +4,7 @@
 #include "base/builtin.h"
 #include "content/kits.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a file's text is joined from pieces */
 #define WORLD "world.yaml", "start: a/b", "regions/a.yaml", "rooms: {b: {name: B}}"
 
 TEST(a_traceback_names_the_file_in_its_kit)
@@ -134,6 +135,8 @@ TEST(the_kits_tests_are_not_in_the_binary)
     for (const BuiltinFile *file = builtin_files; file->path; file++)
         assert_false(!strncmp(file->path, STOCK, strlen(STOCK)) && strstr(file->path, "/tests/"));
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
 {
