@@ -68,7 +68,7 @@ static bool hand_over(Game *game, const Talkers *talkers, Entity *item, int64_t 
     if (!entity_exists(giving.item) || giving.item->place != talkers->npc)
         return true;
     if (entity_items(giving.item)->count)
-        return game_refuse(game, "dialog.not_empty", ARGUMENTS({"item", entity_name(giving.item)}));
+        return game_refuse(game, "dialog.not_empty", ARGUMENTS({"item", .subject = giving.item}));
     int64_t kept = entity_quantity(giving.item);
     return event_raise(game, &(Event){DESTROY_ITEM, .item = giving.item,
                                       .quantity = kept < quantity ? kept : quantity});

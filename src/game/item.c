@@ -122,14 +122,14 @@ bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *h
     if (!entity_exists(item) || !entity_exists(holder) || entity_is_dormant(holder))
         return game_refuse(game, "gone", NULL);
     if (entity_is_dormant(item))
-        return game_refuse(game, "item.inert", ARGUMENTS({"item", entity_name(item)}));
+        return game_refuse(game, "item.inert", ARGUMENTS({"item", .subject = (Entity *)item}));
     if (quantity > entity_quantity(item))
         return game_refuse(game, "quantity.too_few", NULL);
     Kind kind = entity_kind(holder);
     if (kind != KIND_ROOM && kind != KIND_CHARACTER && kind != KIND_ITEM)
-        return game_refuse(
-            game, "item.no_container",
-            ARGUMENTS({"item", entity_name(item)}, {"container", entity_name(holder)}));
+        return game_refuse(game, "item.no_container",
+                           ARGUMENTS({"item", .subject = (Entity *)item},
+                                     {"container", .subject = (Entity *)holder}));
     if (kind == KIND_ITEM && !container_takes(game, holder, item))
         return false;
     if (inside_encloses(game->world, item, holder))
@@ -139,7 +139,7 @@ bool item_fits(Game *game, const Entity *item, int64_t quantity, const Entity *h
         return entity_quantity(stack) + quantity <= MAX_QUANTITY ||
                game_refuse(game, "quantity.overflow", NULL);
     return item->place == holder || has_room(game, holder) ||
-           game_refuse(game, "item.no_room", ARGUMENTS({"item", entity_name(item)}));
+           game_refuse(game, "item.no_room", ARGUMENTS({"item", .subject = (Entity *)item}));
 }
 
 static void set_quantity(Game *game, Entity *item, int64_t quantity)

@@ -43,6 +43,7 @@ static const char ACTS[] =
     "'Bob'}, who.room) end\n"
     "function acts.count(who) who:tell(who:account():add('visits', 1) .. ' of ' ..\n"
     "  #who:account_characters() .. ' ' .. tostring(who:account():get('password'))) end\n"
+    "function acts.bare(who) who:tell(tostring(who:mention() == who.name)) end\n"
     "return acts";
 
 enum { MODULE_TEXT = 1, MESSAGES_TEXT = 3 };
@@ -137,6 +138,16 @@ TEST(each_reader_gets_what_they_can_see)
     bob->is_browser = true;
     types(ann, "lua point");
     assert_contains(buffer_text(&bob->data), "[\"someone\",\"at someone\"]");
+    stage_close(stage);
+}
+
+TEST(a_name_is_plain_text_until_something_might_hide_it)
+{
+    open_with("", "");
+    Player *ann = join(stage, "Ann");
+    ANSWERS(ann, "lua bare", "true");
+    types(ann, "down");
+    ANSWERS(ann, "lua bare", "false");
     stage_close(stage);
 }
 
@@ -348,6 +359,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_reader_gets_what_they_can_see),
+        cmocka_unit_test(a_name_is_plain_text_until_something_might_hide_it),
         cmocka_unit_test(a_disguise_is_what_is_read_and_what_is_typed),
         cmocka_unit_test(a_report_names_a_speaker_who_was_not_seen),
         cmocka_unit_test(someone_who_sneaks_comes_and_goes_unnoticed),
