@@ -46,43 +46,50 @@ static const char ACTS[] =
     "function acts.bare(who) who:tell(tostring(who:mention() == who.name)) end\n"
     "return acts";
 
-enum { MODULE_TEXT = 1, MESSAGES_TEXT = 3 };
+static const char MASKED[] =
+    "return {NameFor = function(self, e)\n"
+    "  if e.entity == self and e.who.name ~= 'Cy' then return 'a hooded figure' end end}";
+
+static const char FRAMED[] =
+    "return {ShowRoom = function(self, e) return (e.arriving and 'Up: ' or 'At: ') ..\n"
+    "  e.who:view('exits') .. (e.brief and '' or ' / ' .. e.who:view('description')) end}";
+
+static const char DESK[] = "return {Written = function(self, e)\n"
+                           "  if e.content == 'Dear' then return false, 'Say more.' end\n"
+                           "  e.who:tell(e.to_whom .. ' gets <' .. e.content .. '>') end}";
+
+enum { MODULE_TEXT = 1 };
 
 static const char *files[40];
 static Stage *stage;
 
 static Stage *open_with(const char *module, const char *messages)
 {
-    const char *all[] = {
-        "modules/own.lua",
-        module,
-        "messages.yaml",
-        messages,
-        "world.yaml",
-        "name: Vale\nstart: t/yard\nplayers: [hero]\n",
-        "regions/t.yaml",
-        ROOMS,
-        "templates/all.yaml",
-        TEMPLATES,
-        "commands/lua.lua",
-        COMMANDS,
-        "modules/acts.lua",
-        ACTS,
-        "logics/unseen.lua",
-        "return {CanSee = function(self, e) return e.who.name == 'Cy' end}",
-        "logics/soft.lua",
-        "return {CanNotice = function(self, e) return e.who.name == 'Cy' end}",
-        "logics/masked.lua",
-        "return {NameFor = function(self, e)\n"
-        "  if e.entity == self and e.who.name ~= 'Cy' then return 'a hooded figure' end end}",
-        "logics/framed.lua",
-        "return {ShowRoom = function(self, e) return (e.arriving and 'Up: ' or 'At: ') ..\n"
-        "  e.who:view('exits') .. (e.brief and '' or ' / ' .. e.who:view('description')) end}",
-        "logics/desk.lua",
-        "return {Written = function(self, e)\n"
-        "  if e.content == 'Dear' then return false, 'Say more.' end\n"
-        "  e.who:tell(e.to_whom .. ' gets <' .. e.content .. '>') end}",
-        NULL};
+    const char *all[] = {"modules/own.lua",
+                         module,
+                         "messages.yaml",
+                         messages,
+                         "world.yaml",
+                         "name: Vale\nstart: t/yard\nplayers: [hero]\n",
+                         "regions/t.yaml",
+                         ROOMS,
+                         "templates/all.yaml",
+                         TEMPLATES,
+                         "commands/lua.lua",
+                         COMMANDS,
+                         "modules/acts.lua",
+                         ACTS,
+                         "logics/unseen.lua",
+                         "return {CanSee = function(self, e) return e.who.name == 'Cy' end}",
+                         "logics/soft.lua",
+                         "return {CanNotice = function(self, e) return e.who.name == 'Cy' end}",
+                         "logics/masked.lua",
+                         MASKED,
+                         "logics/framed.lua",
+                         FRAMED,
+                         "logics/desk.lua",
+                         DESK,
+                         NULL};
     memcpy(files, all, sizeof all);
     return stage = open_files(files);
 }
