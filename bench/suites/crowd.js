@@ -74,6 +74,7 @@ async function talk(bench, server, dialect) {
   const load = bench.crowd(server, `${dialect}-one-room.txt`, { conns: 500, rate: 1, secs });
   load.catch(() => {}); // it is awaited below
   await listener.expect("mind your boots", 60_000);
+  /** @type {number[]} */
   const delays = [];
   // After the crowd has begun to talk, and before it stops.
   const end = performance.now() + 1000 * secs;

@@ -126,6 +126,28 @@ const Roster *roster_compute(Game *game, Entity *entity)
     return roster;
 }
 
+const Entity *logic_exemption(const Logic *logic, const Event *event)
+{
+    EACH (unless, logic->unless) {
+        if (unless->type != event->type ||
+            (event->type == OWN_TYPE && strcmp(unless->name, event->name) != 0))
+            continue;
+        const Entity *entity = *(Entity *const *)((const char *)event + unless->field->offset);
+        if (is_true(entity_get(entity, unless->attribute)))
+            return entity;
+    }
+    return NULL;
+}
+
+bool logic_heeds(Game *game, Entity *entity, const Event *event)
+{
+    uint32_t type = type_number(game, event->type, event->name);
+    EACH (member, roster_of(game, entity)->members)
+        if (types_have(&(*member)->types, type) && !logic_exemption((*member)->logic, event))
+            return true;
+    return false;
+}
+
 /* Empties a cache that is stale, and returns whether it was. */
 static bool renew(const Game *game, TypeSet *cache)
 {

@@ -9,11 +9,20 @@ typedef enum {
     REPLY_FAILED,  /* after a game_report; the call is undone */
 } Reply;
 
+/* A handler has nothing to do while an entity of its event has an attribute that is true. */
+typedef struct {
+    EventType type;
+    const char *name; /* of the type */
+    const EventField *field;
+    const char *attribute;
+} Exemption;
+
 typedef struct Logic {
     const char *name;
     const char *const *handles; /* names of types, ended by NULL. With no list, it handles all */
     Reply (*handle)(Game *game, const struct Logic *logic, Entity *self, const Event *event);
     void *data;
+    ARRAY(Exemption) unless; /* which `handle` must heed */
 } Logic;
 
 /* Every player's character has the logic of this name, if there is one, after its own. */
@@ -58,7 +67,14 @@ static inline bool logic_handles(Game *game, Entity *entity, EventType type, con
     return types_have(&roster_of(game, entity)->types, type_number(game, type, name));
 }
 
-/* The same of any item that it holds, and of any player online. These may say yes wrongly, after
+/* The entity of the event that exempts the logic from it, or NULL. */
+const Entity *logic_exemption(const Logic *logic, const Event *event);
+
+/* Whether any of its logics has a handler for the event, and is not exempt. The answer no holds for
+ * any event with more fields too, so one question can stand for a crowd. */
+bool logic_heeds(Game *game, Entity *entity, const Event *event);
+
+/* As logic_handles, of any item that it holds, and of any player online. These may say yes wrongly, after
  * the one that did has gone. */
 bool logic_items_handle(Game *game, Entity *holder, EventType type, const char *name);
 bool logic_online_handles(Game *game, EventType type, const char *name);

@@ -189,17 +189,28 @@ void sight_add_held(Game *game, Buffer *out, Entity *who, Referent subject)
     add_name_for(game, out, &(Viewer){who, SIGHT_CLEAR}, subject);
 }
 
+/* Only those in the same room need eyes. */
+static bool some_may_be_blind(Game *game, Entity *room)
+{
+    Entity *region = entity_region(game->world, room);
+    Event question = {CAN_SEE_AROUND, .room = room, .region = region};
+    if (logic_heeds(game, room, &question) || (region && logic_heeds(game, region, &question)))
+        return true;
+    if (logic_online_handles(game, CAN_SEE_AROUND, NULL))
+        EACH (character, *entity_characters(room))
+            if (logic_handles(game, *character, CAN_SEE_AROUND, NULL))
+                return true;
+    return false;
+}
+
 static bool readers_may_differ(Game *game, Entity *thing)
 {
     if (!can_be_renamed(thing))
         return false;
-    Entity *room = entity_room(thing), *region = entity_region(game->world, room);
+    Entity *room = entity_room(thing);
     return logic_handles(game, thing, CAN_SEE, NULL) ||
            logic_handles(game, thing, ON_NAME_FOR, NULL) ||
-           logic_online_handles(game, ON_NAME_FOR, NULL) ||
-           logic_online_handles(game, CAN_SEE_AROUND, NULL) ||
-           (room && logic_handles(game, room, CAN_SEE_AROUND, NULL)) ||
-           (region && logic_handles(game, region, CAN_SEE_AROUND, NULL));
+           logic_online_handles(game, ON_NAME_FOR, NULL) || (room && some_may_be_blind(game, room));
 }
 
 void sight_mention(Game *game, Buffer *out, Referent subject)

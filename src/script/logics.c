@@ -93,7 +93,10 @@ static Reply handle(Game *game, const Logic *base, Entity *self, const Event *ev
                                  ? logic->base_handlers[event->type]
                                  : find_own_handler(logic, event_name(event)),
                              self, event};
-    if (!invocation.handler)
+    const Entity *exempting = logic_exemption(base, event);
+    if (exempting && logic->vm->reads) /* a window must hear when that changes */
+        ARRAY_PUSH(*logic->vm->reads) = exempting->id;
+    if (!invocation.handler || exempting)
         return REPLY_NONE;
 
     /* Switched off, it lets the world's news pass, but whoever relies on it must not go on. */
@@ -120,13 +123,45 @@ static Reply handle(Game *game, const Logic *base, Entity *self, const Event *ev
     return outcome.reply;
 }
 
-/* The name and the function are on top. */
+static const EventField *entity_field_named(const char *name)
+{
+    for (const EventField *field = event_fields; field->name; field++)
+        if (field->holds == HOLDS_ENTITY && !strcmp(field->name, name))
+            return field;
+    return NULL;
+}
+
+/* Only from the table that has the handler, so that one which replaces it is not exempt too. */
+static void add_exemptions(lua_State *L, LuaLogic *logic, int table, const char *name)
+{
+    int top = lua_gettop(L);
+    lua_pushvalue(L, table);
+    lua_pushliteral(L, "unless");
+    if (lua_rawget(L, -2) == LUA_TTABLE && lua_getfield(L, -1, name) != LUA_TNIL) {
+        if (!lua_istable(L, -1))
+            luaL_error(L, "unless.%s must be a table, such as {room = \"lit\"}", name);
+        for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+            const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "";
+            const EventField *field = entity_field_named(key);
+            if (!field || lua_type(L, -1) != LUA_TSTRING)
+                luaL_error(L, "unless.%s must give an attribute's name for an entity of the event, "
+                              "such as {room = \"lit\"}", name);
+            Exemption unless = {event_type_named(name), name, field, vm_keep_text(L, -1)};
+            ARRAY_PUSH(logic->logic.unless) = unless;
+        }
+    }
+    lua_settop(L, top);
+}
+
+/* The table, the name and the function are on top. */
 static void add_handler(lua_State *L, LuaLogic *logic)
 {
     const char *name = vm_keep_text(L, -2);
     EventType type = event_type_named(name);
     if (type < HANDLED_TYPES ? logic->base_handlers[type] : find_own_handler(logic, name))
         return;
+    if (!lua_iscfunction(L, -1)) /* what world.extend has added may have more to do */
+        add_exemptions(L, logic, -3, name);
     lua_Debug about = {.source = "?"};
     if (!lua_iscfunction(L, -1) || !lua_getupvalue(L, -1, 1)) /* that of world.extend */
         lua_pushvalue(L, -1);

@@ -187,6 +187,7 @@ void vm_free(Vm *vm)
         map_free_values(&(*logic)->strikes);
         ARRAY_FREE((*logic)->own_handlers);
         ARRAY_FREE((*logic)->types);
+        ARRAY_FREE((*logic)->logic.unless);
         free(*logic);
     }
     EACH (command, vm->commands)

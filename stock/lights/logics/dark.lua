@@ -4,6 +4,9 @@ local text = require("text")
 ---@type Logic
 local dark = {}
 
+-- It is asked for everyone who is told of anything here.
+dark.unless = { CanSeeAround = { room = "lit" } }
+
 function dark.CanLook(self, event)
   if not lights.suffice(event.who, event.room) then return text.refuse("light.dark") end
 end
