@@ -58,6 +58,7 @@ void connection_update_look(Connection *connection)
     if (chosen.colour != COLOUR_AUTO)
         look.colour = chosen.colour;
     connection->look = look;
+    connection->look_key = look_key(look);
 }
 
 void net_prefer(Connection *connection, NetPreferences preferences)
@@ -104,6 +105,11 @@ static Look look_for_speech(const Connection *connection)
     return look;
 }
 
+static bool looks_alike(const Connection *a, const Connection *b)
+{
+    return a->look_key == b->look_key && a->reported.width == b->reported.width;
+}
+
 static void tell(Net *net, Connection *const *connections, size_t count, const char *styled,
                  bool is_speech)
 {
@@ -111,10 +117,12 @@ static void tell(Net *net, Connection *const *connections, size_t count, const c
     for (size_t i = 0; i < count; i++)
         __builtin_prefetch(&connections[i]->socket->out);
     size_t length = strlen(styled);
+    const Rendering *rendering = NULL;
     for (size_t i = 0; i < count; i++) {
         Connection *connection = connections[i];
-        Look look = is_speech ? look_for_speech(connection) : connection->look;
-        const Rendering *rendering = rendering_for(net, look, styled, length);
+        if (!i || !looks_alike(connection, connections[i - 1]))
+            rendering = rendering_for(
+                net, is_speech ? look_for_speech(connection) : connection->look, styled, length);
         if (rendering->length)
             connection->client->tell(connection, net->rendered.data + rendering->start,
                                      rendering->length);

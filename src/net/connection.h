@@ -24,6 +24,7 @@ struct Connection {
     const Client *client;
     Look look;     /* `reported`, with the player's preferences laid over it */
     Look reported; /* by the client */
+    uint32_t look_key; /* of `look` */
     NetPreferences preferences;
     void *player;
     bool playing; /* between the `opened` and `closed` handlers */

@@ -110,7 +110,16 @@ static inline Value lookup(Value table, const char *name, int64_t index)
 
 Value table_get(Value table, const char *name)
 {
-    return table_has_names(table) ? lookup(table, name, 0) : NIL;
+    const Table *pairs = as_table(table);
+    if (pairs->count > FEW_PAIRS && pairs->items[pairs->count - FEW_PAIRS].key.type == VALUE_TEXT)
+        return lookup(table, name, 0);
+    /* Names sort last, and there are few. */
+    for (uint32_t i = pairs->count; i--;) {
+        int order = compare(pairs->items[i].key, name, 0);
+        if (order <= 0)
+            return order ? NIL : pairs->items[i].value;
+    }
+    return NIL;
 }
 
 Value table_at(Value table, int64_t index)
