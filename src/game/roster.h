@@ -74,8 +74,8 @@ const Entity *logic_exemption(const Logic *logic, const Event *event);
  * any event with more fields too, so one question can stand for a crowd. */
 bool logic_heeds(Game *game, Entity *entity, const Event *event);
 
-/* As logic_handles, of any item that it holds, and of any player online. These may say yes wrongly, after
- * the one that did has gone. */
+/* As logic_handles, of any item that it holds, and of any player online. These may say yes wrongly,
+ * after the one that did has gone. */
 bool logic_items_handle(Game *game, Entity *holder, EventType type, const char *name);
 bool logic_online_handles(Game *game, EventType type, const char *name);
 

@@ -40,20 +40,24 @@ static void send_versions(Game *game, Session *const *sessions, size_t count, co
         ARRAY_PUSH(source.readers) = sessions[i];
 
     ARRAY(Version) versions = {0};
+    Version own = {0};
     EACH (reader, source.readers) {
-        Version own = {0}, *same = NULL;
+        Version *same = NULL;
         Viewer viewer = {(*reader)->character};
         sight_resolve(game, &own.text, &viewer, source.text.data);
         sight_resolve(game, &own.talker, &viewer, source.talker.data);
         for (uint32_t i = 1; !same && i <= COMPARED_VERSIONS && i <= versions.count; i++)
             if (is_same_version(&own, &versions.items[versions.count - i]))
                 same = &versions.items[versions.count - i];
-        if (same)
-            version_free(&own);
-        else
+        if (!same) {
             *(same = &ARRAY_PUSH(versions)) = own;
+            own = (Version){0};
+        }
+        buffer_truncate(&own.text, 0);
+        buffer_truncate(&own.talker, 0);
         ARRAY_PUSH(same->readers) = *reader;
     }
+    version_free(&own);
     Buffer unmasked = {0};
     styled_drop_mentions(&unmasked, source.text.data);
     EACH (version, versions) {

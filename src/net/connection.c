@@ -58,7 +58,6 @@ void connection_update_look(Connection *connection)
     if (chosen.colour != COLOUR_AUTO)
         look.colour = chosen.colour;
     connection->look = look;
-    connection->look_key = look_key(look);
 }
 
 void net_prefer(Connection *connection, NetPreferences preferences)
@@ -107,7 +106,7 @@ static Look look_for_speech(const Connection *connection)
 
 static bool looks_alike(const Connection *a, const Connection *b)
 {
-    return a->look_key == b->look_key && a->reported.width == b->reported.width;
+    return look_key(a->look) == look_key(b->look) && a->reported.width == b->reported.width;
 }
 
 static void tell(Net *net, Connection *const *connections, size_t count, const char *styled,

@@ -144,8 +144,10 @@ static void add_exemptions(lua_State *L, LuaLogic *logic, int table, const char 
             const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "";
             const EventField *field = entity_field_named(key);
             if (!field || lua_type(L, -1) != LUA_TSTRING)
-                luaL_error(L, "unless.%s must give an attribute's name for an entity of the event, "
-                              "such as {room = \"lit\"}", name);
+                luaL_error(L,
+                           "unless.%s must give an attribute's name for an entity of the event, "
+                           "such as {room = \"lit\"}",
+                           name);
             Exemption unless = {event_type_named(name), name, field, vm_keep_text(L, -1)};
             ARRAY_PUSH(logic->logic.unless) = unless;
         }

@@ -38,6 +38,7 @@
 ---@class (partial) Logic: Entity The language server takes `self` for the table itself
 ---@field declares? table<string, Declaration[]> Its attributes, under the kinds that have them
 ---@field refers? table<string, string> Which attributes are names, and of what
+---@field unless? table<string, table<string, string>> When its handlers are skipped
 ---@field [string] fun(self: Entity, event: Event): boolean?, string?
 
 ---A file in commands/ returns one of these, or a list. `run` returns nothing when done,

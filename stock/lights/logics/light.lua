@@ -13,9 +13,10 @@ function light.Start(self)
 end
 
 function light.BurnOut(self)
+  -- First, while there is light to see it by.
+  self:tell(world.message("light.burns_out", { name = text.the(self) }))
   lights.switch(self, false)
   self:set("fuel", 0)
-  self:tell(world.message("light.burns_out", { name = text.the(self) }))
 end
 
 return light
