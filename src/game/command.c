@@ -114,10 +114,11 @@ static Reply run_phrase(Game *game, const char *verb, Call call)
         const char *verb, *particle, *meaning;
     } phrases[] = {{"pick", "up", "get"}, {"put", "down", "drop"}, {"put", "on", "wear"}};
     const char *text = call.text, *last = strrchr(text, ' ');
-    for (size_t i = 0; last && i < COUNT(phrases); i++) {
+    for (size_t i = 0; i < COUNT(phrases); i++) {
         size_t length = strlen(phrases[i].particle);
-        bool leads = !strncasecmp(text, phrases[i].particle, length) && text[length] == ' ';
-        if (strcmp(verb, phrases[i].verb) || (!leads && strcasecmp(last + 1, phrases[i].particle)))
+        bool leads = !strncasecmp(text, phrases[i].particle, length) && strchr(" ", text[length]);
+        bool trails = last && !strcasecmp(last + 1, phrases[i].particle);
+        if (strcmp(verb, phrases[i].verb) || (!leads && !trails))
             continue;
         char *rest = leads ? memory_string(text_skip(text + length))
                            : memory_printf("%.*s", (int)(last - text), text);

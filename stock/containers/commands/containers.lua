@@ -67,7 +67,8 @@ end
 ---@param thing Entity
 ---@return boolean
 local function has_any(who, thing)
-  return is_open(who, thing) and thing.item_count > 0
+  local owner = thing:has_logic("corpse") and thing:get("owner")
+  return is_open(who, thing) and thing.item_count > 0 and (not owner or owner == who)
 end
 
 ---Of several corpses or bags, the one that holds what is wanted.
@@ -83,8 +84,7 @@ end
 ---@param thing Entity
 ---@return boolean
 local function is_lootable(who, thing)
-  local owner = thing:get("owner")
-  return thing:has_logic("corpse") and thing.item_count > 0 and (not owner or owner == who)
+  return thing:has_logic("corpse") and has_any(who, thing)
 end
 
 ---@param who Entity

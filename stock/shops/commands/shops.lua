@@ -76,6 +76,7 @@ local buy = in_shop(function(who, keepers, call)
   local wares, items = catalogue(who, keepers)
   local number = call[1]:match("^#(%d+)$")
   local ware = number and wares[tonumber(number)]
+  if ware then who:match(ware.item:reference() or "", items) end -- so that it becomes "it"
   if not number then
     local item, reason = who:choose("ITEM", items, "shop.unlisted")
     if not item and who:match(call[1], items)[1] then return false, reason end

@@ -1,7 +1,7 @@
 rooms:
   yard:
     name: The Yard
-    exits: {north: shop, south: pit}
+    exits: {north: shop, south: pit, down: cellar}
     spawns:
       - {item: sack, quantity: 2}
       - {item: nut, quantity: 2}
@@ -21,6 +21,7 @@ rooms:
     exits: {north: yard}
     spawns:
       [{character: trainer}, {character: dog}, {character: goblin}, {character: brown}, {character: grey}]
+  cellar: {name: The Cellar, logics: dark, exits: {up: yard}, spawns: [{item: box}]}
   shed: {name: The Shed}
   barn: {name: The Barn}
 portals:

@@ -6,6 +6,7 @@ items:
   dart: {name: a dart, attributes: {value: 2}}
   cap: {name: a cap, attributes: {slot: head, value: 4}}
   mug: {name: a mug, attributes: {max_sips: 3}}
+  dry_mug: {extends: mug, attributes: {sips: 0}}
   cider: {name: a jug, attributes: {value: 5, max_sips: 4, liquid: cider}}
   milk: {name: a jug, attributes: {value: 5, max_sips: 4, liquid: milk}}
   pie: {name: a pie, attributes: {value: 1, food: true}}

@@ -38,3 +38,9 @@ Ann: gove
 Ann sees: Did you mean "give"?
 Ann: dive
 Ann sees: There is no command "dive". Type help
+Ann: pick up
+Ann sees: Usage: get
+Ann: r
+Ann sees: rest
+Ann: sl
+Ann sees: sleep

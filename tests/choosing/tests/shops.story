@@ -26,3 +26,6 @@ Ann: sell cap
 Ann sees: You sell a cap
 Ann: equipment
 Ann sees: a cap
+Ann: buy #6
+Ann: eat it
+Ann sees: You eat a pie

@@ -15,3 +15,13 @@ Ann sees: You don't see that here.
 Ann: south
 Ann: click
 Ann sees: You pick up a brass lantern
+# Nor does it find what cannot be seen.
+Ann: light lantern
+Ann: down
+Ann: point get box
+Ann: extinguish lantern
+Ann: click
+Ann sees: You don't see that here.
+Ann: light lantern
+Ann: click
+Ann sees: You pick up a box
