@@ -241,6 +241,17 @@ static int fit_names(Phrase phrase, const Buffer *names, size_t name_end, size_t
     return fit;
 }
 
+/* False if no word of the text begins with this letter, which spares most names their folding. */
+static bool may_have_initial(const char *styled, char initial)
+{
+    for (char before = ' '; styled && *styled; before = *styled++) {
+        char lower = (char)(*styled >= 'A' && *styled <= 'Z' ? *styled - 'A' + 'a' : *styled);
+        if (lower < ' ' || lower > '~' || (lower == initial && is_boundary(&before, &initial)))
+            return true;
+    }
+    return false;
+}
+
 static int fit_anew(Query *query, const Entity *thing, const char *alias)
 {
     const char *name = alias ? alias : entity_name(thing);
@@ -253,6 +264,14 @@ static int fit_anew(Query *query, const Entity *thing, const char *alias)
     if (!memcmp(naming, query->last, sizeof naming))
         return query->last_fit;
     memcpy(query->last, naming, sizeof naming);
+
+    char initial = *query->words[query->count - 1].text;
+    bool may_fit =
+        query->is_loose || may_have_initial(name, initial) || may_have_initial(plural, initial);
+    EACH (pair, *keywords)
+        may_fit = may_fit || may_have_initial(as_text(pair->value), initial);
+    if (!may_fit)
+        return query->last_fit = 0;
 
     Buffer *names = &query->names;
     buffer_truncate(names, 0);

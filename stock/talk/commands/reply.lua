@@ -2,7 +2,7 @@ local text = require("text")
 
 ---@type Command
 return {
-  short = { "rep" },
+  short = { "r" },
   syntax = "TEXT",
   run = function(who, content)
     local receiver = who:get("reply_to")

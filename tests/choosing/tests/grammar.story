@@ -40,7 +40,7 @@ Ann: dive
 Ann sees: There is no command "dive". Type help
 Ann: pick up
 Ann sees: Usage: get
-Ann: r
+Ann: res
 Ann sees: rest
 Ann: sl
 Ann sees: sleep
