@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { makeFolder, mudlark, startServer, writeFiles } from "./support.js";
+import { addAccount, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 
 const TBAMUD = "../shared/data/circle/tbamud";
 
@@ -14,7 +14,7 @@ function imported(source) {
 }
 
 function passes(world) {
-  const { status, stdout, stderr } = mudlark(["test", world], { timeout: 240000 });
+  const { status, stdout, stderr } = mudlark(["test", world]);
   assert.equal(status, 0, (stdout + stderr).slice(-4000));
 }
 
@@ -70,8 +70,9 @@ test("check gives faults by file and line, and a fault costs only its trigger", 
 test("a run that waits ends as it began, and the next takes the edit", async () => {
   const bell = (script) => `#1 Bell\nroom: command\nargument: ring\n${script}#2 Idle\nroom:\n`;
   const world = worldWith(bell("  set n 7\n  %echo% Ding.\n  wait 2 s\n  %echo% Dong %n%.\n"));
+  addAccount(world, "Ann");
   const server = await startServer(world);
-  const ann = await server.join("Ann");
+  const ann = await server.join("Ann", "connect");
   await ann.ask("ring", "Ding.");
   writeFiles(world, { "triggers/0.trg": bell("  %echo% Clang.\n  end\n") });
   await ann.ask("reload", /0\.trg:5: warning: trigger 1: "end" closes nothing/);

@@ -59,7 +59,7 @@ return {
     state.attach(thing, trigger.vnum)
     show(who, thing)
   end),
-  about_thing({ name = "detach", syntax = "NUMBER [from NAME]" }, 2, function(who, thing, word)
+  about_thing({ name = "detach", syntax = "TRIGGER [from NAME]" }, 2, function(who, thing, word)
     state.detach(thing, word)
     show(who, thing)
   end),
