@@ -17,7 +17,6 @@ static const char *const loss_labels[LOSS_COUNT] = {
     [LOSS_EMPTY_RESET] = "zones that waited to be empty before a reset (reset)",
     [LOSS_OVER_LIMIT] = "reset past its limit, which loads nothing",
     [LOSS_DEPENDENT] = "reset that depends on one that loads nothing",
-    [LOSS_SCRIPT_RESET] = "reset that sets a DG script's variable",
     [LOSS_REMOVAL] = "reset that clears away what is not spawned there",
     [LOSS_POSITION] = "equipment worn in a place other than its own, now in its own",
     [LOSS_UNEVEN_DOOR] = "door whose sides differ in key or state, now the stricter",
@@ -58,6 +57,7 @@ void circle_discard(Part part, CircleRecord *record)
     } else if (part == PART_ROOMS) {
         Room *room = (Room *)record;
         ARRAY_FREE(room->spawns);
+        ARRAY_FREE(room->variables);
         for (int direction = 0; direction < DIRECTIONS; direction++)
             free(room->exits[direction]);
     } else if (part == PART_MOBS) {
@@ -122,6 +122,7 @@ void circle_free(Circle *circle)
     EACH (spawn, circle->spawns) {
         ARRAY_FREE((*spawn)->contents);
         ARRAY_FREE((*spawn)->triggers);
+        ARRAY_FREE((*spawn)->variables);
         free(*spawn);
     }
     EACH (text, circle->texts)

@@ -36,6 +36,8 @@ typedef struct {
 
 typedef ARRAY(Extra) Extras;
 
+typedef ARRAY(const struct Reset *) Variables;
+
 /* What every record starts with. */
 typedef struct {
     Where where;
@@ -50,11 +52,12 @@ typedef struct {
 
 typedef ARRAY(CircleRecord *) Records;
 
-typedef struct {
+typedef struct Reset {
     Where where;
     char command;
     bool is_conditional;
     int arguments[3];
+    const char *variable, *value; /* of a V */
 } Reset;
 
 struct Zone {
@@ -86,6 +89,7 @@ struct Room {
     int zone_vnum, sector;
     Passage *exits[DIRECTIONS];
     Spawns spawns;
+    Variables variables;
 };
 
 typedef struct {
@@ -154,6 +158,7 @@ struct Spawn {
     Spawn *holder;
     Spawns contents;
     Numbers triggers; /* that resets attach, beyond those of its kind */
+    Variables variables;
 };
 
 /* What is sound in the old world, but has no like in the stock rules. */
@@ -174,7 +179,6 @@ typedef enum {
     /* These are listed in the report. */
     LOSS_OVER_LIMIT,
     LOSS_DEPENDENT,
-    LOSS_SCRIPT_RESET,
     LOSS_REMOVAL,
     LOSS_POSITION,
     LOSS_UNEVEN_DOOR,

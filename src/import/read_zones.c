@@ -37,8 +37,15 @@ static void read_reset(Scanner *scanner, Zone *zone, const char *line)
     bool is_sound = fields.count > needed && field_number(fields.at[0], &condition);
     for (int i = 0; i < needed; i++)
         is_sound = is_sound && field_number(fields.at[i + 1], &reset.arguments[i]);
-    if (*line == 'T') /* only a room's trigger needs the room */
+    if (strchr("TV", *line)) /* only a room's needs the room */
         field_number(fields.at[3], &reset.arguments[2]);
+    if (*line == 'V' && fields.count > 5) {
+        reset.variable =
+            circle_keep(scanner->circle,
+                        memory_printf("%.*s", (int)strcspn(fields.at[4], " \t"), fields.at[4]));
+        reset.value = circle_keep(
+            scanner->circle, memory_printf("%.*s", (int)strcspn(fields.at[5], "\t"), fields.at[5]));
+    }
     reset.is_conditional = condition;
     if (!strchr("MOGEPDRTV", *line)) {
         WARN(scanner, "unknown reset \"%.40s\" is left out", line);

@@ -147,18 +147,37 @@ static bool set_door(Run *run)
     return true;
 }
 
+/* Sets one of the two to what a T or V is for. */
+static bool find_owner(Run *run, Room **room, Spawn **spawn)
+{
+    enum { MOB, OBJECT, ROOM };
+    int owner = run->reset->arguments[0];
+    *room = owner == ROOM ? find(run, PART_ROOMS, 2) : NULL;
+    *spawn = owner == MOB ? run->mob : owner == OBJECT ? run->object : NULL;
+    return *room || *spawn || (owner != ROOM && lose(run, LOSS_DEPENDENT));
+}
+
+static bool set_variable(Run *run)
+{
+    Room *room;
+    Spawn *spawn;
+    if (!run->reset->variable)
+        return refuse(run, "a variable needs a name and a value");
+    if (!find_owner(run, &room, &spawn))
+        return false;
+    Variables *variables = room ? &room->variables : &spawn->variables;
+    ARRAY_PUSH(*variables) = run->reset;
+    return true;
+}
+
 static bool attach(Run *run)
 {
-    enum { TO_MOB, TO_OBJECT, TO_ROOM };
-    int owner = run->reset->arguments[0];
+    Room *room;
+    Spawn *spawn;
     const CircleRecord *trigger = find(run, PART_TRIGGERS, 1);
-    if (!trigger)
+    if (!trigger || !find_owner(run, &room, &spawn))
         return false;
-    CircleRecord *room = owner == TO_ROOM ? find(run, PART_ROOMS, 2) : NULL;
-    Spawn *spawn = owner == TO_MOB ? run->mob : owner == TO_OBJECT ? run->object : NULL;
-    if (!room && !spawn)
-        return owner != TO_ROOM && lose(run, LOSS_DEPENDENT);
-    Numbers *triggers = room ? &room->triggers : &spawn->triggers;
+    Numbers *triggers = room ? &room->record.triggers : &spawn->triggers;
     if (spawn && !triggers->count) {
         /* A spawn can change attributes, but has the logics of its template. */
         CircleRecord *kind = (CircleRecord *)&spawn->thing->record;
@@ -206,8 +225,7 @@ static bool play(Run *run, bool may_run)
     case 'T':
         return may_run ? attach(run) : lose(run, LOSS_DEPENDENT);
     case 'V':
-        lose(run, LOSS_SCRIPT_RESET);
-        return may_run;
+        return may_run ? set_variable(run) : lose(run, LOSS_DEPENDENT);
     default:
         return load_object(run, may_run);
     }

@@ -2,6 +2,7 @@
 #include "scanner.h"
 
 #include "base/styled.h"
+#include "base/text.h"
 #include "import/prose.h"
 #include "import/vocabulary.h"
 #include "import/writer.h"
@@ -35,6 +36,29 @@ bool read_trigger(Scanner *scanner, CircleRecord *record)
 bool runs_triggers(const CircleRecord *record)
 {
     return record->triggers.count || record->gains_triggers;
+}
+
+/* Of two with one name, the later has it. */
+void put_variables(Writer *writer, const Variables *variables)
+{
+    Map taken = {0};
+    Buffer name = {0};
+    put_open(writer, "trigger_variables", INLINE_MAP);
+    for (uint32_t i = variables->count; i--;) {
+        const Reset *reset = variables->items[i];
+        prose_words(&name, reset->variable, "");
+        if (!name.length || map_get(&taken, text_hash(name.data)))
+            continue;
+        map_put(&taken, text_hash(name.data), &taken);
+        char context[16];
+        snprintf(context, sizeof context, "%d", reset->arguments[1]);
+        put_open(writer, name.data, INLINE_MAP);
+        put_line(writer, context, reset->value);
+        put_close(writer);
+    }
+    put_close(writer);
+    buffer_free(&name);
+    map_free(&taken);
 }
 
 static void add_heading(Buffer *out, const Trigger *trigger, const char *markers)

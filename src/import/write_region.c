@@ -19,7 +19,7 @@ static bool are_alike(const Spawn *a, const Spawn *b)
 {
     if (a->thing != b->thing || a->is_worn != b->is_worn || a->position != b->position ||
         a->minutes != b->minutes || a->contents.count != b->contents.count || a->triggers.count ||
-        b->triggers.count)
+        b->triggers.count || a->variables.count || b->variables.count)
         return false;
     for (uint32_t i = 0; i < a->contents.count; i++)
         if (!are_alike(a->contents.items[i], b->contents.items[i]))
@@ -43,6 +43,7 @@ static void put_spawn(Writer *writer, const Spawn *spawn, int64_t quantity)
         put(writer, "respawn", "%dm", spawn->minutes);
     put_open(writer, "attributes", INLINE_MAP);
     put_numbers(writer, "triggers", &spawn->triggers);
+    put_variables(writer, &spawn->variables);
     if (object && !is_cash && holder && holder->is_mob) {
         bool has_slot = *object_slot(object).text;
         put_true(writer, "spare",
@@ -111,6 +112,7 @@ static void write_room(Writer *writer, const Room *room)
 
     put_open(writer, "attributes", BLOCK_MAP);
     put_numbers(writer, "triggers", &record->triggers);
+    put_variables(writer, &room->variables);
     put_true(writer, "no_npcs", record->flags & (BIT(ROOM_NO_MOB) | BIT(ROOM_DEATH)));
     put_room_details(writer, room);
     put_open(writer, "circle", INLINE_MAP);

@@ -65,6 +65,7 @@ void put_affects(Writer *writer, const Thing *thing);
 void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,
                    uint64_t used);
 
+void put_variables(Writer *writer, const Variables *variables);
 bool runs_triggers(const CircleRecord *record);
 
 /* Adds a file for each hundred of triggers. */

@@ -32,6 +32,21 @@ test("imported triggers give the answers of the old server", () => {
   passes(world);
 });
 
+test("a zone's resets attach triggers and set their variables", () => {
+  const world = imported(
+    makeFolder({
+      "wld/1.wld": "#100\nYard~\n~\n1 0 0\nS\n$~\n",
+      "obj/1.obj": "#100\nbell~\na bell~\nA bell.~\n~\n12 0 1\n0 0 0 0\n1 1 1\n$~\n",
+      "trg/1.trg": "#100\nRing~\n1 c 4\nring~\n%echo% @R%Note%@n, {%self.room.echo%}.\n~\n$~\n",
+      "zon/1.zon":
+        "#1\nTown~\n100 199 10 2\nO 0 100 1 100\nT 1 1 100 100\n" +
+        "V 1 1 0 100 NOTE deep note\nV 0 2 0 100 echo 3\nS\n$\n",
+    }),
+  );
+  writeFiles(world, { "tests/ring.story": "Ann: ring\nAnn sees: deep note, {3}.\n" });
+  passes(world);
+});
+
 test("check gives faults by file and line, and a fault costs only its trigger", () => {
   const world = worldWith(
     [

@@ -15,7 +15,7 @@ end
 
 local function stage(who, trigger)
   local model = model_for(trigger)
-  local room = model.kind == "room" and model or world.find("room", world.setting("start"))
+  local room = model.kind == "room" and model or world.setting("start")
   world.raise({ type = "MoveCharacter", who = who, room = room })
   if model.kind == "room" then return model end
   if trigger.owner == "mob" then
@@ -80,7 +80,7 @@ return {
         local is_mob = owner.kind == "character"
         local gone = { type = is_mob and "DestroyCharacter" or "DestroyItem" }
         gone[is_mob and "character" or "item"] = owner
-        world.after(call[2] == "flat" and 0 or 30, gone)
+        world.after(call[2] == "flat" and 0.1 or 30, gone)
       end
     end,
   },

@@ -21,7 +21,7 @@ function trigger_clock.RandomTriggers(self, event)
   local found = {}
   if not gather(self.rooms, found) then return clock.stop(self) end
   for _, entity in ipairs(found) do
-    if not entity:remaining(event.type) then entity:react({ type = event.type, is_shared = true }) end
+    if not entity:remaining(event.type) then clock.strike(entity, event.type) end
   end
 end
 

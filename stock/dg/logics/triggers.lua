@@ -21,13 +21,14 @@ for _, handlers in pairs(BY_KIND) do
 end
 
 logic.ResumeTrigger = Run.resume
+logic.TriggerDue = clock.run_due
 
 function logic.TriggersChanged(self)
   if clock.has_own(self) then clock.start(self) end
 end
 
 function logic.RandomTriggers(self, event)
-  if not event.is_shared and not clock.has_own(self) then return clock.stop(self) end
+  if not clock.has_own(self) then return clock.stop(self) end
   clock.strike(self, event.type)
 end
 
@@ -45,9 +46,7 @@ function logic.Start(self)
   if self:get("trigger_late") then return end
   if self.kind ~= "room" then return logic.Loaded(self) end
   -- Its spawns have yet to be made.
-  if state.of_type(self, "reset")[1] then self:after(0, "FirstReset") end
+  if state.of_type(self, "reset")[1] then self:after(0, "ResetTriggers") end
 end
-
-logic.FirstReset = rooms.handlers.Reset
 
 return logic

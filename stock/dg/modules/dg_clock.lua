@@ -1,5 +1,7 @@
 -- Random and time triggers. A region's clock runs only while a player is there; an entity with a
 -- global trigger has a clock of its own.
+local lists = require("lists")
+local roles = require("roles")
 local rules = require("dg_rules")
 local state = require("dg_state")
 local triggers = require("triggers")
@@ -32,12 +34,46 @@ end
 ---@param entity Entity
 ---@param action string
 function clock.strike(entity, action)
-  if action == "RandomTriggers" then
-    triggers.first(entity, "random")
-    return
+  local is_random, hour = action == "RandomTriggers", rules.time().hour
+  for _, trigger in ipairs(state.of_type(entity, is_random and "random" or "time")) do
+    local is_due = is_random and triggers.by_chance(trigger) or not is_random and trigger.number == hour
+    if is_due and not entity:remaining(state.timer(trigger.vnum)) then
+      -- In a task of its own, so that one that spends its budget costs the others nothing.
+      entity:after(state.PULSE, { type = "TriggerDue", vnum = trigger.vnum, hour = not is_random and hour or nil })
+      return
+    end
   end
-  local hour = rules.time().hour
-  triggers.first(entity, "time", { time = hour }, function(trigger) return trigger.number == hour end)
+end
+
+---@param entity Entity
+---@param due Event
+function clock.run_due(entity, due)
+  triggers.first(entity, due.hour and "time" or "random", { time = due.hour }, function(trigger)
+    return trigger.vnum == due.vnum
+  end)
+end
+
+---Runs a room's reset triggers now if a player is in the region, and otherwise when one comes.
+---@param room Entity
+function clock.reset(room)
+  local region = room.region --[[@as Entity]]
+  if not state.of_type(room, "reset")[1] then return end
+  if region:remaining("RandomTriggers") or state.of_type(room, "global")[1] then
+    room:after(state.PULSE, "ResetTriggers")
+  else
+    region:set({ "trigger_resets", room.id }, room)
+  end
+end
+
+---@param region Entity
+function clock.wake(region)
+  roles.set(region, "trigger_clock", true)
+  clock.start(region)
+  local owed = region:get("trigger_resets")
+  region:set("trigger_resets", nil)
+  for _, id in ipairs(lists.keys(owed)) do
+    owed[id]:after(state.PULSE, "ResetTriggers")
+  end
 end
 
 return clock

@@ -86,13 +86,12 @@ function mob.CanHurt(self, event)
   local given = { actor = event.who, victim = self, damage = event.damage }
   given.attacktype = event.kind or "UNDEFINED"
   local result = triggers.first(self, "damage", given)
-  if result and result <= 0 then return false, "" end
-  if result then event.damage = result end
+  if result then event.damage = math.max(0, result) end
 end
 
 function mob.Hit(self, event)
   -- The blow has yet to take its hit points.
-  if event.victim == self and state.of_type(self, "hitprcnt")[1] then self:after(0, "Wounded") end
+  if event.victim == self and state.of_type(self, "hitprcnt")[1] then self:after(state.PULSE, "Wounded") end
 end
 
 function mob.Wounded(self)

@@ -1,5 +1,6 @@
 -- When a room's DG triggers run. A room also watches on behalf of its mobs and objects, which are
 -- not asked about leaving and doors, nor told of all that is done there.
+local clock = require("dg_clock")
 local fights = require("fights")
 local find = require("dg_find")
 local lists = require("lists")
@@ -85,7 +86,9 @@ function room.Say(self, event)
   triggers.first(self, "speech", given, triggers.by_words(event.content))
 end
 
-function room.Reset(self) triggers.first(self, "reset") end
+room.Reset = clock.reset
+
+function room.ResetTriggers(self) triggers.first(self, "reset") end
 
 for _, verb in ipairs({ "Open", "Close", "Lock", "Unlock", "Pick" }) do
   room["Can" .. verb] = function(self, event)

@@ -22,6 +22,9 @@ state.declares = {
   },
 }
 
+---The shortest wait, in seconds.
+state.PULSE = 0.1
+
 ---What `%global%` gives: the id of the variables that the whole world shares.
 state.WORLD_ID = 1
 

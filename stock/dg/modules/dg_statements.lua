@@ -13,7 +13,6 @@ local variables = require("dg_variables")
 ---@type table<string, DgCommand>
 local statements = {}
 
-local PULSE = 0.1
 local LONGEST_WAIT = 365 * 24 * 3600
 
 ---@param run DgRun
@@ -144,9 +143,9 @@ function statements.wait(run, line)
     return "expected how long to wait"
   else
     local unit = line:match("^%d+%s*(%a)")
-    seconds = text.number(line) * (unit == "t" and rules.HOUR or unit == "s" and 1.0 or PULSE)
+    seconds = text.number(line) * (unit == "t" and rules.HOUR or unit == "s" and 1.0 or state.PULSE)
   end
-  run.pause = math.min(math.max(seconds, PULSE), LONGEST_WAIT)
+  run.pause = math.min(math.max(seconds, state.PULSE), LONGEST_WAIT)
 end
 
 function statements.dg_cast(run, line)
