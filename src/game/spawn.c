@@ -32,8 +32,9 @@ static void announce_birth(Game *game, Entity *made, int64_t quantity, Value tab
     if (entity_kind(made) == KIND_CHARACTER) {
         action.type = SPAWN_CHARACTER;
         action.character = made;
-        tell_audience(game, (Audience){.room = holder}, "spawn.character",
-                      ARGUMENTS({"who", .subject = made}));
+        if (!is_true(table_get(table, "quietly")))
+            tell_audience(game, (Audience){.room = holder}, "spawn.character",
+                          ARGUMENTS({"who", .subject = made}));
     } else {
         action.type = SPAWN_ITEM;
         action.item = made;

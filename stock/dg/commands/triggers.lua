@@ -36,7 +36,7 @@ local function show(who, thing)
   local variables = thing:get("trigger_variables", {})
   for _, name in ipairs(lists.keys(variables)) do
     for _, context in ipairs(lists.keys(variables[name])) do
-      local label = context == 0 and name or name .. ":" .. context
+      local label = context == "0" and name or name .. ":" .. context
       text.tell(who, "dg.list.variable", { name = label, value = variables[name][context] })
     end
   end
@@ -52,18 +52,18 @@ end
 ---@type Command[]
 return {
   about_thing({ name = "triggers", syntax = "[NAME]" }, 1, show),
-  about_thing({ name = "attach", syntax = "NUMBER [to NAME]" }, 2, function(who, thing, word)
+  about_thing({ name = "attach", syntax = "NUMBER [NAME]" }, 2, function(who, thing, word)
     local trigger = numbered(word)
     if not trigger then return text.refuse("dg.unknown", { vnum = word }) end
     if thing.is_player then return text.refuse("dg.not_here") end
     state.attach(thing, trigger.vnum)
     show(who, thing)
   end),
-  about_thing({ name = "detach", syntax = "TRIGGER [from NAME]" }, 2, function(who, thing, word)
+  about_thing({ name = "detach", syntax = "TRIGGER [NAME]" }, 2, function(who, thing, word)
     state.detach(thing, word)
     show(who, thing)
   end),
-  about_thing({ name = "vdelete", syntax = "VARIABLE [from NAME]" }, 2, function(who, thing, word)
+  about_thing({ name = "vdelete", syntax = "VARIABLE [NAME]" }, 2, function(who, thing, word)
     thing:set({ "trigger_variables", word }, nil)
     text.tell(who, "dg.done")
   end),

@@ -73,6 +73,12 @@ spells:
   strength: {effect: strength}
   poison: {effect: poison}
   infravision: {effect: night_vision}
+  sanctuary: {effect: sanctuary}
+  blindness: {effect: blindness}
+  invisibility: {effect: invisibility}
+  detect invisibility: {effect: true_sight}
+  sleep: {effect: slumber}
+  cure blind: {ends: blindness}
   remove poison: {ends: poison}
   cure light: {heals: 1d8+6}
   cure critic: {heals: 3d8+9}
@@ -86,4 +92,6 @@ spells:
   color spray: {hurts: 9d8+9}
   fireball: {hurts: 11d8+11}
   harm: {hurts: 8d8+8}
-affects: {poison: poison, infra: night_vision, str: strength, armor: protection, hitroll: blessing}
+affects: {poison: poison, infra: night_vision, str: strength, armor: protection, hitroll: blessing,
+  sanct: sanctuary, blind: blindness, invis: invisibility, det-invis: true_sight, sleep: slumber,
+  sneak: sneaking, hide: hiding}

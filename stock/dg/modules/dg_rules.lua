@@ -6,6 +6,7 @@ local effects = require("effects")
 local experience = require("experience")
 local lists = require("lists")
 local money = require("money")
+local positions = require("positions")
 local stats = require("stats")
 local text = require("dg_text")
 local vitals = require("vitals")
@@ -141,7 +142,7 @@ function rules.is_target(who) return not who:get("nohassle") end
 
 ---@param who Entity
 ---@return string
-function rules.position(who) return trait(who, "position", "standing") end
+function rules.position(who) return positions.get(who) end
 
 ---@param who Entity
 ---@return boolean
@@ -379,7 +380,7 @@ end
 function character.pos(who, wanted)
   for _, position in ipairs({ "sleeping", "resting", "sitting", "standing" }) do
     if text.abbreviates(wanted:lower(), position) then
-      who:set({ "circle", "position" }, position)
+      positions.set(who, position)
       break
     end
   end

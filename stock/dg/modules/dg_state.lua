@@ -112,13 +112,13 @@ end
 ---@param name string
 ---@param context? integer
 ---@return string? value
----@return integer? context
+---@return string? key Its context, as text
 function state.get(entity, name, context)
   local values = keeper(entity):get({ "trigger_variables", name })
   if type(values) ~= "table" then return nil end
-  context = context and (values[context] and context or 0) or lists.keys(values)[1]
-  local value = context and values[context]
-  return value and tostring(value), context
+  local key = context and tostring(context) or lists.keys(values)[1]
+  if not values[key] then key = "0" end
+  return values[key] and tostring(values[key]), key
 end
 
 ---@param entity Entity
@@ -126,8 +126,8 @@ end
 ---@param value string
 ---@param context integer
 function state.set(entity, name, value, context)
-  local old, its_context = state.get(entity, name, context)
-  keeper(entity):set({ "trigger_variables", name, old and its_context or context }, value)
+  local old, key = state.get(entity, name, context)
+  keeper(entity):set({ "trigger_variables", name, old and key or tostring(context) }, value)
 end
 
 ---@param entity Entity
@@ -135,10 +135,10 @@ end
 ---@param context? integer
 ---@return boolean was_there
 function state.unset(entity, name, context)
-  local old, its_context = state.get(entity, name, context)
+  local old, key = state.get(entity, name, context)
   if not old then return false end
   local values = keeper(entity):get({ "trigger_variables", name })
-  values[its_context] = nil
+  values[key] = nil
   keeper(entity):set({ "trigger_variables", name }, next(values) and values or nil)
   return true
 end

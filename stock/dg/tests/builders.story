@@ -5,7 +5,7 @@ Ann sees: 100 Bell (command), waiting for 10
 Ann: detach 100
 wait 11s
 Ann does not see: Dong
-Ann: attach 122 to porter
+Ann: attach 122 porter
 Ann sees: 122 Recognition (memory)
 Ann: attach 999
 Ann sees: There is no trigger 999.
