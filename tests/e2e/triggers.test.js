@@ -96,6 +96,21 @@ test("a run that waits ends as it began, and the next takes the edit", async () 
   await server.stop();
 });
 
+test("a trigger that spends its budget is undone, and typed text cannot make one do so", async () => {
+  const sum = Array(60).fill("%long%").join(" ");
+  const server = await startServer(
+    worldWith(
+      "#1 Glutton\nroom: command\nargument: gorge\n  set fed 1\n  global fed\n" +
+        `  set long ${"1+".repeat(40)}\n${`  eval sum ${sum}\n`.repeat(50)}` +
+        "#2 Sums\nroom: command\nargument: reckon\n  eval sum %arg%\n  %echo% Fed [%fed%].\n",
+    ),
+  );
+  const ann = await server.join("Ann");
+  await ann.ask("gorge", /went wrong/i);
+  await ann.ask(`reckon ${"!".repeat(900)}`, "Fed [].");
+  await server.stop();
+});
+
 test("each of tbaMUD's triggers fires without an error", { skip: !fs.existsSync(TBAMUD) }, () => {
   const world = imported(TBAMUD);
   const vnums = fs

@@ -11,7 +11,8 @@ static Reply spy_on(Game *unused, const Logic *logic, Entity *self, const Event 
     EventType type = event->type;
     if (type != CAN_SEE && type != CAN_LOOK && type != CAN_HEAR && type != ON_LOOK &&
         type != CAN_SEE_AROUND && type != CAN_NOTICE && type != ON_NAME_FOR &&
-        type != ON_SHOW_ROOM && type != ON_INPUT && type != ON_START)
+        type != ON_SHOW_ROOM && type != ON_INPUT && type != ON_INTERPRET && type != ON_START &&
+        strcmp(event_name(event), "DropInRegion") != 0)
         buffer_printf(&trace, "%s%s>%s", trace.length ? " " : "", event_name(event),
                       entity_key(self)                  ? entity_key(self)
                       : strrchr(entity_name(self), ' ') ? strrchr(entity_name(self), ' ') + 1

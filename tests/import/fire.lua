@@ -73,7 +73,8 @@ return {
       local owner = stage(who, trigger)
       if owner then
         state.attach(owner, trigger.vnum)
-        Run.start(owner, call[2] == "flat" and flattened(trigger) or trigger, variables_for(who, trigger))
+        local script = call[2] == "flat" and flattened(trigger) or trigger
+        Run.start(owner, script, variables_for(who, trigger))
         world.add("fired", 1)
       end
       if owner and owner.kind ~= "room" then

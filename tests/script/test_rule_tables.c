@@ -119,8 +119,8 @@ static uint32_t check_page(const char *path, Value all)
 
 TEST(the_manual_has_each_declaration_once_and_up_to_date)
 {
-    Stage *stage =
-        open_files(FILES("world.yaml", "start: a/b", "regions/a.yaml", "rooms: {b: {name: B}}"));
+    Stage *stage = open_files(FILES("world.yaml", "start: a/b\nkits: [circle]", "regions/a.yaml",
+                                    "rooms: {b: {name: B}}"));
     Value all = schema_list_all(content_current(game_of(stage)->content));
     glob_t pages;
     assert_int_equal(glob("docs/{*,*/*}/*.md", GLOB_BRACE, NULL, &pages), 0);

@@ -1,5 +1,7 @@
 # The words of DG scripts, and what they are here.
 
+directions: [north, east, south, west, up, down, northwest, northeast, southeast, southwest]
+
 # For `mudcommand`. A short word means the first of these that starts with it.
 commands: [north, east, south, west, up, down, northwest, northeast, southeast, southwest, at,
   advance, alias, afk, areas, assist, ask, astat, attach, auction, backstab, ban, bandage, balance,

@@ -12,7 +12,9 @@ local function gather(holders, found)
   for _, holder in ipairs(holders) do
     if holder:has_logic("triggers") and holder:get("triggers") then found[#found + 1] = holder end
     if holder.item_count > 0 then gather(holder.items, found) end
-    has_player = holder.is_player or holder.kind == "room" and gather(holder.characters, found) or has_player
+    if holder.is_player or holder.kind == "room" and gather(holder.characters, found) then
+      has_player = true
+    end
   end
   return has_player
 end

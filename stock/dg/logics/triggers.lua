@@ -9,7 +9,8 @@ local triggers = require("triggers")
 ---@type Logic
 local logic = {}
 
-local BY_KIND = { character = require("dg_mob"), item = require("dg_object"), room = rooms.handlers }
+local BY_KIND =
+  { character = require("dg_mob"), item = require("dg_object"), room = rooms.handlers }
 
 for _, handlers in pairs(BY_KIND) do
   for name in pairs(handlers) do

@@ -34,12 +34,12 @@ end
 ---@param entity Entity
 ---@param action string
 function clock.strike(entity, action)
-  local is_random, hour = action == "RandomTriggers", rules.time().hour
-  for _, trigger in ipairs(state.of_type(entity, is_random and "random" or "time")) do
-    local is_due = is_random and triggers.by_chance(trigger) or not is_random and trigger.number == hour
+  local hour = action == "TimeTriggers" and rules.time().hour or nil
+  for _, trigger in ipairs(state.of_type(entity, hour and "time" or "random")) do
+    local is_due = trigger.number == hour or not hour and triggers.by_chance(trigger)
     if is_due and not entity:remaining(state.timer(trigger.vnum)) then
       -- In a task of its own, so that one that spends its budget costs the others nothing.
-      entity:after(state.PULSE, { type = "TriggerDue", vnum = trigger.vnum, hour = not is_random and hour or nil })
+      entity:after(state.PULSE, { type = "TriggerDue", vnum = trigger.vnum, hour = hour })
       return
     end
   end

@@ -178,7 +178,8 @@ function all.at(run, line)
   local word, rest = text.split(line)
   local self, room = run.self, find.room(run, word)
   if not room then return ('there is no room "%s"'):format(word) end
-  local home, complaint = self.room, nil
+  local home = self.room
+  local complaint
   if self.kind == "character" then
     world.try({ type = "MoveCharacter", who = self, room = room })
     complaint = commands.perform(run, rest)

@@ -12,13 +12,16 @@ local PRONOUNS = { ["&"] = "heshe", ["*"] = "himher", ["^"] = "hisher" }
 ---@param reader Entity
 ---@return string
 local function name_for(code, thing, reader)
-  if thing == reader then return world.message((code == "|" or code == "^") and "dg.your" or "dg.you") end
+  if thing == reader then
+    return world.message((code == "|" or code == "^") and "dg.your" or "dg.you")
+  end
   if thing and not reader:can_see(thing) then thing = nil end
   if PRONOUNS[code] then
     return thing and rules.pronoun(thing, PRONOUNS[code])
       or world.message(("dg.%s.neutral"):format(PRONOUNS[code]))
   end
-  local name = thing and thing.name or world.message(code == "`" and "dg.something" or "dg.someone")
+  local name = thing and reader:name_of(thing)
+    or world.message(code == "`" and "dg.something" or "dg.someone")
   return code == "|" and world.message("dg.possessive", { name = name }) or name
 end
 
@@ -57,7 +60,9 @@ end
 ---@param except? Entity
 function echo.to(readers, line, except)
   for _, reader in ipairs(readers) do
-    if reader.is_player and reader ~= except then reader:tell(text.as_typed(as_read(line, reader))) end
+    if reader.is_player and reader ~= except then
+      reader:tell(text.as_typed(as_read(line, reader)))
+    end
   end
 end
 

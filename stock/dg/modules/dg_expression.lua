@@ -3,6 +3,9 @@ local text = require("dg_text")
 
 local expression = {}
 
+-- What is deeper counts as text, so that nothing a player types can spend the budget.
+local MAX_DEPTH = 64
+
 local number, is_true = text.number, text.is_true
 
 ---@param a string
@@ -84,9 +87,11 @@ end
 ---@alias DgTree string|{[1]: function, [2]: DgTree, [3]: DgTree}
 
 ---@param source string
+---@param depth? integer
 ---@return DgTree
-function expression.parse(source)
-  source = source:match("^%s*(.*)")
+function expression.parse(source, depth)
+  source, depth = source:match("^%s*(.*)"), (depth or 0) + 1
+  if depth > MAX_DEPTH then return source end
   local weakest, place ---@type integer?, integer
   local at = source:find('[-+*/!<>=&|("]')
   while at do
@@ -102,10 +107,10 @@ function expression.parse(source)
   if weakest then
     local operator = OPERATORS[weakest]
     local left, right = source:sub(1, place - 1), source:sub(place + #operator[1])
-    return { operator[2], expression.parse(left), expression.parse(right) }
+    return { operator[2], expression.parse(left, depth), expression.parse(right, depth) }
   end
   if source:sub(1, 1) ~= "(" then return source end
-  return expression.parse(source:sub(2, closing(source, 1) - 1))
+  return expression.parse(source:sub(2, closing(source, 1) - 1), depth)
 end
 
 ---Both sides of every operator are worked out, whatever the first gives.

@@ -45,7 +45,9 @@ function mob.EnterRoom(self, event)
   local has_walked = event.portal or not event.from
   if not has_walked or who.room ~= self.room or not triggers.is_alert(self, who) then return end
   local given = { actor = who, direction = rooms.opposite(event.direction) }
-  local greeted = state.of_type(self, "greet")[1] and self:can_see(who) and triggers.each(self, "greet", given)
+  local greeted = state.of_type(self, "greet")[1]
+    and self:can_see(who)
+    and triggers.each(self, "greet", given)
   local greeted_unseen = triggers.each(self, "greet_all", given, function(trigger)
     return not (greeted and trigger.types.greet) and triggers.by_chance(trigger)
   end)
@@ -57,7 +59,9 @@ function mob.EnterRoom(self, event)
 end
 
 function mob.Say(self, event)
-  if event.who == self or not state.of_type(self, "speech")[1] or not rules.is_awake(self) then return end
+  if event.who == self or not state.of_type(self, "speech")[1] or not rules.is_awake(self) then
+    return
+  end
   local given = { actor = event.who, speech = text.disarm(event.content) }
   triggers.first(self, "speech", given, triggers.by_words(event.content))
 end
@@ -73,7 +77,9 @@ function mob.GiveItem(self, event)
   if event.receiver == self then rooms.notice(self.room, event) end
   if event.receiver ~= self or not rules.is_money(event.item) then return end
   local given = { actor = event.giver, amount = event.quantity }
-  triggers.first(self, "bribe", given, function(trigger) return event.quantity >= trigger.number end)
+  triggers.first(self, "bribe", given, function(trigger)
+    return event.quantity >= trigger.number
+  end)
 end
 
 function mob.Round(self)
@@ -84,14 +90,16 @@ end
 function mob.CanHurt(self, event)
   if event.victim ~= self or not event.who then return end
   local given = { actor = event.who, victim = self, damage = event.damage }
-  given.attacktype = event.kind or "UNDEFINED"
+  given.attacktype = event.kind
   local result = triggers.first(self, "damage", given)
   if result then event.damage = math.max(0, result) end
 end
 
 function mob.Hit(self, event)
   -- The blow has yet to take its hit points.
-  if event.victim == self and state.of_type(self, "hitprcnt")[1] then self:after(state.PULSE, "Wounded") end
+  if event.victim == self and state.of_type(self, "hitprcnt")[1] then
+    self:after(state.PULSE, "Wounded")
+  end
 end
 
 function mob.Wounded(self)
@@ -104,7 +112,9 @@ function mob.Wounded(self)
 end
 
 function mob.CanDie(self, event)
-  if event.victim == self and event.killer then triggers.first(self, "death", { actor = event.killer }) end
+  if event.victim == self and event.killer then
+    triggers.first(self, "death", { actor = event.killer })
+  end
 end
 
 function mob.Hunt(self, event)

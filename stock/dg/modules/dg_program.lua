@@ -13,7 +13,8 @@ local program = {}
 
 ---@alias DgProgram DgStep[]
 
-local TAKES_TEXT = { ["if"] = true, ["elseif"] = true, ["while"] = true, switch = true, case = true }
+local TAKES_TEXT =
+  { ["if"] = true, ["elseif"] = true, ["while"] = true, switch = true, case = true }
 -- Any word that starts with one of these counts as it: `endif` is `end`.
 local BARE = { "else", "end", "done", "break", "default", "case" }
 
@@ -55,9 +56,8 @@ function program.done_of(steps, at, stops_at_case)
   local depth = 0
   for i = at + 1, #steps do
     local kind = steps[i].kind
-    if depth == 0 and (kind == "done" or stops_at_case and (kind == "case" or kind == "default")) then
-      return i
-    end
+    local is_case = kind == "case" or kind == "default"
+    if depth == 0 and (kind == "done" or stops_at_case and is_case) then return i end
     depth = depth + ((kind == "while" or kind == "switch") and 1 or kind == "done" and -1 or 0)
   end
   return #steps

@@ -54,7 +54,9 @@ function room.CanLeaveRoom(self, event)
   if triggers.first(self, "leave", given) == 0 or who.room ~= self then return false, "" end
   local is_held = false
   for _, item in ipairs(find.contents(self)) do
-    if item:has_logic("triggers") and triggers.each(item, "leave", given) == 0 then is_held = true end
+    if item:has_logic("triggers") and triggers.each(item, "leave", given) == 0 then
+      is_held = true
+    end
   end
   if is_held or who.room ~= self then return false, "" end
 end
@@ -65,7 +67,8 @@ function room.CanEnterRoom(self, event)
   if not is_step(event) then return end
   local given = { actor = who, direction = opposite(event.direction) }
   local result = triggers.first(self, "enter", given, function(trigger)
-    return triggers.by_chance(trigger) and world.try({ type = "MoveCharacter", who = who, room = self }) == true
+    return triggers.by_chance(trigger)
+      and world.try({ type = "MoveCharacter", who = who, room = self }) == true
   end)
   if not result then return end
   if who.room ~= self then return false, "" end
@@ -122,7 +125,9 @@ local function notice(self, event, key)
   end, given)
 end
 
-for action in ("Emote GetItem DropItem PutItem TakeItem Wear Remove Eat Drink Lock Unlock Attack Death"):gmatch("%S+") do
+local NOTICED = "Emote GetItem DropItem PutItem TakeItem Wear Remove Eat Drink Lock Unlock Attack"
+  .. " Death"
+for action in NOTICED:gmatch("%S+") do
   room[action] = notice
 end
 

@@ -16,13 +16,11 @@ local rules = {}
 ---Seconds in an hour of the game.
 rules.HOUR = 75
 
--- stylua: ignore
-rules.DIRECTIONS = {
-  "north", "east", "south", "west", "up", "down", "northwest", "northeast", "southeast", "southwest",
-}
-
 ---@type table
 local words = world.data("dg_words")
+
+---@type string[]
+rules.DIRECTIONS = words.directions
 
 ---@param thing Entity
 ---@param name string
@@ -49,8 +47,8 @@ end
 ---@return integer
 function rules.vnum(thing)
   local key = not thing.is_player and (thing.key or thing.template and thing.template.key)
-  return key and math.tointeger(tonumber(key:reverse():match("^(%d+)[_/]") and key:match("%d+$")))
-    or -1
+  local digits = key and key:reverse():match("^(%d+)[_/]")
+  return digits and math.tointeger(tonumber(digits:reverse())) or -1
 end
 
 local indexes = {} ---@type table<Entity|string, table<integer, Entity>>
@@ -61,9 +59,10 @@ local function index_of(scope)
   if not indexes[scope] then
     local index = {}
     for _, thing in ipairs(type(scope) == "string" and world.list(scope) or scope.rooms) do
-      index[tonumber((thing.key or ""):match("[_/](%d+)$")) or -1] = thing
+      local vnum = rules.vnum(thing)
+      if vnum >= 0 then index[vnum] = thing end
     end
-    index[-1], indexes[scope] = nil, index
+    indexes[scope] = index
   end
   return indexes[scope]
 end
@@ -160,7 +159,9 @@ function rules.sex(who) return trait(who, "sex", who.is_player and "male" or "ne
 ---@param who Entity
 ---@param form "heshe"|"himher"|"hisher"
 ---@return string
-function rules.pronoun(who, form) return world.message(("dg.%s.%s"):format(form, rules.sex(who))) end
+function rules.pronoun(who, form)
+  return world.message(("dg.%s.%s"):format(form, rules.sex(who)))
+end
 
 ---Takes hit points, or with a negative amount gives them. Nobody is the killer.
 ---@param who Entity
@@ -336,7 +337,8 @@ for _, name in ipairs({ "killer", "thief" }) do
   end
 end
 
-character.align = number_field({ "circle", "alignment" }, { least = -1000, most = 1000, sets = true })
+character.align =
+  number_field({ "circle", "alignment" }, { least = -1000, most = 1000, sets = true })
 character.stradd = number_field({ "circle", "abilities", "stradd" }, { least = 0, most = 100 })
 character.hitroll = number_field("accuracy", { least = 1 })
 character.damroll = number_field("power", { least = 1 })

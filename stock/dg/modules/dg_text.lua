@@ -2,6 +2,7 @@
 local text = {}
 
 local NOT_PERCENT, NOT_BRACE = "\u{E025}", "\u{E07D}"
+local MAX_TYPED = 512
 local KINDS = { "character", "item", "room" }
 
 ---The number that it starts with, or 0.
@@ -71,11 +72,18 @@ function text.entity(id)
   end
 end
 
+---@param value string
+---@param most integer Bytes
+---@return string
+function text.cut(value, most)
+  return #value > most and value:sub(1, utf8.offset(value, 0, most + 1) - 1) or value
+end
+
 ---What a player typed, made unable to name a variable or an entity when `eval` reads it again.
 ---@param typed string
 ---@return string
 function text.disarm(typed)
-  return (typed:gsub("[%%}]", { ["%"] = NOT_PERCENT, ["}"] = NOT_BRACE }))
+  return (text.cut(typed, MAX_TYPED):gsub("[%%}]", { ["%"] = NOT_PERCENT, ["}"] = NOT_BRACE }))
 end
 
 ---@param value string

@@ -41,7 +41,9 @@ local function load_object(run, template, line)
   local self = run.self
   local holder = find.character(run, word, true) or find.object(run, word, true)
   if holder and holder.kind == "item" and not holder:has_logic("container") then holder = nil end
-  if word == "" and self.kind == "character" and not template:has_logic("fixture") then holder = self end
+  if word == "" and self.kind == "character" and not template:has_logic("fixture") then
+    holder = self
+  end
   holder = holder or find.here(run)
   local item = holder and spawn({ type = "SpawnItem", template = template, to = holder })
   local slot, index = rules.slot((text.split(place)))
@@ -82,8 +84,11 @@ local function destroy(thing)
   end
   fights.leave(thing)
   for _, item in ipairs(thing.items) do
-    local is_money = rules.is_money(item)
-    world.try({ type = is_money and "DestroyItem" or "MoveItem", item = item, to = not is_money and thing.room or nil })
+    if rules.is_money(item) then
+      destroy(item)
+    else
+      world.try({ type = "MoveItem", item = item, to = thing.room })
+    end
   end
   world.try({ type = "DestroyCharacter", character = thing })
 end

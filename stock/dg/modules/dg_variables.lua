@@ -64,7 +64,9 @@ function special.random(field, _, run)
   local self, room = run.self, find.here(run)
   if field == "char" then
     return world.pick(lists.filter(find.people(room), function(who)
-      return who ~= self and rules.is_target(who) and (self.kind ~= "character" or self:can_see(who))
+      return who ~= self
+        and rules.is_target(who)
+        and (self.kind ~= "character" or self:can_see(who))
     end))
   elseif field == "dir" then
     local exit = world.pick(room and room.exits or {})
@@ -103,7 +105,9 @@ end
 local function built_in(run, name)
   if name == "self" then return text.of(run.self) end
   if name == "global" then return text.of(state.WORLD_ID) end
-  if COMMANDS:find(" " .. name .. " ", 1, true) then return LETTERS[run.self.kind] .. name .. " " end
+  if COMMANDS:find(" " .. name .. " ", 1, true) then
+    return LETTERS[run.self.kind] .. name .. " "
+  end
 end
 
 ---Reads ".field" or ".field(argument)".
@@ -161,8 +165,7 @@ function variables.substitute(run, line)
     sign = line:find("%", at, true)
   end
   pieces[#pieces + 1] = line:sub(at)
-  local whole = table.concat(pieces)
-  return #whole > MAX_LINE and whole:sub(1, utf8.offset(whole, 0, MAX_LINE + 1) - 1) or whole
+  return text.cut(table.concat(pieces), MAX_LINE)
 end
 
 ---Whether the line ends inside a variable's name.

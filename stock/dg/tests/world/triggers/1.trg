@@ -29,19 +29,6 @@ room: command
 argument: tally
   %send% %actor% Turns [%turns%], drips [%global.drips%], gusts [%global.gusts%].
 
-#105 Too much
-room: command
-argument: hoard
-  nop %actor.gold(5)%
-  %send% %actor% The hoard grows.
-  set sum 1
-  while 1
-    set sum %sum%+%sum%
-    eval total %sum%
-    eval total %sum%
-    eval total %sum%
-  done
-
 #106 Drop
 room: drop
   %send% %actor% No litter: %object.shortdesc%.
