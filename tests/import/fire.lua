@@ -4,6 +4,13 @@ local Run = require("dg_run")
 local library = require("dg_library")
 local program = require("dg_program")
 local state = require("dg_state")
+local triggers = require("triggers")
+
+-- Some triggers swallow all that is typed.
+local offer = triggers.command
+function triggers.command(who, line)
+  return not (line:find("^fire %d") or line == "tally") and offer(who, line)
+end
 
 local KINDS = { mob = "character template", object = "item template", room = "room" }
 local owners = {}
