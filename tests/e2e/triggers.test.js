@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { addAccount, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 
 const TBAMUD = "../shared/data/circle/tbamud";
+const FAULTY = 24;
 
 function imported(source) {
   const world = path.join(makeFolder(), "world");
@@ -118,6 +119,10 @@ test("each of tbaMUD's triggers fires without an error", { skip: !fs.existsSync(
     .flatMap((name) => fs.readFileSync(`${world}/triggers/${name}`, "utf8").match(/^#\d+/gm))
     .map((heading) => heading.slice(1));
   assert.equal(vnums.length, 1461);
+  // These are as faulty in tbaMUD, where the rest of each runs too.
+  const faults = mudlark(["check", world]).stdout.match(/(?<=warning: trigger )\d+: .*/g);
+  assert.equal(new Set(faults.map((fault) => parseInt(fault))).size, FAULTY);
+  assert.doesNotMatch(faults.join("\n"), /not run/);
   const story = [
     ...["room", "item template", "character template"].map((kind) => `Bot: survey ${kind}`),
     ...vnums.map((vnum, i) => `Bot: fire ${vnum} whole${i % 20 ? "" : "\nwait 3s"}`),

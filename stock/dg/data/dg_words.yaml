@@ -20,6 +20,8 @@ commands: [north, east, south, west, up, down, northwest, northeast, southeast, 
 # Commands whose two arguments have a word between them here, and those with another name.
 joiners: {give: to, put: in, get: from, take: from}
 synonyms: {hit: kill, grab: hold, quaff: drink, sip: drink, taste: eat}
+# These may name a door and then its direction.
+door_verbs: [open, close, lock, unlock, pick]
 
 # Where things are worn, in the order of their numbers.
 places:

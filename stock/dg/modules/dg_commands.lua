@@ -48,7 +48,7 @@ end
 function commands.type(who, line)
   line = line:gsub("}%d+", function(reference)
     local thing = find.referred(reference)
-    return thing and (thing.is_player and thing.name or find.aliases(thing):match("%S+"))
+    return thing and (thing.is_player and thing.name or thing:reference())
   end)
   line = text.as_typed(world.plain(line))
   if not who.is_player and require("triggers").command(who, line) then return end

@@ -124,12 +124,15 @@ end
 function rules.translate(line)
   local verb, rest = text.split(line)
   local first, second = rest:match("^(%S+) +(%S.-) *$")
+  verb = rules.command_named(verb) or verb
+  local way = second and has(words.door_verbs, verb) and rules.command_named(second)
+  if has(rules.DIRECTIONS, way) then return verb .. " " .. way end
   local joiner = words.joiners[verb]
   if joiner and first and not (" " .. rest):find(" " .. joiner .. " ", 1, true) then
     if text.is_number(first) then first, second = rest:match("^(%S+ +%S+) *(.*)") end
     if second ~= "" then return ("%s %s %s %s"):format(verb, first, joiner, second) end
   end
-  return words.synonyms[verb] and words.synonyms[verb] .. " " .. rest or line
+  return verb:find("^%a+$") and (words.synonyms[verb] or verb) .. " " .. rest or line
 end
 
 -- Characters
