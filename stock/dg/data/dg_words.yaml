@@ -70,6 +70,16 @@ flags: {godroom: god_room, worldmap: world_map, spec: special, isnpc: npc, aggr:
 stock_flags: {dark: dark, death: deadly, peaceful: peaceful, no_mob: no_npcs, no_kill: peaceful,
   aggressive: aggressive, helper: helper}
 
+# The abilities that run cast triggers, in the order of their numbers.
+spell_keys: [armor, teleport, bless, blindness, burning_hands, call_lightning, charm, chill_touch,
+  clone, color_spray, control_weather, create_food, create_water, cure_blind, cure_critic,
+  cure_light, curse, detect_alignment, detect_invisible, detect_magic, detect_poison, dispel_evil,
+  earthquake, enchant_weapon, energy_drain, fireball, harm, heal, invisible, lightning_bolt,
+  locate_object, magic_missile, poison, protect_evil, remove_curse, sanctuary, shocking_grasp,
+  sleep, strength, summon, ventriloquate, word_of_recall, remove_poison, sense_life, animate_dead,
+  dispel_good, group_armor, group_heal, group_recall, infravision, waterwalk, identify, fly,
+  darkness]
+
 # What the stock rules can do for `dg_cast` and `dg_affect`.
 spells:
   armor: {effect: protection}

@@ -82,6 +82,8 @@ function mob.GiveItem(self, event)
   end)
 end
 
+mob.CanUseAbility = triggers.cast
+
 function mob.Round(self)
   local foe = fights.opponent(self)
   if foe then triggers.first(self, "fight", { actor = foe }) end

@@ -22,6 +22,7 @@ local function gate(kind, fits, command)
   end
 end
 
+object.CanUseAbility = triggers.cast
 object.CanGetItem = gate("get")
 object.CanDropItem = gate("drop")
 object.CanGiveItem = gate("give")

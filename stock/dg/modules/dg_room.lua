@@ -93,16 +93,30 @@ room.Reset = clock.reset
 
 function room.ResetTriggers(self) triggers.first(self, "reset") end
 
-for _, verb in ipairs({ "Open", "Close", "Lock", "Unlock", "Pick" }) do
-  room["Can" .. verb] = function(self, event)
-    local given = { actor = event.who, cmd = verb:lower(), direction = "none" }
-    for _, exit in ipairs(self.exits) do
-      if exit.portal == event.entity then given.direction = exit.direction end
-    end
-    if first_of_mobs(self, "door", given) == 0 or triggers.first(self, "door", given) == 0 then
-      return false, ""
-    end
+---@param self Entity
+---@param who Entity
+---@param verb string
+---@param thing Entity?
+---@return boolean?, string?
+local function guard_door(self, who, verb, thing)
+  local given = { actor = who, cmd = verb, direction = "none" }
+  for _, exit in ipairs(self.exits) do
+    if exit.portal == thing then given.direction = exit.direction end
   end
+  if first_of_mobs(self, "door", given) == 0 or triggers.first(self, "door", given) == 0 then
+    return false, ""
+  end
+end
+
+for _, verb in ipairs({ "Open", "Close", "Lock", "Unlock" }) do
+  room["Can" .. verb] = function(self, event)
+    return guard_door(self, event.who, verb:lower(), event.entity)
+  end
+end
+
+function room.CanUseAbility(self, event)
+  if event.ability:find("^pick") then return guard_door(self, event.who, "pick", event.target) end
+  return triggers.cast(self, event)
 end
 
 ---Has the mobs notice what was done.

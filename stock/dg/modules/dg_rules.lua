@@ -178,6 +178,15 @@ function rules.damage(who, amount)
   vitals.mend(who)
 end
 
+---The number and name that an ability has as a spell of the old game, if it is one.
+---@param ability string
+---@return integer?, string?
+function rules.spell(ability)
+  for number, key in ipairs(words.spell_keys) do
+    if key == ability then return number, (key:gsub("_", " ")) end
+  end
+end
+
 ---@param caster Entity A mob, an object or a room
 ---@param spell string Its name, or the start of that
 ---@param target Entity?

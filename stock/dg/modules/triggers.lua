@@ -179,17 +179,16 @@ function triggers.act(room, line, given)
   end
 end
 
----For a kit with spells: runs the cast triggers of the room, and then of the target.
----@param who Entity
----@param target Entity? A character or an item
----@param spell integer Its number in the old game
----@param name string
----@return boolean may_go_on
-function triggers.cast(who, target, spell, name)
-  local given = { actor = who, spell = spell, spellname = name }
+---The handler of `CanUseAbility` for the room and for the target.
+---@param self Entity
+---@param event Event
+---@return boolean?, string?
+function triggers.cast(self, event)
+  local target, number, name = event.target, rules.spell(event.ability)
+  if not number or self.kind ~= "room" and target ~= self then return end
+  local given = { actor = event.who, spell = number, spellname = name }
   if target then given[target.kind == "item" and "object" or "victim"] = target end
-  if who.room and triggers.first(who.room, "cast", given) == 0 then return false end
-  return not target or triggers.first(target, "cast", given) ~= 0
+  if triggers.first(self, "cast", given) == 0 then return false, "" end
 end
 
 return triggers

@@ -1,3 +1,3 @@
 name: Triggers
 start: keep/yard_100
-kits: [dg]
+kits: [dg, abilities]

@@ -13,7 +13,7 @@ rooms:
   lists_102:
     name: The Lists
     exits: {west: yard_100}
-    spawns: [{character: knight_102}]
+    spawns: [{character: knight_102}, {item: wand}]
   vault_103:
     name: The Vault
 portals:

@@ -100,6 +100,16 @@ mob: hitprcnt
 number: 50
   say I yield at %self.hitp%.
 
+#132 Warded
+mob: cast
+  say Your %spellname%, number %spell%, cannot touch me.
+  return 0
+
+#133 Hunter
+mob: speech
+argument: catch me
+  mhunt %actor%
+
 #140 Hot pie
 object: consume
   %send% %actor% Too hot to %command%.
