@@ -154,7 +154,9 @@ static bool find_owner(Run *run, Room **room, Spawn **spawn)
     int owner = run->reset->arguments[0];
     *room = owner == ROOM ? find(run, PART_ROOMS, 2) : NULL;
     *spawn = owner == MOB ? run->mob : owner == OBJECT ? run->object : NULL;
-    return *room || *spawn || (owner != ROOM && lose(run, LOSS_DEPENDENT));
+    if (!*spawn && owner != ROOM)
+        lose(run, LOSS_DEPENDENT);
+    return *room || *spawn;
 }
 
 static bool set_variable(Run *run)

@@ -1,0 +1,1 @@
+magic_missile: {target: enemy, does: [{damage: 6}]}
