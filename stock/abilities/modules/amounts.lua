@@ -5,22 +5,21 @@ local amounts = {}
 
 ---@alias Amount string|number|table
 
-local FIELDS = {
-  { "base", "dice", "A number or a roll", default = 0 },
-  { "per_level", "number", "Added for each level", default = 0 },
-  { "stat", "text", "A stat whose points above its `base` count" },
-  { "per_point", "number", "Added for each of those points", default = 1 },
-  { "min", "number", "The least that it can be" },
-  { "max", "number", "The most that it can be" },
-}
-
 ---The declaration of a field that holds an amount.
 ---@param name string
 ---@param meaning? string
----@param plain? string The type of its short form, if not dice
+---@param plain? string The type of its short form, if it may not be a roll
 ---@return table
 function amounts.field(name, meaning, plain)
-  return { name, (plain or "dice") .. " or table", meaning, closed = true, fields = FIELDS }
+  local fields = {
+    { "base", plain and "number" or "dice" },
+    { "per_level", "number" },
+    { "stat", "text" },
+    { "per_point", "number" },
+    { "min", "number" },
+    { "max", "number" },
+  }
+  return { name, (plain or "dice") .. " or table", meaning, closed = true, fields = fields }
 end
 
 ---The declaration of a field that holds an amount for each pool.
