@@ -109,12 +109,17 @@ local function find_device(who, line)
 end
 
 ---@param name string
+---@param device? string The kind that menus offer it for
 ---@return Command
-local function device_command(name)
+local function device_command(name, device)
+  local function applies(_, item)
+    return device ~= nil and item:get("device") == device
+  end
   return {
     name = name,
     syntax = "ITEM",
     usage = name .. " ITEM [TARGET]",
+    acts_on = { ITEM = { "carried", applies = applies } },
     unlisted = name == "use",
     run = function(who, line)
       local item, words = find_device(who, line)
@@ -181,6 +186,7 @@ local commands = {
     short = { "c" },
     syntax = "SPELL",
     usage = "cast SPELL [TARGET]",
+    acts_on = { SPELL = { "elsewhere" } },
     run = cast,
   },
   { name = "abilities", aliases = { "spells", "skills" }, syntax = "", run = list },
@@ -192,9 +198,9 @@ local commands = {
     run = practise,
   },
   { name = "help", aliases = { "?" }, syntax = "TOPIC", unlisted = true, run = help },
-  device_command("recite"),
-  device_command("zap"),
-  device_command("brandish"),
+  device_command("recite", "scroll"),
+  device_command("zap", "wand"),
+  device_command("brandish", "staff"),
   device_command("use"),
 }
 

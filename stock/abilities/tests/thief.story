@@ -12,6 +12,8 @@ Ann: open north
 Ann: north
 Ann sees: The Vault
 Ann: south
+Ann: track Bob
+Ann sees: The trail leads pit.
 Ann: sneak
 Ann: pit
 Bob does not see: arrives
