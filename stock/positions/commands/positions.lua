@@ -27,7 +27,7 @@ end
 return {
   command("stand", "standing", "[up]", "st"),
   command("sit", "sitting", "[down]", "si"),
-  command("rest", "resting", "", "res"),
+  command("rest", "resting", "", "r"),
   command("sleep", "sleeping", "", "sl"),
   {
     name = "wake",
