@@ -39,7 +39,7 @@ static void add_type(Buffer *out, Value record)
     add_value(out, most);
 }
 
-/* A row for it, and one for each of its fields. */
+/* A row for it, and one for each of its fields. A field with no meaning is left to the prose. */
 static void add_rows(Buffer *out, Value record, const char *outer, const char *on)
 {
     char *name = memory_printf("%s%s%s", outer, *outer ? "." : "", text_of(record, "name"));
@@ -52,7 +52,8 @@ static void add_rows(Buffer *out, Value record, const char *outer, const char *o
     add_value(out, table_get(record, "default"));
     buffer_printf(out, " | %s |\n", text_of(record, "about"));
     EACH (field, *as_table(table_get(record, "fields")))
-        add_rows(out, field->value, name, on);
+        if (*text_of(field->value, "about"))
+            add_rows(out, field->value, name, on);
     free(name);
 }
 
@@ -87,7 +88,8 @@ static uint32_t add_table(Buffer *out, Value all, char *files)
             if (!is_data)
                 add_rows(out, record, "", has_owners ? on : NULL);
             EACH (field, *as_table(is_data ? table_get(record, "fields") : NIL))
-                add_rows(out, field->value, "", NULL);
+                if (count == 1) /* files that share a table are declared alike */
+                    add_rows(out, field->value, "", NULL);
             free(on);
         }
     }
@@ -119,8 +121,8 @@ static uint32_t check_page(const char *path, Value all)
 
 TEST(the_manual_has_each_declaration_once_and_up_to_date)
 {
-    Stage *stage = open_files(FILES("world.yaml", "start: a/b\nkits: [circle]", "regions/a.yaml",
-                                    "rooms: {b: {name: B}}"));
+    Stage *stage = open_files(FILES("world.yaml", "start: a/b\nkits: [abilities, circle]",
+                                    "regions/a.yaml", "rooms: {b: {name: B}}"));
     Value all = schema_list_all(content_current(game_of(stage)->content));
     glob_t pages;
     assert_int_equal(glob("docs/{*,*/*}/*.md", GLOB_BRACE, NULL, &pages), 0);
