@@ -2,6 +2,7 @@
 #include "accounts/login.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "game/dynamic.h"
 #include "game/hooks.h"
 #include "game/spawn.h"
 #include "game/tell.h"
@@ -268,6 +269,11 @@ static void take_character_to_play(Session *session, const char *line)
         back_to_menu(session, "menu.no_such");
 }
 
+static void collapse_insides(Game *game, void *character)
+{
+    insides_collapse(game, character);
+}
+
 static void take_confirmation(Session *session, const char *line)
 {
     World *world = session->game->world;
@@ -279,6 +285,7 @@ static void take_confirmation(Session *session, const char *line)
     } else {
         log_write(LOG_AUDIT, "%s was deleted from %s (account %s)", entity_name(character),
                   session->address, account_name(session->account));
+        task_insist(session->game, NULL, collapse_insides, character);
         account_delete_character(world, session->account, character);
         back_to_menu(session, "menu.deleted");
     }

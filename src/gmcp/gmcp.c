@@ -138,14 +138,52 @@ static void send_character(void *context, Session *session)
     send_vitals(session);
 }
 
-static void send_state(Game *game, Session *session)
+static void send_room_again(Game *game, Session *session)
 {
-    send_character(game, session);
     task_begin(game, session->character);
     if (session->character->place && session_wants(session, "Room.Info") &&
         view_is_possible(game, session->character))
         send_room(game, session);
     task_end(game);
+}
+
+static void send_state(Game *game, Session *session)
+{
+    send_character(game, session);
+    send_room_again(game, session);
+}
+
+static void note_onlookers(const World *world, Value paths, Map *onlookers)
+{
+    for (Path path = {0}; path_next(paths, &path);)
+        EACH (who, *entity_characters(world_find(world, path.from)))
+            if ((*who)->session)
+                map_put(onlookers, (*who)->id, *who);
+}
+
+/* To those in a room whose exits a script has changed, unless they came there afterwards. */
+static void send_changed_exits(Game *game)
+{
+    Map onlookers = {0};
+    EACH (change, game->world->changes) {
+        if (as_integer(change->key) == FIELD_PATHS) {
+            note_onlookers(game->world, change->old, &onlookers);
+            note_onlookers(game->world, change->new, &onlookers);
+            note_onlookers(game->world, entity_default(change->entity, change->key), &onlookers);
+        } else if (onlookers.used && as_integer(change->key) == FIELD_PLACE) {
+            map_remove(&onlookers, change->entity->id);
+        }
+    }
+    EACH (slot, onlookers)
+        if (slot->key && ((Entity *)slot->value)->session)
+            send_room_again(game, ((Entity *)slot->value)->session);
+    map_free(&onlookers);
+}
+
+static void send_changes(void *game)
+{
+    send_changed_exits(game);
+    send_changed_vitals(game);
 }
 
 static void complete(Game *game, Session *session, const char *request)
@@ -206,7 +244,7 @@ void gmcp_register(Game *game)
 {
     game_extend(game, (Extension){game, .room_shown = send_room, .data = take_data,
                                   .entered = send_character, .reloaded = send_all_vitals,
-                                  .turn_ends = send_changed_vitals});
+                                  .turn_ends = send_changes});
 }
 
 void gmcp_encode_speech(Buffer *out, const char *styled, const Voice *voice)

@@ -12,11 +12,12 @@ static int32_t checksum(const Row *row)
     return (int32_t)XXH3_64bits_withSeed(row->value.at, bytes_length(row->value), seed);
 }
 
-enum { UPDATE_ROW, INSERT_ROW, DELETE_ROW, ADD_TO_COUNT, DROP_COUNT, STATEMENT_COUNT };
+enum { UPDATE_ROW, INSERT_ROW, DELETE_ROW, ADD_TO_COUNT, DROP_COUNT, FIND_COUNT, STATEMENT_COUNT };
 
 static const char *const statement_texts[STATEMENT_COUNT] = {
     [UPDATE_ROW] = "UPDATE state SET value = ?3, checksum = ?4 WHERE entity = ?1 AND key = ?2",
     [INSERT_ROW] = "INSERT OR IGNORE INTO state VALUES (?1, ?2, ?3, ?4)",
+    [FIND_COUNT] = "SELECT 1 FROM entity WHERE id = ?1",
     [DELETE_ROW] = "DELETE FROM state WHERE entity = ?1 AND key = ?2",
     [ADD_TO_COUNT] = ("INSERT INTO entity VALUES (?1, ?2)"
                       " ON CONFLICT DO UPDATE SET row_count = row_count + ?2"),
@@ -83,6 +84,21 @@ static void write_count(Writer *writer, EntityId entity, int64_t change)
         run_on_count(writer, ADD_TO_COUNT, entity, change);
 }
 
+/* How many rows, from the first, only erase an entity that came and went between two folds. One
+ * look spares a statement for each. Any fault is left for those statements to meet. */
+static size_t count_needless(Writer *writer, const Row *rows, size_t count)
+{
+    size_t end = 0;
+    for (; end < count && rows[end].entity == rows->entity; end++)
+        if (bytes_length(rows[end].value))
+            return 0;
+    sqlite3_stmt *query = writer->statements[FIND_COUNT];
+    bool is_unknown = end > 1 && !sqlite3_bind_int64(query, 1, (int64_t)rows->entity) &&
+                      sqlite3_step(query) == SQLITE_DONE;
+    sqlite3_reset(query);
+    return is_unknown ? end : 0;
+}
+
 static int compare_rows(const void *left, const void *right)
 {
     EntityId a = ((const Row *)left)->entity, b = ((const Row *)right)->entity;
@@ -105,6 +121,8 @@ bool rows_write(const Database *database, Batch *batch, uint64_t *total, Buffer 
     for (size_t i = 0; i < count && !writer.has_failed;) {
         EntityId entity = rows[i].entity;
         int64_t change = 0;
+        if (has_counts)
+            i += count_needless(&writer, rows + i, count - i);
         for (; i < count && rows[i].entity == entity; i++)
             change += write_row(&writer, &rows[i]);
         if (has_counts)

@@ -167,6 +167,18 @@ static void exits_change_in_rooms_from_files(void **state)
     stage_close(stage);
 }
 
+static void a_client_hears_of_exits_that_change_around_it(void **state)
+{
+    Stage *stage = open_crypt();
+    Player *ann = join(stage, "Ann");
+    types(ann, "try hut");
+    assert_contains(buffer_text(&ann->data), "\"exits\":{\"n\":");
+    types(ann, "try wall");
+    assert_contains(buffer_text(&ann->data), "Room.Info");
+    assert_lacks(buffer_text(&ann->data), "\"e\":");
+    stage_close(stage);
+}
+
 static void nothing_is_left_of_what_is_destroyed_or_undone(void **state)
 {
     Stage *stage = open_crypt();
@@ -276,6 +288,7 @@ int main(void)
         cmocka_unit_test(copies_follow_edits_to_the_file),
         cmocka_unit_test(players_and_their_corpses_get_out),
         cmocka_unit_test(exits_change_in_rooms_from_files),
+        cmocka_unit_test(a_client_hears_of_exits_that_change_around_it),
         cmocka_unit_test(nothing_is_left_of_what_is_destroyed_or_undone),
         cmocka_unit_test(the_patched_layout_equals_a_fresh_one),
         cmocka_unit_test(check_warns_of_rooms_with_no_way_back),

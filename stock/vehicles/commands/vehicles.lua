@@ -1,5 +1,11 @@
-local text = require("text")
 local vehicles = require("vehicles")
+
+---@param who Entity
+---@param thing Entity
+---@return boolean
+local function has_inside(who, thing)
+  return thing.holder == who.room and (thing.inside or thing:get("inside")) ~= nil
+end
 
 ---@type Command[]
 return {
@@ -8,9 +14,10 @@ return {
     aliases = { "board" },
     syntax = "THING",
     example = "enter cart",
-    run = function(who, words)
-      local thing = who:find(words, "items", "characters") or who:find(words, "carried")
-      if not thing then return text.refuse("item.not_here") end
+    acts_on = { THING = { "items", "characters", "carried", applies = has_inside } },
+    run = function(who)
+      local thing, reason = who:choose("THING")
+      if not thing then return false, reason end
       return vehicles.enter(who, thing)
     end,
   },
