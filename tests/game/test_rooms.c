@@ -171,6 +171,7 @@ static void a_client_hears_of_exits_that_change_around_it(void **state)
 {
     Stage *stage = open_crypt();
     Player *ann = join(stage, "Ann");
+    ann->is_browser = true;
     types(ann, "try hut");
     assert_contains(buffer_text(&ann->data), "\"exits\":{\"n\":");
     types(ann, "try wall");
