@@ -8,7 +8,7 @@ import { cpuMs, loopCost, residentMiB, rounded, timed } from "../harness.js";
 
 const ROOMS_A_REGION = 1000;
 const ITEMS_A_ROOM = 100;
-const ACCOUNTS_AT_ONCE = 5000;
+const ACCOUNTS_AT_ONCE = 500; // they all see each other arrive
 const PATIENCE_MS = 300_000;
 
 /**
@@ -46,8 +46,9 @@ function makeWorld(rooms, items) {
  */
 async function register(bench, server, accounts) {
   for (let batch = 0; batch < accounts / ACCOUNTS_AT_ONCE; batch++) {
+    const letters = `${batch}`.padStart(2, "0").replace(/\d/g, (digit) => "abcdefghij"[+digit]);
     const folder = makeFolder({
-      profile: `send "create {name}${"abcdefghij"[batch]} correct-horse-9"
+      profile: `send "create {name}${letters} correct-horse-9"
 wait "Exits:"
 cmd "items" "carrying"\n`,
     });

@@ -12,7 +12,11 @@
 #include "world/index.h"
 #include "world/packs.h"
 
+#include <assert.h>
+
 enum { TAG_WORD = VALUE_NIL, TAG_SMALL_INTEGER = 8, MAX_SMALL_INTEGER = 1 << 30, MAX_DEPTH = 256 };
+
+enum { MAX_WORDS = 1 << 24 };
 
 static const Field shape_fields[] = {FIELD_TEMPLATE, FIELD_STARTED, FIELD_LOGICS};
 
@@ -47,6 +51,7 @@ static uint64_t number_of(World *world, Value word)
     if (known && value_equal(words->items[known - 1].value, word))
         return known - 1;
     uint32_t number = words->count;
+    assert(number < MAX_WORDS);
     world_write(world, world_obtain(world, DICTIONARY_ID), value_integer(FIELD_FIRST_WORD + number),
                 value_retain(word));
     return number;
@@ -176,7 +181,7 @@ const char *pack_decode_front(const Text *bytes, PackedThings *things)
     for (uint64_t left = take_number(&at), serial = 0; left && *at; left--)
         ARRAY_PUSH(*things).id = id_make(KIND_ITEM, serial += take_number(&at));
     EACH (thing, *things) {
-        thing->shape = take_number(&at);
+        thing->shape = take_number(&at) % MAX_WORDS;
         thing->place = take_number(&at);
     }
     return at;

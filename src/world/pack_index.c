@@ -6,7 +6,7 @@
  *
  * What must stay true:
  * - Each pack has a slot, an entry for each of its runs, and is the `pack` of its owner's contents.
- * - `shape_counts` counts the things of closed packs, by shape.
+ * - Each ShapeUse is exact, so a search by shape reads GROUP_SLOTS packs at most for each it finds.
  */
 #include "world/index.h"
 #include "world/packs.h"
@@ -14,7 +14,7 @@
 #include <assert.h>
 
 enum { RUN_BITS = 4, BUCKET_BITS = 15, SLOT_BITS = 24, SLOT_MASK = (1 << SLOT_BITS) - 1 };
-enum { MAX_SHAPES = 1 << 24 };
+enum { GROUP_SLOTS = 8 };
 
 /* Returns the bucket, and sets the bits that stand above the slot in an entry. */
 static Numbers *bucket_of(const Packs *packs, EntityId id, uint32_t *tag)
@@ -53,20 +53,39 @@ static void change_entries(Packs *packs, const Pack *pack, void (*change)(Number
     }
 }
 
-static void add_to_filter(uint64_t *filter, uint64_t shape)
+static ShapeUse *use_of(Packs *packs, const PackedThing *thing)
 {
-    filter[shape / 64 % SHAPE_FILTER_WORDS] |= UINT64_C(1) << shape % 64;
+    while (packs->shapes.count <= thing->shape)
+        ARRAY_PUSH(packs->shapes) = (ShapeUse){0};
+    return &packs->shapes.items[thing->shape];
 }
 
 static void count_shapes(Packs *packs, int sign)
 {
     packs->closed_things += (int64_t)sign * packs->scratch.count;
+    EACH (thing, packs->scratch)
+        use_of(packs, thing)->closed_things += sign;
+}
+
+static void mark_group(Packs *packs, uint32_t slot, bool is_marked)
+{
+    uint32_t at = slot / GROUP_SLOTS / 32, bit = 1U << slot / GROUP_SLOTS % 32;
     EACH (thing, packs->scratch) {
-        if (thing->shape >= MAX_SHAPES)
+        Numbers *groups = &use_of(packs, thing)->groups;
+        while (groups->count <= at)
+            add_entry(groups, 0);
+        groups->items[at] = is_marked ? groups->items[at] | bit : groups->items[at] & ~bit;
+    }
+}
+
+static void mark_neighbours(Packs *packs, uint32_t slot)
+{
+    uint32_t first = slot - slot % GROUP_SLOTS;
+    for (uint32_t i = first; i < first + GROUP_SLOTS && i < packs->slots.count; i++) {
+        if (!packs->slots.items[i])
             continue;
-        while (packs->shape_counts.count <= thing->shape)
-            ARRAY_PUSH(packs->shape_counts) = 0;
-        packs->shape_counts.items[thing->shape] += sign;
+        pack_decode_front(packs->slots.items[i]->bytes, &packs->scratch);
+        mark_group(packs, i, true);
     }
 }
 
@@ -96,11 +115,10 @@ void pack_index(World *world, const Entity *entity)
     pack_decode_front(pack->bytes, &packs->scratch);
     change_entries(packs, pack, add_entry);
     count_shapes(packs, 1);
-    EACH (thing, packs->scratch) {
-        add_to_filter(pack->shapes, thing->shape);
+    mark_group(packs, pack->slot, true);
+    EACH (thing, packs->scratch)
         if (id_serial(thing->id) > packs->highest_serial)
             packs->highest_serial = id_serial(thing->id);
-    }
 }
 
 void pack_unindex(World *world, const Entity *entity)
@@ -116,6 +134,8 @@ void pack_unindex(World *world, const Entity *entity)
         count_shapes(packs, -1);
     ARRAY_PUSH(packs->free_slots) = pack->slot;
     packs->slots.items[pack->slot] = contents->pack = NULL;
+    mark_group(packs, pack->slot, false);
+    mark_neighbours(packs, pack->slot);
     free(pack);
 }
 
@@ -151,7 +171,9 @@ void packs_free(Packs *packs)
     free(packs->buckets);
     ARRAY_FREE(packs->slots);
     ARRAY_FREE(packs->free_slots);
-    ARRAY_FREE(packs->shape_counts);
+    EACH (use, packs->shapes)
+        ARRAY_FREE(use->groups);
+    ARRAY_FREE(packs->shapes);
     ARRAY_FREE(packs->scratch);
     ARRAY_FREE(packs->waiting);
     ARRAY_FREE(packs->changed);
@@ -165,18 +187,18 @@ typedef struct {
     struct {
         bool is_wanted, is_dormant;
     } * shapes;
-    uint32_t shape_count;
-    uint64_t filter[SHAPE_FILTER_WORDS];
+    Numbers groups;
     uint64_t things;
 } Query;
 
 static Query query_new(const World *world, PackTest *wanted, void *context)
 {
     const Table *words = pack_words(world);
-    const Numbers *counts = &world->packs->shape_counts;
-    Query query = {memory_zeroed((counts->count + 1) * sizeof *query.shapes), counts->count};
-    for (uint32_t i = 0; i < counts->count && i < words->count; i++) {
-        if (!counts->items[i])
+    const Packs *packs = world->packs;
+    Query query = {memory_zeroed((packs->shapes.count + 1) * sizeof *query.shapes)};
+    for (uint32_t i = 0; i < packs->shapes.count && i < words->count; i++) {
+        const ShapeUse *use = &packs->shapes.items[i];
+        if (!use->closed_things)
             continue;
         Value shape = words->items[i].value;
         EntityId template = as_entity(table_at(shape, FIELD_TEMPLATE));
@@ -187,26 +209,34 @@ static Query query_new(const World *world, PackTest *wanted, void *context)
         if (wanted && !wanted(context, &sample))
             continue;
         query.shapes[i].is_wanted = true;
-        query.things += counts->items[i];
-        add_to_filter(query.filter, i);
+        query.things += use->closed_things;
+        while (query.groups.count < use->groups.count)
+            ARRAY_PUSH(query.groups) = 0;
+        for (uint32_t at = 0; at < use->groups.count; at++)
+            query.groups.items[at] |= use->groups.items[at];
     }
     return query;
 }
 
+static void query_free(Query *query)
+{
+    free(query->shapes);
+    ARRAY_FREE(query->groups);
+}
+
 static bool is_wanted(const Query *query, const PackedThing *thing)
 {
-    return thing->shape < query->shape_count && query->shapes[thing->shape].is_wanted;
+    return query->shapes[thing->shape].is_wanted;
 }
 
 /* Leaves the pack's things in `scratch`. */
 static Pack *next_match(Packs *packs, const Query *query, uint32_t *cursor)
 {
     while (query->things && *cursor < packs->slots.count) {
+        uint32_t group = *cursor / GROUP_SLOTS;
         Pack *pack = packs->slots.items[(*cursor)++];
-        uint64_t shared = 0;
-        for (int i = 0; pack && i < SHAPE_FILTER_WORDS; i++)
-            shared |= pack->shapes[i] & query->filter[i];
-        if (!shared || pack->is_open)
+        if (group / 32 >= query->groups.count || !(query->groups.items[group / 32] >> group % 32 & 1) ||
+            !pack || pack->is_open)
             continue;
         pack_decode_front(pack->bytes, &packs->scratch);
         EACH (thing, packs->scratch)
@@ -221,14 +251,14 @@ uint64_t pack_count(const World *world, PackTest *wanted, void *context)
     if (!wanted)
         return world->packs->closed_things;
     Query query = query_new(world, wanted, context);
-    free(query.shapes);
+    query_free(&query);
     return query.things;
 }
 
 static bool is_dormant(const Query *query, const PackedThings *things, const PackedThing *thing)
 {
     for (uint32_t left = things->count; left; left--) {
-        if (thing->shape < query->shape_count && query->shapes[thing->shape].is_dormant)
+        if (query->shapes[thing->shape].is_dormant)
             return true;
         if (!thing->place || thing->place > things->count)
             break;
@@ -249,14 +279,14 @@ void pack_list(const World *world, PackTest *wanted, void *context, IdList *ids)
             if (!is_dormant(&query, things, thing))
                 ARRAY_PUSH(*ids) = thing->id;
         }
-    free(query.shapes);
+    query_free(&query);
 }
 
 Entity *pack_open_next(World *world, PackTest *wanted, void *context, uint32_t *cursor)
 {
     Query query = query_new(world, wanted, context);
     Pack *pack = next_match(world->packs, &query, cursor);
-    free(query.shapes);
+    query_free(&query);
     if (!pack)
         return NULL;
     pack_open(pack);

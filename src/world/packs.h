@@ -5,19 +5,22 @@
 /* A pack is the entity of KIND_PACK that has its owner's serial. Serial 0 is the dictionary. */
 #define DICTIONARY_ID id_make(KIND_PACK, 0)
 
-enum { SHAPE_FILTER_WORDS = 4 };
-
 /* The index of one pack, which lasts as long as the entity has FIELD_PACKED. */
 typedef struct Pack {
     World *world;
     Entity *owner;
     const Text *bytes;
-    uint64_t shapes[SHAPE_FILTER_WORDS]; /* a bit for each shape in it, shared with other shapes */
     uint32_t slot;
     bool is_open, is_changed;
 } Pack;
 
 typedef ARRAY(uint32_t) Numbers;
+
+/* Where the things of one shape are. */
+typedef struct {
+    uint32_t closed_things;
+    Numbers groups; /* a bit for each group of slots in which some pack has one */
+} ShapeUse;
 
 typedef struct {
     EntityId owner;
@@ -38,7 +41,7 @@ typedef struct Packs {
     ARRAY(Pack *) slots; /* or NULL */
     Numbers free_slots;
     Numbers *buckets;
-    Numbers shape_counts; /* of the things in closed packs */
+    ARRAY(ShapeUse) shapes; /* by the number of the word */
     uint64_t closed_things, highest_serial;
     PackedThings scratch;
 

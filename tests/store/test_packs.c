@@ -10,7 +10,7 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
-enum { PLAYERS = 6, TEMPLATES = 3 };
+enum { PLAYERS = 12, TEMPLATES = 3 };
 
 static Entity *template_at(World *world, uint64_t number)
 {
@@ -174,7 +174,7 @@ static void a_world_that_packs_equals_one_that_never_does(void **state)
     make_templates(site->world);
     make_templates(model);
     uint64_t most_packed = 0;
-    for (uint64_t turn = 1; turn <= 6000; turn++) {
+    for (uint64_t turn = 1; turn <= 4000; turn++) {
         Random random = {turn << 20};
         site->world->pack_after = (int64_t)(turn / 500 % 3) * 4;
         play(site->world, (Random){turn});
