@@ -7,6 +7,7 @@
 //   files                      what it adds to the world, by path
 //   room                       what its room has besides a name, as in a region file
 //   level                      optional: its players' level
+//   absent                     optional: the name of a player who comes once, and never again
 //   start(names)               its first state: any plain data
 //   move(state, names, dice, folder)
 //                              changes the state, and returns {actor, line, told}. `line` must be
@@ -53,6 +54,7 @@ class Party {
   }
 
   async arrive(server) {
+    if (this.play.absent) await server.join(this.play.absent);
     for (const name of this.names) {
       const client = await server.join(name);
       await client.ask(`go ${this.key}`, "Exits:");
