@@ -27,7 +27,7 @@ static Numbers *bucket_of(const Packs *packs, EntityId id, uint32_t *tag)
 static void add_entry(Numbers *bucket, uint32_t entry)
 {
     if (bucket->count == bucket->capacity) { /* doubling would waste too much */
-        bucket->capacity += bucket->capacity / 4 + 8;
+        bucket->capacity += bucket->capacity / 8 + 16;
         bucket->items = memory_resize(bucket->items, bucket->capacity * sizeof(uint32_t));
     }
     bucket->items[bucket->count++] = entry;

@@ -263,7 +263,11 @@ void world_restore(World *world, EntityId id, Value key, Value value)
     Entity *last = id != world->last_restored ? world_find(world, world->last_restored) : NULL;
     if (last)
         table_trim(&last->own);
-    world_apply(world, world_obtain(world, world->last_restored = id), key, value);
+    uint32_t candidates = world->emptied.count;
+    Entity *entity = world_obtain(world, world->last_restored = id);
+    if (value.type != VALUE_NIL)
+        world->emptied.count = candidates; /* it will not be empty */
+    world_apply(world, entity, key, value);
 }
 
 void world_define(World *world, EntityId id, Value definition)
