@@ -33,7 +33,7 @@ uint64_t pack_count(const World *world, PackTest *wanted, void *context);
 typedef ARRAY(EntityId) IdList;
 
 /* Appends in no order, and leaves out what is dormant. Opens nothing. */
-void pack_list(const World *world, PackTest *wanted, void *context, IdList *ids);
+void pack_list(World *world, PackTest *wanted, void *context, IdList *ids);
 
 /* Opens the next pack that has such a thing, and returns its owner; or NULL. Start `cursor` at 0.
  * Packs that are made meanwhile may be passed over. */

@@ -230,8 +230,9 @@ static bool is_wanted(const Query *query, const PackedThing *thing)
 }
 
 /* Leaves the pack's things in `scratch`. */
-static Pack *next_match(Packs *packs, const Query *query, uint32_t *cursor)
+static Pack *next_match(World *world, const Query *query, uint32_t *cursor)
 {
+    Packs *packs = world->packs;
     while (query->things && *cursor < packs->slots.count) {
         uint32_t group = *cursor / GROUP_SLOTS;
         Pack *pack = packs->slots.items[(*cursor)++];
@@ -239,6 +240,7 @@ static Pack *next_match(Packs *packs, const Query *query, uint32_t *cursor)
             !pack || pack->is_open)
             continue;
         pack_decode_front(pack->bytes, &packs->scratch);
+        world->unpacked += 1 + packs->scratch.count / 128;
         EACH (thing, packs->scratch)
             if (is_wanted(query, thing))
                 return pack;
@@ -267,11 +269,11 @@ static bool is_dormant(const Query *query, const PackedThings *things, const Pac
     return false;
 }
 
-void pack_list(const World *world, PackTest *wanted, void *context, IdList *ids)
+void pack_list(World *world, PackTest *wanted, void *context, IdList *ids)
 {
     const PackedThings *things = &world->packs->scratch;
     Query query = query_new(world, wanted, context);
-    for (uint32_t cursor = 0; next_match(world->packs, &query, &cursor);)
+    for (uint32_t cursor = 0; next_match(world, &query, &cursor);)
         EACH (thing, *things) {
             if (!is_wanted(&query, thing))
                 continue;
@@ -285,7 +287,7 @@ void pack_list(const World *world, PackTest *wanted, void *context, IdList *ids)
 Entity *pack_open_next(World *world, PackTest *wanted, void *context, uint32_t *cursor)
 {
     Query query = query_new(world, wanted, context);
-    Pack *pack = next_match(world->packs, &query, cursor);
+    Pack *pack = next_match(world, &query, cursor);
     query_free(&query);
     if (!pack)
         return NULL;

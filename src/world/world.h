@@ -44,7 +44,7 @@ struct World {
     struct Packs *packs;
     int64_t pack_after; /* the game sets it; see pack.h */
     Savepoint changes_seen_by_packs;
-    uint64_t unpacked; /* how many things have been, so far */
+    uint64_t unpacked; /* the work done on packs so far, in things or their worth */
     Value recent_names[1024];
     ARRAY(EntityId) emptied;
     bool layout_is_stale, members_are_stale;

@@ -347,7 +347,7 @@ static int compare_ids(const void *left, const void *right)
 
 static int world_list_all(lua_State *L)
 {
-    const World *world = script_game(L)->world;
+    World *world = script_game(L)->world;
     Sort sort = check_sort(L);
     bool wants_all = lua_isnoneornil(L, 2);
     EntityList list = candidates(L, sort);
