@@ -547,12 +547,12 @@ Entity *match_key(Game *game, const Entity *who, Kind kind, const char *key)
         return found;
     Nearest nearest = {key};
     const Entity *region = entity_region(game->world, who);
-    EACH (slot, game->world->entities) {
-        if (id_kind(slot->key) != kind || entity_is_dormant(slot->value))
+    EACH (each, game->world->rolls[kind]) {
+        if (entity_is_dormant(*each))
             continue;
-        const char *known = entity_key(slot->value), *slash = strchr(known, '/');
+        const char *known = entity_key(*each), *slash = strchr(known, '/');
         nearest_offer(&nearest, known);
-        if (slash && entity_region(game->world, slot->value) == region)
+        if (slash && entity_region(game->world, *each) == region)
             nearest_offer(&nearest, slash + 1);
     }
     game_refuse(game, nearest.best ? "key.misspelt" : "key.unknown",

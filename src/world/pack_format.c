@@ -1,7 +1,7 @@
 /* pack_format.c - things as the bytes of a pack. docs/operators/storage.md has the format.
  *
  * What many things have in common is written as the number of a word in the world's dictionary.
- * The dictionary is an ordinary entity, and every mention of a template or room goes through it. So
+ * The dictionary is an ordinary entity, and every mention of what files can define goes through it. So
  * a rename changes the dictionary and no pack.
  *
  * What must stay true:
@@ -64,9 +64,16 @@ static void put_number(Buffer *out, uint64_t number)
     buffer_add_byte(out, (char)(number + 1));
 }
 
+/* What scripts have made is never renamed, and would fill the dictionary in time. */
+static bool may_be_renamed(const World *world, EntityId id)
+{
+    const Entity *entity = kind_is_defined(id_kind(id)) ? world_find(world, id) : NULL;
+    return entity && !entity_is_dynamic(entity);
+}
+
 static void put_value(World *world, Buffer *out, Value value)
 {
-    if (kind_is_defined(id_kind(as_entity(value)))) {
+    if (may_be_renamed(world, as_entity(value))) {
         put_number(out, TAG_WORD);
         put_number(out, number_of(world, value));
         return;

@@ -106,6 +106,8 @@ static void they_lie_dormant_and_follow_a_rename(void **state)
 {
     (void)state;
     Scene scene = ann_leaves();
+    LUA(scene, "world.get('gem'):set('cut', {like = world.get('gem').template}) return 'set'", "set");
+    wait_until_packed(scene);
     files[TEMPLATES] = "items:\n  bag: {name: a bag}\n" OTHERS;
     ANSWERS(scene.keeper, "reload", "\"gem\"; its state and 1 instance will lie dormant");
     LUA(scene, "return #world.list('item') .. ' awake'", "2 awake");
@@ -113,6 +115,7 @@ static void they_lie_dormant_and_follow_a_rename(void **state)
     types(scene.keeper, "reload");
     assert_int_equal(packed(scene), 2);
     LUA(scene, "return world.list('item', 'jewel')[1].name", "a jewel");
+    LUA(scene, "return world.get('gem'):get('cut').like.key", "jewel");
     stage_close(scene.stage);
 }
 
@@ -141,6 +144,17 @@ static void a_template_that_only_they_use_is_not_demolished(void **state)
     stage_wait(scene.stage, LONG_ENOUGH_MS);
     assert_int_equal(packed(scene), 3);
     ANSWERS(scene.keeper, "demolish item:ring", "item #");
+    stage_close(scene.stage);
+}
+
+static void a_word_that_may_become_a_boolean_is_not_packed(void **state)
+{
+    (void)state;
+    Scene scene = ann_leaves();
+    LUA(scene, "world.get('gem'):set('polished', 'no') return 'set'", "set");
+    stage_wait(scene.stage, LONG_ENOUGH_MS);
+    files[LOGIC] = "return {attributes = {{'polished', 'boolean'}}}\n";
+    LUA(scene, "return tostring(world.get('gem'):get('polished'))", "false");
     stage_close(scene.stage);
 }
 
@@ -176,6 +190,7 @@ int main(void)
         cmocka_unit_test(they_lie_dormant_and_follow_a_rename),
         cmocka_unit_test(a_new_start_handler_reaches_them_once),
         cmocka_unit_test(a_template_that_only_they_use_is_not_demolished),
+        cmocka_unit_test(a_word_that_may_become_a_boolean_is_not_packed),
         cmocka_unit_test(top_ranks_all_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
