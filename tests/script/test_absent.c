@@ -153,7 +153,7 @@ static void a_word_that_may_become_a_boolean_is_not_packed(void **state)
     Scene scene = ann_leaves();
     LUA(scene, "world.get('gem'):set('polished', 'no') return 'set'", "set");
     stage_wait(scene.stage, LONG_ENOUGH_MS);
-    files[LOGIC] = "return {attributes = {{'polished', 'boolean'}}}\n";
+    files[LOGIC] = "return {declares = {item = {{'polished', 'boolean', 'Shiny'}}}}\n";
     LUA(scene, "return tostring(world.get('gem'):get('polished'))", "false");
     stage_close(scene.stage);
 }
