@@ -1,8 +1,8 @@
 /* pack_format.c - things as the bytes of a pack. docs/operators/storage.md has the format.
  *
  * What many things have in common is written as the number of a word in the world's dictionary.
- * The dictionary is an ordinary entity, and every mention of what files can define goes through it. So
- * a rename changes the dictionary and no pack.
+ * The dictionary is an ordinary entity, and every mention of what files can define goes through it.
+ * So a rename changes the dictionary and no pack.
  *
  * What must stay true:
  * - Words are only ever added, at the end.

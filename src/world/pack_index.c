@@ -236,8 +236,8 @@ static Pack *next_match(World *world, const Query *query, uint32_t *cursor)
     while (query->things && *cursor < packs->slots.count) {
         uint32_t group = *cursor / GROUP_SLOTS;
         Pack *pack = packs->slots.items[(*cursor)++];
-        if (group / 32 >= query->groups.count || !(query->groups.items[group / 32] >> group % 32 & 1) ||
-            !pack || pack->is_open)
+        if (group / 32 >= query->groups.count ||
+            !(query->groups.items[group / 32] >> group % 32 & 1) || !pack || pack->is_open)
             continue;
         pack_decode_front(pack->bytes, &packs->scratch);
         world->unpacked += 1 + packs->scratch.count / 128;

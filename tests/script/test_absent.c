@@ -106,7 +106,8 @@ static void they_lie_dormant_and_follow_a_rename(void **state)
 {
     (void)state;
     Scene scene = ann_leaves();
-    LUA(scene, "world.get('gem'):set('cut', {like = world.get('gem').template}) return 'set'", "set");
+    LUA(scene, "world.get('gem'):set('cut', {like = world.get('gem').template}) return 'set'",
+        "set");
     wait_until_packed(scene);
     files[TEMPLATES] = "items:\n  bag: {name: a bag}\n" OTHERS;
     ANSWERS(scene.keeper, "reload", "\"gem\"; its state and 1 instance will lie dormant");
