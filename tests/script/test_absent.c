@@ -7,6 +7,11 @@ enum { TEMPLATES = 1, LOGIC = 3, COMMAND = 5, LONG_ENOUGH_MS = 301000 };
 #define BAG "  bag: {name: a bag, spawns: [{item: gem}]}\n"
 #define OTHERS "  torch: {name: a torch, logics: [burning]}\n"
 
+static const char burning[] = "local it = {}\n"
+                              "function it.Start(self) self:every('1m', 'Burn') end\n"
+                              "function it.Burn(self) self:add('burnt', 1) end\n"
+                              "return it\n";
+
 static const char *files[] = {
     "templates/all.yaml",
     NULL,
@@ -19,10 +24,7 @@ static const char *files[] = {
     "regions/town.yaml",
     "rooms: {square: {name: Square, spawns: [{item: bag}, {item: torch}]}}\n",
     "logics/burning.lua",
-    "local it = {}\n"
-    "function it.Start(self) self:every('1m', 'Burn') end\n"
-    "function it.Burn(self) self:add('burnt', 1) end\n"
-    "return it\n",
+    burning,
     NULL,
 };
 
