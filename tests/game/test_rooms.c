@@ -174,6 +174,7 @@ static void a_client_hears_of_exits_that_change_around_it(void **state)
     ann->is_browser = true;
     types(ann, "try hut");
     assert_contains(buffer_text(&ann->data), "\"exits\":{\"n\":");
+    buffer_truncate(&ann->data, 0);
     types(ann, "try wall");
     assert_contains(buffer_text(&ann->data), "Room.Info");
     assert_lacks(buffer_text(&ann->data), "\"e\":");
