@@ -38,7 +38,8 @@ end
 
 function temporary.Expire(self)
   if has_players(self) then return end
-  world.raise({ type = self.kind == "room" and "DestroyRoom" or "DestroyRegion", [self.kind] = self })
+  local type = self.kind == "room" and "DestroyRoom" or "DestroyRegion"
+  world.raise({ type = type, [self.kind] = self })
 end
 
 return temporary
