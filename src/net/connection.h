@@ -22,8 +22,8 @@ typedef struct {
 struct Connection {
     Socket *socket;
     const Client *client;
-    Look look;         /* `reported`, with the player's preferences laid over it */
-    Look reported;     /* by the client */
+    Look look;     /* `reported`, with the player's preferences laid over it */
+    Look reported; /* by the client */
     NetPreferences preferences;
     void *player;
     bool playing; /* between the `opened` and `closed` handlers */
