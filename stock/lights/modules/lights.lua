@@ -57,8 +57,8 @@ end
 ---@param room Entity
 ---@return boolean
 function lights.suffice(who, room)
-  if room:get("lit") or sheds_light(who) or stats.has(who, "night_vision") then return true end
-  return has_light(room)
+  if room:get("lit") or has_light(room) then return true end
+  return sheds_light(who) or stats.has(who, "night_vision")
 end
 
 ---Asks what `look` asks.

@@ -25,6 +25,7 @@ Bob connects
 wait 3m
 Bob: look
 Bob sees: The Cave
+Bob: get all
 wait 2m
 Bob sees: The torch flickers and goes out.
 Bob: light 2.torch
@@ -34,7 +35,6 @@ Bob sees: The torch has burnt out.
 Bob: light torch
 Bob sees: The Cave
 Bob: extinguish torch
-Bob: get torch
 Bob: out
 Bob: light torch
 Bob sees: You light a torch.
