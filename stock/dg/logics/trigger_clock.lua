@@ -21,7 +21,7 @@ end
 
 function trigger_clock.RandomTriggers(self, event)
   local found = {}
-  if not gather(self.rooms, found) then return clock.stop(self) end
+  if not gather(self.rooms --[[@as Entity[] ]], found) then return clock.stop(self) end
   for _, entity in ipairs(found) do
     if not entity:remaining(event.type) then clock.strike(entity, event.type) end
   end

@@ -74,7 +74,7 @@ function mob.CanReceiveItem(self, event)
 end
 
 function mob.GiveItem(self, event)
-  if event.receiver == self then rooms.notice(self.room, event) end
+  if event.receiver == self then rooms.notice(self.room --[[@as Entity]], event) end
   if event.receiver ~= self or not rules.is_money(event.item) then return end
   local given = { actor = event.giver, amount = event.quantity }
   triggers.first(self, "bribe", given, function(trigger)

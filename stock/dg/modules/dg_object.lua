@@ -34,7 +34,7 @@ object.CanDrink = gate("consume", triggers.always, function(self)
 end)
 
 function object.MoveItem(self)
-  local holder = self.holder
+  local holder = self.holder --[[@as Entity?]]
   if holder and holder.kind == "room" then state.enlist(holder) end
 end
 

@@ -136,7 +136,7 @@ end
 ---@return boolean was_there
 function state.unset(entity, name, context)
   local old, key = state.get(entity, name, context)
-  if not old then return false end
+  if not old or not key then return false end
   local values = keeper(entity):get({ "trigger_variables", name })
   values[key] = nil
   keeper(entity):set({ "trigger_variables", name }, next(values) and values or nil)

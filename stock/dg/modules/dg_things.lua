@@ -45,7 +45,8 @@ local function load_object(run, template, line)
     holder = self
   end
   holder = holder or find.here(run)
-  local item = holder and spawn({ type = "SpawnItem", template = template, to = holder })
+  if not holder then return nil end
+  local item = spawn({ type = "SpawnItem", template = template, to = holder })
   local slot, index = rules.slot((text.split(place)))
   if item and slot and holder.kind == "character" and rules.fits(item, slot) then
     if not equipment.worn(holder, slot)[index] then wear(holder, item, slot) end

@@ -134,7 +134,7 @@ local function read_variable(run, line, start)
   local name, at = line:match("^([^%%.]*)()", start)
   name = name:lower()
   local value = name ~= "" and variables.get(run, name) or nil
-  local source = not value and line:sub(at, at) == "." and special[name]
+  local source = not value and line:sub(at, at) == "." and special[name] or nil
   value = value or built_in(run, name)
   while true do
     local field, argument, after = read_field(line, at)

@@ -169,8 +169,7 @@ end
 function triggers.act(room, line, given)
   for _, mob in ipairs(find.people(room)) do
     if mob ~= given.actor and mob:has_logic("triggers") and state.of_type(mob, "act")[1] then
-      local seen = line
-      if type(line) == "function" then seen = line(mob) end
+      local seen = type(line) == "string" and line or line(mob)
       if seen and rules.is_awake(mob) then
         given.arg = text.disarm(world.plain(seen --[[@as string]]))
         triggers.first(mob, "act", given, triggers.by_words(given.arg))
