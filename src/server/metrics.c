@@ -3,6 +3,7 @@
 #include "net/address.h"
 #include "net/web/web.h"
 #include "server/server.h"
+#include "world/pack.h"
 
 static const double turn_bounds[TURN_BUCKETS - 1] = {0.0001, 0.001, 0.005, 0.01, 0.05, 0.1, 1};
 
@@ -36,6 +37,7 @@ static void add_turns(Buffer *out, const Metrics *metrics)
 
 static void add_figures(Buffer *out, const Server *server)
 {
+    uint64_t packed = pack_count(server->engine->world, NULL, NULL);
     const Game *game = server->engine->game;
     StoreFigures store = store_figures(server->store);
     ScriptCost scripts = script_total_cost(server->engine->script);
@@ -45,7 +47,9 @@ static void add_figures(Buffer *out, const Server *server)
     } figures[] = {
         {"players", "gauge", "Players in the world.", game->online.count},
         {"connections", "gauge", "Players' connections, logged in or not.", game->sessions.used},
-        {"entities", "gauge", "Entities of every kind.", game->world->entities.used},
+        {"entities", "gauge", "Entities of every kind.", game->world->entities.used + packed},
+        {"packed_things", "gauge", "Of those, the things that absent players carry in packs.",
+         packed},
         {"timers", "gauge", "Pending timers.", game->world->timers.count},
         {"commands_total", "counter", "Lines typed.", server->metrics.lines},
         {"journal_records_total", "counter", "Turns stored in the world's life.", store.records},
