@@ -5,6 +5,8 @@
  * account has a record, in which a character's id names a table of: hash, expires and, while no
  * connection is open, lines (how many the server has taken, so that the browser can send the rest).
  */
+#include "token.h"
+
 #include "accounts/deadline.h"
 #include "accounts/login.h"
 #include "accounts/password.h"
@@ -158,8 +160,7 @@ static void follow_accounts(void *context)
     }
 }
 
-/* The character that the token is good for, or NULL. */
-static Entity *check_token(Game *game, const char *token)
+Entity *token_check(Game *game, const char *token)
 {
     if (strlen(token) != ID_DIGITS + 2 * SECRET_BYTES)
         return NULL;
@@ -206,7 +207,7 @@ static void take_data(void *context, Session *session, const char *package, cons
         return;
     json_object *hello = json_tokener_parse(json);
     const char *token = json_object_get_string(json_object_object_get(hello, "token"));
-    Entity *character = token ? check_token(game, token) : NULL;
+    Entity *character = token ? token_check(game, token) : NULL;
     int32_t sent = json_object_get_int(json_object_object_get(hello, "lines"));
     bool is_at_password = json_object_get_boolean(json_object_object_get(hello, "secret"));
     json_object_put(hello);

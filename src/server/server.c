@@ -6,6 +6,7 @@
 #include "game/account.h"
 #include "net/address.h"
 #include "server/backups.h"
+#include "studio/studio.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -128,6 +129,8 @@ static bool start(Server *server, Buffer *problem)
     metrics_serve(server);
     turn_begin_all(server);
     party_service_start(engine->party, &server->loop, server->net, begin_turn, server);
+    if (!server->options.without_logins)
+        server->studio = studio_start(engine, server->net, (StudioHost){server, begin_turn});
     if (server->options.watch)
         server->watcher = watch_start(server);
     (server->options.listening ? server->options.listening : say_how_to_connect)(server);
@@ -158,6 +161,7 @@ int server_run(ServerOptions options)
         log_write(LOG_ERROR, "%s", buffer_text(&problem));
     buffer_free(&problem);
     engine_free(server.engine);
+    studio_free(server.studio);
     uv_loop_close(&server.loop);
     return went_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,6 +10,7 @@
 #include "store/store.h"
 
 typedef struct Server Server;
+typedef struct Studio Studio;
 typedef struct Watcher Watcher;
 
 typedef struct {
@@ -28,6 +29,7 @@ struct Server {
     Store *store;
     Net *net;
     struct Backups *backups;
+    Studio *studio;
     Watcher *watcher;
 
     uv_prepare_t before_sleep;

@@ -12,7 +12,7 @@
 const char page_policy[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; media-src 'self'; manifest-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    "frame-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
 
 /* An SVG opened by itself is a page, and a builder's must not run scripts as this site. */
 static const char art_policy[] =

@@ -1,0 +1,24 @@
+// The studio's panels, in the order of their tabs. The address #ID/ROUTE opens one.
+
+/**
+ * @typedef {object} View
+ * @property {(route: string) => unknown} show Called each time that the address leads here.
+ * @property {() => void} [hide]
+ */
+
+/**
+ * @typedef {object} Panel
+ * @property {string} id
+ * @property {string} title
+ * @property {string} needs A request, without which the tab is not offered.
+ * @property {() => Promise<{mount: (element: HTMLElement) => View | Promise<View>}>} load
+ */
+
+/** @type {Panel[]} */
+export const panels = [
+  // The world
+
+  // Its files
+
+  // Its staff
+];
