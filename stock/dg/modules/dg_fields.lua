@@ -105,11 +105,7 @@ function item.oset(thing, argument)
   local what, value = text.split(text.as_typed(argument))
   if value == "" then return false end
   if text.abbreviates(what, "alias") then
-    local words = {}
-    for word in value:gmatch("%S+") do
-      words[#words + 1] = word
-    end
-    thing.keywords = words
+    thing.keywords = text.words(value)
   elseif text.abbreviates(what, "apply") then
     local name, amount = text.split(value)
     return rules.apply(thing, name, text.number(amount))

@@ -78,22 +78,15 @@ end
 function statements.extract(run, line)
   local name, rest = text.split(line)
   local place, words = text.split(rest)
-  local left = text.number(place)
-  if left < 1 then return "words are counted from 1" end
-  for word in words:gmatch("%S+") do
-    left = left - 1
-    if left == 0 then return assign(run, name, word:lower()) end
-  end
-  return assign(run, name, "")
+  if text.number(place) < 1 then return "words are counted from 1" end
+  return assign(run, name, text.words(words:lower())[text.number(place)] or "")
 end
 
 function statements.dg_letter(run, line)
   local name, rest = text.split(line)
   local place, word = text.split(rest)
-  local at = text.number(place)
-  local start = at > 0 and utf8.offset(word, at)
-  local letter = start and word:match("^" .. utf8.charpattern, start)
-  if not letter then return ('"%s" has no letter %d'):format(word, at) end
+  local letter = text.letter(word, place)
+  if not letter then return ('"%s" has no letter %s'):format(word, place) end
   return assign(run, name, letter)
 end
 

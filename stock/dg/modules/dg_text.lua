@@ -30,6 +30,24 @@ function text.trim(value)
   return value:match("^%s*(.*%S)") or ""
 end
 
+---@param line string
+---@return string[]
+function text.words(line)
+  local words = {}
+  for word in line:gmatch("%S+") do
+    words[#words + 1] = word
+  end
+  return words
+end
+
+---@param value string
+---@param place string Counted from 1
+---@return string?
+function text.letter(value, place)
+  local start = text.number(place) > 0 and utf8.offset(value, text.number(place))
+  return start and value:match("^" .. utf8.charpattern, start) or nil
+end
+
 ---The first word in lower case, and the rest.
 ---@param line string
 ---@return string, string

@@ -212,10 +212,7 @@ local door_parts = {}
 function door_parts.description(portal, value) portal.description = value end
 
 function door_parts.name(portal, value)
-  local keywords = {}
-  for word in value:gmatch("%S+") do
-    keywords[#keywords + 1] = word
-  end
+  local keywords = text.words(value)
   portal.keywords = keywords
   portal.name = world.message("grammar.definite", { name = keywords[1] or "" })
 end

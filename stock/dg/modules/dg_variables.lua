@@ -24,10 +24,7 @@ local of_text = {
   car = function(value) return value:match("^%S*") end,
   cdr = function(value) return value:match("^%S*%s*(.*)") end,
   mudcommand = function(value) return rules.command_named(value) end,
-  charat = function(value, place)
-    local start = text.number(place) > 0 and utf8.offset(value, text.number(place))
-    return start and value:match("^" .. utf8.charpattern, start) or nil
-  end,
+  charat = text.letter,
 }
 
 ---@param field string

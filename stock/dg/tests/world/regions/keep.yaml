@@ -4,7 +4,7 @@ rooms:
     name: The Yard
     exits: {north: hall_101, east: lists_102, down: moor/bog_200}
     logics: triggers
-    attributes: {triggers: [100, 101, 102, 103, 104, 106, 107]}
+    attributes: {triggers: [100, 101, 102, 103, 104, 105, 106, 107]}
     spawns: [{character: porter_100}, {item: pie_101}, {item: snare_102}, {item: egg_103}]
   hall_101:
     name: The Hall

@@ -29,6 +29,15 @@ room: command
 argument: tally
   %send% %actor% Turns [%turns%], drips [%global.drips%], gusts [%global.gusts%].
 
+#105 Speller
+room: command
+argument: spell
+  extract word 2 %arg%
+  dg_letter initial 1 %word%
+  makeuid pie obj pie
+  nop %pie.oset(shortdesc a %word% pie)%
+  %send% %actor% %initial% and %word.charat(3)% make %pie.shortdesc%.
+
 #106 Drop
 room: drop
   %send% %actor% No litter: %object.shortdesc%.
