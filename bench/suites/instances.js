@@ -56,7 +56,7 @@ export default async function* (bench) {
   const ada = await server.join("Ada");
   const churn = async (/** @type {number} */ times) => {
     for (let i = 0; i < times; i++) await ada.ask("delve\r\nunmake", /is gone[^]*Exits:/);
-    await sleep(1000);
+    await sleep(5000); // for the last fold
   };
   const times = bench.quick ? 1000 : 10_000;
   await churn(times / 10);

@@ -126,6 +126,9 @@ static bool start(Server *server, Buffer *problem)
     /* glibc sorts out its fast bins all at once, which after many frees takes tens of milliseconds.
      */
     mallopt(M_MXFAST, 0);
+    /* Left to itself, glibc raises these, and keeps the buffers of the largest fold for good. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 1 << 20);
     metrics_serve(server);
     turn_begin_all(server);
     party_service_start(engine->party, &server->loop, server->net, begin_turn, server);
