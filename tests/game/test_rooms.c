@@ -87,6 +87,7 @@ static void copies_are_apart_from_each_other_and_from_the_original(void **state)
     types(bob, "try delve");
     ANSWERS(bob, "north", "closed");
     ANSWERS(bob, "dig east nook", "A script made");
+    ANSWERS(bob, "saveregion", "A script made");
     ANSWERS(bob, "up", "Lane");
     ANSWERS(ann, "try ways", "[south up west][][no way][south][no way]");
 

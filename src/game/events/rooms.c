@@ -40,8 +40,8 @@ static void put(World *world, Entity *entity, Field field, Value value)
     world_write(world, entity, value_integer(field), value);
 }
 
-/* "crypt#12" for a region, "crypt#12/hall" for a copy in it, "town/#13" for the rest. No file can
- * give such a key, and no serial is used twice. */
+/* "crypt#12" for a region, "crypt#12/hall" for a copy in it, "town/#13" for the rest. No serial is
+ * used twice, and one that would give a file's key is passed over. */
 static Value new_key(World *world, const Entity *region, const Entity *like, bool keeps_name)
 {
     Buffer key = {0};
@@ -58,6 +58,11 @@ static Value new_key(World *world, const Entity *region, const Entity *like, boo
         buffer_printf(&key, "#%" PRIu64, ++world->last_serial);
     Value text = value_text_sized(key.data, key.length);
     buffer_free(&key);
+    for (Kind kind = KIND_ROOM; !keeps_name && kind <= KIND_REGION; kind++)
+        if (world_find_key(world, kind, as_text(text))) {
+            value_release(text);
+            return new_key(world, region, like, false);
+        }
     return text;
 }
 

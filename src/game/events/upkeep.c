@@ -57,6 +57,8 @@ static void export_region(Game *game, Session *asker, const char *key, size_t si
 
 bool save_region(Game *game, Event *event)
 {
+    if (entity_is_dynamic(event->region))
+        return game_refuse(game, "build.dynamic", NULL);
     const char *key = entity_key(event->region);
     task_defer(game, export_region, asker_of(event), key, strlen(key));
     return save_state(game, event);
