@@ -25,6 +25,7 @@ PartyPeer *party_open_channel(Party *party, void *socket, PartyAddress address, 
         return NULL;
     Venue *venue = party->channels[channel] = venue_create(party, group, now);
     venue->channel = party->last_channel = channel;
+    venue->match.is_ascii = true;
 
     PartyPeer *peer = party_connect(party, socket, address, now);
     peer->venue = venue;

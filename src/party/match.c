@@ -1,7 +1,9 @@
 #include "match.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/param.h>
+#include <utf8proc.h>
 
 int highscores_enter(Highscores *table, const char *name, int64_t score)
 {
@@ -30,7 +32,45 @@ static void enter(Match *match, MatchState state, int seconds, int64_t now)
 static void conclude(Match *match, PartyMessage message)
 {
     wire_send(match->sink, message);
-    *match = (Match){match->rules, match->sink};
+    *match = (Match){match->rules, match->sink, match->is_ascii};
+}
+
+/* A channel's display puts names in its page as HTML. */
+static bool fits_name(const Match *match, int32_t character)
+{
+    utf8proc_category_t category = utf8proc_category(character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ZS &&
+           character != '<' && character != '>' && (character <= '~' || !match->is_ascii);
+}
+
+static void copy_name(const Match *match, char name[PARTY_NAME_BYTES], const uint8_t *text,
+                      size_t size)
+{
+    for (size_t at = 0, count = 0; at < size && count < PARTY_MAX_NAME;) {
+        int32_t character;
+        utf8proc_ssize_t length = utf8proc_iterate(text + at, size - at, &character);
+        at += MAX(1, length);
+        if (fits_name(match, character)) {
+            name += utf8proc_encode_char(character, (uint8_t *)name);
+            count++;
+        }
+    }
+    *name = '\0';
+}
+
+/* Rooms and channels share their highscores, so a channel is sent "Muller" for "Müller". */
+static void wire_highscore_name(PartyMessage *message, const Match *match, const char *name)
+{
+    char plain[PARTY_NAME_BYTES];
+    if (match->is_ascii) {
+        uint8_t *folded;
+        utf8proc_ssize_t size =
+            utf8proc_map((const uint8_t *)name, strlen(name), &folded,
+                         UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
+        copy_name(match, plain, folded, MAX(0, size));
+        free(folded);
+    }
+    wire_name(message, match->is_ascii ? plain : name);
 }
 
 static void end(Match *match)
@@ -55,7 +95,7 @@ static void end(Match *match)
         wire_byte(&message, result->players[i].percent);
     }
     for (int i = 0; i < HIGHSCORES_SENT; i++) {
-        wire_name(&message, table.places[i].name);
+        wire_highscore_name(&message, match, table.places[i].name);
         wire_u16(&message, table.places[i].score);
     }
     conclude(match, message);
@@ -103,20 +143,16 @@ void match_join(Match *match, int64_t now)
 
 static void name_team(Match *match, const uint8_t *name, size_t size, int64_t now)
 {
-    /* A channel's display puts the name in its page as HTML. */
-    size_t length = 0;
-    for (size_t i = 0; i < size && length < PARTY_MAX_NAME; i++)
-        if (name[i] >= ' ' && name[i] <= '~' && name[i] != '<' && name[i] != '>')
-            match->team[length++] = (char)name[i];
-
+    copy_name(match, match->team, name, size);
     int seconds = match->rules->settings->countdown_seconds;
     enter(match, MATCH_COUNTDOWN, seconds, now);
     PartyMessage message = {{WIRE_COUNTDOWN, seconds}, 2, CONCERNS_ALL};
-    wire_bytes(&message, match->team, length);
+    wire_bytes(&message, match->team, strlen(match->team));
     wire_send(match->sink, message);
 }
 
-PartyStatus match_act(Match *match, int player, const uint8_t *request, size_t size, int64_t now)
+PartyStatus match_act(Match *match, int player, int leader, const uint8_t *request, size_t size,
+                      int64_t now)
 {
     int action = request[0];
     if (action == PARTY_TAP || action > PARTY_POLL)
@@ -129,10 +165,10 @@ PartyStatus match_act(Match *match, int player, const uint8_t *request, size_t s
     if (action == PARTY_NAME) {
         if (match->state != MATCH_NAMING)
             return match->state == MATCH_PLAY ? STATUS_BUSY : STATUS_OVER;
-        if (player == 1)
+        if (player == leader)
             name_team(match, request + 1, size - 1, now);
     } else if (action == PARTY_ABORT) {
-        if (player == 1) {
+        if (player == leader) {
             conclude(match, wire_begin(WIRE_ABORT, CONCERNS_ALL));
             return STATUS_OVER;
         }

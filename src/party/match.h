@@ -16,10 +16,11 @@ typedef struct {
 typedef struct {
     const MatchRules *rules;
     PartySink sink;
+    bool is_ascii; /* a channel's display takes no other names */
     MatchState state;
     int64_t began_at, ends_at; /* of the state, unless idle */
     int players;
-    char team[PARTY_MAX_NAME + 1];
+    char team[PARTY_NAME_BYTES];
     Tunnel tunnel;
     PartyResult result; /* while End is being sent */
 } Match;
@@ -35,8 +36,10 @@ bool match_has_space(const Match *match);
 void match_join(Match *match, int64_t now);
 
 /* Takes an action's number and what follows it. `player` is 0 for one who has no seat, and so
- * changes nothing. A join here is one that was refused. */
-PartyStatus match_act(Match *match, int player, const uint8_t *request, size_t size, int64_t now);
+ * changes nothing. Only the `leader` names the team or aborts. A join here is one that was refused.
+ */
+PartyStatus match_act(Match *match, int player, int leader, const uint8_t *request, size_t size,
+                      int64_t now);
 
 /* The State message, as for one who has no seat. Bit N of `present` is for player N. */
 PartyMessage match_describe(const Match *match, unsigned present, int64_t now);

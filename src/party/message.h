@@ -6,7 +6,12 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { PARTY_MAX_PLAYERS = 8, PARTY_MAX_LANES = 16, PARTY_MAX_NAME = 10 };
+enum {
+    PARTY_MAX_PLAYERS = 8,
+    PARTY_MAX_LANES = 16,
+    PARTY_MAX_NAME = 10, /* characters */
+    PARTY_NAME_BYTES = 4 * PARTY_MAX_NAME + 1,
+};
 
 typedef enum {
     PARTY_TAP,
@@ -47,12 +52,14 @@ typedef enum {
     WIRE_REPLY,
     WIRE_REFUSED,
     WIRE_RESULT,
+    WIRE_PLAYED,
+    WIRE_RECORD,
 } WireType;
 
 enum { CONCERNS_ALL = 0xFFFF };
 
 typedef struct {
-    uint8_t bytes[128];
+    uint8_t bytes[256];
     size_t size;
     unsigned concerns; /* bit N is set if the phone of player N needs it; bit 0 is for onlookers */
 } PartyMessage;

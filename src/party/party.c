@@ -123,7 +123,7 @@ static void leave_venue(PartyPeer *peer, Venue *venue, int64_t now)
         watched |= !(*other)->controls;
     if (!watched && !peer->controls)
         venue->abandoned_at = now + PARTY_ABANDONED_MS;
-    venue->stale |= 1U << peer_player(peer);
+    venue_note_presence(venue, peer);
     venue_settle(venue);
 }
 

@@ -13,7 +13,7 @@
 enum { HIGHSCORES_KEPT = 10 };
 
 typedef struct {
-    char name[PARTY_MAX_NAME + 1];
+    char name[PARTY_NAME_BYTES];
     int64_t score; /* 0 in an unused place */
 } Highscore;
 
@@ -33,7 +33,7 @@ enum {
     PARTY_INVITATIONS_PER_ROOM = 64,
     PARTY_GAMES_PER_ADDRESS = 8,
     PARTY_SEATS_PER_ADDRESS = 16,
-    PARTY_SEATS_PER_STRANGER = 4, /* in one game, for any address but its display's */
+    PARTY_SEATS_PER_STRANGER = 4, /* in one game, for any address but its display's or a guest's */
     PARTY_ACTIONS_PER_SECOND = 30,
     PARTY_WRONG_CODES_PER_MINUTE = 20,
     PARTY_ABANDONED_MS = 10 * 60 * 1000,
@@ -53,7 +53,7 @@ typedef struct PartyPeer PartyPeer; /* one WebSocket */
 
 typedef struct {
     uint64_t owner; /* as given to party_invite */
-    char team[PARTY_MAX_NAME + 1];
+    char team[PARTY_NAME_BYTES];
     int64_t score;
     int place; /* in the highscores, from 1; 0 for none */
     int count;

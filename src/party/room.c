@@ -67,9 +67,9 @@ static void admit(PartyPeer *peer, Venue *room, int64_t now)
     PartyMessage message = wire_begin(WIRE_ROOM, 0);
     wire_bytes(&message, room->code, PARTY_CODE_LENGTH);
     peer_send(peer, &message);
-    if (room->ending.size)
-        peer_send(peer, &room->ending);
-    room->stale |= 1U << peer_player(peer);
+    peer_send_ending(peer);
+    peer_send_records(peer);
+    venue_note_presence(room, peer);
     venue_settle(room);
     if (!peer->controls)
         tunnel_replay_waves(&room->match.tunnel, (PartySink){peer, send_to_peer});

@@ -41,7 +41,7 @@ static void report_result(const Venue *venue)
 }
 
 /* End does not say how many played, so a page that has just come could not read it bare. */
-static const PartyMessage *keep_ending(Venue *venue, const PartyMessage *end)
+static void keep_ending(Venue *venue, const PartyMessage *end)
 {
     const PartyResult *result = &venue->match.result;
     venue->ending = wire_begin(WIRE_RESULT, CONCERNS_ALL);
@@ -50,7 +50,38 @@ static const PartyMessage *keep_ending(Venue *venue, const PartyMessage *end)
     wire_i32(&venue->ending, result->score);
     wire_name(&venue->ending, result->team);
     wire_bytes(&venue->ending, end->bytes, end->size);
-    return &venue->ending;
+    venue->finisher_count = result->count;
+    for (int i = 0; i < result->count; i++)
+        memcpy(venue->finishers[i], venue->seats.items[i].token, PARTY_TOKEN_BYTES);
+}
+
+void peer_send_ending(const PartyPeer *peer)
+{
+    const Venue *room = peer->venue;
+    int player = 0;
+    for (int i = 0; peer->controls && i < room->finisher_count; i++)
+        if (!sodium_memcmp(room->finishers[i], peer->token, PARTY_TOKEN_BYTES))
+            player = i + 1;
+    bool is_gathering = room->match.state == MATCH_NAMING || room->match.state == MATCH_COUNTDOWN;
+    if (!room->ending.size || (is_gathering && !player))
+        return;
+    if (player)
+        peer_send(peer, &(PartyMessage){{WIRE_PLAYED, player}, 2});
+    peer_send(peer, &room->ending);
+}
+
+void peer_send_records(const PartyPeer *peer)
+{
+    const PartyHost *host = &peer->party->rules.host;
+    for (int players = 1; !peer->controls && players <= PARTY_MAX_PLAYERS; players++) {
+        Highscores table = {0};
+        host->load_highscores(host->context, players, &table);
+        PartyMessage message = {{WIRE_RECORD, players}, 2};
+        wire_name(&message, table.places[0].name);
+        wire_i32(&message, table.places[0].score);
+        if (table.places[0].score)
+            peer_send(peer, &message);
+    }
 }
 
 static void broadcast(void *context, const PartyMessage *message)
@@ -60,16 +91,22 @@ static void broadcast(void *context, const PartyMessage *message)
     if (venue->channel && type > WIRE_END)
         return;
 
-    if (type == WIRE_NAME)
-        venue->ending.size = 0;
-    if (type == WIRE_END && !venue->channel)
-        message = keep_ending(venue, message);
     venue->last_sent_at = venue->now;
     venue->stale |= message->concerns;
-    EACH (peer, venue->peers)
-        if (!(*peer)->controls ||
-            (message->concerns && message->concerns >> peer_player(*peer) & 1))
-            peer_send(*peer, message);
+    if (type == WIRE_START)
+        venue->ending.size = 0;
+    if (type == WIRE_END && !venue->channel) {
+        keep_ending(venue, message);
+        EACH (peer, venue->peers) {
+            peer_send_ending(*peer);
+            peer_send_records(*peer);
+        }
+    } else {
+        EACH (peer, venue->peers)
+            if (!(*peer)->controls ||
+                (message->concerns && message->concerns >> peer_player(*peer) & 1))
+                peer_send(*peer, message);
+    }
 
     if (type == WIRE_END && venue->owner)
         report_result(venue);
@@ -126,12 +163,24 @@ void venue_wake(Venue *venue, int64_t now)
     }
 }
 
-static void send_state(Venue *venue)
+/* Bit N is set if the phone of player N is connected. */
+static unsigned present_players(const Venue *venue)
 {
     unsigned present = 0;
     EACH (peer, venue->peers)
         present |= 1U << peer_player(*peer);
-    PartyMessage state = match_describe(&venue->match, present, venue->now);
+    return present;
+}
+
+/* The first player who is there. A channel cannot tell who is, so there it is always player 1. */
+static int leader(const Venue *venue)
+{
+    return MAX(1, ffs((int)(present_players(venue) >> 1)));
+}
+
+static void send_state(Venue *venue)
+{
+    PartyMessage state = match_describe(&venue->match, present_players(venue), venue->now);
     EACH (peer, venue->peers) {
         state.bytes[1] = peer_player(*peer);
         if (!(*peer)->controls || venue->stale >> state.bytes[1] & 1)
@@ -149,7 +198,16 @@ void venue_settle(Venue *venue)
     venue->party->due = MIN(venue->party->due, venue->due);
 }
 
-/* A family behind one router shares an address with its display, and may fill that game. */
+/* A family behind one router shares an address with its display, and may fill that game. At an
+ * arcade, the display is the page of a guest. */
+static bool is_at_home(const Venue *venue, const AddressGroup *group)
+{
+    EACH (peer, venue->peers)
+        if ((*peer)->group == group && (*peer)->controls && peer_guest(*peer))
+            return true;
+    return group == venue->opener;
+}
+
 static bool may_sit(Venue *venue, const Seat *newcomer)
 {
     if (venue->party->rules.settings->unlimited)
@@ -158,7 +216,7 @@ static bool may_sit(Venue *venue, const Seat *newcomer)
     EACH (seat, venue->seats)
         here += seat->group == newcomer->group;
     return newcomer->group->seats < PARTY_SEATS_PER_ADDRESS &&
-           (here < PARTY_SEATS_PER_STRANGER || newcomer->group == venue->opener || newcomer->guest);
+           (here < PARTY_SEATS_PER_STRANGER || is_at_home(venue, newcomer->group));
 }
 
 static bool within_rate(Venue *venue, int player)
@@ -179,8 +237,8 @@ PartyMessage venue_request(Venue *venue, int player, Seat newcomer, const uint8_
         player = venue->match.players;
     }
     if (request[0] == PARTY_JOIN && player)
-        return (PartyMessage){{REPLY_JOINED, player, player, player == 1}, 4};
+        return (PartyMessage){{REPLY_JOINED, player, player, player == leader(venue)}, 4};
     if (player && !within_rate(venue, player))
         player = 0;
-    return reply_status(match_act(&venue->match, player, request, size, venue->now));
+    return reply_status(match_act(&venue->match, player, leader(venue), request, size, venue->now));
 }

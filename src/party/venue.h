@@ -41,7 +41,9 @@ typedef struct Venue {
     char code[PARTY_CODE_LENGTH + 1];
     int64_t abandoned_at; /* PARTY_NEVER while a display watches */
     unsigned stale;       /* who needs a new State, in the form of PartyMessage.concerns */
-    PartyMessage ending;  /* the last Result, until someone joins */
+    PartyMessage ending;  /* the last Result, until the next game starts */
+    uint8_t finishers[PARTY_MAX_PLAYERS][PARTY_TOKEN_BYTES]; /* the tokens that played in it */
+    int finisher_count;
     uint64_t owner;
     ARRAY(Guest) guests;
 } Venue;
@@ -79,12 +81,24 @@ int peer_player(const PartyPeer *peer);
 /* The guest who was invited with that token, or 0. */
 uint64_t peer_guest(const PartyPeer *peer);
 
+/* Sends a room's page the last Result: to those who played in it, and while the room is idle. */
+void peer_send_ending(const PartyPeer *peer);
+
+/* Sends a room's display the best team of each size. */
+void peer_send_records(const PartyPeer *peer);
+
 Venue *venue_create(Party *party, AddressGroup *opener, int64_t now);
 
 /* Refuses the peers that are still there. */
 void venue_destroy(Venue *venue);
 
 void venue_wake(Venue *venue, int64_t now);
+
+/* A page has come or gone. If it is a player's, the lead may have passed. */
+static inline void venue_note_presence(Venue *venue, const PartyPeer *peer)
+{
+    venue->stale |= peer_player(peer) ? CONCERNS_ALL : 1;
+}
 
 /* Tells a room's pages what has changed, and notes when the venue is next due. */
 void venue_settle(Venue *venue);

@@ -9,3 +9,7 @@ arcade:
   result: "{Item} rings up {score} points."
   named_result: "{Item} rings up {score} points for {team}."
   prize: "{Item} pays you {prize}."
+  terms: "You win {prize} for each {points} points of your own, up to {limit} in a game. Friends who join by the code play for fun."
+  too_few: "{Item} pays you nothing: you scored {points}, and a prize takes {needed} points."
+  unpaid: "{Item} cannot pay your prize. {reason}"
+  while_away: "While you were away: {news}"

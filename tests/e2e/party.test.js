@@ -196,8 +196,68 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
     assert.equal(await display.textContent("#highscores .ours"), "1R&amp;D100");
     await triangle.waitForSelector(':text("Your share: 100%")');
     assert.notEqual(await square.title(), "Buzz");
+
+    await triangle.reload();
+    await triangle.waitForSelector(':text("Your share: 100%")');
+    await circle.click("#join");
+    await circle.waitForSelector("#name-input");
+    assert.ok(await display.isVisible("#result"));
+    assert.ok(await triangle.isVisible(':text("Your share: 100%")'));
+    await display.goto(`${server.url}party`);
+    await display.waitForSelector('#captain:text-is("Circle")');
+    assert.equal(await display.textContent("#records"), "3R&amp;D100");
     assert.deepEqual(problems, []);
     await display.close();
+    await server.stop();
+  });
+
+  test("the lead passes on, and a steering thumb ends and restarts nothing", async (t) => {
+    const server = await serve(t, makeFolder(WORLD), { settings: { "party.play_time": 600 } });
+    const display = await openSocket(`${server.url}party/socket`);
+    display.send(2, [1]);
+    const hex = /2:0c(\w+)/.exec(await display.heard.expect(/2:0c\w+\n/))[1];
+    const code = Buffer.from(hex, "hex").toString();
+    const first = await openSocket(`${server.url}party/socket`);
+    first.send(2, [3, ...Buffer.from(code), ...Buffer.alloc(16, 1)]);
+    first.send(2, [1]);
+    await first.heard.expect("2:1001010101\n");
+
+    const problems = [];
+    const phone = await newPage(await browser, problems, {
+      viewport: { width: 360, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    await phone.goto(`${server.url}party`);
+    await phone.fill("#code-input", "aaaaaa");
+    await phone.press("#code-input", "Enter");
+    await phone.waitForSelector('#code-problem:has-text("no game")');
+    assert.equal(await phone.inputValue("#code-input"), "AAAAAA");
+    await phone.fill("#code-input", code);
+    await phone.press("#code-input", "Enter");
+    await phone.waitForSelector('#my-status:has-text("left to start")');
+    assert.equal(await phone.textContent("#leader"), "Circle");
+
+    first.socket.destroy();
+    await phone.fill("#name-input", "Müller’s");
+    await phone.press("#name-input", "Enter");
+    await display.heard.expect(`2:0401${Buffer.from("Müller’s").toString("hex")}\n`);
+
+    await phone.clock.install();
+    await phone.clock.pauseAt(Date.now() + 1000);
+    await phone.tap("#abort");
+    assert.ok(await phone.isDisabled("#abort-yes"));
+    await phone.clock.runFor(1500);
+    await phone.tap("#abort-yes");
+    await phone.waitForSelector(':text("Triangle ended the game.")');
+    for (let i = 0; i < 2; i++) {
+      await phone.touchscreen.tap(180, 600);
+      await phone.clock.runFor(1000);
+      assert.ok(await phone.isDisabled("#join"));
+    }
+    await phone.clock.runFor(500);
+    assert.ok(await phone.isEnabled("#join"));
+    assert.deepEqual(problems, []);
     await server.stop();
   });
 
@@ -218,6 +278,7 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
     const [ann, bob] = [await server.join("Ann"), await server.join("Bob")];
     const LINK = /http:\S+#([A-Z]{6})\.([\da-f]{32})/;
     const [annLink, code, annToken] = LINK.exec(await ann.ask("play", LINK));
+    await ann.expect("You win a coin for each 30 points of your own, up to 10 in a game.");
     await bob.expect("Ann steps up to a box.");
     const [, bobCode, bobToken] = LINK.exec(await bob.ask("play box", LINK));
     assert.equal(bobCode, code);

@@ -266,6 +266,65 @@ TEST(an_owners_guests_share_one_game_and_the_result_names_them)
     assert_int_equal(hall.result.players[2].percent, 33);
 }
 
+TEST(a_guests_household_may_fill_an_arcade_and_a_stranger_only_half)
+{
+    say(invite(7, 70), "01");
+    for (int i = 1; i < PARTY_MAX_PLAYERS; i++) {
+        say(bob = phone("inn", i), "01");
+        assert_memory_equal(heard_only(bob, WIRE_REPLY), "1001", 4);
+    }
+    say(invite(8, 70), "01");
+    for (int i = 0; i <= PARTY_SEATS_PER_STRANGER; i++)
+        say(bob = phone("stranger", i), "01");
+    assert_string_equal(heard_only(bob, WIRE_REPLY), "100202");
+}
+
+TEST(the_lead_passes_to_the_first_player_who_is_there)
+{
+    display = open_room("tv");
+    say(ann = phone("ann", 1), "01");
+    say(bob = phone("bob", 2), "01");
+    say(bob, "0242");
+    assert_string_equal(heard_only(display, WIRE_COUNTDOWN), "");
+    heard(bob);
+    leave(ann);
+    assert_memory_equal(heard(bob), "0d0201", 6);
+    say(bob, "0242");
+    assert_string_equal(heard_only(display, WIRE_COUNTDOWN), "040f42");
+    ann = phone("ann", 1);
+    say(bob, "03");
+    assert_string_equal(heard_only(display, WIRE_ABORT), "");
+}
+
+TEST(a_phone_is_told_which_share_was_its_own_until_the_next_game_starts)
+{
+    start_room("c");
+    Socket *onlooker = phone("cat", 3);
+    at(120000);
+    assert_string_equal(heard_only(bob, WIRE_PLAYED), "1302");
+    assert_string_equal(heard_only(onlooker, WIRE_PLAYED), "");
+    say(onlooker, "01");
+    assert_contains(heard(phone("bob", 2)), " 1302 1202");
+    say(onlooker, "02");
+    pass(15000);
+    assert_string_equal(heard_only(phone("bob", 2), WIRE_RESULT), "");
+}
+
+TEST(a_room_takes_any_letters_and_a_channel_is_sent_them_plain)
+{
+    use_level("c");
+    display = open_room("tv");
+    say(ann = phone("ann", 1), "01");
+    /* Mü, an escape, a bad byte, a right-to-left override, ’s, <, and eight more letters */
+    say(ann, "02 4dc3bc 1b ff e280ae e2809973 3c c3a9c3a9c3a9c3a9c3a9c3a9c3a9c3a9");
+#define NAME "4dc3bce2809973c3a9c3a9c3a9c3a9c3a9c3a9"
+    assert_string_equal(heard_only(display, WIRE_COUNTDOWN), "040f" NAME);
+    pass(135000);
+    assert_string_equal(heard_only(watch("tv"), WIRE_RECORD), "140113" NAME "0000251c");
+    start_game(1, "");
+    assert_contains(finish_game(), "0a4d752773656565656565251c");
+}
+
 TEST(the_oldest_invitation_gives_way)
 {
     PartyInvitation first, again;
@@ -294,6 +353,10 @@ int main(void)
         HALL_TEST(an_address_has_few_rooms_but_closed_tabs_do_not_count),
         HALL_TEST(a_room_holds_only_so_many_pages),
         HALL_TEST(an_owners_guests_share_one_game_and_the_result_names_them),
+        HALL_TEST(a_guests_household_may_fill_an_arcade_and_a_stranger_only_half),
+        HALL_TEST(the_lead_passes_to_the_first_player_who_is_there),
+        HALL_TEST(a_phone_is_told_which_share_was_its_own_until_the_next_game_starts),
+        HALL_TEST(a_room_takes_any_letters_and_a_channel_is_sent_them_plain),
         HALL_TEST(the_oldest_invitation_gives_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

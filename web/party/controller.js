@@ -3,6 +3,7 @@ import { CREW, icon, playerArt } from "./art.js";
 import { connect, explainRefusal } from "./link.js";
 import { startPad } from "./pad.js";
 import {
+  explainAbort,
   find,
   formatClock,
   formatPoints,
@@ -12,9 +13,12 @@ import {
   showPhase,
   write,
 } from "./page.js";
-import { ACTION, CATEGORY, MAX_PLAYERS, controllerHello, textBytes } from "./protocol.js";
+import { ACTION, CATEGORY, MAX_PLAYERS, controllerHello, leaderOf, textBytes } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").State} State */
+
+const CALM_MS = 1500;
+const SEATS_REMEMBERED = 8;
 
 const section = find("#controller");
 
@@ -29,29 +33,38 @@ function onSubmit(selector, submit) {
   };
 }
 
-/** @param {string} problem */
-export function askForCode(problem = "") {
+/** @param {string} problem @param {string} tried The code that had the problem. */
+export function askForCode(problem = "", tried = "") {
   section.hidden = false;
   showPhase(section, "code");
+  field("#code-input").value = tried;
   write("#code-problem", problem);
   onSubmit("#code-form", () => {
     const code = field("#code-input")
       .value.toUpperCase()
       .replace(/[^A-Z]/g, "");
     if (code.length !== 6) return write("#code-problem", "A code has six letters.");
-    history.replaceState(null, "", `#${code}`);
+    history.replaceState(null, "", `/party/join#${code}`);
     location.reload();
   });
 }
 
-/** Keeps the secret that owns this phone's seat. Each room gets a new one.
- * @param {string} code @returns {{token: string, fresh: boolean}} */
+/** Each is a room's code and the secret that owns this phone's seat there, newest first. */
+const seats = () => recall("seat").split(" ");
+
+/** @param {string} code @returns {{token: string, fresh: boolean}} */
 export function tokenFor(code) {
-  const [lastCode, lastToken] = recall("seat").split(".");
-  if (lastCode === code) return { token: lastToken, fresh: false };
+  const seat = seats().find((entry) => entry.startsWith(code));
+  if (seat) return { token: seat.split(".")[1], fresh: false };
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const token = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   return { token, fresh: true };
+}
+
+/** @param {string} code @param {string} token */
+function rememberSeat(code, token) {
+  const others = seats().filter((entry) => !entry.startsWith(code));
+  remember("seat", [`${code}.${token}`, ...others].slice(0, SEATS_REMEMBERED).join(" "));
 }
 
 /** @param {State} state */
@@ -59,9 +72,11 @@ function showStatus(state) {
   const [seconds, { energy }] = [secondsLeft(state), state.players[state.you - 1]];
   write(
     "#my-status",
-    state.phase !== "play"
-      ? `Starts in ${seconds}…`
-      : `${energy ? `Energy ${energy}` : "Knocked out"} · ${formatClock(seconds)} left`,
+    state.phase === "naming"
+      ? `${formatClock(seconds)} left to start`
+      : state.phase === "countdown"
+        ? `Starts in ${seconds}…`
+        : `${energy ? `Energy ${energy}` : "Knocked out for 5 s"} · ${formatClock(seconds)} left`,
   );
 }
 
@@ -75,8 +90,9 @@ function showSeat(state) {
   write("#my-points", formatPoints(points));
   field("#my-energy").value = String(energy);
   write("#headcount", `${players.length} of ${MAX_PLAYERS} seats taken.`);
+  write("#leader", CREW[leaderOf(state) - 1].name);
   showStatus(state);
-  showPhase(section, phase !== "naming" ? phase : you === 1 ? "captain" : "waiting");
+  showPhase(section, phase !== "naming" ? phase : you === leaderOf(state) ? "captain" : "waiting");
 }
 
 /** @param {string} title @param {string} detail @param {string} button "" for none. */
@@ -94,16 +110,36 @@ function jolt() {
   section.onanimationend = () => section.classList.remove("hit");
 }
 
-/** Asks for a second press, since one stray thumb would end everybody's game.
- * @param {() => void} abort */
+/** Disables a button until the screen has been left alone, so that no steering thumb hits it.
+ * @param {string} selector */
+function enableWhenCalm(selector) {
+  let timer = 0;
+  function wait() {
+    field(selector).disabled = true;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      removeEventListener("pointerdown", wait);
+      field(selector).disabled = false;
+    }, CALM_MS);
+  }
+  addEventListener("pointerdown", wait);
+  wait();
+}
+
+/** Asks first, since one stray thumb would end everybody's game. @param {() => void} abort */
 function startAbortButton(abort) {
-  const [calm, sure] = ["End this game", "Press again to end it for everyone"];
-  write("#abort", calm);
+  const question = /** @type {HTMLDialogElement} */ (find("#abort-question"));
   find("#abort").addEventListener("click", () => {
-    if (find("#abort").textContent === sure) return abort();
-    write("#abort", sure);
-    setTimeout(() => write("#abort", calm), 2500);
+    question.showModal();
+    enableWhenCalm("#abort-yes");
   });
+  find("#abort-yes").addEventListener("click", abort);
+}
+
+/** @param {boolean} isOffered */
+function offerAbort(isOffered) {
+  find("#abort").hidden = !isOffered;
+  if (!isOffered) /** @type {HTMLDialogElement} */ (find("#abort-question")).close();
 }
 
 /**
@@ -116,11 +152,15 @@ export function startController(code, token, eager) {
   let state;
   /** How the last game ended for this player. @type {Parameters<typeof showNotice> | undefined} */
   let outcome;
+  /** Which player this was in the game whose result comes next. */
+  let played = 0;
 
   /** @param {State} next */
   function takeState(next) {
+    if (state?.you && !next.you) enableWhenCalm("#join");
     state = next;
-    find("#abort").hidden = state.you !== 1;
+    offerAbort(state.you === leaderOf(state));
+    if (state.phase === "play") outcome = undefined;
     if (state.you) {
       outcome = undefined;
       eager = false;
@@ -139,18 +179,23 @@ export function startController(code, token, eager) {
 
   /** @param {import("./protocol.js").Message} message */
   function receive(message) {
-    const you = state?.you;
     if (message.type === "state") {
       takeState(message);
     } else if (message.type === "room") {
-      remember("seat", `${code}.${token}`);
+      outcome = undefined;
+      rememberSeat(code, token);
     } else if (message.type === "collision" && message.category === CATEGORY.damage) {
       jolt();
-    } else if (message.type === "result" && you) {
-      const detail = `The team scored ${formatPoints(message.score)}.`;
-      outcome = [`Your share: ${message.percents[you - 1]}%`, detail, "Play again", you];
-    } else if (message.type === "abort" && you) {
-      outcome = ["The game was called off", "", "Join again"];
+    } else if (message.type === "played") {
+      played = message.player;
+    } else if (message.type === "result") {
+      const scored = `scored ${formatPoints(message.score)}.`;
+      outcome = played
+        ? [`Your share: ${message.percents[played - 1]}%`, `The team ${scored}`, "Play again", played]
+        : ["Ready to play?", `The last team ${scored}`, "Join"];
+      played = 0;
+    } else if (message.type === "abort" && state?.you) {
+      outcome = ["The game was called off", explainAbort(state), "Join again"];
     } else if (message.type === "reply" && !message.joined && message.status === 2) {
       showNotice(
         "No seat for you",
@@ -158,15 +203,15 @@ export function startController(code, token, eager) {
         "Try again",
       );
     } else if (message.type === "refused") {
-      find("#abort").hidden = true;
-      askForCode(explainRefusal(message.reason));
+      offerAbort(false);
+      askForCode(explainRefusal(message.reason), code);
     }
   }
 
   /** @param {string} text */
   function showTrouble(text) {
     write("#controller .trouble", text);
-    find("#abort").hidden = true;
+    offerAbort(false);
     showPhase(section, "offline");
   }
 
@@ -182,7 +227,7 @@ export function startController(code, token, eager) {
   find("#join").addEventListener("click", () => send([ACTION.join]));
   field("#name-input").value = recall("team");
   onSubmit("#name-form", () => {
-    const name = field("#name-input").value.trim();
+    const name = field("#name-input").value.trim().normalize();
     remember("team", name);
     send([ACTION.name, ...textBytes(name)]);
   });

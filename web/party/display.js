@@ -1,21 +1,33 @@
 // The shared screen: hands each message to the tunnel, the panels and the speakers.
 import { showInvitation } from "./invitation.js";
 import { connect, explainRefusal } from "./link.js";
-import { find, formatClock, secondsLeft, showPhase, write } from "./page.js";
-import { showLegend, showResult, showState } from "./panels.js";
+import {
+  explainAbort,
+  find,
+  formatClock,
+  recall,
+  remember,
+  secondsLeft,
+  showPhase,
+  write,
+} from "./page.js";
+import { showLegend, showRecords, showResult, showState } from "./panels.js";
 import { REFUSAL, displayHello } from "./protocol.js";
 import { Scene } from "./scene.js";
 import { startSound } from "./sound.js";
 import { Tunnel } from "./tunnel.js";
 
+/** How long a result stays on the screen, however soon somebody joins the next game. */
+const RESULT_MS = 12_000;
 const CATEGORY_SOUNDS = /** @type {const} */ (["damage", "energy", "bigPoints", "smallPoints"]);
 
 /**
- * @param {string} code Of the room to show, or "" to open one.
+ * @param {string} code Of the room to show, or "" for the last one or a new one.
  * @param {boolean} alone Without a controller beside it. It then keeps its room in the address,
  *   and opens another if that one has closed.
  */
 export function startDisplay(code, alone) {
+  code ||= recall("room"); // the phones are still there
   const section = find("#display");
   const scene = new Scene();
   const tunnel = new Tunnel(/** @type {HTMLCanvasElement} */ (find("#tunnel")));
@@ -24,6 +36,9 @@ export function startDisplay(code, alone) {
   let state;
   /** @type {import("./protocol.js").Result | undefined} */
   let result;
+  let resultUntil = 0;
+  /** By the size of the team. @type {import("./protocol.js").TeamRecord[]} */
+  const records = [];
   let seconds = 0;
 
   /** @param {string} text */
@@ -48,7 +63,10 @@ export function startDisplay(code, alone) {
     )
       play("death");
     state = next;
-    if (state.phase !== "idle") result = undefined;
+    const isLingering = state.phase === "naming" && performance.now() < resultUntil;
+    if (state.phase !== "idle" && !isLingering) result = undefined;
+    if (state.phase !== "idle") write("#called-off", "");
+    showRecords(records, state.players.length);
     if (result) showResult(result);
     else showState(state);
     showPhase(section, result ? "result" : state.phase);
@@ -61,7 +79,10 @@ export function startDisplay(code, alone) {
       case "room":
         code = message.code;
         state = result = undefined;
-        if (alone) history.replaceState(null, "", `#${code}`);
+        if (alone) {
+          history.replaceState(null, "", `#${code}`);
+          remember("room", code);
+        }
         return showInvitation(code);
       case "refused":
         if (!alone || !code || message.reason !== REFUSAL.unknown)
@@ -72,7 +93,13 @@ export function startDisplay(code, alone) {
         return takeState(message);
       case "result":
         result = message;
+        resultUntil = performance.now() + RESULT_MS;
         return state && play("end");
+      case "record":
+        return (records[message.players] = message);
+      case "abort":
+        result = undefined;
+        return state && write("#called-off", explainAbort(state));
       case "collision":
         return play(CATEGORY_SOUNDS[message.category - 1]);
       case "heal":
@@ -89,6 +116,8 @@ export function startDisplay(code, alone) {
     seconds = secondsLeft(state);
     write("#countdown", String(seconds));
     write("#clock", formatClock(seconds));
+    write("#lobby-clock", formatClock(seconds));
+    if (result && state.phase === "naming") takeState(state);
     find("#clock").classList.toggle("closing", seconds <= 10);
     if (state.phase !== "naming" && seconds > 0 && seconds <= 3) play("tick");
   }
@@ -107,6 +136,11 @@ export function startDisplay(code, alone) {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen(),
   );
+  find("#new-room").hidden = !alone;
+  find("#new-room").addEventListener("click", () => {
+    remember("room", "");
+    location.replace("/party");
+  });
   showLegend();
   showTrouble("Connecting…");
   section.hidden = false;

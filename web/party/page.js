@@ -1,4 +1,6 @@
 // Small helpers for the document.
+import { CREW } from "./art.js";
+import { leaderOf } from "./protocol.js";
 
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -39,6 +41,20 @@ export const secondsLeft = (state) =>
 /** @param {number} seconds */
 export const formatClock = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Why the game that was in this state has been called off.
+ * @param {import("./protocol.js").State} state */
+export const explainAbort = (state) =>
+  state.phase === "naming" && secondsLeft(state) <= 2
+    ? "Nobody started the game in time, so the seats are free again."
+    : `${CREW[leaderOf(state) - 1].name} ended the game.`;
+
+/** Browsers offer this only over HTTPS or on localhost, and drop it whenever the page is hidden. */
+export function keepAwake() {
+  const request = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+  document.addEventListener("visibilitychange", request);
+  request();
+}
 
 // Browsers may forbid storage. The game then works, but forgets on a reload.
 

@@ -1,17 +1,37 @@
 // The display's text: who plays, how they stand, and how it ended.
 import { CREW, OBSTACLES, icon, playerArt } from "./art.js";
 import { create, find, formatPoints, write } from "./page.js";
-import { CATEGORY, MAX_PLAYERS } from "./protocol.js";
+import { CATEGORY, MAX_PLAYERS, leaderOf } from "./protocol.js";
 
 /** @typedef {{kind: string, figure?: string, bar?: number, note?: string}} Card */
 
 export function showLegend() {
   const { bigPoints, smallPoints, energy, damage } = CATEGORY;
-  [bigPoints, smallPoints, energy, damage].forEach((category, i) => {
+  [
+    ...[bigPoints, smallPoints, energy, damage].map((category) => OBSTACLES[category]),
+    { colour: OBSTACLES[energy].colour, art: playerArt(2) },
+    { colour: OBSTACLES[damage].colour, art: playerArt(1, false) },
+  ].forEach(({ colour, art }, i) => {
     const entry = find(`#legend li:nth-child(${i + 1})`);
-    entry.style.setProperty("--colour", OBSTACLES[category].colour);
-    entry.prepend(icon(OBSTACLES[category].art));
+    entry.style.setProperty("--colour", colour);
+    entry.prepend(icon(art));
   });
+}
+
+/** @param {string[]} cells @param {boolean} isOurs */
+function scoreRow(cells, isOurs) {
+  const row = create("li", ...cells.map((cell) => create("span", cell)));
+  row.classList.toggle("ours", isOurs);
+  return row;
+}
+
+/** @param {import("./protocol.js").TeamRecord[]} records @param {number} size Of this team. */
+export function showRecords(records, size) {
+  const rows = records.flatMap(({ players, team, score }) =>
+    scoreRow([String(players), team, formatPoints(score)], players === size),
+  );
+  find("#records").replaceChildren(...rows);
+  find("#records-title").hidden = !rows.length;
 }
 
 /** Keeps the rows that are there, so that bars slide and only newcomers pop in.
@@ -36,11 +56,12 @@ function showCards(cards) {
 }
 
 /** @param {import("./protocol.js").State} state */
-export function showState({ phase, players, team, score }) {
+export function showState(state) {
+  const { phase, players, team, score } = state;
   write("#team", team || "Score");
   write("#score", formatPoints(score));
   write("#countdown-team", team ? `Get ready, ${team}` : "Get ready");
-  write("#captain", CREW[0].name);
+  write("#captain", CREW[leaderOf(state) - 1].name);
 
   /** @type {Card[]} */
   const cards = players.map(({ present, energy, points }) => {
@@ -79,9 +100,7 @@ export function showResult({ team, score, place, percents, highscores }) {
         entry.name || "—",
         entry.score ? formatPoints(entry.score) : "",
       ];
-      const row = create("li", ...cells.map((cell) => create("span", cell)));
-      row.classList.toggle("ours", i + 1 === place);
-      return row;
+      return scoreRow(cells, i + 1 === place);
     }),
   );
   showCards(percents.map((percent) => ({ kind: "", figure: `${percent}%`, bar: percent })));

@@ -27,16 +27,20 @@ const PHASES = /** @type {const} */ (["idle", "naming", "countdown", "play"]);
  *   highscores: {name: string, score: number}[]}} Result
  * @typedef {{type: "wave", age: number,
  *   obstacles: {id: number, category: number, position: number}[]}} Wave
- * @typedef {State | Result | Wave
+ * @typedef {{type: "record", players: number, team: string, score: number}} TeamRecord
+ * @typedef {State | Result | Wave | TeamRecord
  *   | {type: "room", code: string}
  *   | {type: "refused", reason: number}
  *   | {type: "reply", joined: boolean, status: number}
  *   | {type: "move", player: number, lane: number}
  *   | {type: "heal", healer: number, players: number[]}
  *   | {type: "collision", id: number, category: number, players: number[]}
- *   | {type: "joined" | "revival", player: number}
+ *   | {type: "joined" | "revival" | "played", player: number}
  *   | {type: "abort" | "start" | "other"}} Message
  */
+
+/** The first player who is there names the team, and may end the game. @param {State} state */
+export const leaderOf = ({ players }) => Math.max(0, players.findIndex((p) => p.present)) + 1;
 
 /** @param {string} text */
 export const textBytes = (text) => [...new TextEncoder().encode(text)];
@@ -63,7 +67,7 @@ export function decode(bytes, now) {
   const i32 = () => (u16() << 16) | u16();
   /** @template T @param {() => T} item */
   const list = (item, length = byte()) => Array.from({ length }, item);
-  const text = (length = byte()) => String.fromCharCode(...list(byte, length));
+  const text = (length = byte()) => new TextDecoder().decode(Uint8Array.from(list(byte, length)));
   const obstacle = () => ({ id: byte(), category: byte(), position: byte() });
   const player = () => ({ present: byte() > 0, lane: byte(), energy: byte(), points: i32() });
 
@@ -111,6 +115,10 @@ export function decode(bytes, now) {
       const highscores = list(() => ({ name: text(), score: u16() }), 3);
       return { type: "result", place, score, team, percents, highscores };
     }
+    case 19:
+      return { type: "played", player: byte() };
+    case 20:
+      return { type: "record", players: byte(), team: text(), score: i32() };
     default:
       return { type: "other" };
   }

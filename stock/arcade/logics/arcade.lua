@@ -3,6 +3,8 @@
 ---@type Logic
 local arcade = {}
 
+local MAX_NEWS = 10
+
 arcade.declares = {
   item = {
     { "prize", "item template", "The item that is given as a prize" },
@@ -24,30 +26,52 @@ function arcade.Play(self, event)
     return true
   end
   who:tell(world.message("arcade.link", { item = self, link = link }))
+  local prize = self:get("prize") and world.find("item template", self:get("prize"))
+  if prize then
+    local points, limit = self:effective("prize_points"), self:effective("prize_limit")
+    local terms = { prize = prize:counted(1), points = points, limit = limit }
+    who:tell(world.message("arcade.terms", terms))
+  end
   self:tell(world.message("arcade.others", { item = self, who = who }), { except = who })
   return true
 end
 
 ---@param self Entity
----@param player {who: Entity?, points: integer}
-local function pay(self, player)
-  local prize, who = self:get("prize"), player.who
-  local earned = player.points // math.max(1, self:effective("prize_points"))
-  local quantity = math.floor(math.min(earned, self:effective("prize_limit")))
-  if not (prize and who and who.exists and quantity > 0) then return end
-
-  local item = world.try { type = "SpawnItem", template = prize, quantity = quantity, who = who }
-  if item then
-    ---@cast item Entity
-    who:tell(world.message("arcade.prize", { item = self, prize = item:counted(quantity) }))
+---@param who Entity
+---@param points integer
+---@return string what happened
+local function pay(self, who, points)
+  local needed = math.max(1, self:effective("prize_points"))
+  local quantity = math.floor(math.min(points // needed, self:effective("prize_limit")))
+  if quantity <= 0 then
+    local shortfall = { item = self, points = math.max(0, points), needed = needed }
+    return world.message("arcade.too_few", shortfall)
   end
+  local item, reason =
+    world.try { type = "SpawnItem", template = self:get("prize"), quantity = quantity, who = who }
+  if not item then return world.message("arcade.unpaid", { item = self, reason = reason }) end
+  ---@cast item Entity
+  return world.message("arcade.prize", { item = self, prize = item:counted(quantity) })
+end
+
+-- A phone that shows the game has often lost its link to the world. See player.lua.
+---@param who Entity
+---@param news string
+local function tell_now_or_later(who, news)
+  if who.online then return who:tell(news) end
+  local kept = who:get("arcade_news", {})
+  table.insert(kept, news)
+  who:set("arcade_news", table.move(kept, math.max(1, #kept - MAX_NEWS + 1), #kept, 1, {}))
 end
 
 function arcade.ArcadeResult(self, result)
   local key = result.team == "" and "arcade.result" or "arcade.named_result"
   self:tell(world.message(key, { item = self, team = result.team, score = result.score }))
   for _, player in ipairs(result.players) do
-    pay(self, player)
+    local who = player.who
+    if who and who.exists and self:get("prize") then
+      tell_now_or_later(who, pay(self, who, player.points))
+    end
   end
 end
 

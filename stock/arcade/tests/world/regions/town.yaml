@@ -1,0 +1,2 @@
+rooms:
+  inn: {name: The Inn, spawns: [{item: box}]}
