@@ -87,6 +87,14 @@ char *conversation_fill(const Dialogs *dialogs, const Conversation *conversation
     return buffer_take(&text);
 }
 
+static const char *quest_finished_by(const Choice *choice)
+{
+    EACH (effect, choice->effects)
+        if (effect->operation == OP_QUEST && !strcmp(effect->key->words, "FinishQuest"))
+            return as_text(effect->name);
+    return NULL;
+}
+
 bool dialog_view(const Dialogs *dialogs, Entity *who, DialogView *view)
 {
     Conversation conversation;
@@ -100,9 +108,9 @@ bool dialog_view(const Dialogs *dialogs, Entity *who, DialogView *view)
     EACH (choice, source->choices) {
         Offer offer = judge(dialogs->game->world, choice, &conversation.talkers);
         if (offer != OFFER_HIDDEN)
-            ARRAY_PUSH(view->choices) =
-                (DialogChoice){choice->identity, offer == OFFER_ENABLED,
-                               conversation_fill(dialogs, &conversation, choice->text)};
+            ARRAY_PUSH(view->choices) = (DialogChoice){
+                choice->identity, offer == OFFER_ENABLED,
+                conversation_fill(dialogs, &conversation, choice->text), quest_finished_by(choice)};
     }
     return true;
 }

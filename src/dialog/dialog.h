@@ -18,7 +18,8 @@ EntityId dialog_conversation(const Entity *who);
 typedef struct {
     int64_t identity; /* the same for as long as the choice is, whatever is edited around it */
     bool is_enabled;
-    char *text; /* styled */
+    char *text;           /* styled */
+    const char *finishes; /* the key of a quest, or NULL */
 } DialogChoice;
 
 typedef struct {

@@ -4,7 +4,7 @@
  * alias, a direction or exit, a command above the caller's level (which is refused), something for
  * the UnknownCommand logics, a phrase such as "pick up", the prefix of a direction, a route, and
  * the prefix of a command. So adding a command never lets a prefix
- * take a word that a world already answers to.
+ * take a word that a world already answers to. A command that yields comes after UnknownCommand.
  */
 #include "command.h"
 
@@ -34,12 +34,25 @@ Reply command_forward(Game *game, const Call *call, char *line)
     return REPLY_HANDLED; /* any refusal has been told */
 }
 
+/* Whether all of these commands that the caller may use yield, and there is one. */
+static bool all_yield(Game *game, const CommandList *commands, const Call *call)
+{
+    if (!commands->count || !commands->items[commands->count - 1]->yields)
+        return false;
+    EACH (command, *commands)
+        if (command_is_available(game, *command, call->who, call->level, &(Entity *){NULL}))
+            return (*command)->yields;
+    return false;
+}
+
 static Reply refuse_with_usage(Game *game, const CommandList *commands, const Call *call)
 {
     Buffer usage = {0};
+    bool shows_yielding = all_yield(game, commands, call);
     for (uint32_t i = commands->count; i--;) {
         const Command *command = commands->items[i];
-        if (!command_is_available(game, command, call->who, call->level, &(Entity *){NULL}))
+        if ((command->yields && !shows_yielding) ||
+            !command_is_available(game, command, call->who, call->level, &(Entity *){NULL}))
             continue;
         if (usage.length)
             messages_format(game->messages, &usage, "list.or", NULL);
@@ -133,12 +146,15 @@ static Reply run_phrase(Game *game, const char *verb, Call call)
 Reply command_offer(Game *game, const char *name, Call call)
 {
     const CommandList *commands = command_find(game, name);
-    bool was_offered = false;
+    bool was_offered = false, is_taken = false;
     EACH (command, *commands) {
+        if (is_taken && (*command)->yields)
+            break;
         if ((call.resumed.parts && command - commands->items != call.resumed.place) ||
             !command_is_available(game, *command, call.who, call.level, &call.granter))
             continue;
         was_offered = true;
+        is_taken |= !(*command)->yields && ((*command)->is_worlds || !(*command)->unlisted);
         call.command = *command;
         Reply reply = run_one(game, call);
         if (reply != REPLY_NONE)
@@ -275,6 +291,12 @@ static Reply interpret(Game *game, const char *verb, const char *line, Call call
         return REPLY_HANDLED;
     if (!verb[1] && !*call.text && direction_in_full(verb) != verb)
         return go_or_offer(game, verb, line, call);
+    if (!call.resumed.parts && all_yield(game, command_find(game, verb), &call)) {
+        if (!*call.text && match_exit(game, call.who, verb).portal)
+            return go(game, verb, call);
+        if (offer_as_unknown(game, call.who, line))
+            return REPLY_HANDLED;
+    }
     Reply reply = run_named(game, verb, call);
     if (reply != REPLY_NONE)
         return reply;

@@ -37,6 +37,7 @@ struct Command {
     bool typed_only; /* not by a script, a timer or another player */
     bool granted;    /* only for those near or holding something whose `commands` list it */
     bool unlisted;   /* left out of `commands`, and never found by a prefix */
+    bool yields;     /* to namesakes, exits and UnknownCommand; and its prefixes to a world's own */
     bool from_file;  /* defined in commands/, so that a world's files may name it */
     bool is_worlds;  /* so `commands_off` leaves it on */
     /* REPLY_REFUSED tells the actor why, and REPLY_FAILED fails the task. */

@@ -48,8 +48,11 @@ static void index_word(Game *game, const char *word, const Command *command)
     CommandList *list = map_get(&game->commands_by_word, key);
     if (!list)
         map_put(&game->commands_by_word, key, list = NEW(CommandList));
-    if (!list->count || list->items[0] != command)
-        ARRAY_INSERT(*list, 0) = command;
+    uint32_t place = 0;
+    while (command->yields && place < list->count && !list->items[place]->yields)
+        place++;
+    if (place == list->count || list->items[place] != command)
+        ARRAY_INSERT(*list, place) = command;
     buffer_free(&folded);
 }
 
@@ -103,7 +106,9 @@ void command_complete(Game *game, const char *prefix, Entity *who, Level level, 
         EACH (earlier, *found) {
             if (!is_wanted || strcmp((*earlier)->name, command->name))
                 continue;
-            if (command->short_forms && !(*earlier)->short_forms)
+            if ((*earlier)->yields != command->yields
+                    ? (*earlier)->yields
+                    : command->short_forms && !(*earlier)->short_forms)
                 *earlier = command;
             is_wanted = false;
         }
@@ -127,15 +132,24 @@ static size_t claim_length(const Command *command, const char *prefix)
 
 const Command *command_claimant(const CommandList *candidates, const char *prefix)
 {
-    const Command *best = NULL;
-    size_t shortest = SIZE_MAX - 1;
+    const Command *best = NULL, *firm = NULL;
+    size_t shortest = SIZE_MAX - 1, firm_count = 0;
+    bool has_worlds = false;
+    EACH (command, *candidates)
+        has_worlds |= (*command)->is_worlds;
     EACH (command, *candidates) {
+        if (!(*command)->yields) {
+            firm = *command;
+            firm_count++;
+        }
         size_t length = claim_length(*command, prefix);
-        if (length <= shortest) {
+        if (length <= shortest && !(has_worlds && (*command)->yields)) {
             best = *command;
             shortest = length;
         }
     }
+    if (!best && firm_count == 1)
+        return firm;
     return candidates->count == 1 ? candidates->items[0] : best;
 }
 

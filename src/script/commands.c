@@ -6,7 +6,7 @@
 
 static const char *const record_fields[] = {"name",     "aliases", "syntax",  "usage", "help",
                                             "example",  "level",   "granted", "run",   "in_full",
-                                            "unlisted", "acts_on", "short",   NULL};
+                                            "unlisted", "yields",  "acts_on", "short", NULL};
 
 void commands_push_call(lua_State *L, const Call *call)
 {
@@ -159,6 +159,7 @@ static void add_command(lua_State *L, const SourceFile *file)
     record.example = text_field(L, "example");
     record.in_full = flag_field(L, "in_full");
     record.granted = flag_field(L, "granted");
+    record.yields = flag_field(L, "yields");
     record.unlisted = flag_field(L, "unlisted");
     if (level && !level_named(level, &record.level))
         luaL_error(L, "there is no level \"%s\": use player, builder, moderator or admin", level);

@@ -40,6 +40,8 @@ static Value describe(const DialogView *view)
         table_set(&one, "id", value_integer(choice->identity));
         table_set(&one, "text", value_text(choice->text));
         table_set(&one, "enabled", value_boolean(choice->is_enabled));
+        if (choice->finishes)
+            table_set(&one, "finishes", value_text(choice->finishes));
         table_push(&choices, one);
     }
     table_set(&whole, "speaker", entity_value(view->speaker));
@@ -88,7 +90,7 @@ static int end_conversation(lua_State *L)
 static const Binding bindings[] = {
     {"conversation", "", "table?",
      "Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. "
-     "Each choice has `id`, `text` and `enabled`.",
+     "Each choice has `id`, `text`, `enabled`, and the key of any quest that it `finishes`.",
      conversation},
     {"answer", "id integer", "boolean",
      "Picks the choice with this id, and returns whether it was accepted. If it was not, the "

@@ -47,4 +47,5 @@ death:
   revived: You wake, whole again.
 corpse:
   name: the corpse of {who}
+  returns: Your corpse has found its way to you. Type loot to take your things.
   not_yours: Only {who} may take from it.

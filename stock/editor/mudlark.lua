@@ -53,6 +53,7 @@
 ---@field level? Level
 ---@field granted? boolean Only for those near or holding something whose `commands` list it
 ---@field unlisted? boolean Left out of `commands`, and never found by a prefix
+---@field yields? boolean Gives way to namesakes, exits and `UnknownCommand`
 ---@field in_full? boolean May not be cut to a prefix
 ---@field short? string[] Short forms that it claims, each with the longer prefixes: {"dr"}
 ---@field acts_on? table<string, Target> By the words in capitals of the syntax
@@ -313,6 +314,17 @@ function Entity:can_see(thing) end
 ---@param level Level
 ---@return boolean
 function Entity:has_level(level) end
+
+---Whether a player who is online is muted ("speech") or frozen ("play"). The reason is for that player alone.
+---@param activity "speech"|"play"
+---@return boolean restricted
+---@return string? reason
+function Entity:is_restricted(activity) end
+
+---Whether any of the entity's logics has a handler for this condition or action.
+---@param type string
+---@return boolean
+function Entity:handles(type) end
 
 ---Returns the thing near this character that the typed words name best. It looks in the places given, or in all places. "me" finds the character, and a direction finds its portal.
 ---@param words string
@@ -623,7 +635,7 @@ function Entity:notify(text) end
 ---@return boolean
 function Entity:has_screen() end
 
----Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. Each choice has `id`, `text` and `enabled`.
+---Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. Each choice has `id`, `text`, `enabled`, and the key of any quest that it `finishes`.
 ---@return table?
 function Entity:conversation() end
 

@@ -2,6 +2,7 @@ help:
   group: Invite a player to share your kills, accept an invitation, or list your group.
   ungroup: Leave your group or, as its leader, expel someone.
   gtell: Talk to your group.
+  split: Share money equally with those of your group who are here.
   follow: Go wherever someone goes.
   unfollow: Stop following.
   lose: Stop someone from following you.
@@ -18,6 +19,7 @@ group:
   taken: "{Who} is already in a group."
   not_leader: Only the group's leader can do that.
   no_member: Nobody of that name is in your group.
+  at_odds: "{Who} and someone in the group are not on speaking terms."
   full: The group is full.
   heading: "{Who}'s group:"
   line: "  {who}: {hp}/{max_hp} hp, {room}"
@@ -37,3 +39,8 @@ unfollow:
   target: "{Who} stops following you."
   nobody: You aren't following anyone.
   no_follower: Nobody of that name is following you.
+split:
+  you: "You split {total}: {share} each."
+  alone: Nobody in your group is here to share with.
+  too_much: You don't have that much.
+  too_little: That is too little to go round.

@@ -10,6 +10,7 @@ quest:
   finished: "{bold}Quest complete: {quest}{/}"
   hand_over: You hand over {item}.
   reward: You receive {item}.
+  kept: You keep {item} for now.
   edited: "{quest} has changed."
   abandoned: You give up {quest}.
   unknown: There is no quest "{quest}".

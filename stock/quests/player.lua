@@ -1,3 +1,4 @@
+local deliveries = require("deliveries")
 local quest_edits = require("quest_edits")
 local quests = require("quests")
 
@@ -22,6 +23,10 @@ end
 
 function player.FinishQuest(self, event)
   return quests.finish(self, event.quest)
+end
+
+function player.Deliver(self, event)
+  if deliveries.make(self, event.receiver, event.item) then return true end
 end
 
 return player

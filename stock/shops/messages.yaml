@@ -12,6 +12,9 @@ shop:
   line: "  #{number}  {item}{detail}: {price}"
   line_counted: "  #{number}  {item}{detail}: {price} ({count} left)"
   more: "  and {count} more. Try: list WORD"
+  used: (used)
+  emptied: (empty)
+  holding: (holding {list})
   unlisted: Nobody here sells that.
   too_many: That is too much for one deal.
 buy:

@@ -27,7 +27,7 @@
     "  shell: {name: a shell}\n"                                                                   \
     "characters:\n"                                                                                \
     "  wanderer: {name: a wanderer, attributes: {luck: 1}, items: {lantern: 1}}\n"                 \
-    "  warden: {name: the warden, items: {coin: 5}}\n"
+    "  warden: {name: the warden, attributes: {accepts_gifts: true}, items: {coin: 5}}\n"
 
 /* Where each text is in `docks_files`, for a test that edits it and reloads. */
 enum { WORLD_TEXT = 1, TOWN_TEXT = 3, QUAY_TEXT = 5, TEMPLATES_TEXT = 7, MESSAGES_TEXT = 9 };

@@ -72,7 +72,8 @@ TEST(items_go_in_order)
         "CanGetItem>lantern CanGetItem>town/square CanGetItem>town CanGetItem>Ann "
         "GetItem>town/square GetItem>Ann GetItem>Bob GetItem>shell GetItem>lantern");
     assert_string_equal(traced(ann, "give lantern to bob"),
-                        "CanGiveItem>lantern CanGiveItem>Ann CanReceiveItem>lantern "
+                        "CanGiveItem>lantern CanGiveItem>Ann CanContact>Bob CanDropItem>lantern "
+                        "CanReceiveItem>lantern "
                         "CanReceiveItem>Bob GiveItem>Ann GiveItem>Bob GiveItem>shell "
                         "GiveItem>lantern");
     assert_string_equal(traced(ann, "destroyitem shell"),
@@ -98,7 +99,7 @@ TEST(leaving_and_entering_the_world_go_in_order)
     assert_string_equal(traced(bob, "quit"),
                         "CanQuit>Bob LeaveRoom>shell LeaveRoom>Ann LeaveRoom>Bob "
                         "LeaveRoom>town/square LeaveRegion>town LeaveRegion>Bob LeaveWorld>Ann "
-                        "LeaveWorld>Bob Bye>Bob");
+                        "LeaveWorld>Bob Bye>Bob ModifyAttribute>Bob");
     buffer_truncate(&trace, 0);
     stage_join(stage, "Bob");
     assert_string_equal(trace.data,

@@ -75,7 +75,7 @@ TEST(no_name_hides_an_npc_or_a_thing)
     ANSWERS(ann, "talk warden", "I'm the warden");
     types(ann, "1");
     types(ann, "1");
-    ANSWERS(ann, "give 5 coins to warden", "to the warden");
+    ANSWERS(ann, "give 5 coins to warden", "The warden has no use");
     ANSWERS(ann, "give 2 coins to @warden", "to Warden");
     ANSWERS(ann, "give 2 coins to 2.warden", "to Warden");
     SEES(warden, "2 coins");

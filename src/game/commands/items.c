@@ -69,10 +69,11 @@ static Reply run_get(Game *game, const Call *call)
         match_near(game, call->who, call->arguments[0], NEAR_ITEMS))
         return reply;
     const char *split = match_last_name(game, call->who, text, NEAR_CARRIED | NEAR_ITEMS);
-    const Entity *holder = split ? match_choose(game, call->who, split + 1, NEAR_CARRIED | NEAR_ITEMS,
-                                                NULL, (Wish){&(Target){.applies = holds_any}})
-                                       .thing
-                                 : NULL;
+    const Entity *holder = split
+                               ? match_choose(game, call->who, split + 1, NEAR_CARRIED | NEAR_ITEMS,
+                                              NULL, (Wish){&(Target){.applies = holds_any}})
+                                     .thing
+                               : NULL;
     /* "get iron lantern", with only a brass one here, is no question about what is inside that. */
     if (!holder || !entity_items(holder)->count)
         return command_refuse(game, "item.not_here", NULL);
@@ -114,8 +115,12 @@ static Reply run_give(Game *game, const Call *call)
         return command_forward(game, call, line);
     if (!receiver)
         return command_refuse(game, "nobody_here", NULL);
-    return for_each_portion(game, call, call->who, "item.not_carried",
-                            (Event){ATTEMPT_GIVE_ITEM, .giver = call->who, .receiver = receiver});
+    /* So that a rule can tell this from what a dialog, a trade or a script hands over. */
+    Event gift = {ATTEMPT_GIVE_ITEM, .giver = call->who, .receiver = receiver};
+    table_set(&gift.table, "data", value_text("give"));
+    Reply reply = for_each_portion(game, call, call->who, "item.not_carried", gift);
+    value_release(gift.table);
+    return reply;
 }
 
 static bool may_get(Game *game, const Target *target, Entity *who, Entity *item, const Call *call)

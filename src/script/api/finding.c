@@ -4,6 +4,7 @@
 #include "game/account.h"
 #include "game/match.h"
 #include "game/naming.h"
+#include "game/roster.h"
 #include "script/vm.h"
 #include "world/census.h"
 #include "world/pack.h"
@@ -77,6 +78,27 @@ static int has_level(lua_State *L)
     if (account)
         script_find(L, account->id); /* so that a window follows a change of level */
     return script_push_boolean(L, level_allows(account_level(account), needed));
+}
+
+static int is_restricted(lua_State *L)
+{
+    static const char *const names[] = {
+        [ACTIVITY_SPEAK] = "speech", [ACTIVITY_PLAY] = "play", NULL};
+    const Entity *who = script_check_entity(L, 1);
+    Activity activity = luaL_checkoption(L, 2, NULL, names);
+    if (!who || !who->session || !session_is_restricted(who->session, activity))
+        return script_push_boolean(L, false);
+    lua_pushboolean(L, true);
+    lua_pushstring(L, buffer_text(&script_game(L)->refusal));
+    return 2;
+}
+
+static int handles(lua_State *L)
+{
+    Entity *entity = script_check_entity(L, 1);
+    const char *name = script_check_text(L, 2);
+    return script_push_boolean(
+        L, entity && logic_handles(script_game(L), entity, event_type_named(name), name));
 }
 
 static int find_near(lua_State *L)
@@ -222,6 +244,12 @@ const Binding entity_finding_bindings[] = {
      "Whether the character's account has this level. A builder is not a moderator, and a "
      "moderator is not a builder. An admin is both.",
      has_level},
+    {"is_restricted", "activity \"speech\"|\"play\"", "boolean restricted; string? reason",
+     "Whether a player who is online is muted (\"speech\") or frozen (\"play\"). The reason is for "
+     "that player alone.",
+     is_restricted},
+    {"handles", "type string", "boolean",
+     "Whether any of the entity's logics has a handler for this condition or action.", handles},
     {"find", "words string; ... Place", "Entity?",
      "Returns the thing near this character that the typed words name best. It looks in the places "
      "given, or in all places. \"me\" finds the character, and a direction finds its portal.",

@@ -4,6 +4,7 @@ local amounts = require("amounts")
 local book = require("ability_book")
 local effects = require("effects")
 local equipment = require("equipment")
+local contact = require("contact")
 local fights = require("fights")
 local items = require("items")
 local lists = require("lists")
@@ -161,6 +162,9 @@ function abilities.prepare(who, key, aim, options)
     local allowed, why = outcomes.check(use, target)
     if allowed and ability.needs and ability.needs.surprise and fights.opponent(target) then
       allowed, why = text.refuse_about("ability.needs.surprise", target)
+    end
+    if allowed and not use.is_hostile then
+      allowed, why = contact.allows(use.who, target, "deed")
     end
     reason = reason or why
     return allowed

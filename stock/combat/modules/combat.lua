@@ -1,5 +1,6 @@
 -- Attacking, striking and fleeing.
 local Deed = require("deed")
+local credit = require("credit")
 local death = require("death")
 local fights = require("fights")
 local npcs = require("npcs")
@@ -74,7 +75,9 @@ function combat.hurt(victim, amount, attacker, kind, is_resisted)
     amount = combat.resist(victim, amount, attacker, kind)
   end
   if not victim.room or not vitals.is_mortal(victim) or amount <= 0 then return true end
-  local hp = math.max(0, vitals.settle(victim) - math.floor(amount))
+  local before, most = vitals.settle(victim)
+  local hp = math.max(0, before - math.floor(amount))
+  if hp < before then credit.note(victim, attacker, before - hp, before >= most) end
   victim:set("hp", hp)
   if hp == 0 then death.kill(victim, attacker) end
   vitals.mend(victim)

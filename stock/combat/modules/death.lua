@@ -1,9 +1,8 @@
 -- Dying: the corpse, the credit, and a player's return.
 local Deed = require("deed")
+local credit = require("credit")
 local effects = require("effects")
-local experience = require("experience")
 local fights = require("fights")
-local groups = require("groups")
 local roles = require("roles")
 local settings = require("settings")
 local text = require("text")
@@ -19,6 +18,14 @@ death.declares = {
       "The template of its corpse. With false there is no corpse: an NPC drops its items, "
         .. "and a player keeps them",
       default = "stock_corpse",
+    },
+  },
+  world = {
+    {
+      "corpse_return",
+      "false or time",
+      "How long until a player's corpse comes to its owner. With false, it never does",
+      default = "30m",
     },
   },
 }
@@ -47,21 +54,6 @@ local function leave_corpse(victim, keeps_items)
     end
   end
   return corpse
-end
-
----@param killer Entity
----@param victim Entity
-local function give_credit(killer, victim)
-  local sharers = groups.present(killer)
-  local worth = victim.is_player and 0 or victim:get("xp") or victim:get("max_hp", 0)
-  local template = victim.template and victim.template.key
-  for _, who in ipairs(sharers) do
-    experience.award(who, math.ceil(worth / #sharers))
-    if who.exists then
-      local action = { type = "Kill", who = who, victim = victim, template = template }
-      world.try({ type = "Do", entity = who, action = action })
-    end
-  end
 end
 
 ---@param who Entity
@@ -95,8 +87,9 @@ function death.kill(victim, killer, keeps_items)
   fights.leave(victim)
   text.narrate(victim, "death")
   keeps_items = victim.is_player and (keeps_items or settings.get("keep_items"))
-  deed:send({ type = "Death", corpse = leave_corpse(victim, keeps_items) })
-  if killer and killer.exists then give_credit(killer, victim) end
+  local corpse = leave_corpse(victim, keeps_items)
+  deed:send({ type = "Death", corpse = corpse })
+  credit.give(victim, killer, corpse)
   if victim.is_player then
     revive(victim)
   elseif victim.exists then

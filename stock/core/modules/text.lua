@@ -17,6 +17,28 @@ function text.join(words)
   return table.concat(words, world.message("list.and"))
 end
 
+---Chooses among names that are not of entities. A whole name beats a word, which beats its start.
+---@generic K
+---@param words string
+---@param names table<K, string>
+---@return K? key Nil if none fits, or several fit equally well
+function text.meant(words, names)
+  words = " " .. world.fold(words)
+  local best, best_fit = nil, 0
+  for key, name in pairs(names) do
+    name = " " .. world.fold(name) .. " "
+    local fit = name == words .. " " and 4
+      or name:find(words .. " ", 1, true) and 3
+      or name:find(words, 1, true) and 2
+      or name:find(words:sub(2), 1, true) and 1
+      or 0
+    if fit >= best_fit then
+      best, best_fit = fit > best_fit and key or nil, fit
+    end
+  end
+  return best
+end
+
 ---@param seconds number
 ---@return string
 function text.duration(seconds)

@@ -1,5 +1,6 @@
 -- Walking behind someone.
 local Deed = require("deed")
+local contact = require("contact")
 local lists = require("lists")
 local roles = require("roles")
 local text = require("text")
@@ -49,7 +50,7 @@ function following.start(who, leader)
     if #following.followers(leader) >= MAX_FOLLOWERS then
       return text.refuse_about("follow.crowded", leader)
     end
-    return true
+    return contact.allows(who, leader, "deed")
   end)
   if not allowed then return false, reason end
   following.stop(who)
@@ -69,7 +70,9 @@ function following.bring_along(first, move)
   local procession = { first }
   for _, leader in ipairs(procession) do
     for _, who in ipairs(following.followers(leader)) do
-      if who.room == move.from and #procession <= MAX_PROCESSION then
+      if not contact.allows(who, leader, "agreed") then
+        following.stop(who)
+      elseif who.room == move.from and #procession <= MAX_PROCESSION then
         text.tell(who, "follow.along", { target = text.the(leader), direction = move.direction })
         local went, reason = world.try({
           type = "AttemptEnterPortal",

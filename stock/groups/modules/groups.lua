@@ -1,5 +1,6 @@
 -- Players who share their kills. Each member's `group` is the leader, whose `members` lists them.
 local Deed = require("deed")
+local contact = require("contact")
 local lists = require("lists")
 local text = require("text")
 
@@ -47,6 +48,11 @@ local function check_joinable(who, leader)
   local members = groups.members(leader)
   if members[1] ~= leader then return text.refuse("group.not_leader") end
   if #members >= MAX_MEMBERS then return text.refuse("group.full") end
+  for _, member in ipairs(members) do
+    if member ~= leader and not contact.check_ignoring(who, member) then
+      return text.refuse("group.at_odds", { who = who })
+    end
+  end
   return true
 end
 
@@ -56,6 +62,8 @@ end
 function groups.invite(leader, who)
   local allowed, reason = Deed.new({ who = who, leader = leader }, leader, who)
     :permits({ type = "CanGroup" }, function()
+      local is_welcome, why = contact.allows(leader, who, "deed")
+      if not is_welcome then return false, why end
       return check_joinable(who, leader)
     end)
   if not allowed then return false, reason end
@@ -71,6 +79,8 @@ end
 function groups.join(who, leader)
   local deed = Deed.new({ who = who, leader = leader }, leader, who)
   local allowed, reason = deed:permits({ type = "CanGroup" }, function()
+    local is_welcome, why = contact.allows(who, leader, "agreed")
+    if not is_welcome then return false, why end
     return check_joinable(who, leader)
   end)
   who:set("invited_by", nil)

@@ -10,6 +10,7 @@ local function command(name, position, syntax, short)
   return {
     name = name,
     short = { short },
+    yields = true,
     syntax = syntax,
     run = function(who)
       return positions.take(who, position)
@@ -32,6 +33,7 @@ return {
   {
     name = "wake",
     short = { "wa" },
+    yields = true,
     syntax = "[up] [NAME]",
     acts_on = { NAME = { "characters", applies = is_asleep } },
     run = function(who, _, call)

@@ -1,5 +1,6 @@
 -- Sitting, resting and sleeping. One who stands has no attribute and no logic of this kit.
 local Deed = require("deed")
+local contact = require("contact")
 local fights = require("fights")
 local roles = require("roles")
 local text = require("text")
@@ -113,7 +114,7 @@ function positions.wake(who, sleeper)
   end
   local allowed, reason = Deed.new({ who = who, sleeper = sleeper }, sleeper, who)
     :permits({ type = "CanWake" }, function()
-      if positions.get(sleeper) == "sleeping" then return true end
+      if positions.get(sleeper) == "sleeping" then return contact.allows(who, sleeper, "deed") end
       return text.refuse_about("position.not_asleep", sleeper)
     end)
   if not allowed then return false, reason end

@@ -35,18 +35,14 @@ end
 ---@param words string
 ---@return boolean, string?
 local function abandon(who, words)
-  local found = {}
+  local names = {}
   for _, entry in ipairs(quests.log(who)) do
-    local name = world.fold(entry.name)
-    if entry.key == words or name == world.fold(words) then
-      return quests.abandon(who, entry.key)
-    end
-    if entry.state == "active" and name:find(world.fold(words), 1, true) then
-      found[#found + 1] = entry.key
-    end
+    if entry.key == words then return quests.abandon(who, entry.key) end
+    if entry.state == "active" then names[entry.key] = entry.name end
   end
-  if #found ~= 1 then return text.refuse("quest_log.which") end
-  return quests.abandon(who, found[1])
+  local key = text.meant(words, names)
+  if not key then return text.refuse("quest_log.which") end
+  return quests.abandon(who, key)
 end
 
 ---@type Command[]

@@ -13,7 +13,7 @@ help:
   drop: Put down something that you carry.
   give: Hand something that you carry to someone in the room.
   say: Speak to the room.
-  emote: Show the room what you do.
+  emote: Show the room what you do. @Bob reads as you to Bob, and @their as your own pronoun.
   chat: Speak to everyone online, or turn that channel on or off.
   tell: Speak to one player, wherever they are.
   quiet: With quiet off, a line is said aloud unless it starts with /.

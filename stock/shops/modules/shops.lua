@@ -1,5 +1,6 @@
 -- Buying and selling. Once money has moved, anything that goes wrong undoes the whole deal.
 local Deed = require("deed")
+local appraisal = require("appraisal")
 local items = require("items")
 local lists = require("lists")
 local money = require("money")
@@ -81,7 +82,7 @@ end
 ---@param item Entity Or a template
 ---@return integer?
 function shops.price(keeper, item)
-  local value = item:effective("value")
+  local value = appraisal.worth(item)
   if not value or value < 0 or money.is(item) then return nil end
   return math.max(0, math.ceil(value * keeper:effective("charges") - ROUNDING))
 end
@@ -105,7 +106,7 @@ end
 function shops.offer(keeper, item)
   local price = shops.price(keeper, item)
   if not price or not deals_in(keeper, item) then return nil end
-  local worth = item:effective("value") * keeper:effective("pays")
+  local worth = appraisal.worth(item) * keeper:effective("pays")
   local offer = math.min(price, math.floor(worth + ROUNDING))
   return offer > 0 and offer or nil
 end
@@ -139,10 +140,13 @@ function shops.wares(keeper)
     prices[item] = item:get("value") and not item:has_logic("worn") and shops.price(keeper, item)
     return prices[item]
   end)
-  for _, heap in ipairs(items.heaps(for_sale, function(item) return prices[item] end)) do
+  for _, heap in ipairs(items.heaps(for_sale, appraisal.state)) do
     wares[#wares + 1] = { item = heap.item, price = prices[heap.item], quantity = heap.quantity }
   end
   items.tell_apart(wares)
+  for _, ware in ipairs(wares) do
+    ware.detail = appraisal.detail(ware.item, ware.detail)
+  end
   return wares
 end
 
@@ -156,7 +160,8 @@ local function pick_goods(keeper, item, quantity)
   local goods = { { item = item, quantity = math.min(quantity, item.quantity) } }
   quantity = quantity - goods[1].quantity
   for _, other in ipairs(quantity > 0 and keeper.items or {}) do
-    local is_alike = items.look_alike(other, item) and other:get("value") == item:get("value")
+    local is_alike = items.look_alike(other, item)
+      and appraisal.state(other) == appraisal.state(item)
     if quantity > 0 and other ~= item and is_alike and not other:has_logic("worn") then
       goods[#goods + 1] = { item = other, quantity = math.min(quantity, other.quantity) }
       quantity = quantity - goods[#goods].quantity

@@ -1,6 +1,10 @@
+local contact = require("contact")
+local following = require("following")
+local groups = require("groups")
 local hearing = require("hearing")
 local lists = require("lists")
 local text = require("text")
+local trades = require("trades")
 
 local MAX_IGNORED = 100
 
@@ -11,6 +15,22 @@ local function show(who)
     names[i] = ignored[id]
   end
   text.tell(who, names[1] and "ignore.list" or "ignore.none", { list = text.join(names) })
+end
+
+---Ends whatever is under way with those whom it ignores.
+---@param who Entity
+local function part_from(who)
+  ---@param other Entity?
+  local function is_ignored(other) return other and contact.ignores(who, other) end
+  for _, follower in ipairs(lists.filter(following.followers(who), is_ignored)) do
+    following.stop(follower)
+  end
+  if is_ignored(who:get("leader")) then following.stop(who) end
+  if is_ignored((trades.partner(who))) then who:close_window("trade") end
+  local members = groups.members(who)
+  for _, member in ipairs(lists.filter(members, is_ignored)) do
+    groups.leave(members[1] == who and member or who)
+  end
 end
 
 ---@param who Entity
@@ -29,6 +49,7 @@ local function ignore(who, name)
   end
   hearing.set(who, "ignored", id, name)
   text.tell(who, "ignore.done", { who = name })
+  part_from(who)
 end
 
 ---@param who Entity

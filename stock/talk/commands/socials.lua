@@ -1,5 +1,6 @@
 -- A command for each entry of data/socials.yaml.
 local Deed = require("deed")
+local contact = require("contact")
 local lists = require("lists")
 local text = require("text")
 
@@ -58,6 +59,9 @@ local function run(who, _, call)
   local room = who.room
   local fields = { who = who, social = call.name, content = call.name, room = room }
   local allowed, reason = Deed.new(fields, who):ask({ type = "CanEmote" })
+  if allowed and target then
+    allowed, reason = contact.allows(who, target, "words")
+  end
   if not allowed then return false, reason end
   local deed = Deed.new({ who = who, social = call.name, target = target }, target, who)
   allowed, reason = deed:permits({ type = "CanSocial" }, function()

@@ -1,6 +1,7 @@
 -- A swap between two players. It lives in the state of their two `trade` windows, and nothing moves
 -- until both have accepted the same terms, so a crash or a dropped link has nothing to undo.
 local Deed = require("deed")
+local contact = require("contact")
 local items = require("items")
 local lists = require("lists")
 local parts = require("window_parts")
@@ -204,7 +205,9 @@ function trades.begin(who, other)
   end
   if trades.partner(who) == other then return who:open_window(WINDOW, other) end
   local allowed, reason = Deed.new({ who = who, other = other }, other, who)
-    :ask({ type = "CanTrade" })
+    :permits({ type = "CanTrade" }, function()
+      return contact.allows(who, other, trades.partner(other) == who and "agreed" or "deed")
+    end)
   if allowed then
     allowed, reason = who:open_window(WINDOW, other)
   end
@@ -280,6 +283,8 @@ end
 function trades.accept(who, terms)
   local other, has_joined = trades.partner(who)
   if not other or not has_joined then return text.refuse("trade.none") end
+  local allowed, reason = contact.allows(who, other, "agreed")
+  if not allowed then return false, reason end
   trades.review(who)
   if terms and trades.is_held(who) then return text.refuse("trade.held") end
   if terms and terms ~= trades.terms(who, other) then return text.refuse("trade.changed") end

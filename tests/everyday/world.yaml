@@ -1,0 +1,3 @@
+start: farm/yard
+players: [hand]
+commands_off: [finger]
