@@ -43,6 +43,7 @@ static const Setting known_settings[] = {
     {"web.port", PORT, AT(web_port), "4080"},
     {"web.proxy", WORD, AT(proxy)},
     {"web.url", WORD, AT(url)},
+    {"http.hosts", WORDS, AT(http_hosts)},
     {"tls.port", PORT, AT(tls_port), "off"},
     {"tls.certificate", PATH, AT(certificate)},
     {"tls.key", PATH, AT(private_key)},
@@ -375,4 +376,5 @@ void settings_free(Settings *settings)
     value_release(settings->attributes);
     value_release(settings->kits);
     value_release(settings->commands_off);
+    value_release(settings->http_hosts);
 }

@@ -20,6 +20,8 @@ typedef struct {
     char *proxy;                         /* web.proxy, or NULL */
     char *url;                           /* web.url: where players reach the web port, or NULL */
 
+    Value http_hosts; /* a list of those that scripts may send requests to */
+
     /* limits.*: 0 lifts one */
     int connections_per_address, logins_per_minute, commands_per_second, instances, rooms;
     int minimum_password_cost; /* 0 or 1 */

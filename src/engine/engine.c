@@ -14,6 +14,7 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->windows = windows_new(engine->game, engine->script, engine->dialogs);
     engine->building = building_new(engine->game, engine->script, engine->windows);
     engine->party = party_service_new(engine->game, engine->script);
+    engine->http = http_new(engine->game, engine->script);
     gmcp_register(engine->game);
     token_register(engine->game);
     return engine;
@@ -28,6 +29,7 @@ void engine_free(Engine *engine)
     content_free(engine->content);
     script_free(engine->script);
     party_service_free(engine->party);
+    http_free(engine->http);
     world_free(engine->world);
     free(engine);
 }

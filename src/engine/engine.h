@@ -4,6 +4,7 @@
 #include "accounts/accounts.h"
 #include "dialog/dialog.h"
 #include "game/game.h"
+#include "http/http.h"
 #include "olc/olc.h"
 #include "party/service/service.h"
 #include "script/script.h"
@@ -18,6 +19,7 @@ typedef struct {
     Windows *windows;
     PartyService *party;
     Building *building;
+    Http *http;
 } Engine;
 
 /* The world is empty, and no file has been read. */

@@ -132,6 +132,7 @@ static bool start(Server *server, Buffer *problem)
     metrics_serve(server);
     turn_begin_all(server);
     party_service_start(engine->party, &server->loop, server->net, begin_turn, server);
+    http_start(engine->http, &server->loop, server->net, begin_turn, server);
     if (!server->options.without_logins)
         server->studio = studio_start(engine, server->net, (StudioHost){server, begin_turn});
     if (server->options.watch)

@@ -73,10 +73,13 @@ static void sync_and_flush(Server *server)
             log_write(LOG_INFO, "the disk has caught up, and play goes on");
         server->sync_ticks = 0;
         net_approve(server->net);
+        http_approve(server->engine->http);
+        http_gather(server->engine->http);
     }
     server->is_syncing = state != STORE_SYNCED;
     if (state == STORE_SYNCED) {
         net_flush(server->net);
+        http_approve(server->engine->http);
         return;
     }
     if (state == STORE_UNSYNCED)
@@ -153,6 +156,7 @@ static void stop(Server *server)
     jobs_cancel_waiting(server);
     watch_stop(server->watcher);
     party_service_stop(server->engine->party);
+    http_stop(server->engine->http);
     net_close(server->net);
     uv_close((uv_handle_t *)&server->before_sleep, NULL);
     uv_close((uv_handle_t *)&server->after_waking, NULL);

@@ -73,6 +73,38 @@
 ---@field progress? any What the last part of a long command gave to `resume`
 ---@field level Level The level that the line runs at
 
+---A text, or a list of texts and `{ secret = NAME }`.
+---@alias TextWithSecrets string|(string|{secret: string})[]
+
+---@class Request
+---@field url TextWithSecrets
+---@field method? "GET"|"HEAD"|"POST"|"PUT"|"PATCH"|"DELETE"
+---@field headers? table<string, TextWithSecrets>
+---@field body? string
+---@field json? any
+---@field answer? string The action that brings the answer
+---@field data? any Comes back with the answer
+---@field tries? integer
+
+---@class Visit
+---@field path string What follows /world/NAME/
+---@field query table<string, string>
+---@field headers table<string, string> By their names in lower case
+---@field body string
+---@field json? any
+
+---@alias Answerer fun(request: Visit): {status: integer?, text: string?, json: any, page: table?, title: string?}?
+
+---A file in routes/ returns one of these.
+---@class Route
+---@field GET? Answerer
+---@field POST? Answerer
+---@field PUT? Answerer
+---@field PATCH? Answerer
+---@field DELETE? Answerer
+---@field secret? string
+---@field cors? boolean
+
 ---@class Exit
 ---@field direction string
 ---@field portal Entity

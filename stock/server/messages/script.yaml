@@ -20,3 +20,4 @@ help:
   eval: Run a line of Lua, and show its result. 'me' is you, and 'here' is your room.
   trace: Show the conditions and actions that something gets, and which logic refused.
   profile: Show which scripts have taken the most time since the last reload, and their errors.
+http.too_many: Too many requests to other sites are waiting.

@@ -1,0 +1,35 @@
+/* message.c - what another program sent, as values for scripts. */
+#include "internal.h"
+
+#include "base/text.h"
+#include "gmcp/gmcp.h"
+
+Value http_clean_text(const char *text, size_t length)
+{
+    Buffer clean = {0};
+    text_clean(&clean, text, length);
+    Value value = value_text(buffer_text(&clean));
+    buffer_free(&clean);
+    return value;
+}
+
+void http_describe(Value *table, const char *headers, const char *body, size_t size)
+{
+    Value named = table_new();
+    Buffer folded = {0};
+    while (*headers) {
+        const char *text = headers + strlen(headers) + 1;
+        buffer_truncate(&folded, 0);
+        text_fold(&folded, headers, strlen(headers));
+        table_set(&named, buffer_text(&folded), http_clean_text(text, strlen(text)));
+        headers = text + strlen(text) + 1;
+    }
+    buffer_free(&folded);
+
+    /* A visitor's browser may attach these by itself, and they may hold a secret. */
+    table_set(&named, "authorization", NIL);
+    table_set(&named, "cookie", NIL);
+    table_set(table, "headers", named);
+    table_set(table, "body", http_clean_text(body, size));
+    table_set(table, "json", gmcp_decode(body));
+}

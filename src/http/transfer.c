@@ -1,0 +1,217 @@
+/* transfer.c - one try at a request, by libcurl on a thread of its own. */
+#include "internal.h"
+
+#include <curl/curl.h>
+
+enum { TIMEOUT_SECONDS = 20, MAX_REDIRECTS = 3, MAX_HEADER_BYTES = 32 << 10 };
+
+__attribute__((format(printf, 2, 3))) static void fail(Transfer *transfer, const char *format, ...)
+{
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    free(transfer->error);
+    transfer->error = buffer_take(&text);
+    transfer->status = 0;
+}
+
+/* `origin` is where the text will go, or NULL to learn only that. */
+static void add_parts(Transfer *transfer, Buffer *out, Value parts, const char *origin)
+{
+    if (as_text(parts))
+        buffer_add_text(out, as_text(parts));
+    EACH (part, *as_table(parts)) {
+        const char *name = as_text(table_get(part->value, "secret"));
+        const char *text = name ? http_secret(name) : as_text(part->value);
+        if (!text)
+            fail(transfer, "the server has no secret called \"%s\"", name);
+        else if (name && origin && !http_secret_is_for(name, origin))
+            fail(transfer, "the secret \"%s\" is not meant for this host", name);
+        else if (name && origin)
+            ARRAY_PUSH(transfer->secrets) = text;
+        buffer_add_text(out, text ? text : "");
+    }
+}
+
+static void add_headers(Transfer *transfer, Value request, const char *origin)
+{
+    bool has_type = false;
+    EACH (header, *as_table(table_get(request, "headers"))) {
+        Buffer line = {0};
+        buffer_printf(&line, "%s: ", as_text(header->key));
+        add_parts(transfer, &line, header->value, origin);
+        ARRAY_PUSH(transfer->headers) = buffer_take(&line);
+        has_type |= !strcasecmp(as_text(header->key), "Content-Type");
+    }
+    if (transfer->body && !has_type)
+        ARRAY_PUSH(transfer->headers) = memory_printf(
+            "Content-Type: %s",
+            is_true(table_get(request, "json")) ? "application/json" : "text/plain; charset=utf-8");
+}
+
+Transfer *transfer_new(const Settings *settings, const char *key, Value request)
+{
+    Transfer *transfer = NEW(Transfer);
+    const char *body = as_text(table_get(request, "body"));
+    transfer->key = memory_string(key);
+    transfer->method = memory_string(as_text(table_get(request, "method")));
+    transfer->body = body ? memory_string(body) : NULL;
+
+    Buffer url = {0};
+    add_parts(transfer, &url, table_get(request, "url"), NULL);
+    char *origin = http_origin(buffer_text(&url));
+    if (!origin || !http_is_listed(settings, origin)) {
+        fail(transfer, "its host is not in the setting http.hosts");
+    } else {
+        buffer_truncate(&url, 0);
+        add_parts(transfer, &url, table_get(request, "url"), origin);
+        add_headers(transfer, request, origin);
+        /* A redirect must not take a secret to another host, even a listed one. */
+        ARRAY_PUSH(transfer->allowed_origins) = memory_string(origin);
+        EACH (host, *as_table(transfer->secrets.count ? NIL : settings->http_hosts))
+            ARRAY_PUSH(transfer->allowed_origins) = http_origin(as_text(host->value));
+    }
+    transfer->url = buffer_take(&url);
+    free(origin);
+    return transfer;
+}
+
+static size_t take_body(const char *bytes, size_t one, size_t size, void *context)
+{
+    Buffer *response = &((Transfer *)context)->response;
+    if (response->length + size > HTTP_MAX_RESPONSE)
+        return 0;
+    buffer_add(response, bytes, one * size);
+    return size;
+}
+
+static int is_cancelled(void *context, curl_off_t a, curl_off_t b, curl_off_t c, curl_off_t d)
+{
+    (void)a, (void)b, (void)c, (void)d;
+    return ((Transfer *)context)->is_cancelled;
+}
+
+static void take_answer(Transfer *transfer, CURL *curl)
+{
+    curl_off_t seconds = 0;
+    curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
+    transfer->retry_after = seconds < INT32_MAX ? seconds * 1000 : INT32_MAX;
+    transfer->may_retry = transfer->status == 429 || transfer->status >= 500;
+    Buffer *out = &transfer->response_headers;
+    for (struct curl_header *header = NULL;
+         (header = curl_easy_nextheader(curl, CURLH_HEADER, -1, header)) &&
+         out->length < MAX_HEADER_BYTES;) {
+        buffer_add(out, header->name, strlen(header->name) + 1);
+        buffer_add(out, header->value, strlen(header->value) + 1);
+    }
+}
+
+static bool may_visit(const Transfer *transfer, const char *url)
+{
+    char *origin = http_origin(url);
+    bool is_allowed = false;
+    EACH (allowed, transfer->allowed_origins)
+        is_allowed |= origin && *allowed && !strcasecmp(origin, *allowed);
+    free(origin);
+    return is_allowed;
+}
+
+/* libcurl cannot ask before it follows a redirect, so each one is a request of its own. */
+static void fetch(Transfer *transfer, CURL *curl)
+{
+    for (int redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+        buffer_truncate(&transfer->response, 0);
+        CURLcode result = curl_easy_perform(curl);
+        if (result) {
+            transfer->may_retry = result != CURLE_WRITE_ERROR;
+            fail(transfer, "%s",
+                 transfer->may_retry ? curl_easy_strerror(result) : "the answer is too large");
+            return;
+        }
+        const char *next = NULL;
+        curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &transfer->status);
+        curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &next);
+        if (!next) {
+            take_answer(transfer, curl);
+            return;
+        }
+        if (!may_visit(transfer, next)) {
+            fail(transfer, "it was redirected to a host that it may not visit");
+            return;
+        }
+        /* As browsers do, only these two repeat the method and the body. */
+        if (transfer->status != 307 && transfer->status != 308) {
+            curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, NULL);
+            curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+        }
+        curl_easy_setopt(curl, CURLOPT_URL, next);
+    }
+    fail(transfer, "it was redirected too often");
+}
+
+/* A host that repeats what it was sent must not let a script read a secret. */
+static void blank_out(Buffer *text, const char *secret)
+{
+    size_t length = strlen(secret);
+    for (char *at = text->data;
+         at && (at = memmem(at, text->data + text->length - at, secret, length)); at += length)
+        memset(at, '*', length);
+}
+
+void transfer_run(void *context)
+{
+    Transfer *transfer = context;
+    struct curl_slist *headers = NULL;
+    EACH (header, transfer->headers)
+        headers = curl_slist_append(headers, *header);
+
+    CURL *curl = curl_easy_init();
+    curl_easy_setopt(curl, CURLOPT_URL, transfer->url);
+    curl_easy_setopt(curl, CURLOPT_DEFAULT_PROTOCOL, "https");
+    curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+    if (transfer->body)
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, transfer->body);
+    curl_easy_setopt(curl, CURLOPT_NOBODY, (long)!strcmp(transfer->method, "HEAD"));
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, transfer->method);
+    curl_easy_setopt(curl, CURLOPT_USERAGENT, "Mudlark");
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)TIMEOUT_SECONDS);
+    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_body);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, transfer);
+    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
+    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, is_cancelled);
+    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, transfer);
+    if (!transfer->error)
+        fetch(transfer, curl);
+    curl_easy_cleanup(curl);
+    curl_slist_free_all(headers);
+
+    EACH (secret, transfer->secrets) {
+        blank_out(&transfer->response, *secret);
+        blank_out(&transfer->response_headers, *secret);
+    }
+    transfer->is_done = true;
+    uv_async_send(transfer->bell);
+}
+
+void transfer_free(Transfer *transfer)
+{
+    EACH (header, transfer->headers)
+        free(*header);
+    EACH (origin, transfer->allowed_origins)
+        free(*origin);
+    ARRAY_FREE(transfer->headers);
+    ARRAY_FREE(transfer->allowed_origins);
+    ARRAY_FREE(transfer->secrets);
+    buffer_free(&transfer->response);
+    buffer_free(&transfer->response_headers);
+    free(transfer->key);
+    free(transfer->method);
+    free(transfer->url);
+    free(transfer->body);
+    free(transfer->error);
+    free(transfer);
+}
