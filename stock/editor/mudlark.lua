@@ -815,3 +815,15 @@ function Entity:edit(title, text, action, receiver) end
 ---@param who Entity
 ---@return string?
 function world.arcade_link(arcade, who) end
+
+---Sends an [HTTP request](http.md#sending-a-request) once this task has ended well. The entity later gets the action that `request.answer` names. Returns false if too many requests are waiting.
+---@param request Request
+---@return boolean queued
+---@return string? reason
+function Entity:request(request) end
+
+---Like `Entity:request`, when you need no answer. A failure is written to the log.
+---@param request Request
+---@return boolean queued
+---@return string? reason
+function world.request(request) end
