@@ -1,4 +1,4 @@
-help.recall: Go back to where you began, if you are lost or locked in. It does not work in a fight.
+help.recall: Go back to a safe place, if you are lost or locked in. It does not work in a fight.
 
 recall:
   you: You think of home, and the world turns.

@@ -28,10 +28,10 @@ end
 local function glimpse(who, exit)
   if locks.is_closed(exit.portal) then return nil end
   if not can_look(who, exit.to) then return world.message("scan.unclear") end
-  local heaps = items.heaps(
-    lists.filter(exit.to.characters, function(other) return other ~= who and who:can_see(other) end),
-    function(other) return who:name_of(other) end
-  )
+  local seen = lists.filter(exit.to.characters, function(other)
+    return other ~= who and who:can_see(other)
+  end)
+  local heaps = items.heaps(seen, function(other) return who:name_of(other) end)
   local names = {}
   for i = 1, math.min(#heaps, MAX_NAMES) do
     local heap, name = heaps[i], who:name_of(heaps[i].item)
@@ -68,7 +68,7 @@ end
 local function where(who, name)
   local can_see, reason = can_look(who, who.room)
   if not can_see then return false, reason end
-  local region = who.region
+  local region = assert(who.region)
   local near = lists.filter(
     world.list("online"),
     function(other)

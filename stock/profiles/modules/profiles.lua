@@ -85,8 +85,11 @@ end
 ---@return string
 function profiles.heading(who, reader)
   local title = profiles.words(who, "own_title", reader)
-  local key = title and (title:find("^,") and "title.joined" or "title.spaced")
-  local heading = key and world.message(key, { name = who.name, title = title }) or who.name
+  local heading = who.name
+  if title then
+    local key = title:find("^,") and "title.joined" or "title.spaced"
+    heading = world.message(key, { name = heading, title = title })
+  end
   return who:has_logic("away") and world.message("afk.marked", { name = heading }) or heading
 end
 

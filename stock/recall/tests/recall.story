@@ -21,3 +21,6 @@ Ann is a builder
 Ann: modifyattribute here no_recall true
 Ann: recall
 Ann sees: Something here holds you back.
+Ann: modifyattribute here no_recall null
+Ann: scan;rec
+Ann sees: The Hub

@@ -101,6 +101,7 @@ local function replace_mentions(content, name)
   local replaced = (" " .. content):gsub(
     "(%s%p?)@([%w\128-\255]+)([.']?%a*)",
     function(lead, word, tail)
+      ---@type string?
       local form = tail == "'s" and "possessive" or tail:match("^%.(%a+)$")
       if form == "possessive" or PRONOUNS[form] then
         tail = ""
