@@ -49,7 +49,7 @@ local function pay(self, who, points)
   end
   local item, reason =
     world.try { type = "SpawnItem", template = self:get("prize"), quantity = quantity, who = who }
-  if not item then return world.message("arcade.unpaid", { item = self, reason = reason }) end
+  if not item then return world.message("arcade.unpaid", { item = self, reason = reason or "" }) end
   ---@cast item Entity
   return world.message("arcade.prize", { item = self, prize = item:counted(quantity) })
 end
