@@ -1,4 +1,9 @@
 local recall = require("recall")
 
 ---@type Command
-return { yields = true, syntax = "", run = function(who) return recall.go(who) end }
+return {
+  yields = true,
+  short = { "rec" },
+  syntax = "",
+  run = function(who) return recall.go(who) end,
+}
