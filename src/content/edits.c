@@ -162,3 +162,9 @@ Value edit_parse_word(const char *text)
     diag_free(&diags);
     return word;
 }
+
+Where edit_source(const Draft *draft, EntityId id)
+{
+    const Definition *definition = draft_find(draft, id);
+    return definition ? definition->where : (Where){0};
+}

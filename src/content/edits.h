@@ -23,3 +23,6 @@ Value edit_parse(const Entity *entity, const char *name, const char *yaml, Diagn
 
 /* The text as a file would take it for a key or a direction, or nil. The caller owns it. */
 Value edit_parse_word(const char *text);
+
+/* The place in a file that defines it. The file is NULL if there is none. */
+Where edit_source(const Draft *draft, EntityId id);

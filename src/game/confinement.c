@@ -54,7 +54,7 @@ static bool attributes_mention(Value table, const Entity *template)
     return false;
 }
 
-static bool uses(const Entity *user, const Entity *template)
+bool confinement_uses(const Entity *user, const Entity *template)
 {
     if (user->template == template)
         return true;
@@ -94,7 +94,7 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
             ARRAY_PUSH(users) = *each;
         EACH (each, users) {
             Entity *user = *each;
-            if (is_shared || !entity_exists(user) || !uses(user, family.items[i]))
+            if (is_shared || !entity_exists(user) || !confinement_uses(user, family.items[i]))
                 continue;
             if (!is_template(user)) {
                 is_shared = !lies_within(world, regions, user);

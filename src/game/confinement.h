@@ -14,3 +14,6 @@ bool confinement_allows(Game *game, const Entity *who, const Entity *entity);
 
 /* Whether `who` has no limit. */
 bool confinement_allows_all(Game *game, const Entity *who);
+
+/* Whether `user` is made from the template, spawns it, or names it in an attribute. */
+bool confinement_uses(const Entity *user, const Entity *template);

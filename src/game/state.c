@@ -1,6 +1,7 @@
 #include "state.h"
 
 #include "base/log.h"
+#include "game/faults.h"
 #include "game/sight.h"
 
 #include <assert.h>
@@ -65,6 +66,7 @@ void game_report(Game *game, const char *format, ...)
     buffer_vprintf(&fault, format, arguments);
     va_end(arguments);
     log_write(LOG_ERROR, "%s", fault.data);
+    faults_note(game, fault.data);
     if (!game->first_fault.length)
         buffer_add_text(&game->first_fault, fault.data);
     messages_format(game->messages, &notice, "report", ARGUMENTS({"fault", fault.data}));

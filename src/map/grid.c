@@ -12,6 +12,7 @@ typedef ARRAY(Plot *) PlotList;
 typedef struct {
     World *world;
     Grid *grid;
+    bool has_floors;
     PlotList placed;
     Map cells; /* of `placed` */
     int east_edge;
@@ -34,12 +35,13 @@ Cell grid_step(const char *direction)
 
 static Cell plus(Cell a, Cell b)
 {
-    return (Cell){a.x + b.x, a.y + b.y};
+    return (Cell){a.x + b.x, a.y + b.y, a.floor + b.floor};
 }
 
 static uint64_t cell_key(Cell cell)
 {
-    return ((uint64_t)(cell.x + (1 << 30)) << 32 | (uint32_t)cell.y) * UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t x = cell.x + (1 << 21), y = cell.y + (1 << 21), floor = cell.floor + (1 << 19);
+    return (floor << 44 | x << 22 | y) * UINT64_C(0x9E3779B97F4A7C15);
 }
 
 /* The cells of ring 1 around the origin, then ring 2 and so on, from index 0. */
@@ -86,7 +88,7 @@ static void lay_out_wing(Planner *planner, PlotList *wing, Plot *first)
     Map cells = {0};
     attach(planner, wing, &cells, first, (Cell){-1, 0}, (Cell){1, 0});
     /* One-way exits are followed backwards only once no exit leads further. */
-    for (uint32_t ahead = 0, behind = 0; behind < wing->count;) {
+    for (uint32_t ahead = 0, back = 0; back < wing->count;) {
         if (ahead < wing->count) {
             const Plot *plot = wing->items[ahead++];
             EACH (exit, *room_exits(planner->world, plot->room))
@@ -94,7 +96,7 @@ static void lay_out_wing(Planner *planner, PlotList *wing, Plot *first)
                        grid_step(exit->direction));
             continue;
         }
-        const Plot *plot = wing->items[behind++];
+        const Plot *plot = wing->items[back++];
         EACH (neighbour, plot->neighbours) {
             EACH (exit, *room_exits(planner->world, *neighbour)) {
                 Cell step = grid_step(exit->direction);
@@ -143,14 +145,14 @@ static void add_wing(Planner *planner, Plot *first, Cell near)
         return;
     PlotList wing = {0};
     lay_out_wing(planner, &wing, first);
-    Cell ideal = {near.x - first->cell.x, near.y - first->cell.y}, offset = ideal;
+    Cell ideal = {near.x - first->cell.x, near.y - first->cell.y, near.floor}, offset = ideal;
     for (int64_t i = 0; !fits(planner, &wing, offset); i++) {
         offset = plus(ideal, around(i));
         if (planner->probes > PROBES_FOR_FITTING) {
             int west = 0;
             EACH (plot, wing)
                 west = (*plot)->cell.x < west ? (*plot)->cell.x : west;
-            offset = (Cell){planner->east_edge + 2 - west, 0};
+            offset = (Cell){planner->east_edge + 2 - west, 0, near.floor};
             break;
         }
     }
@@ -165,6 +167,22 @@ static void add_wing(Planner *planner, Plot *first, Cell near)
     ARRAY_FREE(wing);
 }
 
+/* Where a wing belongs that lies this way, from the room that leads to it. */
+static Cell beyond(const Planner *planner, const char *direction)
+{
+    int rise = !strcmp(direction, "up") - !strcmp(direction, "down");
+    return planner->has_floors && rise ? (Cell){0, 0, rise} : (Cell){1, rise > 0 ? -1 : 1};
+}
+
+/* The same for one that is reached only by following an exit backwards. */
+static Cell behind(const Planner *planner, const Entity *from, const Entity *to)
+{
+    EACH (exit, *room_exits(planner->world, from))
+        if (exit->to == to && beyond(planner, exit->direction).floor)
+            return (Cell){0, 0, -beyond(planner, exit->direction).floor};
+    return (Cell){1, 1};
+}
+
 static void add_all_reached(Planner *planner, Plot *first)
 {
     const Map *by_room = &planner->grid->by_room;
@@ -172,11 +190,12 @@ static void add_all_reached(Planner *planner, Plot *first)
     for (add_wing(planner, first, (Cell){0}); next < planner->placed.count; next++) {
         const Plot *plot = planner->placed.items[next];
         EACH (exit, *room_exits(planner->world, plot->room)) {
-            Cell aside = strcmp(exit->direction, "up") ? (Cell){1, 1} : (Cell){1, -1};
+            Cell aside = beyond(planner, exit->direction);
             add_wing(planner, map_get(by_room, exit->to->id), plus(plot->cell, aside));
         }
         EACH (neighbour, plot->neighbours)
-            add_wing(planner, map_get(by_room, (*neighbour)->id), plus(plot->cell, (Cell){1, 1}));
+            add_wing(planner, map_get(by_room, (*neighbour)->id),
+                     plus(plot->cell, behind(planner, *neighbour, plot->room)));
     }
 }
 
@@ -205,7 +224,7 @@ static int close_up(Grid *grid, bool is_columns)
     return count;
 }
 
-Grid grid_of_region(World *world, const Entity *region, EntityId first)
+static Grid lay_out(World *world, const Entity *region, EntityId first, bool has_floors)
 {
     Grid grid = {0};
     EACH (room, *region_rooms(world, region))
@@ -220,7 +239,7 @@ Grid grid_of_region(World *world, const Entity *region, EntityId first)
         }
     }
 
-    Planner planner = {world, &grid};
+    Planner planner = {world, &grid, has_floors};
     add_all_reached(&planner, map_get(&grid.by_room, first));
     EACH (plot, grid.plots)
         add_all_reached(&planner, plot);
@@ -228,6 +247,16 @@ Grid grid_of_region(World *world, const Entity *region, EntityId first)
     map_free(&planner.cells);
     grid.size = (Cell){close_up(&grid, true), close_up(&grid, false)};
     return grid;
+}
+
+Grid grid_of_region(World *world, const Entity *region, EntityId first)
+{
+    return lay_out(world, region, first, false);
+}
+
+Grid grid_by_floors(World *world, const Entity *region, EntityId first)
+{
+    return lay_out(world, region, first, true);
 }
 
 void grid_free(Grid *grid)

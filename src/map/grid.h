@@ -2,9 +2,9 @@
 #pragma once
 #include "world/world.h"
 
-/* y grows southwards. */
+/* y grows southwards, and `floor` upwards. */
 typedef struct {
-    int x, y;
+    int x, y, floor;
 } Cell;
 
 typedef struct {
@@ -22,6 +22,9 @@ typedef struct {
 
 /* `first` is where to begin, if it is in the region. */
 Grid grid_of_region(World *world, const Entity *region, EntityId first);
+
+/* The same, but what a stair leads to is on another floor, rather than to one side. */
+Grid grid_by_floors(World *world, const Entity *region, EntityId first);
 void grid_free(Grid *grid);
 
 /* One step that way, or none for what is not a point of the compass. */

@@ -201,6 +201,7 @@ bool changeset_end(Changeset *changes, bool went_well, const char *label)
         task_rewind(changes->game, changes->start);
     else if (!changes->skips_history && changes->alterations.type != VALUE_NIL)
         undo_remember(changes, label);
+    *building_revision(changes->game) += went_well;
     value_release(changes->alterations);
     return went_well;
 }

@@ -67,5 +67,8 @@ bool validate_change(Changeset *changes, Entity *entity, Value key);
 /* Whether the value is this entity, or holds it at any depth. */
 bool value_mentions(Value value, EntityId id);
 
+/* olc.c: goes up with each changeset and reload, so that a view can tell when it may be stale. */
+int64_t *building_revision(const Game *game);
+
 /* undo.c */
 void undo_remember(Changeset *changes, const char *label);

@@ -2,18 +2,27 @@
 
 #include "game/confinement.h"
 #include "game/tell.h"
-#include "olc/design.h"
+#include "olc/changeset.h"
 #include "olc/save.h"
+
+#define EXTENSION "building"
 
 struct Building {
     Saver saver;
     Windows *windows;
     Command save_all;
     void *commands;
+    int64_t revision;
 };
+
+int64_t *building_revision(const Game *game)
+{
+    return &((Building *)game_extension(game, EXTENSION))->revision;
+}
 
 static void reloaded(void *context)
 {
+    ((Building *)context)->revision++;
     design_absorb(((Building *)context)->saver.game);
 }
 
@@ -69,8 +78,8 @@ Building *building_new(Game *game, Script *script, Windows *windows)
     building->windows = windows;
     building->commands = olc_register_commands(game, windows);
     game_extend(game,
-                (Extension){building, .action = action, .leaving = leaving, .reloaded = reloaded,
-                            .turn_ends = turn_ends, .save_region = save_one});
+                (Extension){building, EXTENSION, .action = action, .leaving = leaving,
+                            .reloaded = reloaded, .turn_ends = turn_ends, .save_region = save_one});
     return building;
 }
 

@@ -1,4 +1,5 @@
 /* profile.c - what each script has cost, and the command that shows it. */
+#include "costs.h"
 #include "vm.h"
 
 #include "base/styled.h"
@@ -28,18 +29,17 @@ Profile *profile_of_file(Vm *vm, const SourceFile *file)
 
 static int costliest_first(const void *left, const void *right)
 {
-    const Profile *a = left, *b = right;
+    const NamedCost *a = left, *b = right;
     return (a->cost.nanoseconds < b->cost.nanoseconds) -
            (a->cost.nanoseconds > b->cost.nanoseconds);
 }
 
-static void show(Game *game, const Entity *who, const Profile *profiles, size_t count)
+static void show(Game *game, const Entity *who, const NamedCost *rows, size_t count)
 {
     Buffer table = {0};
     styled_open(&table, STYLE_NOWRAP);
     messages_format(game->messages, &table, "profile.heading", NULL);
-    for (const Profile *row = profiles; row < profiles + count && row < profiles + PROFILE_ROWS;
-         row++)
+    for (const NamedCost *row = rows; row < rows + count; row++)
         buffer_printf(&table, "\n%10.1f %10.2f %10" PRIu64 " %7" PRIu64 "  %s",
                       (double)row->cost.nanoseconds / 1e6, (double)row->longest / 1e6,
                       row->cost.calls, row->cost.errors, row->name);
@@ -48,20 +48,31 @@ static void show(Game *game, const Entity *who, const Profile *profiles, size_t 
     buffer_free(&table);
 }
 
+ScriptCosts script_costliest(const Script *script)
+{
+    ScriptCosts used = {0};
+    EACH (slot, script->vm->profiles) {
+        const Profile *profile = slot->value;
+        if (slot->key && profile->cost.calls)
+            ARRAY_PUSH(used) = (NamedCost){profile->name, profile->cost, profile->longest};
+    }
+    if (used.count)
+        qsort(used.items, used.count, sizeof *used.items, costliest_first);
+    used.count = used.count < PROFILE_ROWS ? used.count : PROFILE_ROWS;
+    return used;
+}
+
 static Reply run_profile(Game *game, const Call *call)
 {
     const Script *script = call->command->data;
     bool resets = *call->text;
-    ARRAY(Profile) used = {0};
     EACH (slot, script->vm->profiles) {
         Profile *profile = slot->value;
         if (slot->key && resets)
             *profile = (Profile){profile->name};
-        else if (slot->key && profile->cost.calls)
-            ARRAY_PUSH(used) = *profile;
     }
+    ScriptCosts used = script_costliest(script);
     if (used.count) {
-        qsort(used.items, used.count, sizeof *used.items, costliest_first);
         show(game, call->who, used.items, used.count);
     } else {
         tell(game, call->who, resets ? "profile.reset" : "profile.empty", NULL);

@@ -115,6 +115,13 @@ void backups_tick(Backups *backups, const Settings *settings, uint64_t records, 
     worker_wake(backups->worker);
 }
 
+int64_t backups_age(Backups *backups, int64_t now)
+{
+    if (worker_state(backups->worker, NULL) != WORKER_IDLE)
+        return BACKUP_IN_HAND;
+    return backups->has_backup ? now - backups->last_backup : BACKUP_NONE;
+}
+
 void backups_stop(Backups *backups)
 {
     if (!backups)

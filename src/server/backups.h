@@ -12,5 +12,9 @@ Backups *backups_start(const char *state, int64_t now, Buffer *problem);
  * that fails is logged, and play goes on. */
 void backups_tick(Backups *backups, const Settings *settings, uint64_t records, int64_t now);
 
+/* Milliseconds since the last scheduled backup, or one of these. */
+enum { BACKUP_NONE = -1, BACKUP_IN_HAND = -2 };
+int64_t backups_age(Backups *backups, int64_t now);
+
 /* Waits for a backup in hand. Takes NULL too. */
 void backups_stop(Backups *backups);

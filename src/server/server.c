@@ -99,6 +99,12 @@ static void begin_turn(void *server)
     server_game(server);
 }
 
+static int64_t backup_age(void *context)
+{
+    Server *server = context;
+    return backups_age(server->backups, (int64_t)uv_now(&server->loop));
+}
+
 static bool start(Server *server, Buffer *problem)
 {
     Engine *engine = server->engine;
@@ -134,7 +140,8 @@ static bool start(Server *server, Buffer *problem)
     party_service_start(engine->party, &server->loop, server->net, begin_turn, server);
     http_start(engine->http, &server->loop, server->net, begin_turn, server);
     if (!server->options.without_logins)
-        server->studio = studio_start(engine, server->net, (StudioHost){server, begin_turn});
+        server->studio =
+            studio_start(engine, server->net, (StudioHost){server, begin_turn, backup_age});
     if (server->options.watch)
         server->watcher = watch_start(server);
     (server->options.listening ? server->options.listening : say_how_to_connect)(server);

@@ -4,7 +4,8 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/confinement.h"
-#include "studio/request.h"
+#include "game/faults.h"
+#include "studio/world.h"
 
 #define API_PATH "/studio/api/"
 #define BEARER "Bearer "
@@ -24,7 +25,7 @@ static const StudioRequest own_requests[] = {
 };
 
 static const StudioRequest *const tables[] = {
-    own_requests,
+    own_requests, build_requests, lookup_requests, map_requests, overview_requests, thing_requests,
 };
 
 #define EACH_REQUEST(request)                                                                      \
@@ -168,6 +169,7 @@ Studio *studio_start(Engine *engine, Net *net, StudioHost host)
 {
     Studio *studio = NEW(Studio);
     *studio = (Studio){engine, host};
+    faults_keep(engine->game);
     web_route(net, (WebRoute){"POST", API_PATH, MAX_BODY, studio, handle, .is_prefix = true});
     return studio;
 }

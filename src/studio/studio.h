@@ -8,7 +8,8 @@ typedef struct Studio Studio;
 /* What the studio asks of the server. */
 typedef struct {
     void *context;
-    void (*begin_turn)(void *context); /* called before a request touches the game */
+    void (*begin_turn)(void *context);    /* called before a request touches the game */
+    int64_t (*backup_age)(void *context); /* in milliseconds; -1 for none, -2 during one */
 } StudioHost;
 
 /* Adds the route. Free it after the Net and the engine; that takes NULL too. */

@@ -1,0 +1,201 @@
+/* thing.c - one room, portal, region or template: its values, where each comes from, and what uses
+ * it. */
+#include "content/edits.h"
+#include "content/schema.h"
+#include "game/confinement.h"
+#include "olc/changeset.h"
+#include "studio/world.h"
+#include "world/census.h"
+#include "world/path.h"
+
+#include <ctype.h>
+
+enum { MAX_USES = 100 };
+
+static const Field shown_fields[] = {
+    FIELD_NAME,     FIELD_PLURAL, FIELD_DESCRIPTION, FIELD_ROOM_LINE, FIELD_KEYWORDS, FIELD_LOGICS,
+    FIELD_COMMANDS, FIELD_DIALOG, FIELD_STACKABLE,   FIELD_TEMPLATE,  FIELD_SPAWNS,   FIELD_CLOSED,
+};
+
+static Entity *find_asked(StudioCall *call)
+{
+    return studio_find(call, studio_kind(studio_text(call, "kind")), studio_text(call, "key"));
+}
+
+static void put_printed(Buffer *out, const char *name, Value value)
+{
+    Buffer printed = {0};
+    value_print(&printed, value);
+    studio_put_text(out, name, printed.data);
+    buffer_free(&printed);
+}
+
+/* The nearest of it and its templates to which the files or building give the key, or NULL. */
+static const Entity *giver_of(const Entity *entity, Value key)
+{
+    bool is_inherited = as_text(key) || key.integer >= FIELD_FIRST_INHERITED;
+    for (Ancestry at = {entity}; at.entity && (is_inherited || !at.depth); ancestry_next(&at))
+        if (design_get(at.entity, key).type != VALUE_NIL)
+            return at.entity;
+    return NULL;
+}
+
+static void put_field(Buffer *out, const World *world, const Entity *entity, Value key)
+{
+    const Entity *giver = giver_of(entity, key);
+    Value value = giver ? design_get(giver, key) : NIL;
+    Value written = design_is_written(entity) ? edit_original(entity->definition, key) : NIL;
+    bool is_built = !value_equal(design_get(entity, key), written);
+    Buffer name = {0};
+    edit_key_name(&name, key);
+    json_put_element(out);
+    json_put_plain(out, name.data);
+    buffer_add_text(out, ":{\"value\":");
+    buffer_free(&name);
+    if (as_integer(key) == FIELD_SPAWNS)
+        studio_add_spawns(out, world, value);
+    else if (as_integer(key) == FIELD_CLOSED) /* which files call `open` */
+        buffer_add_text(out, is_true(value) ? "false" : "true");
+    else
+        studio_add_value(out, world, value);
+    if (as_text(key) && giver)
+        put_printed(out, "yaml", value);
+    studio_put_integer(out, "version", studio_version(entity, key));
+    studio_put_boolean(out, "isBuilt", is_built);
+    studio_put_text(out, "from", giver && giver != entity ? entity_key(giver) : NULL);
+    if (!value_equal(entity_lookup(entity, key), entity_default(entity, key)))
+        put_printed(out, "inPlay", entity_lookup(entity, key));
+    buffer_add_byte(out, '}');
+}
+
+static void put_fields(Buffer *out, const World *world, const Entity *entity)
+{
+    Value keys = design_keys(entity), attributes = entity_attributes(entity);
+    const Value sources[] = {attributes, entity->definition};
+    for (size_t i = 0; i < COUNT(sources); i++)
+        EACH (pair, *as_table(sources[i]))
+            table_put(&keys, pair->key, value_boolean(true));
+    studio_open(out, "fields", '{');
+    for (size_t i = 0; i < COUNT(shown_fields); i++)
+        put_field(out, world, entity, value_integer(shown_fields[i]));
+    EACH (pair, *as_table(keys))
+        if (as_text(pair->key))
+            put_field(out, world, entity, pair->key);
+    buffer_add_byte(out, '}');
+    value_release(keys);
+    value_release(attributes);
+}
+
+static void put_paths(Buffer *out, const World *world, const Entity *portal)
+{
+    studio_open(out, "paths", '[');
+    for (Path path = {0}; path_next(design_field(portal, FIELD_PATHS), &path);) {
+        const Entity *from = world_find(world, path.from), *to = world_find(world, path.to);
+        if (!design_exists(from) || !design_exists(to))
+            continue;
+        studio_open(out, NULL, '{');
+        studio_put_text(out, "from", entity_key(from));
+        studio_put_text(out, "fromName", entity_name(from));
+        studio_put_text(out, "direction", path.direction);
+        studio_put_text(out, "to", entity_key(to));
+        studio_put_text(out, "toName", entity_name(to));
+        buffer_add_byte(out, '}');
+    }
+    buffer_add_byte(out, ']');
+}
+
+static bool show_thing(StudioCall *call)
+{
+    Game *game = call->game;
+    Buffer *out = &call->out;
+    const Entity *entity = find_asked(call);
+    if (!entity)
+        return false;
+    const Draft *draft = content_current(game->content);
+    studio_put_thing(out, entity);
+    if (entity_is_dynamic(entity) ? !game_refuse(game, "build.dynamic", NULL)
+                                  : !confinement_allows(game, call->who, entity))
+        studio_put_text(out, "forbidden", buffer_text(&game->refusal));
+    Where source = edit_source(draft, entity->id);
+    studio_put_boolean(out, "isWritten", design_is_written(entity));
+    studio_put_text(out, "file", source.file);
+    studio_put_integer(out, "line", source.line);
+    put_fields(out, game->world, entity);
+    put_paths(out, game->world, entity);
+    Value declarations =
+        schema_list(draft, entity_kind(entity), entity_field(entity, FIELD_LOGICS));
+    json_put_name(out, "declarations");
+    studio_add_value(out, game->world, declarations);
+    value_release(declarations);
+    return true;
+}
+
+static bool is_key_byte(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '-' || byte == '/';
+}
+
+/* The first line that has the key as a whole word, or 0. */
+static int line_naming(const char *text, const char *key)
+{
+    const char *at = strstr(text, key);
+    while (at && ((at > text && is_key_byte(at[-1])) || is_key_byte(at[strlen(key)])))
+        at = strstr(at + 1, key);
+    int line = at ? 1 : 0;
+    for (const char *byte = text; at && byte < at; byte++)
+        line += *byte == '\n';
+    return line;
+}
+
+/* Files that no entity stands for are searched as text. */
+static void put_mentions(StudioCall *call, const char *key)
+{
+    static const char *const folders[] = {"data/",    "dialogs/", "logics/",   "commands/",
+                                          "modules/", "windows/", "world.yaml"};
+    Buffer *out = &call->out;
+    studio_open(out, "files", '[');
+    EACH (file, *draft_sources(content_current(call->game->content))) {
+        int line = 0;
+        for (size_t i = 0; i < COUNT(folders); i++)
+            if (!strncmp(file->path, folders[i], strlen(folders[i])))
+                line = line_naming(file->text, key);
+        if (!line)
+            continue;
+        studio_open(out, NULL, '{');
+        studio_put_text(out, "file", file->path);
+        studio_put_integer(out, "line", line);
+        buffer_add_byte(out, '}');
+    }
+    buffer_add_byte(out, ']');
+}
+
+static bool list_uses(StudioCall *call)
+{
+    Buffer *out = &call->out;
+    const Entity *used = find_asked(call);
+    if (!used)
+        return false;
+    int64_t count = 0;
+    studio_open(out, "things", '[');
+    EACH_DEFINED (each, call->game->world) {
+        const Entity *user = *each;
+        bool leads_there = entity_kind(used) == KIND_ROOM && entity_kind(user) == KIND_PORTAL &&
+                           value_mentions(entity_field(user, FIELD_PATHS), used->id);
+        if (user == used || !(leads_there || confinement_uses(user, used)) ||
+            !design_exists(user) || entity_is_dynamic(user) || count++ >= MAX_USES)
+            continue;
+        studio_open(out, NULL, '{');
+        studio_put_thing(out, user);
+        buffer_add_byte(out, '}');
+    }
+    buffer_add_byte(out, ']');
+    studio_put_integer(out, "count", count);
+    put_mentions(call, entity_key(used));
+    return true;
+}
+
+const StudioRequest thing_requests[] = {
+    {"thing", show_thing, LEVEL_BUILDER},
+    {"uses", list_uses, LEVEL_BUILDER},
+    {0},
+};
