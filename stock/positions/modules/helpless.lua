@@ -6,6 +6,7 @@ local CONDITIONS = [[
   CanTakeItem CanOpen CanClose CanLock CanUnlock CanEat CanDrink CanFill CanEmpty CanLight
   CanExtinguish CanWear CanRemove CanBuy CanSell CanTrade CanTalk
  CanWake CanUseAbility CanPractise
+  CanBank CanBuyPet CanCraft CanOrder CanSeeSky
 ]]
 
 ---A logic that refuses what its own character tries, and leaves alone what is done to it.

@@ -49,4 +49,16 @@ function money.pay(payer, payee, amount)
   return amount - total
 end
 
+---Takes this much out of the world. If it cannot, it stops the script and undoes it.
+---@param payer Entity
+---@param amount integer
+function money.spend(payer, amount)
+  local portions, total = items.gather(payer, money.currency(), amount)
+  if total < amount then world.refuse(world.message("interrupted")) end
+  for _, coins in ipairs(portions) do
+    if coins.item.holder ~= payer then world.refuse(world.message("interrupted")) end
+    world.raise({ type = "DestroyItem", item = coins.item, quantity = coins.quantity })
+  end
+end
+
 return money

@@ -1,0 +1,4 @@
+name: Bank
+start: town/hall
+players: [tester]
+kits: [bank]

@@ -1,0 +1,1 @@
+general: {name: the notice board, anywhere: true}

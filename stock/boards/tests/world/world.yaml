@@ -1,0 +1,3 @@
+name: Boards
+start: town/square
+kits: [boards]

@@ -1,0 +1,4 @@
+name: Crafting
+start: town/yard
+players: [tester]
+kits: [crafting]

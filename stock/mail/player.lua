@@ -1,0 +1,21 @@
+local mail = require("mail")
+local notes = require("notes")
+local text = require("text")
+
+---@type Logic
+local player = {}
+
+function player.Welcome(self)
+  local unread = self:get("unread_letters")
+  if unread then text.tell(self, "mail.waiting", { count = unread }) end
+  local reports = self:has_level("moderator") and #notes.list(mail.reported()) or 0
+  if reports > 0 then text.tell(self, "mail.reports_waiting", { count = reports }) end
+end
+
+function player.MailWritten(self, event)
+  local to = world.find("character", event.addressee)
+  local is_sent, reason = mail.send(self, to, event.subject, event.content)
+  if not is_sent then return false, reason end
+end
+
+return player

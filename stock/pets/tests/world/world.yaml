@@ -1,0 +1,4 @@
+name: Pets
+start: town/shop
+players: [tester]
+kits: [pets]
