@@ -121,8 +121,10 @@ static uint32_t check_page(const char *path, Value all)
 
 TEST(the_manual_has_each_declaration_once_and_up_to_date)
 {
-    Stage *stage = open_files(FILES("world.yaml", "start: a/b\nkits: [abilities, circle]",
-                                    "regions/a.yaml", "rooms: {b: {name: B}}"));
+    const char *world =
+        "start: a/b\nkits: [abilities, bank, boards, calendar, circle, crafting, pets]";
+    Stage *stage =
+        open_files(FILES("world.yaml", world, "regions/a.yaml", "rooms: {b: {name: B}}"));
     Value all = schema_list_all(content_current(game_of(stage)->content));
     glob_t pages;
     assert_int_equal(glob("docs/{*,*/*}/*.md", GLOB_BRACE, NULL, &pages), 0);

@@ -56,7 +56,11 @@ return {
     name = "study",
     syntax = "ITEM",
     acts_on = {
-      ITEM = { "carried", "items", applies = function(_, item) return item:get("teaches_recipes") end },
+      ITEM = {
+        "carried",
+        "items",
+        applies = function(_, item) return item:get("teaches_recipes") end,
+      },
     },
     run = study,
   },

@@ -107,8 +107,8 @@ local function make(who, key)
   text.narrate(who, "craft.done", names)
   local made = {}
   for i, product in ipairs(lists.keys(recipe.makes)) do
-    local quantity = recipe.makes[product]
-    made[i] = world.raise({ type = "SpawnItem", template = product, quantity = quantity, who = who })
+    local count = recipe.makes[product]
+    made[i] = world.raise({ type = "SpawnItem", template = product, quantity = count, who = who })
   end
   if recipe.xp > 0 then experience.award(who, recipe.xp) end
   Deed.new({ who = who, recipe = key, item = made[1] }, who):send({ type = "Craft" })

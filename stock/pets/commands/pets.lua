@@ -89,7 +89,11 @@ local nickname = on_pet(function(who, pet, call)
 end)
 
 local OWN_PET = {
-  PET = { "characters", costly = true, applies = function(who, it) return pets.master(it) == who end },
+  PET = {
+    "characters",
+    costly = true,
+    applies = function(who, other) return pets.master(other) == who end,
+  },
 }
 
 ---@type Command[]
@@ -99,5 +103,11 @@ return {
   { name = "order", syntax = "PET COMMAND", example = "order dog kill rat", run = order },
   { name = "pets", syntax = "", run = show },
   { name = "nickname", syntax = "PET NAME", acts_on = OWN_PET, run = nickname },
-  { name = "dismiss", syntax = "PET", in_full = true, acts_on = OWN_PET, run = on_pet(pets.dismiss) },
+  {
+    name = "dismiss",
+    syntax = "PET",
+    in_full = true,
+    acts_on = OWN_PET,
+    run = on_pet(function(who, pet) return pets.dismiss(who, pet) end),
+  },
 }

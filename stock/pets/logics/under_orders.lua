@@ -14,7 +14,8 @@ under_orders.CanEmote = under_orders.CanSay
 under_orders.CanChat = under_orders.CanSay
 
 function under_orders.CanTell(self, event)
-  if event.who == self then return contact.allows(self:get("ordered_by"), event.receiver, "words") end
+  if event.who ~= self then return end
+  return contact.allows(self:get("ordered_by"), event.receiver, "words")
 end
 
 function under_orders.CanSocial(self, event)

@@ -115,7 +115,7 @@ local function restore(who, note)
   end
   for _, part in ipairs(note.load) do
     local item = part.item
-    if item.holder == who and item.quantity >= part.quantity then
+    if item and item.holder == who and item.quantity >= part.quantity then
       item = world.raise({ type = "MoveItem", item = item, quantity = part.quantity, to = pet })
       if part.is_worn then equipment.wear(pet, item) end
     end
