@@ -168,7 +168,7 @@ static Entity *portal_by_direction(const Search *search)
         const char *tail = (side ? first : last) + 1;
         portal = match_exit(search->game, search->who, side ? head : tail).portal;
         Query rest;
-        query_parse(&rest, side ? tail : head);
+        query_parse(&rest, search->game, side ? tail : head);
         rest.is_loose = search->query.is_loose;
         if (portal && !(as_text(entity_field(portal, FIELD_NAME)) &&
                         query_fit(&rest, portal, sight_alias(search->game, search->who, portal))))
@@ -261,9 +261,9 @@ static int score(const Search *search, const Candidate *candidate, bool does_app
     return base + fit + (does_apply ? APPLYING : 0);
 }
 
-static const char *detail_of(const Entity *thing)
+static const char *detail_of(const Game *game, const Entity *thing)
 {
-    const char *detail = entity_kind(thing) == KIND_CHARACTER ? "" : naming_variety(thing);
+    const char *detail = entity_kind(thing) == KIND_CHARACTER ? "" : naming_variety(game, thing);
     detail = detail ? detail : as_text(entity_get(thing, "name_suffix"));
     return detail ? detail : "";
 }
@@ -277,7 +277,7 @@ static const char *name_seen(const Search *search, Entity *thing)
 static bool looks_same(const Search *search, Entity *a, Entity *b)
 {
     return !strcmp(name_seen(search, a), name_seen(search, b)) &&
-           !strcmp(detail_of(a), detail_of(b));
+           !strcmp(detail_of(search->game, a), detail_of(search->game, b));
 }
 
 static void add_rival(Search *search, Buffer *list, const Candidate *rival)
@@ -285,13 +285,13 @@ static void add_rival(Search *search, Buffer *list, const Candidate *rival)
     int64_t ordinal = 1;
     for (const Candidate *earlier = search->found.items; earlier < rival; earlier++)
         ordinal += is_seen(search, earlier->thing);
-    const char *detail = detail_of(rival->thing);
+    const char *detail = detail_of(search->game, rival->thing);
     if (list->length)
         messages_format(search->game->messages, list, "list.or", NULL);
     messages_format(search->game->messages, list,
-                    !*detail                       ? "which.plain"
-                    : naming_variety(rival->thing) ? "which.variety"
-                                                   : "which.suffix",
+                    !*detail                                     ? "which.plain"
+                    : naming_variety(search->game, rival->thing) ? "which.variety"
+                                                                 : "which.suffix",
                     ARGUMENTS({"name", name_seen(search, rival->thing)}, {"detail", detail},
                               {"number", DECIMAL(ordinal)}, {"words", search->query.typed}));
 }
@@ -414,7 +414,7 @@ bool match_things(Game *game, Entity *who, const EntityList *candidates, const c
                   EntityList *found)
 {
     Search search = {game, who, .lists = {candidates}};
-    query_parse(&search.query, words);
+    query_parse(&search.query, game, words);
     Entity *one = search.query.wants_all ? NULL : find_one(&search);
     if (one)
         ARRAY_PUSH(*found) = one;
@@ -440,7 +440,7 @@ Meaning match_choose(Game *game, Entity *who, const char *words, unsigned places
         search.lists[1] = places & NEAR_CARRIED ? entity_items(who) : NULL;
         search.lists[2] = places & NEAR_ITEMS ? entity_items(who->place) : NULL;
     }
-    query_parse(&search.query, words);
+    query_parse(&search.query, game, words);
     Meaning meaning = {search.query.wants_all ? NULL : find_one(&search)};
     meaning.is_tied = search.is_tied;
     meaning.is_loose = search.query.is_loose;
@@ -500,7 +500,7 @@ bool match_batch(Game *game, Entity *who, const Entity *holder, const char *word
                  const char *none, PortionList *portions)
 {
     Search search = {game, who, batch.wish, .lists = {entity_items(holder)}, .after = batch.after};
-    query_parse(&search.query, words);
+    query_parse(&search.query, game, words);
     /* When the caps have run out, `drop all caps` must not go on to the capes. */
     search.is_strict = batch.after;
     Entity *first;

@@ -49,9 +49,12 @@ const char *naming_plural(const Entity *thing)
     return !name || !strcmp(name, entity_name(thing)) ? plural : NULL;
 }
 
-const char *naming_variety(const Entity *thing)
+const char *naming_variety(const Game *game, const Entity *thing)
 {
-    return as_text(entity_get(thing, "name_suffix")) ? NULL : as_text(entity_get(thing, "liquid"));
+    const char *attribute = as_text(table_get(game->hooks.names, HOOK_VARIETY));
+    if (!attribute || as_text(entity_get(thing, "name_suffix")))
+        return NULL;
+    return as_text(entity_get(thing, attribute));
 }
 
 /* Appends styled text as it is compared, and a space. */
@@ -103,9 +106,9 @@ static const char *parse_marks(Query *query, const char *typed)
     return text_skip(typed);
 }
 
-void query_parse(Query *query, const char *typed)
+void query_parse(Query *query, const Game *game, const char *typed)
 {
-    *query = (Query){0};
+    *query = (Query){.game = game};
     typed = query->typed = parse_marks(query, typed);
     query->wants_player = *typed == '@';
     typed += query->wants_player;
@@ -258,7 +261,7 @@ static int fit_anew(Query *query, const Entity *thing, const char *alias)
     const char *plural = alias ? NULL : as_text(entity_field(thing, FIELD_PLURAL));
     const Table *keywords = as_table(alias ? NIL : entity_field(thing, FIELD_KEYWORDS));
     const char *suffix = query->is_loose ? as_text(entity_get(thing, "name_suffix")) : NULL;
-    const char *variety = query->is_loose && !alias ? naming_variety(thing) : NULL;
+    const char *variety = query->is_loose && !alias ? naming_variety(query->game, thing) : NULL;
     const void *naming[] = {name, plural, keywords, query->is_loose && !suffix ? "" : suffix,
                             variety};
     if (!memcmp(naming, query->last, sizeof naming))

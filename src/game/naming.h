@@ -1,6 +1,7 @@
 /* naming.h - how well typed words fit the names of one thing. No logic is asked. */
 #pragma once
 #include "base/buffer.h"
+#include "game/hooks.h"
 #include "world/entity.h"
 
 /* Each word is looked for in each name, so more than this many name nothing. */
@@ -33,13 +34,14 @@ typedef struct {
     size_t count;
     Word words[MAX_QUERY_WORDS];
 
+    const Game *game;
     Buffer folded, names;
-    const void *last[5]; /* the names last judged, since instances share them */
+    const void *last[5];         /* the names last judged, since instances share them */
     const Entity *last_template; /* that they all came from, or NULL */
     int last_fit;
 } Query;
 
-void query_parse(Query *query, const char *typed);
+void query_parse(Query *query, const Game *game, const char *typed);
 void query_free(Query *query);
 
 /* What has an alias, which is what the viewer calls it, answers to that alone. */
@@ -53,4 +55,4 @@ const char *naming_reference(char out[static REFERENCE_SIZE], const Entity *thin
 const char *naming_plural(const Entity *thing);
 
 /* What tells it from others of its name when it has no `name_suffix`, such as "cider"; or NULL. */
-const char *naming_variety(const Entity *thing);
+const char *naming_variety(const Game *game, const Entity *thing);

@@ -35,18 +35,18 @@ static bool is_same_text(const char *a, const char *b)
     return a == b || (a && b && !strcmp(a, b));
 }
 
-static bool is_same_variety(const Entity *a, const Entity *b)
+static bool is_same_variety(const Game *game, const Entity *a, const Entity *b)
 {
     return entity_kind(a) != KIND_ITEM || a->template == b->template ||
-           is_same_text(naming_variety(a), naming_variety(b));
+           is_same_text(naming_variety(game, a), naming_variety(game, b));
 }
 
-static void add_suffix(const Group *group, Buffer *out)
+static void add_suffix(const Game *game, const Group *group, Buffer *out)
 {
     if (group->suffix)
         buffer_printf(out, " %s", group->suffix);
-    else if (group->shows_variety && naming_variety(group->first))
-        buffer_printf(out, " (%s)", naming_variety(group->first));
+    else if (group->shows_variety && naming_variety(game, group->first))
+        buffer_printf(out, " (%s)", naming_variety(game, group->first));
 }
 
 /* Only a browser can click, so nobody else pays for the span. */
@@ -55,7 +55,8 @@ static bool can_click(const Game *game, const Entity *who)
     return who->session && game->host.is_browser(who->session->connection);
 }
 
-static void add_to_listing(Listing *listing, Entity *thing, const char *alias, bool in_room)
+static void add_to_listing(const Game *game, Listing *listing, Entity *thing, const char *alias,
+                           bool in_room)
 {
     Group seen = {thing,
                   alias ? alias : entity_name(thing),
@@ -71,7 +72,7 @@ static void add_to_listing(Listing *listing, Entity *thing, const char *alias, b
         Group *group = &listing->groups.items[i];
         if (is_same_text(group->name, seen.name) && is_same_text(group->suffix, seen.suffix) &&
             group->line == seen.line) {
-            if (!alias && !is_same_variety(group->first, thing)) {
+            if (!alias && !is_same_variety(game, group->first, thing)) {
                 group->shows_variety = seen.shows_variety = true;
                 continue;
             }
@@ -98,7 +99,7 @@ static Listing list_visible(Game *game, Viewer *viewer, const EntityList *things
     for (uint32_t i = 0; i < things->count; i++) {
         Entity *thing = things->items[i];
         if (thing != who && viewer_sees(game, viewer, thing))
-            add_to_listing(&listing, thing, sight_alias(game, who, thing), in_room);
+            add_to_listing(game, &listing, thing, sight_alias(game, who, thing), in_room);
     }
     map_free(&listing.ends);
     return listing;
@@ -130,7 +131,7 @@ static void add_names(Game *game, const Listing *listing, Buffer *out)
             tell_quantity(game, out, group->first, group->count);
         if (listing->is_clickable)
             styled_close(out);
-        add_suffix(group, out);
+        add_suffix(game, group, out);
     }
     if (listing->left_out)
         add_message(game, out, "list.more", "", listing->left_out);
@@ -163,7 +164,7 @@ static void add_occupants(Game *game, Viewer *viewer, const EntityList *things, 
             add_message(game, out, "quantity.times", group->line, group->count);
         else
             buffer_add_text(out, group->line);
-        add_suffix(group, out);
+        add_suffix(game, group, out);
     }
     buffer_truncate(scratch, 0);
     if (listing.groups.count)

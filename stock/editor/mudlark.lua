@@ -634,6 +634,10 @@ function world.hook(name, answer) end
 ---@param offer Offer
 function world.offer(name, offer) end
 
+---Names the attribute that tells apart items of one name from different templates, as in "a jug (cider)". Stock names `liquid`, and the last call wins.
+---@param attribute string
+function world.distinguish_by(attribute) end
+
 ---Shows a player the window `windows/NAME.lua`. It closes when `subject` is out of reach. If it is already open on that subject, it keeps its state unless you give a new one.
 ---@param name string
 ---@param subject? Entity

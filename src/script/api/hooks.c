@@ -53,6 +53,15 @@ static int offer(lua_State *L)
     return 0;
 }
 
+static int distinguish_by(lua_State *L)
+{
+    script_check_text(L, 1);
+    check_loading(L);
+    lua_settop(L, 1);
+    script_set_entry(L, HOOKS, HOOK_VARIETY);
+    return 0;
+}
+
 const Binding world_hook_bindings[] = {
     {"hook", "name Hook; answer function", "function?",
      "Has the server call this function in place of a part of its own, such as the greeting. "
@@ -62,6 +71,11 @@ const Binding world_hook_bindings[] = {
     {"offer", "name string; offer Offer", NULL,
      "Offers a value that a [prompt](presentation.md#the-prompt) can show as `{name}`.", offer,
      true},
+    {"distinguish_by", "attribute string", NULL,
+     "Names the attribute that tells apart items of one name from different templates, as in \"a "
+     "jug "
+     "(cider)\". Stock names `liquid`, and the last call wins.",
+     distinguish_by, true},
     {0},
 };
 
@@ -96,7 +110,8 @@ static Reply list_hooks(lua_State *L, void *context)
     Hooks *hooks = context;
     luaL_getsubtable(L, LUA_REGISTRYINDEX, HOOKS);
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
-        table_set(&hooks->names, lua_tostring(L, -2), value_boolean(true));
+        table_set(&hooks->names, lua_tostring(L, -2),
+                  lua_isstring(L, -1) ? value_text(lua_tostring(L, -1)) : value_boolean(true));
     luaL_getsubtable(L, LUA_REGISTRYINDEX, OFFERS);
     hooks->offers = value_retain(script_check_value(L, -1));
     EACH (pair, *as_table(hooks->offers)) {

@@ -7,6 +7,8 @@ local vitals = require("vitals")
 
 local consumables = {}
 
+world.distinguish_by("liquid")
+
 consumables.declares = {
   item = {
     { "food", "boolean", "Whether it can be eaten" },
