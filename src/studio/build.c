@@ -84,8 +84,13 @@ static Exit find_exit(Build *build, const Entity *from)
 
 static bool make_region(Build *build)
 {
-    return olc_make_region(&build->changes, word(build, "key"), word(build, "room"),
-                           line(build, "name"));
+    const char *key = word(build, "key"), *room_name = line(build, "roomName");
+    if (!olc_make_region(&build->changes, key, word(build, "room"), line(build, "name")))
+        return false;
+    char *room_key = memory_printf("%s/%s", key, word(build, "room"));
+    Entity *room = studio_find(build->call, KIND_ROOM, room_key);
+    free(room_key);
+    return room && (!room_name || olc_retitle(&build->changes, room, room_name));
 }
 
 static bool make_room(Build *build)

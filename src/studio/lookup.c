@@ -165,7 +165,7 @@ const StudioRequest lookup_requests[] = {
     {"search", run_search, LEVEL_BUILDER, .is_polled = true},
     {"name", run_name, LEVEL_BUILDER, .is_polled = true},
     {"declarations", run_declarations, LEVEL_BUILDER},
-    {"parse", run_parse, LEVEL_BUILDER, .is_polled = true},
+    {"parse", run_parse, LEVEL_BUILDER, .is_unconfined = true, .is_polled = true},
     {"preview", run_preview, LEVEL_BUILDER, .is_polled = true},
     {0},
 };

@@ -17,8 +17,12 @@
 /** @type {Panel[]} */
 export const panels = [
   // The world
+  { id: "map", title: "Map", needs: "map", load: () => import("./map.js") },
+  { id: "things", title: "People & things", needs: "thing", load: () => import("./things.js") },
+  { id: "quests", title: "Quests", needs: "parse", load: () => import("./quests.js") },
 
   // Its files
 
   // Its staff
+  { id: "overview", title: "Overview", needs: "online", load: () => import("./overview.js") },
 ];
