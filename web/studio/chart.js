@@ -84,6 +84,8 @@ export class Chart {
     new ResizeObserver(() => {
       if (!this.element.clientWidth) return;
       if (width) this.#moveTo({ ...this.#view, x: this.#view.x + (this.element.clientWidth - width) / 2 });
+      const room = this.rooms.get(this.selected);
+      if (this.element.clientWidth < width && room?.floor === this.floor) this.reveal(room);
       width = this.element.clientWidth;
     }).observe(this.element);
   }

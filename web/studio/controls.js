@@ -196,7 +196,7 @@ function rows(what, values, makeRow) {
     return row;
   }
   values.forEach(add);
-  const element = el("div", "stack", list, button(`＋ Add to ${what.toLowerCase()}`, () => add(undefined).querySelector("input")?.focus(), "add"));
+  const element = el("div", "stack", list, button(`+ Add to ${what.toLowerCase()}`, () => add(undefined).querySelector("input")?.focus(), "add"));
   return {
     element,
     read() {
@@ -242,7 +242,7 @@ export function framed(declaration, element, note) {
 export function table({ fields = [] }, value, most = 4) {
   /** @type {Map<string, Control>} */
   const parts = new Map();
-  const menu = el("select", { className: "add", ariaLabel: "Add a detail" }, el("option", { value: "" }, "＋ Add a detail…"));
+  const menu = el("select", { className: "add", ariaLabel: "Add a detail" }, el("option", { value: "" }, "+ Add a detail…"));
   const element = el("div", "table", menu);
   /** @param {Declaration} field */
   function show(field) {

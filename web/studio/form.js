@@ -167,7 +167,7 @@ export class Form {
       this.#behaviours,
       el("h3", {}, "Behaviour", !!fields.logics.from && ` · from ${fields.logics.from}`),
       el("div", "chips", ...switches, ...others),
-      picker("logic", undefined, (logic) => logic && turn(logic, true), { label: "Add another behaviour", placeholder: "＋ Another behaviour", adds: true }),
+      picker("logic", undefined, (logic) => logic && turn(logic, true), { label: "Add another behaviour", placeholder: "+ Another behaviour", adds: true }),
     );
     switches.find((each) => each.textContent === focused)?.focus();
   }
@@ -201,7 +201,7 @@ export class Form {
     const groups = [...new Set(waiting.map(kitOf))].map((label) =>
       el("optgroup", { label }, ...waiting.filter((spec) => kitOf(spec) === label).map((spec) => el("option", { value: spec.name }, `${labelOf(spec)}: ${helpOf(spec).slice(0, 70)}`))),
     );
-    const menu = el("select", { className: "add", ariaLabel: "Add a property" }, el("option", { value: "" }, "＋ Add a property…"), ...groups, el("option", { value: " " }, "One of your own…"));
+    const menu = el("select", { className: "add", ariaLabel: "Add a property" }, el("option", { value: "" }, "+ Add a property…"), ...groups, el("option", { value: " " }, "One of your own…"));
     menu.onchange = async () => {
       const spec = waiting.find(({ name }) => name === menu.value);
       menu.value = "";

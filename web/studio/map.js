@@ -27,7 +27,7 @@ function roomActions(room) {
   );
   return {
     top: [el("div", "row", button("▶ Go here", () => play(`goto ${room.key}`), "primary"))],
-    middle: [el("h3", {}, "Exits"), ...exits, el("div", "row", button("＋ Dig a new room…", () => dig(room)), button("Link to a room…", () => link(room)))],
+    middle: [el("h3", {}, "Exits"), ...exits, el("div", "row", button("+ Dig a new room…", () => dig(room)), button("Link to a room…", () => link(room)))],
   };
 }
 
@@ -76,7 +76,7 @@ export async function mount(panel) {
     Object.assign(button("−", () => chart.zoom(0.8)), { ariaLabel: "Zoom out" }),
     button("Fit", () => chart.fit(true)),
   );
-  const toolbar = el("div", "toolbar", regionBox, !me.isConfined && button("＋ Region", newRegion), el("div", "grow", search), button("↶ Undo", undo));
+  const toolbar = el("div", "toolbar", regionBox, !me.isConfined && button("+ Region", newRegion), el("div", "grow", search), button("↶ Undo", undo));
   fill(panel, el("div", "workspace", toolbar, el("div", "canvas", chart.element, floors, zoom, hint)), inspector);
 
   /** The room that is selected, or that the selected exit leads from. */

@@ -43,7 +43,7 @@ export function picker(type, value, onchange, { label, placeholder = "Choose…"
   const id = `picker-${++pickers}`;
   const input = el("input", { role: "combobox", ariaExpanded: "false", ariaLabel: label, placeholder, autocomplete: "off", spellcheck: false });
   const list = el("div", { id, className: "options", role: "listbox", popover: "manual" });
-  const open = el("a", { className: "open", title: "Open it", ariaLabel: `Open ${label ?? "it"}` }, "↗");
+  const open = el("a", { className: "open", title: "Open it", ariaLabel: "Open it" }, "↗");
   const element = el("div", "picker", input, open, list);
   input.setAttribute("aria-controls", id);
   let shown = value ?? "";
@@ -113,7 +113,7 @@ export function picker(type, value, onchange, { label, placeholder = "Choose…"
     /** @type {{found: {key: string, name: string}[], count: number}} */
     const { found, count } = await ask("search", { type, text, near: focus.region });
     if (mine !== searches || !input.isConnected) return;
-    const makes = type.endsWith(" template") && option(create, el("b", {}, `＋ New ${type.split(" ")[0]}${text ? ` “${text}”` : "…"}`));
+    const makes = type.endsWith(" template") && option(create, el("b", {}, `+ New ${type.split(" ")[0]}${text ? ` “${text}”` : "…"}`));
     fill(
       list,
       !text && makes,

@@ -83,7 +83,7 @@ export async function mount(panel) {
   let selected = "";
   const names = el("nav", { className: "list", ariaLabel: "Quests" });
   const page = el("div", "page");
-  fill(panel, el("div", "sidebar", names, button("＋ New quest", create, "primary")), page);
+  fill(panel, el("div", "sidebar", names, button("+ New quest", create, "primary")), page);
 
   const allKeys = () => [...new Set([...Object.keys(quests), ...listDrafts(DRAFTS).map((key) => key.slice(DRAFTS.length))])];
 

@@ -95,7 +95,7 @@ export function spawnsControl(spawns, isRoom) {
       addRow(identified([{ spawn, isEdited: !isFirst }], [...spawns, ...others, ...(readAll() ?? [])])[0]);
       announce(element);
     };
-    return picker(`${kind} template`, undefined, add, { label, placeholder: `＋ ${label}`, adds: true });
+    return picker(`${kind} template`, undefined, add, { label, placeholder: `+ ${label}`, adds: true });
   }
 
   /** Each different edit of a row gets an id of its own, and keeps it. */

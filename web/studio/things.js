@@ -68,7 +68,7 @@ export async function mount(panel) {
       const [word, ...key] = route.split("/");
       const what = word === "item" ? "item" : "character";
       selection = { kind: `${what} template`, key: key.join("/") };
-      make.textContent = `＋ New ${what}`;
+      make.textContent = `+ New ${what}`;
       const tab = (/** @type {string} */ each, /** @type {string} */ label) => Object.assign(button(label, () => (location.hash = `#things/${each}`)), { ariaPressed: `${each === what}` });
       fill(kinds, tab("character", "Characters"), tab("item", "Items"));
       if (!selection.key) {
