@@ -2,6 +2,8 @@ help:
   weather: Look at the sky.
   calendar: See the date, and the months of the year.
 
+time:
+  real: Outside the game, it is {date} UTC.
 calendar:
   clock: "{hour}:{minute}"
   date: day {day} of {month}, year {year}

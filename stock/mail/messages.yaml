@@ -9,8 +9,8 @@ help:
 notes:
   line: "{mark} #{number}  {day}  {name}: {subject}"
   pinned_line: "{mark} #{number}  {day}  (pinned) {name}: {subject}"
-  row: "{mark}{name}: {subject}"
-  pinned_row: "{mark}(pinned) {name}: {subject}"
+  row: "{mark}#{number} {name}: {subject}"
+  pinned_row: "{mark}#{number} (pinned) {name}: {subject}"
   unread: "*"
   heading: "#{number}, from {name}, {date} UTC: {subject}"
   signed: "{name}, {date} UTC"

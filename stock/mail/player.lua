@@ -8,7 +8,7 @@ local player = {}
 function player.Welcome(self)
   local unread = self:get("unread_letters")
   if unread then text.tell(self, "mail.waiting", { count = unread }) end
-  local reports = self:has_level("moderator") and #notes.list(mail.reported()) or 0
+  local reports = self:has_level("moderator") and notes.count(mail.reported()) or 0
   if reports > 0 then text.tell(self, "mail.reports_waiting", { count = reports }) end
 end
 

@@ -76,14 +76,21 @@ function boards.choose(who, key)
   who:set("chosen_board", { key = key, room = who.room.id })
 end
 
+---@param who Entity
+---@param note Note
+---@return boolean
+local function is_shown(who, note)
+  return not notes.is_ignored(who, note) or who:has_level("moderator")
+end
+
 ---Without those of players whom it ignores.
 ---@param who Entity
 ---@param key string
 ---@return Note[]
 function boards.posts(who, key)
   local index = notes.list(boards.folder(key))
-  if not who:get("ignored") or who:has_level("moderator") then return index end
-  return lists.filter(index, function(note) return not notes.is_ignored(who, note) end)
+  if not who:get("ignored") then return index end
+  return lists.filter(index, function(note) return is_shown(who, note) end)
 end
 
 ---@param who Entity
@@ -91,7 +98,8 @@ end
 ---@param number integer?
 ---@return Note?
 function boards.find(who, key, number)
-  return lists.filter(boards.posts(who, key), function(note) return note.number == number end)[1]
+  local note = notes.find(boards.folder(key), number)
+  return note and is_shown(who, note) and note or nil
 end
 
 ---@param who Entity

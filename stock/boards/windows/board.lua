@@ -33,16 +33,18 @@ local function overview(who, key, state)
     boards.mark_read(who, key, number)
     state.open = number
   end
+  local function write()
+    local is_open, reason = boards.compose(who, key, state.subject)
+    if not is_open then return false, reason end
+    state.subject = ""
+  end
   local is_unread = boards.unread_test(who, key)
   return {
     note_parts.listing(boards.posts(who, key), state, is_unread, open, say("empty")),
     who:has_level(boards.all[key].write) and {
       ui.rule(),
       ui.entry(say("subject"), { name = "subject", limit = 60 }),
-      ui.button(say("write"), {
-        primary = true,
-        on_click = function() return boards.compose(who, key, state.subject) end,
-      }),
+      ui.button(say("write"), { primary = true, on_click = write }),
     },
   }
 end

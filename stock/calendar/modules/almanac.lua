@@ -22,7 +22,7 @@ return world.data("calendar", {
     {
       "periods",
       "list of table",
-      "The parts of a day, in order. The last one runs on past midnight",
+      "The parts of a day. Each lasts until the next begins",
       default = {},
       fields = {
         { "name", "text", "Its name", required = true },

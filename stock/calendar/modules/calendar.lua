@@ -45,9 +45,12 @@ end
 ---@param hours number
 ---@return table? entry Of the almanac's `periods`
 function calendar.period(hours)
-  local hour, found = hours % almanac.hours_per_day, almanac.periods[#almanac.periods]
+  local found, least = nil, math.huge
   for _, period in ipairs(almanac.periods) do
-    if period.from <= hour then found = period end
+    local since = (hours - period.from) % almanac.hours_per_day
+    if since < least then
+      found, least = period, since
+    end
   end
   return found
 end
@@ -131,19 +134,6 @@ function calendar.check_open(thing)
     name = text.the(thing),
     time = calendar.clock((hour + wait) % day),
   })
-end
-
----@return string[] warnings
----@return string file
-function calendar.on_world_load()
-  local warnings, last = {}, -1
-  for _, period in ipairs(almanac.periods) do
-    if period.from <= last or period.from >= almanac.hours_per_day then
-      warnings[#warnings + 1] = ("the period %q is out of order"):format(period.name)
-    end
-    last = period.from
-  end
-  return warnings, "data/calendar.yaml"
 end
 
 world.extend("clock", {

@@ -95,7 +95,7 @@ function weather.show(who, news)
   if who:query({ type = "CanSeeSky", who = who }) then who:tell(news) end
 end
 
--- A declaration cannot say that one part of a file names another.
+-- A declaration cannot say that one part of a file depends on another.
 function weather.on_scripts_loaded()
   local fields = {}
   for i, kind in ipairs(kinds) do
@@ -103,10 +103,12 @@ function weather.on_scripts_loaded()
   end
   local climate = { "climate", climates[1] and "choice" or "false" }
   climate.choices = climates[1] and climates
+  local from = { "from", "integer", max = almanac.hours_per_day - 1 }
   world.data("calendar", {
     "table",
     fields = {
       { "climates", "map of table", fields = fields, closed = true },
+      { "periods", "list of table", fields = { from } },
       { "months", "list of table", fields = { climate } },
     },
   })

@@ -20,7 +20,7 @@ end
 local function show_box(who)
   if who:has_screen() then return who:open_window("mailbox") end
   local box = mail.box(who)
-  local count, most = #notes.list(box), world.effective("mailbox_size")
+  local count, most = notes.count(box), world.effective("mailbox_size")
   if count == 0 then return text.tell(who, "mail.empty") end
   list(who, box, world.message("mail.heading", { count = count, most = most }))
 end
@@ -97,7 +97,7 @@ end
 local function review(who, words)
   local folder, closed = mail.reported(), words:match("^close%s+(.*)$")
   if words == "" then
-    return list(who, folder, world.message("mail.reports", { count = #notes.list(folder) }))
+    return list(who, folder, world.message("mail.reports", { count = notes.count(folder) }))
   end
   local report = notes.find(folder, notes.number(closed or words))
   if not report then return text.refuse("mail.which_report") end

@@ -61,8 +61,9 @@ end
 
 ---The count is kept on the character, for the prompt and for a quick login.
 ---@param who Entity
-local function recount(who)
-  local count = #mail.unread(who)
+---@param change integer
+local function count_unread(who, change)
+  local count = who:get("unread_letters", 0) + change
   who:set("unread_letters", count > 0 and count or nil)
 end
 
@@ -86,12 +87,12 @@ end
 function mail.deliver(to, from, subject, content)
   if not to.is_player then return text.refuse("mail.gone") end
   local box, note = mail.box(to), notes.new(from, subject)
-  if #notes.list(box) >= world.effective("mailbox_size") then
+  if notes.count(box) >= world.effective("mailbox_size") then
     return text.refuse("mail.full", { name = to.name })
   end
   note.is_unread = true
   notes.add(box, note, content)
-  recount(to)
+  count_unread(to, 1)
   text.tell(to, "mail.arrives", notes.heading(note))
   return true
 end
@@ -186,16 +187,22 @@ end
 ---@param note Note
 ---@param is_unread boolean
 function mail.mark(who, note, is_unread)
+  if (note.is_unread or false) == is_unread then return end
   notes.mark(mail.box(who), note, "is_unread", is_unread or nil)
-  recount(who)
+  count_unread(who, is_unread and 1 or -1)
 end
 
 ---@param who Entity
 ---@param is_unwanted fun(note: Note): any
 ---@return integer
 function mail.delete(who, is_unwanted)
-  local count = notes.remove(mail.box(who), is_unwanted)
-  recount(who)
+  local unread = 0
+  local count = notes.remove(mail.box(who), function(note)
+    if not is_unwanted(note) then return false end
+    unread = unread + (note.is_unread and 1 or 0)
+    return true
+  end)
+  count_unread(who, -unread)
   return count
 end
 

@@ -27,12 +27,35 @@ function notes.list(folder)
 end
 
 ---@param folder Entity
+---@return integer
+function notes.count(folder)
+  return folder:get("count", 0)
+end
+
+---The index is in order of number, so it need not be copied out to be searched.
+---@param folder Entity
+---@param number integer?
+---@return integer?
+local function place_of(folder, number)
+  local low, high = 1, number and notes.count(folder) or 0
+  while low <= high do
+    local middle = (low + high) // 2
+    local found = folder:get({ "index", middle, "number" })
+    if found == number then return middle end
+    if found < number then
+      low = middle + 1
+    else
+      high = middle - 1
+    end
+  end
+end
+
+---@param folder Entity
 ---@param number integer?
 ---@return Note?
 function notes.find(folder, number)
-  for _, note in ipairs(notes.list(folder)) do
-    if note.number == number then return note end
-  end
+  local place = place_of(folder, number)
+  return place and folder:get({ "index", place })
 end
 
 ---The newest first, after any that are pinned.
@@ -77,10 +100,8 @@ end
 ---@param note Note Gets its number
 ---@param content string
 function notes.add(folder, note, content)
-  local index = notes.list(folder)
   note.number = folder:add("last", 1) --[[@as integer]]
-  index[#index + 1] = note
-  folder:set("index", index)
+  folder:set({ "index", folder:add("count", 1) }, note)
   folder:set("text_" .. note.number, content)
 end
 
@@ -89,11 +110,8 @@ end
 ---@param field string
 ---@param value any
 function notes.mark(folder, note, field, value)
-  local index = notes.list(folder)
-  for _, each in ipairs(index) do
-    if each.number == note.number then each[field] = value end
-  end
-  folder:set("index", index)
+  local place = place_of(folder, note.number)
+  if place then folder:set({ "index", place, field }, value) end
 end
 
 ---@param folder Entity
@@ -106,6 +124,7 @@ function notes.remove(folder, is_unwanted)
     folder:set("text_" .. note.number, nil)
   end)
   folder:set("index", kept[1] and kept)
+  folder:set("count", #kept)
   return #index - #kept
 end
 

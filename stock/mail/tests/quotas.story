@@ -21,6 +21,10 @@ Cat: .
 Cat sees: Your letter to Bob is sent.
 Bob: mail 4
 Bob sees: | Worth the wait.
+Bob: mail 4
+Bob disconnects
+Bob connects
+Bob sees: Unread letters: 2.
 Ann: mail Cat
 Ann: 3
 Ann: .

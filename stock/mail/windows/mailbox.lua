@@ -36,7 +36,9 @@ local function overview(who, state)
     local name = (state.to or ""):match("%S+")
     local to = name and world.find("player", name)
     if not to then return text.refuse(name and "mail.unknown" or "mail.whom", { name = name }) end
-    return mail.compose(who, to, state.subject)
+    local is_open, reason = mail.compose(who, to, state.subject)
+    if not is_open then return false, reason end
+    state.to, state.subject = "", ""
   end
   local index = notes.list(mail.box(who))
   return {

@@ -29,7 +29,7 @@ orders.declares = {
 ---@return Entity?
 function orders.master(character)
   if character.is_player then return nil end
-  local is_servant = character:has_logic("abilities/servant")
+  local is_servant = character:has_logic("servant")
   return pets.master(character) or is_servant and character:get("leader") or nil
 end
 

@@ -20,7 +20,7 @@ pets.declares = {
 ---@return Entity[]
 function pets.of(who)
   return lists.filter(who:get("own_pets", {}), function(pet)
-    return pet.exists and pet:get("master") == who
+    return pet.room and pet:get("master") == who
   end)
 end
 
