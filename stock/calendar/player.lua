@@ -35,7 +35,7 @@ function player.Bye(self)
 end
 
 function player.CalendarHour(self)
-  local room = self.room
+  local room = self.room --[[@as Entity?]]
   if not room then return end
   self:after(calendar.until_next_hour(), "CalendarHour")
   local date = calendar.date()

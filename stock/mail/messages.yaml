@@ -3,8 +3,8 @@ help:
     Write to any player, online or not, or list your letters. "mail read" shows the next unread one.
     "mail delete read" deletes all that you have read. "mail report N" shows one to the moderators.
   mailreports: List, read or close the letters that players have reported.
-  check: See what letters the post has for you.
-  receive: Read your next unread letter.
+  check: With a postmaster, list your letters.
+  receive: With a postmaster, read your next unread letter.
 
 notes:
   line: "{mark} #{number}  {day}  {name}: {subject}"

@@ -53,7 +53,7 @@ end
 ---@param state table
 return function(who, _, state)
   local key = state.board or boards.current(who)
-  if not lists.has(boards.at_hand(who), key) then return nil end
+  if not key or not lists.has(boards.at_hand(who), key) then return nil end
   local note = state.open and boards.find(who, key, state.open)
   return ui.window(world.capitalise(boards.all[key].name), {
     note and post(who, key, note, state) or overview(who, key, state),

@@ -117,6 +117,7 @@ local function restore(who, note)
     local item = part.item
     if item and item.holder == who and item.quantity >= part.quantity then
       item = world.raise({ type = "MoveItem", item = item, quantity = part.quantity, to = pet })
+      ---@cast item Entity
       if part.is_worn then equipment.wear(pet, item) end
     end
   end
