@@ -28,7 +28,8 @@ static void version_free(Version *version)
     ARRAY_FREE(version->readers);
 }
 
-/* Sends each reader their own names for what the text and the talker mention. */
+/* Sends each reader their own names for what the text and the talker mention. Events tell between
+ * looking and acting, so whatever the logics that are asked may change is undone. */
 static void send_versions(Game *game, Session *const *sessions, size_t count, const char *styled,
                           const Voice *voice)
 {
@@ -41,6 +42,7 @@ static void send_versions(Game *game, Session *const *sessions, size_t count, co
 
     ARRAY(Version) versions = {0};
     Version own = {0};
+    Mark before = task_mark(game);
     EACH (reader, source.readers) {
         Version *same = NULL;
         Viewer viewer = {(*reader)->character};
@@ -57,6 +59,7 @@ static void send_versions(Game *game, Session *const *sessions, size_t count, co
         buffer_truncate(&own.talker, 0);
         ARRAY_PUSH(same->readers) = *reader;
     }
+    task_rewind(game, before);
     version_free(&own);
     Buffer unmasked = {0};
     styled_drop_mentions(&unmasked, source.text.data);
@@ -160,8 +163,11 @@ static bool gather(Game *game, const Audience *audience)
         drop_refused(
             game, (Event){CAN_HEAR, .character = audience->speaker, .content = audience->channel},
             NULL);
-    if (audience->mover && logic_handles(game, audience->mover, CAN_NOTICE, NULL))
+    if (audience->mover && logic_handles(game, audience->mover, CAN_NOTICE, NULL)) {
+        Mark before = task_mark(game); /* as in send_versions */
         drop_refused(game, (Event){CAN_NOTICE, .entity = audience->mover}, audience->mover);
+        task_rewind(game, before);
+    }
     return game->audience.count;
 }
 
