@@ -12,13 +12,12 @@ const char mob_flag_words[] =
     "special sentinel scavenger npc aware aggressive stay_zone wimpy hates_evil hates_good "
     "hates_neutral memory helper no_charm no_summon no_sleep no_bash no_blind no_kill";
 /* In tbaMUD's order, which is CircleMUD's moved up by one. */
-const char affect_words[] =
-    "reserved blind invisible detect_alignment detect_invisible detect_magic sense_life waterwalk "
-    "sanctuary group curse infravision poison protect_evil protect_good sleep no_track flying "
-    "scuba sneak hide unused charm";
+const char effect_words[] =
+    "- blindness invisibility detect_alignment detect_invisible detect_magic sense_life waterwalk "
+    "sanctuary - curse night_vision poison protect_evil protect_good - no_track flying scuba "
+    "sneaking hiding";
 const char position_words[] =
     "dead dying incapacitated stunned sleeping resting sitting fighting standing";
-const char sex_words[] = "neutral male female";
 const char attack_words[] =
     "hit sting whip slash bite bludgeon crush pound claw maul thrash pierce blast punch stab";
 const char object_flag_words[] =
@@ -28,10 +27,11 @@ const char wear_words[] =
     "take finger neck body head legs feet hands arms shield about waist wrist weapon held";
 const char equipment_words[] = "light finger finger neck neck body head legs feet hands arms "
                                "shield about waist wrist wrist weapon held";
+/* The attributes. Armour is counted apart, and the old game ignores the other blanks. */
 const char apply_words[] =
-    "none strength dexterity intelligence wisdom constitution charisma class level age weight "
-    "height mana hit_points moves gold experience armour_class hitroll damroll save_paralysis "
-    "save_rod save_petrification save_breath save_spell";
+    "- strength dexterity intelligence wisdom constitution charisma - - added_age added_weight "
+    "added_height max_mp max_hp max_mv - - - accuracy power save_paralysis save_rod "
+    "save_petrification save_breath save_spell";
 const char liquid_words[] = "water beer wine ale dark_ale whisky lemonade firebreather "
                             "local_speciality slime_mold_juice milk tea coffee blood salt_water "
                             "clear_water";
@@ -75,6 +75,28 @@ Word type_word(const Circle *circle, int type)
                                                     : word_at(type_words, type);
 }
 
+const char *ability_attribute(const char *name)
+{
+    static const char *const names[][2] = {
+        {"Str", "strength"},
+        {"StrAdd", "extra_strength"},
+        {"Int", "intelligence"},
+        {"Wis", "wisdom"},
+        {"Dex", "dexterity"},
+        {"Con", "constitution"},
+        {"Cha", "charisma"},
+        {"SavingPara", "save_paralysis"},
+        {"SavingRod", "save_rod"},
+        {"SavingPetri", "save_petrification"},
+        {"SavingBreath", "save_breath"},
+        {"SavingSpell", "save_spell"},
+    };
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (!strcasecmp(name, names[i][0]))
+            return names[i][1];
+    return name;
+}
+
 static bool take_prefix(const char **line, const char *prefix)
 {
     bool is_there = !strncasecmp(*line, prefix, strlen(prefix));
@@ -101,12 +123,11 @@ int type_named(const char **line)
 
 Word object_slot(const Object *object)
 {
-    enum { WEAPON = 13, HELD };
     if (object->type == TYPE_LIGHT && object->wear & BIT(WEAR_TAKE))
         return (Word){"light"};
-    if (object->type == TYPE_WEAPON && object->wear & BIT(WEAPON))
-        return word_at(wear_words, WEAPON);
-    for (int place = WEAR_TAKE + 1; place <= HELD; place++)
+    if (object->type == TYPE_WEAPON && object->wear & BIT(WEAR_WEAPON))
+        return word_at(wear_words, WEAR_WEAPON);
+    for (int place = WEAR_TAKE + 1; place <= WEAR_HELD; place++)
         if (object->wear & BIT(place))
             return word_at(wear_words, place);
     return (Word){""};

@@ -13,6 +13,11 @@ static bool wanders(const Mob *mob)
     return !has_flag(mob, MOB_SENTINEL) && mob->position == POSITION_STANDING;
 }
 
+static bool reclines(const Mob *mob)
+{
+    return mob->position < POSITION_FIGHTING;
+}
+
 static void put_trade(Writer *writer, const Shop *shop)
 {
     put_open(writer, "stock", INLINE_LIST);
@@ -53,8 +58,6 @@ static void put_manners(Writer *writer, const Shop *shop)
     put_close(writer);
 }
 
-/* The stock rules add a defender's level to its armour, where the old ones gave an attacker a
- * point for each of theirs; so the level is taken out again. */
 static void put_combat(Writer *writer, const Mob *mob)
 {
     Dice hp = mob->hit_points;
@@ -63,7 +66,7 @@ static void put_combat(Writer *writer, const Mob *mob)
     put_dice(writer, "damage", (Dice){mob->damage.count, mob->damage.sides});
     put_nonzero(writer, "power", mob->damage.bonus);
     put_nonzero(writer, "accuracy", 20 - (int64_t)mob->thac0);
-    put_nonzero(writer, "armour", 10 - (int64_t)mob->armour_class - mob->thing.level);
+    put_nonzero(writer, "armour", 10 - (int64_t)mob->armour_class);
     put(writer, "xp", "%d", mob->experience > 0 ? mob->experience : 0);
     if (has_flag(mob, MOB_WIMPY))
         put_nonzero(writer, "wimpy", (hp.count * (hp.sides + (int64_t)1) / 2 + hp.bonus) / 4);
@@ -71,28 +74,39 @@ static void put_combat(Writer *writer, const Mob *mob)
 
 static void put_traits(Writer *writer, const Mob *mob)
 {
-    size_t before = writer->values;
     put_nonzero(writer, "alignment", mob->alignment);
-    if (mob->sex)
-        put_text(writer, "sex", word_at(sex_words, mob->sex).text);
-    if (mob->position != POSITION_STANDING)
-        put_text(writer, "position", word_at(position_words, mob->position).text);
-    if (mob->default_position != mob->position)
-        put_text(writer, "default_position", word_at(position_words, mob->default_position).text);
-    if (mob->attack)
-        put_text(writer, "attack", word_at(attack_words, mob->attack).text);
-    put_open(writer, "abilities", INLINE_MAP);
+    put_text(writer, "pronouns", mob->sex == SEX_MALE ? "he" : mob->sex == SEX_FEMALE ? "she" : "it");
+    if (reclines(mob))
+        put_text(writer, "posture",
+                 word_at(position_words, mob->position < POSITION_SLEEPING ? POSITION_SLEEPING
+                                                                           : mob->position)
+                     .text);
+    put_attack(writer, mob->attack);
     EACH (ability, mob->abilities)
-        put(writer, ability->name, "%d", ability->value);
-    put_close(writer);
-    count_kept(writer, LOSS_TRAITS, before);
+        put(writer, ability_attribute(ability->name), "%d", ability->value);
 }
+
+/* A mob's own affects are logics and attributes of its template, which cost its instances nothing. */
+static const struct {
+    int affect;
+    const char *logic, *attribute, *value;
+} natures[] = {
+    {AFFECT_BLIND, "blind"},
+    {AFFECT_INVISIBLE, "invisible"},
+    {AFFECT_DETECT_INVISIBLE, NULL, "see_invisible", "true"},
+    {AFFECT_SENSE_LIFE, NULL, "see_hidden", "true"},
+    {AFFECT_WATERWALK, NULL, "waterwalk", "true"},
+    {AFFECT_SANCTUARY, "resistant", "resistance", "50"},
+    {AFFECT_INFRAVISION, NULL, "night_vision", "true"},
+    {AFFECT_NO_TRACK, NULL, "no_track", "true"},
+    {AFFECT_FLYING, NULL, "flying", "true"},
+    {AFFECT_SNEAK, "sneaking"},
+    {AFFECT_HIDE, "hidden"},
+};
 
 static void put_mob_leftovers(Writer *writer, const Mob *mob, uint64_t used_flags)
 {
     put_open(writer, "circle", mob->shop ? BLOCK_MAP : INLINE_MAP);
-    put_traits(writer, mob);
-    put_affects(writer, &mob->thing);
     put_leftovers(writer, &mob->thing.record, mob_flag_words, used_flags);
     if (mob->shop)
         put_manners(writer, mob->shop);
@@ -112,10 +126,16 @@ void write_mob(Writer *writer, const Mob *mob)
     put_logic(writer, "shop", mob->shop);
     put_logic(writer, "equipped", mob->is_equipped);
     put_logic(writer, "wander", wanders(mob));
-    /* Players have no alignment, so they count as neutral. A wimp attacks only sleepers. */
-    bool is_aggressive = (has_flag(mob, MOB_AGGRESSIVE) || has_flag(mob, MOB_HATES_NEUTRAL)) &&
-                         !has_flag(mob, MOB_WIMPY);
-    put_logic(writer, "aggressive", is_aggressive);
+    uint64_t tempers = BIT(MOB_AGGRESSIVE) | BIT(MOB_HATES_EVIL) | BIT(MOB_HATES_GOOD) |
+                       BIT(MOB_HATES_NEUTRAL);
+    /* In tbaMUD, a helper starts no fight of its own. */
+    put_logic(writer, "aggressive",
+              mob->thing.record.flags & tempers && !(is_tba && has_flag(mob, MOB_HELPER)));
+    put_logic(writer, "scavenger", has_flag(mob, MOB_SCAVENGER));
+    put_logic(writer, "reclining", reclines(mob));
+    for (size_t i = 0; i < COUNT(natures); i++)
+        put_logic(writer, natures[i].logic,
+                  natures[i].logic && mob->thing.affects & BIT(natures[i].affect));
     put_logic(writer, "helper", has_flag(mob, MOB_HELPER));
     put_logic(writer, "peaceful", is_tba && has_flag(mob, MOB_NO_KILL));
     put_close(writer);
@@ -127,14 +147,17 @@ void write_mob(Writer *writer, const Mob *mob)
     put_open(writer, "attributes", BLOCK_MAP);
     put_numbers(writer, "triggers", &mob->thing.record.triggers);
     put_combat(writer, mob);
-    put_true(writer, "night_vision", mob->thing.affects & BIT(AFFECT_INFRAVISION));
+    put_traits(writer, mob);
+    for (size_t i = 0; i < COUNT(natures); i++)
+        if (natures[i].attribute && mob->thing.affects & BIT(natures[i].affect))
+            put(writer, natures[i].attribute, "%s", natures[i].value);
     if (wanders(mob) && !has_flag(mob, MOB_STAY_ZONE))
         put(writer, "stay_in_region", "false");
     if (mob->shop)
         put_trade(writer, mob->shop);
     put_mob_leftovers(writer, mob,
-                      BIT(MOB_SENTINEL) | BIT(MOB_IS_NPC) | BIT(MOB_STAY_ZONE) | BIT(MOB_WIMPY) |
-                          BIT(MOB_HELPER) | (is_aggressive ? BIT(MOB_AGGRESSIVE) : 0) |
+                      BIT(MOB_SENTINEL) | BIT(MOB_IS_NPC) | BIT(MOB_STAY_ZONE) | BIT(MOB_SCAVENGER) |
+                          BIT(MOB_HELPER) |
                           (is_tba ? BIT(MOB_NO_KILL) : 0) | (mob->shop ? BIT(MOB_SPECIAL) : 0));
     put_close(writer);
     put_close(writer);

@@ -4,40 +4,31 @@
 #include "import/prose.h"
 #include "import/vocabulary.h"
 
-enum { SECONDS_IN_A_GAME_HOUR = 75, HOURS_THAT_MEAN_FOR_EVER = 100000 };
-
-/* The spells that a stock potion can stand in for. */
-static const struct {
-    const char *spell, *effect, *heals;
-} brews[] = {
-    {"armor", "protection"},        {"bless", "blessing"},           {"strength", "strength"},
-    {"poison", "poison"},           {"infravision", "night_vision"}, {"cure_light", NULL, "1d8+1"},
-    {"cure_critic", NULL, "3d8+3"}, {"heal", NULL, "3d8+100"},
-};
+enum { SECONDS_IN_A_GAME_HOUR = 75, HOURS_THAT_MEAN_FOR_EVER = 100000, USUAL_WAND_LEVEL = 12 };
 
 /* These put what an object's values mean, and return a bit for each value that they used. */
 
-static unsigned put_potion(Writer *writer, const int *values)
+static unsigned put_magic(Writer *writer, const Object *object)
 {
-    const char *effect = NULL, *heals = NULL;
-    unsigned used = 0;
-    for (int i = 1; i < 4; i++) {
-        for (size_t brew = 0; brew < COUNT(brews); brew++) {
-            const char **place = brews[brew].effect ? &effect : &heals;
-            if (*place || strcmp(brews[brew].spell, word_at(spell_words, values[i]).text) != 0)
-                continue;
-            *place = brews[brew].effect ? brews[brew].effect : brews[brew].heals;
-            used |= BIT(i);
-        }
+    const int *values = object->values;
+    bool has_charges = object->type == TYPE_WAND || object->type == TYPE_STAFF;
+    if (object->type == TYPE_POTION)
+        put_true(writer, "potion", true);
+    else
+        put_text(writer, "device", type_word(writer->circle, object->type).text);
+    unsigned used = BIT(4) - 1;
+    put_open(writer, "casts", INLINE_LIST);
+    for (int i = has_charges ? 3 : 1; i < 4; i++) {
+        if (values[i] > LAST_SPELL)
+            used &= ~BIT(i);
+        else if (values[i] > 0)
+            put_text(writer, NULL, word_at(spell_words, values[i]).text);
     }
-    put_true(writer, "potion", true);
-    if (effect)
-        put_text(writer, "effect", effect);
-    put_open(writer, "restores", INLINE_MAP);
-    if (heals)
-        put_text(writer, "hp", heals);
     put_close(writer);
-    return used;
+    put(writer, "cast_level", "%d", values[0] > 0 ? values[0] : has_charges ? USUAL_WAND_LEVEL : 1);
+    if (has_charges)
+        put(writer, "charges", "%d", values[2] > 0 ? values[2] : 0);
+    return has_charges && values[1] != values[2] ? used & ~BIT(1) : used;
 }
 
 static unsigned put_container(Writer *writer, const Object *object)
@@ -56,7 +47,8 @@ static unsigned put_container(Writer *writer, const Object *object)
     else if (lid && values[2] > 0 && values[2] != UINT16_MAX)
         diag_warning(writer->circle->diags, object->thing.record.where,
                      "the container's key is left out: there is no object %d", values[2]);
-    return BIT(0) | (lid & BIT(LID_PICKPROOF) ? 0 : BIT(1)) | BIT(2);
+    put_true(writer, "pickproof", lid & BIT(LID_PICKPROOF));
+    return BIT(0) | BIT(1) | BIT(2);
 }
 
 static unsigned put_drink(Writer *writer, const Object *object)
@@ -89,9 +81,13 @@ static unsigned put_values(Writer *writer, const Object *object)
         return BIT(2);
     case TYPE_WEAPON:
         put_dice(writer, "damage", (Dice){values[1], values[2]});
-        return BIT(1) | BIT(2);
+        put_attack(writer, values[3]);
+        return BIT(1) | BIT(2) | BIT(3);
+    case TYPE_SCROLL:
+    case TYPE_WAND:
+    case TYPE_STAFF:
     case TYPE_POTION:
-        return put_potion(writer, values);
+        return put_magic(writer, object);
     case TYPE_CONTAINER:
         return put_container(writer, object);
     case TYPE_DRINK:
@@ -99,9 +95,10 @@ static unsigned put_values(Writer *writer, const Object *object)
         return put_drink(writer, object);
     case TYPE_FOOD:
         put_true(writer, "food", true);
+        put_nonzero(writer, "fills", values[0]);
         if (values[3])
             put_text(writer, "effect", "poison");
-        return BIT(3);
+        return BIT(0) | BIT(3);
     case TYPE_ARMOUR:
     case TYPE_MONEY:
         return BIT(0);
@@ -126,38 +123,35 @@ static void put_bonuses(Writer *writer, const Object *object, const char *slot)
                      total_applied(object, APPLY_ARMOUR_CLASS);
     if (tenths)
         put(writer, "armour", "%.12g", (double)tenths / 10);
-    put_nonzero(writer, "accuracy", total_applied(object, APPLY_HITROLL));
-    put_nonzero(writer, "power", total_applied(object, APPLY_DAMROLL));
-    put_true(writer, "night_vision", object->thing.affects & BIT(AFFECT_INFRAVISION));
-}
-
-/* Returns the values that are accounted for. */
-static unsigned put_spells(Writer *writer, const Object *object, unsigned used)
-{
-    bool has_charges = object->type == TYPE_WAND || object->type == TYPE_STAFF;
-    if (!has_charges && object->type != TYPE_SCROLL && object->type != TYPE_POTION)
-        return used;
-    put_open(writer, "spells", INLINE_LIST);
-    for (int i = has_charges ? 3 : 1; i < 4; i++) {
-        if (object->values[i] > 0 && !(used & BIT(i))) {
-            put_text(writer, NULL, word_at(spell_words, object->values[i]).text);
-            writer->circle->losses[LOSS_SPELLS]++;
-        }
+    for (int location = 1; location <= LAST_APPLY; location++) {
+        Word attribute = word_at(apply_words, location);
+        if (*attribute.text != '-')
+            put_nonzero(writer, attribute.text, total_applied(object, location));
+    }
+    put_open(writer, "confers", INLINE_LIST);
+    for (int affect = 0; affect <= AFFECT_HIDE; affect++) {
+        Word effect = word_at(effect_words, affect);
+        if (object->thing.affects & BIT(affect) && *effect.text != '-')
+            put_text(writer, NULL, effect.text);
     }
     put_close(writer);
-    put_nonzero(writer, "spell_level", object->values[0]);
-    put_nonzero(writer, "max_charges", has_charges ? object->values[1] : 0);
-    put_nonzero(writer, "charges", has_charges ? object->values[2] : 0);
-    return BIT(4) - 1;
 }
 
-static void put_other_values(Writer *writer, const Object *object, unsigned used)
+static void put_slots(Writer *writer, const Object *object, const char *slot)
 {
-    size_t before = writer->values;
-    if (object->type == TYPE_WEAPON) {
-        put_text(writer, "attack", word_at(attack_words, object->values[3]).text);
-        used |= BIT(3);
-    }
+    if (*slot)
+        put_text(writer, "slot", slot);
+    put_open(writer, "other_slots", INLINE_LIST);
+    for (int place = WEAR_TAKE + 1; place <= WEAR_HELD; place++)
+        if (object->wear & BIT(place) && strcmp(word_at(wear_words, place).text, slot) != 0)
+            put_text(writer, NULL, word_at(wear_words, place).text);
+    put_close(writer);
+}
+
+/* What only triggers and the kit `circle` read. */
+static void put_object_leftovers(Writer *writer, const Object *object, unsigned used)
+{
+    put_open(writer, "circle", INLINE_MAP);
     bool has_more = false;
     for (int i = 0; i < 4; i++)
         has_more |= object->values[i] && !(used & BIT(i));
@@ -167,45 +161,8 @@ static void put_other_values(Writer *writer, const Object *object, unsigned used
     put_close(writer);
     put_nonzero(writer, "rent", object->rent);
     put_nonzero(writer, "timer", object->timer);
-    count_kept(writer, LOSS_VALUES, before);
-}
-
-static void put_other_applies(Writer *writer, const Object *object)
-{
-    Map seen = {0};
-    put_open(writer, "applies", INLINE_MAP);
-    EACH (apply, object->applies) {
-        int location = apply->location;
-        if (!location || (location >= APPLY_ARMOUR_CLASS && location <= APPLY_DAMROLL) ||
-            map_get(&seen, (uint32_t)location))
-            continue;
-        map_put(&seen, (uint32_t)location, apply);
-        put_nonzero(writer, word_at(apply_words, location).text, total_applied(object, location));
-        writer->circle->losses[LOSS_APPLIES]++;
-    }
-    put_close(writer);
-    map_free(&seen);
-}
-
-static void put_object_leftovers(Writer *writer, const Object *object, unsigned used)
-{
-    put_open(writer, "circle", INLINE_MAP);
-    put_other_values(writer, object, put_spells(writer, object, used));
-    put_other_applies(writer, object);
-
-    size_t before = writer->values;
-    Word slot = object_slot(object);
-    put_open(writer, "wear", INLINE_LIST);
-    for (uint64_t bits = object->wear & ~BIT(WEAR_TAKE); bits; bits &= bits - 1) {
-        Word place = word_at(wear_words, __builtin_ctzll(bits));
-        if (strcmp(place.text, slot.text) != 0)
-            put_text(writer, NULL, place.text);
-    }
-    put_close(writer);
-    count_kept(writer, LOSS_SLOTS, before);
-
-    put_affects(writer, &object->thing);
-    put_leftovers(writer, &object->thing.record, object_flag_words, 0);
+    put_leftovers(writer, &object->thing.record, object_flag_words,
+                  BIT(OBJECT_INVISIBLE) | BIT(OBJECT_NO_DROP));
     if (object->type != TYPE_NOTE)
         put_line(writer, "action", object->thing.description);
     put_close(writer);
@@ -257,6 +214,8 @@ void write_object(Writer *writer, const Object *object)
     put_logic(writer, "container", object->type == TYPE_CONTAINER);
     put_logic(writer, "light", object->type == TYPE_LIGHT && object->values[2]);
     put_logic(writer, "fixture", !(object->wear & BIT(WEAR_TAKE)));
+    put_logic(writer, "invisible", object->thing.record.flags & BIT(OBJECT_INVISIBLE));
+    put_logic(writer, "cursed", object->thing.record.flags & BIT(OBJECT_NO_DROP));
     put_logic(writer, "triggers", runs_triggers(&object->thing.record));
     put_close(writer);
 
@@ -268,8 +227,7 @@ void write_object(Writer *writer, const Object *object)
     if (value > 0 || object->is_stocked)
         put(writer, "value", "%d", value > 0 ? value : 0);
     put_nonzero(writer, "weight", object->weight > 0 ? object->weight : 0);
-    if (*slot.text)
-        put_text(writer, "slot", slot.text);
+    put_slots(writer, object, slot.text);
     put_nonzero(writer, "min_level", object->thing.level > 1 ? object->thing.level : 0);
     unsigned used = put_values(writer, object);
     put_bonuses(writer, object, slot.text);

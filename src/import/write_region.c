@@ -115,13 +115,13 @@ static void write_room(Writer *writer, const Room *room)
     put_variables(writer, &room->variables);
     put_true(writer, "no_npcs", record->flags & (BIT(ROOM_NO_MOB) | BIT(ROOM_DEATH)));
     put_room_details(writer, room);
-    put_open(writer, "circle", INLINE_MAP);
-    if (room->sector) {
+    if (room->sector > 0 && room->sector <= LAST_SECTOR)
         put_text(writer, "sector", word_at(sector_words, room->sector).text);
-        writer->circle->losses[LOSS_SECTOR]++;
-    }
-    put_leftovers(writer, record, room_flag_words,
-                  BIT(ROOM_DARK) | BIT(ROOM_DEATH) | BIT(ROOM_NO_MOB) | BIT(ROOM_PEACEFUL));
+    for (int flag = ROOM_INDOORS; flag <= ROOM_GOD_ROOM; flag++)
+        put_true(writer, word_at(room_flag_words, flag).text,
+                 flag != ROOM_PEACEFUL && record->flags & BIT(flag));
+    put_open(writer, "circle", INLINE_MAP);
+    put_leftovers(writer, record, room_flag_words, BIT(ROOM_GOD_ROOM + 1) - 1);
     put_close(writer);
     put_close(writer);
 
@@ -197,6 +197,7 @@ static void put_zone_attributes(Writer *writer, const Zone *zone, uint64_t used_
     put_open(writer, "attributes", BLOCK_MAP);
     if (zone->mode != RESET_NEVER)
         put(writer, "reset", "%dm", zone->minutes);
+    put_true(writer, "no_teleport", zone->record.flags & BIT(ZONE_NO_ASTRAL));
     put_open(writer, "circle", INLINE_MAP);
     put(writer, "zone", "%d", zone->record.vnum);
     put_line(writer, "builders", zone->builders ? zone->builders : "");

@@ -114,19 +114,16 @@ void count_kept(Writer *writer, Loss loss, size_t since)
         writer->circle->losses[loss]++;
 }
 
-void put_affects(Writer *writer, const Thing *thing)
+void put_attack(Writer *writer, int attack)
 {
-    uint64_t affects = thing->affects & ~BIT(AFFECT_INFRAVISION);
-    put_bits(writer, "affects", affect_words, affects);
-    writer->circle->losses[LOSS_AFFECTS] += affects != 0;
+    if (attack > 0 && attack <= LAST_ATTACK)
+        put_text(writer, "attack", word_at(attack_words, attack).text);
 }
 
 void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,
                    uint64_t used)
 {
-    size_t before = writer->values;
     put_bits(writer, "flags", flag_words, record->flags & ~used);
-    count_kept(writer, LOSS_FLAGS, before);
 }
 
 void write_thing(Writer *writer, const Thing *thing, const char *keywords)

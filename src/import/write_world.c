@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-enum { MAX_LEVEL = 30, XP_FOR_FIRST_LEVEL = 2000 };
-
 static const char basics[] = "items:\n"
                              "  coin:\n"
                              "    name: a gold coin\n"
@@ -14,8 +12,7 @@ static const char basics[] = "items:\n"
                              "  adventurer:\n"
                              "    name: an adventurer\n"
                              "    logics: carrier\n"
-                             "    items: {coin: 100}\n"
-                             "    attributes: {hp: 20, max_weight: 200}\n";
+                             "    items: {coin: 100}\n";
 
 /* `zone` is that of the start room. */
 static void write_settings(Writer *writer, const Zone *zone)
@@ -27,15 +24,6 @@ static void write_settings(Writer *writer, const Zone *zone)
     put_text(writer, NULL, "circle");
     put_close(writer);
     put(writer, "players", "adventurer");
-    put_open(writer, "attributes", BLOCK_MAP);
-    put(writer, "max_level", "%d", MAX_LEVEL);
-    put(writer, "hp_per_level", "10");
-    /* Mobs are worth about 100 times the square of their level, so a level takes some 20 kills. */
-    put_open(writer, "xp_per_level", INLINE_LIST);
-    for (int level = 1; level < MAX_LEVEL; level++)
-        put(writer, NULL, "%d", XP_FOR_FIRST_LEVEL * level * level);
-    put_close(writer);
-    put_close(writer);
 }
 
 static void write_templates(Writer *writer, const Zone *zone)

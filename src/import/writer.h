@@ -58,8 +58,8 @@ void put_details(Writer *writer, const Extras *extras);
 /* Counts a loss if anything has been put since `values` was `since`. */
 void count_kept(Writer *writer, Loss loss, size_t since);
 
-/* Those that the stock rules lack. */
-void put_affects(Writer *writer, const Thing *thing);
+/* The verb for its blows, unless that is the usual one. */
+void put_attack(Writer *writer, int attack);
 
 /* Puts flags in the open "circle" attribute. */
 void put_leftovers(Writer *writer, const CircleRecord *record, const char *flag_words,

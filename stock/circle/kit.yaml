@@ -1,2 +1,2 @@
 optional: true
-needs: [dg]
+needs: [abilities, dg]

@@ -85,7 +85,7 @@ static void keeps_records_with_unknown_blocks_and_keys(void **state)
     WARNS("1.mob:11: warning: unknown key \"Race: 3\"");
     WARNS("1.obj:9: warning: unknown block \"Z\"");
     HAS("north: yard_100");
-    HAS("{Str: 18}");
+    HAS("strength: 18");
     HAS("accuracy: 2");
 }
 

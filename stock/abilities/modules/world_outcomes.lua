@@ -110,7 +110,7 @@ end
 ---@param use Use
 ---@param who Entity
 ---@param room Entity?
-local function transport(use, who, room)
+function module.transport(use, who, room)
   if not room or is_anchored(room) then return text.tell(use.who, "ability.anchored") end
   -- If the way is barred, pcall puts it back in its fight.
   local went, reason = pcall(function()
@@ -128,12 +128,12 @@ outcomes.define({
   run = function(use, target, place)
     if place ~= "random" then
       local room = place == "start" and world.setting("start") or world.find("room", place)
-      return transport(use, target, room)
+      return module.transport(use, target, room)
     end
     local rooms = lists.filter(target.region.rooms, function(room)
       return room ~= target.room and not is_anchored(room) and not room:has_logic("deadly")
     end)
-    transport(use, target, world.pick(rooms))
+    module.transport(use, target, world.pick(rooms))
   end,
 })
 
@@ -145,7 +145,7 @@ outcomes.define({
     return check_movable(use, target)
   end,
   run = function(use, target)
-    transport(use, target, use.who.room)
+    module.transport(use, target, use.who.room)
   end,
 })
 
@@ -204,6 +204,13 @@ outcomes.define({
   end,
 })
 
+---Whether tracking can follow this exit.
+---@param _exit Exit
+---@return boolean
+function module.has_trail(_exit)
+  return true
+end
+
 outcomes.define({
   declares = { "track", "boolean" },
   on = "character",
@@ -211,7 +218,7 @@ outcomes.define({
     if target.room == use.who.room then return text.refuse_about("ability.here", target) end
   end,
   run = function(use, target)
-    local path = use.who.room:path_to(target.room)
+    local path = use.who.room:path_to(target.room, { through = module.has_trail })
     if not path or not path[1] then return text.tell(use.who, "ability.no_trail") end
     text.tell(use.who, "ability.trail", { direction = path[1].direction })
   end,

@@ -100,16 +100,25 @@ function combat.damage(who, _victim, _weapon)
   return math.max(1, math.floor(world.roll((stats.damage(who))) + stats.get(who, "power")))
 end
 
+---Shows a blow to those in the room.
+---@param who Entity
+---@param victim Entity
+---@param damage? integer Nil for a miss
+---@param _weapon? Entity
+function combat.announce(who, victim, damage, _weapon)
+  text.narrate(who, damage and "hit" or "miss", { damage = damage }, victim)
+end
+
 ---One blow.
 ---@param who Entity
 ---@param victim Entity
 function combat.strike(who, victim)
   if not who:query({ type = "CanStrike", who = who, victim = victim }) then return end
   if not are_together(who, victim) then return end
-  if math.random(100) > combat.hit_chance(who, victim) then
-    return text.narrate(who, "miss", nil, victim)
-  end
   local _, weapon = stats.damage(who)
+  if math.random(100) > combat.hit_chance(who, victim) then
+    return combat.announce(who, victim, nil, weapon)
+  end
   local fields = { who = who, victim = victim, weapon = weapon }
   fields.damage = combat.damage(who, victim, weapon)
   local deed = Deed.new(fields, weapon, victim, who)
@@ -118,9 +127,15 @@ function combat.strike(who, victim)
   fields.damage = combat.resist(victim, deed:amount("damage"), who, "blow")
   if not are_together(who, victim) then return end
   local damage = fields.damage
-  text.narrate(who, "hit", { damage = damage }, victim)
+  combat.announce(who, victim, damage, weapon)
   deed:send({ type = "Hit" })
   combat.hurt(victim, damage, who, "blow", true)
+end
+
+---@param _who Entity
+---@return number per_cent
+function combat.flee_chance(_who)
+  return settings.get("flee_chance")
 end
 
 ---Its turn in a fight.
@@ -177,7 +192,7 @@ function combat.flee(who)
   who:after(settings.get("round"), "Recover")
   local exit = world.pick(npcs.ways_out(who))
   if not exit then return text.refuse("flee.cornered") end
-  if math.random(100) > settings.get("flee_chance") then return text.refuse("flee.fails") end
+  if math.random(100) > combat.flee_chance(who) then return text.refuse("flee.fails") end
   -- If the way is barred, pcall puts it back in the fight.
   local escaped, why = pcall(run_away, who, exit)
   if not escaped then return false, why end

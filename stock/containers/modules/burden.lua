@@ -58,7 +58,7 @@ end
 ---@param quantity integer
 ---@return boolean
 function burden.is_too_many(holder, item, quantity)
-  local limit = holder:effective("max_items")
+  local limit = burden.most_items(holder)
   if not limit or holder.item_count + (item.stackable and 1 or quantity) <= limit then
     return false
   end
@@ -71,6 +71,12 @@ end
 ---@return number?
 function burden.limit(who)
   return who:has_logic("carrier") and who:effective("max_weight") or nil
+end
+
+---@param holder Entity
+---@return number?
+function burden.most_items(holder)
+  return holder:effective("max_items")
 end
 
 return burden

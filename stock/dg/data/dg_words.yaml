@@ -45,30 +45,38 @@ places:
   - {names: [hold, held], slot: held}
 
 classes: [Magic User, Cleric, Thief, Warrior]
-abilities: {str: str, int: int, wis: wis, dex: dex, con: con, cha: cha}
 types: {armour: armor, drink: liq container}
 sectors: {mountain: Mountains, shallow_water: Water (Swim), deep_water: Water (No Swim), air: In Flight}
+
+# The attributes and effects that `oset` and `dg_affect` mean.
 applies: {str: strength, dex: dexterity, int: intelligence, wis: wisdom, con: constitution,
-  cha: charisma, maxmana: mana, maxhit: hit_points, maxmove: moves}
+  cha: charisma, maxmana: max_mp, maxhit: max_hp, maxmove: max_mv, armor: armour, hitroll: accuracy,
+  damroll: power, saving_para: save_paralysis, saving_rod: save_rod, saving_breath: save_breath,
+  saving_petri: save_petrification, saving_spell: save_spell, age: added_age,
+  char_weight: added_weight, char_height: added_height}
+effects: {blind: blindness, invis: invisibility, det-align: detect_alignment,
+  det-invis: detect_invisible, det-magic: detect_magic, sense-life: sense_life, watwalk: waterwalk,
+  sanct: sanctuary, curse: curse, infra: night_vision, poison: poison, prot-evil: protect_evil,
+  prot-good: protect_good, sleep: slumber, no_track: no_track, fly: flying, scuba: scuba,
+  sneak: sneaking, hide: hiding}
 
 # The attributes that hold an object's first values.
 values:
   container: [max_weight]
   drink: [max_sips, sips]
   money: [value]
-  scroll: [[circle, spell_level]]
-  potion: [[circle, spell_level]]
-  wand: [[circle, spell_level], [circle, max_charges], [circle, charges]]
-  staff: [[circle, spell_level], [circle, max_charges], [circle, charges]]
+  food: [fills]
+  scroll: [cast_level]
+  potion: [cast_level]
+  wand: [cast_level, [circle, max_charges], charges]
+  staff: [cast_level, [circle, max_charges], charges]
 
 # Flags that the importer writes under another name, and those that become a logic or an attribute.
 flags: {godroom: god_room, worldmap: world_map, spec: special, isnpc: npc, aggr: aggressive,
   aggr_evil: hates_evil, aggr_good: hates_good, aggr_neutral: hates_neutral, no_summn: no_summon,
-  no_invis: no_invisible, quest_item: quest, invis: invisible, det-align: detect_alignment,
-  det-invis: detect_invisible, det-magic: detect_magic, sense-life: sense_life, watwalk: waterwalk,
-  sanct: sanctuary, prot-evil: protect_evil, prot-good: protect_good, fly: flying}
+  no_invis: no_invisible, quest_item: quest, invis: invisible}
 stock_flags: {dark: dark, death: deadly, peaceful: peaceful, no_mob: no_npcs, no_kill: peaceful,
-  aggressive: aggressive, helper: helper}
+  aggressive: aggressive, helper: helper, scavenger: scavenger, no_drop: cursed, invisible: invisible}
 
 # The abilities that run cast triggers, in the order of their numbers.
 spell_keys: [armor, teleport, bless, blindness, burning_hands, call_lightning, charm, chill_touch,

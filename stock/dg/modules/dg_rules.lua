@@ -153,11 +153,14 @@ function rules.is_awake(who) return rules.position(who) ~= "sleeping" end
 ---A charmed mob runs none of its triggers.
 ---@param who Entity
 ---@return boolean
-function rules.is_charmed(who) return who:get({ "effects", "charm" }) ~= nil end
+function rules.is_charmed(who) return who:has_logic("servant") end
 
 ---@param who Entity
 ---@return "neutral"|"male"|"female"
-function rules.sex(who) return trait(who, "sex", who.is_player and "male" or "neutral") end
+function rules.sex(who)
+  local pronouns = who:get("pronouns", who.is_player and "he")
+  return pronouns == "he" and "male" or pronouns == "she" and "female" or "neutral"
+end
 
 ---@param who Entity
 ---@param form "heshe"|"himher"|"hisher"
@@ -238,7 +241,7 @@ end
 ---@param slot string
 ---@return boolean
 function rules.fits(item, slot)
-  return item:get("slot") == slot or has(trait(item, "wear", {}), slot)
+  return item:get("slot") == slot or has(lists.of(item:get("other_slots")), slot)
 end
 
 ---The hours that it starts with, for its timer triggers.
@@ -251,8 +254,8 @@ function rules.timer(item) return trait(item, "timer", 0) end
 ---@return boolean
 function rules.has_flag(thing, flag)
   local stock = words.stock_flags[flag]
-  if stock then return thing:has_logic(stock) or thing:get(stock) == true end
-  return has(trait(thing, "flags", {}), flag)
+  if stock and (thing:has_logic(stock) or thing:get(stock) == true) then return true end
+  return thing:get(flag) == true or has(trait(thing, "flags", {}), flag)
 end
 
 ---@param thing Entity
@@ -262,6 +265,7 @@ function rules.set_flag(thing, flag, is_set)
   local flags = lists.filter(trait(thing, "flags", {}), function(other) return other ~= flag end)
   flags[#flags + 1] = is_set and flag or nil
   thing:set({ "circle", "flags" }, flags[1] and flags or nil)
+  if type(thing:get(flag)) == "boolean" then thing:set(flag, is_set) end
 end
 
 ---@param item Entity
@@ -269,9 +273,9 @@ end
 ---@param amount integer
 ---@return boolean
 function rules.apply(item, name, amount)
-  local attribute = ({ hitroll = "accuracy", damroll = "power" })[name]
-  item:add(attribute or { "circle", "applies", words.applies[name] or name }, amount)
-  return true
+  local attribute = words.applies[name:lower()]
+  if attribute then item:add(attribute, attribute == "armour" and -amount / 10 or amount) end
+  return attribute ~= nil
 end
 
 ---One of an object's four values, counted from 0.
@@ -328,12 +332,11 @@ end
 
 local number_field = rules.number_field
 
-for name, ability in pairs(words.abilities) do
-  character[name] =
-    number_field({ "circle", "abilities", ability }, { default = 11, least = 3, most = 25 })
+for _, name in ipairs({ "str", "int", "wis", "dex", "con", "cha" }) do
+  character[name] = number_field(words.applies[name], { default = 11, least = 3, most = 25 })
 end
 for _, name in ipairs({ "para", "rod", "petri", "breath", "spell" }) do
-  character["saving_" .. name] = number_field({ "circle", "saves", name }, {})
+  character["saving_" .. name] = number_field(words.applies["saving_" .. name], {})
 end
 for name, default in pairs({ hunger = 24, thirst = 24, drunk = 0 }) do
   character[name] =
@@ -349,16 +352,15 @@ for _, name in ipairs({ "killer", "thief" }) do
   end
 end
 
-character.align =
-  number_field({ "circle", "alignment" }, { least = -1000, most = 1000, sets = true })
-character.stradd = number_field({ "circle", "abilities", "stradd" }, { least = 0, most = 100 })
+character.align = number_field("alignment", { least = -1000, most = 1000, sets = true })
+character.stradd = number_field("extra_strength", { least = 0, most = 100 })
 character.hitroll = number_field("accuracy", { least = 1 })
 character.damroll = number_field("power", { least = 1 })
 character.mana = number_field("mp", {})
 character.maxmana = number_field("max_mp", { least = 1 })
 character.move = number_field("mv", {})
 character.maxmove = number_field("max_mv", { least = 1 })
-character.prac = number_field({ "circle", "practices" }, { least = 0 })
+character.prac = number_field("practices", { least = 0 })
 character.wait = number_field({ "circle", "wait" }, { least = 0, sets = true })
 character.questpoints = number_field({ "circle", "quest_points" }, {})
 character.qp, character.qpnts = character.questpoints, character.questpoints
@@ -474,7 +476,7 @@ function item.extra(thing, flag, run)
 end
 
 function item.affects(thing, name)
-  return has(trait(thing, "affects", {}), words.flags[name:lower()] or name:lower())
+  return has(lists.of(thing:get("confers")), words.effects[name:lower()])
 end
 
 function item.wearflag(thing, place)
@@ -487,7 +489,7 @@ function room.zonenumber(place) return trait(place.region, "zone", rules.vnum(pl
 function room.weather(place) return not rules.has_flag(place, "indoors") and "sunny" or nil end
 
 function room.sector(place)
-  local sector = trait(place, "sector", "inside")
+  local sector = place:get("sector", "inside")
   return words.sectors[sector] or world.capitalise(sector)
 end
 

@@ -2,10 +2,9 @@
 local combat = require("combat")
 local fights = require("fights")
 local npcs = require("npcs")
-local settings = require("settings")
 
 local function delay()
-  return settings.get("round")
+  return npcs.reaction_time()
 end
 
 return npcs.attentive("Defend", delay, function(self, players)

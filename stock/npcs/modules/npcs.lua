@@ -1,6 +1,7 @@
 -- What the logics of NPCs share.
 local lists = require("lists")
 local locks = require("locks")
+local settings = require("settings")
 
 local npcs = {}
 
@@ -39,6 +40,20 @@ end
 function npcs.company(npc)
   local room = npc.room
   return lists.filter(room and room.characters or {}, function(who) return who.is_player end)
+end
+
+---How long an NPC takes to start or join a fight.
+---@return Duration
+function npcs.reaction_time()
+  return settings.get("round")
+end
+
+---Whether an aggressive NPC would attack this player.
+---@param npc Entity
+---@param who Entity
+---@return boolean
+function npcs.is_prey(npc, who)
+  return npc:can_see(who)
 end
 
 -- Only a cache: losing it costs one more look.

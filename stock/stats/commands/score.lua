@@ -16,7 +16,7 @@ return {
       who = who,
       level = level,
       xp = who:get("xp", 0),
-      max_xp = experience.needed(level),
+      max_xp = experience.needed(level, who),
     })
     for _, pool in ipairs(vitals.pools) do
       local most = who:get("max_" .. pool)

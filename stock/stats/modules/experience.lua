@@ -7,8 +7,9 @@ local experience = {}
 
 ---What it takes to complete a level.
 ---@param level integer
+---@param _who? Entity
 ---@return integer
-function experience.needed(level)
+function experience.needed(level, _who)
   local rate = settings.get("xp_per_level")
   level = math.max(1, level)
   return math.max(1, type(rate) == "table" and rate[math.min(level, #rate)] or rate * level)
@@ -18,7 +19,7 @@ end
 ---@param who Entity
 function experience.settle(who)
   who:set("xp", who:get("xp", 0))
-  who:set("max_xp", experience.needed(who:effective("level")))
+  who:set("max_xp", experience.needed(who:effective("level"), who))
 end
 
 ---What a new level adds to each pool.
@@ -32,7 +33,7 @@ end
 local function level_up(who)
   local level = who:effective("level")
   vitals.settle(who)
-  who:add("xp", -experience.needed(level))
+  who:add("xp", -experience.needed(level, who))
   who:set("level", level + 1)
   local gains = experience.gains(who)
   for _, pool in ipairs(vitals.pools) do
@@ -48,17 +49,18 @@ end
 ---Only players gain: an NPC's `xp` is what it is worth.
 ---@param who Entity
 ---@param amount integer
+---@param is_quiet? boolean Whether only a new level is mentioned
 ---@return true
-function experience.award(who, amount)
+function experience.award(who, amount, is_quiet)
   if not who.is_player or amount <= 0 then return true end
   local deed = Deed.new({ who = who, amount = amount }, who)
   if not deed:ask({ type = "CanGainExperience", adjustable = { "amount" } }) then return true end
   amount = deed:amount("amount")
   if amount == 0 or not who.exists then return true end
-  text.tell(who, "experience.gain", { xp = amount })
+  if not is_quiet then text.tell(who, "experience.gain", { xp = amount }) end
   who:add("xp", amount)
   for _ = who:effective("level") + 1, settings.get("max_level") do
-    if who:get("xp", 0) < experience.needed(who:effective("level")) then break end
+    if who:get("xp", 0) < experience.needed(who:effective("level"), who) then break end
     level_up(who)
   end
   experience.settle(who)

@@ -31,7 +31,7 @@ local function gauges(who)
       and type(most) == "number"
       and ui.gauge(say(pool), { key = pool, value = now, max = most, colour = COLOURS[pool] })
   end
-  local xp, needed = who:get("xp", 0), experience.needed(who:effective("level"))
+  local xp, needed = who:get("xp", 0), experience.needed(who:effective("level"), who)
   return { bars, ui.gauge(say("xp"), { value = xp, max = needed, colour = "yellow" }) }
 end
 

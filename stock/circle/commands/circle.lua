@@ -1,0 +1,134 @@
+local following = require("following")
+local gear = require("circle_gear")
+local levels = require("circle_levels")
+local lists = require("lists")
+local money = require("money")
+local rules = require("dg_rules")
+local settings = require("settings")
+local text = require("text")
+local traits = require("circle_traits")
+local vitals = require("vitals")
+
+local MOST_FOR_JUNK = 200
+
+---@param who Entity
+local function show_levels(who)
+  local lines = {}
+  for level = 1, math.min(settings.get("max_level"), #traits.class(who).experience) do
+    lines[level] = world.message("circle.level", {
+      level = level,
+      xp = traits.by_level(who, "experience", level),
+      title = levels.title(who, level),
+    })
+  end
+  who:page(table.concat(lines, "\n"))
+end
+
+---@param who Entity
+---@param _ string
+---@param call Call
+local function order(who, _, call)
+  local servants = lists.filter(following.followers(who), function(other)
+    return other.room == who.room and rules.is_charmed(other)
+  end)
+  if call[1] ~= "followers" then servants = { who:match(call[1], servants)[1] } end
+  if not servants[1] then return text.refuse("circle.no_servant") end
+  text.narrate(who, "circle.order")
+  for _, servant in ipairs(servants) do
+    if servant.exists then world.try({ type = "Command", who = servant, content = call[2] }) end
+  end
+end
+
+---A command that is rid of things that could be dropped.
+---@param name string
+---@param dispose fun(who: Entity, portion: Portion)
+---@return Command
+local function disposal(name, dispose)
+  return {
+    name = name,
+    syntax = "[N] ITEM",
+    in_full = true,
+    run = function(who, _, call)
+      local portions, reason = who:portions(call[1], who, call.quantity)
+      if not portions then return false, reason end
+      for _, portion in ipairs(portions) do
+        local asked = { type = "CanDropItem", who = who, room = who.room, item = portion.item }
+        asked.quantity = portion.quantity
+        local allowed, why = portion.item:query(asked)
+        if allowed then
+          allowed, why = who:query(asked)
+        end
+        if allowed then
+          text.narrate(who, "circle." .. name, { item = portion.item:counted(portion.quantity) })
+          dispose(who, portion)
+        elseif why then
+          who:tell(why)
+        end
+      end
+    end,
+  }
+end
+
+---@param who Entity
+---@param portion Portion
+local function junk(who, portion)
+  local item = portion.item
+  local pay = not money.is(item) and math.max(1, math.min(MOST_FOR_JUNK, item:get("value", 0) // 16))
+  world.raise({ type = "DestroyItem", item = item, quantity = portion.quantity })
+  if not pay or not who.is_player then return end
+  world.raise({ type = "SpawnItem", template = money.currency(), to = who, quantity = pay })
+  text.tell(who, "circle.junk.reward", { money = money.text(pay) })
+end
+
+---@param _ Entity
+---@param portion Portion
+local function donate(_, portion)
+  local room = rules.find("room", traits.tables.vnums.donations)
+  if not room or rules.has_flag(portion.item, "no_donate") then
+    world.refuse(world.message("circle.donate.refused"))
+  end
+  world.raise({ type = "MoveItem", item = portion.item, quantity = portion.quantity, to = room })
+end
+
+---@param who Entity
+local function diagnose(who)
+  local other, reason = who:choose("NAME")
+  if not other then return false, reason end
+  if not vitals.is_mortal(other) then return text.refuse_about("attack.cannot", other) end
+  local hp, most = vitals.settle(other)
+  local state = hp >= most and "whole" or 2 * hp >= most and "hurt" or hp > 0 and "bad" or "down"
+  text.tell(who, "circle.health." .. state, { name = text.the(other) })
+end
+
+---Handles only an item that can be worn in more than one place.
+---@param who Entity
+---@param words string
+---@param slot string
+local function wear_elsewhere(who, words, slot)
+  local item = who:find(words, "carried")
+  local is_free = item and not item:has_logic("worn")
+  if not is_free or not lists.has(lists.of(item:get("other_slots")), slot) then return "pass" end
+  return gear.wear_in(who, item, slot)
+end
+
+---@type Command[]
+return {
+  { name = "levels", syntax = "", run = show_levels },
+  { name = "order", syntax = "NAME COMMAND", example = "order followers kill rat", run = order },
+  disposal("junk", junk),
+  disposal("donate", donate),
+  { name = "diagnose", syntax = "NAME", acts_on = { NAME = { "characters" } }, run = diagnose },
+  {
+    name = "hold",
+    syntax = "ITEM",
+    unlisted = true,
+    acts_on = { ITEM = { "elsewhere" } },
+    run = function(who, words) return wear_elsewhere(who, words, "held") end,
+  },
+  {
+    name = "wear",
+    syntax = "ITEM on SLOT",
+    help = world.message("help.wear_on"),
+    run = function(who, _, call) return wear_elsewhere(who, call[1], call[2]:lower()) end,
+  },
+}

@@ -1,0 +1,4 @@
+name: Ford
+start: ford/green_100
+players: traveller
+kits: [circle]
