@@ -65,9 +65,9 @@ enum {
 
 /* Each is a list of words, by number or by bit. A "-" stands for nothing. */
 extern const char zone_flag_words[], room_flag_words[], sector_words[], mob_flag_words[],
-    effect_words[], position_words[], attack_words[], object_flag_words[],
-    wear_words[], equipment_words[], apply_words[], liquid_words[], spell_words[],
-    shop_flag_words[], customer_words[], shop_message_words[];
+    effect_words[], position_words[], attack_words[], object_flag_words[], wear_words[],
+    equipment_words[], apply_words[], liquid_words[], spell_words[], shop_flag_words[],
+    customer_words[], shop_message_words[];
 
 extern const char *const direction_names[DIRECTIONS];
 

@@ -75,18 +75,22 @@ static void put_combat(Writer *writer, const Mob *mob)
 static void put_traits(Writer *writer, const Mob *mob)
 {
     put_nonzero(writer, "alignment", mob->alignment);
-    put_text(writer, "pronouns", mob->sex == SEX_MALE ? "he" : mob->sex == SEX_FEMALE ? "she" : "it");
+    put_text(writer, "pronouns",
+             mob->sex == SEX_MALE     ? "he"
+             : mob->sex == SEX_FEMALE ? "she"
+                                      : "it");
     if (reclines(mob))
         put_text(writer, "posture",
-                 word_at(position_words, mob->position < POSITION_SLEEPING ? POSITION_SLEEPING
-                                                                           : mob->position)
+                 word_at(position_words,
+                         mob->position < POSITION_SLEEPING ? POSITION_SLEEPING : mob->position)
                      .text);
     put_attack(writer, mob->attack);
     EACH (ability, mob->abilities)
         put(writer, ability_attribute(ability->name), "%d", ability->value);
 }
 
-/* A mob's own affects are logics and attributes of its template, which cost its instances nothing. */
+/* A mob's own affects are logics and attributes of its template, which cost its instances nothing.
+ */
 static const struct {
     int affect;
     const char *logic, *attribute, *value;
@@ -126,8 +130,8 @@ void write_mob(Writer *writer, const Mob *mob)
     put_logic(writer, "shop", mob->shop);
     put_logic(writer, "equipped", mob->is_equipped);
     put_logic(writer, "wander", wanders(mob));
-    uint64_t tempers = BIT(MOB_AGGRESSIVE) | BIT(MOB_HATES_EVIL) | BIT(MOB_HATES_GOOD) |
-                       BIT(MOB_HATES_NEUTRAL);
+    uint64_t tempers =
+        BIT(MOB_AGGRESSIVE) | BIT(MOB_HATES_EVIL) | BIT(MOB_HATES_GOOD) | BIT(MOB_HATES_NEUTRAL);
     /* In tbaMUD, a helper starts no fight of its own. */
     put_logic(writer, "aggressive",
               mob->thing.record.flags & tempers && !(is_tba && has_flag(mob, MOB_HELPER)));
@@ -156,9 +160,9 @@ void write_mob(Writer *writer, const Mob *mob)
     if (mob->shop)
         put_trade(writer, mob->shop);
     put_mob_leftovers(writer, mob,
-                      BIT(MOB_SENTINEL) | BIT(MOB_IS_NPC) | BIT(MOB_STAY_ZONE) | BIT(MOB_SCAVENGER) |
-                          BIT(MOB_HELPER) |
-                          (is_tba ? BIT(MOB_NO_KILL) : 0) | (mob->shop ? BIT(MOB_SPECIAL) : 0));
+                      BIT(MOB_SENTINEL) | BIT(MOB_IS_NPC) | BIT(MOB_STAY_ZONE) |
+                          BIT(MOB_SCAVENGER) | BIT(MOB_HELPER) | (is_tba ? BIT(MOB_NO_KILL) : 0) |
+                          (mob->shop ? BIT(MOB_SPECIAL) : 0));
     put_close(writer);
     put_close(writer);
 }

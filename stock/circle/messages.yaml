@@ -3,7 +3,6 @@ help:
   order: Command a creature that serves you, or all your "followers".
   junk: Destroy something, for a few coins.
   donate: Send something to the donation room.
-  diagnose: See how badly someone is hurt.
   wear_on: Wear something in another of the places that it fits.
 
 circle:
@@ -51,11 +50,6 @@ circle:
     recovers:
       you: You come round.
       others: "{Who} comes round."
-  health:
-    whole: "{Name} is unhurt."
-    hurt: "{Name} is hurt."
-    bad: "{Name} is badly hurt."
-    down: "{Name} lies senseless."
 
   lacks: {hunger: Your stomach growls., thirst: Your throat is dry., drunk: Your head clears.}
   sated: {hunger: You have eaten your fill., thirst: Your thirst is gone., drunk: The room sways.}

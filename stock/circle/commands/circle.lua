@@ -7,7 +7,6 @@ local rules = require("dg_rules")
 local settings = require("settings")
 local text = require("text")
 local traits = require("circle_traits")
-local vitals = require("vitals")
 
 local MOST_FOR_JUNK = 200
 
@@ -73,9 +72,10 @@ end
 ---@param portion Portion
 local function junk(who, portion)
   local item = portion.item
-  local pay = not money.is(item) and math.max(1, math.min(MOST_FOR_JUNK, item:get("value", 0) // 16))
+  local pay = math.max(1, math.min(MOST_FOR_JUNK, item:get("value", 0) // 16))
+  local is_paid = who.is_player and not money.is(item)
   world.raise({ type = "DestroyItem", item = item, quantity = portion.quantity })
-  if not pay or not who.is_player then return end
+  if not is_paid then return end
   world.raise({ type = "SpawnItem", template = money.currency(), to = who, quantity = pay })
   text.tell(who, "circle.junk.reward", { money = money.text(pay) })
 end
@@ -88,16 +88,6 @@ local function donate(_, portion)
     world.refuse(world.message("circle.donate.refused"))
   end
   world.raise({ type = "MoveItem", item = portion.item, quantity = portion.quantity, to = room })
-end
-
----@param who Entity
-local function diagnose(who)
-  local other, reason = who:choose("NAME")
-  if not other then return false, reason end
-  if not vitals.is_mortal(other) then return text.refuse_about("attack.cannot", other) end
-  local hp, most = vitals.settle(other)
-  local state = hp >= most and "whole" or 2 * hp >= most and "hurt" or hp > 0 and "bad" or "down"
-  text.tell(who, "circle.health." .. state, { name = text.the(other) })
 end
 
 ---Handles only an item that can be worn in more than one place.
@@ -117,7 +107,6 @@ return {
   { name = "order", syntax = "NAME COMMAND", example = "order followers kill rat", run = order },
   disposal("junk", junk),
   disposal("donate", donate),
-  { name = "diagnose", syntax = "NAME", acts_on = { NAME = { "characters" } }, run = diagnose },
   {
     name = "hold",
     syntax = "ITEM",

@@ -17,7 +17,9 @@ local function scavenge(self)
   if best then world.try({ type = "AttemptGetItem", who = self, item = best }) end
 end
 
-local scavenger = npcs.attentive("Scavenge", function() return npcs.reaction_time() end, function(self)
+local function delay() return npcs.reaction_time() end
+
+local scavenger = npcs.attentive("Scavenge", delay, function(self)
   if math.random(ODDS_EACH_PULSE) == 1 then scavenge(self) end
 end)
 

@@ -1,5 +1,6 @@
 -- Hitting, damage, fleeing, and what a fight earns and costs.
 local combat = require("combat")
+local credit = require("credit")
 local experience = require("experience")
 local fights = require("fights")
 local levels = require("circle_levels")
@@ -98,7 +99,11 @@ world.extend("combat", {
       reward(attacker, victim, amount)
       if positions.get(victim) == "sleeping" then positions.set(victim, "standing") end
     end
-    return wounds.fell(victim, amount) or original(victim, amount, attacker, kind, true)
+    if not wounds.fell(victim, amount) then
+      return original(victim, amount, attacker, kind, true)
+    end
+    credit.note(victim, attacker, amount, false)
+    return true
   end,
 
   announce = function(_, who, victim, damage)
@@ -134,11 +139,11 @@ world.extend("logics/reclining", {
   end,
 })
 
-world.extend("death", {
-  worth = function(_, victim, sharers)
+world.extend("credit", {
+  worth = function(_, victim, who, share)
     local worth = levels.total(victim) // 3
-    if sharers[2] then return math.max(1, (worth + #sharers - 1) // #sharers) end
-    local lead = math.max(0, math.min(8, victim:effective("level") - sharers[1]:effective("level")))
+    if share < 1 then return math.max(1, math.ceil(worth * share)) end
+    local lead = math.max(0, math.min(8, victim:effective("level") - who:effective("level")))
     return math.max(1, worth + math.floor(worth * lead / 8))
   end,
 })

@@ -24,7 +24,9 @@ gear.declares = {
 ---@return boolean?, string?
 function gear.check_wearing(who, item)
   for _, sort in ipairs({ traits.leaning(who), who:get("class") }) do
-    if rules.has_flag(item, "anti_" .. sort) then return text.refuse_about("circle.rejects", item) end
+    if rules.has_flag(item, "anti_" .. sort) then
+      return text.refuse_about("circle.rejects", item)
+    end
   end
   local is_weapon = item:get("slot") == "weapon"
   if is_weapon and item:effective("weight") > traits.bonus(who, "strength", "wields") then

@@ -96,7 +96,9 @@ outcomes.define({
   declares = { "bandage", "boolean" },
   on = "character",
   check = function(_, patient)
-    if patient:get("wounds", 0) == 0 then return text.refuse_about("circle.not_bleeding", patient) end
+    if patient:get("wounds", 0) == 0 then
+      return text.refuse_about("circle.not_bleeding", patient)
+    end
   end,
   run = function(_, patient) patient:set("wounds", 0) end,
 })

@@ -154,8 +154,8 @@ outcomes.define({
   run = function(use, target, sort)
     if sort == "zombie" and math.random(10) == 10 then return text.tell(use.who, "device.inert") end
     local template = rules.find("character template", vnums[sort])
-    local servant = world.raise({ type = "SpawnCharacter", template = template, room = use.who.room })
-    ---@cast servant Entity
+    local spawn = { type = "SpawnCharacter", template = template, room = use.who.room }
+    local servant = world.raise(spawn) --[[@as Entity]]
     local used = sort == "zombie" and target or clone_material(use.who)
     if sort == "clone" then servant.name = use.who.name end
     for _, item in ipairs(used and used.items or {}) do

@@ -1,6 +1,5 @@
 -- Terrain: what a step costs, and what it needs.
 local lists = require("lists")
-local npcs = require("npcs")
 local stats = require("stats")
 local text = require("text")
 local traits = require("circle_traits")
@@ -33,7 +32,9 @@ local function sector_of(room) return sectors[room:get("sector", "inside")] or s
 local function has_means(who, need)
   if stats.has(who, need) then return true end
   for _, item in ipairs(who.items) do
-    if item:get("kind") == need or lists.has(lists.of(item:get("confers")), need) then return true end
+    if item:get("kind") == need or lists.has(lists.of(item:get("confers")), need) then
+      return true
+    end
   end
   return false
 end
@@ -68,7 +69,9 @@ end
 ---@return boolean?, string?
 function travel.check(who, from, to)
   if not can_cross(who, from, to) then return text.refuse("circle.needs." .. to:get("sector")) end
-  if to:get("god_room") and not who:has_level("builder") then return text.refuse("circle.barred") end
+  if to:get("god_room") and not who:has_level("builder") then
+    return text.refuse("circle.barred")
+  end
   if to:get("tunnel") then
     local players = lists.filter(to.characters, function(other) return other.is_player end)
     if #players >= TUNNEL_SIZE then return text.refuse("circle.crowded") end

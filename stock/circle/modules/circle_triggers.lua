@@ -27,7 +27,8 @@ local function cast_by_proxy(caster, key, target)
   local present = caster.room and caster.room.characters or {}
   for _, each in ipairs(target and { target } or book.abilities[key].area and present or {}) do
     local who = each.kind == "character" and each or present[1]
-    local use = who and abilities.prepare(who, key, nil, { level = PROXY_LEVEL, targets = { each } })
+    local options = { level = PROXY_LEVEL, targets = { each } }
+    local use = who and abilities.prepare(who, key, nil, options)
     if use then abilities.perform(use) end
   end
 end
@@ -35,10 +36,13 @@ end
 world.extend("dg_rules", {
   cast = function(_, caster, spell, target)
     local key = book.find(spell, book.keys)
-    if not key or book.abilities[key].command then return ('there is no spell "%s"'):format(spell) end
+    if not key or book.abilities[key].command then
+      return ('there is no spell "%s"'):format(spell)
+    end
     if caster.kind ~= "character" then return cast_by_proxy(caster, key, target) end
     local is_on_itself = target == caster and targets.is_hostile(book.abilities[key])
-    local use = abilities.prepare(caster, key, target, { targets = is_on_itself and { caster } or nil })
+    local options = { targets = is_on_itself and { caster } or nil }
+    local use = abilities.prepare(caster, key, target, options)
     if use then abilities.perform(use) end
   end,
 

@@ -51,20 +51,29 @@ end
 
 local ROUNDING = 1e-6
 
+---The experience that one of its killers gets.
+---@param victim Entity
+---@param _who Entity
+---@param share number Of 1
+---@return integer
+function credit.worth(victim, _who, share)
+  local worth = victim.is_player and 0 or victim:get("xp") or victim:get("max_hp", 0)
+  return math.ceil(worth * share - ROUNDING)
+end
+
 ---@param victim Entity
 ---@param killer Entity?
 ---@param corpse Entity?
 function credit.give(victim, killer, corpse)
   local earners, shares = credit.shares(victim, killer)
   victim:set("harmed_by", nil)
-  local worth = victim.is_player and 0 or victim:get("xp") or victim:get("max_hp", 0)
   local template = victim.template and victim.template.key
   local foremost = shares[killer] and killer or earners[1]
   for _, who in ipairs(earners) do
     if shares[who] > shares[foremost] + ROUNDING then foremost = who end
   end
   for _, who in ipairs(earners) do
-    experience.award(who, math.ceil(worth * shares[who] - ROUNDING))
+    experience.award(who, credit.worth(victim, who, shares[who]))
     if who.exists then
       local action = { type = "Kill", who = who, victim = victim, template = template }
       action.share = shares[who]

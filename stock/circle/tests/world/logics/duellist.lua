@@ -14,7 +14,7 @@ end
 
 function duellist.Duel(self)
   local bout, count = world.data("bouts")[self:get("bout")], self:get("fought", 0)
-  if count == 1000 then return report(self, bout, count) end
+  if count == self:get("bouts") then return report(self, bout, count) end
   world.raise({ type = "MoveCharacter", who = self, room = "ford/sky_104" })
   for _, other in ipairs(self.room.characters) do
     if other ~= self then world.raise({ type = "DestroyCharacter", character = other }) end
