@@ -106,6 +106,7 @@ static void write_room(Writer *writer, const Room *room)
     put_open(writer, "logics", INLINE_LIST);
     put_logic(writer, "triggers", record->triggers.count);
     put_logic(writer, "dark", record->flags & BIT(ROOM_DARK));
+    put_logic(writer, "daylit", room->sector > SECTOR_CITY && !(record->flags & BIT(ROOM_DARK)));
     put_logic(writer, "deadly", record->flags & BIT(ROOM_DEATH));
     put_logic(writer, "peaceful", record->flags & BIT(ROOM_PEACEFUL));
     put_close(writer);

@@ -1,2 +1,2 @@
 optional: true
-needs: [abilities, dg]
+needs: [abilities, calendar, dg, pets]

@@ -1,6 +1,5 @@
 help:
   levels: See the experience that each level of your class needs.
-  order: Command a creature that serves you, or all your "followers".
   junk: Destroy something, for a few coins.
   donate: Send something to the donation room.
   wear_on: Wear something in another of the places that it fits.
@@ -78,11 +77,9 @@ circle:
     you: You give up {item} to those in need.
     others: "{Who} gives up {item} to those in need."
     refused: That cannot be donated.
-  order:
-    you: You give an order.
-    others: "{Who} gives an order."
-  no_servant: Nobody of that name here takes your orders.
 
+  weather: The sky begins to change.
+  weather_which: Do you want the weather "better" or "worse"?
   immune: That has no hold on {name}.
   needs_corpse: That needs the corpse of a creature.
   needs_point: That needs a weapon that pierces.

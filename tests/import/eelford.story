@@ -12,6 +12,9 @@ Ann: list
 Ann sees: 15
 Ann: buy oatcake
 Ann: eat cake
+Ann sees: no room
+wait 6m
+Ann: eat cake
 Ann sees: You eat
 Ann: open hatch
 Ann sees: locked

@@ -19,10 +19,10 @@ Ann sees: Outside The West Gate
 Ann: close gate
 
 # Bob is made strong, so that the dice cannot decide the fight.
-Bob is a builder
+Bob is an admin
 Bob: goto grubby_inn_3048
-Bob: set me hp 500
-Bob: set me power 20
+Bob: eval me:set("power", 50)
+Bob: eval me:set("accuracy", 50)
 Bob: kill beggar
 wait 30s
 Bob: look

@@ -1,4 +1,3 @@
-local following = require("following")
 local gear = require("circle_gear")
 local levels = require("circle_levels")
 local lists = require("lists")
@@ -21,21 +20,6 @@ local function show_levels(who)
     })
   end
   who:page(table.concat(lines, "\n"))
-end
-
----@param who Entity
----@param _ string
----@param call Call
-local function order(who, _, call)
-  local servants = lists.filter(following.followers(who), function(other)
-    return other.room == who.room and rules.is_charmed(other)
-  end)
-  if call[1] ~= "followers" then servants = { who:match(call[1], servants)[1] } end
-  if not servants[1] then return text.refuse("circle.no_servant") end
-  text.narrate(who, "circle.order")
-  for _, servant in ipairs(servants) do
-    if servant.exists then world.try({ type = "Command", who = servant, content = call[2] }) end
-  end
 end
 
 ---A command that is rid of things that could be dropped.
@@ -104,7 +88,6 @@ end
 ---@type Command[]
 return {
   { name = "levels", syntax = "", run = show_levels },
-  { name = "order", syntax = "NAME COMMAND", example = "order followers kill rat", run = order },
   disposal("junk", junk),
   disposal("donate", donate),
   {

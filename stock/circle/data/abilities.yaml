@@ -62,10 +62,11 @@ color_spray:
   save: {stat: save_spell, half: true}
   does: [{bolt: {mage: 9d8+9, others: 9d6+9}}]
 control_weather:
-  about: Asks the sky to change, which it never has.
+  about: Makes the weather "better" or "worse" for some hours.
   cost: {mp: {base: 75, per_level: -5, min: 25}}
+  target: words
   fighting: false
-  does: [{tell: The sky takes no notice.}]
+  does: [{weather: 8}]
 create_food:
   about: Makes a meal for a day.
   cost: {mp: {base: 30, per_level: -4, min: 5}}

@@ -23,7 +23,7 @@ local function hates(npc, who)
 end
 
 world.extend("npcs", {
-  reaction_time = function() return PULSE - world.time() % PULSE end,
+  reaction_time = function() return PULSE + 0.5 - (world.time() + 0.5) % PULSE end,
   is_prey = function(original, npc, who)
     return rules.is_target(who)
       and npc:get("leader") ~= who

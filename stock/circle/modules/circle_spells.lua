@@ -1,4 +1,5 @@
 -- Saving throws, and the outcomes of spells on characters that the kit `abilities` lacks.
+local almanac = require("almanac")
 local amounts = require("amounts")
 local body = require("body_outcomes")
 local effects = require("effects")
@@ -11,6 +12,7 @@ local stats = require("stats")
 local text = require("text")
 local traits = require("circle_traits")
 local vitals = require("vitals")
+local weather = require("weather")
 local world_outcomes = require("world_outcomes")
 
 local spells = {}
@@ -184,6 +186,23 @@ outcomes.define({
       return text.tell(use.who, "ability.saved.you", { target = text.the(target) })
     end
     world_outcomes.transport(use, target, use.who.room)
+  end,
+})
+
+local WEATHER_STEPS = { better = -1, worse = 1 }
+
+outcomes.define({
+  declares = { "weather", "integer", min = 1 },
+  check = function(use)
+    if not WEATHER_STEPS[use.words or ""] then return text.refuse("circle.weather_which") end
+  end,
+  run = function(use, _, hours)
+    local now = weather.at(use.who.region)
+    for i, kind in ipairs(almanac.weather) do
+      local wanted = kind == now and (almanac.weather[i + WEATHER_STEPS[use.words]] or now)
+      if wanted then weather.force(use.who.region, wanted.name, hours) end
+    end
+    text.tell(use.who, "circle.weather")
   end,
 })
 

@@ -18,7 +18,6 @@ travel.declares = {
     { "private", "boolean", "Whether the spell teleport never leads here" },
     { "soundproof", "boolean", "Whether tells and channels cannot be used here" },
     { "no_track", "boolean", "Whether tracking finds no way through it" },
-    { "indoors", "boolean", "Whether it has no weather" },
   },
 }
 

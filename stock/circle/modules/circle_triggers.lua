@@ -1,6 +1,7 @@
 -- Gives DG scripts this kit's spells, classes and numbers, in place of the stock ones.
 local abilities = require("abilities")
 local book = require("ability_book")
+local calendar = require("calendar")
 local classes = require("classes")
 local effects = require("effects")
 local experience = require("experience")
@@ -12,6 +13,7 @@ local targets = require("ability_targets")
 local text = require("dg_text")
 local traits = require("circle_traits")
 local vitals = require("vitals")
+local weather = require("weather")
 local wounds = require("circle_wounds")
 
 local PROXY_LEVEL = 30
@@ -68,6 +70,8 @@ world.extend("dg_rules", {
     if not wounds.fell(who, amount) then original(who, amount) end
   end,
 
+  time = function() return calendar.date() end,
+
   is_awake = function(_, who) return not fighting.is_helpless(who) end,
 
   -- The logic is also that of mobs which hate only some.
@@ -77,6 +81,11 @@ world.extend("dg_rules", {
     return original(thing, flag)
   end,
 })
+
+function rules.fields.room.weather(room)
+  local sky = calendar.is_outdoors(room) and weather.at(room.region)
+  return sky and sky.name or nil
+end
 
 local character = rules.fields.character
 

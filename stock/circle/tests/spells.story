@@ -49,15 +49,22 @@ Ann: cast fireball
 Ann sees: Your fireball hits the goat for 55.
 wait 2s
 Ann: cast 'animate dead' corpse
+Ann sees: zombie
 Ann: order zombie say brains
 Ann sees: brains
 Ann: cast summon magpie
 Ann: cast charm magpie
 wait 2s
-Ann: order followers say yes
+Ann: order all say yes
 Ann sees: magpie says
 Ann: cast 'word of recall'
 Ann sees: The Green
+Ann: cast 'control weather' worse
+wait 2s
+Ann: cast 'control weather' worse
+Ann: cast 'control weather' worse
+Ann: weather
+Ann sees: A storm is raging.
 Ann: cast darkness
 Ann: look
 Ann sees: dark

@@ -14,6 +14,8 @@ Ann sees: reach 12%
 Ann: practice kick
 Ann: practice kick
 Ann sees: no practices left
+Ann: time
+Ann sees: Deepwinter
 Ann: levels
 Ann sees: Level 4: 8000 experience, the Shield-bearer
 Ann: say bless
