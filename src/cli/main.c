@@ -45,7 +45,7 @@ static const Subcommand subcommands[] = {
      "apply OLD.gump PACKET.bin"},
     {"new", cli_new, "Write a small world to start from", "DIR"},
     {"import", cli_import, "Turn a CircleMUD or tbaMUD world into one of ours",
-     "circle SOURCE DIR"},
+     "circle SOURCE DIR [--encoding NAME] [--keep-going]"},
     {"messages", cli_messages, "Print the default messages, to change or translate", ""},
     {"check", cli_check, "Report every fault in a world's files", "[DIR] [--data FILE]"},
     {"map", cli_map, "Draw a region as SVG, on standard output", "DIR [REGION] [--data FILE]"},

@@ -94,21 +94,28 @@ int cli_new(int argc, char **argv)
     return status;
 }
 
-static int write_world(Circle *circle, const char *folder)
+static int write_world(Circle *circle, const char *folder, bool keeps_going)
 {
+    enum { KINDS_SHOWN = 8 };
     WorldFiles files = circle_convert(circle);
     FreshFiles fresh = {0};
     EACH (file, files)
-        ARRAY_PUSH(fresh) = (FreshFile){file->path, file->text.data, file->text.length};
-    int status = fresh_write(folder, &fresh);
-    if (status == EXIT_SUCCESS) {
-        Buffer summary = {0};
+        ARRAY_PUSH(fresh) = (FreshFile){file->path, buffer_text(&file->text), file->text.length};
+    Buffer summary = {0};
+    bool is_refused = circle_list_wholesale(circle, &summary) && !keeps_going;
+    circle_list_warnings(circle, is_refused ? SIZE_MAX : KINDS_SHOWN, 1, &summary);
+    if (!is_refused)
         circle_summarise(circle, &summary);
-        fputs(buffer_text(&circle->diags->text), stdout);
-        printf("%sThe report is %s/" CIRCLE_REPORT ". To play: mudlark serve %s\n", summary.data,
-               folder, folder);
-        buffer_free(&summary);
-    }
+    int status = is_refused ? EXIT_SUCCESS : fresh_write(folder, &fresh);
+    if (status == EXIT_SUCCESS)
+        fputs(summary.data, stdout);
+    fflush(stdout);
+    if (is_refused)
+        status = cli_fail("too much would be lost, so nothing was written; "
+                          "to import the rest, add --keep-going");
+    else if (status == EXIT_SUCCESS)
+        printf("The report is %s/" CIRCLE_REPORT ". To play: mudlark serve %s\n", folder, folder);
+    buffer_free(&summary);
     ARRAY_FREE(fresh);
     world_files_free(&files);
     return status;
@@ -116,22 +123,38 @@ static int write_world(Circle *circle, const char *folder)
 
 int cli_import(int argc, char **argv)
 {
-    if (!cli_read_options(argc, argv, NULL))
-        return EXIT_USAGE;
+    static const struct option options[] = {
+        {"encoding", required_argument, NULL, 'e'}, {"keep-going", no_argument, NULL, 'k'}, {0}};
+    Diagnostics diags = {0};
+    Circle circle = {&diags};
+    bool keeps_going = false;
+    for (int option; (option = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
+        if (option == 'e')
+            circle.encoding = optarg;
+        else if (option == 'k')
+            keeps_going = true;
+        else
+            return cli_bad_option(argv, option);
+    }
     if (argc - optind != 3 || !*argv[optind + 1] || !*argv[optind + 2])
         return cli_misuse("import", "name the format, the old world's folder and a new folder");
     if (strcmp(argv[optind], "circle") != 0)
         return cli_misuse("import", "unknown format \"%s\"; \"circle\" reads CircleMUD and tbaMUD",
                           argv[optind]);
+    if (circle.encoding && !circle_knows_encoding(circle.encoding))
+        return cli_misuse("import", "unknown encoding \"%s\"; \"iconv -l\" lists them",
+                          circle.encoding);
 
     const char *source = argv[optind + 1];
-    Diagnostics diags = {0};
-    Circle circle = {&diags};
     int status = EXIT_FAILURE;
-    if (circle_read_folder(&circle, source) && circle_resolve(&circle, source))
-        status = write_world(&circle, argv[optind + 2]);
-    else
-        fputs(buffer_text(&diags.text), stderr);
+    if (circle_read_folder(&circle, source) && circle_resolve(&circle, source)) {
+        status = write_world(&circle, argv[optind + 2], keeps_going);
+    } else {
+        Buffer faults = {0};
+        circle_list_warnings(&circle, SIZE_MAX, 1, &faults);
+        fputs(buffer_text(&faults), stderr);
+        buffer_free(&faults);
+    }
     circle_free(&circle);
     diag_free(&diags);
     return status;

@@ -174,6 +174,15 @@ static void add_occupants(Game *game, Viewer *viewer, const EntityList *things, 
     ARRAY_FREE(listing.groups);
 }
 
+bool notices_exit(Game *game, Entity *who, Exit exit)
+{
+    return can_see(game, who, exit.portal) &&
+           (!logic_handles(game, exit.portal, CAN_NOTICE, NULL) ||
+            logic_ask(game, exit.portal,
+                      &(Event){CAN_NOTICE, .who = who, .entity = exit.portal,
+                               .direction = exit.direction}));
+}
+
 static void add_exits(Game *game, Entity *who, const Entity *room, Buffer *out, Buffer *list)
 {
     const char *comma = messages_find(game->messages, "list.and");
@@ -185,7 +194,7 @@ static void add_exits(Game *game, Entity *who, const Entity *room, Buffer *out, 
             break;
         }
         Exit exit = exits->items[i];
-        if (!can_see(game, who, exit.portal))
+        if (!notices_exit(game, who, exit))
             continue;
         if (list->length)
             buffer_add_text(list, comma);

@@ -28,3 +28,6 @@ void view_thing(Game *game, Entity *who, Entity *thing);
 
 /* Appends "a lantern, 97 coins" for those that `who` can see; nothing if there are none. */
 void view_list(Game *game, Entity *who, const EntityList *things, Buffer *out);
+
+/* Whether lists of exits show it to `who`. It may call logics. */
+bool notices_exit(Game *game, Entity *who, Exit exit);

@@ -69,7 +69,7 @@ static void send_room(void *context, Session *session)
     /* CanSee may change the list, so it is fetched afresh at each step. */
     for (uint32_t i = 0; i < MAX_EXITS && i < room_exits(game->world, room)->count; i++) {
         Exit exit = room_exits(game->world, room)->items[i];
-        if (!can_see(game, who, exit.portal) || !entity_exists(exit.to))
+        if (!notices_exit(game, who, exit) || !entity_exists(exit.to))
             continue;
         json_put_name(&json, direction_in_short(exit.direction));
         json_put_integer(&json, room_number(game->world, exit.to));

@@ -1,20 +1,9 @@
 #include "circle.h"
 
-const char *const part_nouns[PARTS] = {"zone", "room", "mob", "object", "shop", "trigger"};
+const char *const part_nouns[PARTS] = {"zone", "room", "mob", "object", "shop", "trigger", "quest"};
 
-static const char *const loss_labels[LOSS_COUNT] = {
-    [LOSS_SPECIAL] = "special procedures, which are C in the old game (flags)",
-    [LOSS_SPELLS] = "spells of scrolls, wands, staves and potions (spells)",
-    [LOSS_APPLIES] = "bonuses to abilities, points and saving throws (applies)",
-    [LOSS_FLAGS] = "sets of other flags (flags)",
-    [LOSS_AFFECTS] = "sets of lasting spell effects (affects)",
-    [LOSS_SECTOR] = "terrains (sector)",
-    [LOSS_TRAITS] = "sets of alignment, sex, position and abilities",
-    [LOSS_VALUES] = "sets of rent, timer, attack verb and other values",
-    [LOSS_SLOTS] = "further places to wear a thing (wear)",
-    [LOSS_DOOR_FLAGS] = "pickproof or hidden doors (flags)",
-    [LOSS_SHOP_MANNERS] = "shops' hours, sayings and prejudices (shop)",
-    [LOSS_EMPTY_RESET] = "zones that waited to be empty before a reset (reset)",
+const char *const loss_labels[LOSS_COUNT] = {
+    [LOSS_SPECIAL] = "special procedure, which runs only if data/specials.yaml has it",
     [LOSS_OVER_LIMIT] = "reset past its limit, which loads nothing",
     [LOSS_DEPENDENT] = "reset that depends on one that loads nothing",
     [LOSS_REMOVAL] = "reset that clears away what is not spawned there",
@@ -52,11 +41,13 @@ void circle_discard(Part part, CircleRecord *record)
     if (part == PART_ZONES) {
         Zone *zone = (Zone *)record;
         ARRAY_FREE(zone->resets);
+        ARRAY_FREE(zone->limits);
         for (Part member = 0; member < PARTS; member++)
             ARRAY_FREE(zone->members[member]);
     } else if (part == PART_ROOMS) {
         Room *room = (Room *)record;
         ARRAY_FREE(room->spawns);
+        ARRAY_FREE(room->neighbours);
         ARRAY_FREE(room->variables);
         for (int direction = 0; direction < DIRECTIONS; direction++)
             free(room->exits[direction]);
@@ -87,30 +78,6 @@ void circle_note_loss(Circle *circle, Loss loss, Where where)
     buffer_printf(&circle->loss_notes, "%s:%d: %s\n", where.file, where.line, loss_labels[loss]);
 }
 
-static void list_losses(const Circle *circle, Loss first, Loss end, const char *heading,
-                        Buffer *out)
-{
-    for (Loss loss = first; loss < end; loss++) {
-        if (!circle->losses[loss])
-            continue;
-        buffer_printf(out, "%s  %s: %zu\n", heading, loss_labels[loss], circle->losses[loss]);
-        heading = "";
-    }
-}
-
-void circle_summarise(const Circle *circle, Buffer *out)
-{
-    list_losses(circle, 0, LOSS_OVER_LIMIT,
-                "Without effect, and kept in the attribute \"circle\":\n", out);
-    list_losses(circle, LOSS_OVER_LIMIT, LOSS_COUNT,
-                "Not carried over, and listed in the report:\n", out);
-    buffer_printf(out, "Imported:\n  %u rooms\n  %u characters\n  %u items\n",
-                  circle->records[PART_ROOMS].count, circle->records[PART_MOBS].count,
-                  circle->records[PART_OBJECTS].count);
-    if (circle->records[PART_TRIGGERS].count)
-        buffer_printf(out, "  %u triggers\n", circle->records[PART_TRIGGERS].count);
-}
-
 void circle_free(Circle *circle)
 {
     for (Part part = 0; part < PARTS; part++) {
@@ -129,5 +96,6 @@ void circle_free(Circle *circle)
         free(*text);
     ARRAY_FREE(circle->spawns);
     ARRAY_FREE(circle->texts);
+    ARRAY_FREE(circle->lib);
     buffer_free(&circle->loss_notes);
 }

@@ -8,6 +8,7 @@
 #include "base/map.h"
 
 enum { CIRCLE_MAX_FILE_BYTES = 16 << 20, CIRCLE_MAX_TEXT_BYTES = 64 << 10, DIRECTIONS = 10 };
+enum { ZONE_SIZE = 100 };
 
 typedef enum {
     PART_ZONES,
@@ -16,6 +17,7 @@ typedef enum {
     PART_OBJECTS,
     PART_SHOPS,
     PART_TRIGGERS,
+    PART_QUESTS,
     PARTS
 } Part;
 
@@ -52,6 +54,13 @@ typedef struct {
 
 typedef ARRAY(CircleRecord *) Records;
 
+/* How many of a mob or object the world may have, before a zone's resets stop loading it. */
+typedef struct {
+    const CircleRecord *thing;
+    int most;
+    bool is_contained; /* it is only ever loaded into something else */
+} Limit;
+
 typedef struct Reset {
     Where where;
     char command;
@@ -65,8 +74,10 @@ struct Zone {
     const char *builders;
     int bottom, top; /* CircleMUD 3.0 gives no bottom, which is then -1 */
     int minutes, mode, min_level, max_level;
-    bool is_made_up; /* for records that no zone covers */
+    bool is_made_up;  /* for records that no zone covers */
+    bool is_scripted; /* not all its rooms can be walked to and from */
     ARRAY(Reset) resets;
+    ARRAY(Limit) limits;
     Records members[PARTS];
 };
 
@@ -90,6 +101,8 @@ struct Room {
     Passage *exits[DIRECTIONS];
     Spawns spawns;
     Variables variables;
+    bool is_reached, leads_back; /* by exits, from the start and to it */
+    Records neighbours;          /* the rooms whose exits lead here */
 };
 
 typedef struct {
@@ -149,11 +162,32 @@ typedef struct {
     const char *argument, *script;
 } Trigger;
 
+typedef struct {
+    CircleRecord record;
+    const char *summary, *briefing, *done, *abandoned;
+    int type, master, target, previous, next, prerequisite;
+    int points, penalty, min_level, max_level, hours, receiver, count;
+    int gold, experience, prize;
+} Quest;
+
+/* A file of lib/misc or lib/text. */
+typedef enum { TEXT_SOCIALS, TEXT_BLOWS, TEXT_HELP, TEXT_PAGE } LibKind;
+
+typedef struct {
+    LibKind kind;
+    const char *name, *path, *text;
+} LibFile;
+
+/* How many there were in the old files, and how many of those could not be used. */
+typedef struct {
+    size_t found, lost;
+} Tally;
+
 struct Spawn {
     const Thing *thing;
     bool is_mob, is_worn;
     int position; /* where it is worn */
-    int minutes;  /* until it is replaced; 0 for never */
+    int minutes;  /* until it is replaced; 0 if that is left to its room's zone */
     int size;     /* itself and all that it holds */
     Spawn *holder;
     Spawns contents;
@@ -163,20 +197,7 @@ struct Spawn {
 
 /* What is sound in the old world, but has no like in the stock rules. */
 typedef enum {
-    /* These stay in attributes. */
     LOSS_SPECIAL,
-    LOSS_SPELLS,
-    LOSS_APPLIES,
-    LOSS_FLAGS,
-    LOSS_AFFECTS,
-    LOSS_SECTOR,
-    LOSS_TRAITS,
-    LOSS_VALUES,
-    LOSS_SLOTS,
-    LOSS_DOOR_FLAGS,
-    LOSS_SHOP_MANNERS,
-    LOSS_EMPTY_RESET,
-    /* These are listed in the report. */
     LOSS_OVER_LIMIT,
     LOSS_DEPENDENT,
     LOSS_REMOVAL,
@@ -189,12 +210,19 @@ typedef enum {
 
 typedef struct {
     Diagnostics *diags;
+    const char *encoding;     /* as iconv names it; NULL for UTF-8 or else Windows-1252 */
+    size_t letters, unlikely; /* past ASCII; and those that a wrong encoding would explain */
+    Where first_unlikely;
+    size_t found[PARTS]; /* records, whether they could be read or not */
+    Tally files, resets;
+    size_t socials, topics, blows; /* what was taken from lib */
+    ARRAY(LibFile) lib;
     Records records[PARTS];
     Map by_vnum[PARTS];
     Spawns spawns;
     ARRAY(char *) texts;
     bool is_tba;            /* it has tbaMUD's wide flag fields */
-    char colour_markers[3]; /* which of @ and & start colour codes here */
+    char colour_markers[4]; /* which of @, & and / start colour codes here */
     Room *start;
     size_t losses[LOSS_COUNT];
     Buffer loss_notes; /* a line each, "FILE:LINE: what" */
@@ -209,17 +237,26 @@ void circle_discard(Part part, CircleRecord *record);
 const char *circle_keep(Circle *circle, char *text);
 void circle_free(Circle *circle);
 
+extern const char *const loss_labels[LOSS_COUNT];
+
 /* Counts a loss that only the report can keep. */
 void circle_note_loss(Circle *circle, Loss loss, Where where);
 
-/* Reads a lib/world folder, or one that holds it. False, with an error, if it is neither. */
+bool circle_knows_encoding(const char *encoding);
+
+/* Reads a lib/world folder, or one that holds it. False, with an error, if it is neither, or is
+ * in another encoding. */
 bool circle_read_folder(Circle *circle, const char *folder);
 void circle_read_file(Circle *circle, Part part, const char *name, const Buffer *bytes);
+
+/* Reads misc/ and text/, if they are beside the world's folder. */
+void circle_read_lib(Circle *circle, const char *world);
 
 /* Resolves numbers, gives out keys and plays the resets. False, with an error that names
  * `source`, if there is no room. */
 bool circle_resolve(Circle *circle, const char *source);
 void circle_play_resets(Circle *circle);
+void circle_walk(Circle *circle);
 
 typedef struct {
     char *path; /* within the new world */
@@ -234,5 +271,13 @@ typedef ARRAY(WorldFile) WorldFiles;
 WorldFiles circle_convert(Circle *circle);
 void world_files_free(WorldFiles *files);
 
-/* Appends what was left behind and what was made. Call it after circle_convert. */
+/* summary.c; call these after circle_convert. */
+
+/* Appends a line for each kind of thing of which much was lost. Returns whether there is any. */
+bool circle_list_wholesale(const Circle *circle, Buffer *out);
+
+/* Appends the commonest `kinds` of warning, each with its count and its first `examples`. */
+void circle_list_warnings(const Circle *circle, size_t kinds, size_t examples, Buffer *out);
+
+/* Appends what was left behind and what was made. */
 void circle_summarise(const Circle *circle, Buffer *out);

@@ -17,6 +17,8 @@ static const Pen plain_pen = {NO_COLOUR};
 
 bool colours_use_marker(const char *text, char marker)
 {
+    if (marker == '/')
+        return strstr(text, "/c0");
     for (; (text = strchr(text, marker)); text++)
         if (text[1] == 'n' && !islower((unsigned char)text[2]))
             return true;
@@ -59,6 +61,18 @@ static size_t read_code(const char *code, Pen *pen)
     else
         return 0;
     return 1;
+}
+
+/* Easy Colour's codes, such as /cr and /c0. */
+static size_t read_slash_code(const char *code, Pen *pen)
+{
+    if (*code != 'c')
+        return 0;
+    const char *letter = code[1] == '0'   ? "n"
+                         : code[1] == 'l' ? "d"
+                         : code[1] == 'L' ? "D"
+                                          : code + 1;
+    return read_code(letter, pen) == 1 ? 2 : 0;
 }
 
 static size_t read_ansi(const char *code, Pen *pen)
@@ -113,8 +127,10 @@ void colours_convert(Buffer *out, const char *text, const char *markers)
     bool follows_brace = false; /* markup cannot put a tag there */
     size_t column = 0;
     for (const char *at = text, *end = text + strlen(text); at < end;) {
-        bool is_marker = strchr(markers, *at) || (*at == '\t' && tabs_mark);
+        bool is_slash = *at == '/' && strchr(markers, '/');
+        bool is_marker = (*at != '/' && strchr(markers, *at)) || (*at == '\t' && tabs_mark);
         size_t code = *at == '\x1b'                             ? read_ansi(at + 1, &wanted)
+                      : is_slash                                ? read_slash_code(at + 1, &wanted)
                       : is_marker && !is_mail_address(text, at) ? read_code(at + 1, &wanted)
                                                                 : 0;
         if (code) {

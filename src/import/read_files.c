@@ -13,9 +13,10 @@ static const struct {
     size_t size;
     bool (*read)(Scanner *scanner, CircleRecord *record);
 } parts[PARTS] = {
-    {"zon", sizeof(Zone), read_zone}, {"wld", sizeof(Room), read_room},
-    {"mob", sizeof(Mob), read_mob},   {"obj", sizeof(Object), read_object},
-    {"shp", sizeof(Shop), read_shop}, {"trg", sizeof(Trigger), read_trigger},
+    {"zon", sizeof(Zone), read_zone},   {"wld", sizeof(Room), read_room},
+    {"mob", sizeof(Mob), read_mob},     {"obj", sizeof(Object), read_object},
+    {"shp", sizeof(Shop), read_shop},   {"trg", sizeof(Trigger), read_trigger},
+    {"qst", sizeof(Quest), read_quest},
 };
 
 static void skip_to_record(Scanner *scanner)
@@ -26,10 +27,17 @@ static void skip_to_record(Scanner *scanner)
     scanner->next -= !!line;
 }
 
+static void count_records(Scanner *scanner, Part part, uint32_t first, uint32_t end)
+{
+    for (uint32_t i = first; i < end; i++)
+        scanner->circle->found[part] += line_starts_record(scanner->lines.items[i], NULL);
+}
+
 static void read_record(Scanner *scanner, Part part, int vnum)
 {
     CircleRecord *record = memory_zeroed(parts[part].size);
     *record = (CircleRecord){scan_where(scanner), vnum};
+    scanner->circle->found[part]++;
     if (parts[part].read(scanner, record)) {
         circle_add(scanner->circle, part, record);
         return;
@@ -37,11 +45,13 @@ static void read_record(Scanner *scanner, Part part, int vnum)
     WARN(scanner, "%s %d is left out: expected %s", part_nouns[part], vnum, scanner->expected);
     /* It may have swallowed the next record. Going back only once keeps the work linear. */
     uint32_t start = record->where.line, reached = scanner->next;
-    if (start >= scanner->failed_until)
+    if (start >= scanner->failed_until) {
         scanner->next = start;
-    else if (reached > start + 1)
+    } else if (reached > start + 1) {
         diag_warning(scanner->circle->diags, record->where, "all up to line %u is left out",
                      reached);
+        count_records(scanner, part, start, reached);
+    }
     scanner->failed_until = reached;
     skip_to_record(scanner);
     circle_discard(part, record);
@@ -49,7 +59,7 @@ static void read_record(Scanner *scanner, Part part, int vnum)
 
 static void note_colour_markers(Circle *circle, const char *line)
 {
-    for (const char *marker = "@&"; *marker; marker++)
+    for (const char *marker = "@&/"; *marker; marker++)
         if (!strchr(circle->colour_markers, *marker) && colours_use_marker(line, *marker))
             circle->colour_markers[strlen(circle->colour_markers)] = *marker;
 }
@@ -67,21 +77,30 @@ void circle_read_file(Circle *circle, Part part, const char *name, const Buffer 
     EACH (line, scanner.lines)
         note_colour_markers(circle, *line);
     const char *line;
+    size_t found_before = circle->found[part];
+    bool has_stray_text = false;
     for (int vnum; (line = scan_line(&scanner)) && *line != '$';) {
         if (line_starts_record(line, &vnum)) {
             if (!is_last_marker(&scanner, vnum))
                 read_record(&scanner, part, vnum);
         } else if (part != PART_SHOPS || !strcasestr(line, "shop file")) {
             WARN(&scanner, "\"%.40s\" is left out, with all up to the next #NUMBER", line);
+            has_stray_text = true;
             skip_to_record(&scanner);
         }
     }
-    if (!line)
+    if (!scanner.lines.count)
+        WARN(&scanner, "the file is empty");
+    else if (!line)
         WARN(&scanner, "the file does not end with $, and may have been cut short");
     while ((line = scan_line(&scanner)) && *line == '$')
         continue;
-    if (line)
+    if (line) {
         WARN(&scanner, "what follows the closing $ is left out");
+        count_records(&scanner, part, scanner.next - 1, scanner.lines.count);
+    }
+    circle->files.lost +=
+        (has_stray_text || part == PART_ZONES) && circle->found[part] == found_before;
     scanner_close(&scanner);
 }
 
@@ -96,9 +115,12 @@ static void read_named(Circle *circle, Part part, const char *folder, const char
 {
     char *path = memory_printf("%s/%s", folder, name);
     Buffer bytes = {0};
+    bool is_read = !strchr(name, '/') && buffer_read_file(&bytes, path, CIRCLE_MAX_FILE_BYTES);
+    circle->files.found++;
+    circle->files.lost += !is_read;
     if (strchr(name, '/'))
         diag_warning(circle->diags, where, "\"%s\" is left out: it is not in this folder", name);
-    else if (buffer_read_file(&bytes, path, CIRCLE_MAX_FILE_BYTES))
+    else if (is_read)
         circle_read_file(circle, part, path, &bytes);
     else
         diag_warning(circle->diags, where, "\"%s\" is left out: %s", name,
@@ -141,7 +163,7 @@ static void read_part(Circle *circle, Part part, const char *folder)
     struct dirent **entries;
     int count = scandir(folder, &entries, is_content, versionsort);
     if (count < 0) {
-        if (part != PART_TRIGGERS || errno != ENOENT) /* CircleMUD itself has none */
+        if (part < PART_TRIGGERS || errno != ENOENT) /* CircleMUD itself has neither */
             diag_warning(circle->diags, (Where){folder}, "%s, so there are no %ss", strerror(errno),
                          part_nouns[part]);
         return;
@@ -173,8 +195,8 @@ static void mention_other_folders(Circle *circle, const char *world)
             part++;
         char *path = memory_printf("%s/%s", world, name);
         if (part == PARTS && is_folder(path))
-            diag_warning(circle->diags, (Where){path}, "%s are left out",
-                         !strcmp(name, "qst") ? "quests" : "the files of this unknown folder");
+            diag_warning(circle->diags, (Where){path},
+                         "the files of this unknown folder are left out");
         free(path);
         free(entries[i]);
     }
@@ -206,5 +228,6 @@ bool circle_read_folder(Circle *circle, const char *folder)
         read_part(circle, part,
                   circle_keep(circle, memory_printf("%s/%s", world, parts[part].folder)));
     mention_other_folders(circle, world);
-    return true;
+    circle_read_lib(circle, world);
+    return circle_check_encoding(circle);
 }

@@ -55,7 +55,9 @@ static bool read_types(Scanner *scanner, Shop *shop)
         ARRAY_PUSH(shop->types) = (int)type;
         if (strspn(rest, " \t") < strcspn(rest, ";"))
             ARRAY_PUSH(shop->conditions) =
-                circle_keep(scanner->circle, memory_printf("%.200s", line));
+                circle_keep(scanner->circle,
+                            memory_printf("%s %.200s", type_word(scanner->circle, (int)type).text,
+                                          text_skip(rest)));
     }
     return scan_fail(scanner, "object types and then -1");
 }

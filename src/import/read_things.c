@@ -4,10 +4,13 @@
 #include <ctype.h>
 #include <strings.h>
 
-static bool read_texts(Scanner *scanner, Thing *thing)
+/* `is_declined` marks a record of the Bylins family. */
+static bool read_texts(Scanner *scanner, Thing *thing, bool *is_declined)
 {
-    return scan_text(scanner, &thing->keywords) && scan_text(scanner, &thing->record.name) &&
-           scan_text(scanner, &thing->room_line) && scan_text(scanner, &thing->description);
+    if (!scan_text(scanner, &thing->keywords) || !scan_text(scanner, &thing->record.name))
+        return false;
+    *is_declined = scan_cases(scanner);
+    return scan_text(scanner, &thing->room_line) && scan_text(scanner, &thing->description);
 }
 
 /* Flags, then as many fields of affects, the alignment, and a letter for the record's form. */
@@ -90,12 +93,26 @@ static bool read_mob_block(Scanner *scanner, CircleRecord *record, const char *l
     return true;
 }
 
+/* Some roll the gold, which becomes its average. */
+static bool read_mob_worth(Scanner *scanner, Mob *mob)
+{
+    uint32_t start = scanner->next;
+    Fields fields = fields_of(scan_in_record(scanner));
+    Dice gold;
+    if (field_dice(fields.at[0], &gold) && field_number(fields.at[1], &mob->experience)) {
+        int64_t average = gold.count * (gold.sides + (int64_t)1) / 2 + gold.bonus;
+        mob->gold = average < 0 ? 0 : average > INT32_MAX ? INT32_MAX : (int)average;
+        return true;
+    }
+    scanner->next = start;
+    return SCAN_NUMBERS(scanner, "gold and experience", 2, &mob->gold, &mob->experience);
+}
+
 bool read_mob(Scanner *scanner, CircleRecord *record)
 {
     Mob *mob = (Mob *)record;
-    if (!read_texts(scanner, &mob->thing) || !read_mob_flags(scanner, mob) ||
-        !read_mob_combat(scanner, mob) ||
-        !SCAN_NUMBERS(scanner, "gold and experience", 2, &mob->gold, &mob->experience) ||
+    if (!read_texts(scanner, &mob->thing, &(bool){0}) || !read_mob_flags(scanner, mob) ||
+        !read_mob_combat(scanner, mob) || !read_mob_worth(scanner, mob) ||
         !SCAN_NUMBERS(scanner, "two positions and sex", 2, &mob->position, &mob->default_position,
                       &mob->sex))
         return false;
@@ -123,6 +140,23 @@ static bool read_object_flags(Scanner *scanner, Object *object)
     return true;
 }
 
+/* The first may be written as flags. */
+static bool read_values(Scanner *scanner, Object *object)
+{
+    int *values = object->values;
+    uint32_t start = scanner->next;
+    Fields fields = fields_of(scan_in_record(scanner));
+    uint64_t flags;
+    if (fields.count == 4 && isalpha((unsigned char)*fields.at[0]) &&
+        scan_flags(scanner, fields.at, 1, &flags) && field_number(fields.at[1], values + 1) &&
+        field_number(fields.at[2], values + 2) && field_number(fields.at[3], values + 3)) {
+        *values = (int)(flags & INT32_MAX);
+        return true;
+    }
+    scanner->next = start;
+    return SCAN_NUMBERS(scanner, "four values", 1, values, values + 1, values + 2, values + 3);
+}
+
 static void read_apply(Scanner *scanner, Object *object)
 {
     Apply apply;
@@ -146,12 +180,19 @@ static bool read_object_block(Scanner *scanner, CircleRecord *record, const char
 bool read_object(Scanner *scanner, CircleRecord *record)
 {
     Object *object = (Object *)record;
-    int *values = object->values;
-    if (!read_texts(scanner, &object->thing) || !read_object_flags(scanner, object) ||
-        !SCAN_NUMBERS(scanner, "four values", 1, values, values + 1, values + 2, values + 3) ||
+    bool is_declined;
+    if (!read_texts(scanner, &object->thing, &is_declined))
+        return false;
+    for (int i = 0; is_declined && i < 3; i++) /* its skill, material, timer and restrictions */
+        scan_in_record(scanner);
+    if (!read_object_flags(scanner, object) || !read_values(scanner, object) ||
         !SCAN_NUMBERS(scanner, "weight, cost, rent, level and timer", 2, &object->weight,
                       &object->cost, &object->rent, &object->thing.level, &object->timer))
         return false;
+    if (is_declined) { /* that was a second rent, and the flags have other meanings */
+        object->thing.level = 0;
+        record->flags = 0;
+    }
     scan_blocks(scanner, record, read_object_block);
     return true;
 }

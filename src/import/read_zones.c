@@ -1,6 +1,8 @@
 /* read_zones.c - records of .zon files. */
 #include "scanner.h"
 
+#include <ctype.h>
+
 enum { MINUTES_IN_A_YEAR = 365 * 24 * 60 };
 
 /* CircleMUD 3.0 has top, minutes and mode. 3.1 puts the bottom first; tbaMUD adds flags and levels.
@@ -47,6 +49,8 @@ static void read_reset(Scanner *scanner, Zone *zone, const char *line)
             scanner->circle, memory_printf("%.*s", (int)strcspn(fields.at[5], "\t"), fields.at[5]));
     }
     reset.is_conditional = condition;
+    scanner->circle->resets.found++;
+    scanner->circle->resets.lost += !is_sound || !strchr("MOGEPDRTV", *line);
     if (!strchr("MOGEPDRTV", *line)) {
         WARN(scanner, "unknown reset \"%.40s\" is left out", line);
         return;
@@ -59,21 +63,58 @@ static void read_reset(Scanner *scanner, Zone *zone, const char *line)
     ARRAY_PUSH(zone->resets) = reset;
 }
 
+static bool is_reset(const char *line)
+{
+    return isupper((unsigned char)*line) && isblank((unsigned char)line[1]) &&
+           field_number(line + 1, NULL) && !strchr(line, '~');
+}
+
+/* 0 if the line cannot give the zone's rooms, lifespan and mode; 2 if those rooms fit its number.
+ */
+static int header_likeness(const Zone *zone, const char *line)
+{
+    Fields fields = fields_of(line);
+    int first, second;
+    if (fields.count < 3 || !field_number(fields.at[0], &first) ||
+        !field_number(fields.at[1], &second) || !field_number(fields.at[2], NULL))
+        return 0;
+    return 1 + ((first > second ? first : second) / ZONE_SIZE >= zone->record.vnum);
+}
+
+/* Derivatives add notes, authors and numbers of their own, before the header and after it. */
+static bool read_heading(Scanner *scanner, Zone *zone)
+{
+    const char *header = NULL, *second_text = NULL, *line;
+    uint32_t header_end = 0, others = 0, texts = 1;
+    while ((line = scan_in_record(scanner)) && !line_is(line, 'S') && !is_reset(line)) {
+        if (header_likeness(zone, line) > (header ? header_likeness(zone, header) : 0))
+            header = line, header_end = scanner->next;
+        else if (!header && *line != '^' && strchr(line, '~') && texts++ == 1)
+            second_text = line;
+        others++;
+    }
+    if (!header)
+        return scan_fail(scanner, "the zone's rooms, lifespan and reset mode");
+    uint32_t end = scanner->next - !!line;
+    if (texts == 2) { /* tbaMUD and Oasis put the builders first */
+        zone->builders = zone->record.name;
+        zone->record.name = circle_keep(
+            scanner->circle, memory_printf("%.*s", (int)strcspn(second_text, "~"), second_text));
+    }
+    scanner->next = header_end;
+    if (others > 1 + (texts == 2))
+        WARN(scanner, "the other lines of the zone's heading are left out");
+    bool is_sound = read_header(scanner, zone, header);
+    scanner->next = end;
+    return is_sound;
+}
+
 bool read_zone(Scanner *scanner, CircleRecord *record)
 {
     Zone *zone = (Zone *)record;
-    if (!scan_text(scanner, &record->name))
+    if (!scan_text(scanner, &record->name) || !read_heading(scanner, zone))
         return false;
-    const char *line = scan_in_record(scanner);
-    if (line && strchr(line, '~')) {
-        zone->builders = record->name;
-        record->name =
-            circle_keep(scanner->circle, memory_printf("%.*s", (int)strcspn(line, "~"), line));
-        line = scan_in_record(scanner);
-    }
-    if (!read_header(scanner, zone, line))
-        return false;
-    while ((line = scan_in_record(scanner)) && !line_is(line, 'S'))
+    for (const char *line; (line = scan_in_record(scanner)) && !line_is(line, 'S');)
         read_reset(scanner, zone, line);
     return true;
 }

@@ -1,4 +1,5 @@
-/* resets.c - plays each zone's resets once, as a boot does. What they load becomes the spawns. */
+/* resets.c - plays each zone's resets once, as a boot does. What they load becomes the spawns,
+ * and their limits stay with the zone, for later resets. */
 #include "circle.h"
 
 #include "import/vocabulary.h"
@@ -7,16 +8,18 @@ enum { MAX_DEPTH = 8, MAX_CONTENTS = 1000 };
 
 typedef struct {
     Circle *circle;
-    const Zone *zone;
+    Zone *zone;
     const Reset *reset;
-    Spawn *mob;    /* of the last M, if that loaded one */
-    Spawn *object; /* the last that was loaded */
+    Spawn *mob;     /* of the last M, if that loaded one */
+    Spawn *object;  /* the last that was loaded */
+    bool is_faulty; /* whether this reset has been warned of */
 } Run;
 
 static void *find(Run *run, Part part, int argument)
 {
     int vnum = run->reset->arguments[argument];
     void *found = circle_find(run->circle, part, vnum);
+    run->is_faulty |= !found;
     if (!found)
         diag_warning(run->circle->diags, run->reset->where, "reset is left out: there is no %s %d",
                      part_nouns[part], vnum);
@@ -32,13 +35,34 @@ static bool lose(Run *run, Loss loss)
 static bool refuse(Run *run, const char *why)
 {
     diag_warning(run->circle->diags, run->reset->where, "reset is left out: %s", why);
+    run->is_faulty = true;
     return false;
+}
+
+/* Some games write -1 for no limit. */
+static int limit_of(const Reset *reset)
+{
+    return reset->arguments[1] < 0 ? INT32_MAX : reset->arguments[1];
+}
+
+/* Of a zone's limits for one thing, the highest counts. */
+static void note_limit(Run *run, const Thing *thing, bool is_contained)
+{
+    Limit *limit = NULL;
+    EACH (known, run->zone->limits)
+        if (known->thing == &thing->record)
+            limit = known;
+    if (!limit)
+        *(limit = &ARRAY_PUSH(run->zone->limits)) = (Limit){&thing->record, 0, true};
+    limit->is_contained &= is_contained;
+    if (limit_of(run->reset) > limit->most)
+        limit->most = limit_of(run->reset);
 }
 
 /* NULL if the world has as many as the reset allows. */
 static Spawn *load(Run *run, Thing *thing, Spawns *list)
 {
-    if (thing->loaded >= run->reset->arguments[1]) {
+    if (thing->loaded >= limit_of(run->reset)) {
         lose(run, LOSS_OVER_LIMIT);
         return NULL;
     }
@@ -54,8 +78,12 @@ static Spawn *load_in_room(Run *run, Thing *thing)
 {
     Room *room = find(run, PART_ROOMS, 2);
     Spawn *spawn = room ? load(run, thing, &room->spawns) : NULL;
-    if (spawn && run->zone->mode != RESET_NEVER)
+    if (!spawn || run->zone->mode == RESET_NEVER)
+        return spawn;
+    if (room->record.zone != run->zone || (!spawn->is_mob && object_is_cash((Object *)thing)))
         spawn->minutes = run->zone->minutes;
+    else
+        note_limit(run, thing, false);
     return spawn;
 }
 
@@ -74,6 +102,8 @@ static bool load_inside(Run *run, Object *object, Spawn *holder)
     if (!(object->latest = load(run, &object->thing, &holder->contents)))
         return false;
     object->latest->holder = holder;
+    if (!object_is_cash(object))
+        note_limit(run, &object->thing, true);
     for (; holder; holder = holder->holder)
         holder->size++;
     return true;
@@ -154,9 +184,11 @@ static bool find_owner(Run *run, Room **room, Spawn **spawn)
     int owner = run->reset->arguments[0];
     *room = owner == ROOM ? find(run, PART_ROOMS, 2) : NULL;
     *spawn = owner == MOB ? run->mob : owner == OBJECT ? run->object : NULL;
-    if (!*spawn && owner != ROOM)
+    if (*room || *spawn)
+        return true;
+    if (owner != ROOM)
         lose(run, LOSS_DEPENDENT);
-    return *room || *spawn;
+    return false;
 }
 
 static bool set_variable(Run *run)
@@ -240,7 +272,9 @@ void circle_play_resets(Circle *circle)
         bool last_ran = false;
         EACH (reset, run.zone->resets) {
             run.reset = reset;
+            run.is_faulty = false;
             last_ran = play(&run, last_ran || !reset->is_conditional);
+            circle->resets.lost += run.is_faulty;
         }
         EACH (reset, run.zone->resets)
             if (reset->command == 'R')

@@ -9,7 +9,7 @@
 
 #include <ctype.h>
 
-enum { USUAL_START = 3001, ZONE_SIZE = 100, SLUG_BYTES = 24 };
+enum { USUAL_START = 3001, SLUG_BYTES = 24 };
 
 static bool is_key_letter(int32_t character)
 {
@@ -237,5 +237,6 @@ bool circle_resolve(Circle *circle, const char *source)
     EACH (shop, circle->records[PART_SHOPS])
         resolve_shop(circle, (Shop *)*shop);
     circle_play_resets(circle);
+    circle_walk(circle);
     return true;
 }

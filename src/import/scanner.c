@@ -4,54 +4,14 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <iconv.h>
 #include <limits.h>
 
 #define BLANKS " \t"
 
-/* Bytes that the encoding lacks become U+FFFD. Returns whether there were none. */
-static bool decode(Buffer *out, const Buffer *bytes, const char *encoding)
-{
-    iconv_t decoder = iconv_open("UTF-8", encoding);
-    char *from = bytes->data;
-    size_t left = bytes->length, room = 3 * left;
-    bool is_whole = true;
-    buffer_truncate(out, 0);
-    char *to = buffer_reserve(out, room);
-    while (left && iconv(decoder, &from, &left, &to, &room) == (size_t)-1 && room >= 3) {
-        to = mempcpy(to, "\uFFFD", 3);
-        room -= 3, from++, left--;
-        is_whole = false;
-    }
-    buffer_truncate(out, to - out->data);
-    iconv_close(decoder);
-    return is_whole;
-}
-
-/* Ends each line with \n alone, and drops what DOS editors pad a file with. */
-static void settle_line_ends(Buffer *text)
-{
-    bool has_feeds = memchr(text->data, '\n', text->length);
-    size_t kept = 0;
-    for (size_t i = text_starts_with(text->data, "\uFEFF") ? 3 : 0; i < text->length; i++) {
-        char byte = text->data[i];
-        if (byte == '\r' && !has_feeds)
-            text->data[kept++] = '\n';
-        else if (byte && byte != '\r' && byte != '\x1a')
-            text->data[kept++] = byte;
-    }
-    buffer_truncate(text, kept);
-}
-
 Scanner scanner_open(Circle *circle, const char *file, const Buffer *bytes)
 {
     Scanner scanner = {circle, circle_keep(circle, memory_string(file))};
-    const char *start = buffer_text(bytes);
-    if (text_starts_with(start, "\xff\xfe") || text_starts_with(start, "\xfe\xff"))
-        decode(&scanner.text, bytes, "UTF-16");
-    else if (!decode(&scanner.text, bytes, "UTF-8"))
-        decode(&scanner.text, bytes, "CP1252"); /* Latin-1, and the quotes that Windows adds */
-    settle_line_ends(&scanner.text);
+    scanner.text = circle_decode(circle, scanner.file, bytes);
     for (char *rest = scanner.text.data; rest && *rest;)
         ARRAY_PUSH(scanner.lines) = strsep(&rest, "\n");
     return scanner;
@@ -179,6 +139,16 @@ bool scan_text(Scanner *scanner, const char **text)
     return true;
 }
 
+bool scan_cases(Scanner *scanner)
+{
+    enum { CASES = 5 };
+    for (uint32_t i = scanner->next; i < scanner->next + CASES; i++)
+        if (i >= scanner->lines.count || !closing_tilde(scanner->lines.items[i]))
+            return false;
+    scanner->next += CASES;
+    return true;
+}
+
 Fields fields_of(const char *line)
 {
     Fields fields = {0};
@@ -235,8 +205,12 @@ static bool field_flags(const char *field, uint64_t *flags)
         *flags = *field == '-' ? (uint32_t)*flags : *flags;
         return ends_field(end) && !errno;
     }
-    for (; isalpha((unsigned char)*field); field++)
-        *flags |= (uint64_t)1 << (*field >= 'a' ? *field - 'a' : *field - 'A' + 26);
+    while (isalpha((unsigned char)*field)) {
+        int bit = *field >= 'a' ? *field - 'a' : *field - 'A' + 26;
+        /* The Bylins family puts a word's number after each letter. Only the first is Circle's. */
+        char word = isdigit((unsigned char)*++field) ? *field++ : '0';
+        *flags |= (uint64_t)(word == '0') << bit;
+    }
     return ends_field(field);
 }
 

@@ -21,6 +21,12 @@ typedef struct {
     int count;
 } Fields;
 
+/* The file as UTF-8, with \n ending each line. `file` must last as long as the Circle. */
+Buffer circle_decode(Circle *circle, const char *file, const Buffer *bytes);
+
+/* False, with an error, if what has been decoded is plainly in another encoding. */
+bool circle_check_encoding(Circle *circle);
+
 Scanner scanner_open(Circle *circle, const char *file, const Buffer *bytes);
 void scanner_close(Scanner *scanner);
 
@@ -43,6 +49,9 @@ bool scan_fail(Scanner *scanner, const char *expected);
 
 /* Reads up to a ~ at the end of a line. */
 bool scan_text(Scanner *scanner, const char **text);
+
+/* Passes over the five further cases of a Russian name, if they come next. */
+bool scan_cases(Scanner *scanner);
 
 /* Reads a line of at least `least` numbers into `most` places, and warns of further ones. */
 bool scan_numbers(Scanner *scanner, const char *expected, int least, int most, int *const places[]);
@@ -73,6 +82,7 @@ bool read_mob(Scanner *scanner, CircleRecord *record);
 bool read_object(Scanner *scanner, CircleRecord *record);
 bool read_shop(Scanner *scanner, CircleRecord *record);
 bool read_trigger(Scanner *scanner, CircleRecord *record);
+bool read_quest(Scanner *scanner, CircleRecord *record);
 
 /* Reads what follows an E line. */
 void read_extra(Scanner *scanner, CircleRecord *record);

@@ -18,8 +18,30 @@ static bool reclines(const Mob *mob)
     return mob->position < POSITION_FIGHTING;
 }
 
+static bool keeps_hours(const Shop *shop)
+{
+    return shop && (shop->hours[0] > 0 || shop->hours[1] < 23);
+}
+
+/* An old shop is open all through the hour at which it closes. */
+static void put_hours(Writer *writer, const Shop *shop)
+{
+    put_open(writer, "hours", INLINE_LIST);
+    for (const int *span = shop->hours; span < shop->hours + COUNT(shop->hours); span += 2) {
+        if (span[0] < 0 || span[0] > 23 || span[0] > span[1] || (span > shop->hours && !span[1]))
+            continue;
+        put_open(writer, NULL, INLINE_MAP);
+        put(writer, "from", "%d", span[0]);
+        put(writer, "to", "%d", span[1] < 24 ? span[1] + 1 : 24);
+        put_close(writer);
+    }
+    put_close(writer);
+}
+
 static void put_trade(Writer *writer, const Shop *shop)
 {
+    if (keeps_hours(shop))
+        put_hours(writer, shop);
     put_open(writer, "stock", INLINE_LIST);
     EACH (vnum, shop->products)
         put_text(writer, NULL,
@@ -38,14 +60,8 @@ static void put_trade(Writer *writer, const Shop *shop)
 
 static void put_manners(Writer *writer, const Shop *shop)
 {
-    writer->circle->losses[LOSS_SHOP_MANNERS]++;
     put_open(writer, "shop", BLOCK_MAP);
     put_numbers(writer, "rooms", &shop->rooms);
-    put_open(writer, "hours", INLINE_LIST);
-    if (shop->hours[0] > 0 || shop->hours[1] < 24)
-        for (size_t i = 0; i < COUNT(shop->hours); i++)
-            put(writer, NULL, "%d", shop->hours[i]);
-    put_close(writer);
     put_nonzero(writer, "temper", shop->temper);
     put_bits(writer, "flags", shop_flag_words, shop->record.flags & ~BIT(SHOP_ENDLESS_CASH));
     put_bits(writer, "refuses", customer_words, shop->refuses);
@@ -115,7 +131,7 @@ static void put_mob_leftovers(Writer *writer, const Mob *mob, uint64_t used_flag
     if (mob->shop)
         put_manners(writer, mob->shop);
     else if (has_flag(mob, MOB_SPECIAL))
-        writer->circle->losses[LOSS_SPECIAL]++;
+        circle_note_loss(writer->circle, LOSS_SPECIAL, mob->thing.record.where);
     put_close(writer);
 }
 
@@ -128,6 +144,7 @@ void write_mob(Writer *writer, const Mob *mob)
     put_open(writer, "logics", INLINE_LIST);
     put_logic(writer, "triggers", runs_triggers(&mob->thing.record));
     put_logic(writer, "shop", mob->shop);
+    put_logic(writer, "opening_hours", keeps_hours(mob->shop));
     put_logic(writer, "equipped", mob->is_equipped);
     put_logic(writer, "wander", wanders(mob));
     uint64_t tempers =

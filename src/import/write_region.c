@@ -5,7 +5,8 @@
 #include "import/prose.h"
 #include "import/vocabulary.h"
 
-enum { MAX_MERGED_THINGS = 1000 };
+enum { MAX_MERGED_THINGS = 1000, AS_GOOD_AS_UNLIMITED = 100 };
+enum { DOOR_PICKPROOF = 1, DOOR_HIDDEN = 2 };
 
 static void put_room_key(Writer *writer, const char *key, const Room *room, const Zone *from)
 {
@@ -139,6 +140,11 @@ static void put_path(Writer *writer, const Room *from, const Passage *exit, cons
     put_close(writer);
 }
 
+static uint32_t door_flags(const Passage *exit, const Passage *back)
+{
+    return ((uint32_t)exit->door - 1) | ((uint32_t)back->door - 1);
+}
+
 static void put_door_attributes(Writer *writer, const Passage *exit, const Passage *back)
 {
     DoorState state = exit->state > back->state ? exit->state : back->state;
@@ -152,12 +158,11 @@ static void put_door_attributes(Writer *writer, const Passage *exit, const Passa
     if (key)
         put_text(writer, "key",
                  ((CircleRecord *)circle_find(writer->circle, PART_OBJECTS, key))->key);
-    size_t before = writer->values;
-    put_open(writer, "circle", INLINE_MAP);
-    put_bits(writer, "flags", "pickproof hidden",
-             ((uint32_t)exit->door - 1) | ((uint32_t)back->door - 1));
-    put_close(writer);
-    count_kept(writer, LOSS_DOOR_FLAGS, before);
+    put_true(writer, "pickproof", door_flags(exit, back) & DOOR_PICKPROOF);
+    if (door_flags(exit, back) & DOOR_HIDDEN &&
+        door_flags(exit, exit) / DOOR_HIDDEN != door_flags(back, back) / DOOR_HIDDEN)
+        put_text(writer, "secret_way",
+                 direction_names[(door_flags(exit, exit) & DOOR_HIDDEN ? exit : back)->direction]);
     put_close(writer);
 }
 
@@ -182,7 +187,14 @@ static void write_door(Writer *writer, const Room *room, const Passage *exit)
     if (back != exit)
         put_path(writer, exit->to, back, room->record.zone);
     put_close(writer);
-    put(writer, "logics", "door");
+    if (door_flags(exit, back) & DOOR_HIDDEN) {
+        put_open(writer, "logics", INLINE_LIST);
+        put_text(writer, NULL, "door");
+        put_text(writer, NULL, "secret");
+        put_close(writer);
+    } else {
+        put(writer, "logics", "door");
+    }
     put_door_attributes(writer, exit, back);
     put_close(writer);
 
@@ -193,21 +205,35 @@ static void write_door(Writer *writer, const Room *room, const Passage *exit)
     buffer_free(&noun);
 }
 
+static void put_limits(Writer *writer, const char *key, const Zone *zone, Part part)
+{
+    put_open(writer, key, INLINE_MAP);
+    EACH (limit, zone->limits)
+        if (circle_find(writer->circle, part, limit->thing->vnum) == limit->thing &&
+            (!limit->is_contained || limit->most < AS_GOOD_AS_UNLIMITED))
+            put(writer, limit->thing->key, "%d", limit->most);
+    put_close(writer);
+}
+
+static void put_resetting(Writer *writer, const Zone *zone)
+{
+    put(writer, "reset", "%dm", zone->minutes);
+    put_true(writer, "reset_when_empty", zone->mode == RESET_WHEN_EMPTY);
+    put_limits(writer, "character_limits", zone, PART_MOBS);
+    put_limits(writer, "item_limits", zone, PART_OBJECTS);
+}
+
 static void put_zone_attributes(Writer *writer, const Zone *zone, uint64_t used_flags)
 {
     put_open(writer, "attributes", BLOCK_MAP);
     if (zone->mode != RESET_NEVER)
-        put(writer, "reset", "%dm", zone->minutes);
+        put_resetting(writer, zone);
     put_true(writer, "no_teleport", zone->record.flags & BIT(ZONE_NO_ASTRAL));
     put_open(writer, "circle", INLINE_MAP);
     put(writer, "zone", "%d", zone->record.vnum);
     put_line(writer, "builders", zone->builders ? zone->builders : "");
     put_nonzero(writer, "min_level", zone->min_level > 0 ? zone->min_level : 0);
     put_nonzero(writer, "max_level", zone->max_level > 0 ? zone->max_level : 0);
-    if (zone->mode == RESET_WHEN_EMPTY) {
-        put_text(writer, "reset", "when_empty");
-        writer->circle->losses[LOSS_EMPTY_RESET]++;
-    }
     put_leftovers(writer, &zone->record, zone_flag_words, used_flags);
     put_close(writer);
     put_close(writer);
@@ -220,8 +246,11 @@ void write_region(Writer *writer, const Zone *zone)
     put_line(writer, "name", zone->record.name);
     if (is_closed)
         put(writer, "open", "false");
-    if (zone->mode != RESET_NEVER)
-        put(writer, "logics", "reset");
+    put_true(writer, "scripted", zone->is_scripted);
+    put_open(writer, "logics", INLINE_LIST);
+    put_logic(writer, "specials", true);
+    put_logic(writer, "reset", zone->mode != RESET_NEVER);
+    put_close(writer);
     put_zone_attributes(writer, zone, is_closed ? BIT(ZONE_CLOSED) : 0);
 
     put_open(writer, "rooms", BLOCK_MAP);

@@ -108,12 +108,6 @@ void put_details(Writer *writer, const Extras *extras)
     map_free(&taken);
 }
 
-void count_kept(Writer *writer, Loss loss, size_t since)
-{
-    if (writer->values > since)
-        writer->circle->losses[loss]++;
-}
-
 void put_attack(Writer *writer, int attack)
 {
     if (attack > 0 && attack <= LAST_ATTACK)

@@ -1,7 +1,10 @@
 /* write_world.c - the files of the new world, and the report. */
 #include "writer.h"
 
+#include "base/builtin.h"
 #include "base/text.h"
+
+enum { EXAMPLES = 200, POSTAGE = 150 };
 
 static const char basics[] = "items:\n"
                              "  coin:\n"
@@ -22,8 +25,13 @@ static void write_settings(Writer *writer, const Zone *zone)
     put(writer, "start", "%s/%s", zone->record.key, start->key);
     put_open(writer, "kits", INLINE_LIST);
     put_text(writer, NULL, "circle");
+    put_text(writer, NULL, "specials");
     put_close(writer);
     put(writer, "players", "adventurer");
+    put_open(writer, "attributes", BLOCK_MAP);
+    put_true(writer, "post_offices", true);
+    put(writer, "postage", "%d", POSTAGE);
+    put_close(writer);
 }
 
 static void write_templates(Writer *writer, const Zone *zone)
@@ -41,15 +49,27 @@ static void write_templates(Writer *writer, const Zone *zone)
 static Buffer report(const Circle *circle)
 {
     Buffer out = {0};
-    const Buffer *warnings = &circle->diags->text, *notes = &circle->loss_notes;
+    const Buffer *notes = &circle->loss_notes;
+    circle_list_wholesale(circle, &out);
     circle_summarise(circle, &out);
-    if (warnings->length)
-        buffer_printf(&out, "\nFaults in the old files:\n%s", warnings->data);
+    if (circle->diags->warnings)
+        buffer_add_text(&out, "\nFaults in the old files:\n");
+    circle_list_warnings(circle, SIZE_MAX, EXAMPLES, &out);
     if (notes->length) {
         buffer_add_text(&out, "\nNot carried over:\n");
         text_clean(&out, notes->data, notes->length);
     }
     return out;
+}
+
+/* The world gets its own copy, for the operator to edit. */
+static void copy_data(WorldFiles *files, const char *path)
+{
+    char *original = memory_printf("stock/specials/%s", path);
+    Buffer text = {0};
+    buffer_add_text(&text, builtin_find(original)->data);
+    ARRAY_PUSH(*files) = (WorldFile){memory_string(path), text};
+    free(original);
 }
 
 WorldFiles circle_convert(Circle *circle)
@@ -71,6 +91,10 @@ WorldFiles circle_convert(Circle *circle)
                                             write_file(circle, zone, write_templates)};
     }
     write_triggers(circle, &files);
+    write_quests(circle, &files);
+    write_lib(circle, &files);
+    copy_data(&files, "data/specials.yaml");
+    copy_data(&files, "data/boards.yaml");
     ARRAY_PUSH(files) = (WorldFile){memory_string(CIRCLE_REPORT), report(circle)};
     return files;
 }

@@ -70,9 +70,9 @@ static void put_scalar(Writer *writer, const char *key, const char *text, yaml_s
     writer->values++;
 }
 
-Buffer write_file(Circle *circle, const Zone *zone, void (*fill)(Writer *, const Zone *))
+void writer_begin(Writer *writer, Circle *circle)
 {
-    Writer *writer = &(Writer){circle};
+    *writer = (Writer){circle};
     yaml_emitter_initialize(&writer->emitter);
     yaml_emitter_set_output(&writer->emitter, collect, &writer->text);
     yaml_emitter_set_unicode(&writer->emitter, 1);
@@ -82,7 +82,11 @@ Buffer write_file(Circle *circle, const Zone *zone, void (*fill)(Writer *, const
     emit(writer, &event, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1));
     put_open(writer, NULL, BLOCK_MAP);
     start_levels(writer);
-    fill(writer, zone);
+}
+
+Buffer writer_end(Writer *writer)
+{
+    yaml_event_t event;
     put_close(writer);
     emit(writer, &event, yaml_document_end_event_initialize(&event, 1));
     emit(writer, &event, yaml_stream_end_event_initialize(&event));
@@ -90,6 +94,22 @@ Buffer write_file(Circle *circle, const Zone *zone, void (*fill)(Writer *, const
     buffer_free(&writer->scratch);
     ARRAY_FREE(writer->levels);
     return writer->text;
+}
+
+Buffer write_file(Circle *circle, const Zone *zone, void (*fill)(Writer *, const Zone *))
+{
+    Writer writer;
+    writer_begin(&writer, circle);
+    fill(&writer, zone);
+    return writer_end(&writer);
+}
+
+void add_yaml(Circle *circle, WorldFiles *files, const char *path, void (*fill)(Writer *))
+{
+    Writer writer;
+    writer_begin(&writer, circle);
+    fill(&writer);
+    ARRAY_PUSH(*files) = (WorldFile){memory_string(path), writer_end(&writer)};
 }
 
 void put_open(Writer *writer, const char *key, YamlStyle shape)
@@ -134,6 +154,11 @@ void put_nonzero(Writer *writer, const char *key, int64_t number)
 void put_text(Writer *writer, const char *key, const char *text)
 {
     put_scalar(writer, key, text, text_style(text));
+}
+
+void put_block(Writer *writer, const char *key, const char *text)
+{
+    put_scalar(writer, key, text, YAML_LITERAL_SCALAR_STYLE);
 }
 
 void put_line(Writer *writer, const char *key, const char *text)

@@ -24,8 +24,13 @@ typedef struct {
     size_t values;    /* how many have been put */
 } Writer;
 
+/* Between these, the file's outermost map is open. */
+void writer_begin(Writer *writer, Circle *circle);
+Buffer writer_end(Writer *writer);
+
 /* The text of a file, whose outermost map `fill` fills. */
 Buffer write_file(Circle *circle, const Zone *zone, void (*fill)(Writer *, const Zone *));
+void add_yaml(Circle *circle, WorldFiles *files, const char *path, void (*fill)(Writer *));
 
 void put_open(Writer *writer, const char *key, YamlStyle shape);
 void put_close(Writer *writer);
@@ -38,6 +43,7 @@ void put_nonzero(Writer *writer, const char *key, int64_t number);
 
 /* Text that is ready as it is. */
 void put_text(Writer *writer, const char *key, const char *text);
+void put_block(Writer *writer, const char *key, const char *text);
 
 /* These take the old world's text, and put nothing if it is blank. */
 void put_line(Writer *writer, const char *key, const char *text);
@@ -55,9 +61,6 @@ void put_keywords(Writer *writer, const char *words, const char *name);
 /* Where two share a word, the later one has it, as in the old game. */
 void put_details(Writer *writer, const Extras *extras);
 
-/* Counts a loss if anything has been put since `values` was `since`. */
-void count_kept(Writer *writer, Loss loss, size_t since);
-
 /* The verb for its blows, unless that is the usual one. */
 void put_attack(Writer *writer, int attack);
 
@@ -70,6 +73,10 @@ bool runs_triggers(const CircleRecord *record);
 
 /* Adds a file for each hundred of triggers. */
 void write_triggers(Circle *circle, WorldFiles *files);
+
+/* Each adds its files, if the old world has anything for them. */
+void write_quests(Circle *circle, WorldFiles *files);
+void write_lib(Circle *circle, WorldFiles *files);
 
 void write_region(Writer *writer, const Zone *zone);
 void write_mob(Writer *writer, const Mob *mob);

@@ -484,6 +484,11 @@ function world.seconds(duration) end
 ---@return integer?
 function world.account_id(name) end
 
+---Returns how many characters or items of this very template are in rooms, however deeply. A stack counts as one. What offline players carry does not count.
+---@param template Entity
+---@return integer
+function world.count(template) end
+
 ---Finds an entity by its key or id. For "player" and "online", give the character's name.
 ---@param kind Kind|"player"|"online"
 ---@param key string|integer

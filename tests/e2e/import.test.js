@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 
 const AREA = "tests/import/area";
+const TOWN = "tests/import/town";
 const TBAMUD = "../shared/data/circle/tbamud";
 
 function filesIn(folder) {
@@ -15,10 +16,10 @@ function filesIn(folder) {
   );
 }
 
-function imported(source) {
+function imported(source, ...options) {
   const world = path.join(makeFolder(), "world");
-  const { status, stdout, stderr } = mudlark(["import", "circle", source, world]);
-  assert.equal(status, 0, stderr);
+  const { status, stdout, stderr } = mudlark(["import", "circle", source, world, ...options]);
+  assert.equal(status, 0, stdout + stderr);
   return { world, stdout };
 }
 
@@ -30,7 +31,7 @@ function play(world, story) {
 
 test("an area becomes a world that has no faults and can be played", () => {
   const { world, stdout } = imported(AREA);
-  assert.match(stdout, /^ {2}4 rooms\n {2}4 characters\n {2}7 items$/m);
+  assert.match(stdout, /^ {2}4 of 4 rooms\n {2}4 of 4 mobs\n {2}7 of 7 objects$/m);
   assert.match(stdout, /2 triggers/);
   assert.doesNotMatch(stdout, /warning/);
   assert.match(filesIn(world)["import-report.txt"], /10\.zon:13: reset past its limit/);
@@ -69,7 +70,9 @@ test("only what the index lists is read, and the rest is mentioned", () => {
     "trg/10.trg": "$~\n",
   });
   fs.rmSync(`${source}/obj/index`);
-  const { world, stdout } = imported(source);
+  const { world, stdout } = imported(source, "--keep-going");
+  assert.match(stdout, /^LOST: 3 of \d+ files\n/);
+  const report = filesIn(world)["import-report.txt"];
   for (const line of [
     /wld\/11\.wld: warning: not in the index/,
     /wld\/index:2: warning: "12\.wld" is left out: No such file/,
@@ -77,9 +80,9 @@ test("only what the index lists is read, and the rest is mentioned", () => {
     /wld\/index:4: .* larger than 16 MiB/,
     /obj\/index: .* every \.obj file is read/,
     /10\.wld:\d+: warning: a trigger is left out: there is no trigger 1000/,
-    /3 rooms\n.*\n {2}7 items/,
+    /3 of 3 rooms\n.*\n {2}7 of 7 objects/,
   ])
-    assert.match(stdout, line);
+    assert.match(report, line);
   assert.equal(mudlark(["check", world]).status, 0);
 });
 
@@ -96,8 +99,48 @@ test("nothing is overwritten, and nothing is written for a folder that is no wor
   assert.deepEqual(filesIn(world), mine);
 });
 
-test("tbaMUD's world can be played", { skip: !fs.existsSync(TBAMUD) }, () => {
+test("shops, quests, resets, special procedures and the texts of lib carry over", () => {
+  const { world, stdout } = imported(TOWN);
+  assert.match(stdout, /1 socials, 2 help topics and 1 sets of combat messages/);
+  assert.equal(mudlark(["check", world]).stdout, "No faults.\n");
+  play(world, "town");
+});
+
+test("a wholesale loss comes first, and nothing is written unless told", () => {
+  const files = filesIn(AREA);
+  const mobs = files["mob/10.mob"].replaceAll(/\d+d\d+/g, "lots");
+  const source = makeFolder({ ...files, "mob/10.mob": mobs });
+  const world = path.join(makeFolder(), "world");
+  const { status, stdout, stderr } = mudlark(["import", "circle", source, world]);
+  assert.equal(status, 1);
+  assert.match(stdout, /^LOST: 4 of 4 mobs\n/);
+  assert.equal(stdout.match(/mob \d+ is left out: expected level.*and 3 more like it/g).length, 1);
+  assert.match(stderr, /nothing was written.*--keep-going/);
+  assert.ok(!fs.existsSync(world));
+  assert.match(imported(source, "--keep-going").stdout, /^LOST[^]* 0 of 4 mobs/);
+});
+
+test("text in another encoding is refused until that is named", () => {
+  const koi8 = Buffer.from("f4c9c8c1d120d0cfccd1cec120d520d3d4c1d2cfcac4cfd2cfc7c9", "hex");
+  const room = [Buffer.from("#1\n"), koi8, Buffer.from("~\n~\n0 0 0\nS\n$\n")];
+  const source = makeFolder({ "wld/0.wld": Buffer.concat(room) });
+  const attempt = (...options) =>
+    mudlark(["import", "circle", source, path.join(makeFolder(), "world"), ...options]);
+  assert.match(attempt().stderr, /0\.wld:2: the text is not in UTF-8 or Latin-1.*--encoding/);
+  assert.match(attempt("--encoding", "CP1251").stderr, /the text is not in CP1251/);
+  assert.equal(attempt("--encoding", "runes").status, 2);
+  const files = filesIn(imported(source, "--encoding", "KOI8-R").world);
+  assert.match(files["regions/zone_0.yaml"], /room_1:\n +name: Тихая поляна/);
+});
+
+test("tbaMUD's world can be played, and walked with no script error", { skip: !fs.existsSync(TBAMUD) }, () => {
   const { world, stdout } = imported(TBAMUD);
-  assert.match(stdout, /12700 rooms\n {2}3705 characters\n {2}4765 items/);
+  assert.match(stdout, /12700 of 12700 rooms\n {2}3705 of 3705 mobs\n {2}4765 of 4765 objects/);
+  assert.ok(stdout.split("\n").length < 32, stdout);
+  const walk = Array.from({ length: 1270 }, (_, i) => `Bot: roam${i % 50 ? "" : "\nwait 1s"}`);
+  writeFiles(world, {
+    "commands/roam.lua": fs.readFileSync("tests/import/walk.lua"),
+    "tests/walk.story": [...walk, "Bot sees: 12700 rooms, most by exits."].join("\n"),
+  });
   play(world, "midgaard");
 });

@@ -29,7 +29,8 @@ static inline void check_sample(Sample *sample)
 /* A text for each Part, or NULL. */
 static inline Sample import_sample(const char *const texts[PARTS])
 {
-    static const char *const names[PARTS] = {"1.zon", "1.wld", "1.mob", "1.obj", "1.shp", "1.trg"};
+    static const char *const names[PARTS] = {"1.zon", "1.wld", "1.mob", "1.obj",
+                                             "1.shp", "1.trg", "1.qst"};
     Sample sample = {0};
     Circle circle = {&sample.warnings};
     for (Part part = 0; part < PARTS; part++)

@@ -56,6 +56,36 @@ static void reads_each_generation_of_zone_header(void **state)
     }
 }
 
+static void reads_headings_with_further_lines(void **state)
+{
+    const char *const headers[] = {"Hamlet~\nAnn~\nA note~\n100 2\n199 7 2",
+                                   "Hamlet~\n^By Ann~\n#1 12 0\n199 7 2 0 * locked",
+                                   "Hamlet~\n5 10 1\n100 199 7 2\n0 0 0"};
+    for (size_t i = 0; i < COUNT(headers); i++) {
+        char *zone = memory_printf("#1\n%s\nM 0 100 2 100 1\nS\n$\n", headers[i]);
+        IMPORT(zone, ROOM(100, "") "$\n", MOB("b 0 0 S", "$"));
+        free(zone);
+        WARNS("the other lines of the zone's heading");
+        HAS("start: hamlet/yard_100");
+        HAS("reset: 7m\n  character_limits: {dog_100: 2}");
+    }
+}
+
+static void reads_the_bylins_family(void **state)
+{
+#define CASES "b~\nc~\nd~\ne~\nf~\n"
+    IMPORT(ZONE("O 0 100 -1 100 -1\n"), "#100\nYard~\n~\n1 a0e1 0\nS\n$",
+           "#100\ndog~\na dog~\n" CASES "A dog.\n~\n~\nb0f2 0 0 E\n1 20 9 1d4+2 1d2+0\n2d4+10 9\n"
+           "8 8 0\nE\n$",
+           "#100\nbox~\na box~\n" CASES "A box.~\n~\n0 9 9 1\n1 40 0 0\n0 0 b0\n12 0 a0\n0 0 0 0\n"
+           "2 77 5 5\n$");
+    IS_QUIET();
+    HAS("logics: [dark]");
+    HAS("room_line: A dog.\n    items: {coin: 15}");
+    HAS("value: 77");
+    HAS("- {item: box_100}");
+}
+
 static void reads_narrow_and_wide_flags_alike(void **state)
 {
     const char *const mobs[] = {MOB("bf k 0 S", "$"), MOB("34 1024 0 E", "E\n$"),
@@ -98,7 +128,7 @@ static void an_unsound_record_costs_only_itself(void **state)
     WARNS("1.wld:15: warning: room 102 is left out: expected zone, flags and sector");
     WARNS("room 103 is left out: 1.wld:17 has that number");
     WARNS("may have been cut short");
-    HAS("  2 rooms");
+    HAS("  2 of 6 rooms");
 }
 
 static void warns_of_what_points_nowhere(void **state)
@@ -115,7 +145,8 @@ static void warns_of_what_points_nowhere(void **state)
     WARNS("1.zon:6: warning: reset is left out: there is no room 555");
     WARNS("1.zon:7: warning: reset is left out: there is no door");
     HAS("1.zon:5: reset that depends on one");
-    HAS("- {item: box_100, respawn: 5m}");
+    HAS("- {item: box_100}");
+    HAS("item_limits: {box_100: 9}");
 }
 
 static void a_missing_item_does_not_cost_a_mob_the_rest(void **state)
@@ -157,6 +188,8 @@ static void converts_colours_only_where_they_are_used(void **state)
     HAS("description: R&D at @gate\n");
     describe("@Rhot @gand@n @@ ann@mud.org @[f500]x");
     HAS("'{bright_red}hot {/}{green}and{/} @ ann@mud.org {#ff0000}x'");
+    describe("/crhot/c0 and/or cold");
+    HAS("{red}hot{/} and/or cold");
     describe("a &bblue&n and \x1b[1;31mbold\x1b[0m {red} word\a");
     HAS("a {blue}blue{/} and {red}{bold}bold{/}{/} {{red} word\n");
 }
@@ -197,6 +230,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_each_generation_of_zone_header),
+        cmocka_unit_test(reads_headings_with_further_lines),
+        cmocka_unit_test(reads_the_bylins_family),
         cmocka_unit_test(reads_narrow_and_wide_flags_alike),
         cmocka_unit_test(keeps_records_with_unknown_blocks_and_keys),
         cmocka_unit_test(an_unsound_record_costs_only_itself),

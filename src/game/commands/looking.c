@@ -106,7 +106,7 @@ static Reply run_exits(Game *game, const Call *call)
     size_t shown = 0;
     for (uint32_t i = 0; i < exits->count && shown < MAX_EXITS_SHOWN; i++) {
         Exit exit = exits->items[i];
-        if (!can_see(game, call->who, exit.portal))
+        if (!notices_exit(game, call->who, exit))
             continue;
         bool is_named = as_text(entity_field(exit.portal, FIELD_NAME));
         tell(game, call->who, "look.exit",

@@ -401,6 +401,17 @@ static int world_list_all(lua_State *L)
     return 1;
 }
 
+static int world_count(lua_State *L)
+{
+    const EntityList *instances = census_instances(script_check_entity(L, 1));
+    script_charge(L, instances->count);
+    lua_Integer count = 0;
+    EACH (instance, *instances)
+        count += entity_room(*instance) && !entity_is_dormant(*instance);
+    lua_pushinteger(L, count);
+    return 1;
+}
+
 void api_push_account_id(lua_State *L, const Entity *account)
 {
     if (account_identity(account))
@@ -420,6 +431,10 @@ const Binding world_finding_bindings[] = {
      "Returns the `account_id` of the player's character with this name, even if that character "
      "has been deleted.",
      world_account_id},
+    {"count", "template Entity", "integer",
+     "Returns how many characters or items of this very template are in rooms, however deeply. A "
+     "stack counts as one. What offline players carry does not count.",
+     world_count},
     {"find", "kind Kind|\"player\"|\"online\"; key string|integer", "Entity?",
      "Finds an entity by its key or id. For \"player\" and \"online\", give the character's name.",
      world_find_one},

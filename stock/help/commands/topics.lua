@@ -1,5 +1,21 @@
 -- The world's text files: help/*.txt and news.txt.
+local lists = require("lists")
 local text = require("text")
+
+---@type table<string, {keywords: string|string[]?, level: Level?}>
+local index = world.data("topics", {
+  "map of table",
+  default = {},
+  fields = {
+    { "keywords", "list of text", "More words that find it. Players can shorten these" },
+    {
+      "level",
+      "choice",
+      "The level needed to read it",
+      choices = { "player", "builder", "moderator", "admin" },
+    },
+  },
+})
 
 ---@type table<string, string>
 local topics = {}
@@ -8,9 +24,34 @@ for _, name in ipairs(world.topics()) do
 end
 
 ---@param who Entity
+---@param name string
+---@return boolean
+local function may_read(who, name)
+  local level = index[name] and index[name].level
+  return not level or who:has_level(level)
+end
+
+---@param who Entity
 local function list(who)
-  local names = world.topics()
+  local names = lists.filter(world.topics(), function(name) return may_read(who, name) end)
   text.tell(who, names[1] and "topics.list" or "topics.none", { list = text.join(names) })
+end
+
+---The topic with the shortest keyword that starts with the words.
+---@param who Entity
+---@param words string
+---@return string?
+local function by_keyword(who, words)
+  local best, shortest = nil, math.huge
+  for name, entry in pairs(index) do
+    for _, keyword in ipairs(lists.of(entry.keywords)) do
+      local is_better = #keyword < shortest or #keyword == shortest and name < best
+      if is_better and world.fold(keyword):find(words, 1, true) == 1 and may_read(who, name) then
+        best, shortest = name, #keyword
+      end
+    end
+  end
+  return best
 end
 
 ---@param who Entity
@@ -19,8 +60,10 @@ end
 local function help(who, words)
   words = world.fold(words)
   local topic = topics[words] or topics[words:gsub(" ", "_")] or topics[words:gsub(" ", "-")]
-  if not topic then return "pass" end
-  who:tell(world.text("help/" .. topic) or "")
+  if not topic or not may_read(who, topic) then topic = by_keyword(who, words) end
+  local page = topic and world.text("help/" .. topic)
+  if not page then return "pass" end
+  who:page(page)
 end
 
 ---@type Command[]

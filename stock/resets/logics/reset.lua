@@ -1,5 +1,7 @@
 -- A region that goes back to how the files have it.
+local npcs = require("npcs")
 local resets = require("resets")
+local restocking = require("restocking")
 
 ---@type Logic
 local reset = {}
@@ -7,21 +9,28 @@ local reset = {}
 reset.declares = {
   region = {
     { "reset", "time", "How often it resets", default = "15m" },
+    { "reset_when_empty", "boolean", "Whether a reset that is due waits until no player is there" },
   },
 }
 
 local BATCH_SIZE = 100
+local LOOK_AGAIN = 10 -- seconds
 
 function reset.Start(self)
   self:every(self:effective("reset"), "BeginReset")
 end
 
 function reset.BeginReset(self, event)
+  if self:get("reset_when_empty") and npcs.is_peopled(self) then
+    self:every(self:effective("reset"), "BeginReset", "BeginReset", LOOK_AGAIN)
+    return
+  end
   reset.Start(self, event) -- the interval may have been edited
   if self:remaining("ContinueReset") or not self:query({ type = "CanReset", region = self }) then
     return
   end
   resets.restore_marked(self)
+  restocking.region(self)
   reset.ContinueReset(self, { type = "ContinueReset", first = 1 })
 end
 

@@ -13,6 +13,15 @@ resets.declares = {
       "More attributes that a reset sets back to their values in the files",
     },
   },
+  region = {
+    {
+      "character_limits",
+      "map of integer",
+      "For a character template, how many the world may have before resets here stop making it",
+      keys = "character template",
+    },
+    { "item_limits", "map of integer", "The same for items", keys = "item template" },
+  },
 }
 
 local LOCK = { "closed", "locked" }
@@ -50,19 +59,31 @@ local function claims(things)
   end
 end
 
+---How many more of a template the region's resets may make. Nil if it has no limit there.
+---@param region Entity?
+---@param template Entity
+---@return integer?
+function resets.allowance(region, template)
+  local limits = template.kind == "item template" and "item_limits" or "character_limits"
+  local limit = region and region:get({ limits, template.key })
+  return limit and limit - world.count(template)
+end
+
 local reset_spawned
 
 ---Makes what a container lacks of its template's and its spawn's contents.
 ---@param container Entity
 ---@param spawn table
-local function refill(container, spawn)
-  local claim = claims(container.items)
-  for _, contents in ipairs({ container.template.spawns, spawn.spawns or {} }) do
+---@param is_new? boolean Whether it has just been made, with its template's contents
+local function refill(container, spawn, is_new)
+  local claim = claims(is_new and {} or container.items)
+  for _, contents in ipairs({ is_new and {} or container.template.spawns, spawn.spawns or {} }) do
     for _, inner in ipairs(contents) do
       local missing = inner.quantity or 1
       while missing > 0 and container.exists do
         local item = claim(inner.template)
-        if not item then
+        local is_made = not item
+        if is_made and (resets.allowance(container.region, inner.template) or 1) > 0 then
           local quantity = inner.template.stackable and missing or 1
           item = world.try({
             type = "SpawnItem",
@@ -73,7 +94,7 @@ local function refill(container, spawn)
           }) --[[@as Entity?]]
         end
         if not item or not item.exists then break end
-        reset_spawned(item, inner)
+        if is_made then refill(item, inner, true) else reset_spawned(item, inner) end
         missing = missing - item.quantity
       end
     end
@@ -87,6 +108,22 @@ function reset_spawned(thing, spawn)
   if not thing:has_logic("container") then return end
   restore(thing, LOCK, spawn)
   refill(thing, spawn)
+end
+
+---Makes one of what a room's spawn describes, with all that it holds.
+---@param room Entity
+---@param spawn table
+function resets.make(room, spawn)
+  local event = { template = spawn.template, room = room, attributes = spawn.attributes }
+  if spawn.template.kind == "item template" then
+    event.type, event.quantity = "SpawnItem", spawn.template.stackable and spawn.quantity or 1
+  else
+    event.type, event.quietly = "SpawnCharacter", true
+  end
+  local made = world.try(event) --[[@as Entity?]]
+  if not made or not made.exists or not spawn.spawns[1] then return end
+  refill(made, spawn, true)
+  if made:has_logic("equipped") then require("equipment").dress(made) end
 end
 
 ---@param portal Entity

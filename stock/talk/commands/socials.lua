@@ -7,7 +7,8 @@ local text = require("text")
 ---@class Social
 ---@field you? string
 ---@field others? string
----@field at? {you: string?, target: string?, others: string?}
+---@field at? {you: string?, target: string?, others: string?, missing: string?}
+---@field at_self? {you: string?, others: string?}
 
 ---@type table<string, Social>
 local socials = world.data("socials", {
@@ -24,6 +25,16 @@ local socials = world.data("socials", {
         { "you", "text", "What the player who does it sees" },
         { "target", "text", "What the target sees" },
         { "others", "text", "What others in the room see" },
+        { "missing", "text", "What the player sees if the target is not there" },
+      },
+    },
+    {
+      "at_self",
+      "table",
+      "The texts to use when players name themselves",
+      fields = {
+        { "you", "text", "What the player sees" },
+        { "others", "text", "What others in the room see" },
       },
     },
   },
@@ -34,10 +45,10 @@ local names = lists.keys(socials)
 ---@param target Entity?
 ---@param lines {you: string?, target: string?, others: string?}|Social
 local function perform(who, target, lines)
-  local actors = { who = text.the(who), target = target and text.the(target) }
+  local actors = { who = text.the(who), target = text.the(target or who) }
   local function show(listener, line, except)
     if not line then return end
-    local filled = world.fill(line, actors, { who = who, target = target })
+    local filled = world.fill(line, actors, { who = who, target = target or who })
     listener:tell(filled, { speaker = who, channel = "emote", except = except })
   end
   show(who, lines.you)
@@ -52,9 +63,13 @@ local function run(who, _, call)
   local social = socials[call.name]
   local name = social.at and call[2]
   local target = name and who:find(name, "characters")
-  if name and not target then return text.refuse("nobody_here") end
+  if name and not target then
+    if not social.at.missing then return text.refuse("nobody_here") end
+    return false, world.fill(social.at.missing, { who = who })
+  end
+  local alone = target == who and social.at_self or social
   if target == who then target = nil end
-  if not target and not social.you then return text.refuse("socials.needs_target") end
+  if not target and not alone.you then return text.refuse("socials.needs_target") end
 
   local room = who.room
   local fields = { who = who, social = call.name, content = call.name, room = room }
@@ -68,7 +83,7 @@ local function run(who, _, call)
     return who.room == room and (not target or target.room == room), world.message("interrupted")
   end)
   if not allowed then return false, reason end
-  perform(who, target, target and social.at or social)
+  perform(who, target, target and social.at or alone)
   return deed:send({ type = "Social" })
 end
 

@@ -1,0 +1,2 @@
+optional: true
+needs: [circle, bank, boards, calendar, pets]

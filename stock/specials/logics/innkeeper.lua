@@ -1,0 +1,3 @@
+-- Marks those who answer `rent` and `offer`.
+---@type Logic
+return {}
