@@ -21,8 +21,10 @@ static const struct option options[] = {
 static int serve(const char *folder, const char *data, const char *const *overrides, bool watch)
 {
     char *path = cli_state_path(folder, data);
-    int status =
-        server_run((ServerOptions){{folder, .overrides = overrides}, path, .watch = watch});
+    char *cache = memory_printf("%s.cache", path);
+    int status = server_run(
+        (ServerOptions){{folder, .overrides = overrides, .cache = cache}, path, .watch = watch});
+    free(cache);
     free(path);
     return status;
 }

@@ -6,6 +6,7 @@
 #include "reader.h"
 
 #include "base/text.h"
+#include "content/cache.h"
 #include "content/edits.h"
 #include "world/path.h"
 
@@ -126,9 +127,13 @@ static void read_files(Reader *reader, const char *pattern,
         SourceFile file = *each;
         if (text_ends_with(file.name, BUILT_SUFFIX) != reader->is_built)
             continue;
-        if (reader->is_built)
-            file.name =
-                arena_slice(&reader->scratch, file.name, strlen(file.name) - strlen(BUILT_SUFFIX));
+        if (!reader->is_built) {
+            cache_read(reader, &file, read);
+            continue;
+        }
+        /* What a built file means depends on the others, so it is never cached. */
+        file.name =
+            arena_slice(&reader->scratch, file.name, strlen(file.name) - strlen(BUILT_SUFFIX));
         read(reader, &file);
     }
 }

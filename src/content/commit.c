@@ -2,22 +2,24 @@
  *
  * A draft has been checked whole before it gets here, so a commit cannot fail: it only warns. It
  * runs between tasks. Its steps depend on each other, in this order:
- * - Give each entity its new definition, and take definitions from those that the files dropped.
+ * - Give each changed entity its new definition, or take it from one that the files dropped.
  * - Move state to renamed keys. The heirs must be defined by now.
  * - Conform stored values to the new schema, and reconcile what was built with the files.
  * - Report what is left dormant or hidden, and let each kind of file switch.
  *
  * What must stay true: afterwards an entity has a definition exactly when the draft has one for it,
- * and the two share one table. No state is deleted because its definition went.
+ * and the two share one table. No state is deleted because its definition went. No step of a reload
+ * looks at every entity, unless declarations have changed or state is renamed.
  */
 #include "declaration.h"
 
-#include "base/text.h"
 #include "content/edits.h"
 #include "content/saved.h"
 #include "world/census.h"
 
 #include <assert.h>
+
+enum { FEW_CHANGES = 1000 };
 
 /* Play keeps no note of what it changed from, so only a reload can tell that it hides an edit. */
 static void warn_of_hiding_play(const Definition *definition, const Entity *entity,
@@ -34,36 +36,45 @@ static void warn_of_hiding_play(const Definition *definition, const Entity *enti
     }
 }
 
-/* An unchanged definition is left alone, so that what the world derived from it stays good. */
-static void define_all(Draft *draft, World *world, Diagnostics *diags)
+static void define(World *world, const Definition *definition, Diagnostics *diags)
 {
-    EACH (definition, draft->definitions) {
-        const Entity *entity = map_get(&world->entities, definition->id);
-        if (entity && value_equal(entity->definition, definition->table)) {
-            value_release(definition->table);
-            definition->table = value_retain(entity->definition);
-        } else {
-            if (entity)
-                warn_of_hiding_play(definition, entity, diags);
-            world_define(world, definition->id, value_retain(definition->table));
-        }
+    const Entity *entity = map_get(&world->entities, definition->id);
+    if (entity)
+        warn_of_hiding_play(definition, entity, diags);
+    world_define(world, definition->id, value_retain(definition->table));
+}
+
+/* Past this, starting afresh costs less than following each change. */
+static bool changes_much(const Draft *draft)
+{
+    return draft->changed.count > FEW_CHANGES + draft->definitions.count / 8;
+}
+
+static void define_changed(const Draft *draft, World *world, Diagnostics *diags)
+{
+    world->layout_is_stale |= !draft->base || changes_much(draft);
+    if (!draft->base)
+        EACH (definition, draft->definitions)
+            define(world, definition, diags);
+    EACH (id, draft->changed) {
+        const Definition *definition = draft_find(draft, *id);
+        if (definition)
+            define(world, definition, diags);
+        else
+            world_define(world, *id, NIL);
     }
 }
 
-/* Lists those of them that have state, in order of kind and key. */
-static void undefine_rest(const Draft *draft, World *world, EntityList *undefined)
+/* Those with state that nothing defines, in order of kind and key. */
+static void list_undefined(const Draft *draft, const World *world, EntityList *undefined)
 {
-    EntityList rest = {0};
-    EACH_DEFINED (entity, world)
-        if (!draft_find(draft, (*entity)->id) && !entity_is_dynamic(*entity))
-            ARRAY_PUSH(rest) = *entity;
-    EACH (entity, rest) {
-        if ((*entity)->definition.type != VALUE_NIL)
-            world_define(world, (*entity)->id, NIL);
-        if (entity_key(*entity) && entity_is_dormant(*entity))
+    EntityList irregular = {0};
+    census_irregular(world, &irregular);
+    EACH (entity, irregular)
+        if (!draft_find(draft, (*entity)->id) && !entity_is_dynamic(*entity) &&
+            entity_key(*entity) && entity_is_dormant(*entity))
             ARRAY_PUSH(*undefined) = *entity;
-    }
-    ARRAY_FREE(rest);
+    ARRAY_FREE(irregular);
     order_by_key(undefined->items, undefined->count);
 }
 
@@ -95,15 +106,15 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
     }
 }
 
-static void report(const Draft *draft, const World *world, const EntityList *undefined,
+static void report(const Draft *draft, World *world, const EntityList *undefined, bool is_committed,
                    Diagnostics *diags)
 {
     saved_report(draft, world, diags); /* first, since a long report is cut short */
     list_dormant(world, undefined, diags);
-    edits_report_hidden(draft, world, diags);
+    edits_report_hidden(draft, world, is_committed, diags);
 }
 
-void content_foresee(const Draft *draft, const World *world, Diagnostics *diags)
+void content_foresee(const Draft *draft, World *world, Diagnostics *diags)
 {
     EntityList undefined = {0};
     EACH_DEFINED (each, world) {
@@ -113,47 +124,48 @@ void content_foresee(const Draft *draft, const World *world, Diagnostics *diags)
             ARRAY_PUSH(undefined) = entity;
     }
     order_by_key(undefined.items, undefined.count);
-    report(draft, world, &undefined, diags);
+    report(draft, world, &undefined, false, diags);
     ARRAY_FREE(undefined);
 }
 
-static bool is_region_file(const SourceFile *file)
+static void list_affected(World *world, const EntityIds *ids, EntityList *affected)
 {
-    return text_starts_with(file->path, "regions/");
+    EACH (id, *ids) {
+        Entity *entity = map_get(&world->entities, *id);
+        if (entity)
+            census_affected(entity, affected);
+    }
 }
 
-/* Whether a script or a template may differ, and with it what is declared of any character. */
-static bool changes_more_than_regions(const Draft *old, const Draft *draft, const World *world)
+static bool find_affected(const Draft *draft, World *world, EntityList *affected)
 {
-    if (!old || draft_sources(old)->count != draft_sources(draft)->count)
-        return true;
-    Map before = {0};
-    EACH (file, *draft_sources(old))
-        map_put(&before, text_hash(file->path), file);
-    bool differs = false;
-    EACH (file, *draft_sources(draft)) {
-        const SourceFile *was = map_get(&before, text_hash(file->path));
-        differs |= !was || (!is_region_file(file) && strcmp(was->text, file->text) != 0);
-    }
-    map_free(&before);
-    EACH (template, world->rolls[KIND_CHARACTER_TEMPLATE]) {
-        const Definition *now = draft_find(draft, (*template)->id);
-        differs |= !value_equal((*template)->definition, now ? now->table : NIL);
-    }
-    return differs;
+    if (!draft->base || changes_much(draft))
+        return false;
+    list_affected(world, &draft->changed, affected);
+    list_affected(world, &draft->renamed, affected);
+    census_irregular(world, affected);
+    order_uniquely(affected);
+    return true;
+}
+
+bool content_affected(const Content *content, World *world, EntityList *affected)
+{
+    return find_affected(content->current, world, affected);
 }
 
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags)
 {
-    assert(draft != content->current && draft->prepared.count == content->kinds.count);
-    EntityList undefined = {0};
-    bool has_new_rules = changes_more_than_regions(content->current, draft, world);
-    define_all(draft, world, diags);
-    undefine_rest(draft, world, &undefined);
+    assert(draft->base == content->current && draft->prepared.count == content->kinds.count);
+    EntityList undefined = {0}, affected = {0};
+    compare_take_over(draft, content->current);
+    define_changed(draft, world, diags);
+    list_undefined(draft, world, &undefined);
     rename_claimed(draft, world, &undefined);
-    survey_state(draft, world, has_new_rules);
+    bool is_narrow = !draft->has_new_declarations && find_affected(draft, world, &affected);
+    survey_state(draft, world, is_narrow ? &affected : NULL);
+    ARRAY_FREE(affected);
     saved_update(draft, world);
-    report(draft, world, &undefined, diags);
+    report(draft, world, &undefined, true, diags);
     ARRAY_FREE(undefined);
 
     /* The kinds may point into the old draft until they have switched. */

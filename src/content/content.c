@@ -1,4 +1,4 @@
-#include "reader.h"
+#include "cache.h"
 
 Content *content_new(ContentSource source)
 {
@@ -60,7 +60,7 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
     size_t errors = diags->errors;
     Draft *draft = NEW(Draft);
     draft->schema = schema_new();
-    Reader reader = {draft, diags};
+    Reader reader = {draft, diags, .cache = content->source.cache};
     reader.lacks_files = !sources_gather(draft, content, prefixes, diags);
     kits_choose(&reader, content->source.overrides);
     sources_sort(draft, diags);
@@ -72,8 +72,12 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
         ARRAY_PUSH(draft->prepared) = prepared;
     }
     survey_draft(draft, diags);
-    if (diags->errors == errors)
+    cache_prune(content, draft);
+    if (diags->errors == errors) {
+        cache_drop_texts(draft);
+        compare_drafts(draft, content->current);
         return draft;
+    }
     content_discard(content, draft);
     return NULL;
 }

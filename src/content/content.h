@@ -2,7 +2,8 @@
  *
  * Loading and reloading are the same code. A draft keeps the bytes that it was read from, so a
  * reload of some files takes the rest from the draft in use, whatever has happened to them on disk.
- * Reading touches no world, and shares no Value with another draft, so it can run off the loop.
+ * Reading touches no world, and takes or drops no hold on another draft's values, so it can run off
+ * the loop. It also finds what differs from the draft in use, so that the switch costs only that.
  */
 #pragma once
 #include "base/diagnostics.h"
@@ -12,6 +13,7 @@
 
 typedef struct Content Content;
 typedef struct Draft Draft;
+typedef ARRAY(EntityId) EntityIds;
 
 #define DATA_FILES "data/*.yaml"
 
@@ -43,6 +45,7 @@ typedef struct {
     const char *folder;       /* NULL where `files` is the whole world */
     const char *const *files; /* or NULL: path, text, path, text..., NULL; they hide the disk's */
     const char *const *overrides; /* or NULL: "KEY=VALUE" for each --set, then NULL */
+    const char *cache; /* or NULL: a folder that may be made, and filled with parsed files */
 } ContentSource;
 
 /* The source is lent for the content's life, so that a test can edit `files` and reload. */
@@ -55,13 +58,18 @@ void content_register(Content *content, FileKind kind);
 Draft *content_read(const Content *content, const char *const *prefixes, Diagnostics *diags);
 void content_discard(const Content *content, Draft *draft);
 
-/* Switches to the draft and takes it over. Call it between tasks. State under a key that `was`
+/* Switches to the draft and takes it over. Call it between tasks, always with the same world, and
+ * with no other commit since the draft was read. State under a key that `was`
  * claims moves to the new key, through the change log. What lies dormant is listed in `diags`, as
  * warnings. Moving players out of dormant rooms and firing spawns are left to the game. */
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags);
 
+/* In the turn of a commit, lists in order of id all that it may have changed anything for. False,
+ * with nothing listed, if that is most of the world. */
+bool content_affected(const Content *content, World *world, EntityList *affected);
+
 /* Warns as a commit would, of a state that has been read into a world with no draft. */
-void content_foresee(const Draft *draft, const World *world, Diagnostics *diags);
+void content_foresee(const Draft *draft, World *world, Diagnostics *diags);
 
 /* NULL for a world that has no folder. */
 const char *content_folder(const Content *content);
@@ -79,8 +87,13 @@ const SourceFiles *draft_files(const Draft *draft, const char *pattern);
 /* Whether the path starts with the prefix, or would without its subfolders. */
 bool content_path_starts_with(const char *path, const char *prefix);
 
-/* All of the world's own files, in order of path. They have no `name`. */
+/* All of the world's own files, in order of path. They have no `name`. Once the draft is read,
+ * the `text` of a person's region or template file is NULL if the cache has it. */
 const SourceFiles *draft_sources(const Draft *draft);
+
+/* A copy of the text of one of the sources of the draft in use, even if that was left to the cache.
+ * If the cache has lost it, this is what the disk has now. The caller frees it. */
+char *content_source_text(const Content *content, const SourceFile *source);
 
 /* The table that the files give an entity, or nil. */
 Value draft_definition(const Draft *draft, EntityId id);

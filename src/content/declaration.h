@@ -134,8 +134,9 @@ void put_if_other(Value *table, Value key, Value old, Value value);
 /* What "data/NAME" holds, lent; and, if `path` is given, its file. */
 Value survey_data(const Draft *draft, const char *name, const char **path);
 
-/* Conforms the switches that were stored before they were declared, through the change log. */
-void survey_state(const Draft *draft, World *world, bool with_characters);
+/* Conforms the switches that were stored before they were declared, through the change log: the
+ * world's own, and those of `some` entities or, if that is NULL, of all. */
+void survey_state(const Draft *draft, World *world, const EntityList *some);
 
 /* trace.c: the line that a value stands on, or the nearest that can be found. */
 Where trace_value(const Check *check, const Step *at);

@@ -129,8 +129,10 @@ void draft_free(Draft *draft)
     ARRAY_FREE(draft->sources);
     EACH (group, draft->groups)
         ARRAY_FREE(group->files);
-    EACH (definition, draft->definitions)
-        value_release(definition->table);
+    compare_release(draft);
+    ARRAY_FREE(draft->changed);
+    ARRAY_FREE(draft->renamed);
+    map_free(&draft->cached);
     ARRAY_FREE(draft->groups);
     ARRAY_FREE(draft->kit_files);
     ARRAY_FREE(draft->shadows);

@@ -50,6 +50,12 @@ struct Draft {
     Schema *schema;
     Messages *messages;
     ARRAY(void *) prepared; /* one for each kind of file */
+    Map cached;             /* see cache.c */
+
+    /* See compare.c. */
+    const Draft *base; /* after the commit, it says only whether there was one */
+    EntityIds changed, renamed;
+    bool lacks_holds, has_new_declarations;
 };
 
 struct Content {
@@ -103,8 +109,18 @@ void validate_draft(const Draft *draft, Diagnostics *diags);
 /* survey.c: conforms all that the files give, once the scripts have loaded. */
 void survey_draft(Draft *draft, Diagnostics *diags);
 
-/* rename.c: moves the state of the undefined entities that `was` claims. */
-void rename_claimed(const Draft *draft, World *world, const EntityList *undefined);
+/* compare.c: finds what differs from the draft in use, and borrows the rest from it. */
+void compare_drafts(Draft *draft, const Draft *base);
+
+/* At the commit: what was borrowed becomes the draft's own. */
+void compare_take_over(Draft *draft, Draft *base);
+
+/* Lets go of the tables that it holds. */
+void compare_release(Draft *draft);
+
+/* rename.c: moves the state of the undefined entities that `was` claims. Lists their heirs in
+ * `renamed`. */
+void rename_claimed(Draft *draft, World *world, const EntityList *undefined);
 
 /* The definition with this key, or the one that `was` has made its heir; or NULL. */
 const Definition *rename_successor(const Draft *draft, Kind kind, const char *key);

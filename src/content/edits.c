@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/reader.h"
+#include "world/census.h"
 #include "world/path.h"
 
 #define ATTRIBUTE_PREFIX "attributes."
@@ -88,25 +89,44 @@ static EntityId way_of(Path path)
     return id_from_owner(KIND_PORTAL, path.from, path.direction);
 }
 
+typedef ARRAY(const Definition *) Definitions;
+
+static int compare_addresses(const void *left, const void *right)
+{
+    const Definition *a = *(const Definition *const *)left, *b = *(const Definition *const *)right;
+    return (a > b) - (a < b);
+}
+
+/* Those that the entities have, in the order of the files. Without `some`, all. */
+static Definitions definitions_of(const Draft *draft, const EntityList *some)
+{
+    Definitions found = {0};
+    if (!some) {
+        EACH (definition, draft->definitions)
+            ARRAY_PUSH(found) = definition;
+        return found;
+    }
+    EACH (entity, *some)
+        if (draft_find(draft, (*entity)->id))
+            ARRAY_PUSH(found) = draft_find(draft, (*entity)->id);
+    if (found.count)
+        qsort(found.items, found.count, sizeof *found.items, compare_addresses);
+    return found;
+}
+
 /* A file can also give a room a way that the game has given it through another portal. */
-static void report_clashing_ways(const Draft *draft, const World *world, Diagnostics *diags)
+static void report_clashing_ways(const Definitions *definitions, const World *world,
+                                 const Map *built, Diagnostics *diags)
 {
     Value key = value_integer(FIELD_PATHS);
-    Map built = {0};
-    EACH (each, world->rolls[KIND_PORTAL]) {
-        Entity *portal = *each;
-        Value paths = table_at(edit_find(portal->own, key), EDIT_VALUE);
-        for (Path path = {0}; path_next(paths, &path);)
-            map_put(&built, way_of(path), portal);
-    }
-    for (uint32_t i = 0; built.used && i < draft->definitions.count; i++) {
-        const Definition *definition = &draft->definitions.items[i];
+    EACH (each, *definitions) {
+        const Definition *definition = *each;
         const Entity *portal = world_find(world, definition->id);
         Value paths = portal && is_true(edit_find(portal->own, key))
                           ? NIL
                           : table_find(definition->table, key);
         for (Path path = {0}; path_next(paths, &path);) {
-            const Entity *other = map_get(&built, way_of(path));
+            const Entity *other = map_get(built, way_of(path));
             if (other)
                 diag_warning(diags, definition->where,
                              "the way \"%s\" of portal \"%s\" clashes with portal \"%s\", which "
@@ -114,13 +134,35 @@ static void report_clashing_ways(const Draft *draft, const World *world, Diagnos
                              path.direction, definition_key(definition), entity_key(other));
         }
     }
-    map_free(&built);
 }
 
-void edits_report_hidden(const Draft *draft, const World *world, Diagnostics *diags)
+/* Maps each way that was built to its portal. Lists what is built on, and what shares such a way.
+ */
+static void find_built(World *world, Map *ways, EntityList *suspects)
 {
-    report_clashing_ways(draft, world, diags);
-    EACH (definition, draft->definitions) {
+    census_irregular(world, suspects);
+    for (uint32_t i = 0, count = suspects->count; i < count; i++) {
+        Entity *portal = suspects->items[i];
+        Value paths = table_at(edit_find(portal->own, value_integer(FIELD_PATHS)), EDIT_VALUE);
+        for (Path path = {0}; path_next(paths, &path);) {
+            map_put(ways, way_of(path), portal);
+            EACH (exit, *room_exits(world, world_find(world, path.from)))
+                if (!strcmp(exit->direction, path.direction))
+                    ARRAY_PUSH(*suspects) = exit->portal;
+        }
+    }
+    order_uniquely(suspects);
+}
+
+void edits_report_hidden(const Draft *draft, World *world, bool is_committed, Diagnostics *diags)
+{
+    Map ways = {0};
+    EntityList suspects = {0};
+    find_built(world, &ways, &suspects);
+    Definitions definitions = definitions_of(draft, is_committed ? &suspects : NULL);
+    report_clashing_ways(&definitions, world, &ways, diags);
+    EACH (each, definitions) {
+        const Definition *definition = *each;
         const Entity *entity = world_find(world, definition->id);
         Value own = entity ? entity->own : NIL;
         EACH (edit, *as_table(table_at(own, FIELD_EDITS)))
@@ -129,6 +171,9 @@ void edits_report_hidden(const Draft *draft, const World *world, Diagnostics *di
             if (edit_find(own, edit->key).type == VALUE_NIL)
                 check_edit(definition, edit, table_find(definition->table, edit->key), diags);
     }
+    ARRAY_FREE(definitions);
+    ARRAY_FREE(suspects);
+    map_free(&ways);
 }
 
 Value edit_parse(const Entity *entity, const char *name, const char *yaml, Diagnostics *diags)

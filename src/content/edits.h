@@ -15,7 +15,7 @@ bool edit_key_name(Buffer *out, Value key);
 Value edit_key_named(const char *name);
 
 /* Warns of each edit to a person's file that building hides. The draft need not be the world's. */
-void edits_report_hidden(const Draft *draft, const World *world, Diagnostics *diags);
+void edits_report_hidden(const Draft *draft, World *world, bool is_committed, Diagnostics *diags);
 
 /* Reads `NAME: YAML` as a file would for this entity, into a table of what it sets, which the
  * caller owns. The ids that it refers to are left for the caller to check. */

@@ -20,6 +20,7 @@ void reader_free(Reader *reader)
     ARRAY_FREE(reader->pairs);
     ARRAY_FREE(reader->references);
     ARRAY_FREE(reader->paths);
+    ARRAY_FREE(reader->claims);
 }
 
 Where reader_where(const Reader *reader, const Node *node)
@@ -77,7 +78,11 @@ static uint64_t mix(uint64_t hash, Value value)
 
 Value reader_pop_shared(Reader *reader, uint32_t first)
 {
-    Value made = reader_pop_table(reader, first);
+    return reader_share_table(reader, reader_pop_table(reader, first));
+}
+
+Value reader_share_table(Reader *reader, Value made)
+{
     uint64_t hash = 1;
     EACH (pair, *made.table)
         hash = mix(mix(hash, pair->key), pair->value);
@@ -257,11 +262,19 @@ Value reader_refer(Reader *reader, const Node *node, Kind kind)
     if (!key)
         return NIL;
     EntityId id = id_from_key(kind, key);
-    if (!draft_find(reader->draft, id))
+    const Definition *known = draft_find(reader->draft, id);
+    if (!known || (reader->cache && known->where.file != reader->file))
         ARRAY_PUSH(reader->references) =
             (Reference){id, arena_text(&reader->scratch, key), reader->label, reader->direction,
                         reader_where(reader, node)};
     return value_entity(id);
+}
+
+void reader_claim(Reader *reader, Claim claim)
+{
+    Draft *draft = reader->draft;
+    map_put(&draft->claims, claim.old, arena_copy(&draft->names, &claim, sizeof claim));
+    ARRAY_PUSH(reader->claims) = claim;
 }
 
 static Value read_former_key(Reader *reader, const Node *node)
@@ -275,7 +288,7 @@ static Value read_former_key(Reader *reader, const Node *node)
                    reader_where(reader, node)};
     const Claim *other = map_get(&draft->claims, claim.old);
     if (!other)
-        map_put(&draft->claims, claim.old, arena_copy(&draft->names, &claim, sizeof claim));
+        reader_claim(reader, claim);
     else if (other->heir != claim.heir)
         FAULT(reader, node, "\"was\" claims \"%s\" twice; the first is at %s:%d", key,
               other->where.file, other->where.line);

@@ -9,7 +9,7 @@
 
 enum { MAX_KEY_BYTES = 200 };
 
-/* A use of a key that was not defined yet. */
+/* A use of a key that was not defined yet or, if the file may be cached, not in that file. */
 typedef struct {
     EntityId id;
     const char *key, *label;
@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     Draft *draft;
     Diagnostics *diags;
+    const char *cache; /* its folder, or NULL */
 
     const char *file;
     const char *label; /* the key whose value is being read */
@@ -49,6 +50,7 @@ typedef struct {
 
     ARRAY(Reference) references;
     ARRAY(ReadPath) paths;
+    ARRAY(Claim) claims; /* those that the draft has, in the order read */
     Map unread; /* regions whose file is not YAML, so that nothing can be said about their rooms */
     bool lacks_files, lacks_templates;
 
@@ -103,6 +105,12 @@ Value reader_pop_table(Reader *reader, uint32_t first);
 
 /* The same, for one that is likely to be written alike many times. */
 Value reader_pop_shared(Reader *reader, uint32_t first);
+
+/* Takes over a table, and returns an equal one that was read before if there is one. */
+Value reader_share_table(Reader *reader, Value made);
+
+/* The key must not be claimed yet. */
+void reader_claim(Reader *reader, Claim claim);
 
 /* Makes a list of what `read` gives for each item. */
 Value reader_read_list(Reader *reader, const Node *node, ReadFunction *read);

@@ -138,15 +138,17 @@ static void move_timers(World *world, const Map *heirs)
     ARRAY_FREE(timers);
 }
 
-void rename_claimed(const Draft *draft, World *world, const EntityList *undefined)
+void rename_claimed(Draft *draft, World *world, const EntityList *undefined)
 {
     if (!draft->claims.used)
         return;
     Map heirs = {0};
     EACH (old, *undefined) {
         const Definition *heir = rename_successor(draft, entity_kind(*old), entity_key(*old));
-        if (heir)
-            map_put(&heirs, (*old)->id, world_find(world, heir->id));
+        if (!heir)
+            continue;
+        map_put(&heirs, (*old)->id, world_find(world, heir->id));
+        ARRAY_PUSH(draft->renamed) = heir->id;
     }
     if (heirs.used) {
         move_timers(world, &heirs);

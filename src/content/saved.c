@@ -54,12 +54,15 @@ Value saved_lost(const Draft *draft, const World *world, const Entity *entity)
 
 void saved_list_losers(const Draft *draft, const World *world, EntityList *losers)
 {
-    EACH_DEFINED (entity, world) {
+    EntityList irregular = {0};
+    census_irregular(world, &irregular);
+    EACH (entity, irregular) {
         Value lost = saved_lost(draft, world, *entity);
         if (lost.type != VALUE_NIL)
             ARRAY_PUSH(*losers) = *entity;
         value_release(lost);
     }
+    ARRAY_FREE(irregular);
     order_by_key(losers->items, losers->count);
 }
 
@@ -82,14 +85,13 @@ static void update(const Draft *draft, World *world, Entity *entity, bool keeps_
 
 static void update_all(const Draft *draft, World *world, bool keeps_lost)
 {
-    EntityList built = {0};
-    EACH_DEFINED (entity, world)
+    EntityList irregular = {0};
+    census_irregular(world, &irregular);
+    EACH (entity, irregular)
         if (is_true(table_at((*entity)->own, FIELD_SAVED)) ||
             is_true(table_at((*entity)->definition, FIELD_EDITS)))
-            ARRAY_PUSH(built) = *entity;
-    EACH (entity, built)
-        update(draft, world, *entity, keeps_lost);
-    ARRAY_FREE(built);
+            update(draft, world, *entity, keeps_lost);
+    ARRAY_FREE(irregular);
 }
 
 void saved_update(const Draft *draft, World *world)

@@ -2,6 +2,7 @@
 #include "draft.h"
 
 #include "base/text.h"
+#include "content/cache.h"
 #include "content/decode.h"
 
 #include <dirent.h>
@@ -115,6 +116,22 @@ bool content_read_text(const char *path, Buffer *text, Diagnostics *diags)
     return read_bytes(text, path, path, diags) && decode_text(text, path, diags);
 }
 
+char *content_source_text(const Content *content, const SourceFile *source)
+{
+    Buffer text = {0};
+    if (source->text) {
+        buffer_add_text(&text, source->text);
+    } else if (!cache_find_text(content->source.cache, content->current, source->path, &text)) {
+        Diagnostics ignored = {0};
+        char *full = memory_printf("%s/%s", content->source.folder, source->path);
+        if (!content_read_text(full, &text, &ignored))
+            buffer_truncate(&text, 0);
+        free(full);
+        diag_free(&ignored);
+    }
+    return buffer_take(&text);
+}
+
 /* With no text, it reads the disk. */
 static void add_source(Search *search, const char *path, const char *text)
 {
@@ -138,6 +155,27 @@ static void add_source(Search *search, const char *path, const char *text)
         (SourceFile){.path = arena_text(&search->draft->names, path),
                      .text = memory_resize(bytes.data, bytes.length + 1),
                      .length = bytes.length};
+}
+
+/* Takes a file as the draft in use had it. */
+static void keep_source(Search *search, const Draft *old, const SourceFile *source)
+{
+    Buffer text = {0};
+    SourceFiles *sources = &search->draft->sources;
+    uint32_t count = sources->count;
+    if (source->text || cache_find_text(search->source->cache, old, source->path, &text)) {
+        add_source(search, source->path, source->text ? source->text : text.data);
+    } else {
+        const char *const *file = search->source->files;
+        while (file && *file && strcmp(*file, source->path) != 0)
+            file += 2;
+        add_source(search, source->path, file && *file ? file[1] : NULL);
+        if (sources->count > count && !cache_had_text(old, &sources->items[count]))
+            diag_error(search->diags, (Where){source->path},
+                       "has changed too, and the cache no longer has what it said before; "
+                       "\"reload\" reads every file");
+    }
+    buffer_free(&text);
 }
 
 static bool is_editors_copy(const char *name)
@@ -334,7 +372,7 @@ bool sources_gather(Draft *draft, const Content *content, const char *const *pre
     if (content->current)
         EACH (source, content->current->sources)
             if (!is_fresh(&search, source->path))
-                add_source(&search, source->path, source->text);
+                keep_source(&search, content->current, source);
     map_free(&search.seen);
 
     if (draft->sources.count)

@@ -139,12 +139,15 @@ static void survey_entity(const Draft *draft, World *world, Entity *entity)
     value_release(before);
 }
 
-void survey_state(const Draft *draft, World *world, bool with_characters)
+void survey_state(const Draft *draft, World *world, const EntityList *some)
 {
     EntityList found = {0};
-    for (Kind kind = with_characters ? KIND_CHARACTER : KIND_ITEM; kind <= KIND_ITEM_TEMPLATE;
-         kind++)
-        census_kind(world, kind, &found);
+    if (some)
+        EACH (entity, *some)
+            ARRAY_PUSH(found) = *entity;
+    else
+        for (Kind kind = KIND_CHARACTER; kind <= KIND_ITEM_TEMPLATE; kind++)
+            census_kind(world, kind, &found);
     ARRAY_PUSH(found) = world_find(world, id_from_key(KIND_RECORD, WORLD_RECORD));
     EACH (entity, found)
         if (*entity && schema_holds_switch((*entity)->own))

@@ -140,6 +140,8 @@ static void check_chain(Validator *validator, EntityId template)
 static void check(Validator *validator, EntityId id)
 {
     Kind kind = id_kind(validator->root = id);
+    if (kind == KIND_PORTAL || kind == KIND_REGION)
+        return;
     if (kind == KIND_ROOM) { /* each of a room's spawns fires by itself */
         EACH (pair, *as_table(field_of(validator, id, FIELD_SPAWNS)))
             measure_spawn(validator, pair->value, 0);

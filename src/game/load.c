@@ -8,6 +8,7 @@
 #include "game/absent.h"
 #include "game/events/events.h"
 #include "game/game.h"
+#include "game/roster.h"
 #include "game/spawn.h"
 #include "world/census.h"
 #include "world/pack.h"
@@ -31,23 +32,55 @@ static bool is_active_player(const Entity *entity)
     return entity_kind(entity) == KIND_CHARACTER && entity->place && entity_is_player(entity);
 }
 
-/* Those for whom the files may have brought something to do, in order of id. */
-static void find_unsettled(Game *game, EntityList *found)
+/* Changes when a logic gains or loses its Start. */
+static uint64_t hash_starters(const Game *game)
 {
-    EntityList all = {0};
-    for (Kind kind = KIND_CHARACTER; kind_has_logics(kind); kind++)
-        census_kind(game->world, kind, &all);
-    EACH (each, all) {
+    uint64_t hash = 0;
+    EACH (slot, game->logics)
+        if (slot->key && types_have(&((const Enrolled *)slot->value)->types, ON_START))
+            hash += slot->key;
+    return hash;
+}
+
+static bool is_unsettled(Game *game, Entity *entity)
+{
+    return logic_needs_start(game, entity) ||
+           (entity_kind(entity) == KIND_ROOM && spawn_is_unsettled(game, entity));
+}
+
+/* All that the load may have brought something to do for, and more. */
+static void list_suspects(Game *game, bool has_new_starters, EntityList *suspects)
+{
+    if (has_new_starters || game->has_unsettled ||
+        !content_affected(game->content, game->world, suspects)) {
+        for (Kind kind = KIND_CHARACTER; kind_has_logics(kind); kind++)
+            census_kind(game->world, kind, suspects);
+        return;
+    }
+    /* How many a room lacks depends on whether they stack. */
+    for (uint32_t i = 0, count = suspects->count; i < count; i++) {
+        Entity *origin = spawn_origin(game, suspects->items[i]);
+        if (origin)
+            ARRAY_PUSH(*suspects) = origin;
+    }
+    census_players(game->world, suspects);
+}
+
+/* In order of id. */
+static void find_unsettled(Game *game, bool has_new_starters, EntityList *found)
+{
+    EntityList suspects = {0};
+    list_suspects(game, has_new_starters, &suspects);
+    EACH (each, suspects) {
         Entity *entity = *each;
         Kind kind = entity_kind(entity);
-        if (kind == KIND_CHARACTER && !entity->place)
-            continue;
-        if (is_active_player(entity) || logic_needs_start(game, entity) ||
-            (kind == KIND_ROOM && spawn_is_unsettled(game, entity)))
+        if (kind_has_logics(kind) && (kind != KIND_CHARACTER || entity->place) &&
+            (is_active_player(entity) || is_unsettled(game, entity)))
             ARRAY_PUSH(*found) = entity;
     }
-    ARRAY_FREE(all);
-    order_by_id(found->items, found->count);
+    ARRAY_FREE(suspects);
+    order_uniquely(found);
+    game->has_unsettled = false;
 }
 
 /* Each in a task of their own, since one budget would not do for thousands. */
@@ -65,6 +98,7 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
 {
     assert(!game->task.is_running);
     bool is_start_up = !game->settings;
+    uint64_t starters = hash_starters(game);
     content_commit(game->content, draft, game->world, diags);
     game->settings = draft_settings(content_current(game->content));
     game->world->pack_after = game->settings->pack_after;
@@ -74,7 +108,7 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
             extension->loaded(extension->context, diags);
 
     EntityList unsettled = {0};
-    find_unsettled(game, &unsettled);
+    find_unsettled(game, hash_starters(game) != starters, &unsettled);
     EACH (entity, unsettled) {
         if (!is_active_player(*entity))
             continue;
@@ -88,7 +122,8 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
             continue;
         task_begin(game, NULL);
         logic_start(game, *entity);
-        task_end(game);
+        if (!task_end(game))
+            game->has_unsettled = true;
     }
     EACH (entity, unsettled)
         if (entity_kind(*entity) == KIND_ROOM && spawn_is_unsettled(game, *entity))

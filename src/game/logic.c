@@ -186,8 +186,12 @@ static void unmark_started(Game *game, Entity *entity, const char *name)
 
 void logic_start(Game *game, Entity *entity)
 {
-    if (game->logics_are_muted || !logic_needs_start(game, entity))
+    if (!logic_needs_start(game, entity))
         return;
+    if (game->logics_are_muted) {
+        game->has_unsettled = true;
+        return;
+    }
     Value had = entity_field(entity, FIELD_STARTED), wanted = starters(game, entity);
     entity_set_field(game->world, entity, FIELD_STARTED, value_retain(wanted));
     Event start = {ON_START, .entity = entity};
@@ -196,6 +200,7 @@ void logic_start(Game *game, Entity *entity)
         if (!table_lists(had, start.logic) &&
             dispatch(game, entity, start.logic, &start, STOP_AT(REPLY_FAILED)) == REPLY_FAILED) {
             unmark_started(game, entity, start.logic); /* so that the next reload tries again */
+            game->has_unsettled = true;
             apologise(game);
         }
     }

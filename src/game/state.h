@@ -89,10 +89,10 @@ struct Session {
     Restriction *restriction; /* NULL for most, which spares them a call for every line */
 
     Buffer last_line;
-    Naming named[2];      /* by the latest command that named anything, and by the one before */
-    char *unread;                  /* by the pager, or NULL */
-    ARRAY(QueuedLine) queue;       /* to run before the next that is typed */
-    const char *farewell;          /* while session_end is at work */
+    Naming named[2];         /* by the latest command that named anything, and by the one before */
+    char *unread;            /* by the pager, or NULL */
+    ARRAY(QueuedLine) queue; /* to run before the next that is typed */
+    const char *farewell;    /* while session_end is at work */
     Text *heard[REMEMBERED_LINES]; /* a ring of the latest speech, for `report` */
 };
 
@@ -214,7 +214,8 @@ struct Game {
     Outbox outbox;
     Buffer refusal; /* styled; why the last event, condition or command was refused */
     bool logics_are_muted;
-    EntityList doomed; /* those being told of their own destruction */
+    bool has_unsettled; /* some Start has been missed, so the next reload must look for it */
+    EntityList doomed;  /* those being told of their own destruction */
 
     Map logics, own_types; /* by the hash of the name */
     Map rosters;

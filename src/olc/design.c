@@ -1,6 +1,7 @@
 #include "design.h"
 
 #include "content/edits.h"
+#include "olc/changeset.h"
 #include "world/census.h"
 
 #include <assert.h>
@@ -117,10 +118,30 @@ static void absorb_entity(Game *game, void *context)
 void design_absorb(Game *game)
 {
     EntityList edited = {0};
-    EACH_DEFINED (entity, game->world)
-        if ((*entity)->has_edits)
-            ARRAY_PUSH(edited) = *entity;
+    census_irregular(game->world, &edited);
     EACH (entity, edited)
-        task_insist(game, NULL, absorb_entity, *entity);
+        if ((*entity)->has_edits)
+            task_insist(game, NULL, absorb_entity, *entity);
     ARRAY_FREE(edited);
+}
+
+void design_list_near(World *world, const Entity *named, EntityList *list)
+{
+    Kind kind = entity_kind(named);
+    census_irregular(world, list);
+    if (kind == KIND_ROOM) {
+        room_portals(world, named, list);
+    } else if (kind == KIND_REGION) {
+        EACH (room, *region_rooms(world, named))
+            ARRAY_PUSH(*list) = *room;
+        EACH (portal, *region_portals(world, named))
+            ARRAY_PUSH(*list) = *portal;
+    } else {
+        census_kind(world, KIND_CHARACTER_TEMPLATE, list);
+        census_kind(world, KIND_ITEM_TEMPLATE, list);
+        EACH (room, world->rolls[KIND_ROOM])
+            if (value_mentions(table_at((*room)->definition, FIELD_SPAWNS), named->id))
+                ARRAY_PUSH(*list) = *room;
+    }
+    order_uniquely(list);
 }

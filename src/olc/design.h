@@ -33,3 +33,6 @@ Value design_keys(const Entity *entity);
 /* After a load: forgets the edits that the files now hold, so that the files are in charge again.
  */
 void design_absorb(Game *game);
+
+/* Lists, in order of id, at least all whose design names this room, region or template. */
+void design_list_near(World *world, const Entity *named, EntityList *list);

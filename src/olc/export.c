@@ -254,10 +254,13 @@ void export_files(World *world, const Entity *region, BuiltFiles *files)
 {
     yaml_document_t yaml;
     Export export = {world, .yaml = &yaml};
-    EACH_DEFINED (entity, world)
+    EntityList irregular = {0};
+    census_irregular(world, &irregular);
+    EACH (entity, irregular)
         if (is_true(table_at((*entity)->own, FIELD_EDITS)) ||
             is_true(table_at((*entity)->definition, FIELD_EDITS)))
             ARRAY_PUSH(export.built) = *entity;
+    ARRAY_FREE(irregular);
     order_by_key(export.built.items, export.built.count);
     if (region)
         want(&export, (Entity *)region);

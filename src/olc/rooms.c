@@ -141,9 +141,9 @@ static void drop_paths(Changeset *changes, Entity *portal, const Entity *room,
 void olc_cut_off(Changeset *changes, const Entity *room)
 {
     EntityList portals = {0};
-    world_list(changes->world, KIND_PORTAL, &portals);
+    design_list_near(changes->world, room, &portals);
     EACH (portal, portals)
-        if (design_exists(*portal))
+        if (entity_kind(*portal) == KIND_PORTAL && design_exists(*portal))
             drop_paths(changes, *portal, room, NULL);
     ARRAY_FREE(portals);
 }

@@ -37,9 +37,12 @@ static const Entity *find_user(World *world, Entity *gone)
                 ((*each)->place == gone || (*each)->template == gone))
                 user = *each;
     ARRAY_FREE(instances);
-    EACH_DEFINED (each, world)
+    EntityList near = {0};
+    design_list_near(world, gone, &near);
+    EACH (each, near)
         if (!user && design_exists(*each) && depends_on(*each, gone))
             user = *each;
+    ARRAY_FREE(near);
     return user;
 }
 

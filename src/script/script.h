@@ -38,8 +38,6 @@ void script_push_file(lua_State *L, const char *name);
  * even if the world has one of that name. It lasts as long as `name` and the loaded files do. */
 const char *script_resolve(lua_State *L, const char *folder, const char *name);
 
-typedef ARRAY(EntityId) EntityIds;
-
 typedef struct {
     const char *name; /* for faults and the profile, such as "windows/shop" */
     /* Runs protected, in the sandbox. It may call Lua, and raise errors. */

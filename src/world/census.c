@@ -9,6 +9,7 @@
  *   gives, at index `list_place`. So it must be taken off before its template or account changes,
  *   and put back afterwards. Removal moves the last entry into the gap.
  * - A template is among the `heirs` of the template that it extends, and of no other.
+ * - `irregular` has exactly the entities that is_irregular is true of.
  * - `timer_counts` and `owned_timers` count the timers that have FIELD_OWNER.
  */
 #include "census.h"
@@ -128,19 +129,67 @@ void census_players(const World *world, EntityList *list)
         append_own(list, *template, true);
 }
 
+static bool is_irregular(const Entity *entity)
+{
+    bool is_defined = entity->definition.type != VALUE_NIL;
+    return is_true(table_at(entity->own, FIELD_EDITS)) ||
+           is_true(table_at(entity->own, FIELD_SAVED)) ||
+           (is_defined ? is_true(table_at(entity->definition, FIELD_EDITS)) ||
+                             is_true(table_at(entity->own, FIELD_PATHS))
+                       : is_true(table_at(entity->own, FIELD_KEY)) && !entity_is_dynamic(entity));
+}
+
+void census_review(World *world, Entity *entity)
+{
+    if (is_irregular(entity))
+        map_put(&world->irregular, entity->id, entity);
+    else if (map_remove(&world->irregular, entity->id) && !world->irregular.used)
+        map_free(&world->irregular); /* before the first load, all that is stored is in it */
+}
+
+void census_irregular(const World *world, EntityList *list)
+{
+    uint32_t first = list->count;
+    EACH (slot, world->irregular)
+        if (slot->key)
+            ARRAY_PUSH(*list) = slot->value;
+    if (list->count > first)
+        order_by_id(list->items + first, list->count - first);
+}
+
+/* Appends it, and what extends or copies it however indirectly. */
+static void append_lineage(EntityList *list, const Entity *template)
+{
+    uint32_t first = list->count;
+    ARRAY_PUSH(*list) = (Entity *)template;
+    /* Edits in play and in the files could together close a circle of templates. */
+    for (uint32_t i = first; i < list->count; i++)
+        EACH (heir, read_family(list->items[i])->heirs)
+            if (*heir != template)
+                ARRAY_PUSH(*list) = *heir;
+}
+
 void census_made_from(const Entity *template, bool only_players, EntityList *list)
 {
     EntityList templates = {0};
-    ARRAY_PUSH(templates) = (Entity *)template;
-    for (uint32_t i = 0; i < templates.count; i++) {
-        const Entity *member = templates.items[i];
-        append_own(list, member, only_players);
-        /* Edits in play and in the files could together close a circle of templates. */
-        EACH (heir, read_family(member)->heirs)
-            if (*heir != template)
-                ARRAY_PUSH(templates) = *heir;
-    }
+    append_lineage(&templates, template);
+    EACH (member, templates)
+        append_own(list, *member, only_players);
     ARRAY_FREE(templates);
+}
+
+void census_affected(Entity *defined, EntityList *list)
+{
+    uint32_t first = list->count;
+    append_lineage(list, defined);
+    for (uint32_t i = first; i < list->count; i++) {
+        const Entity *entity = list->items[i];
+        if (!entity->contents || entity_is_player(entity))
+            continue;
+        append_own(list, entity, false);
+        append(list, entity_characters(entity));
+        append(list, entity_items(entity));
+    }
 }
 
 const EntityList *census_instances(const Entity *template)

@@ -15,6 +15,15 @@
 void census_kind(const World *world, Kind kind, EntityList *list);
 void census_players(const World *world, EntityList *list);
 
+/* The rooms, portals, regions and templates that people's files alone do not account for: what is
+ * or was built on, what no file defines, and portals that play has led elsewhere. Not what scripts
+ * made. In order of id. */
+void census_irregular(const World *world, EntityList *list);
+
+/* All that a change to its definition may bear on: itself, what is made or copied from it, and what
+ * those hold, but for what players carry. Some may be appended twice. */
+void census_affected(Entity *defined, EntityList *list);
+
 /* The characters or items made from the template, or from one that extends it. */
 void census_made_from(const Entity *template, bool only_players, EntityList *list);
 

@@ -162,6 +162,9 @@ TypeSet *entity_items_cache(Entity *holder);
 /* In compass order, then by name. Paths to dormant rooms are left out. */
 const ExitList *room_exits(World *world, const Entity *room);
 
+/* Appends the portals with a path to or from it, even if it is dormant. Some may come twice. */
+void room_portals(World *world, const Entity *room, EntityList *portals);
+
 /* In order of key. */
 const EntityList *region_rooms(World *world, const Entity *region);
 const EntityList *region_portals(World *world, const Entity *region);

@@ -37,6 +37,7 @@ void index_free(Entity *entity)
     types_clear(&contents->items_cache);
     free(contents->total);
     free(contents->exits.items);
+    free(contents->entrances.items);
     free(contents->dependents.items);
     if (contents->members) {
         free(contents->members->rooms.items);
@@ -68,7 +69,9 @@ bool index_is_unused(const Entity *entity)
 {
     const Contents *contents = entity->contents;
     return !contents || !(contents->items.count || contents->characters.count ||
-                          contents->dependents.count || contents->family);
+                          contents->dependents.count || contents->family ||
+                          (contents->members &&
+                           (contents->members->rooms.count || contents->members->portals.count)));
 }
 
 const EntityList *entity_items(const Entity *holder)
@@ -153,6 +156,13 @@ static bool decides_roll(const Entity *entity, int64_t field)
 {
     return (field == FIELD_TEMPLATE || field == FIELD_ACCOUNT) &&
            kind_template(entity_kind(entity)) != KIND_COUNT;
+}
+
+static bool decides_regularity(const Entity *entity, int64_t field)
+{
+    return kind_is_defined(entity_kind(entity)) &&
+           (field == FIELD_KEY || field == FIELD_EDITS || field == FIELD_SAVED ||
+            field == FIELD_DYNAMIC || field == FIELD_PATHS);
 }
 
 static void tie(World *world, Entity *dependent, EntityId id, bool is_tied)
@@ -249,4 +259,6 @@ void index_update(World *world, Entity *entity, Value key)
     }
     if (decides_roll(entity, as_integer(key)))
         census_add(world, entity);
+    if (decides_regularity(entity, as_integer(key)))
+        census_review(world, entity);
 }

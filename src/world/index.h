@@ -5,6 +5,7 @@
 /* A region's. */
 typedef struct {
     EntityList rooms, portals;
+    bool is_sorted;
 } Members;
 
 /* The sum of one attribute over all that a holder has, kept up as items come and go. */
@@ -25,6 +26,7 @@ typedef struct Contents {
     TypeSet items_cache;
     Total *total; /* or NULL; see total.c */
     ExitList exits;
+    ARRAY(EntityId) entrances; /* the portal of each exit that leads here */
     EntityList dependents;
     Members *members;  /* or NULL */
     Family *family;    /* or NULL */
@@ -68,6 +70,9 @@ void totals_forget(World *world, const Entity *entity, Value key);
  * on one afterwards. */
 void census_remove(World *world, Entity *entity);
 void census_add(World *world, Entity *entity);
+
+/* Notes whether it is irregular, after something that decides this has changed. */
+void census_review(World *world, Entity *entity);
 
 /* Before a template comes to extend another, or NULL. */
 void census_change_parent(Entity *heir, Entity *parent);

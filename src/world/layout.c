@@ -4,26 +4,26 @@
  * sorted lists. A room's exits are the paths that leave it, where the portal and both rooms are not
  * dormant. A region's members are its rooms and portals that are not dormant, in order of key.
  *
- * Building changes one entity at a time, so the lists are patched: layout_withdraw takes the entity
- * out before its field changes, and layout_admit puts it back afterwards. Where a patch cannot know
- * what to touch, as after a load or when a room goes, it sets a flag instead, and the next reader
- * rebuilds everything.
+ * Building and reloads change one entity at a time, so the lists are patched: layout_withdraw takes
+ * the entity out before it changes, and layout_admit puts it back afterwards. Where a patch would
+ * cost too much, or cannot know what to touch, it sets `layout_is_stale` instead, and the next
+ * reader rebuilds everything. A new world starts so.
  *
- * What must stay true:
- * - Unless `layout_is_stale`, the exits equal what a rebuild would give. While it is set they may
- *   point at freed text, so read them only through layout_of.
- * - Unless that or `members_are_stale` is set, the same holds for the members. They have their own
- *   flag because play needs exits, but seldom members.
- * - If a path was left out because a room was missing, `has_loose_paths` is set. A new room may
- *   then complete that path, so it forces a rebuild.
- * - Dynamic rooms, portals and regions are always patched. A dynamic room comes before the paths
- *   that name it and goes after them, and its region does the same for it.
+ * What must stay true, unless `layout_is_stale`:
+ * - Each path of a portal that is not dormant is among the exits of one room and the entrances of
+ *   the other, or else the portal is in `loose_portals`.
+ * - A loose path lacks a room, unless `loose_may_fit` is set. The next reader then tries them all
+ *   again, so read the lists only through layout_of. While stale, they may point at what is freed.
+ * - A region's members do not depend on whether it exists. They are sorted when first asked for,
+ *   because play needs exits, but seldom members.
+ * - A dynamic room comes before the paths that name it and goes after them.
  */
 #include "index.h"
 
 #include "world/path.h"
 
-#include <assert.h>
+/* Taking out each of a room's ways is a search among the rest. */
+enum { MAX_PATCHED_WAYS = 2000 };
 
 static int compare_exits(const void *left, const void *right)
 {
@@ -40,44 +40,56 @@ static Entity *live(const World *world, EntityId id)
     return entity && !entity_is_dormant(entity) ? entity : NULL;
 }
 
+static uint32_t exit_position(const ExitList *exits, const Exit *exit)
+{
+    uint32_t low = 0, high = exits->count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (compare_exits(&exits->items[middle], exit) <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static void add_exits(World *world, Entity *portal)
 {
     Value paths = entity_field(portal, FIELD_PATHS);
     for (Path path = {0}; path_next(paths, &path);) {
         Entity *from = live(world, path.from), *to = live(world, path.to);
-        if (from && to)
-            ARRAY_PUSH(index_contents(from)->exits) = (Exit){path.direction, portal, to};
-        else
-            world->has_loose_paths = true;
+        if (!from || !to) {
+            map_put(&world->loose_portals, portal->id, portal);
+            continue;
+        }
+        Exit exit = {path.direction, portal, to};
+        ExitList *exits = &index_contents(from)->exits;
+        uint32_t at = world->layout_is_stale ? exits->count : exit_position(exits, &exit);
+        ARRAY_INSERT(*exits, at) = exit;
+        Contents *far = index_contents(to);
+        ARRAY_PUSH(far->entrances) = portal->id;
     }
 }
 
-static void sort_exits(ExitList *exits)
+static Contents *contents_of(const World *world, EntityId id)
 {
-    if (exits->count > 1)
-        qsort(exits->items, exits->count, sizeof(Exit), compare_exits);
+    const Entity *room = map_get(&world->entities, id);
+    return room ? room->contents : NULL;
 }
 
-static Members *members_of(Entity *region)
+static void remove_exits(World *world, const Entity *portal)
 {
-    Contents *contents = index_contents(region);
-    if (!contents->members)
-        contents->members = NEW(Members);
-    return contents->members;
-}
-
-static void rebuild_exits(World *world)
-{
-    world->has_loose_paths = false;
-    EACH (room, world->rolls[KIND_ROOM])
-        index_contents(*room)->exits.count = 0;
-    EACH (portal, world->rolls[KIND_PORTAL])
-        if (!entity_is_dormant(*portal))
-            add_exits(world, *portal);
-    EACH (room, world->rolls[KIND_ROOM])
-        sort_exits(&(*room)->contents->exits);
-    world->layout_is_stale = false;
-    world->members_are_stale = true;
+    map_remove(&world->loose_portals, portal->id);
+    Value paths = entity_field(portal, FIELD_PATHS);
+    for (Path path = {0}; path_next(paths, &path);) {
+        Contents *from = contents_of(world, path.from), *to = contents_of(world, path.to);
+        for (uint32_t i = from ? from->exits.count : 0; i--;)
+            if (from->exits.items[i].portal == portal)
+                ARRAY_REMOVE(from->exits, i);
+        for (uint32_t i = to ? to->entrances.count : 0; i--;)
+            if (to->entrances.items[i] == portal->id)
+                ARRAY_REMOVE(to->entrances, i);
+    }
 }
 
 static bool is_laid_out(Kind kind)
@@ -85,39 +97,29 @@ static bool is_laid_out(Kind kind)
     return kind == KIND_ROOM || kind == KIND_PORTAL;
 }
 
-/* Its region's list of rooms or of portals, whichever it is; or NULL. */
-static EntityList *member_list(World *world, const Entity *member)
+/* NULL if it names no region. */
+static Members *members_around(World *world, const Entity *member)
 {
-    Entity *region = entity_region(world, member);
-    if (!region)
-        return NULL;
-    Members *members = members_of(region);
+    EntityId region = as_entity(entity_field(member, FIELD_REGION));
+    Contents *contents = region ? index_contents(world_obtain(world, region)) : NULL;
+    if (contents && !contents->members)
+        contents->members = NEW(Members);
+    return contents ? contents->members : NULL;
+}
+
+static EntityList *list_for(Members *members, const Entity *member)
+{
     return entity_kind(member) == KIND_ROOM ? &members->rooms : &members->portals;
 }
 
-static void rebuild_members(World *world)
+/* Where it is, or would go. */
+static uint32_t member_position(Members *members, const Entity *member)
 {
-    assert(!world->layout_is_stale);
-    EACH (region, world->rolls[KIND_REGION])
-        members_of(*region)->rooms.count = members_of(*region)->portals.count = 0;
-    for (Kind kind = KIND_ROOM; is_laid_out(kind); kind++)
-        EACH (member, world->rolls[kind]) {
-            EntityList *list = entity_is_dormant(*member) ? NULL : member_list(world, *member);
-            if (list)
-                ARRAY_PUSH(*list) = *member;
-        }
-    EACH (region, world->rolls[KIND_REGION]) {
-        Members *members = members_of(*region);
-        order_by_key(members->rooms.items, members->rooms.count);
-        order_by_key(members->portals.items, members->portals.count);
-    }
-    world->members_are_stale = false;
-}
-
-static uint32_t position(const EntityList *list, const Entity *member)
-{
+    const EntityList *list = list_for(members, member);
     uint32_t low = 0, high = list->count;
-    while (low < high) {
+    while (!members->is_sorted && low < high && list->items[low] != member)
+        low++;
+    while (members->is_sorted && low < high) {
         uint32_t middle = (low + high) / 2;
         if (strverscmp(entity_key(list->items[middle]), entity_key(member)) < 0)
             low = middle + 1;
@@ -127,89 +129,166 @@ static uint32_t position(const EntityList *list, const Entity *member)
     return low;
 }
 
-/* The exits of the room from which a path leads; or NULL. */
-static ExitList *exits_from(World *world, Path path)
+static void add_member(World *world, Entity *member)
 {
-    Entity *from = live(world, path.from);
-    return from ? &index_contents(from)->exits : NULL;
+    Members *members = members_around(world, member);
+    if (!members)
+        return;
+    EntityList *list = list_for(members, member);
+    uint32_t at = members->is_sorted ? member_position(members, member) : list->count;
+    ARRAY_INSERT(*list, at) = member;
 }
 
-/* Whether the lists can be patched for this entity. Marks them stale if it is a region with
- * members, or has no key to be found by. */
+static void remove_member(World *world, const Entity *member)
+{
+    Members *members = members_around(world, member);
+    if (!members)
+        return;
+    EntityList *list = list_for(members, member);
+    uint32_t at = member_position(members, member);
+    if (at < list->count && list->items[at] == member)
+        ARRAY_REMOVE(*list, at);
+    if (!list->count) /* its region may have waited only for this */
+        ARRAY_PUSH(world->emptied) = as_entity(entity_field(member, FIELD_REGION));
+}
+
+static void rebuild(World *world)
+{
+    map_free(&world->loose_portals);
+    EACH (region, world->rolls[KIND_REGION]) {
+        Members *members = (*region)->contents ? (*region)->contents->members : NULL;
+        if (members) {
+            members->rooms.count = members->portals.count = 0;
+            members->is_sorted = false;
+        }
+    }
+    EACH (room, world->rolls[KIND_ROOM]) {
+        Contents *contents = index_contents(*room);
+        contents->exits.count = contents->entrances.count = 0;
+        if (!entity_is_dormant(*room))
+            add_member(world, *room);
+    }
+    EACH (portal, world->rolls[KIND_PORTAL]) {
+        if (entity_is_dormant(*portal))
+            continue;
+        add_member(world, *portal);
+        add_exits(world, *portal);
+    }
+    EACH (room, world->rolls[KIND_ROOM]) {
+        ExitList *exits = &(*room)->contents->exits;
+        if (exits->count > 1)
+            qsort(exits->items, exits->count, sizeof(Exit), compare_exits);
+    }
+    world->layout_is_stale = world->loose_may_fit = false;
+}
+
+static void fit_loose_portals(World *world)
+{
+    Map loose = world->loose_portals;
+    world->loose_portals = (Map){0};
+    EACH (slot, loose) {
+        if (!slot->key)
+            continue;
+        remove_exits(world, slot->value);
+        add_exits(world, slot->value);
+    }
+    map_free(&loose);
+    world->loose_may_fit = false;
+}
+
+/* Those of its exits and entrances. */
+static void list_attached(const World *world, const Contents *room, EntityList *portals)
+{
+    EACH (exit, room->exits)
+        ARRAY_PUSH(*portals) = exit->portal;
+    EACH (id, room->entrances)
+        ARRAY_PUSH(*portals) = map_get(&world->entities, *id);
+}
+
+static void detach_room(World *world, Entity *room)
+{
+    EntityList portals = {0};
+    list_attached(world, index_contents(room), &portals);
+    world->layout_is_stale |= portals.count > MAX_PATCHED_WAYS;
+    for (uint32_t i = 0; i < portals.count && !world->layout_is_stale; i++) {
+        remove_exits(world, portals.items[i]);
+        map_put(&world->loose_portals, portals.items[i]->id, portals.items[i]);
+    }
+    world->loose_may_fit = true;
+    ARRAY_FREE(portals);
+}
+
+/* Whether it is in the lists, and they can be patched. Marks them stale if it has no key to be
+ * found by. */
 static bool can_patch(World *world, const Entity *entity)
 {
-    Kind kind = entity_kind(entity);
-    bool may_have_members = entity->has_edits || entity->definition.type != VALUE_NIL ||
-                            is_true(table_at(entity->own, FIELD_BUILT));
-    if ((kind == KIND_REGION && may_have_members) || (is_laid_out(kind) && !entity_key(entity)))
-        world->layout_is_stale = true;
-    return is_laid_out(kind) && !world->layout_is_stale && !entity_is_dormant(entity);
+    if (world->layout_is_stale || !is_laid_out(entity_kind(entity)) || entity_is_dormant(entity))
+        return false;
+    world->layout_is_stale = !entity_key(entity);
+    return !world->layout_is_stale;
 }
 
 void layout_withdraw(World *world, Entity *entity, Field field)
 {
     /* Its copies are dormant while it is. */
-    if (field == FIELD_BUILT && is_laid_out(entity_kind(entity)) && index_is_inherited_from(entity))
+    if (field == FIELD_BUILT && is_laid_out(entity_kind(entity)) &&
+        index_is_inherited_from(entity) && entity->contents->family->heirs.count)
         world->layout_is_stale = true;
     if (!can_patch(world, entity))
         return;
-    /* Nothing says which paths lead to a room. */
-    if (entity_kind(entity) == KIND_ROOM && field == FIELD_BUILT)
-        world->layout_is_stale = true;
-    EntityList *list = world->members_are_stale ? NULL : member_list(world, entity);
-    uint32_t place = list ? position(list, entity) : 0;
-    if (list && place < list->count && list->items[place] == entity)
-        ARRAY_REMOVE(*list, place);
-    Value paths = entity_field(entity, FIELD_PATHS);
-    for (Path path = {0}; path_next(paths, &path);) {
-        ExitList *exits = exits_from(world, path);
-        for (uint32_t i = exits ? exits->count : 0; i--;)
-            if (exits->items[i].portal == entity)
-                ARRAY_REMOVE(*exits, i);
-    }
+    remove_member(world, entity);
+    if (entity_kind(entity) == KIND_PORTAL)
+        remove_exits(world, entity);
+    else if (field == FIELD_BUILT)
+        detach_room(world, entity);
 }
 
 void layout_admit(World *world, Entity *entity)
 {
     if (!can_patch(world, entity))
         return;
-    EntityList *list = world->members_are_stale ? NULL : member_list(world, entity);
-    if (list) {
-        uint32_t at = position(list, entity);
-        ARRAY_INSERT(*list, at) = entity;
-    }
-    if (entity_kind(entity) == KIND_ROOM) {
-        world->layout_is_stale |= world->has_loose_paths && !entity_is_dynamic(entity);
-        return;
-    }
-    add_exits(world, entity);
-    Value paths = entity_field(entity, FIELD_PATHS);
-    for (Path path = {0}; path_next(paths, &path);) {
-        ExitList *exits = exits_from(world, path);
-        if (exits)
-            sort_exits(exits);
-    }
+    add_member(world, entity);
+    if (entity_kind(entity) == KIND_PORTAL)
+        add_exits(world, entity);
+    else if (!entity_is_dynamic(entity))
+        world->loose_may_fit = true;
 }
 
-static const Contents *layout_of(World *world, const Entity *entity, bool with_members)
+static const Contents *layout_of(World *world, const Entity *entity)
 {
     static const Contents nothing;
     if (world->layout_is_stale)
-        rebuild_exits(world);
-    if (with_members && world->members_are_stale)
-        rebuild_members(world);
+        rebuild(world);
+    if (world->loose_may_fit)
+        fit_loose_portals(world);
     return entity && entity->contents ? entity->contents : &nothing;
 }
 
 const ExitList *room_exits(World *world, const Entity *room)
 {
-    return &layout_of(world, room, false)->exits;
+    return &layout_of(world, room)->exits;
+}
+
+void room_portals(World *world, const Entity *room, EntityList *portals)
+{
+    list_attached(world, layout_of(world, room), portals);
+    EACH (slot, world->loose_portals) {
+        Value paths = entity_field(slot->value, FIELD_PATHS);
+        for (Path path = {0}; path_next(paths, &path);)
+            if (path.from == room->id || path.to == room->id)
+                ARRAY_PUSH(*portals) = slot->value;
+    }
 }
 
 static const Members *region_members(World *world, const Entity *region)
 {
     static const Members nobody;
-    const Members *members = layout_of(world, region, true)->members;
+    Members *members = layout_of(world, region)->members;
+    if (members && !members->is_sorted) {
+        order_by_key(members->rooms.items, members->rooms.count);
+        order_by_key(members->portals.items, members->portals.count);
+        members->is_sorted = true;
+    }
     return members ? members : &nobody;
 }
 

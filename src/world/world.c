@@ -25,6 +25,7 @@ World *world_new(void)
 {
     World *world = NEW(World);
     world->cache_stamp = 1;
+    world->layout_is_stale = true;
     world->packs = NEW(Packs);
     return world;
 }
@@ -50,6 +51,8 @@ void world_free(World *world)
     map_free_values(&world->summed);
     packs_free(world->packs);
     map_free(&world->timer_counts);
+    map_free(&world->irregular);
+    map_free(&world->loose_portals);
     map_free(&world->entities);
     ARRAY_FREE(world->changes);
     ARRAY_FREE(world->timers);
@@ -98,6 +101,16 @@ void order_by_id(Entity **entities, size_t count)
 {
     if (count)
         qsort(entities, count, sizeof(Entity *), compare_ids);
+}
+
+void order_uniquely(EntityList *list)
+{
+    order_by_id(list->items, list->count);
+    uint32_t kept = 0;
+    EACH (entity, *list)
+        if (!kept || list->items[kept - 1] != *entity)
+            list->items[kept++] = *entity;
+    list->count = kept;
 }
 
 static int compare_keys(const void *left, const void *right)
@@ -273,6 +286,14 @@ void world_restore(World *world, EntityId id, Value key, Value value)
 void world_define(World *world, EntityId id, Value definition)
 {
     Entity *entity = world_obtain(world, id);
+    /* A room that stays as it is but for its looks keeps its place, and the exits that lead there.
+     */
+    bool stays =
+        id_kind(id) == KIND_ROOM && entity->definition.type != VALUE_NIL &&
+        definition.type != VALUE_NIL &&
+        value_equal(table_at(entity->definition, FIELD_BUILT), table_at(definition, FIELD_BUILT));
+    if (!stays)
+        layout_withdraw(world, entity, FIELD_BUILT);
     value_release(entity->definition);
     entity->definition = definition;
     /* The stored key and the files' can be one text. */
@@ -281,6 +302,7 @@ void world_define(World *world, EntityId id, Value definition)
         table_put(&entity->own, value_integer(FIELD_KEY), value_retain(key));
     index_prepare(world, entity, value_integer(FIELD_TEMPLATE));
     index_update(world, entity, value_integer(FIELD_TEMPLATE));
-    world->layout_is_stale |=
-        id_kind(id) != KIND_ITEM_TEMPLATE && id_kind(id) != KIND_CHARACTER_TEMPLATE;
+    if (!stays)
+        layout_admit(world, entity);
+    census_review(world, entity);
 }

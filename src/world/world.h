@@ -47,8 +47,9 @@ struct World {
     uint64_t unpacked; /* the work done on packs so far, in things or their worth */
     Value recent_names[1024];
     ARRAY(EntityId) emptied;
-    bool layout_is_stale, members_are_stale;
-    bool has_loose_paths; /* some portal may name a room that is not there */
+    Map irregular;     /* see census.h */
+    Map loose_portals; /* see layout.c, for these three */
+    bool layout_is_stale, loose_may_fit;
 };
 
 World *world_new(void);
@@ -68,10 +69,13 @@ Entity *world_create(World *world, Kind kind);
 /* Appends every entity of a kind, dormant ones too but not packed ones, in order of id. */
 void world_list(const World *world, Kind kind, EntityList *list);
 
-/* These two sort entities, so that nothing depends on the order of a hash table. */
+/* These sort entities, so that nothing depends on the order of a hash table. */
 
 /* Oldest first, for those that play has made. */
 void order_by_id(Entity **entities, size_t count);
+
+/* The same, and leaves each in the list only once. */
+void order_uniquely(EntityList *list);
 
 /* By kind, then by key, with "room2" before "room10". Each must have a key. */
 void order_by_key(Entity **entities, size_t count);

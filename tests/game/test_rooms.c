@@ -260,7 +260,7 @@ static void the_patched_layout_equals_a_fresh_one(void **state)
         world->layout_is_stale = true;
         print_layout(world, &fresh);
         assert_string_equal(patched.data, fresh.data);
-        assert_false(world->has_loose_paths);
+        assert_int_equal(world->loose_portals.used, 0);
         buffer_free(&patched);
         buffer_free(&fresh);
     }
