@@ -17,11 +17,25 @@ export const focus = { region: "", room: "" };
 /** @type {number | undefined} */
 let revision;
 
+// Pressing anything ends an edit, which is then saved. If the page were drawn again before the
+// button came up, the click would be lost.
+let isPressed = false;
+let isHeldBack = false;
+
+function announceChange() {
+  isHeldBack = isPressed;
+  if (!isPressed) world.dispatchEvent(new Event("changed"));
+}
+
+addEventListener("pointerdown", ({ target }) => (isPressed = !(target instanceof HTMLSelectElement)), true);
+for (const type of ["pointerup", "pointercancel", "keydown", "blur"])
+  addEventListener(type, () => setTimeout(() => ((isPressed = false), isHeldBack && announceChange())), type !== "blur");
+
 /** @param {number} latest */
 function noteRevision(latest) {
   const isNew = revision !== undefined && revision !== latest;
   revision = latest;
-  if (isNew) world.dispatchEvent(new Event("changed"));
+  if (isNew) announceChange();
 }
 
 export async function poll() {
@@ -41,7 +55,7 @@ setInterval(() => document.hidden || poll(), POLL_MS);
 async function change(name, parameters) {
   const answer = await ask(name, parameters);
   revision = answer.revision;
-  world.dispatchEvent(new Event("changed"));
+  announceChange();
   return answer;
 }
 

@@ -21,6 +21,7 @@ import { button, el, fill } from "./ui.js";
  * @property {string} [logic]
  * @property {string} [on]
  * @property {string} [source]
+ * @property {string} [more] What the menu of a table's unused fields says.
  * @property {string} [putIn] The room in which a new template is offered a place.
  */
 
@@ -167,7 +168,7 @@ export const remover = (what, action) => Object.assign(button("×", action, "qui
 function keyList(member, keys) {
   const chips = el("div", "chips");
   const show = () => fill(chips, ...keys.map((each, i) => el("span", "chip", thingLink(member.type, each), remover(each, () => put(keys.toSpliced(i, 1))))));
-  /** @param {string[]} changed */
+  /** @type {(changed: string[]) => unknown} */
   const put = (changed) => ((keys = changed), show(), announce(element));
   const adder = picker(member.type, undefined, (chosen) => chosen && put([...keys, chosen]), { label: `Add to ${labelOf(member)}`, placeholder: "Add…", adds: true });
   const element = el("div", "stack", chips, adder);
@@ -190,6 +191,7 @@ function rows(what, values, makeRow) {
   function add(value) {
     const member = makeRow(value);
     const raise = button("↑", () => (row.previousElementSibling?.before(row), announce(element)), "quiet icon raise");
+    /** @type {HTMLElement} */
     const row = el("div", "member", member.element, Object.assign(raise, { ariaLabel: "Move up" }), remover("this", () => (row.remove(), announce(element))));
     controls.set(row, member);
     list.append(row);
@@ -212,11 +214,13 @@ function rows(what, values, makeRow) {
  * @returns {Control}
  */
 function map(member, value) {
+  const isProse = member.type === "text";
   const { element, read } = rows(labelOf(member), Object.entries(value), (entry) => {
-    const parts = [control({ name: "name", type: member.keys ?? "text" }, entry?.[0]), control({ ...member, keys: undefined, label: "Value" }, entry?.[1])];
+    const parts = [control({ name: "name", type: member.keys ?? "text" }, entry?.[0]), control({ ...member, type: isProse ? "markup" : member.type, keys: undefined, label: "Value" }, entry?.[1])];
     const readPair = () => (parts.every((part) => part.read() !== undefined) ? parts.map((part) => part.read()) : undefined);
-    return { element: el("div", "pair", ...parts.map((part) => part.element)), read: readPair };
+    return { element: el("div", isProse ? "stack" : "pair", ...parts.map((part) => part.element)), read: readPair };
   });
+  element.classList.add("unordered");
   return { element, read: () => read() && Object.fromEntries(read()) };
 }
 
@@ -239,10 +243,10 @@ export function framed(declaration, element, note) {
  * @param {number} [most] How many fields are few enough to show.
  * @returns {Control}
  */
-export function table({ fields = [] }, value, most = 4) {
+export function table({ fields = [], more = "Add a detail…" }, value, most = 4) {
   /** @type {Map<string, Control>} */
   const parts = new Map();
-  const menu = el("select", { className: "add", ariaLabel: "Add a detail" }, el("option", { value: "" }, "+ Add a detail…"));
+  const menu = el("select", { className: "add", ariaLabel: "Add a detail" }, el("option", { value: "" }, `+ ${more}`));
   const element = el("div", "table", menu);
   /** @param {Declaration} field */
   function show(field) {
@@ -313,6 +317,6 @@ export function control(declaration, value) {
   if (type === "table" && declaration.fields && isTable(value ?? {})) return table(declaration, value ?? {});
   if (form || type === "table" || isTable(value)) return anything(declaration, value);
   if (type === "choice") return choice(declaration, value);
-  if (type === "markup" || (type === "text" && `${value}`.includes("\n"))) return markup(declaration, value);
+  if (type === "markup" || (type === "text" && /\n|.{80}/.test(`${value}`))) return markup(declaration, value);
   return isPickable(type) ? key(declaration, value) : line(declaration, value);
 }

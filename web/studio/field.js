@@ -47,6 +47,8 @@ export class Field {
   #notice = el("div", { className: "notice", role: "alert" });
   /** @type {Promise<unknown>} */
   #saving = Promise.resolve();
+  /** @type {string | boolean} The text that is not saved again unless the builder asks; true for any. */
+  #held = false;
   element = el("div");
 
   /**
@@ -58,13 +60,16 @@ export class Field {
     this.#spec = spec;
     this.#draftKey = `form/${thing.kind}/${thing.key}/${spec.field}`;
     this.element.oninput = () => this.#keep();
-    this.element.onchange = () => this.#queueSave();
+    this.element.onchange = () => void (this.#held === true || this.#held === this.#text() ? this.#keep() : this.#queueSave());
     const draft = recallDraft(this.#draftKey);
     this.#load(thing.fields[spec.field] ?? UNSET);
     if (!draft) return;
     const stored = this.#base.text;
     this.#draw(draft.value);
-    if (this.#text() === stored) return void keepDraft(this.#draftKey, null);
+    if (this.#text() === stored) {
+      keepDraft(this.#draftKey, null);
+      return;
+    }
     this.#base.version = draft.version;
     this.#offerRetry("You typed this earlier, and it is not saved yet.");
   }
@@ -107,6 +112,7 @@ export class Field {
     this.#stored = stored;
     this.#draw(this.#spec.decode ? this.#spec.decode(stored) : stored.value);
     this.#base = { version: stored.version, text: this.#text() };
+    this.#held = false;
     fill(this.#notice);
     this.#showOrigin();
   }
@@ -139,15 +145,17 @@ export class Field {
   /** @param {object} step */
   #send(step) {
     const { kind, key, name } = this.#thing;
-    return build(`change ${labelOf(this.#spec).toLowerCase()} of ${name}`, [{ do: "set", kind, key, field: this.#spec.field, ...step }]);
+    return build(`edit ${name}: ${labelOf(this.#spec).toLowerCase()}`, [{ do: "set", kind, key, field: this.#spec.field, ...step }]);
   }
 
   #queueSave() {
+    this.#held = false;
     this.#keep();
     this.#saving = this.#saving.then(() => this.#save()).catch((error) => this.#offerRetry(reasonOf(error)));
   }
 
   async #save() {
+    if (this.#held === true) return;
     if (!this.#isEdited()) return fill(this.#notice);
     const text = this.#text();
     try {
@@ -165,6 +173,7 @@ export class Field {
 
   /** @param {string} reason */
   #offerRetry(reason) {
+    this.#held = this.#text();
     fill(this.#notice, el("p", {}, reason), el("div", "row", button("Save it", () => this.#queueSave()), button("Discard it", () => this.#discard())));
   }
 
@@ -172,6 +181,7 @@ export class Field {
     const { kind, key } = this.#thing;
     /** @type {Stored} */
     const theirs = (await ask("thing", { kind, key })).fields[this.#spec.field] ?? UNSET;
+    this.#held = true;
     const keepMine = () => {
       this.#base.version = theirs.version;
       this.#queueSave();

@@ -34,6 +34,18 @@ function arrange(parent, children) {
   for (const [i, child] of children.entries()) if (parent.children[i] !== child) parent.insertBefore(child, parent.children[i] ?? null);
 }
 
+/**
+ * Fills it anew, and gives the focus to what has taken the place of the control that had it.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+function refill(parent, ...children) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("a, button, input")]);
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  fill(parent, ...children);
+  controls()[focused]?.focus({ preventScroll: true });
+}
+
 export class Form {
   /** @type {import("./build.js").Ref} */
   #ref;
@@ -66,8 +78,9 @@ export class Form {
     const usedBy = el("details", { ontoggle: () => usedBy.open && attempt(() => this.#showUses(uses)) }, el("summary", {}, "What uses it"), uses);
     const more = el("details", {}, el("summary", {}, "More"), this.#rare);
     more.open = ownSpecs(/** @type {Thing} */ (ref)).rare.some(({ field }) => listDrafts(`form/${ref.kind}/${ref.key}/${field}`).length);
-    const parts = [this.#usual, this.#extras, this.#behaviours, this.#attributes, this.#adder, more];
-    fill(this.#body, ...parts);
+    // An exit's attributes are mostly a door's, which has no switch to turn on first.
+    const rules = ref.kind === "portal" ? [this.#attributes, this.#adder, this.#behaviours] : [this.#behaviours, this.#attributes, this.#adder];
+    fill(this.#body, this.#usual, this.#extras, ...rules, more);
     fill(this.element, this.#head, this.#body, ref.kind !== "region" && usedBy, this.#foot);
     this.element.hidden = true;
     this.element.addEventListener("saved", () => {
@@ -123,23 +136,23 @@ export class Form {
     const isBareExit = kind === "portal" && !thing.fields.name.value;
     const what = kind === "portal" ? "exit" : kind.split(" ")[0];
     this.element.ariaLabel = name;
-    fill(
+    refill(
       this.#head,
-      el("div", "row", el("small", "grow", `${inWords(what)} · `, el("code", {}, key)), this.#saved),
+      el("div", "row", el("small", { className: "grow key", title: key }, `${inWords(what)} · `, el("code", {}, key)), this.#saved),
       el("h2", {}, isBareExit ? `The way ${thing.paths[0]?.direction ?? ""}` : name),
       !!forbidden && el("p", "notice", forbidden),
       ...top,
     );
     this.#body.hidden = false;
     this.#body.disabled = !!forbidden;
-    fill(this.#extras, ...middle);
+    refill(this.#extras, ...middle);
     arrange(this.#usual, this.#elements(thing, usual));
     arrange(this.#rare, this.#elements(thing, rare));
     this.#showBehaviours(thing);
     this.#showAttributes(thing);
     const demolish = () =>
       modal(`Delete ${name}?`, [el("p", {}, "Undo can bring it back.")], "Delete", () => build(`delete ${name}`, [{ do: "demolish", kind, key }]));
-    fill(
+    refill(
       this.#foot,
       el("small", "grow", ...(file ? ["In ", fileLink(file, line)] : ["Built here, and safely stored."])),
       !isWritten && !forbidden && kind !== "portal" && button("Delete…", demolish, "danger"),
@@ -155,21 +168,19 @@ export class Form {
      * @param {string} logic
      * @param {boolean} isOn
      */
-    const turn = (logic, isOn) => build(`${isOn ? "add" : "remove"} ${logic}, of ${name}`, [{ do: isOn ? "addlogic" : "dellogic", kind, key, logic }]);
-    const focused = this.#behaviours.contains(document.activeElement) && document.activeElement?.textContent;
+    const turn = (logic, isOn) => build(`edit ${name}: ${isOn ? "add" : "remove"} ${logic}`, [{ do: isOn ? "addlogic" : "dellogic", kind, key, logic }]);
     const switches = Object.entries(usual).map(([logic, label]) =>
       Object.assign(button(label, () => turn(logic, !logics.includes(logic)), "chip"), { ariaPressed: `${logics.includes(logic)}`, title: `The logic “${logic}”` }),
     );
-    const others = logics.filter((logic) => !(logic in usual)).map((logic) => el("span", "chip", logic, remover(logic, () => turn(logic, false))));
+    const others = logics.filter((logic) => !Object.hasOwn(usual, logic) && !(kind === "portal" && logic === "door")).map((logic) => el("span", "chip", logic, remover(logic, () => turn(logic, false))));
     const isTyping = this.#behaviours.querySelector("input:focus[aria-expanded=true]");
     if (isTyping) return;
-    fill(
+    refill(
       this.#behaviours,
       el("h3", {}, "Behaviour", !!fields.logics.from && ` · from ${fields.logics.from}`),
       el("div", "chips", ...switches, ...others),
       picker("logic", undefined, (logic) => logic && turn(logic, true), { label: "Add another behaviour", placeholder: "+ Another behaviour", adds: true }),
     );
-    switches.find((each) => each.textContent === focused)?.focus();
   }
 
   /**
@@ -219,7 +230,7 @@ export class Form {
     const { things, files, count } = await ask("uses", this.#ref);
     fill(
       list,
-      ...things.map((thing) => el("div", {}, el("a", { href: addressOf(thing) }, thing.name), " ", el("small", {}, `${thing.kind} ${thing.key}`))),
+      ...things.map((thing) => el("div", {}, el("a", { href: addressOf(thing), title: thing.key }, thing.name), " ", el("small", {}, thing.kind === "portal" ? "exit" : thing.kind.split(" ")[0]))),
       count > things.length && el("small", {}, `And ${count - things.length} more.`),
       ...files.map(({ file, line }) => el("div", {}, fileLink(file, line), el("small", {}, " mentions it"))),
       !count && !files.length && el("small", {}, "Nothing does."),

@@ -65,7 +65,7 @@ async function greet() {
     document.title = `${me.world} · Studio`;
     if (me.level === "player")
       return shutOut(
-        `${me.name} is not a builder. An admin can type “promote ${me.name} builder”. If this is your own new server, type the “claim” line that it printed when it started.`,
+        `${me.name} is not a builder. An admin can type “level ${me.name} builder”. If this is your own new server, type the “claim” line that it printed when it started.`,
       );
     if (!hasChanged && page.dataset.stage === "building") return;
     page.dataset.stage = "building";

@@ -27,7 +27,7 @@ function roomActions(room) {
   );
   return {
     top: [el("div", "row", button("▶ Go here", () => play(`goto ${room.key}`), "primary"))],
-    middle: [el("h3", {}, "Exits"), ...exits, el("div", "row", button("+ Dig a new room…", () => dig(room)), button("Link to a room…", () => link(room)))],
+    middle: [el("h3", {}, "Exits"), ...exits, el("div", "row", button("Dig a new room…", () => dig(room)), button("Link to a room…", () => link(room)))],
   };
 }
 
@@ -66,6 +66,7 @@ export async function mount(panel) {
   const chart = new Chart({ dig, link, clear: () => go({ kind: "region", key: region }) });
   const regionBox = el("div", "region");
   const floors = el("div", { className: "floors", role: "group", ariaLabel: "Floors" });
+  const closed = Object.assign(button("Closed to players", () => go({ kind: "region", key: region }), "chip"), { hidden: true });
   const hint = el("p", "hint");
   const inspector = el("aside", "inspector");
   const search = picker("room", undefined, (key) => key && go({ kind: "room", key }), { label: "Find a room", placeholder: "Find a room…", adds: true });
@@ -76,7 +77,7 @@ export async function mount(panel) {
     Object.assign(button("−", () => chart.zoom(0.8)), { ariaLabel: "Zoom out" }),
     button("Fit", () => chart.fit(true)),
   );
-  const toolbar = el("div", "toolbar", regionBox, !me.isConfined && button("+ Region", newRegion), el("div", "grow", search), button("↶ Undo", undo));
+  const toolbar = el("div", "toolbar", regionBox, !me.isConfined && button("+ Region", newRegion), el("div", "grow", search), closed, button("↶ Undo", undo));
   fill(panel, el("div", "workspace", toolbar, el("div", "canvas", chart.element, floors, zoom, hint)), inspector);
 
   /** The room that is selected, or that the selected exit leads from. */
@@ -118,6 +119,7 @@ export async function mount(panel) {
       fill(regionBox, picker("region", key, (chosen) => chosen && go({ kind: "region", key: chosen }), { label: "Region" })).title = plan.name;
     region = focus.region = key;
     isStale = false;
+    closed.hidden = !plan.isClosed;
     chart.mayChange = plan.mayChange;
     chart.replace(plan.rooms);
     return true;

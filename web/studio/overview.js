@@ -108,5 +108,5 @@ export async function mount(panel) {
     ]);
 
   setInterval(() => panel.hidden || document.hidden || refresh().catch(() => {}), REFRESH_MS); // the shell shows a lost link
-  return { show: () => refresh().then(() => me.may.complaints && attempt(showComplaints)) };
+  return { show: () => refresh().then(() => (me.may.complaints ? attempt(showComplaints) : undefined)) };
 }

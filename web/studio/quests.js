@@ -13,6 +13,8 @@ import { editYaml, isSame } from "./yaml-edit.js";
 const PATH = "data/quests.yaml";
 const DRAFTS = "quest/";
 const USUAL = ["name", "description", "steps", "auto_finish", "rewards"];
+/** @type {Record<string, Partial<Declaration>>} */
+const WORDING = { description: { type: "markup" }, steps: { more: "It is done when…" } };
 
 async function readFile() {
   const { text, version } = await ask("file_read", { path: PATH }).catch((error) => {
@@ -66,7 +68,7 @@ function questControl({ fields = [] }, quest) {
   /** @type {(field: Declaration) => Declaration} */
   const placed = (field) => ({ ...field, putIn: focus.room || undefined, fields: field.fields?.map(placed) });
   const usual = USUAL.flatMap((name) => fields.filter((field) => field.name === name)).map(placed);
-  const parts = usual.map((field) => control(field.name === "description" ? { ...field, type: "markup" } : field, quest[field.name]));
+  const parts = usual.map((field) => control({ ...field, ...WORDING[field.name] }, quest[field.name]));
   const rest = table({ name: "", type: "table", fields: fields.filter(({ name }) => !USUAL.includes(name)) }, quest, 0);
   return {
     element: el("div", "fields", ...parts.map(({ element }, i) => framed(usual[i], element)), rest.element),

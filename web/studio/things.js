@@ -39,8 +39,8 @@ export async function mount(panel) {
   const filter = el("input", { type: "search", placeholder: "Find by name…", ariaLabel: "Find by name", oninput: () => attempt(list) });
   const names = el("nav", { className: "list", ariaLabel: "Found" });
   const page = el("div", "page");
-  const make = button("", create, "primary");
-  fill(panel, el("div", "sidebar", kinds, filter, names, el("div", "pair", make, button("↶ Undo", undo))), page);
+  const make = button("", create, "primary grow");
+  fill(panel, el("div", "sidebar", kinds, filter, names, el("div", "row", make, button("Undo", undo))), page);
 
   async function create() {
     const { kind } = selection;
