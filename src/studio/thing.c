@@ -150,14 +150,14 @@ static int line_naming(const char *text, const char *key)
 /* Files that no entity stands for are searched as text. */
 static void put_mentions(StudioCall *call, const char *key)
 {
-    static const char *const folders[] = {"data/",    "dialogs/", "logics/",   "commands/",
-                                          "modules/", "windows/", "world.yaml"};
+    static const char *const folders[] = {"data/",    "dialogs/", "logics/", "commands/",
+                                          "modules/", "windows/", "kits/",   "world.yaml"};
     Buffer *out = &call->out;
     studio_open(out, "files", '[');
     EACH (file, *draft_sources(content_current(call->game->content))) {
         int line = 0;
         for (size_t i = 0; i < COUNT(folders); i++)
-            if (!strncmp(file->path, folders[i], strlen(folders[i])))
+            if (file->text && !strncmp(file->path, folders[i], strlen(folders[i])))
                 line = line_naming(file->text, key);
         if (!line)
             continue;

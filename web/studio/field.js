@@ -181,13 +181,15 @@ export class Field {
     const { kind, key } = this.#thing;
     /** @type {Stored} */
     const theirs = (await ask("thing", { kind, key })).fields[this.#spec.field] ?? UNSET;
+    const spec = this.#spec;
+    const value = spec.decode ? spec.decode(theirs) : theirs.value;
+    // As when it was saved, and only the answer was lost.
+    if (value !== null && (spec.encode ?? JSON.stringify)(value) === this.#text()) return this.#discard();
     this.#held = true;
     const keepMine = () => {
       this.#base.version = theirs.version;
       this.#queueSave();
     };
-    const spec = this.#spec;
-    const value = spec.decode ? spec.decode(theirs) : theirs.value;
     const shown = typeof (value ?? "") === "string" ? value || "(nothing)" : el("div", { inert: true }, (spec.control?.(value) ?? control(spec, value)).element);
     fill(
       this.#notice,
