@@ -38,6 +38,9 @@ function noteRevision(latest) {
   if (isNew) announceChange();
 }
 
+/** Whether anybody who may build can be looking at the page. */
+export const isInView = () => !document.hidden && document.body.dataset.stage === "building";
+
 export async function poll() {
   const before = revision;
   const answer = await ask("online").catch(() => null); // the shell shows a lost link or login
@@ -46,7 +49,7 @@ export async function poll() {
   world.dispatchEvent(new Event("players"));
   if (revision === before) noteRevision(answer.revision);
 }
-setInterval(() => document.hidden || poll(), POLL_MS);
+setInterval(() => isInView() && poll(), POLL_MS);
 
 /**
  * @param {string} name

@@ -53,10 +53,11 @@ function shutOut(why) {
 }
 
 async function greet() {
+  // Nothing of one account's may be left on the page for the next.
+  if (!recall("token") && mounted.size) return location.reload();
   if (!recall("token")) return shutOut("Log in with your builder's account.");
   try {
     const hello = await ask("hello");
-    // Nothing of one account's may be left on the page for the next.
     if (mounted.size && hello.account !== me.account) return location.reload();
     const hasChanged = JSON.stringify(hello) !== JSON.stringify(me);
     Object.assign(me, hello);

@@ -1,6 +1,6 @@
 // The staff's panel: who is on, what players have sent in, what scripts cost and break, and the last backup.
 import { ask, me } from "./api.js";
-import { addressOf, online, poll } from "./build.js";
+import { addressOf, isInView, online, poll } from "./build.js";
 import { fileLink, styles } from "./form.js";
 import { attempt, button, el, fill } from "./ui.js";
 
@@ -107,6 +107,6 @@ export async function mount(panel) {
       el("details", {}, el("summary", {}, `What ${by} had heard · ${when(time)}`), el("pre", {}, lines.join("\n"))),
     ]);
 
-  setInterval(() => panel.hidden || document.hidden || refresh().catch(() => {}), REFRESH_MS); // the shell shows a lost link
+  setInterval(() => panel.hidden || !isInView() || refresh().catch(() => {}), REFRESH_MS); // the shell shows a lost link
   return { show: () => refresh().then(() => (me.may.complaints ? attempt(showComplaints) : undefined)) };
 }
