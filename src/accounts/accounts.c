@@ -2,6 +2,7 @@
 
 #include "accounts/login.h"
 #include "accounts/password.h"
+#include "game/handover.h"
 
 extern const Command account_commands[], admin_commands[], sanction_commands[], ticket_commands[];
 
@@ -9,7 +10,8 @@ static void opened(void *context, Session *session)
 {
     Accounts *accounts = context;
     map_put(&accounts->logins, session->number, NEW(Login));
-    login_greet(session);
+    if (!handover_is_resuming(session->game))
+        login_greet(session);
 }
 
 static void closed(void *context, Session *session)
@@ -50,6 +52,7 @@ void accounts_register(Game *game)
     game_extend(game, (Extension){accounts, .name = ACCOUNTS_EXTENSION, .opened = opened,
                                   .closed = closed, .secret_input = secret_input, .loaded = loaded,
                                   .free = free_accounts});
+    login_register_handover(game);
     command_register_all(game, account_commands);
     command_register_all(game, admin_commands);
     command_register_all(game, sanction_commands);

@@ -10,6 +10,7 @@
 #include "accounts/sanction.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "game/handover.h"
 #include "game/hooks.h"
 #include "game/tell.h"
 
@@ -173,7 +174,7 @@ static bool open_account(Session *session, const char *hash)
                         account_create(session->game->world, login_of(session)->name, hash));
 }
 
-static void hashed_for_menu(Session *session, const char *hash)
+void login_finish_registering(Session *session, const char *hash)
 {
     if (open_account(session, hash))
         menu_show(session);
@@ -188,7 +189,7 @@ static void hashed_for_play(Session *session, const char *hash)
 static void take_new_name(Session *session, const char *line)
 {
     if (choose_name(session, line) && may_register(session))
-        password_choose(session, hashed_for_menu);
+        password_choose(session, login_finish_registering);
 }
 
 static void create(Session *session, const char *name, const char *password)
@@ -250,3 +251,10 @@ static void take_name(Session *session, const char *line)
     }
     buffer_free(&word);
 }
+
+const Question login_questions[] = {
+    {"login.password", take_password},
+    {"login.new_name", take_new_name},
+    {"login.name", take_name},
+    {0},
+};

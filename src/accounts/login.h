@@ -12,6 +12,11 @@ bool login_accept(Session *session, Entity *account);
 /* Uses one of the new accounts and characters that the address may make. False if it has none. */
 bool login_count_newcomer(Session *session);
 
+/* Makes the account whose name and password the session has chosen, and shows the menu. */
+void login_finish_registering(Session *session, const char *hash);
+
+void login_register_handover(Game *game);
+
 /* For a session that has an account. */
 void menu_show(Session *session);
 

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/dynamic.h"
+#include "game/handover.h"
 #include "game/hooks.h"
 #include "game/spawn.h"
 #include "game/tell.h"
@@ -346,3 +347,14 @@ static void take_choice(Session *session, const char *line)
     else
         back_to_menu(session, *line ? "menu.no_such" : NULL);
 }
+
+const Question menu_questions[] = {
+    {"menu.step", take_step},
+    {"menu.template", take_template},
+    {"menu.new_name", take_new_name},
+    {"menu.character_to_play", take_character_to_play},
+    {"menu.confirmation", take_confirmation},
+    {"menu.character_to_delete", take_character_to_delete},
+    {"menu.choice", take_choice},
+    {0},
+};

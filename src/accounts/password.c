@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "game/handover.h"
 #include "game/tell.h"
 
 #include <sodium.h>
@@ -170,7 +171,7 @@ void password_replace(Session *by, Entity *account, const char *hash, const char
     task_end(game);
 }
 
-static void store_new(Session *session, const char *hash)
+void password_store_new(Session *session, const char *hash)
 {
     login_forget_answers(session);
     if (hash)
@@ -187,7 +188,7 @@ static void ask_old_again(Session *session)
 static void old_checked(Session *session, Entity *account)
 {
     if (account) {
-        password_choose(session, store_new);
+        password_choose(session, password_store_new);
         return;
     }
     log_write(LOG_INFO, "wrong password for %s from %s", account_name(session->account),
@@ -199,7 +200,7 @@ static void old_checked(Session *session, Entity *account)
 static void take_old(Session *session, const char *line)
 {
     if (!*line)
-        store_new(session, NULL);
+        password_store_new(session, NULL);
     else if (password_may_try(session))
         password_check(session, session->account, line, old_checked);
     else
@@ -257,3 +258,10 @@ bool password_take_line(Session *session, const char *line)
         password_ask_to_change(session);
     return is_taken;
 }
+
+const Question password_questions[] = {
+    {"password.repeat", take_repeat},
+    {"password.choice", take_choice},
+    {"password.old", take_old},
+    {0},
+};

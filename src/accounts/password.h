@@ -24,6 +24,9 @@ void password_choose(Session *session, void (*then)(Session *session, const char
 /* Asks a player for their password and a new one, and changes it. */
 void password_ask_to_change(Session *session);
 
+/* The last step of that. `hash` is NULL if they gave up. */
+void password_store_new(Session *session, const char *hash);
+
 /* Takes a line, typed in play, that holds a password or leads to one. */
 bool password_take_line(Session *session, const char *line);
 

@@ -39,8 +39,9 @@ char *cli_state_path(const char *folder, const char *data);
  * --data named it. */
 bool cli_read_state(const char *folder, const char *data, World *world, Diagnostics *diags);
 
-/* What `party` does once it has its options. Each override is "SETTING=VALUE"; NULL ends them. */
-int cli_run_party(const char *data, const char *const *overrides);
+/* What `party` does once it has its options. */
+struct ServerOptions;
+int cli_run_party(struct ServerOptions *chosen);
 
 int cli_map(int argc, char **argv);
 int cli_serve(int argc, char **argv);

@@ -94,15 +94,16 @@ static char *usual_data_path(void)
     return NULL;
 }
 
-int cli_run_party(const char *data, const char *const *overrides)
+int cli_run_party(ServerOptions *chosen)
 {
-    char *path = data ? memory_string(data) : usual_data_path();
+    char *path = chosen->data ? memory_string(chosen->data) : usual_data_path();
     if (!path)
         return EXIT_FAILURE;
-    int status = server_run((ServerOptions){{.files = empty_world, .overrides = overrides},
-                                            path,
-                                            .listening = welcome,
-                                            .without_logins = true});
+    chosen->source.files = empty_world;
+    chosen->data = path;
+    chosen->listening = welcome;
+    chosen->without_logins = true;
+    int status = server_run(*chosen);
     free(path);
     return status;
 }

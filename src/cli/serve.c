@@ -3,7 +3,7 @@
 
 #include "server/server.h"
 
-enum { FLAG_TELNET, FLAG_LISTEN, FLAG_WEB, FLAG_SET, FLAG_DATA, FLAG_WATCH };
+enum { FLAG_TELNET, FLAG_LISTEN, FLAG_WEB, FLAG_SET, FLAG_DATA, FLAG_WATCH, FLAG_REHEARSE };
 
 /* The first so many are not for `party`. */
 enum { SERVE_ONLY = 2 };
@@ -15,15 +15,18 @@ static const struct option options[] = {
     {"web", required_argument, NULL, FLAG_WEB},
     {"set", required_argument, NULL, FLAG_SET},
     {"data", required_argument, NULL, FLAG_DATA},
+    {"rehearse", required_argument, NULL, FLAG_REHEARSE}, /* given by a server that upgrades */
     {0},
 };
 
-static int serve(const char *folder, const char *data, const char *const *overrides, bool watch)
+static int serve(const char *folder, ServerOptions chosen)
 {
-    char *path = cli_state_path(folder, data);
+    char *path = cli_state_path(folder, chosen.data);
     char *cache = memory_printf("%s.cache", path);
-    int status = server_run(
-        (ServerOptions){{folder, .overrides = overrides, .cache = cache}, path, .watch = watch});
+    chosen.source.folder = folder;
+    chosen.source.cache = cache;
+    chosen.data = path;
+    int status = server_run(chosen);
     free(cache);
     free(path);
     return status;
@@ -37,26 +40,28 @@ static int run(int argc, char **argv, bool is_party)
                                            [FLAG_SET] = ""};
     const struct option *offered = is_party ? options + SERVE_ONLY : options;
     ARRAY(char *) overrides = {0};
-    const char *data = NULL;
-    bool watch = false;
+    /* main passes on all but the first of its arguments. */
+    ServerOptions chosen = {.arguments = argv - 1, .version = MUDLARK_VERSION};
     int status = EXIT_SUCCESS, most_words = is_party ? 0 : 1;
     for (int flag; !status && (flag = getopt_long(argc, argv, ":", offered, NULL)) != -1;) {
         if (flag >= FLAG_TELNET && flag <= FLAG_SET)
             ARRAY_PUSH(overrides) = memory_printf("%s%s", settings[flag], optarg);
         else if (flag == FLAG_DATA)
-            data = optarg;
+            chosen.data = optarg;
+        else if (flag == FLAG_REHEARSE)
+            chosen.rehearsal = optarg;
         else if (flag == FLAG_WATCH)
-            watch = true;
+            chosen.watch = true;
         else
             status = cli_bad_option(argv, flag);
     }
     ARRAY_PUSH(overrides) = NULL;
-    const char *const *list = (const char *const *)overrides.items;
+    chosen.source.overrides = (const char *const *)overrides.items;
     if (!status && argc - optind > most_words)
         status = cli_misuse(argv[0], "unexpected \"%s\"", argv[optind + most_words]);
     if (!status)
-        status = is_party ? cli_run_party(data, list)
-                          : serve(optind < argc ? argv[optind] : ".", data, list, watch);
+        status = is_party ? cli_run_party(&chosen)
+                          : serve(optind < argc ? argv[optind] : ".", chosen);
     EACH (override, overrides)
         free(*override);
     ARRAY_FREE(overrides);

@@ -2,10 +2,9 @@
 #include "base/log.h"
 #include "game/events/events.h"
 #include "game/game.h"
+#include "game/handover.h"
 #include "game/pace.h"
 #include "game/view.h"
-
-#define LINGER_TIMER "(linger)"
 
 Session *session_open(Game *game, void *connection, const char *address, uint64_t address_group)
 {

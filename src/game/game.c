@@ -2,6 +2,7 @@
 
 #include "game/absent.h"
 #include "game/commands/commands.h"
+#include "game/handover.h"
 #include "game/hooks.h"
 #include "game/prompt.h"
 #include "game/trace.h"
@@ -15,6 +16,7 @@ Game *game_new(World *world, Content *content, Host host, uint64_t seed)
                                      display_commands};
     for (size_t i = 0; i < COUNT(groups); i++)
         command_register_all(game, groups[i]);
+    handover_start(game);
     return game;
 }
 

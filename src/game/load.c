@@ -8,6 +8,7 @@
 #include "game/absent.h"
 #include "game/events/events.h"
 #include "game/game.h"
+#include "game/handover.h"
 #include "game/roster.h"
 #include "game/spawn.h"
 #include "world/census.h"
@@ -107,12 +108,16 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
         if (extension->loaded)
             extension->loaded(extension->context, diags);
 
+    bool is_upgrade = handover_is_resuming(game);
+    handover_finish(game);
+
     EntityList unsettled = {0};
     find_unsettled(game, hash_starters(game) != starters, &unsettled);
     EACH (entity, unsettled) {
         if (!is_active_player(*entity))
             continue;
-        if (is_start_up) /* they were online at a crash */
+        bool stays = (*entity)->session || (is_upgrade && timer_find(game->world, *entity, LINGER_TIMER));
+        if (is_start_up && !stays) /* they were online at a crash */
             session_leave_world(game, *entity);
         else
             task_insist(game, *entity, evict_if_need_be, *entity);

@@ -61,6 +61,8 @@ static void take_reply(Session *session, const char *line)
         session_take_line(session, line);
 }
 
+const Question pager_questions[] = {{"pager", take_reply}, {0}};
+
 static void begin(Game *game, Session *session, const char *styled, size_t size)
 {
     (void)game, (void)size;

@@ -213,6 +213,17 @@ bool net_is_stalled(const Net *net)
     return net->is_stalled;
 }
 
+void gate_drain(Socket *socket)
+{
+    if (socket->state == SOCKET_CLOSED)
+        return;
+    if (socket->blocked)
+        socket->batch_size = socket->out.length;
+    else
+        gather(socket, &socket->net->approved.urgent);
+    send_batch(socket);
+}
+
 void gate_stop(Net *net)
 {
     for (Node *node; (node = list_take(&net->sockets));) {

@@ -1,6 +1,8 @@
 #include "input.h"
 
-#include "net/connection.h"
+#include "net/cargo.h"
+
+#include <json.h>
 
 enum {
     BURST_SECONDS = 3,
@@ -179,6 +181,31 @@ bool net_hold(Connection *connection, int64_t milliseconds)
     Net *net = connection->socket->net;
     rate_hold(net->command_rate, &connection->input.allowance, net_now(net) + milliseconds);
     return net->command_rate.interval_us;
+}
+
+/* As a flat list: kind, bytes, kind, bytes... */
+void input_carry(Cargo *cargo, Connection *connection)
+{
+    Input *input = &connection->input;
+    CARRY(cargo, "paid_until", input->allowance.paid_until_us);
+    json_object *list = json_object_object_get(cargo->fields, "input");
+    if (cargo->is_arriving) {
+        for (size_t i = 0; list && i < json_object_array_length(list); i += 2) {
+            json_object *bytes = json_object_array_get_idx(list, i + 1);
+            input_add(connection, json_object_get_int(json_object_array_get_idx(list, i)),
+                      json_object_get_string(bytes), json_object_get_string_len(bytes));
+        }
+        return;
+    }
+    Header header;
+    for (size_t at = input->head; at < input->queue.length; at += sizeof header + header.size + 1) {
+        if (!list)
+            json_object_object_add(cargo->fields, "input", list = json_object_new_array());
+        memcpy(&header, input->queue.data + at, sizeof header);
+        json_object_array_add(list, json_object_new_int(header.kind));
+        json_object_array_add(
+            list, json_object_new_string_len(input->queue.data + at + sizeof header, header.size));
+    }
 }
 
 void input_free(Input *input)

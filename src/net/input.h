@@ -2,6 +2,7 @@
 #pragma once
 #include "net/state.h"
 
+/* An upgrade carries these numbers, and those of a LineReader: add only at the end. */
 typedef enum {
     INPUT_LINE,
     INPUT_LINE_TOO_LONG,

@@ -3,6 +3,8 @@
 #include "base/log.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <json.h>
 #include <netinet/tcp.h>
 #include <unistd.h>
 
@@ -22,6 +24,7 @@ struct Listener {
     uv_poll_t poll;
     uv_timer_t rest;
     Net *net;
+    const int *port; /* in Net.options */
     int descriptor;
     Accepted *accepted;
     bool encrypted;
@@ -133,18 +136,79 @@ static int bind_port(const char *host, int *port, const char **cause)
     return descriptor;
 }
 
+static const char *role_of(const Net *net, const int *port)
+{
+    return port == &net->options.web_port ? "web" : port == &net->options.tls_port ? "tls" : "telnet";
+}
+
+int listener_describe(const Listener *listener, json_object *entry)
+{
+    const Net *net = listener->net;
+    json_object_object_add(entry, "role", json_object_new_string(role_of(net, listener->port)));
+    json_object_object_add(entry, "address", json_object_new_string(net->options.address));
+    json_object_object_add(entry, "port", json_object_new_int(*listener->port));
+    return listener->descriptor;
+}
+
+static int number_in(const json_object *entry, const char *name)
+{
+    return json_object_get_int(json_object_object_get(entry, name));
+}
+
+static bool has_text(const json_object *entry, const char *name, const char *text)
+{
+    return !strcmp(json_object_get_string(json_object_object_get(entry, name)), text);
+}
+
+/* A port that the system picked is kept. */
+static bool suits(const Net *net, const json_object *entry, const int *port)
+{
+    return has_text(entry, "address", net->options.address) &&
+           (*port ? *port == number_in(entry, "port") : has_text(entry, "role", role_of(net, port)));
+}
+
+void listeners_close_unwanted(Net *net)
+{
+    const NetOptions *options = &net->options;
+    for (size_t i = net->inherited ? json_object_array_length(net->inherited) : 0; i--;) {
+        const json_object *entry = json_object_array_get_idx(net->inherited, i);
+        if (suits(net, entry, &options->telnet_port) || suits(net, entry, &options->tls_port) ||
+            suits(net, entry, &options->web_port))
+            continue;
+        close(number_in(entry, "descriptor"));
+        json_object_array_del_idx(net->inherited, i, 1);
+    }
+}
+
+static int inherit_port(Net *net, int *port)
+{
+    for (size_t i = net->inherited ? json_object_array_length(net->inherited) : 0; i--;) {
+        const json_object *entry = json_object_array_get_idx(net->inherited, i);
+        if (!suits(net, entry, port))
+            continue;
+        int descriptor = number_in(entry, "descriptor");
+        *port = number_in(entry, "port");
+        json_object_array_del_idx(net->inherited, i, 1);
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+        return descriptor;
+    }
+    return -1;
+}
+
 Listener *listener_open(Net *net, int *port, const char *purpose, bool encrypted,
                         Accepted *accepted, Buffer *problem)
 {
     const char *cause = "";
-    int descriptor = bind_port(net->options.address, port, &cause);
+    int descriptor = inherit_port(net, port);
+    if (descriptor < 0)
+        descriptor = bind_port(net->options.address, port, &cause);
     if (descriptor < 0) {
         buffer_printf(problem, "cannot listen for %s on %s port %d: %s", purpose,
                       net->options.address, *port, cause);
         return NULL;
     }
     Listener *listener = NEW(Listener);
-    *listener = (Listener){.net = net, .descriptor = descriptor, .accepted = accepted, encrypted};
+    *listener = (Listener){.net = net, .port = port, .descriptor = descriptor, .accepted = accepted, encrypted};
     bool limited = net->options.connections_per_address || net->options.commands_per_second;
     if (encrypted && limited)
         listener->pace = handshakes;

@@ -11,5 +11,11 @@ typedef void Accepted(Net *net, int descriptor, const Address *address, bool enc
 Listener *listener_open(Net *net, int *port, const char *purpose, bool encrypted,
                         Accepted *accepted, Buffer *problem);
 
+/* For an upgrade: fills in its entry in the manifest, and returns its descriptor. */
+int listener_describe(const Listener *listener, struct json_object *entry);
+
+/* Closes those of Net.inherited that the options do not ask for, which may be in the way. */
+void listeners_close_unwanted(Net *net);
+
 /* Takes NULL too. */
 void listener_close(Listener *listener);

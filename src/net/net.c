@@ -1,7 +1,9 @@
 /* net.c - opens and closes the layer as a whole. */
+#include "net/handover.h"
 #include "net/telnet/telnet.h"
 #include "net/web/site.h"
 
+#include <json.h>
 #include <openssl/ssl.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -59,6 +61,7 @@ static bool load_certificate(Net *net, Buffer *problem)
 static bool open_ports(Net *net, Buffer *problem)
 {
     NetOptions *options = &net->options;
+    listeners_close_unwanted(net);
     if (options->telnet_port != NET_OFF &&
         !(net->telnet_listener =
               listener_open(net, &options->telnet_port, "telnet", false, telnet_accept, problem)))
@@ -75,10 +78,16 @@ static bool open_ports(Net *net, Buffer *problem)
 
 Net *net_open(uv_loop_t *loop, const NetOptions *options, NetHandlers handlers, Buffer *problem)
 {
+    return net_reopen(loop, options, handlers, NULL, problem);
+}
+
+Net *net_reopen(uv_loop_t *loop, const NetOptions *options, NetHandlers handlers,
+                json_object *manifest, Buffer *problem)
+{
     signal(SIGPIPE, SIG_IGN); /* a log whose reader has gone must not end the server */
     Net *net = NEW(Net);
     *net = (Net){loop, copy_options(*options), handlers, time(NULL),
-                 .descriptor_limit = claim_descriptors()};
+                 .descriptor_limit = claim_descriptors(), .inherited = json_object_object_get(manifest, "listeners")};
     sockets_start(net);
     gate_start(net);
     inputs_start(net);
@@ -102,6 +111,7 @@ void net_release(Net *net)
     for (size_t i = 0; i < COUNT(scratch); i++)
         buffer_free(scratch[i]);
     ARRAY_FREE(net->renderings);
+    ARRAY_FREE(net->relays);
     map_free(&net->players_by_address);
     site_free(net->site);
     SSL_CTX_free(net->tls);

@@ -6,6 +6,7 @@
 #pragma once
 #include "net/state.h"
 
+typedef struct Cargo Cargo;
 typedef struct Socket Socket;
 
 enum { SOCKET_READ_LIMIT = 64 * 1024 };
@@ -27,6 +28,11 @@ typedef struct {
     /* Returns the bytes that carry the batch: itself, or Net.encoded. */
     const Buffer *(*encode)(Socket *socket, const Buffer *batch);
     void (*sent)(Socket *socket);
+
+    /* For an upgrade; see cargo.h. */
+    const char *name;
+    void (*depart)(Socket *socket, Cargo *cargo);
+    bool (*is_busy)(const Socket *socket); /* so it cannot depart; may be NULL */
 } Protocol;
 
 struct Socket {
@@ -96,6 +102,9 @@ void gate_start(Net *net);
 
 /* Sends the output of finished turns, and drops every socket. */
 void gate_stop(Net *net);
+
+/* Sends all of the socket's output, or adds it to what is unsent. It must all be on the disk. */
+void gate_drain(Socket *socket);
 
 void gate_unblock(Socket *socket);
 

@@ -31,9 +31,11 @@ struct Net {
     int descriptor_limit;
 
     Listener *telnet_listener, *tls_listener, *web_listener;
+    struct json_object *inherited; /* while opening after an upgrade, the listeners from before */
     SSL_CTX *tls;
     Site *site; /* NULL with the web port off */
     Map players_by_address;
+    ARRAY(pid_t) relays; /* see relay.h */
 
     /* socket.c */
     Node sockets, with_deadline;

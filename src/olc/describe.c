@@ -49,6 +49,8 @@ static void show_lines(Session *session, Value lines)
 
 static void take_line(Session *session, const char *line);
 
+const Question describe_questions[] = {{"editor", take_line}, {0}};
+
 static void ask_for_line(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)game, (void)bytes, (void)size;

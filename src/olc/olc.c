@@ -80,6 +80,7 @@ Building *building_new(Game *game, Script *script, Windows *windows)
     game_extend(game,
                 (Extension){building, EXTENSION, .action = action, .leaving = leaving,
                             .reloaded = reloaded, .turn_ends = turn_ends, .save_region = save_one});
+    handover_register(game, (HandoverPart){"editor", .questions = describe_questions});
     return building;
 }
 

@@ -1,5 +1,6 @@
 /* olc.h - building from inside the game, and writing what was built to files. */
 #pragma once
+#include "game/handover.h"
 #include "window/window.h"
 
 typedef struct Building Building;
@@ -12,6 +13,7 @@ void building_free(Building *building);
 void *olc_register_commands(Game *game, Windows *windows);
 
 extern const Library describe_library;
+extern const Question describe_questions[];
 
 /* describe.c, within a task. `by_lines` asks for the line editor even where there is a screen. */
 void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines);

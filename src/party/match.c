@@ -127,6 +127,8 @@ void match_advance(Match *match, int64_t now)
 
 bool match_has_space(const Match *match)
 {
+    if (match->state == MATCH_IDLE && match->rules->settings->is_draining)
+        return false;
     return match->state != MATCH_PLAY && match->players < PARTY_MAX_PLAYERS;
 }
 

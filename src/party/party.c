@@ -27,6 +27,14 @@ void party_destroy(Party *party)
     free(party);
 }
 
+bool party_is_playing(const Party *party)
+{
+    EACH (venue, party->venues)
+        if ((*venue)->match.state != MATCH_IDLE)
+            return true;
+    return false;
+}
+
 int64_t party_due(const Party *party)
 {
     return party->due;

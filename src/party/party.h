@@ -82,6 +82,7 @@ typedef struct {
     int countdown_seconds; /* at most 255 */
     int play_seconds;
     bool unlimited; /* no limit by address or rate applies */
+    bool is_draining; /* no new game may begin */
 } PartySettings;
 
 /* Borrows the settings and the levels, which may change between calls. */
@@ -93,6 +94,9 @@ void party_destroy(Party *party);
 /* party_advance has nothing to do before this time. INT64_MAX if there is no game. */
 int64_t party_due(const Party *party);
 void party_advance(Party *party, int64_t now);
+
+/* Whether any team is between its first join and its final score. */
+bool party_is_playing(const Party *party);
 
 /* Whether party_open_channel would succeed. */
 bool party_has_channel(Party *party, PartyAddress address, int64_t now);

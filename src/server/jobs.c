@@ -27,6 +27,7 @@ static void finish(uv_work_t *request, int status)
     Server *server = work.server;
     free(request);
     server->heavy_running -= work.job->is_heavy;
+    server->light_running -= !work.job->is_heavy;
     if (work.job->is_heavy && server->heavy_jobs.count) {
         Job *next = server->heavy_jobs.items[0];
         ARRAY_REMOVE(server->heavy_jobs, 0);
@@ -44,6 +45,7 @@ void jobs_start(void *context, Job *job)
         return;
     }
     server->heavy_running += job->is_heavy;
+    server->light_running += !job->is_heavy;
     Work *work = NEW(Work);
     *work = (Work){.server = server, .job = job};
     uv_queue_work(&server->loop, &work->request, run, finish);

@@ -6,21 +6,29 @@
 #include "game/account.h"
 #include "net/address.h"
 #include "server/backups.h"
+#include "server/upgrade.h"
 #include "studio/studio.h"
 
 #include <malloc.h>
 #include <signal.h>
 #include <sodium.h>
 #include <time.h>
+#include <unistd.h>
 
 static void prepare_process(void)
 {
     /* A closed socket or a full disk must be an error to report, not a signal to die of. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    /* Nor must a reload that is asked for during the start. It waits until that is done. */
+    sigset_t reloads;
+    sigemptyset(&reloads);
+    sigaddset(&reloads, SIGHUP);
+    sigaddset(&reloads, SIGUSR2);
+    pthread_sigmask(SIG_BLOCK, &reloads, NULL);
 }
 
-static bool listen_to_players(Server *server, const Draft *draft, Buffer *problem)
+bool server_net_options(const Server *server, const Draft *draft, NetOptions *options, Buffer *problem)
 {
     const Settings *settings = draft_settings(draft);
     if (settings->minimum_password_cost && !address_is_loopback(settings->listen)) {
@@ -34,11 +42,7 @@ static bool listen_to_players(Server *server, const Draft *draft, Buffer *proble
         buffer_add_text(problem, "with the web port off there is nothing to serve");
         return false;
     }
-    accounts_of(server->engine->game)->cheap_passwords = settings->minimum_password_cost;
-
-    const char *folder = server->options.source.folder;
-    char *art = folder ? memory_printf("%s/art", folder) : NULL;
-    NetOptions options = {
+    *options = (NetOptions){
         .name = settings->name,
         .address = settings->listen,
         .telnet_port = settings->telnet_port,
@@ -47,17 +51,29 @@ static bool listen_to_players(Server *server, const Draft *draft, Buffer *proble
         .certificate = settings->certificate,
         .private_key = settings->private_key,
         .proxy = settings->proxy,
-        .art = art,
         .crowded = messages_find(draft_messages(draft), "login.crowded"),
         .connections_per_address = settings->connections_per_address,
         .commands_per_second = settings->commands_per_second,
     };
+    if (server->options.without_logins)
+        options->telnet_port = options->tls_port = NET_OFF;
+    return true;
+}
+
+static bool listen_to_players(Server *server, const Draft *draft, json_object *inherited,
+                              Buffer *problem)
+{
+    NetOptions options;
+    if (!server_net_options(server, draft, &options, problem))
+        return false;
+    accounts_of(server->engine->game)->cheap_passwords = draft_settings(draft)->minimum_password_cost;
+    const char *folder = server->options.source.folder;
+    char *art = folder ? memory_printf("%s/art", folder) : NULL;
+    options.art = art;
     NetHandlers handlers = host_for_net(server);
-    if (server->options.without_logins) {
-        options.telnet_port = options.tls_port = NET_OFF;
+    if (server->options.without_logins)
         handlers.opened = NULL;
-    }
-    server->net = net_open(&server->loop, &options, handlers, problem);
+    server->net = net_reopen(&server->loop, &options, handlers, inherited, problem);
     free(art);
     return server->net;
 }
@@ -68,7 +84,8 @@ static void say_how_to_connect(Server *server)
     const NetOptions *net = net_options(server->net);
     log_write(LOG_NOTICE, "%s is open, with its state in %s", net->name, server->options.data);
     if (!account_count_admins(game->world)) {
-        accounts_of(game)->claim_code = passwords_new_code();
+        if (!accounts_of(game)->claim_code)
+            accounts_of(game)->claim_code = passwords_new_code();
         log_write(LOG_NOTICE, "This world has no admin. To be it, log in and type: claim %s",
                   accounts_of(game)->claim_code);
     }
@@ -105,7 +122,7 @@ static int64_t backup_age(void *context)
     return backups_age(server->backups, (int64_t)uv_now(&server->loop));
 }
 
-static bool start(Server *server, Buffer *problem)
+static bool start(Server *server, Inheritance *inheritance, Buffer *problem)
 {
     Engine *engine = server->engine;
     Diagnostics diags = {0};
@@ -118,12 +135,13 @@ static bool start(Server *server, Buffer *problem)
     const char *data = server->options.data;
     if (!(server->store = store_open(data, engine->world, problem)) ||
         !(server->backups = backups_start(data, (int64_t)uv_now(&server->loop), problem)) ||
-        !listen_to_players(server, draft, problem)) {
+        !listen_to_players(server, draft, inheritance_of_net(inheritance), problem)) {
         content_discard(engine->content, draft);
         return false;
     }
 
     game_extend(engine->game, (Extension){engine->game, .reloaded = set_log_level});
+    inheritance_take_up(inheritance, server);
     game_set_time(engine->game, engine->world->clock, time(NULL));
     game_load(engine->game, draft, &diags);
     print_and_forget(&diags);
@@ -136,6 +154,7 @@ static bool start(Server *server, Buffer *problem)
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 1 << 20);
     metrics_serve(server);
+    server->upgrade = upgrade_start(server);
     turn_begin_all(server);
     party_service_start(engine->party, &server->loop, server->net, begin_turn, server);
     http_start(engine->http, &server->loop, server->net, begin_turn, server);
@@ -145,6 +164,7 @@ static bool start(Server *server, Buffer *problem)
     if (server->options.watch)
         server->watcher = watch_start(server);
     (server->options.listening ? server->options.listening : say_how_to_connect)(server);
+    inheritance_announce(inheritance, server);
     return true;
 }
 
@@ -161,7 +181,12 @@ int server_run(ServerOptions options)
     randombytes_buf(&seed, sizeof seed);
     server.engine = engine_new(options.source, host_for_game(&server), seed);
 
-    bool went_well = start(&server, &problem);
+    if (options.rehearsal) /* nothing is worth freeing, and the running server waits */
+        _exit(rehearsal_run(&server, options.rehearsal));
+
+    Inheritance inheritance = {0};
+    bool went_well = inheritance_read(&inheritance, &problem) && start(&server, &inheritance, &problem);
+    inheritance_free(&inheritance);
     uv_run(&server.loop, UV_RUN_DEFAULT);
     backups_stop(server.backups);
     if (server.store && !store_close(server.store, &problem))

@@ -11,15 +11,22 @@
 
 typedef struct Server Server;
 typedef struct Studio Studio;
+typedef struct Upgrade Upgrade;
 typedef struct Watcher Watcher;
 
-typedef struct {
+enum { SIGNAL_COUNT = 4 };
+
+typedef struct ServerOptions {
     ContentSource source;
     const char *data; /* the database's path */
     bool watch;       /* reload when a file is saved */
     /* Tells the operator how to connect. NULL for the usual lines. */
     void (*listening)(Server *server);
     bool without_logins; /* serve the web port's pages and routes alone */
+    /* For an upgrade: the whole command line, and this program's version. */
+    char **arguments;
+    const char *version;
+    const char *rehearsal; /* if given, nothing is served; see rehearsal_run */
 } ServerOptions;
 
 struct Server {
@@ -30,13 +37,14 @@ struct Server {
     Net *net;
     struct Backups *backups;
     Studio *studio;
+    Upgrade *upgrade;
     Watcher *watcher;
 
     uv_prepare_t before_sleep;
     uv_check_t after_waking;
     uv_timer_t alarm, tick;
     uv_poll_t sync_bell;
-    uv_signal_t signals[3];
+    uv_signal_t signals[SIGNAL_COUNT];
     int64_t clock_offset; /* the world's clock less the loop's */
     int64_t alarm_due;
     uint64_t turn_began; /* in nanoseconds; 0 until something runs */
@@ -46,11 +54,15 @@ struct Server {
     bool must_check, must_stop, is_stopping;
 
     ARRAY(Job *) heavy_jobs; /* waiting */
-    int heavy_running;
+    int heavy_running, light_running;
 };
 
 /* Serves until it is told to stop, and returns the exit status. Faults go to standard error. */
 int server_run(ServerOptions options);
+
+/* Where the draft says to listen, but for the folder of art. False if that is not allowed. */
+bool server_net_options(const Server *server, const Draft *draft, NetOptions *options,
+                        Buffer *problem);
 
 /* turn.c */
 
@@ -60,6 +72,12 @@ Game *server_game(Server *server);
 /* Journals the changes, and sends the output of the turns that are on the disk. If they cannot be
  * stored, the process ends. */
 void turn_end(Server *server);
+
+/* The same, but waits for the disk, so that all output is approved. */
+void turn_end_and_sync(Server *server);
+
+/* Has the signals that the server heeds wait, or lets them through. */
+void turn_block_signals(bool blocked);
 
 /* Of the Server. Short turns keep the disk at work meanwhile, and send each reply while its socket
  * is still in the CPU's cache. */

@@ -9,6 +9,7 @@
 
 #include "base/log.h"
 #include "server/backups.h"
+#include "server/upgrade.h"
 
 #include <assert.h>
 #include <sys/eventfd.h>
@@ -23,7 +24,7 @@ enum {
     SLOW_TICKS = 8,     /* and after which the log says so */
 };
 
-static const int handled_signals[] = {SIGINT, SIGTERM, SIGHUP};
+static const int handled_signals[SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP, SIGUSR2};
 
 static Game *set_clock(Server *server)
 {
@@ -114,6 +115,16 @@ void turn_end(Server *server)
     server->turn_began = 0;
 }
 
+void turn_end_and_sync(Server *server)
+{
+    server->must_check = true;
+    journal(server);
+    Buffer problem = {0};
+    if (!store_sync(server->store, &problem))
+        halt(&problem);
+    sync_and_flush(server);
+}
+
 void turn_end_if_long(void *context)
 {
     Server *server = context;
@@ -147,12 +158,8 @@ static void stop(Server *server)
     log_write(LOG_INFO, "stopping");
     server->is_stopping = true;
     game_stop(server_game(server));
-    server->must_check = true;
-    journal(server);
-    Buffer problem = {0};
-    if (!store_sync(server->store, &problem))
-        halt(&problem);
-    sync_and_flush(server);
+    turn_end_and_sync(server);
+    upgrade_stop(server->upgrade);
     jobs_cancel_waiting(server);
     watch_stop(server->watcher);
     party_service_stop(server->engine->party);
@@ -175,6 +182,7 @@ static void before_sleep(uv_prepare_t *handle)
         return;
     }
     turn_end(server);
+    upgrade_proceed(server->upgrade);
     set_alarm(server);
 }
 
@@ -193,6 +201,7 @@ static void tick(uv_timer_t *timer)
         halt(&problem);
     if (server->is_syncing)
         note_slow_sync(server);
+    net_reap(server->net);
     backups_tick(server->backups, game->settings, store_figures(server->store).records,
                  (int64_t)uv_now(&server->loop));
 }
@@ -201,7 +210,9 @@ static void take_signal(uv_signal_t *handle, int number)
 {
     Server *server = handle->data;
     Buffer problem = {0};
-    if (number != SIGHUP)
+    if (number == SIGUSR2)
+        upgrade_request(server, NULL);
+    else if (number != SIGHUP)
         server->must_stop = true;
     else if (!net_options(server->net)->certificate)
         log_write(LOG_INFO, "SIGHUP: there is no certificate to read again");
@@ -210,6 +221,15 @@ static void take_signal(uv_signal_t *handle, int number)
     else
         log_write(LOG_ERROR, "keeping the old certificate: %s", buffer_text(&problem));
     buffer_free(&problem);
+}
+
+void turn_block_signals(bool blocked)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < COUNT(handled_signals); i++)
+        sigaddset(&set, handled_signals[i]);
+    pthread_sigmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &set, NULL);
 }
 
 void turn_begin_all(Server *server)
@@ -235,4 +255,5 @@ void turn_begin_all(Server *server)
         server->signals[i].data = server;
         uv_signal_start(&server->signals[i], take_signal, handled_signals[i]);
     }
+    turn_block_signals(false);
 }

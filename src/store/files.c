@@ -5,6 +5,7 @@
 #include <libgen.h>
 #include <stdio.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -83,10 +84,33 @@ static void name_holder(int lock, const char *database, Buffer *problem)
     problem_say(problem, "; stop that first");
 }
 
+/* They belong to the process, and are gone before it has a second thread. */
+static ARRAY(int) inherited;
+
+void files_inherit_lock(int descriptor)
+{
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    ARRAY_PUSH(inherited) = descriptor;
+}
+
+static int open_for_locking(const char *path, int flags)
+{
+    struct stat wanted, held;
+    for (uint32_t i = 0; i < inherited.count && !stat(path, &wanted); i++) {
+        int descriptor = inherited.items[i];
+        if (!fstat(descriptor, &held) && held.st_dev == wanted.st_dev && held.st_ino == wanted.st_ino) {
+            ARRAY_REMOVE(inherited, i);
+            lseek(descriptor, 0, SEEK_SET);
+            return descriptor;
+        }
+    }
+    return open(path, flags | O_CLOEXEC, OWNER_ONLY);
+}
+
 int files_lock(const char *database, Buffer *problem)
 {
     char *path = memory_printf("%s.lock", database);
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, OWNER_ONLY);
+    int lock = open_for_locking(path, O_RDWR | O_CREAT);
     if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) || ftruncate(lock, 0)) {
         if (errno == EWOULDBLOCK)
             name_holder(lock, database, problem);
@@ -104,7 +128,7 @@ int files_lock(const char *database, Buffer *problem)
 
 bool files_hold(const char *database, int *hold, Buffer *problem)
 {
-    *hold = open(database, O_RDONLY | O_CLOEXEC);
+    *hold = open_for_locking(database, O_RDONLY);
     if (*hold < 0)
         return errno == ENOENT || problem_cannot(problem, "open", database);
     if (!flock(*hold, LOCK_EX | LOCK_NB))

@@ -30,5 +30,8 @@ int files_lock(const char *database, Buffer *problem);
  * closes `hold` unless it is -1, even on failure. */
 bool files_hold(const char *database, int *hold, Buffer *problem);
 
+/* For a lock that this process held before an exec. The two calls above take it up. */
+void files_inherit_lock(int descriptor);
+
 /* Makes changes to the names in the folder that holds `path` survive a power cut. */
 bool files_sync_folder(const char *path, Buffer *problem);

@@ -363,6 +363,12 @@ bool store_sync(Store *store, Buffer *problem)
     return note(store, sync_journals(store, problem));
 }
 
+void store_locks(const Store *store, int locks[STORE_LOCKS])
+{
+    locks[0] = store->lock;
+    locks[1] = store->database.hold;
+}
+
 void store_compact(Store *store)
 {
     store->wants_compacting = true;

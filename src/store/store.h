@@ -41,6 +41,10 @@ int store_sync_bell(const Store *store);
 /* Returns once all that has been appended would survive a power cut. */
 bool store_sync(Store *store, Buffer *problem);
 
+/* The descriptors that hold the locks on the state, for files_inherit_lock after an exec. */
+enum { STORE_LOCKS = 2 };
+void store_locks(const Store *store, int locks[STORE_LOCKS]);
+
 /* Has the folding thread give free space back to the file system. */
 void store_compact(Store *store);
 

@@ -21,15 +21,20 @@ WindowView *view_named(const Windows *windows, const Session *session, const cha
     return NULL;
 }
 
-static WindowView *view_new(Windows *windows, Session *session, const char *name)
+static uint32_t unused_number(Windows *windows)
 {
-    WindowView *view = NEW(WindowView);
     do
         windows->last_number = windows->last_number % INT32_MAX + 1;
     while (map_get(&windows->views, windows->last_number));
+    return windows->last_number;
+}
+
+WindowView *view_new(Windows *windows, Session *session, const char *name, uint32_t number)
+{
+    WindowView *view = NEW(WindowView);
     *view = (WindowView){windows,
                          session,
-                         windows->last_number,
+                         number,
                          memory_string(name),
                          memory_printf("windows/%s", name),
                          window_id(session->character, name)};
@@ -246,5 +251,5 @@ void view_sync(Windows *windows, Session *session, const char *name, Occasion oc
     if (view)
         view_refresh(view, occasion);
     else if (window_find(windows, session->character, name))
-        view_refresh(view_new(windows, session, name), FOR_SHOWING);
+        view_refresh(view_new(windows, session, name, unused_number(windows)), FOR_SHOWING);
 }

@@ -104,7 +104,8 @@ void view_sync(Windows *windows, Session *session, const char *name, Occasion oc
 /* Draws it and sends the difference, or closes it. Returns whether it is still there. */
 bool view_refresh(WindowView *view, Occasion occasion);
 
-/* Tells nobody. */
+/* These two tell nobody. */
+WindowView *view_new(Windows *windows, Session *session, const char *name, uint32_t number);
 void view_free(WindowView *view);
 
 /* Pushes the handlers of its last drawing, by position plus 1, with its state at 0. */
@@ -119,6 +120,9 @@ static inline bool view_is_raw(const WindowView *view)
 {
     return view->drawing.widgets.count && view->drawing.widgets.items->kind == WIDGET_GUMP;
 }
+
+/* handover.c */
+void views_register_handover(Windows *windows);
 
 /* screen.c: the packets. */
 

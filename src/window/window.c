@@ -93,6 +93,7 @@ Windows *windows_new(Game *game, Script *script, Dialogs *dialogs)
     game_extend(game, (Extension){windows, .packet = reply_to_packet, .entered = on_entered,
                                   .leaving = on_leaving, .reloaded = on_reloaded,
                                   .turn_ends = on_turn_ends});
+    views_register_handover(windows);
     return windows;
 }
 

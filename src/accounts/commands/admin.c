@@ -2,6 +2,7 @@
 #include "accounts/login.h"
 #include "accounts/password.h"
 #include "base/text.h"
+#include "game/handover.h"
 #include "game/commands/commands.h"
 #include "game/confinement.h"
 
@@ -167,6 +168,20 @@ static Reply run_shutdown(Game *game, const Call *call)
     return REPLY_HANDLED;
 }
 
+static void ask_for_upgrade(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)bytes, (void)size;
+    handover_request(game)(game->host.context, session);
+}
+
+static Reply run_upgrade(Game *game, const Call *call)
+{
+    if (!handover_request(game))
+        return command_refuse(game, "upgrade.no_server", NULL);
+    task_defer(game, ask_for_upgrade, call->who->session, NULL, 0);
+    return REPLY_HANDLED;
+}
+
 static Reply show_confinement(Game *game, const Call *call, const Entity *account)
 {
     Buffer names = {0};
@@ -228,6 +243,7 @@ const Command admin_commands[] = {
      .run = run_resetpassword},
     {"shutdown", .usage = "shutdown [MINUTES|cancel]", .example = "shutdown 5", ADMIN,
      .in_full = true, .run = run_shutdown},
+    {"upgrade", .syntax = "", ADMIN, .in_full = true, .yields = true, .run = run_upgrade},
     {"confine", .syntax = "NAME [REGIONS]", .example = "confine Bob town docks", ADMIN,
      .in_full = true, .run = run_confine},
     {"unconfine", .syntax = "NAME", ADMIN, .in_full = true, .run = run_unconfine},

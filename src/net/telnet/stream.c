@@ -1,9 +1,12 @@
 /* stream.c - telnet on a socket: the greeting, and compressed output (MCCP2). */
 #include "telnet.h"
 
+#include "net/cargo.h"
+
 #include <zlib.h>
 
-/* About 30 KB a connection, where zlib's defaults take 270. */
+/* About 30 KB a connection, where zlib's defaults take 270. A stream outlives an upgrade, so
+ * the window that its header promised must never grow. */
 enum { LEVEL = 3, WINDOW_BITS = 12, MEMORY_LEVEL = 4, STEP = 16384 };
 
 static void *allocate(void *context, unsigned count, unsigned size)
@@ -95,11 +98,40 @@ static void free_telnet(Socket *socket)
     free(telnet);
 }
 
+/* Every write ends on a byte's boundary, so a new compressor can go on with the old one's stream.
+ * It only has to hold back its header, and take up the checksum. */
+static void carry_compressor(Cargo *cargo, Telnet *telnet)
+{
+    int64_t checksum = telnet->compressor ? (int64_t)telnet->compressor->adler : -1;
+    CARRY(cargo, "compressed_checksum", checksum);
+    if (!cargo->is_arriving || checksum < 0)
+        return;
+    Buffer *unwanted = &telnet->connection.socket->net->encoded;
+    telnet->compressor = compress_start(unwanted);
+    compress_add(telnet->compressor, unwanted, &(Buffer){0}, false);
+    buffer_truncate(unwanted, 0);
+    telnet->compressor->adler = checksum;
+}
+
+static void depart(Socket *socket, Cargo *cargo)
+{
+    telnet_carry(cargo, socket->owner, socket);
+    carry_compressor(cargo, socket->owner);
+}
+
+/* For one whose TLS handshake an upgrade left to the relay. */
+static void greet_late(Socket *socket)
+{
+    socket_want_room(socket, false);
+    if (socket->state == SOCKET_OPEN)
+        greet_once(socket);
+}
+
 static const Protocol protocol = {.read_size = 4096,
                                   .receive = receive,
                                   .free = free_telnet,
                                   .end_batch = end_batch,
-                                  .encode = encode};
+                                  .encode = encode, .has_room = greet_late, .name = "telnet", .depart = depart};
 
 /* At once, so that refused connections cannot use up descriptors. */
 static void turn_away(Socket *socket)
@@ -123,4 +155,16 @@ void telnet_accept(Net *net, int descriptor, const Address *address, bool encryp
         greet_once(socket);
     else
         turn_away(socket);
+}
+
+Socket *telnet_arrive(Net *net, int descriptor, Cargo *cargo)
+{
+    Socket *socket = socket_open(net, descriptor, &protocol, false);
+    if (!socket)
+        return NULL;
+    Telnet *telnet = socket->owner = NEW(Telnet);
+    telnet_carry(cargo, telnet, socket);
+    carry_compressor(cargo, telnet);
+    socket_want_room(socket, !telnet->greeted);
+    return socket;
 }

@@ -32,7 +32,8 @@ enum {
     OPTION_GMCP = 201,
 };
 
-/* The options that can be agreed, each in one direction. */
+/* The options that can be agreed, each in one direction. An upgrade carries these numbers, and
+ * those of their states: add only at the end. */
 typedef enum {
     FEATURE_EOR,
     FEATURE_TTYPE,
@@ -83,6 +84,9 @@ static inline bool telnet_has(const Telnet *telnet, Feature feature)
 
 /* stream.c */
 Accepted telnet_accept;
+
+/* handover.c */
+void telnet_carry(Cargo *cargo, Telnet *telnet, Socket *socket);
 
 /* telnet.c */
 void telnet_receive(Telnet *telnet, const char *bytes, size_t size);

@@ -7,6 +7,8 @@
  */
 #include "site.h"
 
+#include "net/cargo.h"
+
 #include <assert.h>
 #include <ctype.h>
 #include <http_parser.h>
@@ -433,21 +435,50 @@ static void free_http(Socket *socket)
     free_visitor(visitor);
 }
 
-static const Protocol protocol = {SOCKET_READ_LIMIT, receive, free_http, has_room, .sent = sent};
+static bool is_busy(const Socket *socket)
+{
+    const Visitor *visitor = socket->owner;
+    return visitor->exchange || visitor->input.length;
+}
+
+static void depart(Socket *socket, Cargo *cargo)
+{
+    cargo_address(cargo, "peer", &((Visitor *)socket->owner)->peer);
+}
+
+static const Protocol protocol = {SOCKET_READ_LIMIT, receive, free_http, has_room, .sent = sent, .name = "http", .depart = depart, .is_busy = is_busy};
+
+/* For an address that has been counted. */
+static Socket *welcome(Net *net, int descriptor, const Address *address, bool encrypted)
+{
+    Socket *socket = socket_open(net, descriptor, &protocol, encrypted);
+    if (!socket) {
+        address_leave(&net->site->sockets_by_address, address);
+        return NULL;
+    }
+    Visitor *visitor = socket->owner = NEW(Visitor);
+    *visitor = (Visitor){socket, *address};
+    return socket;
+}
 
 void site_accept(Net *net, int descriptor, const Address *address, bool encrypted)
 {
     Map *counts = &net->site->sockets_by_address;
     int players = site_is_proxy(net->site, address) ? 0 : net->options.connections_per_address;
-    if (!address_enter(counts, address, players ? players + SOCKETS_BESIDES_PLAYERS : 0)) {
+    if (address_enter(counts, address, players ? players + SOCKETS_BESIDES_PLAYERS : 0))
+        welcome(net, descriptor, address, encrypted);
+    else
         close(descriptor);
-        return;
+}
+
+Socket *http_arrive(Net *net, int descriptor, Cargo *cargo)
+{
+    if (!net->site) {
+        close(descriptor);
+        return NULL;
     }
-    Socket *socket = socket_open(net, descriptor, &protocol, encrypted);
-    if (!socket) {
-        address_leave(counts, address);
-        return;
-    }
-    Visitor *visitor = socket->owner = NEW(Visitor);
-    *visitor = (Visitor){socket, *address};
+    Address peer = {0};
+    cargo_address(cargo, "peer", &peer);
+    address_enter(&net->site->sockets_by_address, &peer, 0);
+    return welcome(net, descriptor, &peer, false);
 }

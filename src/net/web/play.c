@@ -6,7 +6,7 @@
 #include "site.h"
 
 #include "base/text.h"
-#include "net/connection.h"
+#include "net/cargo.h"
 #include "net/spans.h"
 
 #include <json.h>
@@ -113,6 +113,13 @@ static void on_closed(void *peer)
 {
     connection_free(peer);
     free(peer);
+}
+
+Connection *play_carry(Cargo *cargo, Connection *connection, Socket *socket)
+{
+    connection = connection ? connection : NEW(Connection);
+    cargo_connection(cargo, connection, socket, &browser);
+    return connection;
 }
 
 void play_route(Net *net)

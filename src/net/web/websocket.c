@@ -6,8 +6,11 @@
  */
 #include "site.h"
 
+#include "net/cargo.h"
+
 #include <openssl/evp.h>
 #include <openssl/sha.h>
+#include <unistd.h>
 #include <wslay/wslay.h>
 
 enum { PING_MS = 15000, PINGS_UNANSWERED = 2, KEY_LENGTH = 24 };
@@ -176,8 +179,21 @@ static void free_web_socket(Socket *socket)
     free(self);
 }
 
+static bool is_busy(const Socket *socket)
+{
+    return ((const WebSocket *)socket->owner)->decoder;
+}
+
+/* Only players' sockets are taken up again. The pages on other routes reconnect. */
+static void depart(Socket *socket, Cargo *cargo)
+{
+    cargo_address(cargo, "peer", &((WebSocket *)socket->owner)->counted);
+    if (socket->connection)
+        play_carry(cargo, socket->connection, socket);
+}
+
 static const Protocol protocol = {
-    .read_size = 4096, .receive = receive, .free = free_web_socket, .encode = encode};
+    .read_size = 4096, .receive = receive, .free = free_web_socket, .encode = encode, .name = "websocket", .depart = depart, .is_busy = is_busy};
 
 static void on_ping_time(uv_timer_t *timer)
 {
@@ -254,6 +270,25 @@ bool websocket_accept(Socket *socket, const Address *peer, const WebRequest *req
     send_handshake(socket, key);
     self->peer = self->route.opened(self->route.context, self, self->address);
     return true;
+}
+
+Socket *websocket_arrive(Net *net, int descriptor, Cargo *cargo)
+{
+    const WebSocketRoute *route = net->site ? find_route(net->site, "/play") : NULL;
+    if (!route || !cargo_integer(cargo, "player", 0)) {
+        close(descriptor);
+        return NULL;
+    }
+    Socket *socket = socket_open(net, descriptor, &protocol, false);
+    if (!socket)
+        return NULL;
+    WebSocket *self = socket->owner = NEW(WebSocket);
+    *self = (WebSocket){socket, *route};
+    cargo_address(cargo, "peer", &self->counted);
+    address_enter(&net->site->sockets_by_address, &self->counted, 0);
+    list_append(&net->site->web_sockets, &self->all);
+    self->peer = play_carry(cargo, NULL, socket);
+    return socket;
 }
 
 void web_send_text(WebSocket *socket, const char *text, size_t length)

@@ -102,6 +102,7 @@ int64_t party_service_enter(PartyService *service)
     service->settings = (PartySettings){
         .countdown_seconds = (int)(settings->party_countdown / 1000),
         .play_seconds = (int)(settings->party_play_time / 1000),
+        .is_draining = service->settings.is_draining,
         .unlimited = !settings->connections_per_address && !settings->logins_per_minute &&
                      !settings->commands_per_second,
     };
@@ -144,6 +145,16 @@ void party_service_start(PartyService *service, uv_loop_t *loop, Net *net,
     uv_timer_init(loop, &service->timer);
     service->timer.data = service;
     party_routes_add(service);
+}
+
+void party_service_drain(PartyService *service, bool is_draining)
+{
+    service->settings.is_draining = is_draining;
+}
+
+bool party_service_is_playing(const PartyService *service)
+{
+    return service->results.count || party_is_playing(service->party);
 }
 
 void party_service_stop(PartyService *service)

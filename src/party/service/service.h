@@ -15,3 +15,7 @@ void party_service_free(PartyService *service);
 void party_service_start(PartyService *service, uv_loop_t *loop, Net *net,
                          void (*begin_turn)(void *context), void *context);
 void party_service_stop(PartyService *service);
+
+/* For an upgrade: keeps new games from beginning, and says whether any is still to end. */
+void party_service_drain(PartyService *service, bool is_draining);
+bool party_service_is_playing(const PartyService *service);

@@ -72,4 +72,5 @@ help:
   level: Show or set an account's level.
   rename: Rename the character and the account of that name.
   resetpassword: Give an account a new random password, which is shown to you alone.
+  upgrade: Switch to the program that is now installed, and to new settings, with everyone still connected.
   shutdown: Save everything and stop the server, now or after warning the players.

@@ -96,3 +96,10 @@ shutdown:
   cancelled: "{bold}{yellow}The server will not stop after all.{/}{/}"
   bad: Give a whole number of minutes, up to 1440, or cancel.
   none: No shutdown is coming.
+upgrade:
+  begun: Checking that the new program can load this world.
+  after_party: The upgrade waits for the party games in progress. No new one can begin meanwhile.
+  done: "The server is now Mudlark {version}. Play paused for {count} ms."
+  failed: "The server was not upgraded, and goes on as it was.\n{reason}"
+  interrupted: The server was upgraded before it could answer. Please try again.
+  no_server: Only a real server can be upgraded.

@@ -1,0 +1,55 @@
+/* upgrade.h - how the server becomes the program that is now at its path, with everyone connected.
+ *
+ * upgrade.c has that program rehearse in a child process (rehearsal.c), and waits for a quiet
+ * moment. handover.c then writes down all that is not stored, calls exec, and reads it back.
+ */
+#pragma once
+#include "net/handover.h"
+#include "server/server.h"
+
+/* Raise it only for a change that leaving out or adding a name cannot make, and go on reading every
+ * version that has been released. */
+enum { HANDOVER_VERSION = 1 };
+
+/* What a rehearsal prints last, since an exit status alone proves little. */
+#define REHEARSAL_PASSED "ready to take over\n"
+
+/* upgrade.c */
+
+Upgrade *upgrade_start(Server *server);
+
+/* `asker` is NULL for a signal. */
+void upgrade_request(void *server, Session *asker);
+
+/* Call last before the loop sleeps. It does not return once the moment has come. */
+void upgrade_proceed(Upgrade *upgrade);
+
+/* Tells the session with this number, and every admin online. */
+void upgrade_tell(Game *game, uint64_t asker, const char *key, const Argument *arguments);
+
+/* It is freed as the loop runs down. */
+void upgrade_stop(Upgrade *upgrade);
+
+/* rehearsal.c: tries all that a start would do, but changes nothing. `running` describes the server
+ * that asks, as "VERSION:PORT:PORT:PORT". Returns the exit status. */
+int rehearsal_run(Server *server, const char *running);
+
+/* handover.c */
+
+/* Returns only if there was no exec, and then the server can go on. */
+void handover_exec(Server *server, const char *program, uint64_t asker, Buffer *problem);
+
+/* What the program before this one left. All zeros for an ordinary start. */
+typedef struct {
+    json_object *manifest;
+    Value game;
+} Inheritance;
+
+/* Call before the store is opened. */
+bool inheritance_read(Inheritance *inheritance, Buffer *problem);
+json_object *inheritance_of_net(const Inheritance *inheritance);
+
+/* The first goes just before game_load. The second is for when all is ready. */
+void inheritance_take_up(Inheritance *inheritance, Server *server);
+void inheritance_announce(const Inheritance *inheritance, Server *server);
+void inheritance_free(Inheritance *inheritance);
