@@ -227,6 +227,7 @@ export class Child {
  * @property {boolean} [limited] Leave UNLIMITED out.
  * @property {string[]} [args] More arguments.
  * @property {string[]} [prefix] A command to run it under, such as taskset.
+ * @property {string} [program] In place of the binary, such as a link to it.
  * @property {NodeJS.ProcessEnv} [env]
  */
 
@@ -239,11 +240,11 @@ export class Server extends Child {
    * @param {string} folder
    * @param {ServerOptions} [options]
    */
-  constructor(folder, { settings, limited, args = [], prefix = [], env } = {}) {
+  constructor(folder, { settings, limited, args = [], prefix = [], program = binary, env } = {}) {
     const sets = Object.entries({ ...(limited ? {} : UNLIMITED), ...settings }).flatMap(
       ([key, value]) => ["--set", `${key}=${value}`],
     );
-    super([...prefix, binary, "serve", folder, "--telnet", "0", "--web", "0", ...sets, ...args], {
+    super([...prefix, program, "serve", folder, "--telnet", "0", "--web", "0", ...sets, ...args], {
       env: { ...process.env, ...env },
     });
     this.folder = folder;
@@ -274,6 +275,15 @@ export class Server extends Child {
     const client = this.connect();
     await client.ask(`${how} ${name} ${PASSWORD}`, /(Exits:|no obvious exits).*\n/);
     return client;
+  }
+
+  /** Has it become the program at its path, and returns what it logs. Throws if it does not. */
+  async upgrade() {
+    this.log.unread = "";
+    this.process.kill("SIGUSR2");
+    const lines = await this.log.expect(/(Upgraded to|Not upgraded).*\n/);
+    if (!lines.includes("Upgraded to")) throw new Error(lines + this.log.unread);
+    return lines;
   }
 
   /** Stops it as an operator would. Throws unless it exits cleanly, so a leak fails the test. */

@@ -63,6 +63,7 @@ test("the unit allows all that the server does", async () => {
   run(...strace, binary, "new", `${home}/world`);
   const server = await startServer(`${home}/world`, {
     prefix: strace,
+    env: { TMPDIR: home }, // the unit has a /tmp of its own
     limited: true,
     args: ["--watch"],
     settings: { "tls.port": 0, "tls.certificate": certificate, "tls.key": key, "backups.every": "1s" },
@@ -81,6 +82,9 @@ test("the unit allows all that the server does", async () => {
     process.kill(pid, "SIGHUP");
     await server.log.expect("read the certificate again");
     if (!server.log.text.includes("Backed up")) await server.log.expect("Backed up");
+    process.kill(pid, "SIGUSR2");
+    await server.log.expect("Upgraded to");
+    await ann.ask("look", "Exits:");
   } finally {
     process.kill(pid, "SIGTERM");
   }
@@ -99,7 +103,7 @@ test("the unit allows all that the server does", async () => {
   assert.deepEqual(all(/(.*(?:PROT_WRITE\|PROT_EXEC|mprotect.*PROT_EXEC).*)/g), []);
   const written = all(/open\w*\(.*"(\/.*)", O_(?:WRONLY|RDWR)/g);
   assert.ok(written.length);
-  assert.deepEqual(written.filter((file) => !file.startsWith(home)), []);
+  assert.deepEqual(written.filter((file) => !file.startsWith(home) && file !== "/dev/null"), []);
 });
 
 test("behind the example's nginx, a browser plays and the real address counts", async (t) => {
