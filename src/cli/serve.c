@@ -60,8 +60,8 @@ static int run(int argc, char **argv, bool is_party)
     if (!status && argc - optind > most_words)
         status = cli_misuse(argv[0], "unexpected \"%s\"", argv[optind + most_words]);
     if (!status)
-        status = is_party ? cli_run_party(&chosen)
-                          : serve(optind < argc ? argv[optind] : ".", chosen);
+        status =
+            is_party ? cli_run_party(&chosen) : serve(optind < argc ? argv[optind] : ".", chosen);
     EACH (override, overrides)
         free(*override);
     ARRAY_FREE(overrides);

@@ -9,7 +9,7 @@
 typedef struct {
     ARRAY(HandoverPart) parts;
     UpgradeRequest *request;
-    Value arrived;      /* from handover_begin to handover_finish */
+    Value arrived;       /* from handover_begin to handover_finish */
     Value question_keys; /* a set, which sessions point into */
 } Handover;
 
@@ -130,9 +130,9 @@ static void read_queue(Session *session, Value list)
         Resumption resumed = {value_retain(table_get(entry, "progress")),
                               as_integer(table_get(entry, "parts")),
                               as_integer(table_get(entry, "place"))};
-        ARRAY_PUSH(session->queue) = (QueuedLine){
-            memory_string(as_text(table_get(entry, "line"))),
-            {as_integer(table_get(entry, "level")), is_true(table_get(entry, "is_typed")), resumed}};
+        ARRAY_PUSH(session->queue) = (QueuedLine){memory_string(as_text(table_get(entry, "line"))),
+                                                  {as_integer(table_get(entry, "level")),
+                                                   is_true(table_get(entry, "is_typed")), resumed}};
     }
     if (!session->queue.count)
         return;

@@ -116,7 +116,8 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     EACH (entity, unsettled) {
         if (!is_active_player(*entity))
             continue;
-        bool stays = (*entity)->session || (is_upgrade && timer_find(game->world, *entity, LINGER_TIMER));
+        bool stays =
+            (*entity)->session || (is_upgrade && timer_find(game->world, *entity, LINGER_TIMER));
         if (is_start_up && !stays) /* they were online at a crash */
             session_leave_world(game, *entity);
         else

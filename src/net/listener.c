@@ -138,7 +138,9 @@ static int bind_port(const char *host, int *port, const char **cause)
 
 static const char *role_of(const Net *net, const int *port)
 {
-    return port == &net->options.web_port ? "web" : port == &net->options.tls_port ? "tls" : "telnet";
+    return port == &net->options.web_port   ? "web"
+           : port == &net->options.tls_port ? "tls"
+                                            : "telnet";
 }
 
 int listener_describe(const Listener *listener, json_object *entry)
@@ -164,7 +166,8 @@ static bool has_text(const json_object *entry, const char *name, const char *tex
 static bool suits(const Net *net, const json_object *entry, const int *port)
 {
     return has_text(entry, "address", net->options.address) &&
-           (*port ? *port == number_in(entry, "port") : has_text(entry, "role", role_of(net, port)));
+           (*port ? *port == number_in(entry, "port")
+                  : has_text(entry, "role", role_of(net, port)));
 }
 
 void listeners_close_unwanted(Net *net)
@@ -208,7 +211,8 @@ Listener *listener_open(Net *net, int *port, const char *purpose, bool encrypted
         return NULL;
     }
     Listener *listener = NEW(Listener);
-    *listener = (Listener){.net = net, .port = port, .descriptor = descriptor, .accepted = accepted, encrypted};
+    *listener = (Listener){
+        .net = net, .port = port, .descriptor = descriptor, .accepted = accepted, encrypted};
     bool limited = net->options.connections_per_address || net->options.commands_per_second;
     if (encrypted && limited)
         listener->pace = handshakes;

@@ -86,8 +86,12 @@ Net *net_reopen(uv_loop_t *loop, const NetOptions *options, NetHandlers handlers
 {
     signal(SIGPIPE, SIG_IGN); /* a log whose reader has gone must not end the server */
     Net *net = NEW(Net);
-    *net = (Net){loop, copy_options(*options), handlers, time(NULL),
-                 .descriptor_limit = claim_descriptors(), .inherited = json_object_object_get(manifest, "listeners")};
+    *net = (Net){loop,
+                 copy_options(*options),
+                 handlers,
+                 time(NULL),
+                 .descriptor_limit = claim_descriptors(),
+                 .inherited = json_object_object_get(manifest, "listeners")};
     sockets_start(net);
     gate_start(net);
     inputs_start(net);

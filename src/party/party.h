@@ -81,7 +81,7 @@ typedef struct {
 typedef struct {
     int countdown_seconds; /* at most 255 */
     int play_seconds;
-    bool unlimited; /* no limit by address or rate applies */
+    bool unlimited;   /* no limit by address or rate applies */
     bool is_draining; /* no new game may begin */
 } PartySettings;
 

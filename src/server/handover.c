@@ -152,8 +152,9 @@ bool inheritance_read(Inheritance *inheritance, Buffer *problem)
     int file = (int)strtol(number, NULL, 10);
     unsetenv(VARIABLE);
     struct stat status;
-    char *bytes = fstat(file, &status) ? MAP_FAILED
-                                       : mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
+    char *bytes = fstat(file, &status)
+                      ? MAP_FAILED
+                      : mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
     if (bytes == MAP_FAILED)
         return problem_cannot(problem, "read", "what was handed over");
     bool is_understood = parse(inheritance, bytes, status.st_size);

@@ -28,7 +28,8 @@ static void prepare_process(void)
     pthread_sigmask(SIG_BLOCK, &reloads, NULL);
 }
 
-bool server_net_options(const Server *server, const Draft *draft, NetOptions *options, Buffer *problem)
+bool server_net_options(const Server *server, const Draft *draft, NetOptions *options,
+                        Buffer *problem)
 {
     const Settings *settings = draft_settings(draft);
     if (settings->minimum_password_cost && !address_is_loopback(settings->listen)) {
@@ -66,7 +67,8 @@ static bool listen_to_players(Server *server, const Draft *draft, json_object *i
     NetOptions options;
     if (!server_net_options(server, draft, &options, problem))
         return false;
-    accounts_of(server->engine->game)->cheap_passwords = draft_settings(draft)->minimum_password_cost;
+    accounts_of(server->engine->game)->cheap_passwords =
+        draft_settings(draft)->minimum_password_cost;
     const char *folder = server->options.source.folder;
     char *art = folder ? memory_printf("%s/art", folder) : NULL;
     options.art = art;
@@ -185,7 +187,8 @@ int server_run(ServerOptions options)
         _exit(rehearsal_run(&server, options.rehearsal));
 
     Inheritance inheritance = {0};
-    bool went_well = inheritance_read(&inheritance, &problem) && start(&server, &inheritance, &problem);
+    bool went_well =
+        inheritance_read(&inheritance, &problem) && start(&server, &inheritance, &problem);
     inheritance_free(&inheritance);
     uv_run(&server.loop, UV_RUN_DEFAULT);
     backups_stop(server.backups);

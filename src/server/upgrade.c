@@ -162,9 +162,10 @@ static void begin_rehearsal(Upgrade *upgrade)
         {UV_IGNORE},
         {UV_IGNORE},
         {UV_CREATE_PIPE | UV_WRITABLE_PIPE, .data.stream = (uv_stream_t *)&upgrade->output}};
-    int error = uv_spawn(&server->loop, &upgrade->child,
-                         &(uv_process_options_t){on_exit_of_child, upgrade->program, arguments.items,
-                                                 .stdio_count = COUNT(streams), .stdio = streams});
+    int error =
+        uv_spawn(&server->loop, &upgrade->child,
+                 &(uv_process_options_t){on_exit_of_child, upgrade->program, arguments.items,
+                                         .stdio_count = COUNT(streams), .stdio = streams});
     upgrade->child.data = upgrade->output.data = upgrade;
     if (error) {
         buffer_printf(&upgrade->report, "cannot run it: %s", strerror(-error));

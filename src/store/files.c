@@ -98,7 +98,8 @@ static int open_for_locking(const char *path, int flags)
     struct stat wanted, held;
     for (uint32_t i = 0; i < inherited.count && !stat(path, &wanted); i++) {
         int descriptor = inherited.items[i];
-        if (!fstat(descriptor, &held) && held.st_dev == wanted.st_dev && held.st_ino == wanted.st_ino) {
+        if (!fstat(descriptor, &held) && held.st_dev == wanted.st_dev &&
+            held.st_ino == wanted.st_ino) {
             ARRAY_REMOVE(inherited, i);
             lseek(descriptor, 0, SEEK_SET);
             return descriptor;

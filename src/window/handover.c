@@ -34,7 +34,8 @@ static Value write_widgets(const Drawing *drawing)
             {number(IS_EDITED), value_boolean(widget->is_edited)},
             {number(VALUE), value_retain(widget->value)},
         };
-        table_push(&list, table_from_pairs(pairs, COUNT(pairs) - (widget->value.type == VALUE_NIL)));
+        table_push(&list,
+                   table_from_pairs(pairs, COUNT(pairs) - (widget->value.type == VALUE_NIL)));
     }
     return list;
 }

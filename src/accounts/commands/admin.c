@@ -2,9 +2,9 @@
 #include "accounts/login.h"
 #include "accounts/password.h"
 #include "base/text.h"
-#include "game/handover.h"
 #include "game/commands/commands.h"
 #include "game/confinement.h"
+#include "game/handover.h"
 
 #include <strings.h>
 

@@ -131,7 +131,10 @@ static const Protocol protocol = {.read_size = 4096,
                                   .receive = receive,
                                   .free = free_telnet,
                                   .end_batch = end_batch,
-                                  .encode = encode, .has_room = greet_late, .name = "telnet", .depart = depart};
+                                  .encode = encode,
+                                  .has_room = greet_late,
+                                  .name = "telnet",
+                                  .depart = depart};
 
 /* At once, so that refused connections cannot use up descriptors. */
 static void turn_away(Socket *socket)

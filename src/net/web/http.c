@@ -446,7 +446,9 @@ static void depart(Socket *socket, Cargo *cargo)
     cargo_address(cargo, "peer", &((Visitor *)socket->owner)->peer);
 }
 
-static const Protocol protocol = {SOCKET_READ_LIMIT, receive, free_http, has_room, .sent = sent, .name = "http", .depart = depart, .is_busy = is_busy};
+static const Protocol protocol = {SOCKET_READ_LIMIT, receive,           free_http,
+                                  has_room,          .sent = sent,      .name = "http",
+                                  .depart = depart,  .is_busy = is_busy};
 
 /* For an address that has been counted. */
 static Socket *welcome(Net *net, int descriptor, const Address *address, bool encrypted)

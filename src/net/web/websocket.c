@@ -192,8 +192,13 @@ static void depart(Socket *socket, Cargo *cargo)
         play_carry(cargo, socket->connection, socket);
 }
 
-static const Protocol protocol = {
-    .read_size = 4096, .receive = receive, .free = free_web_socket, .encode = encode, .name = "websocket", .depart = depart, .is_busy = is_busy};
+static const Protocol protocol = {.read_size = 4096,
+                                  .receive = receive,
+                                  .free = free_web_socket,
+                                  .encode = encode,
+                                  .name = "websocket",
+                                  .depart = depart,
+                                  .is_busy = is_busy};
 
 static void on_ping_time(uv_timer_t *timer)
 {
