@@ -149,7 +149,8 @@ static void note_keys(Map *keys, const Draft *draft)
 
 void cache_prune(const Content *content, const Draft *draft)
 {
-    DIR *folder = content->source.cache ? opendir(content->source.cache) : NULL;
+    DIR *folder =
+        content->source.cache && !content->shares_cache ? opendir(content->source.cache) : NULL;
     if (!folder)
         return;
     Map keys = {0};

@@ -62,6 +62,7 @@ struct Content {
     ContentSource source;
     ARRAY(FileKind) kinds;
     Draft *current;
+    bool shares_cache; /* with a running server, whose entries must stay */
 };
 
 #define WORLD_FILE "world.yaml"

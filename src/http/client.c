@@ -7,6 +7,7 @@
 #include "internal.h"
 
 #include "base/log.h"
+#include "game/handover.h"
 #include "game/logic.h"
 
 #include <sys/param.h>
@@ -103,7 +104,7 @@ static void begin_due_tries(uv_timer_t *alarm)
         int64_t due = as_integer(table_get(entry->value, "due"));
         if (due > now)
             next = MIN(next, due);
-        else if (http->transfers.count < HTTP_MAX_AT_ONCE &&
+        else if (!http->is_draining && http->transfers.count < HTTP_MAX_AT_ONCE &&
                  !is_under_way(http, as_text(entry->key)))
             begin_try(http, as_text(entry->key), entry->value);
     }
@@ -160,6 +161,17 @@ void http_approve(Http *http)
             (*transfer)->stage = TRANSFER_RUNNING;
 }
 
+void http_drain(Http *http, bool is_draining)
+{
+    http->is_draining = is_draining;
+    wake(http);
+}
+
+static bool is_busy(void *http)
+{
+    return ((Http *)http)->transfers.count;
+}
+
 Http *http_new(Game *game, Script *script)
 {
     Http *http = NEW(Http);
@@ -167,6 +179,7 @@ Http *http_new(Game *game, Script *script)
     script_extend(script, (ScriptExtension){http, &http_entity_library});
     script_extend(script,
                   (ScriptExtension){http, &http_world_library, HTTP_ROUTE_FILES, http_check_route});
+    handover_register(game, (HandoverPart){"http", http, .is_busy = is_busy});
     return http;
 }
 

@@ -18,5 +18,8 @@ void http_start(Http *http, uv_loop_t *loop, Net *net, void (*begin_turn)(void *
 void http_gather(Http *http);
 void http_approve(Http *http);
 
+/* For an upgrade, which waits for what is under way: begins no more tries meanwhile. */
+void http_drain(Http *http, bool is_draining);
+
 /* Breaks off what is under way, which stays stored for the next start. */
 void http_stop(Http *http);

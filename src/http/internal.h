@@ -36,7 +36,7 @@ struct Http {
     Game *game;
     Script *script;
 
-    bool is_started;
+    bool is_started, is_draining;
     void (*begin_turn)(void *context);
     void *context;
     uv_timer_t alarm;

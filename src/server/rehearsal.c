@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "content/draft.h"
 #include "store/backup.h"
 #include "store/files.h"
 #include "store/lineage.h"
@@ -48,6 +49,7 @@ static bool rehearse(Server *server, const char *running, Buffer *problem)
         return problem_say(problem, "it cannot take over from this version; restart instead");
     Engine *engine = server->engine;
     Diagnostics diags = {0};
+    engine->content->shares_cache = true; /* what it adds makes the pause shorter */
     Draft *draft = content_read(engine->content, NULL, &diags);
     if (!draft)
         return problem_say(problem, "the world has errors:\n%s", buffer_text(&diags.text));

@@ -71,6 +71,7 @@ static void enter(Upgrade *upgrade, Stage stage, uint64_t milliseconds)
     upgrade->stage = stage;
     upgrade->deadline = now(upgrade) + milliseconds;
     party_service_drain(upgrade->server->engine->party, stage != IDLE);
+    http_drain(upgrade->server->engine->http, stage == AWAITING_QUIET);
     if (stage == IDLE)
         uv_timer_stop(&upgrade->timer);
     else

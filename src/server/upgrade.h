@@ -18,8 +18,8 @@ enum { HANDOVER_VERSION = 1 };
 
 Upgrade *upgrade_start(Server *server);
 
-/* `asker` is NULL for a signal. */
-void upgrade_request(void *server, Session *asker);
+/* Of the Server. `asker` is NULL for a signal. */
+void upgrade_request(void *context, Session *asker);
 
 /* Call last before the loop sleeps. It does not return once the moment has come. */
 void upgrade_proceed(Upgrade *upgrade);

@@ -49,6 +49,17 @@ async function serve(t, folder, hosts = [], env = {}) {
 }
 
 describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
+  test("an upgrade waits for the answer to a request", async (t) => {
+    const site = await mock(t, (_, response) => setTimeout(() => response.end("late"), 3000));
+    const server = await serve(t, makeFolder(WORLD), [site.url]);
+    const ann = await server.join("Ann");
+    ann.send(`call once ${site.url}/`);
+    await site.seen.expect("GET");
+    await server.upgrade();
+    await ann.expect("once: true 200 [late]");
+    assert.equal(site.seen.text, "GET / \n");
+  });
+
   test("a request goes only where it may, and no script sees a secret", async (t) => {
     const unlisted = await mock(t, (_, response) => response.end());
     const other = await mock(t, (_, response) => response.end("elsewhere"));

@@ -91,6 +91,20 @@ test("players go on with whatever they were doing", async (t) => {
   await server.stop();
 });
 
+test("an upgrade is no way out of a fight, or of a mute", async (t) => {
+  const { server, ann } = await serve(t);
+  const [runner, loud] = [await server.join("Runner"), await server.join("Loud")];
+  await ann.ask("mute Loud 1h noise", "Loud");
+  await ann.ask("level Runner builder", "builder");
+  await runner.ask("goto yard/ring", "The ring");
+  await runner.ask("kill dummy", "dummy");
+  await runner.close();
+  await server.upgrade();
+  await ann.ask("goto yard/ring", /Here:.*Runner/);
+  await loud.ask("say hello", "noise");
+  await server.stop();
+});
+
 test("one compressed stream runs through upgrades, with the client's options and waiting output", async (t) => {
   const { server, ann } = await serve(t);
   const socket = net.connect(server.telnetPort, "127.0.0.1");
