@@ -4,6 +4,8 @@
 
 #include "import/vocabulary.h"
 
+#include <assert.h>
+
 enum { MAX_DEPTH = 8, MAX_CONTENTS = 1000 };
 
 typedef struct {
@@ -211,7 +213,8 @@ static bool attach(Run *run)
     const CircleRecord *trigger = find(run, PART_TRIGGERS, 1);
     if (!trigger || !find_owner(run, &room, &spawn))
         return false;
-    Numbers *triggers = room ? &room->record.triggers : &spawn->triggers;
+    assert(room || spawn);
+    Numbers *triggers = spawn ? &spawn->triggers : &room->record.triggers;
     if (spawn && !triggers->count) {
         /* A spawn can change attributes, but has the logics of its template. */
         CircleRecord *kind = (CircleRecord *)&spawn->thing->record;

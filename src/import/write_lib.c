@@ -119,6 +119,7 @@ static void put_socials(Writer *writer)
     Scanner scanner =
         open_lib_file(writer->circle, find_lib_file(writer->circle, TEXT_SOCIALS, NULL));
     Map taken = {0};
+    map_put(&taken, text_hash("ignore"), &taken); /* players need that command for their peace */
     const char *line;
     while ((line = scan_line(&scanner)) && *line != '$' &&
            put_social(writer, &scanner, line, &taken))

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { makeFolder, mudlark, startServer, writeFiles } from "./support.js";
+import { addAccount, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 
 const AREA = "tests/import/area";
 const TOWN = "tests/import/town";
@@ -104,6 +104,21 @@ test("shops, quests, resets, special procedures and the texts of lib carry over"
   assert.match(stdout, /1 socials, 2 help topics and 1 sets of combat messages/);
   assert.equal(mudlark(["check", world]).stdout, "No faults.\n");
   play(world, "town");
+});
+
+test("the old greeting is shown, and an edit of the special procedures takes at a reload", async () => {
+  const { world } = imported(TOWN);
+  addAccount(world, "Ann");
+  const server = await startServer(world);
+  const ann = await server.join("Ann", "connect");
+  assert.match(ann.text, /TOWN[^]*Type your name/);
+  assert.doesNotMatch(ann.text, /Who goes there/);
+  await ann.ask("east", "The Inn");
+  await ann.ask("offer", "The landlady tells you");
+  writeFiles(world, { "data/specials.yaml": "inn: {logics: [innkeeper], mobs: [3051]}\n" });
+  await ann.ask("reload", /reloaded/i);
+  await ann.ask("offer", "The warden tells you");
+  await server.stop();
 });
 
 test("a wholesale loss comes first, and nothing is written unless told", () => {

@@ -35,3 +35,13 @@ Bob: look
 Bob sees: A beggar is here
 Ann: east
 Ann sees: Inside The West Gate
+
+# The castle's guards bar the treasury, and stand by each other.
+Bob: eval world.raise{type = "ForceTransport", who = me, room = require("dg_rules").find("room", 15036)}
+Bob: east
+Bob does not see: Treasury
+Bob: eval me:set("power", 0)
+Bob: eval me:set("max_hp", 5000)
+Bob: eval me:set("hp", 5000)
+Bob: kill dick
+wait until Bob sees: For the king and his house!

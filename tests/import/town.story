@@ -16,7 +16,11 @@ Ann: preen ann
 Bob sees: Ann tidies himself.
 Ann: preen nobody
 Ann sees: There is nobody to tidy.
+Ann: ignore
+Ann does not see: You look away.
 Ann: help giant v
+Ann sees: They bite.
+Ann: help sewer r
 Ann sees: They bite.
 Ann: help secrets
 Ann does not see: The panel opens.
@@ -103,8 +107,18 @@ Ann: quest join 3
 Ann: west
 Ann: down
 Ann sees: Quick enough.
+Ann: up
+Ann: east
+Ann: quest join 4
+Ann: quest leave
+Ann sees: You lose 2 quest points.
+Ann: quest join 4
+Ann: west
+Ann: down
 Ann: kill ghoul
-wait until Ann sees: You flatten the ghoul.
+wait until Ann sees: All is quiet.
+Ann: quest
+Ann sees: Quest points: 8
 
 # It is 8:00 at the start, and an hour is 75 seconds. The crypt's reset waits for Ann to go.
 wait 5m

@@ -42,11 +42,12 @@ end
 ---@param words string
 ---@return string?
 local function by_keyword(who, words)
-  local best, shortest = nil, math.huge
+  local best, shortest, start = nil, math.huge, words:gsub("-", " ")
   for name, entry in pairs(index) do
     for _, keyword in ipairs(lists.of(entry.keywords)) do
       local is_better = #keyword < shortest or #keyword == shortest and name < best
-      if is_better and world.fold(keyword):find(words, 1, true) == 1 and may_read(who, name) then
+      local fits = is_better and world.fold(keyword):gsub("-", " "):find(start, 1, true) == 1
+      if fits and may_read(who, name) then
         best, shortest = name, #keyword
       end
     end

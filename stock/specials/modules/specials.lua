@@ -108,19 +108,24 @@ function specials.on_world_load()
     if gift.thing and gift.thing.exists then take_back(gift) end
   end
   for _, id in ipairs(lists.keys(known_gifts)) do
-    for _, thing in ipairs(instances(known_gifts[id].thing)) do
-      warnings[#warnings + 1] = thing.room and specials.bestow(thing) or nil
+    local model = known_gifts[id].thing
+    local is_portable = model.kind == "item template" and not model:has_logic("fixture")
+    for _, thing in ipairs(is_portable and {} or instances(model)) do
+      warnings[#warnings + 1] = specials.bestow(thing)
     end
   end
   record:set("given", known_gifts)
   return warnings, "data/specials.yaml"
 end
 
--- No region hears of what is made in somebody's hands, such as a bank's card.
+-- What can be carried, such as a bank's card, waits until it is used. No region hears of it if it
+-- is made in somebody's hands, and a load must not unpack every absent player.
 world.extend("providers", {
   near = function(original, who, logic)
-    for _, item in ipairs(who.items) do
-      specials.bestow(item)
+    for _, holder in ipairs({ who, who.room }) do
+      for _, item in ipairs(holder.items) do
+        specials.bestow(item)
+      end
     end
     return original(who, logic)
   end,
