@@ -107,6 +107,13 @@ test("a confined builder changes their own region and no other, whatever the ste
   await root.ask("goto docks/quay", "Con's Quay");
 });
 
+test("a map puts what is upstairs on the floor above", async () => {
+  const { rooms } = await ask("Con", "map", { region: "town" });
+  const [inn, loft] = ["town/inn", "town/loft"].map((key) => rooms.find((room) => room.key === key));
+  assert.deepEqual([loft.x, loft.y, loft.floor], [inn.x, inn.y, inn.floor + 1]);
+  assert.equal(new Set(rooms.map(({ x, y, floor }) => `${x} ${y} ${floor}`)).size, rooms.length);
+});
+
 test("bad requests are refused with a reason, and text stays text", async () => {
   for (const name of names)
     for (const parameters of [[], { steps: [null], kind: 1, key: {}, text: 2, type: "", id: "last", region: "\0" }]) {
