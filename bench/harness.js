@@ -101,7 +101,7 @@ function cores() {
   return [numbers[0], numbers[numbers.length - 1]];
 }
 
-async function freePort() {
+export async function freePort() {
   const listener = net.createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = /** @type {net.AddressInfo} */ (listener.address());
@@ -130,13 +130,14 @@ export class Bench {
 
   /**
    * Moves this process, and so every client, to the core that servers do not use.
-   * @param {{quick?: boolean, fluffos?: string, plot?: string}} options
+   * @param {{quick?: boolean, fluffos?: string, tbamud?: string, plot?: string}} options
    */
-  constructor({ quick = false, fluffos, plot }) {
+  constructor({ quick = false, fluffos, tbamud, plot }) {
     this.quick = quick;
     this.rounds = quick ? 1 : 3;
     this.plot = plot;
     this.fluffos = fluffos && path.resolve(fluffos);
+    this.tbamud = tbamud && path.resolve(tbamud);
     const [serverCore, clientCore] = cores();
     if (serverCore === clientCore) console.error("With one core, the figures mean little.");
     execFileSync("taskset", ["-apc", clientCore, `${process.pid}`]);

@@ -6,7 +6,7 @@ import { Bench, rounded } from "./harness.js";
 /** @typedef {import("./harness.js").Target} Target */
 
 const USAGE =
-  "Usage: scripts/bench [--quick] [--fluffos DRIVER] [--markdown FILE] [--plot FILE] [SUITE...]";
+  "Usage: scripts/bench [--quick] [--fluffos DRIVER] [--tbamud DIR] [--markdown FILE] [--plot FILE] [SUITE...]";
 const folder = new URL("suites/", import.meta.url);
 
 /**
@@ -25,6 +25,7 @@ function readArguments() {
       options: {
         quick: { type: "boolean" },
         fluffos: { type: "string" },
+        tbamud: { type: "string" },
         markdown: { type: "string" },
         plot: { type: "string" },
         help: { type: "boolean", short: "h" },

@@ -1,20 +1,54 @@
-// A real world of 12,700 rooms, tbaMUD's: its import, a restart, and what it costs to leave running.
+// A real world of 12,700 rooms, tbaMUD's: its import, a restart, an edit, and what it costs to leave running.
+import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { makeFolder } from "../../tests/e2e/support.js";
-import { cpuMs, residentMiB, rounded, timed } from "../harness.js";
+import { addAccount, makeFolder } from "../../tests/e2e/support.js";
+import { cpuMs, freePort, loopCost, residentMiB, rounded, timed } from "../harness.js";
 
 const SOURCE = process.env.TBAMUD_WORLD ?? "../shared/data/circle/tbamud";
 
 /**
+ * What a server has cost by the time that it greets its first visitor.
+ * @param {() => Promise<{pid: number, telnetPort: number}>} start
+ */
+async function untilGreeting(start) {
+  const began = performance.now();
+  const { pid, telnetPort } = await start();
+  for (let isGreeted = false; !isGreeted; ) {
+    if (performance.now() - began > 60_000) throw new Error("the server gave no greeting");
+    const socket = net.connect(telnetPort, "127.0.0.1");
+    isGreeted = await once(socket, "data").then(Boolean, () => sleep(2, false));
+    socket.destroy();
+  }
+  return { ready: performance.now() - began, cpu: cpuMs(pid), memory: residentMiB(pid) };
+}
+
+/** @param {import("../harness.js").Bench} bench */
+async function restartPeer(bench) {
+  const [folder, telnetPort] = [makeFolder(), await freePort()];
+  for (const part of ["bin", "lib", "log"])
+    fs.cpSync(`${bench.tbamud}/${part}`, `${folder}/${part}`, { recursive: true });
+  const start = () => bench.start(["bin/circle", "-q", `${telnetPort}`], folder);
+  return untilGreeting(async () => ({ pid: start().pid, telnetPort }));
+}
+
+/**
+ * Renames a room in its file, and reloads.
  * @param {import("../harness.js").Bench} bench
  * @param {string} world
  */
-async function restart(bench, world) {
-  const began = performance.now();
+async function edit(bench, world) {
   const server = await bench.serve(world);
-  await server.join("Ann", "connect");
-  return { server, ready: performance.now() - began, memory: residentMiB(server.pid) };
+  const keeper = await server.join("Quillon", "connect");
+  const file = `${world}/regions/${fs.readdirSync(`${world}/regions`)[0]}`;
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace(/^ {4}name: \w/m, "$&x"));
+  const before = cpuMs(server.pid);
+  let shown = 0;
+  const stall = await loopCost(server.pid, async () => {
+    shown = await timed(() => keeper.ask("reload", /reloaded/i));
+  });
+  return { shown, stall, cpu: cpuMs(server.pid) - before };
 }
 
 /**
@@ -33,22 +67,46 @@ export default async function* (bench) {
   });
   yield { name: "tbaMUD's world: import", figure: importing, unit: "ms", atMost: 2000 };
 
+  addAccount(world, "Quillon");
   const began = performance.now();
   const first = await bench.serve(world);
   await first.join("Ann");
-  const note = `the first start, which spawns everything, takes ${rounded(performance.now() - began)} ms`;
+  const firstMs = rounded(performance.now() - began);
   await first.stop();
-  const { ready, memory } = await bench.repeat(async () => {
-    const { server, ...figures } = await restart(bench, world);
-    await server.stop();
-    return figures;
+  const { ours, peer } = await bench.inTurn({
+    ours: () => untilGreeting(() => bench.serve(world)),
+    ...(bench.tbamud && { peer: () => restartPeer(bench) }),
   });
-  yield { name: "tbaMUD's world: restart", figure: ready, unit: "ms", atMost: 300, note };
-  yield { name: "tbaMUD's world: memory", figure: memory * 1.048576, unit: "MB", atMost: 60 };
+  const note = `${rounded(ours.cpu)} ms of CPU; the first start, which parses and spawns everything, takes ${firstMs} ms`;
+  yield { name: "tbaMUD's world: restart", figure: ours.ready, unit: "ms", atMost: 300, note };
+  yield { name: "tbaMUD's world: memory", figure: ours.memory, unit: "MiB", atMost: 60 };
+  yield {
+    name: "tbaMUD's world: restart, against tbaMUD",
+    figure: peer && ours.ready / peer.ready,
+    unit: "×",
+    atMost: 1,
+    note: peer ? `tbaMUD: ${rounded(peer.ready)} ms, ${rounded(peer.cpu)} of CPU` : "needs --tbamud",
+  };
+  yield {
+    name: "tbaMUD's world: memory, against tbaMUD",
+    figure: peer && ours.memory / peer.memory,
+    unit: "×",
+    atMost: 1,
+    note: peer ? `tbaMUD: ${rounded(peer.memory)} MiB` : "needs --tbamud",
+  };
+  const { shown, stall, cpu } = await bench.repeat(() => edit(bench, world));
+  yield {
+    name: "tbaMUD's world: an edit shows",
+    figure: shown,
+    unit: "ms",
+    atMost: 200,
+    note: `${rounded(cpu)} ms of CPU, ${rounded(stall)} of them on the loop`,
+  };
 
   // Long enough for each wanderer to have its turn. One player stands in the temple.
   const idleMs = bench.quick ? 5000 : 40_000;
-  const { server } = await restart(bench, world);
+  const server = await bench.serve(world);
+  await server.join("Ann", "connect");
   const before = cpuMs(server.pid);
   await sleep(idleMs);
   const figure = (100 * (cpuMs(server.pid) - before)) / idleMs;

@@ -16,7 +16,7 @@ const PATIENCE_MS = 300_000;
  * @param {number} rooms
  * @param {number} items In each room.
  */
-function makeWorld(rooms, items) {
+export function makeWorld(rooms, items) {
   /** @param {number} n */
   const key = (n) => `z${Math.floor(n / ROOMS_A_REGION)}/r${n}`;
   /** @type {Record<string, string>} */
