@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "content/kits.h"
+#include "script/compile.h"
 
 /* Tables in the registry: what each file returned and why each failed, by path; and the data. */
 static const char RESULTS[] = "mudlark.results", FAULTS[] = "mudlark.faults",
@@ -53,7 +54,7 @@ static int run_file(lua_State *L)
     const SourceFile *file = lua_touserdata(L, 1);
     lua_settop(L, 0);
     const char *name = lua_pushfstring(L, "@%s", file->path);
-    if (luaL_loadbufferx(L, file->text, file->length, name, "t") != LUA_OK) {
+    if (compile_file(L, file, name) != LUA_OK) {
         const char *message = lua_tostring(L, -1), *place = strstr(message, ".lua:");
         buffer_printf(&vm_of(L)->fault, place ? "%s%s" : "%s: %s", file->path,
                       place ? place + strlen(".lua") : message);
