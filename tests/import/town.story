@@ -35,6 +35,8 @@ Ann sees: Built by the townsfolk.
 Ann: exits
 Ann does not see: West
 Ann: open panel
+Ann: scan west
+Ann sees: There is no way in that direction.
 Ann: west
 Ann: exits
 Ann sees: East

@@ -50,7 +50,11 @@ local function scan(who, direction)
   if not can_see then return false, reason end
   local exits = lists.filter(
     direction == "" and who.room.exits or { who:exit(direction) },
-    function(exit) return who:can_see(exit.portal) end
+    function(exit)
+      local portal = exit.portal
+      local notice = { type = "CanNotice", who = who, entity = portal, direction = exit.direction }
+      return who:can_see(portal) and portal:query(notice)
+    end
   )
   if direction ~= "" and not exits[1] then return text.refuse("scan.no_exit") end
   local has_seen = false

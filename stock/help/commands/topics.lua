@@ -60,6 +60,7 @@ end
 ---@return "pass"?
 local function help(who, words)
   words = world.fold(words)
+  ---@type string?
   local topic = topics[words] or topics[words:gsub(" ", "_")] or topics[words:gsub(" ", "-")]
   if not topic or not may_read(who, topic) then topic = by_keyword(who, words) end
   local page = topic and world.text("help/" .. topic)

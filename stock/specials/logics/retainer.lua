@@ -1,6 +1,7 @@
 -- One of a household, who fights whoever is fighting another of it.
 local combat = require("combat")
 local fights = require("fights")
+local following = require("following")
 local lists = require("lists")
 local npcs = require("npcs")
 local rules = require("dg_rules")
@@ -48,10 +49,16 @@ local retainer = npcs.attentive("KeepWatch", function() return PACE end, functio
   end
 end)
 
+function retainer.LeaveRoom(self, event)
+  if not self:get("leader") and is_among(self, event.who, "shields") then
+    following.start(self, event.who)
+  end
+end
+
 retainer.declares = {
   character = {
     { "household", "list of integer", "The numbers of the mobs that it defends" },
-    { "shields", "list of integer", "Those whose place it takes in a fight" },
+    { "shields", "list of integer", "Those whom it follows, and whose place it takes in a fight" },
     { "battle_cry", "text", "What it says as it joins in", default = "To arms!" },
     { "battle_spells", "list of text", "The spells that it casts in a fight" },
   },

@@ -23,9 +23,9 @@ function routine.Start(self)
 end
 
 function routine.BeginRoutine(self, event)
-  local hour = rules.time().hour
+  local hour, room = rules.time().hour, self.room --[[@as Entity]]
   for i, each in ipairs(self:get("routines", {})) do
-    if each.hour == hour and (not each.room or each.room == rules.vnum(self.room)) then
+    if each.hour == hour and (not each.room or each.room == rules.vnum(room)) then
       return routine.TakeStep(self, { type = "TakeStep", routine = i, step = 1 })
     end
   end

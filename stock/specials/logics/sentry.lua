@@ -12,7 +12,8 @@ sentry.declares = {
 }
 
 function sentry.Start(self)
-  local is_posted = self.room and rules.vnum(self.room) == self:get("post")
+  local room = self.room --[[@as Entity?]]
+  local is_posted = room and rules.vnum(room) == self:get("post")
   self:set("guards", is_posted and { self:get("post_guards") } or nil)
 end
 
