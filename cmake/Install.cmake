@@ -1,4 +1,5 @@
-# What `cmake --install` puts in place, and the Debian package of the same. libgump adds its own.
+# What `cmake --install` puts in place, and the Debian packages of the same. libgump adds its own.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME server)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 
 add_custom_command(
@@ -20,21 +21,7 @@ install(FILES ${packaging}/nginx.conf DESTINATION ${CMAKE_INSTALL_DOCDIR}/packag
 install(FILES LICENSE RENAME copyright TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Mudlark authors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "server for shared online worlds (MUDs)")
-set(CPACK_PACKAGE_DESCRIPTION
-    "Builders write a world in YAML, JSON dialogs and Lua, and players join it by
-telnet or browser. The package also has libgump, a library for Ultima Online
-gumps.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION net)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "systemd-standalone-sysusers | systemd")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm postrm triggers)
-list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND ${packaging}/debian/)
-set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PROJECT_CONFIG_FILE ${packaging}/debian/packages.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/debian/documents.cmake)
+set(CPACK_MUDLARK_SOURCE ${PROJECT_SOURCE_DIR})
 include(CPack)

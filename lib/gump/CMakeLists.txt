@@ -40,7 +40,10 @@ file(RELATIVE_PATH pc_to_include
 configure_file(gump.pc.in gump.pc @ONLY)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/gump)
-install(TARGETS gump shared EXPORT gump-targets)
+install(TARGETS gump shared EXPORT gump-targets
+        LIBRARY COMPONENT library NAMELINK_COMPONENT development
+        ARCHIVE COMPONENT development)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 install(EXPORT gump-targets NAMESPACE gump:: DESTINATION ${package})
 install(FILES gump-config.cmake ${PROJECT_BINARY_DIR}/gump-config-version.cmake
         DESTINATION ${package})

@@ -31,6 +31,9 @@ TEST(commands_do_what_the_manual_says)
         {"{spoiler}{serial 1}{line}{page 1}", "-spoiler 1 clear", "{spoiler}{serial 1}{page 1}"},
         {"{group 1}{tooltip}{radio}{group 1}", "-group 1", "{tooltip}{radio}{group 1}"},
         {"{line}{serial 1}{tooltip}", "-line 1 clear|-line 2|-odd 1", "{line}{serial 1}{tooltip}"},
+        {"", "hitbox 5|hitbox 6 1 2 3 4 -|hitbox 7 0 0 0 0 0|slider 8|mastergump 9",
+         "{hitbox 0 0 0 0 5}{serial 5}{hitbox 1 2 3 4 6}{serial 6}{hitbox}{serial 7}"
+         "{slider 0 0 0 8}{serial 8}{mastergump}{serial 9}"},
         {"{tooltip}{serial 1}{tooltip 2}", "-tooltip 1", "{tooltip 2}"},
         {"{odd}{serial 1}{even}{serial 1}", "-Odd 1", "{even}{serial 1}"},
         {"{line}{serial 1}{tooltip}{text}", "select line 1 front|group 1|group 2",

@@ -4,7 +4,6 @@ import { blankItem, CONTAINERS, HINTS, KINDS, parseNumber } from "./layout.js";
 /** @typedef {import("./layout.js").Item} Item */
 
 const MARKERS = ["page", "group", "endgroup"];
-const ID_IS_SERIAL = ["button", "buttontileart", "checkbox", "radio"];
 
 /**
  * @param {Item} item
@@ -73,7 +72,7 @@ function newItem(kind, number) {
   const item = blankItem(kind);
   if (!MARKERS.includes(kind)) item.serial = number;
   else if (kind !== "endgroup") item.fields.index = number;
-  if (ID_IS_SERIAL.includes(kind)) item.fields.id = number;
+  if ("id" in item.fields && kind !== "mastergump") item.fields.id = number;
   return item;
 }
 

@@ -120,7 +120,7 @@ static Node *insert(Draft *draft, const GumpElement *given)
     *node =
         (Node){{.kind = (uint8_t)given->kind, .serial = given->serial}, span_of(""), span_of("")};
     node->element.fields[0] = given->index;
-    if (kind_is(given->kind, SERIAL_ID))
+    if (kind_is(given->kind, REPLY_BUTTON | REPLY_SWITCH | REPLY_ENTRY))
         node->element.fields[field_position(gump_types[given->kind].layout, F_ID)] = given->serial;
     link_after(draft->cursor ? draft->cursor : draft->nodes->previous, node);
     return draft->cursor = node;

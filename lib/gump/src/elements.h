@@ -23,7 +23,7 @@ typedef enum {
     CONTAINER = 1 << 1, /* owns the elements that follow */
     HINT = 1 << 2,      /* belongs to the element before */
     ORION = 1 << 3,     /* Orion can update it */
-    SERIAL_ID = 1 << 4, /* an add that gives no id uses the serial */
+    SERIAL_ID = 1 << 4, /* Orion takes its id for its serial */
     TAIL_TEXT = 1 << 5, /* an update's text is its tail */
     REPLY_BUTTON = 1 << 6,
     REPLY_SWITCH = 1 << 7,
