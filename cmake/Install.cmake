@@ -21,7 +21,7 @@ install(FILES ${packaging}/nginx.conf DESTINATION ${CMAKE_INSTALL_DOCDIR}/packag
 install(FILES LICENSE RENAME copyright TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PROJECT_CONFIG_FILE ${packaging}/debian/packages.cmake)
+set(CPACK_PROJECT_CONFIG_FILE ${packaging}/debian/control.cmake)
 set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/debian/documents.cmake)
 set(CPACK_MUDLARK_SOURCE ${PROJECT_SOURCE_DIR})
 include(CPack)

@@ -39,6 +39,13 @@ static Entity *record_of(World *world, const Entity *account, bool make)
     return record;
 }
 
+void token_forget_all(World *world, const Entity *account)
+{
+    Entity *record = record_of(world, account, false);
+    if (record)
+        entity_destroy(world, record);
+}
+
 /* Nil if the character has no token. */
 static Value find_entry(World *world, const Entity *character)
 {

@@ -4,3 +4,6 @@
 
 /* The character that the token is good for, or NULL. A ban or a new password ends a token. */
 Entity *token_check(Game *game, const char *token);
+
+/* Drops all that is stored of the account's tokens. */
+void token_forget_all(World *world, const Entity *account);

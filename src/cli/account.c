@@ -1,12 +1,15 @@
-/* account.c - mudlark account: makes and changes accounts while the server is stopped. */
+/* account.c - mudlark account: makes and changes accounts while the server is stopped, and exports
+ * one at any time. */
 #include "cli.h"
 
 #include "accounts/login.h"
 #include "accounts/password.h"
+#include "accounts/personal.h"
 #include "base/styled.h"
 #include "base/text.h"
 #include "engine/engine.h"
 #include "game/account.h"
+#include "store/backup.h"
 #include "store/store.h"
 #include "story/stage.h"
 
@@ -110,6 +113,24 @@ static int carry_out(const Request *request)
     return status;
 }
 
+static int export(const Request *request)
+{
+    World *world = world_new();
+    Buffer text = {0};
+    char *data = cli_state_path(request->folder, request->data);
+    bool is_read = backup_read(data, world, &text);
+    const Entity *account = is_read ? account_find_either(world, request->name) : NULL;
+    if (account)
+        personal_export(world, account, &text);
+    int status = account   ? cli_print(&text)
+                 : is_read ? cli_fail("there is no account \"%s\"", request->name)
+                           : cli_fail("%s", buffer_text(&text));
+    buffer_free(&text);
+    free(data);
+    world_free(world);
+    return status;
+}
+
 int cli_account(int argc, char **argv)
 {
     static const struct option options[] = {
@@ -131,13 +152,16 @@ int cli_account(int argc, char **argv)
                               "\"%s\" is not a level: player, builder, moderator or admin", optarg);
     }
     if (argc - optind != 3)
-        return cli_misuse("account", "name the world's folder, add or set, and the account");
+        return cli_misuse("account",
+                          "name the world's folder, add, set or export, and the account");
     request.folder = argv[optind];
     request.name = argv[optind + 2];
+    if (!strcmp(argv[optind + 1], "export"))
+        return export(&request);
     request.is_new = !strcmp(argv[optind + 1], "add");
     request.sets_password |= request.is_new;
     if (!request.is_new && strcmp(argv[optind + 1], "set"))
-        return cli_misuse("account", "expected add or set, not \"%s\"", argv[optind + 1]);
+        return cli_misuse("account", "expected add, set or export, not \"%s\"", argv[optind + 1]);
     if (!request.sets_password && !request.sets_level)
         return cli_misuse("account", "say what to set: --level, --password or both");
     return sodium_init() < 0 ? cli_fail("libsodium would not start") : carry_out(&request);

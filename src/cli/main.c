@@ -56,9 +56,10 @@ static const Subcommand subcommands[] = {
      "[--web PORT] [--listen ADDRESS] [--data FILE] [--set KEY=VALUE]..."},
     {"test", cli_test, "Play a world's stories, in tests/",
      "[DIR] [STORY]... [--seeds N | --seed N]"},
-    {"account", cli_account, "Make or change an account while the server is stopped",
+    {"account", cli_account, "Make or change an account while the server is stopped, or export one",
      "DIR add NAME [--level LEVEL] [--data FILE]    (password on standard input)\n"
-     "DIR set NAME [--level LEVEL] [--password] [--data FILE]"},
+     "DIR set NAME [--level LEVEL] [--password] [--data FILE]\n"
+     "DIR export NAME [--data FILE]"},
     {"backup", cli_backup, "Copy a world's state to one file, even while it runs",
      "DIR FILE [--data FILE]"},
     {"restore", cli_restore, "Put a backup in place of a world's state", "DIR FILE [--data FILE]"},

@@ -148,6 +148,17 @@ void account_add_character(World *world, Entity *account, Entity *character, con
     entity_set(world, account, "characters", characters);
 }
 
+void character_list_records(const World *world, EntityId character, EntityList *records)
+{
+    const char *serial = DECIMAL((int64_t)id_serial(character));
+    EACH (record, world->rolls[KIND_RECORD]) {
+        const char *key = entity_key(*record);
+        if (key && text_starts_with(key, CHARACTER_RECORD "/") &&
+            !strcmp(strrchr(key, '/') + 1, serial))
+            ARRAY_PUSH(*records) = *record;
+    }
+}
+
 void account_delete_character(World *world, Entity *account, Entity *character)
 {
     const char *name = entity_name(character);
@@ -164,7 +175,22 @@ void account_delete_character(World *world, Entity *account, Entity *character)
     entity_set(world, record, "character", NIL);
     entity_set(world, record, "account", entity_value(account));
     entity_set(world, record, "held_until", value_integer(world->clock + NAME_HELD_MS));
+    EntityList kept = {0};
+    character_list_records(world, character->id, &kept);
+    EACH (each, kept)
+        entity_destroy(world, *each);
+    ARRAY_FREE(kept);
     entity_destroy(world, character);
+}
+
+void account_destroy(World *world, Entity *account)
+{
+    EACH (pair, *as_table(entity_get(account, "deleted"))) {
+        Entity *record = find(world, KIND_RECORD, CHARACTER_PREFIX, as_text(pair->key));
+        if (as_entity(entity_get(record, "account")) == account->id)
+            entity_destroy(world, record);
+    }
+    entity_destroy(world, account);
 }
 
 /* The account's own id will not do, since it is made from the name. This is the serial of its first

@@ -57,8 +57,20 @@ void account_add_character(World *world, Entity *account, Entity *character, con
  * another entity. */
 void account_rename(World *world, const char *old, const char *name);
 
-/* Destroys the character and all that it carries. */
+/* Destroys the character, its records and all that it carries. */
 void account_delete_character(World *world, Entity *account, Entity *character);
+
+/* Destroys an account that has no characters left, and frees the names that were held for it. */
+void account_destroy(World *world, Entity *account);
+
+/* With "/" and an account's identity, the key of the record in which scripts keep their own. */
+#define ACCOUNT_RECORD "account data"
+
+/* The same for one character, with "/NAME/" and its serial. */
+#define CHARACTER_RECORD "character data"
+
+/* Appends those. It looks at every record. */
+void character_list_records(const World *world, EntityId character, EntityList *records);
 
 /* NULL for an NPC. */
 Entity *account_of(const World *world, const Entity *character);

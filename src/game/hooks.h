@@ -7,6 +7,7 @@
 #define HOOK_PROMPT "prompt"
 #define HOOK_ASK_NEWCOMER "ask_newcomer"
 #define HOOK_SHAPE_NEWCOMER "shape_newcomer"
+#define HOOK_ERASE_ACCOUNT "erase_account"
 #define HOOK_VARIETY "variety" /* no function, but the name of an attribute */
 
 static inline bool hook_exists(const Game *game, const char *name)

@@ -183,6 +183,8 @@ int server_run(ServerOptions options)
     randombytes_buf(&seed, sizeof seed);
     server.engine = engine_new(options.source, host_for_game(&server), seed);
 
+    command_register(server.engine->game, &restore_command);
+
     if (options.rehearsal) /* nothing is worth freeing, and the running server waits */
         _exit(rehearsal_run(&server, options.rehearsal));
 

@@ -91,6 +91,9 @@ void turn_begin_all(Server *server);
 Host host_for_game(Server *server);
 NetHandlers host_for_net(Server *server);
 
+/* restore.c */
+extern const Command restore_command;
+
 /* jobs.c */
 void jobs_start(void *context, Job *job);
 void jobs_cancel_waiting(Server *server);

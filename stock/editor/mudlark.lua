@@ -9,7 +9,7 @@
 ---@alias Subjects table<string, Entity?>
 ---@alias NameForm "name"|"the"|"they"|"them"|"their"|"theirs"|"themself"
 ---@alias RoomPart "name"|"description"|"exits"|"characters"|"items"
----@alias Hook "greeting"|"prompt"|"ask_newcomer"|"shape_newcomer"
+---@alias Hook "greeting"|"prompt"|"ask_newcomer"|"shape_newcomer"|"erase_account"
 ---@alias Offer {about: string, attribute: string?, get: (fun(who: Entity): any)?}
 ---@alias Level "player"|"builder"|"moderator"|"admin"
 
@@ -317,6 +317,11 @@ function Entity:offered(name) end
 ---Returns a record of attributes that all the characters of this player's account share, or nil for an NPC. It holds only what scripts put there.
 ---@return Entity?
 function Entity:account() end
+
+---Like `world.record`, but it belongs to this player's character, as a mailbox does. It is exported and erased with their account.
+---@param name string
+---@return Entity
+function Entity:record(name) end
 
 ---Returns all the characters of this player's account, oldest first, this one too.
 ---@return Entity[]

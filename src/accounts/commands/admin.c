@@ -1,6 +1,7 @@
 /* admin.c - commands over accounts and the server. */
 #include "accounts/login.h"
 #include "accounts/password.h"
+#include "accounts/personal.h"
 #include "base/text.h"
 #include "game/commands/commands.h"
 #include "game/confinement.h"
@@ -146,6 +147,39 @@ static Reply run_resetpassword(Game *game, const Call *call)
     return REPLY_HANDLED;
 }
 
+static bool is_in_use(const Game *game, const Entity *account)
+{
+    EACH (slot, game->sessions)
+        if (slot->value && ((Session *)slot->value)->account == account)
+            return true;
+    EACH (character, *as_table(entity_get(account, "characters")))
+        if (world_find(game->world, as_entity(character->value))->place)
+            return true;
+    return false;
+}
+
+static Reply run_eraseaccount(Game *game, const Call *call)
+{
+    Entity *account = find_account(game, call->arguments[0]);
+    if (!account)
+        return REPLY_REFUSED;
+    Buffer characters = {0};
+    EACH (each, *as_table(entity_get(account, "characters")))
+        tell_join(game, &characters, entity_name(world_find(game->world, as_entity(each->value))));
+    const Argument *arguments =
+        ARGUMENTS({"name", account_name(account)}, {"characters", buffer_text(&characters)});
+    bool is_sure = call->arguments[1] && !strcasecmp(call->arguments[1], "forever");
+    const char *obstacle = is_in_use(game, account) ? "erase.in_use"
+                           : !is_sure               ? "erase.sure"
+                                                    : NULL;
+    Reply reply = obstacle ? command_refuse(game, obstacle, arguments)
+                           : confirm(game, call, "erase.done", arguments);
+    buffer_free(&characters);
+    if (!obstacle)
+        personal_erase(game, account);
+    return reply;
+}
+
 static void set_shutdown(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)session;
@@ -241,6 +275,8 @@ const Command admin_commands[] = {
      .run = run_rename},
     {"resetpassword", .syntax = "NAME", ADMIN, .in_full = true, .typed_only = true,
      .run = run_resetpassword},
+    {"eraseaccount", .syntax = "NAME [WORD]", .usage = "eraseaccount NAME [forever]", ADMIN,
+     .in_full = true, .typed_only = true, .run = run_eraseaccount},
     {"shutdown", .usage = "shutdown [MINUTES|cancel]", .example = "shutdown 5", ADMIN,
      .in_full = true, .run = run_shutdown},
     {"upgrade", .syntax = "", ADMIN, .in_full = true, .yields = true, .run = run_upgrade},

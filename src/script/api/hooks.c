@@ -15,8 +15,8 @@ static void check_loading(lua_State *L)
 
 static int hook(lua_State *L)
 {
-    static const char *const names[] = {HOOK_GREETING, HOOK_PROMPT, HOOK_ASK_NEWCOMER,
-                                        HOOK_SHAPE_NEWCOMER, NULL};
+    static const char *const names[] = {HOOK_GREETING,       HOOK_PROMPT,        HOOK_ASK_NEWCOMER,
+                                        HOOK_SHAPE_NEWCOMER, HOOK_ERASE_ACCOUNT, NULL};
     const char *name = names[luaL_checkoption(L, 1, NULL, names)];
     luaL_checktype(L, 2, LUA_TFUNCTION);
     check_loading(L);

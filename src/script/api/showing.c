@@ -71,9 +71,18 @@ static int account(lua_State *L)
 {
     int64_t identity = account_identity(check_account(L));
     if (identity)
-        record_push(L, lua_pushfstring(L, "account data/%I", (lua_Integer)identity));
+        record_push(L, lua_pushfstring(L, ACCOUNT_RECORD "/%I", (lua_Integer)identity));
     else
         lua_pushnil(L);
+    return 1;
+}
+
+static int character_record(lua_State *L)
+{
+    EntityId id = script_check_id(L, 1);
+    luaL_argexpected(L, id_kind(id) == KIND_CHARACTER, 1, "character");
+    record_push(L, lua_pushfstring(L, CHARACTER_RECORD "/%s/%I", script_check_text(L, 2),
+                                   (lua_Integer)id_serial(id)));
     return 1;
 }
 
@@ -103,6 +112,10 @@ const Binding entity_showing_bindings[] = {
      "Returns a record of attributes that all the characters of this player's account share, or "
      "nil for an NPC. It holds only what scripts put there.",
      account},
+    {"record", "name string", "Entity",
+     "Like `world.record`, but it belongs to this player's character, as a mailbox does. It is "
+     "exported and erased with their account.",
+     character_record},
     {"account_characters", "", "Entity[]",
      "Returns all the characters of this player's account, oldest first, this one too.",
      account_characters},

@@ -213,6 +213,14 @@ function boards.remove(who, key, note)
   text.tell(who, "boards.removed", { number = note.number })
 end
 
+local erase_more
+erase_more = world.hook("erase_account", function(account)
+  for _, key in ipairs(keys) do
+    notes.remove(boards.folder(key), function(note) return note.account == account end)
+  end
+  if erase_more then erase_more(account) end
+end)
+
 ---Removes all the posts of one account.
 ---@param who Entity
 ---@param key string

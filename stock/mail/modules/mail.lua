@@ -44,7 +44,7 @@ local MAX_REPORTS_EACH = 5
 ---@param who Entity
 ---@return Entity
 function mail.box(who)
-  return world.record("mail/" .. who.id)
+  return who:record("mail")
 end
 
 ---Copies of the letters that players have shown to the moderators.

@@ -71,6 +71,8 @@ help:
   complaints: List what players have reported, read one, or close it.
   level: Show or set an account's level.
   rename: Rename the character and the account of that name.
+  eraseaccount: Erase an account, its characters and what they carry, when its owner asks.
+  restorecharacter: Bring one character back from a backup, with what it carried.
   resetpassword: Give an account a new random password, which is shown to you alone.
   upgrade: Switch to the program that is now installed, and to new settings, with everyone still connected.
   shutdown: Save everything and stop the server, now or after warning the players.

@@ -103,3 +103,18 @@ upgrade:
   failed: "The server was not upgraded, and goes on as it was.\n{reason}"
   interrupted: The server was upgraded before it could answer. Please try again.
   no_server: Only a real server can be upgraded.
+erase:
+  in_use: The account {name} is logged in. Kick it first.
+  sure: "This erases the account {name}, with these characters and all that they carry: {characters}. If you are sure, type: eraseaccount {name} forever"
+  done: The account {name} is erased. Backups that were made before now still have it.
+restore:
+  which: "Name one of these backups after the character: {backups}"
+  no_backups: There are no backups beside the state yet.
+  failed: "Nothing was restored: {problem}"
+  absent: That backup has no character called {name}.
+  other_account: The account that {name} had in that backup is not in this world.
+  online: "{Name} is in the game. Try again when they have left."
+  name_taken: Another character is now called {name}. Rename that one first.
+  too_many: The account of {name} has no room for another character.
+  done: "{Name} is restored. The state from just before is in the backup {undo}."
+  left_out: "Things that are now elsewhere in the world, and stay there: {count}."

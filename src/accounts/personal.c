@@ -1,0 +1,152 @@
+#include "personal.h"
+
+#include "accounts/token.h"
+#include "base/json_writer.h"
+#include "base/text.h"
+#include "game/dynamic.h"
+#include "game/hooks.h"
+#include "game/ticket.h"
+
+static EntityList records_of(const World *world, const Entity *account)
+{
+    EntityList records = {0};
+    char *key = memory_printf(ACCOUNT_RECORD "/%s", DECIMAL(account_identity(account)));
+    Entity *shared = world_find_key(world, KIND_RECORD, key);
+    free(key);
+    if (shared)
+        ARRAY_PUSH(records) = shared;
+    EACH (character, *as_table(entity_get(account, "characters")))
+        character_list_records(world, as_entity(character->value), &records);
+    return records;
+}
+
+/* By their numbers. The caller owns the table. */
+static Value reports_of(const World *world, const Entity *account)
+{
+    const Entity *queue = world_find_key(world, KIND_RECORD, ticket_reports.record);
+    Value reports = table_new(), identity = value_integer(account_identity(account));
+    EACH (pair, *as_table(queue ? queue->own : NIL))
+        if (value_equal(table_get(pair->value, "account_id"), identity))
+            table_put(&reports, pair->key, value_retain(pair->value));
+    return reports;
+}
+
+/* Exporting */
+
+static void put_value(const World *world, Buffer *out, Value value);
+
+static void put_table(const World *world, Buffer *out, Value table, bool only_named)
+{
+    buffer_add_byte(out, '{');
+    EACH (pair, *as_table(table)) {
+        if (only_named && !as_text(pair->key))
+            continue;
+        json_put_name(out, as_text(pair->key) ? as_text(pair->key) : DECIMAL(pair->key.integer));
+        put_value(world, out, pair->value);
+    }
+    buffer_add_byte(out, '}');
+}
+
+static void put_value(const World *world, Buffer *out, Value value)
+{
+    const Entity *entity = world_find(world, as_entity(value));
+    if (value.type == VALUE_TABLE)
+        put_table(world, out, value, false);
+    else if (value.type == VALUE_TEXT)
+        json_put_plain(out, as_text(value));
+    else if (entity)
+        json_put_plain(out, entity_key(entity) ? entity_key(entity) : entity_name(entity));
+    else if (value.type == VALUE_NUMBER)
+        json_put_number(out, value.number, 17);
+    else if (value.type == VALUE_INTEGER || value.type == VALUE_BOOLEAN)
+        value_print(out, value);
+    else
+        buffer_add_text(out, "null");
+}
+
+static void put_thing(const World *world, Buffer *out, const Entity *thing)
+{
+    static const struct {
+        const char *name;
+        Field field;
+    } fields[] = {{"name", FIELD_NAME},
+                  {"template", FIELD_TEMPLATE},
+                  {"quantity", FIELD_QUANTITY},
+                  {"description", FIELD_DESCRIPTION},
+                  {"room", FIELD_RESTING}};
+    json_put_element(out);
+    buffer_add_byte(out, '{');
+    for (size_t i = 0; i < COUNT(fields); i++) {
+        if (table_at(thing->own, fields[i].field).type == VALUE_NIL)
+            continue;
+        json_put_name(out, fields[i].name);
+        put_value(world, out, table_at(thing->own, fields[i].field));
+    }
+    json_put_name(out, "attributes");
+    put_table(world, out, thing->own, true);
+    json_put_name(out, "items");
+    buffer_add_byte(out, '[');
+    EACH (item, *entity_items(thing))
+        put_thing(world, out, *item);
+    buffer_add_text(out, "]}");
+}
+
+void personal_export(World *world, const Entity *account, Buffer *out)
+{
+    Value fields = value_retain(account->own), reports = reports_of(world, account);
+    table_set(&fields, "password", NIL);
+    table_set(&fields, "characters", NIL);
+    buffer_add_byte(out, '{');
+    json_put_name(out, "account");
+    put_table(world, out, fields, true);
+    json_put_name(out, "reports");
+    put_table(world, out, reports, true);
+    value_release(fields);
+    value_release(reports);
+
+    json_put_name(out, "characters");
+    buffer_add_byte(out, '[');
+    EACH (character, *as_table(entity_get(account, "characters")))
+        put_thing(world, out, world_find(world, as_entity(character->value)));
+    buffer_add_byte(out, ']');
+
+    json_put_name(out, "records");
+    buffer_add_byte(out, '{');
+    EntityList records = records_of(world, account);
+    EACH (record, records) {
+        json_put_name(out, entity_key(*record));
+        put_table(world, out, (*record)->own, true);
+    }
+    ARRAY_FREE(records);
+    buffer_add_text(out, "}}\n");
+}
+
+/* Erasing */
+
+void personal_erase(Game *game, Entity *account)
+{
+    World *world = game->world;
+    if (hook_exists(game, HOOK_ERASE_ACCOUNT) &&
+        !hook_run(game, HOOK_ERASE_ACCOUNT, (Value[]){value_integer(account_identity(account))}, 1))
+        task_fail(game, "the hook " HOOK_ERASE_ACCOUNT " failed, so the account was not erased");
+
+    EntityList records = records_of(world, account);
+    EACH (record, records)
+        entity_destroy(world, *record);
+    ARRAY_FREE(records);
+
+    Value reports = reports_of(world, account);
+    EACH (report, *reports.table)
+        entity_change(world, world_find_key(world, KIND_RECORD, ticket_reports.record), report->key,
+                      NIL);
+    value_release(reports);
+
+    token_forget_all(world, account);
+    for (Entity *character;
+         (character =
+              world_find(world, as_entity(table_at(entity_get(account, "characters"), 1))));) {
+        insides_collapse(game, character);
+        account_delete_character(world, account, character);
+    }
+    account_destroy(world, account);
+}
