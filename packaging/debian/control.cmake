@@ -23,9 +23,8 @@ telnet or browser. Every change is saved before any player is told of it.")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libgump0)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libs)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/triggers)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA
+    ${CMAKE_CURRENT_LIST_DIR}/shlibs ${CMAKE_CURRENT_LIST_DIR}/triggers)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "library for Ultima Online gumps
 It reads and writes gump layouts and packets, and works out the update that
 turns one gump into another.")
