@@ -2,6 +2,7 @@
 local burden = require("burden")
 local effects = require("effects")
 local equipment = require("equipment")
+local lights = require("lights")
 local lists = require("lists")
 local money = require("money")
 local rules = require("dg_rules")
@@ -89,10 +90,14 @@ world.extend("equipment", {
   force = function(original, who, item)
     local result = original(who, item)
     if is_enchanted(item) then gear.refresh(who) end
+    -- A light burns while a player holds it.
+    local has_fuel = item:has_logic("light") and world.seconds(item:get("fuel", 1)) > 0
+    if who.is_player and has_fuel and item:get("slot") == "light" then lights.switch(item, true) end
     return result
   end,
   release = function(original, item)
     original(item)
+    if item:has_logic("light") and item:get("lit") then lights.switch(item, false) end
     if item:get("other_slots") then item:set("slot", item:default("slot")) end
     local holder = item.holder
     if holder and holder.kind == "character" and is_enchanted(item) then gear.refresh(holder) end

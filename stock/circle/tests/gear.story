@@ -18,6 +18,9 @@ Ann: remove circlet
 Ann sees: Your weight comes back.
 Ann: score
 Ann sees: 23/23
+Ann: wear lamp
+Ann: equipment
+Ann sees: (lit)
 Ann: hold dagger
 Ann: equipment
 Ann sees: Held: a dagger

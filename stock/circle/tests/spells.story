@@ -22,9 +22,12 @@ Ann: cast 'locate object' dagger
 Ann sees: A dagger: in The Hall
 Ann: north
 Ann: get dagger
+Ann: get flask
 Ann: cast armor
 Ann sees: Magic does not work here.
 Ann: south
+Ann: cast 'create water' flask
+Ann sees: Water wells up in the flask.
 Ann: cast 'enchant weapon' dagger
 Ann: cast identify dagger
 Ann sees: Power: 2

@@ -16,6 +16,8 @@ rooms:
       - {item: halo_104}
       - {item: shackle_105}
       - {item: raft_106}
+      - {item: lamp_112}
+      - {item: flask_111}
   hill_102:
     name: The Peak
     exits: {west: green_100}
