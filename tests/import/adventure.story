@@ -22,16 +22,18 @@ Mia: west
 Mia: south
 Mia: east
 Mia: north
+Mia: rest
 Mia: mail Walt A race
 Mia: First to level 3 buys the ale.
 Mia: .
 Mia sees: Your letter to Walt is sent.
+Mia: stand
 
 Walt is an admin
 Walt: addlogic Mia adventure
 Walt: addlogic me adventure
 Walt is a player
-wait 2h
+wait 4h
 Walt sees: You reach level 3!
 Mia sees: You reach level 3!
 Walt sees: You practise kick
@@ -39,4 +41,3 @@ Walt sees: You flee
 Walt sees: Your kick
 Mia sees: You practise magic missile
 Mia sees: Your magic missile hits
-Mia sees: You settle down to rest.

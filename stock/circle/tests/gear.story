@@ -19,7 +19,7 @@ Ann sees: Your weight comes back.
 Ann: score
 Ann sees: 23/23
 Ann: wear lamp
-Ann: equipment
+Ann: inventory
 Ann sees: (lit)
 Ann: hold dagger
 Ann: equipment
