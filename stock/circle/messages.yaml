@@ -4,6 +4,8 @@ help:
   donate: Send something to the donation room.
   wear_on: Wear something in another of the places that it fits.
 
+prompt.default: "<{hp}/{max_hp}hp {mp}mp {mv}mv> "
+
 circle:
   ask_sex: Choose your sex.
   male: male

@@ -1,3 +1,4 @@
+local abilities = require("abilities")
 local body = require("circle_body")
 local fighting = require("circle_combat")
 local gear = require("circle_gear")
@@ -32,6 +33,12 @@ end
 
 function player.Drink(self, event)
   if event.item.exists and not event.item:get("potion") then body.drink(self, event.item) end
+end
+
+function player.UseHeldAbility(self, event)
+  if not self.online then return end
+  local is_used, reason = abilities.use(self, event.ability, event.aim)
+  if not is_used and reason then self:tell(reason) end
 end
 
 function player.Kill(self, event)

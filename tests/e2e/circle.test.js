@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { makeFolder, mudlark, startServer, writeFiles } from "./support.js";
+import { PASSWORD, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 
 const TBAMUD = "../shared/data/circle/tbamud";
 
@@ -32,9 +32,16 @@ test("a warrior and a mage reach level 3 in Midgaard", { skip: !fs.existsSync(TB
   assert.equal(status, 0, stdout.slice(-4000) + stderr);
 });
 
-test("create makes a male warrior at once", async () => {
+test("create makes a warrior at once, and the menu asks", async () => {
   const server = await startServer(imported("tests/import/area"));
   const ann = await server.join("Ann");
-  await ann.ask("score", "Class: warrior");
+  await ann.ask("score", /Class: warrior[^]*\d+hp 100mp \d+mv> /);
+  const zoe = server.connect();
+  for (const line of ["new", "Zoe", PASSWORD, PASSWORD, "1"]) zoe.send(line);
+  await zoe.ask("Zoe", "Choose your sex.");
+  await zoe.ask("female", "Choose your class.");
+  await zoe.ask("thief", "Zoe is ready.");
+  await zoe.ask("1", "Exits:");
+  await zoe.ask("abilities", "backstab: 10%");
   await server.stop();
 });

@@ -61,7 +61,9 @@ local function provide(who)
     return item:has_logic("corpse") and item:items_of("coin")[1] and who:can_see(item)
   end)
   if corpse then return "get all.coin from " .. corpse:reference() end
-  if who:get({ "circle", "thirst" }) == 0 then return step(who, room(SQUARE)) or "drink fountain" end
+  if who:get({ "circle", "thirst" }) == 0 then
+    return step(who, room(SQUARE)) or "drink fountain"
+  end
   if who:get({ "circle", "hunger" }) ~= 0 then return nil end
   if who:items_of("bread_3010")[1] then return "eat bread" end
   if money.held(who) > 20 then return step(who, room(3009)) or "buy bread" end

@@ -6,6 +6,7 @@ Mia sees: Class: magic user
 Walt: deposit 40
 Walt: balance
 Walt sees: 40 gold coins
+Walt: give 60 coins to Mia
 Walt: west
 Walt: get teleporter
 Walt: teleport newbie
@@ -26,7 +27,7 @@ Mia: rest
 Mia: mail Walt A race
 Mia: First to level 3 buys the ale.
 Mia: .
-Mia sees: Your letter to Walt is sent.
+Mia sees: your letter to Walt is sent.
 Mia: stand
 
 Walt is an admin

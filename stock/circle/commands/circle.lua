@@ -80,8 +80,8 @@ end
 ---@param slot string
 local function wear_elsewhere(who, words, slot)
   local item = who:find(words, "carried")
-  local is_free = item and not item:has_logic("worn")
-  if not is_free or not lists.has(lists.of(item:get("other_slots")), slot) then return "pass" end
+  if not item or item:has_logic("worn") then return "pass" end
+  if not lists.has(lists.of(item:get("other_slots")), slot) then return "pass" end
   return gear.wear_in(who, item, slot)
 end
 

@@ -24,6 +24,7 @@ local sight = {}
 -- The auras come after the room, however that is shown.
 function sight.ShowRoom(self) self:after(0, "SeeAuras") end
 
+---@param self Entity
 function sight.SeeAuras(self)
   if not self.room then return end
   if stats.has(self, "see_alignment") then

@@ -1,11 +1,14 @@
 -- Hunger, thirst and drink, and what each hour restores.
 local consumables = require("consumables")
 local effects = require("effects")
+local fights = require("fights")
 local items = require("items")
 local positions = require("positions")
+local settings = require("settings")
 local stats = require("stats")
 local text = require("text")
 local traits = require("circle_traits")
+local vitals = require("vitals")
 local wounds = require("circle_wounds")
 
 local body = {}
@@ -122,6 +125,23 @@ world.extend("vitals", {
     if wounds.bleeding(who) > 0 then return 0 end
     local gain = who.is_player and player_gain(who, pool) or math.max(1, who:effective("level"))
     return effects.dose(who, "poison") and gain // 4 or gain
+  end,
+  -- Everyone mends at the same moment, however lately they were hurt.
+  mend = function(original, who)
+    if who:has_logic("healing") then return end
+    original(who)
+    if not who:has_logic("healing") then return end
+    local interval = world.seconds(settings.get("heal_every"))
+    who:every(interval, "Mend", "Mend", interval + 0.5 - (world.time() + 0.5) % interval)
+  end,
+})
+
+world.extend("logics/healing", {
+  Mend = function(original, self, event)
+    if not fights.opponent(self) then return original(self, event) end
+    for _, pool in ipairs(vitals.pools) do
+      vitals.restore(self, pool, vitals.regain(self, pool))
+    end
   end,
 })
 

@@ -42,14 +42,15 @@ function levels.title(who, level)
   return world.message("circle.title", { title = titles[rank] })
 end
 
----Gives it the title of its level, unless it has chosen one of its own.
 ---@param who Entity
-function levels.entitle(who)
-  local level, title = who:effective("level"), who:get("title")
-  if not title or title == levels.title(who, level - 1) then
-    who:set("title", levels.title(who, level))
-  end
-end
+function levels.entitle(who) who:set("title", levels.title(who, who:effective("level"))) end
+
+-- It shows unless the player has chosen a title of their own.
+world.extend("profiles", {
+  words = function(original, who, attribute, reader)
+    return original(who, attribute, reader) or attribute == "own_title" and who:get("title") or nil
+  end,
+})
 
 ---All that it has earned. The attribute `xp` has only the part past the start of its level.
 ---@param who Entity

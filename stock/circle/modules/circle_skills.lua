@@ -72,6 +72,13 @@ function odds.steal(use, victim)
 end
 
 world.extend("abilities", {
+  -- What a player types too soon waits its turn.
+  use = function(original, who, key, aim)
+    local lag = who.is_player and who:remaining("ability lag")
+    if not lag then return original(who, key, aim) end
+    who:after(lag + 0.1, { type = "UseHeldAbility", ability = key, aim = aim }, "held ability")
+    return true
+  end,
   chance = function(original, use)
     return original(use) + (odds[use.key] and odds[use.key](use, use.targets[1]) or 0)
   end,

@@ -82,12 +82,13 @@ world.extend("dg_rules", {
   end,
 })
 
-function rules.fields.room.weather(room)
-  local sky = calendar.is_outdoors(room) and weather.at(room.region)
+---@type table<string, DgField>, table<string, DgField>
+local character, room = {}, {}
+
+function room.weather(place)
+  local sky = calendar.is_outdoors(place) and weather.at(place.region)
   return sky and sky.name or nil
 end
-
-local character = rules.fields.character
 
 function character.armor(who) return fighting.armour_class(who) end
 
@@ -131,6 +132,12 @@ function character.affect(who, spell)
     if effect and effects.dose(who, effect) then return true end
   end
   return key == "charm" and rules.is_charmed(who)
+end
+
+for kind, fields in pairs({ character = character, room = room }) do
+  for name, field in pairs(fields) do
+    rules.fields[kind][name] = field
+  end
 end
 
 return {}

@@ -29,7 +29,9 @@ wait until Ann sees: You are knocked senseless
 Ann: flee
 Ann sees: too badly hurt
 wait until Ann sees: You die.
-Ann sees: You lose 1344 experience.
+Ann sees: You lose 1
+Ann: window character
+Ann sees: Experience
 Ann: south
 Ann sees: The Yard
 

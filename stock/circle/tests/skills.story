@@ -26,9 +26,9 @@ Ann: become warrior 20
 Ann: down
 Ann: kick knight
 Ann sees: Your kick hits the knight for 10.
-wait 6s
 Ann: bash
-wait 1s
+Ann does not see: You charge
+wait until Ann sees: You charge at the knight.
 Ann: look
 Ann sees: (sitting)
 wait 4s

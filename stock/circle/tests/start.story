@@ -16,6 +16,8 @@ Ann: practice kick
 Ann sees: no practices left
 Ann: time
 Ann sees: Deepwinter
+Ann: finger ann
+Ann sees: Ann the Spear-carrier
 Ann: levels
 Ann sees: Level 4: 8000 experience, the Shield-bearer
 Ann: say bless

@@ -25,6 +25,7 @@ function duellist.Duel(self)
   self:set("max_hp", bout.player.hp)
   self:set("extra_strength", nil)
   self:set("corpse", false)
+  self:set("circle", nil) -- neither hungry nor thirsty
   if bout.weapon and not equipment.worn(self)[1] then
     local spawn = { type = "SpawnItem", template = "dagger_101", to = self }
     spawn.attributes = { damage = bout.weapon }
