@@ -1,5 +1,9 @@
 #include "cache.h"
 
+#include <malloc.h>
+
+enum { MANY_DEFINITIONS = 1000 };
+
 Content *content_new(ContentSource source)
 {
     Content *content = NEW(Content);
@@ -76,10 +80,14 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
     if (diags->errors == errors) {
         cache_drop_texts(draft);
         compare_drafts(draft, content->current);
-        return draft;
+    } else {
+        content_discard(content, draft);
+        draft = NULL;
     }
-    content_discard(content, draft);
-    return NULL;
+    /* Nearly all of it is freed by now, and each thread that reads would keep that much. */
+    if (content->current && content->current->definitions.count > MANY_DEFINITIONS)
+        malloc_trim(0);
+    return draft;
 }
 
 void content_discard(const Content *content, Draft *draft)
