@@ -1,6 +1,7 @@
 // Gives a character its first conversation, which the graph of dialogs then takes further.
 import { ask } from "./api.js";
 import { build } from "./build.js";
+import { isOffered } from "./panels.js";
 import { picker } from "./picker.js";
 import { el, labelled, modal } from "./ui.js";
 
@@ -54,6 +55,6 @@ export function newConversation({ kind, key, name, fields }) {
       dialog = free;
     }
     await build(`give ${name} a conversation`, [{ do: "set", kind, key, field: "dialog", text: JSON.stringify(dialog), seen: fields.dialog.version }]);
-    location.hash = `#dialogs/${dialog}`;
+    if (isOffered("dialogs")) location.hash = `#dialogs/${dialog}`;
   });
 }

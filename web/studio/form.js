@@ -4,6 +4,7 @@ import { addressOf, build, inWords, world } from "./build.js";
 import { helpOf, labelOf, remover } from "./controls.js";
 import { listDrafts } from "./drafts.js";
 import { Field } from "./field.js";
+import { isOffered } from "./panels.js";
 import { picker } from "./picker.js";
 import { attributeSpecs, BEHAVIOURS, ownSpecs, undeclaredSpec } from "./specs.js";
 import { attempt, button, el, fill, labelled, modal, useStyles } from "./ui.js";
@@ -20,7 +21,7 @@ export const styles = useStyles("/studio/forms.css");
  * @param {number} line
  */
 export function fileLink(file, line) {
-  const isOpenable = !!document.querySelector("#tabs [href^='#files']") && !file.startsWith("stock/");
+  const isOpenable = isOffered("files") && !file.startsWith("stock/");
   return el(isOpenable ? "a" : "span", isOpenable ? { href: `#files/${file}:${line}` } : {}, `${file}:${line}`);
 }
 

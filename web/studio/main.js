@@ -3,7 +3,7 @@ import { byId } from "../client/dom.js";
 import { recall } from "../client/saved.js";
 import { ask, link, me, Refusal } from "./api.js";
 import { showGame } from "./game.js";
-import { panels } from "./panels.js";
+import { offered } from "./panels.js";
 import { attempt, el, fill } from "./ui.js";
 
 const GREET_MS = 3000;
@@ -12,8 +12,6 @@ const page = document.body;
 /** @type {Map<string, {element: HTMLElement, view: Promise<import("./panels.js").View>, hash: string}>} */
 const mounted = new Map();
 let shown = "";
-
-const offered = () => panels.filter(({ needs }) => me.may[needs]);
 
 function showTabs() {
   const tabs = offered().map(({ id, title }) =>

@@ -127,7 +127,9 @@ export async function mount(panel) {
       try {
         const { faults = [] } = await saveQuest(key, seen, edited());
         await discard();
-        toast(["Saved. A conversation can now start it.", inPlainWords(faults.filter((/** @type {string} */ line) => line.startsWith(PATH)))].join("\n").trim());
+        // The files' check knows nothing of what is built and not yet written. A picker marks what is really missing.
+        const warnings = faults.filter((/** @type {string} */ line) => line.startsWith(PATH) && !line.includes("there is no such"));
+        toast(["Saved. A conversation can now start it.", inPlainWords(warnings)].join("\n").trim());
       } catch (error) {
         fill(notice, el("p", {}, reasonOf(error)));
         if (!(error instanceof Conflict)) return;

@@ -4,6 +4,7 @@ import { addressOf, build, focus, undo, world } from "./build.js";
 import { newConversation } from "./conversation.js";
 import { newTemplate } from "./create.js";
 import { Form, styles } from "./form.js";
+import { isOffered } from "./panels.js";
 import { picker } from "./picker.js";
 import { attempt, button, el, fill, labelled, modal, toast } from "./ui.js";
 
@@ -24,7 +25,7 @@ function place({ kind, key, name }) {
 function actions(thing) {
   const dialog = thing.fields.dialog.value;
   const converse = dialog ? button("Edit its conversation", () => (location.hash = `#dialogs/${dialog}`)) : button("Write a conversation…", () => newConversation(thing));
-  const mayConverse = thing.kind === "character template" && !me.isConfined;
+  const mayConverse = thing.kind === "character template" && (dialog ? isOffered("dialogs") : me.may.file_save && !me.isConfined);
   return { top: [el("div", "row", button("Put one in a room…", () => place(thing)), mayConverse && converse)] };
 }
 
