@@ -30,3 +30,4 @@ own:
     route: "To {goal}: {route}."
     arrived: You have arrived.
     no_way: There is no way there from here.
+  row: You row out through the fog, until a black wall of timber stands over you.

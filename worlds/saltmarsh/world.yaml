@@ -3,6 +3,7 @@
 name: Saltmarsh
 start: town/square
 players: [wanderer]
+kits: [abilities, bank, boards, calendar, crafting, pets, vehicles] # optional rules, set up in data/
 
 # These tune the stock rules. Death is gentle here: you wake at the inn with all you had.
 attributes:

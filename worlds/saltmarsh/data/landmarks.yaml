@@ -5,3 +5,5 @@
 - {name: Belfry, room: town/belfry}
 - {name: Salter, room: marsh/hut}
 - {name: Abbey, room: abbey/porch}
+- {name: Guildhall, room: town/guildhall}
+- {name: Bank, room: docks/custom_house}

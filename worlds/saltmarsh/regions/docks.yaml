@@ -19,13 +19,36 @@ rooms:
     description: >
       Brown nets hang on poles, row behind row, and the wind goes through them
       with a sound like breathing. Sooty footprints lead from the inn's coal
-      {thing}chute{/} to the quay, which is south.
-    exits: {south: quay}
+      {thing}chute{/} to the quay, which is south. The custom house is east.
+    exits: {south: quay, east: custom_house}
     spawns:
       - {item: sack, respawn: 5m}
     attributes:
       details:
         coal chute footprints: The footprints all come out. None go in.
+
+  custom_house:
+    name: The Custom House
+    description: >
+      No duty has been paid here in living memory, so the clerk has gone into
+      banking: ask for your '{send}bank{/}' book. He lets the wall out for
+      notices, and the back yard, to the north, for dogs. The nets are west.
+    exits: {west: net_yard, north: kennels}
+    spawns:
+      - {character: clerk}
+      - {item: notice_board}
+    attributes: {no_npcs: true, indoors: true}
+
+  kennels:
+    name: The Kennels
+    description: >
+      Barrels lie on their sides in a row, each with a nose sticking out. The
+      dog boy will '{send}list{/}' them while the sun is up. The custom house is
+      south.
+    exits: {south: custom_house}
+    spawns:
+      - {character: dog_boy}
+    attributes: {no_npcs: true}
 
   pier:
     name: The Pier
@@ -40,12 +63,18 @@ rooms:
     description: >
       The last planks shift underfoot. Far out, a {thing}buoy{/} nods to ships
       that now put in elsewhere. A footbridge crosses south to the lighthouse.
+      A skiff is tied here, in which a group can '{send}row{/}' out to the
+      {thing}hulk{/}.
     exits: {west: pier, south: lighthouse}
+    commands: [row] # commands/row.lua
     spawns:
       - {character: angler}
     attributes:
       details:
         buoy ships sea: It marks a channel that has since moved a mile north.
+        hulk skiff: >
+          A prison ship, left at anchor when the prisoners were. Bring friends
+          who have learnt a trade at the guildhall.
 
   flats:
     name: The Mudflats
@@ -57,6 +86,7 @@ rooms:
     spawns:
       - {item: coin, quantity: 3, respawn: 5m}
       - {item: pipe, respawn: 3m}
+      - {item: driftwood, respawn: 2m}
 
   wreck:
     name: The Wreck of the Prudence
@@ -78,8 +108,11 @@ rooms:
     description: >
       A half-built {thing}punt{/} waits on trestles, ankle deep in shavings. The
       quay is north and Eel Street west. To the east, a path follows the top of
-      the sea wall.
+      the sea wall. The boatwright lets anyone use his bench, and his
+      '{send}recipes{/}'.
     exits: {north: quay, west: town/eel_street, east: sea_wall}
+    spawns:
+      - {item: workbench}
     attributes:
       details:
         punt boat: The finished end is already in need of repair.
@@ -91,6 +124,8 @@ rooms:
       most of a {thing}statue{/}. The sea leans on it patiently. It runs from
       the boatyard in the west to the lighthouse in the east.
     exits: {west: boatyard, east: lighthouse}
+    spawns:
+      - {item: bathing_machine}
     attributes:
       details:
         statue: A former mayor, laid on his side, and of use at last.

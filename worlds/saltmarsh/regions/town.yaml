@@ -36,6 +36,7 @@ rooms:
       - {character: innkeeper}
       - {item: whirligig}
     attributes:
+      indoors: true
       details:
         flood line wall: >
           It is level with your chin. Beside it someone has written, "Open as
@@ -52,6 +53,7 @@ rooms:
     spawns:
       - {item: bread, quantity: 2, respawn: 3m}
     attributes:
+      indoors: true
       details:
         pot: Something surfaces, considers you, and goes down again.
 
@@ -64,7 +66,7 @@ rooms:
     exits: {down: inn}
     spawns:
       - {item: sea_chest}
-    attributes: {storage: true, no_npcs: true}
+    attributes: {storage: true, no_npcs: true, indoors: true}
 
   market:
     name: The Market
@@ -90,6 +92,7 @@ rooms:
     spawns:
       - {character: chandler}
     attributes:
+      indoors: true
       no_npcs: true
       details:
         card counter: >
@@ -106,6 +109,7 @@ rooms:
     spawns:
       - {character: baker}
     attributes:
+      indoors: true
       details:
         rack: The top shelf is eel. So is the bottom shelf.
 
@@ -113,11 +117,23 @@ rooms:
     name: Chapel Lane
     description: >
       The lane rises nearly four feet, and is known as the Heights. The chapel
-      stands to the north, with its graveyard to the west. The market lies below
-      you to the east.
-    exits: {east: market, north: chapel, west: graveyard}
+      stands to the north, with its graveyard to the west, and the guildhall to
+      the south. The market lies below you to the east.
+    exits: {east: market, north: chapel, south: guildhall, west: graveyard}
     spawns:
       - {character: cat}
+
+  guildhall:
+    name: The Guildhall
+    description: >
+      Three trades share one table, and one pot of tea. Type '{send}class{/}' to
+      hear what each offers, and then choose for life: '{send}class wrecker{/}',
+      '{send}class witch{/}' or '{send}class smuggler{/}'. After that, you can
+      '{send}practice{/}' here. The lane is north.
+    exits: {north: chapel_lane}
+    spawns:
+      - {character: guildmistress}
+    attributes: {no_npcs: true, indoors: true}
 
   graveyard:
     name: The Graveyard
@@ -140,6 +156,7 @@ rooms:
       the door is south.
     exits: {south: chapel_lane, up: belfry}
     attributes:
+      indoors: true
       details:
         painted panel altar: >
           Monks row a great bell away from a sinking abbey. In the tower behind
@@ -154,6 +171,7 @@ rooms:
     exits: {down: chapel}
     commands: [ring] # commands/ring.lua, which works only here
     attributes:
+      indoors: true
       no_npcs: true
       details:
         bell rope: Green bronze, lettered round the lip. "I CALL THEM HOME."

@@ -56,3 +56,31 @@ characters:
     logics: [aggressive]
     attributes: {hp: 50, level: 4, damage: 1d6, xp: 150}
     items: {pearl: 3}
+
+  # These three live on the hulk, and are too much for one player alone.
+  convict:
+    name: a barnacled convict
+    plural: barnacled convicts
+    description: He got seven years, and nobody has told him that they are up.
+    logics: [aggressive, helper]
+    attributes: {hp: 24, level: 2, damage: 1d5, xp: 50}
+
+  turnkey:
+    name: the turnkey
+    description: His keys have rusted into one lump, all but the cabin's.
+    logics: [caster]
+    attributes: {hp: 45, level: 3, damage: 1d6, xp: 120, abilities: {clout: 70}}
+    items: {cabin_key: 1}
+
+  captain:
+    name: the captain
+    description: She went down with her ship, which then failed to sink.
+    room_line: The captain is waiting for her soup.
+    logics: [caster]
+    attributes: {hp: 70, mp: 25, level: 4, damage: 1d6, xp: 300, abilities: {marsh_fire: 80}}
+    items: {coin: 40}
+
+  terrier: # sold at the kennels
+    name: a terrier
+    description: It is mostly eyebrows, and afraid of nothing but baths.
+    attributes: {pet_price: 40, hp: 10, damage: 1d3}

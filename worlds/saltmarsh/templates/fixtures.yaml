@@ -53,3 +53,24 @@ items:
     name: a cupboard
     description: It hangs just above the tide mark.
     room_line: A cupboard hangs high on the wall.
+
+  notice_board:
+    name: a notice board
+    description: Anyone may write on it. Type write, and then a subject.
+    room_line: A notice board hangs by the door.
+    logics: [board, fixture]
+    attributes: {board: notices}
+
+  workbench:
+    name: a workbench
+    description: With some driftwood from the flats, you could '{send}craft cudgel{/}'.
+    room_line: A workbench stands among the shavings.
+    keywords: [bench]
+    logics: [fixture]
+
+  bathing_machine:
+    name: a bathing machine
+    description: A striped hut on wheels. You could '{send}enter machine{/}'.
+    room_line: A bathing machine has been built into the wall, wheels and all.
+    logics: [fixture]
+    attributes: {inside: bathing_machine/inside}

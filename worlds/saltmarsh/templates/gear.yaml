@@ -122,3 +122,24 @@ items:
     description: A yard of cold iron. The warden will want it.
     keywords: [clapper]
     attributes: {weight: 5}
+
+  driftwood:
+    name: a piece of driftwood
+    plural: pieces of driftwood
+    description: Something could be made of it, at the boatyard's bench.
+    stackable: true
+    attributes: {weight: 1}
+
+  pearl_charm:
+    name: a pearl charm
+    description: Two pearls in a driftwood setting, like a surprised face.
+    attributes: {slot: neck, armour: 1, kind: gear, value: 36}
+
+  coral_wand:
+    name: a coral wand
+    description: It is warm at one end. Point the other at yourself, and zap your foe.
+    attributes: {device: wand, casts: marsh_fire, charges: 5, cast_level: 4, kind: oddment, value: 30}
+
+  cabin_key:
+    name: a cabin key
+    description: It is labelled, "Not to be given to prisoners."

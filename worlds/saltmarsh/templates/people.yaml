@@ -45,6 +45,25 @@ characters:
     logics: [shop]
     attributes: {stock: [bread, pie], buys: false}
 
+  guildmistress:
+    name: the guildmistress
+    description: She has been a wrecker, a witch and a smuggler, and prefers the tea.
+    room_line: The guildmistress is warming the pot.
+    logics: [trainer]
+
+  clerk:
+    name: the clerk
+    description: He counts everything twice, and believes the smaller number.
+    room_line: The clerk is blotting an empty page.
+    logics: [banker]
+
+  dog_boy:
+    name: the dog boy
+    description: He is fifty-three. It is the name of the post.
+    room_line: The dog boy is being leaned on.
+    logics: [pet_shop, opening_hours]
+    attributes: {pets: [terrier], hours: [{from: 6, to: 20}]}
+
   gatekeeper:
     name: the gatekeeper
     description: One could walk round his gate, but it would break his heart.
@@ -66,6 +85,7 @@ characters:
       lines:
         - Oyez! Those who forget their errands may type quests!
         - Oyez! Those who are lost may type map!
+        - Oyez! Trades are taught at the guildhall, off Chapel Lane!
         - Oyez! The whirligig at the inn pays out in sugar eels!
         - ":sucks a lozenge." # a colon makes it an emote
 

@@ -1,0 +1,1 @@
+notices: {name: the notice board, rolls_over: true}

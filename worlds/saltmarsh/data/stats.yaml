@@ -1,0 +1,2 @@
+brawn: {gives: {power: 0.5}}
+wits: {}
