@@ -73,10 +73,10 @@ export default async function* (bench) {
   await first.join("Ann");
   const firstMs = rounded(performance.now() - began);
   await first.stop();
-  const { ours, peer } = await bench.inTurn({
-    ours: () => untilGreeting(() => bench.serve(world)),
-    ...(bench.tbamud && { peer: () => restartPeer(bench) }),
-  });
+  /** @type {Record<string, () => ReturnType<typeof untilGreeting>>} */
+  const contenders = { ours: () => untilGreeting(() => bench.serve(world)) };
+  if (bench.tbamud) contenders.peer = () => restartPeer(bench);
+  const { ours, peer } = await bench.inTurn(contenders);
   const note = `${rounded(ours.cpu)} ms of CPU; the first start, which parses and spawns everything, takes ${firstMs} ms`;
   yield { name: "tbaMUD's world: restart", figure: ours.ready, unit: "ms", atMost: 300, note };
   yield { name: "tbaMUD's world: memory", figure: ours.memory, unit: "MiB", atMost: 60 };
