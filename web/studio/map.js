@@ -66,7 +66,7 @@ export async function mount(panel) {
   const chart = new Chart({ dig, link, clear: () => go({ kind: "region", key: region }) });
   const regionBox = el("div", "region");
   const floors = el("div", { className: "floors", role: "group", ariaLabel: "Floors" });
-  const closed = Object.assign(button("Closed to players", () => go({ kind: "region", key: region }), "chip"), { hidden: true });
+  const closed = Object.assign(button("Closed to players", () => go({ kind: "region", key: region }), "chip closed"), { hidden: true });
   const hint = el("p", "hint");
   const inspector = el("aside", "inspector");
   const search = picker("room", undefined, (key) => key && go({ kind: "room", key }), { label: "Find a room", placeholder: "Find a room…", adds: true });
@@ -77,8 +77,8 @@ export async function mount(panel) {
     Object.assign(button("−", () => chart.zoom(0.8)), { ariaLabel: "Zoom out" }),
     button("Fit", () => chart.fit(true)),
   );
-  const toolbar = el("div", "toolbar", regionBox, !me.isConfined && button("+ Region", newRegion), el("div", "grow", search), closed, button("↶ Undo", undo));
-  fill(panel, el("div", "workspace", toolbar, el("div", "canvas", chart.element, floors, zoom, hint)), inspector);
+  const toolbar = el("div", "toolbar", regionBox, !me.isConfined && button("+ Region", newRegion), el("div", "grow", search), button("↶ Undo", undo));
+  fill(panel, el("div", "workspace", toolbar, el("div", "canvas", chart.element, floors, closed, zoom, hint)), inspector);
 
   /** The room that is selected, or that the selected exit leads from. */
   const selectedRoom = () => chart.rooms.get(selection.key) ?? [...chart.rooms.values()].find(({ exits }) => exits.some(({ portal }) => portal === selection.key));
