@@ -61,14 +61,20 @@ test(`${ROUNDS} upgrades in a row cut nobody off, leak nothing and never free th
     for (let round = 0; round < ROUNDS; round++) await server.upgrade();
   });
   const after = await footprint(server);
-  t.diagnostic(JSON.stringify({ before, after }));
   assert.deepEqual([after.descriptors, after.children], [before.descriptors, ""]);
-  assert.ok(after.kilobytes < before.kilobytes * 1.5);
   await all(async (party) => assert.deepEqual(await party.play.observe(party.names, party.ask), party.state));
   assert.deepEqual(rivals.map((rival) => rival.output.text), ["", ""]);
   await server.stop();
   for (const rival of rivals) await rival.output.expect("taken");
   await Promise.all(rivals.map((rival) => rival.exited));
+
+  // Play has made the world larger, so memory is compared with a new process on the same state.
+  server = await start(t);
+  await all((party) => party.check(server));
+  const fresh = await footprint(server);
+  await server.stop();
+  t.diagnostic(JSON.stringify({ before, after, fresh }));
+  assert.ok(after.kilobytes < fresh.kilobytes * 1.15);
 });
 
 test(`${ROUNDS} upgrades with kills among them lose and double nothing`, async (t) => {
