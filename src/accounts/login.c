@@ -32,6 +32,8 @@ static void start_over(Session *session, const char *why)
 static void refuse_unknown(Session *session)
 {
     bool has_form = session->game->host.is_browser(session->connection);
+    if (has_form)
+        session_send_data(session, "Login.Unknown", "");
     start_over(session, has_form ? "login.unknown_on_form" : "login.unknown");
 }
 

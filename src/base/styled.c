@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-enum { FIRST_CODE = 'A', RGB_DIGITS = 6 };
+enum { FIRST_CODE = 'A', RGB_DIGITS = 6, REFERENCE_DIGITS = 16 };
 
 /* A mention opens with its capital, form, quantity and id, in digits that are control bytes, which
  * a script's patterns and changes of case leave alone. */
@@ -40,6 +40,7 @@ static const char *const names[STYLE_COUNT] = {
     "thing",
     "send",
     "flush",
+    "reference",
 };
 
 const char *style_name(Style style)
@@ -57,16 +58,31 @@ void styled_close(Buffer *out)
     buffer_add_byte(out, SPAN_CLOSE);
 }
 
-static bool read_rgb(const char *text, uint32_t *rgb)
+void styled_open_reference(Buffer *out, uint64_t id)
 {
-    *rgb = 0;
-    for (int i = 0; i < RGB_DIGITS; i++) {
+    styled_open(out, STYLE_REFERENCE);
+    for (int i = REFERENCE_DIGITS; i--;)
+        buffer_add_byte(out, "0123456789abcdef"[id >> 4 * i & 15]);
+}
+
+static bool read_hex(const char *text, int digits, uint64_t *number)
+{
+    *number = 0;
+    for (int i = 0; i < digits; i++) {
         int digit = tolower((unsigned char)text[i]);
         if (!isxdigit(digit))
             return false;
-        *rgb = *rgb << 4 | (isdigit(digit) ? digit - '0' : digit - 'a' + 10);
+        *number = *number << 4 | (isdigit(digit) ? digit - '0' : digit - 'a' + 10);
     }
     return true;
+}
+
+static bool read_rgb(const char *text, uint32_t *rgb)
+{
+    uint64_t number;
+    bool is_whole = read_hex(text, RGB_DIGITS, &number);
+    *rgb = (uint32_t)number;
+    return is_whole;
 }
 
 static void add_digits(Buffer *out, uint64_t number, int count)
@@ -149,6 +165,12 @@ bool styled_next(const char **cursor, Piece *piece)
             continue;
         }
         *piece = (Piece){PIECE_OPEN, .style = (unsigned char)at[1] - FIRST_CODE};
+        if (piece->style == STYLE_REFERENCE) {
+            if (!read_hex(at + 2, REFERENCE_DIGITS, &piece->reference))
+                continue;
+            *cursor = at + 2 + REFERENCE_DIGITS;
+            return true;
+        }
         if (piece->style == STYLE_RGB ? read_rgb(at + 2, &piece->rgb)
                                       : (unsigned)piece->style < STYLE_COUNT) {
             *cursor = at + 2 + (piece->style == STYLE_RGB ? RGB_DIGITS : 0);
@@ -199,7 +221,7 @@ static size_t read_tag(const char *text, Piece *tag)
         return read_rgb(text + 2, &tag->rgb) && text[2 + RGB_DIGITS] == '}' ? RGB_DIGITS + 3 : 0;
     for (tag->style = 0; *text == '{' && tag->style < STYLE_COUNT; tag->style++) {
         size_t length = strlen(names[tag->style]);
-        if (text_starts_with(text + 1, names[tag->style]) && text[1 + length] == '}')
+        if (tag->style != STYLE_REFERENCE && text_starts_with(text + 1, names[tag->style]) && text[1 + length] == '}')
             return length + 2;
     }
     return 0;
@@ -240,7 +262,7 @@ void styled_to_markup(Buffer *out, const char *styled)
         else if (piece.kind == PIECE_OPEN && piece.style == STYLE_RGB)
             buffer_printf(out, "{#%06x}", piece.rgb);
         else if (piece.kind == PIECE_OPEN)
-            buffer_printf(out, "{%s}", names[piece.style]);
+            buffer_printf(out, "{%s}", names[piece.style == STYLE_REFERENCE ? STYLE_THING : piece.style]);
         for (size_t i = 0; i < piece.length; i++) {
             if (piece.text[i] == '{' && read_tag(piece.text + i, &tag))
                 buffer_add_byte(out, '{');

@@ -36,6 +36,7 @@ typedef enum {
     STYLE_THING,  /* look TEXT */
     STYLE_SEND,   /* TEXT */
     STYLE_FLUSH,  /* its wrapped lines are not indented */
+    STYLE_REFERENCE, /* stands for one entity, whose verbs a click offers; markup cannot write it */
     STYLE_COUNT,
 } Style;
 
@@ -45,6 +46,7 @@ enum { SPAN_OPEN = 1, SPAN_CLOSE = 2 };
 const char *style_name(Style style);
 
 void styled_open(Buffer *out, Style style);
+void styled_open_reference(Buffer *out, uint64_t id);
 void styled_close(Buffer *out);
 
 typedef struct {
@@ -53,6 +55,7 @@ typedef struct {
     size_t length;
     Style style; /* PIECE_OPEN */
     uint32_t rgb;
+    uint64_t reference;
 } Piece;
 
 /* Reads the piece at *cursor and moves past it. False at the end. Spans may be unbalanced. */

@@ -134,23 +134,33 @@ static void forget(Game *game, Entity *who, Entity *state)
     entity_destroy(game->world, state);
 }
 
+static void tell_with_choices(Game *game, Entity *who, const DialogView *view, Buffer *text)
+{
+    Value list = NIL;
+    EACH (choice, view->choices)
+        choices_add(game, text, &list, choice->text,
+                    choice->is_enabled ? value_integer(choice->identity) : NIL);
+    tell_text(game, who, buffer_text(text));
+    choices_offer(game, who, dialog_conversation(who), list);
+    if (!view->choices.count)
+        forget(game, who, world_obtain(game->world, dialog_conversation(who)));
+}
+
 void conversation_show(Dialogs *dialogs, Entity *who)
 {
     Game *game = dialogs->game;
     DialogView view;
-    if (is_displayed(dialogs, dialogs->display.show, who) || !dialog_view(dialogs, who, &view))
+    bool has_window = is_displayed(dialogs, dialogs->display.show, who);
+    if (!dialog_view(dialogs, who, &view))
         return;
     Buffer text = {0};
-    Value list = NIL;
     sight_format(game, &text, "dialog.says",
                  ARGUMENTS({"npc", .subject = view.speaker}, {"text", view.text}));
-    EACH (choice, view.choices)
-        choices_add(game, &text, &list, choice->text,
-                    choice->is_enabled ? value_integer(choice->identity) : NIL);
-    tell_text(game, who, buffer_text(&text));
-    choices_offer(game, who, dialog_conversation(who), list);
-    if (!view.choices.count)
-        forget(game, who, world_obtain(game->world, dialog_conversation(who)));
+    /* A window shows only the latest words, so they are told too, to be read again. */
+    if (has_window)
+        tell_text(game, who, buffer_text(&text));
+    else
+        tell_with_choices(game, who, &view, &text);
     buffer_free(&text);
     dialog_view_free(&view);
 }

@@ -1,5 +1,7 @@
 #include "engine.h"
 
+#include "feed/feed.h"
+#include "gmcp/clicks.h"
 #include "gmcp/gmcp.h"
 
 Engine *engine_new(ContentSource source, Host host, uint64_t seed)
@@ -16,6 +18,8 @@ Engine *engine_new(ContentSource source, Host host, uint64_t seed)
     engine->party = party_service_new(engine->game, engine->script);
     engine->http = http_new(engine->game, engine->script);
     gmcp_register(engine->game);
+    clicks_register(engine->game);
+    feeds_register(engine->game, engine->script);
     token_register(engine->game);
     return engine;
 }

@@ -122,7 +122,7 @@ static void add_names(Game *game, const Listing *listing, Buffer *out)
         if (out->length > start)
             buffer_add_text(out, comma);
         if (listing->is_clickable)
-            styled_open(out, STYLE_THING);
+            styled_open_reference(out, group->first->id);
         if (group->count == 1)
             buffer_add_text(out, group->name);
         else if (group->is_alias)
@@ -160,10 +160,14 @@ static void add_occupants(Game *game, Viewer *viewer, const EntityList *things, 
         if (!group->line)
             continue;
         buffer_add_byte(out, '\n');
+        if (listing.is_clickable)
+            styled_open_reference(out, group->first->id);
         if (group->count > 1)
             add_message(game, out, "quantity.times", group->line, group->count);
         else
             buffer_add_text(out, group->line);
+        if (listing.is_clickable)
+            styled_close(out);
         add_suffix(game, group, out);
     }
     buffer_truncate(scratch, 0);

@@ -19,6 +19,8 @@ bool runs_next(Runs *runs, Run *run)
             *run = (Run){piece.text, piece.length, format};
             return true;
         }
+        if (piece.reference)
+            runs->reference = piece.reference;
         if (piece.kind == PIECE_CLOSE)
             runs->depth -= runs->depth > 0;
         else if (++runs->depth <= FORMAT_DEPTH)

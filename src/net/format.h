@@ -23,6 +23,7 @@ static inline bool format_has(Format format, Style style)
 typedef struct {
     const char *cursor;
     size_t depth;
+    uint64_t reference; /* what a run with STYLE_REFERENCE stands for */
     Format formats[FORMAT_DEPTH + 1];
 } Runs;
 

@@ -4,7 +4,9 @@
 #include "base/text.h"
 #include "net/format.h"
 
-static void add_span(Buffer *out, Run run)
+#include <inttypes.h>
+
+static void add_span(Buffer *out, Run run, uint64_t reference)
 {
     if (!run.format.styles) {
         json_put_text(out, run.text, run.length);
@@ -22,6 +24,8 @@ static void add_span(Buffer *out, Run run)
     buffer_add_byte(out, ']');
     if (format_has(run.format, STYLE_RGB))
         buffer_printf(out, ",\"rgb\":\"%06x\"", run.format.rgb);
+    if (format_has(run.format, STYLE_REFERENCE))
+        buffer_printf(out, ",\"reference\":\"#x%" PRIx64 "\"", reference);
     buffer_add_byte(out, '}');
 }
 
@@ -38,7 +42,7 @@ static size_t add_spans(Buffer *out, const char *styled, Look look)
             run.format.styles &= ~FORMAT_VISIBLE;
         if (count++)
             buffer_add_byte(out, ',');
-        add_span(out, run);
+        add_span(out, run, runs.reference);
     }
     buffer_add_byte(out, ']');
     return count;
@@ -59,6 +63,13 @@ void spans_prompt_message(Buffer *out, const char *styled, bool secret, Look loo
     buffer_add_text(out, "[\"Prompt\",{\"spans\":");
     add_spans(out, styled, look);
     buffer_add_text(out, secret ? ",\"secret\":true}]" : ",\"secret\":false}]");
+}
+
+void spans_revised_prompt_message(Buffer *out, const char *styled, Look look)
+{
+    buffer_add_text(out, "[\"Prompt.Revised\",");
+    add_spans(out, styled, look);
+    buffer_add_byte(out, ']');
 }
 
 void spans_data_message(Buffer *out, const char *package, const char *json)

@@ -34,6 +34,9 @@ static Reply show(Windows *windows, const Call *call, const char *name)
     const Entity *window = window_find(windows, call->who, name);
     if (window && !is_true(entity_get(window, "hidden"))) {
         window_sync(windows, call->who, name, FOR_SHOWING);
+        const WindowView *view = view_named(windows, call->who->session, name);
+        if (view && session_has_screen(view->session))
+            session_send_data(view->session, "Window.Raise", DECIMAL(view->number));
         return REPLY_HANDLED;
     }
     Value menu = files_menu(windows, call->who);

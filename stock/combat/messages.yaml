@@ -22,6 +22,7 @@ miss:
   target: "{Who} misses you."
   others: "{Who} misses {target}."
 flee:
+  button: Flee
   you: You flee {direction}!
   others: "{Who} flees!"
   not_fighting: You aren't in a fight.

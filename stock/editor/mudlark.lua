@@ -841,3 +841,13 @@ function Entity:request(request) end
 ---@return boolean queued
 ---@return string? reason
 function world.request(request) end
+
+---Keeps a GMCP package up to date for each player whose client wants it. See [feeds](presentation.md#feeds).
+---@param package string
+---@param feed {follows: string[], get: fun(who: Entity): any}
+function world.feed(package, feed) end
+
+---Runs the player's feed again, after a change that it does not follow, such as to a timer.
+---@param who Entity
+---@param package string
+function world.refresh_feed(who, package) end

@@ -1,10 +1,12 @@
-// The map, drawn from the rooms that the player has seen.
-import { make, makeSvg } from "./dom.js";
-import { recall, remember } from "./saved.js";
+// The map and the exits' buttons, and walking to a room on the map.
+import { Atlas, isShut } from "./atlas.js";
+import { chip, makeSvg } from "./dom.js";
 
-/** @typedef {{num: number, name: string, area: string, exits: Record<string, number>}} Room */
+/** @typedef {import("./atlas.js").Room} Room */
 
-const MAX_ROOMS = 2000;
+/** A step that has led nowhere by now was refused. */
+const STEP_MS = 5000;
+const BLIND_WAYS = ["n", "e", "s", "w", "u", "d"];
 const REACH = { x: 3, y: 2 };
 const STEP = 40;
 /** @type {Map<string, [string, number?, number?]>} */
@@ -24,43 +26,87 @@ const DIRECTIONS = new Map([
 /** @param {string} direction */
 const inFull = (direction) => DIRECTIONS.get(direction)?.[0] ?? direction;
 
+/**
+ * A shut door offers its verbs, and any other way is taken.
+ * @param {Room} room
+ * @param {string} direction
+ * @returns {Record<string, string>}
+ */
+const wayOut = (room, direction) => ({
+  command: `go ${inFull(direction)}`,
+  ...(isShut(room, direction) && { door: inFull(direction) }),
+});
+
 export class Chart {
-  /** @type {Map<number, Room>} The one seen last is last. */
-  #rooms = new Map(recall("rooms") ?? []);
+  atlas = new Atlas();
+  /** @type {Room | null} */
+  #here = null;
+  /** @type {{direction: string, to: number}[]} What is left of a walk. The first has been sent. */
+  #steps = [];
+  #steppedAt = 0;
   #picture;
   #exits;
+  #type;
 
   /**
    * @param {Element} picture An SVG whose origin is its centre.
    * @param {HTMLElement} exits
+   * @param {(line: string) => void} type
    */
-  constructor(picture, exits) {
+  constructor(picture, exits, type) {
     this.#picture = picture;
     this.#exits = exits;
-    addEventListener("pagehide", () => remember("rooms", [...this.#rooms]));
+    this.#type = type;
   }
 
   clear() {
-    this.#rooms.clear();
+    this.atlas.clear();
+    this.halt();
+    this.#here = null;
     this.#picture.replaceChildren();
     this.#exits.replaceChildren();
   }
 
-  /** @param {Room} room */
-  visit(room) {
-    this.#rooms.delete(room.num);
-    this.#rooms.set(room.num, room);
-    if (this.#rooms.size > MAX_ROOMS) this.#rooms.delete(this.#rooms.keys().next().value ?? 0);
-    this.#draw(room);
-    this.#showExits(Object.keys(room.exits).map(inFull));
+  /** @param {string} owner Whose map it is. */
+  open(owner) {
+    this.atlas.open(owner);
+    if (this.#here) this.#draw(this.#here);
   }
 
-  /** @param {string[]} names */
-  #showExits(names) {
+  /** @param {Room} room */
+  visit(room) {
+    const hasMoved = room.num !== this.#here?.num;
+    this.#here = room;
+    if (room.num > 0) this.atlas.add(room);
+    this.#draw(room);
+    this.#showExits(room);
+    if (!hasMoved) return;
+    if (this.#steps.shift()?.to === room.num && performance.now() - this.#steppedAt < STEP_MS) this.#step();
+    else this.halt();
+  }
+
+  /** @param {number} num Each step waits until the last has arrived where the map says. */
+  walkTo(num) {
+    this.#steps = this.#here ? this.atlas.route(this.#here.num, num) : [];
+    this.#step();
+  }
+
+  halt() {
+    this.#steps = [];
+  }
+
+  #step() {
+    this.#steppedAt = performance.now();
+    if (this.#steps.length) this.#type(`go ${inFull(this.#steps[0].direction)}`);
+  }
+
+  /** @param {Room} room */
+  #showExits(room) {
     const hadFocus = this.#exits.contains(document.activeElement);
-    const buttons = names.map((name) => {
-      const button = make("button", "chip", name);
-      button.dataset.command = `go ${name}`;
+    const buttons = (room.num > 0 ? Object.keys(room.exits) : BLIND_WAYS).map((direction) => {
+      const button = chip(inFull(direction) + (room.num > 0 ? "" : "?"), wayOut(room, direction));
+      if (isShut(room, direction)) button.textContent += " (shut)";
+      button.classList.toggle("unready", room.num < 1 || isShut(room, direction));
       return button;
     });
     this.#exits.replaceChildren(...buttons);
@@ -73,14 +119,16 @@ export class Chart {
    * @param {Room} here
    */
   #draw(here) {
-    const places = new Map([[here.num, { x: 0, y: 0, command: "" }]]);
+    if (here.num < 1) return this.#picture.replaceChildren(makeSvg("text", { class: "lost" }, "?"));
+    const places = new Map([[here.num, { x: 0, y: 0, click: {} }]]);
     const taken = new Set(["0,0"]);
-    const paths = [];
+    const [paths, doors] = [[""], [""]];
     for (const [num, { x, y }] of places) {
-      for (const [direction, to] of Object.entries(this.#rooms.get(num)?.exits ?? {})) {
-        const [name, dx, dy] = DIRECTIONS.get(direction) ?? [];
+      const room = this.atlas.get(num);
+      for (const [direction, to] of Object.entries(room?.exits ?? {})) {
+        const [, dx, dy] = DIRECTIONS.get(direction) ?? [];
         if (dx === undefined || dy === undefined) continue;
-        const next = { x: x + dx, y: y + dy, command: num === here.num ? `go ${name}` : "" };
+        const next = { x: x + dx, y: y + dy, click: num === here.num ? wayOut(here, direction) : { walk: to } };
         const square = `${next.x},${next.y}`;
         if (!places.has(to) && !taken.has(square) && Math.abs(next.x) <= REACH.x && Math.abs(next.y) <= REACH.y) {
           places.set(to, next);
@@ -88,19 +136,25 @@ export class Chart {
         }
         const length = places.get(to)?.x === next.x && places.get(to)?.y === next.y ? STEP : STEP * 0.45;
         paths.push(`M${x * STEP} ${y * STEP}l${dx * length} ${dy * length}`);
+        if (isShut(room, direction))
+          doors.push(`M${(x + dx * 0.42) * STEP - dy * 7} ${(y + dy * 0.42) * STEP + dx * 7}l${dy * 14} ${dx * -14}`);
       }
     }
-    const marks = [...places].map(([num, place]) => this.#mark(this.#rooms.get(num), place, here));
-    this.#picture.replaceChildren(makeSvg("path", { class: "ways", d: paths.join("") }), ...marks);
+    this.#picture.replaceChildren(
+      makeSvg("path", { class: "ways", d: paths.join("") }),
+      makeSvg("path", { class: "doors", d: doors.join("") }),
+      ...[...places].map(([num, place]) => this.#mark(this.atlas.get(num), place, num === here.num)),
+      ...["u", "d"].filter((direction) => direction in here.exits).map((direction) => this.#stairs(here, direction)),
+    );
   }
 
   /**
    * @param {Room | undefined} room
-   * @param {{x: number, y: number, command: string}} place
-   * @param {Room} here
+   * @param {{x: number, y: number, click: object}} place
+   * @param {boolean} isHere
    */
-  #mark(room, { x, y, command }, here) {
-    const kind = room === here ? "here" : room ? "seen" : "unseen";
+  #mark(room, { x, y, click }, isHere) {
+    const kind = isHere ? "here" : room ? "seen" : "unseen";
     const mark = makeSvg(
       "g",
       { class: `room ${kind}`, transform: `translate(${x * STEP} ${y * STEP})` },
@@ -110,7 +164,25 @@ export class Chart {
     );
     const stairs = (room?.exits.u ? "M-4 -2l4 -4l4 4" : "") + (room?.exits.d ? "M-4 2l4 4l4 -4" : "");
     if (stairs) mark.append(makeSvg("path", { d: stairs }));
-    if (command) mark.dataset.command = command;
+    Object.assign(mark.dataset, click);
+    return mark;
+  }
+
+  /**
+   * A button in a corner of the map.
+   * @param {Room} here
+   * @param {string} direction
+   */
+  #stairs(here, direction) {
+    const sign = direction === "u" ? -1 : 1;
+    const mark = makeSvg(
+      "g",
+      { class: `stairs${isShut(here, direction) ? " shut" : ""}`, transform: `translate(118 ${88 * sign})` },
+      makeSvg("title", {}, inFull(direction)),
+      makeSvg("circle", { r: 19 }),
+      makeSvg("path", { d: `M-8 ${-4 * sign}l8 ${8 * sign}l8 ${-8 * sign}` }),
+    );
+    Object.assign(mark.dataset, wayOut(here, direction));
     return mark;
   }
 }

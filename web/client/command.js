@@ -49,6 +49,17 @@ export class CommandBox {
     this.#input.type = secret ? "password" : "text";
   }
 
+  /**
+   * Puts a line in the box, with the word that the player must replace selected.
+   * @param {string} line
+   * @param {string} blank
+   */
+  draft(line, blank) {
+    this.#input.value = line;
+    this.#input.focus();
+    this.#input.setSelectionRange(line.indexOf(blank), line.indexOf(blank) + blank.length);
+  }
+
   /** Forgets all that has been typed and seen. */
   clear() {
     this.#history = [];

@@ -25,6 +25,17 @@ export function makeSvg(tag, attributes, ...children) {
   return element;
 }
 
+/**
+ * A small button.
+ * @param {string} label
+ * @param {Record<string, string>} [data] What a click does, for clicks.js.
+ */
+export function chip(label, data) {
+  const button = make("button", "chip", label);
+  Object.assign(button.dataset, data);
+  return button;
+}
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -9,6 +9,10 @@ export class Door {
   /** @type {"idle" | "submitted" | "sent"} */
   #state = "idle";
   #answer = "";
+  /** The password of the line that awaits its answer. */
+  #tried = "";
+  #create = byId("create");
+  #createLabel = this.#create.textContent;
   #name = /** @type {HTMLInputElement} */ (byId("name"));
   #password = /** @type {HTMLInputElement} */ (byId("password"));
 
@@ -22,9 +26,24 @@ export class Door {
       this.explain("");
       this.#state = "submitted";
       type(`${event.submitter?.id === "create" ? "create" : "connect"} ${name.value.trim()} ${password.value}`);
+      this.#tried = password.value;
       password.value = "";
       password.focus();
+      this.#withdrawOffer();
     });
+    this.#name.addEventListener("input", () => this.#withdrawOffer());
+  }
+
+  /** Nobody has the name that the form sent, so one more press creates it. */
+  offerToCreate() {
+    if (this.#state !== "sent") return;
+    this.#password.value ||= this.#tried;
+    this.#create.textContent = `Create ${this.#name.value.trim()}`;
+    this.#create.focus();
+  }
+
+  #withdrawOffer() {
+    this.#create.textContent = this.#createLabel;
   }
 
   /** Puts the cursor where what the player types next is hidden, if it may be a password. */
@@ -37,7 +56,8 @@ export class Door {
   }
 
   clear() {
-    this.#name.value = this.#password.value = "";
+    this.#name.value = this.#password.value = this.#tried = "";
+    this.#withdrawOffer();
   }
 
   dropped() {
@@ -48,6 +68,7 @@ export class Door {
   /** @param {string} reason Why the player is not in. */
   explain(reason) {
     byId("refusal").textContent = reason;
+    if (reason) byId("refusal").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} resumed */
@@ -70,7 +91,7 @@ export class Door {
     this.isOpen = prompt === (this.#namePrompt ??= prompt);
     const isAnswered = this.#state === "sent";
     if (!this.isOpen || isAnswered) this.explain(this.isOpen ? this.#answer : "");
-    if (isAnswered) this.#state = "idle";
+    if (isAnswered) [this.#state, this.#tried] = ["idle", ""];
     if (!this.isOpen) this.clear();
   }
 }

@@ -52,6 +52,11 @@ export class Echo {
     this.#match();
   }
 
+  /** @param {string} text What the prompt now says. */
+  revised(text) {
+    if (this.#prompt) this.#prompt = { ...this.#prompt, text };
+  }
+
   reset() {
     this.#prompt = null;
     this.#ahead = [];

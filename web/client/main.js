@@ -1,14 +1,17 @@
 // Joins the socket to the panes.
 import { Desk } from "../gump/desk.js";
 import { Chart } from "./chart.js";
+import { takeClicks } from "./clicks.js";
 import { CommandBox } from "./command.js";
-import { byId, make } from "./dom.js";
+import { byId, chip, make } from "./dom.js";
 import { Door } from "./door.js";
 import { Echo } from "./echo.js";
 import { Link } from "./link.js";
 import { Log } from "./log.js";
 import { forgetAll, recall, remember } from "./saved.js";
 import { lineNodes, parseStyled, plainText, spanNodes } from "./spans.js";
+import { Status } from "./status.js";
+import { VerbMenu } from "./verbs.js";
 import { Vitals } from "./vitals.js";
 
 /** @typedef {import("./spans.js").Span} Span */
@@ -26,13 +29,23 @@ let isTypingPassword = false;
 const story = new Log(byId("story"), 2000);
 const chat = new Log(byId("chat"), 300);
 const vitals = new Vitals(byId("vitals"));
-const chart = new Chart(byId("chart"), byId("exits"));
+const condition = new Status();
+const chart = new Chart(byId("chart"), byId("exits"), (line) => link.type(line));
+const menu = new VerbMenu(byId("verbs"), {
+  ask: (name, data) => link.send(name, data),
+  submit: (line) => {
+    submit(line);
+    if (hasKeyboard) input.focus();
+  },
+  draft: (line, blank) => box.draft(line, blank),
+});
 const desk = new Desk(byId("desk"), { send: (bytes) => link.sendPacket(bytes), lostFocus: () => hasKeyboard && input.focus() });
 const box = new CommandBox(input, { submit, askCommands: (prefix) => link.send("Input.Complete", prefix) });
 const door = new Door((line) => link.type(line));
 const echo = new Echo((prompt, shown, isWhole) => {
-  story.add("echo", [make("span", "asked", prompt), shown]);
-  if (isWhole && echo.playing) box.addToHistory(shown);
+  const readable = menu.readable(shown);
+  story.add("echo", [make("span", "asked", prompt), readable]);
+  if (isWhole && echo.playing && readable === shown) box.addToHistory(shown);
   if (!isWhole) link.forgetSent();
 });
 
@@ -40,6 +53,11 @@ const echo = new Echo((prompt, shown, isWhole) => {
 const handlers = {
   Text: showText,
   Prompt: showPrompt,
+  "Prompt.Revised": (spans) => {
+    byId("prompt").replaceChildren(...spanNodes(spans, false));
+    echo.revised(plainText(spans));
+  },
+  "Login.Unknown": () => door.offerToCreate(),
   "Login.Welcome": ({ world, resumed }) => {
     document.title = byId("world").textContent = byId("welcome").textContent = world;
     door.welcomed(resumed);
@@ -47,9 +65,13 @@ const handlers = {
   },
   "Char.Name": ({ name }) => enter(name),
   "Char.Vitals": (data) => vitals.show(data),
+  "Char.Opponent": (data) => condition.showOpponent(data),
+  "Char.Group": (data) => condition.showGroup(data),
+  "Char.Effects": (data) => condition.showEffects(data),
+  "Char.Abilities": (data) => condition.showAbilities(data),
   "Room.Info": (room) => {
-    byId("place").textContent = room.name;
-    byId("area").textContent = room.area;
+    byId("place").textContent = room.num > 0 ? room.name : "An unknown place";
+    byId("area").textContent = room.area ?? "";
     chart.visit(room);
   },
   "Comm.Channel.Text": ({ channel, talker, text }) => {
@@ -57,18 +79,16 @@ const handlers = {
     box.learn(talker);
   },
   "Input.Completions": (answer) => box.offerCommands(answer),
+  "Input.Verbs": (answer) => menu.showVerbs(answer),
+  "Input.Things": (near) => menu.showThings(near),
+  "Window.Raise": (id) => desk.raiseById(id),
   "Window.Notify": (styled) => {
     const notice = make("div", "", ...spanNodes(parseStyled(styled), false));
     byId("notices").append(notice);
     setTimeout(() => notice.remove(), NOTICE_MS);
   },
   "Window.Menu": (/** @type {{label: string, command: string}[]} */ entries) => {
-    const buttons = entries.map(({ label, command }) => {
-      const button = make("button", "chip", label);
-      button.dataset.command = command;
-      return button;
-    });
-    byId("menu").replaceChildren(...buttons);
+    byId("menu").replaceChildren(...entries.map(({ label, command }) => chip(label, { command })));
   },
   "Core.Goodbye": (reason) => door.explain(reason),
 };
@@ -80,6 +100,7 @@ const link = new Link({
   sent: (line, isRepeat) => {
     echo.typed(isRepeat ? null : line);
     door.sent();
+    if (!link.token) chart.atlas.expectLogin();
     if (echo.awaitsSecret) hideTyping(true);
   },
   loggedOut: (unsent) => {
@@ -95,7 +116,10 @@ const link = new Link({
       link.forgetSent();
     }
     door.dropped();
+    condition.clear();
     echo.reset();
+    menu.close();
+    chart.halt();
     desk.closeAll();
   },
   changed: showState,
@@ -116,7 +140,7 @@ function forgetPlayer() {
   isPrivate = false;
   isTypingPassword ||= box.secret;
   forgetAll();
-  for (const part of [story, chat, chart, box, door]) part.clear();
+  for (const part of [story, chat, chart, box, door, menu, condition]) part.clear();
   for (const id of ["character", "place", "area", "menu", "notices", "prompt"]) byId(id).replaceChildren();
   vitals.show({});
   desk.closeAll();
@@ -136,6 +160,7 @@ function showState() {
 /** @param {string} name */
 function enter(name) {
   byId("character").textContent = name;
+  chart.open(`${name} in ${document.title}`);
   echo.playing = true;
   if (hasKeyboard) input.focus();
 }
@@ -144,7 +169,7 @@ function enter(name) {
 function showText(spans) {
   const styled = spans.filter((span) => typeof span !== "string");
   story.add(styled.some(({ style }) => style.includes("art")) ? "art" : "", lineNodes(spans));
-  for (const { text, style } of styled) if (style.includes("thing") || style.includes("exit")) box.learn(text);
+  for (const { text, style } of styled) if (["thing", "exit", "reference"].some((name) => style.includes(name))) box.learn(text);
   door.told(plainText(spans));
 }
 
@@ -164,23 +189,19 @@ function showPrompt({ spans, secret }) {
 /** @param {string} line */
 function submit(line) {
   story.follow();
+  chart.halt();
   const isTaken = link.type(line);
   if (!isTaken) story.add("note", ["Not sent, because too many lines are waiting."]);
   return isTaken;
 }
 
-page.addEventListener("click", ({ target, detail }) => {
-  const pressed = target instanceof Element && target.closest("[data-command], [data-pane]");
-  if (!(pressed instanceof HTMLElement || pressed instanceof SVGElement)) return;
-  const { command, pane } = pressed.dataset;
-  if (command !== undefined && !box.secret) {
-    submit(command);
-    if (hasKeyboard && detail) input.focus();
-  } else if (pane) {
-    page.dataset.shown = page.dataset.shown === pane ? "" : pane;
-    for (const button of byId("panes").children)
-      button.ariaExpanded = `${button === pressed && page.dataset.shown === pane}`;
-  }
+takeClicks({ menu, chart, box, submit, clicked: () => hasKeyboard && input.focus() });
+
+byId("panes").addEventListener("click", ({ target }) => {
+  const pane = target instanceof HTMLElement && target.dataset.pane;
+  if (!pane) return;
+  page.dataset.shown = page.dataset.shown === pane ? "" : pane;
+  for (const button of byId("panes").children) button.ariaExpanded = `${button === target && page.dataset.shown === pane}`;
 });
 
 // Typing anywhere else goes to the login form or else the command box, and paging there moves the story.

@@ -1,35 +1,53 @@
-// The gauges of Char.Vitals.
+// Gauges, and those of Char.Vitals.
 import { clamp, make } from "./dom.js";
 
 const NAMES = { hp: "Health", mp: "Mana", mv: "Stamina", xp: "Experience" };
 
+export class Gauge {
+  #name = make("span", "name");
+  #figure = make("span", "figure");
+  #fill = make("span");
+
+  /** @param {string} kind */
+  constructor(kind) {
+    this.node = make("div", `vital ${kind}`, this.#name, this.#figure, make("span", "bar", this.#fill));
+    Object.assign(this.node, { role: "meter", hidden: true });
+  }
+
+  /**
+   * @param {string} name
+   * @param {number | undefined} now With none, the gauge is hidden and holds nothing.
+   * @param {number} [most]
+   * @param {string} [figure]
+   */
+  show(name, now, most, figure) {
+    this.node.hidden = now === undefined;
+    this.node.ariaLabel = this.#name.textContent = name;
+    if (now === undefined) {
+      this.#figure.textContent = this.#fill.style.width = "";
+      Object.assign(this.node, { ariaValueNow: null, ariaValueMax: null, ariaValueText: null });
+      return this;
+    }
+    this.#figure.textContent = figure ??= most ? `${Math.round(now)} / ${Math.round(most)}` : `${Math.round(now)}`;
+    this.#fill.style.width = `${most ? clamp((100 * now) / most, 0, 100) : 0}%`;
+    Object.assign(this.node, { ariaValueNow: now, ariaValueMax: most ?? now, ariaValueText: figure });
+    return this;
+  }
+}
+
 export class Vitals {
-  #gauges;
+  #gauges = Object.entries(NAMES).map(([key, name]) => ({ key, name, gauge: new Gauge(key) }));
 
   /** @param {HTMLElement} pane */
   constructor(pane) {
-    this.#gauges = Object.entries(NAMES).map(([key, name]) => {
-      const [figure, fill] = [make("span", "figure"), make("span")];
-      const gauge = make("div", `vital ${key}`, make("span", "", name), figure, make("span", "bar", fill));
-      pane.append(Object.assign(gauge, { role: "meter", ariaLabel: name, hidden: true }));
-      return { key, gauge, figure, fill };
-    });
+    pane.append(...this.#gauges.map(({ gauge }) => gauge.node));
   }
 
   /** @param {Record<string, number | undefined>} vitals */
   show(vitals) {
-    for (const { key, gauge, figure, fill } of this.#gauges) {
+    for (const { key, name, gauge } of this.#gauges) {
       const most = vitals[`max${key}`];
-      const now = vitals[key] ?? (key === "xp" ? most && 0 : most);
-      gauge.hidden = now === undefined;
-      if (now === undefined) {
-        figure.textContent = fill.style.width = "";
-        Object.assign(gauge, { ariaValueNow: null, ariaValueMax: null, ariaValueText: null });
-        continue;
-      }
-      figure.textContent = most ? `${Math.round(now)} / ${Math.round(most)}` : `${Math.round(now)}`;
-      fill.style.width = `${most ? clamp((100 * now) / most, 0, 100) : 0}%`;
-      Object.assign(gauge, { ariaValueNow: now, ariaValueMax: most ?? now, ariaValueText: figure.textContent });
+      gauge.show(name, vitals[key] ?? (key === "xp" ? most && 0 : most), most);
     }
   }
 }

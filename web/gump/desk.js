@@ -65,6 +65,11 @@ export class Desk {
     this.#windows.forEach(({ node }, level) => (node.style.zIndex = `${level}`));
   }
 
+  /** @param {number} id */
+  raiseById(id) {
+    for (const window of this.#windows) if (window.gump.id === id) this.raise(window);
+  }
+
   /** Keeps the story clear of docked windows, beside or else below them, as far as it stays readable. */
   makeRoom() {
     const { clientWidth, clientHeight, parentElement } = this.node;

@@ -31,13 +31,19 @@ static void prompt(Connection *connection, const char *styled, bool secret)
     tell_rendered(connection);
 }
 
+static void revise_prompt(Connection *connection, const char *styled)
+{
+    spans_revised_prompt_message(&connection->socket->net->rendered, styled, connection->look);
+    tell_rendered(connection);
+}
+
 static bool wants(const Connection *connection, const char *package)
 {
     (void)connection, (void)package;
     return true;
 }
 
-static const Client browser = {tell, prompt, wants};
+static const Client browser = {tell, prompt, wants, .revise_prompt = revise_prompt};
 
 void net_packet(Connection *connection, const uint8_t *bytes, size_t size)
 {

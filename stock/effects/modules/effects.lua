@@ -169,6 +169,7 @@ local function administer(who, name, doses)
   if doses[1] or who:get("waiting_effects") then
     who:set({ "waiting_effects", name }, doses[1] and doses)
   end
+  world.refresh_feed(who, "Char.Effects") -- a renewal changes only a timer
   local active = who:get("effects", {})
   roles.set(who, "affected", next(active))
   lend_logics(who, active)

@@ -1,0 +1,109 @@
+// The rooms that a character has seen. They are kept in localStorage, so that a new tab has them too.
+
+/**
+ * @typedef {object} Room
+ * @property {number} num Below 1 for a place that the player cannot make out.
+ * @property {string} name
+ * @property {string} [area]
+ * @property {Record<string, number>} exits
+ * @property {Record<string, string>} [doors]
+ */
+
+const MAX_ROOMS = 2000;
+const SAVE_MS = 1000;
+
+/**
+ * @param {Room | undefined} room
+ * @param {string} direction
+ */
+export const isShut = (room, direction) => ["closed", "locked"].includes(room?.doors?.[direction] ?? "");
+
+/**
+ * A browser may refuse storage; play goes on without it.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export class Atlas {
+  /** @type {Map<number, Room>} The one seen last is last. */
+  #rooms = new Map();
+  /** @type {Record<string, string>} What was stored before this tab logged in. */
+  #earlier = {};
+  #key = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  constructor() {
+    addEventListener("pagehide", () => this.#save());
+  }
+
+  /** A login here ends that of another tab, which then erases the map. So it is read beforehand. */
+  expectLogin() {
+    this.#earlier = withStorage((storage) => ({ ...storage })) ?? {};
+  }
+
+  /** @param {string} owner */
+  open(owner) {
+    const key = `map of ${owner}`;
+    if (key === this.#key) return;
+    this.#key = key;
+    const stored = withStorage((storage) => new Map(JSON.parse(storage.getItem(key) ?? this.#earlier[key] ?? "[]")));
+    this.#rooms = new Map([...(stored ?? []), ...this.#rooms]);
+    this.#earlier = {};
+    this.#saveSoon();
+  }
+
+  clear() {
+    withStorage((storage) => storage.removeItem(this.#key));
+    this.#key = "";
+    this.#rooms.clear();
+  }
+
+  /** @param {number} num */
+  get(num) {
+    return this.#rooms.get(num);
+  }
+
+  /** @param {Room} room */
+  add({ num, name, exits, doors }) {
+    this.#rooms.delete(num);
+    this.#rooms.set(num, { num, name, exits, doors });
+    while (this.#rooms.size > MAX_ROOMS) this.#rooms.delete(this.#rooms.keys().next().value ?? 0);
+    this.#saveSoon();
+  }
+
+  /**
+   * The fewest steps by the exits seen, keeping to open ways if they lead there. Empty if none do.
+   * @param {number} from
+   * @param {number} goal
+   */
+  route(from, goal) {
+    for (const triesDoors of [false, true]) {
+      /** @type {Map<number, {direction: string, to: number}[]>} */
+      const routes = new Map([[from, []]]);
+      for (const [num, steps] of routes) {
+        if (num === goal) return steps;
+        const room = this.get(num);
+        for (const [direction, to] of Object.entries(room?.exits ?? {}))
+          if (!routes.has(to) && (triesDoors || !isShut(room, direction))) routes.set(to, [...steps, { direction, to }]);
+      }
+    }
+    return [];
+  }
+
+  #saveSoon() {
+    this.#timer ??= setTimeout(() => this.#save(), SAVE_MS);
+  }
+
+  #save() {
+    this.#timer = undefined;
+    if (this.#key) withStorage((storage) => storage.setItem(this.#key, JSON.stringify([...this.#rooms])));
+  }
+}
