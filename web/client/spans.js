@@ -103,6 +103,8 @@ export function lineNodes(spans) {
   if (lines.length > 1 && !lines[lines.length - 1].length) lines.pop();
   return lines.map((line) => {
     const node = make("div", "story-line", ...spanNodes(line));
+    // A digit is too small for a thumb, so all of a numbered choice can be pressed.
+    if (typeof line[0] === "object" && line[0].style.includes("send") && /^\d+$/.test(line[0].text)) node.dataset.command = line[0].text;
     const isFlush = line.every((span) => typeof span !== "string" && span.style.includes("flush"));
     const indent = Math.min(plainText(line).search(/[^ ]|$/), MAX_INDENT);
     if (isFlush || indent) node.style.setProperty("--hang", isFlush ? "0ch" : `${indent + 2}ch`);

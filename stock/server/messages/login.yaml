@@ -56,7 +56,7 @@ claim:
   wrong: That is not the code.
   done: You are now an admin of this world.
 creation:
-  choice: "{number}) {Name}: {about}"
+  choice: "{send}{number}{/}) {Name}: {about}"
   ask: "Your answer: "
   needed: This needs an answer.
   refused: That answer will not do.
@@ -65,15 +65,15 @@ creation:
 menu:
   choices: |-
     {bold}{account}{/}
-    1) Enter the game
-    2) Create a character
-    3) Delete a character
-    4) Help
-    5) Quit
+    {send}1{/}) Enter the game
+    {send}2{/}) Create a character
+    {send}3{/}) Delete a character
+    {send}4{/}) Help
+    {send}5{/}) Quit
   help: |-
     An account holds up to 16 characters. Create one, and then enter the game.
     Next time you can skip this menu by typing connect NAME PASSWORD at the first prompt.
-  entry: "{number}) {Name}"
+  entry: "{send}{number}{/}) {Name}"
   ask: "Your choice: "
   ask_name: "The character's name (empty for your own): "
   ask_template: "Who will you be? "
