@@ -145,6 +145,7 @@ typedef struct {
     const char *name; /* for game_extension, or NULL */
     /* Within the task that has just shown a player their room. */
     void (*room_shown)(void *context, Session *session);
+    void (*room_hidden)(void *context, Session *session); /* in its place, as in the dark */
     /* Within a task, for each action as it is sent to one entity, with logics or without, by
      * `Do` or as `Look`. */
     void (*action)(void *context, Entity *entity, const Event *action);

@@ -287,6 +287,9 @@ static void show_room(Game *game, Entity *who, bool is_arrival)
         return;
     if (!view_is_possible(game, who)) {
         tell_refusal(game, who);
+        EACH (extension, game->extensions)
+            if (extension->room_hidden && who->session)
+                extension->room_hidden(extension->context, who->session);
         return;
     }
     Buffer out = {0};

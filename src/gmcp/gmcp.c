@@ -2,6 +2,7 @@
 
 #include "base/json_writer.h"
 #include "base/text.h"
+#include "content/schema.h"
 #include "game/account.h"
 #include "game/logic.h"
 #include "game/match.h"
@@ -52,6 +53,29 @@ static int room_number(World *world, Entity *room)
     return (int)number;
 }
 
+/* NULL for a way that is no door. */
+static const char *door_state(const Game *game, const Entity *portal)
+{
+    if (entity_field(portal, FIELD_LOGICS).type == VALUE_NIL)
+        return NULL;
+    Value closed = schema_effective(content_current(game->content), portal, "closed",
+                                    entity_get(portal, "closed"));
+    bool is_door = closed.type != VALUE_NIL, is_closed = is_true(closed);
+    value_release(closed);
+    return is_true(entity_get(portal, "locked")) ? "locked"
+           : !is_door ? NULL : is_closed                     ? "closed"
+                                                 : "open";
+}
+
+static void send_unknown_room(void *context, Session *session)
+{
+    (void)context;
+    if (session_wants(session, "Room.Info"))
+        session_send_data(session, "Room.Info",
+                          "{\"num\":-1,\"name\":\"\",\"area\":\"\",\"environment\":\"\","
+                          "\"details\":[],\"exits\":{}}");
+}
+
 static void send_room(void *context, Session *session)
 {
     Game *game = context;
@@ -59,7 +83,7 @@ static void send_room(void *context, Session *session)
     if (!room || !session_wants(session, "Room.Info"))
         return;
     const Entity *region = entity_region(game->world, room);
-    Buffer json = start_object();
+    Buffer json = start_object(), doors = {0};
     json_put_name(&json, "num");
     json_put_integer(&json, room_number(game->world, room));
     add_text(&json, "name", entity_name(room));
@@ -73,8 +97,16 @@ static void send_room(void *context, Session *session)
             continue;
         json_put_name(&json, direction_in_short(exit.direction));
         json_put_integer(&json, room_number(game->world, exit.to));
+        const char *state = door_state(game, exit.portal);
+        if (state && !doors.length)
+            buffer_add_byte(&doors, '{');
+        if (state)
+            add_text(&doors, direction_in_short(exit.direction), state);
     }
     buffer_add_byte(&json, '}');
+    if (doors.length)
+        buffer_printf(&json, ",\"doors\":%s}", doors.data);
+    buffer_free(&doors);
     send_object(session, "Room.Info", &json);
 }
 
@@ -141,9 +173,8 @@ static void send_character(void *context, Session *session)
 static void send_room_again(Game *game, Session *session)
 {
     task_begin(game, session->character);
-    if (session->character->place && session_wants(session, "Room.Info") &&
-        view_is_possible(game, session->character))
-        send_room(game, session);
+    if (session->character->place && session_wants(session, "Room.Info"))
+        (view_is_possible(game, session->character) ? send_room : send_unknown_room)(game, session);
     task_end(game);
 }
 
@@ -161,7 +192,14 @@ static void note_onlookers(const World *world, Value paths, Map *onlookers)
                 map_put(onlookers, (*who)->id, *who);
 }
 
-/* To those in a room whose exits a script has changed, unless they came there afterwards. */
+static bool is_door_change(const Change *change)
+{
+    const char *attribute = as_text(change->key);
+    return attribute && entity_kind(change->entity) == KIND_PORTAL &&
+           (!strcmp(attribute, "closed") || !strcmp(attribute, "locked"));
+}
+
+/* To those in a room whose exits or doors have changed, unless they came there afterwards. */
 static void send_changed_exits(Game *game)
 {
     Map onlookers = {0};
@@ -170,6 +208,8 @@ static void send_changed_exits(Game *game)
             note_onlookers(game->world, change->old, &onlookers);
             note_onlookers(game->world, change->new, &onlookers);
             note_onlookers(game->world, entity_default(change->entity, change->key), &onlookers);
+        } else if (is_door_change(change)) {
+            note_onlookers(game->world, entity_field(change->entity, FIELD_PATHS), &onlookers);
         } else if (onlookers.used && as_integer(change->key) == FIELD_PLACE) {
             map_remove(&onlookers, change->entity->id);
         }
@@ -242,7 +282,7 @@ static void take_data(void *game, Session *session, const char *package, const c
 
 void gmcp_register(Game *game)
 {
-    game_extend(game, (Extension){game, .room_shown = send_room, .data = take_data,
+    game_extend(game, (Extension){game, .room_shown = send_room, .room_hidden = send_unknown_room, .data = take_data,
                                   .entered = send_character, .reloaded = send_all_vitals,
                                   .turn_ends = send_changes});
 }

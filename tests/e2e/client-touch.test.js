@@ -29,7 +29,6 @@ portals:
   gate:
     name: a gate
     logics: [door]
-    attributes: {closed: true}
     paths: [{from: quay, direction: north, to: shed}, {from: shed, direction: south, to: quay}]
 `,
   "templates/all.yaml": `items:

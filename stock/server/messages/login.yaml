@@ -16,7 +16,7 @@ login:
   ask_new_name: "Choose a name: "
   one_line: "Give a name and a password: connect NAME PASSWORD, or create NAME PASSWORD"
   unknown: Nobody has that name here. Type new to make an account.
-  unknown_on_form: Nobody has that name here. If you are new, choose Create a character.
+  unknown_on_form: Nobody has that name here. If you are new, you can create it now.
   wrong_password: Wrong password.
   already: You are already logged in, so that line went nowhere. To change accounts, quit first.
   too_many_wrong: Too many wrong passwords.
