@@ -52,13 +52,16 @@ test("a player logs in by the form, and plays by clicks and keys", async () => {
     await page.getByRole("button", { name: button }).click();
   };
   await submit("Log in");
-  await page.getByRole("alert").getByText(/Nobody has that name.*Create a character/).waitFor();
+  await page.getByRole("alert").getByText(/Nobody has that name/).waitFor();
+  await page.getByRole("button", { name: "Create Ada" }).waitFor();
+  await page.getByLabel("Name", { exact: true }).fill("");
   await submit("Create a character");
   await tab.sees("ladders <img src=x onerror=alert(1)>.");
   assert.equal(await story.locator(".s-red").innerText(), "Rusty");
   await page.locator("#chart .here").waitFor();
 
   await story.getByRole("link", { name: "a lantern" }).click();
+  await page.getByRole("dialog", { name: "a lantern" }).getByRole("button", { name: /^look/ }).click();
   await tab.sees("Dented brass.");
   await root.ask("modifyattribute Ada hp 7", "\n");
   await page.getByRole("meter", { name: "Health" }).getByText("7 / 30").waitFor();
@@ -235,7 +238,7 @@ test("the panes are bounded, and long words do not widen a phone's page", async 
   await tab.page.evaluate(() => (sessionStorage.history = JSON.stringify(Array(200).fill("old"))));
   await tab.page.reload();
   await tab.ask("look lantern", "Dented");
-  const saved = await tab.page.evaluate(() => [sessionStorage.rooms, sessionStorage.history].map((list) => JSON.parse(list).length));
+  const saved = await tab.page.evaluate(() => [Object.values(localStorage)[0], sessionStorage.history].map((list) => JSON.parse(list).length));
   assert.deepEqual(saved, [2000, 200]);
 });
 

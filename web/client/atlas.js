@@ -1,4 +1,5 @@
 // The rooms that a character has seen. They are kept in localStorage, so that a new tab has them too.
+import { recall, remember } from "./saved.js";
 
 /**
  * @typedef {object} Room
@@ -42,6 +43,8 @@ export class Atlas {
 
   constructor() {
     addEventListener("pagehide", () => this.#save());
+    // Opened at once, so that it is erased even if the login turns out to have ended.
+    if (recall("map")) this.open(recall("map"));
   }
 
   /** A login here ends that of another tab, which then erases the map. So it is read beforehand. */
@@ -54,6 +57,7 @@ export class Atlas {
     const key = `map of ${owner}`;
     if (key === this.#key) return;
     this.#key = key;
+    remember("map", owner);
     const stored = withStorage((storage) => new Map(JSON.parse(storage.getItem(key) ?? this.#earlier[key] ?? "[]")));
     this.#rooms = new Map([...(stored ?? []), ...this.#rooms]);
     this.#earlier = {};

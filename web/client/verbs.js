@@ -54,6 +54,7 @@ export class VerbMenu {
     this.#asked = this.#listing = null;
     if (this.#node.matches(":popover-open")) this.#node.hidePopover();
     this.#node.replaceChildren();
+    this.#node.ariaLabel = null;
   }
 
   clear() {
