@@ -221,7 +221,8 @@ static size_t read_tag(const char *text, Piece *tag)
         return read_rgb(text + 2, &tag->rgb) && text[2 + RGB_DIGITS] == '}' ? RGB_DIGITS + 3 : 0;
     for (tag->style = 0; *text == '{' && tag->style < STYLE_COUNT; tag->style++) {
         size_t length = strlen(names[tag->style]);
-        if (tag->style != STYLE_REFERENCE && text_starts_with(text + 1, names[tag->style]) && text[1 + length] == '}')
+        if (tag->style != STYLE_REFERENCE && text_starts_with(text + 1, names[tag->style]) &&
+            text[1 + length] == '}')
             return length + 2;
     }
     return 0;
@@ -262,7 +263,8 @@ void styled_to_markup(Buffer *out, const char *styled)
         else if (piece.kind == PIECE_OPEN && piece.style == STYLE_RGB)
             buffer_printf(out, "{#%06x}", piece.rgb);
         else if (piece.kind == PIECE_OPEN)
-            buffer_printf(out, "{%s}", names[piece.style == STYLE_REFERENCE ? STYLE_THING : piece.style]);
+            buffer_printf(out, "{%s}",
+                          names[piece.style == STYLE_REFERENCE ? STYLE_THING : piece.style]);
         for (size_t i = 0; i < piece.length; i++) {
             if (piece.text[i] == '{' && read_tag(piece.text + i, &tag))
                 buffer_add_byte(out, '{');

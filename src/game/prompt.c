@@ -70,7 +70,8 @@ static const char *pattern_for(const Session *session)
     if (pattern || *(pattern = messages_find(messages, "prompt.default")))
         return pattern;
     /* A browser has a gauge for them. */
-    bool has_hit_points = !session->game->host.is_browser(session->connection) && entity_get(session->character, "hp").type == VALUE_INTEGER &&
+    bool has_hit_points = !session->game->host.is_browser(session->connection) &&
+                          entity_get(session->character, "hp").type == VALUE_INTEGER &&
                           as_integer(entity_get(session->character, "max_hp"));
     return messages_find(messages, has_hit_points ? "prompt.hurt" : "prompt.plain");
 }

@@ -63,7 +63,8 @@ static const char *door_state(const Game *game, const Entity *portal)
     bool is_door = closed.type != VALUE_NIL, is_closed = is_true(closed);
     value_release(closed);
     return is_true(entity_get(portal, "locked")) ? "locked"
-           : !is_door ? NULL : is_closed                     ? "closed"
+           : !is_door                            ? NULL
+           : is_closed                           ? "closed"
                                                  : "open";
 }
 
@@ -282,9 +283,9 @@ static void take_data(void *game, Session *session, const char *package, const c
 
 void gmcp_register(Game *game)
 {
-    game_extend(game, (Extension){game, .room_shown = send_room, .room_hidden = send_unknown_room, .data = take_data,
-                                  .entered = send_character, .reloaded = send_all_vitals,
-                                  .turn_ends = send_changes});
+    game_extend(game, (Extension){game, .room_shown = send_room, .room_hidden = send_unknown_room,
+                                  .data = take_data, .entered = send_character,
+                                  .reloaded = send_all_vitals, .turn_ends = send_changes});
 }
 
 void gmcp_encode_speech(Buffer *out, const char *styled, const Voice *voice)

@@ -38,8 +38,7 @@ export class Atlas {
   /** @type {Record<string, string>} What was stored before this tab logged in. */
   #earlier = {};
   #key = "";
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  #isSaveDue = false;
 
   constructor() {
     addEventListener("pagehide", () => this.#save());
@@ -103,11 +102,12 @@ export class Atlas {
   }
 
   #saveSoon() {
-    this.#timer ??= setTimeout(() => this.#save(), SAVE_MS);
+    if (!this.#isSaveDue) setTimeout(() => this.#save(), SAVE_MS);
+    this.#isSaveDue = true;
   }
 
   #save() {
-    this.#timer = undefined;
+    this.#isSaveDue = false;
     if (this.#key) withStorage((storage) => storage.setItem(this.#key, JSON.stringify([...this.#rooms])));
   }
 }

@@ -2,7 +2,9 @@
 local abilities = require("abilities")
 
 world.feed("Char.Abilities", {
-  follows = { "abilities", "class", "level", "cooldowns", "posture", "target", "effects", "mp", "mv" },
+  follows = {
+    "abilities", "class", "level", "cooldowns", "posture", "target", "effects", "mp", "mv",
+  },
   get = function(who)
     local list = {}
     for _, ability in ipairs(abilities.usable(who)) do
