@@ -3,7 +3,7 @@
 
 #include "server/server.h"
 
-enum { FLAG_TELNET, FLAG_LISTEN, FLAG_WEB, FLAG_SET, FLAG_DATA, FLAG_WATCH, FLAG_REHEARSE };
+enum { FLAG_TELNET, FLAG_LISTEN, FLAG_WEB, FLAG_SET, FLAG_DATA, FLAG_WATCH, FLAG_DRY_RUN };
 
 /* The first so many are not for `party`. */
 enum { SERVE_ONLY = 2 };
@@ -15,7 +15,7 @@ static const struct option options[] = {
     {"web", required_argument, NULL, FLAG_WEB},
     {"set", required_argument, NULL, FLAG_SET},
     {"data", required_argument, NULL, FLAG_DATA},
-    {"rehearse", required_argument, NULL, FLAG_REHEARSE}, /* given by a server that upgrades */
+    {"dry-run", required_argument, NULL, FLAG_DRY_RUN}, /* given by a server that upgrades */
     {0},
 };
 
@@ -48,8 +48,8 @@ static int run(int argc, char **argv, bool is_party)
             ARRAY_PUSH(overrides) = memory_printf("%s%s", settings[flag], optarg);
         else if (flag == FLAG_DATA)
             chosen.data = optarg;
-        else if (flag == FLAG_REHEARSE)
-            chosen.rehearsal = optarg;
+        else if (flag == FLAG_DRY_RUN)
+            chosen.dry_run = optarg;
         else if (flag == FLAG_WATCH)
             chosen.watch = true;
         else

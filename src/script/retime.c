@@ -1,7 +1,7 @@
 /* retime.c - gives repeating timers the intervals that an edited `Start` asks for.
  *
- * Start runs once for an entity, so it cannot simply run again. It is rehearsed instead: run, and
- * undone. A record has a hash of each file as it last loaded, so only edited logics are rehearsed,
+ * Start runs once for an entity, so it cannot simply run again. It gets a dry run instead: run, and
+ * undone. A record has a hash of each file as it last loaded, so only edited logics get one,
  * whether the edit came with a reload or a restart.
  */
 #include "vm.h"
@@ -14,8 +14,8 @@
 
 void retime_note(Vm *vm, Schedule schedule)
 {
-    if (vm->rehearsal && schedule.every && schedule.name)
-        ARRAY_PUSH(*vm->rehearsal) = (Interval){
+    if (vm->dry_run && schedule.every && schedule.name)
+        ARRAY_PUSH(*vm->dry_run) = (Interval){
             id_from_owner(KIND_TIMER, schedule.owner ? schedule.owner->id : 0, schedule.name),
             schedule.every};
 }
@@ -27,10 +27,10 @@ static int retime_entity(Vm *vm, const LuaLogic *logic, Entity *entity)
     Intervals wanted = {0};
     task_begin(game, NULL);
     Mark mark = task_mark(game);
-    vm->rehearsal = &wanted;
+    vm->dry_run = &wanted;
     logic_tell_one(game, entity, logic->logic.name,
                    &(Event){ON_START, .entity = entity, .logic = logic->logic.name});
-    vm->rehearsal = NULL;
+    vm->dry_run = NULL;
     task_rewind(game, mark);
     int count = 0;
     EACH (interval, wanted) {

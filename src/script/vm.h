@@ -81,7 +81,7 @@ struct Vm {
     Buffer fault; /* the error that is on its way up, with its traceback */
     EntityIds *reads;
     Adjustment *adjustment; /* the innermost, or NULL */
-    Intervals *rehearsal;   /* or NULL; see retime.c */
+    Intervals *dry_run;     /* or NULL; see retime.c */
     const Call *call;       /* of the command whose own code is running, or NULL */
     int switches;           /* coroutines that are running inside each other */
     Entity *refused;        /* the actor of the refused world.raise that ended the last call */

@@ -185,8 +185,8 @@ int server_run(ServerOptions options)
 
     command_register(server.engine->game, &restore_command);
 
-    if (options.rehearsal) /* nothing is worth freeing, and the running server waits */
-        _exit(rehearsal_run(&server, options.rehearsal));
+    if (options.dry_run) /* nothing is worth freeing, and the running server waits */
+        _exit(dry_run_run(&server, options.dry_run));
 
     Inheritance inheritance = {0};
     bool went_well =

@@ -26,7 +26,7 @@ typedef struct ServerOptions {
     /* For an upgrade: the whole command line, and this program's version. */
     char **arguments;
     const char *version;
-    const char *rehearsal; /* if given, nothing is served; see rehearsal_run */
+    const char *dry_run; /* if given, nothing is served; see dry_run_run */
 } ServerOptions;
 
 struct Server {

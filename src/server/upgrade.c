@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 
 enum {
-    REHEARSAL_MS = 10 * 60 * 1000,
+    DRY_RUN_MS = 10 * 60 * 1000,
     GRACE_MS = 2000,     /* for what can be tried again: a password's check, a request, a message */
     PATIENCE_MS = 60000, /* for what cannot */
     LOOK_MS = 20,
@@ -22,7 +22,7 @@ enum {
 typedef enum {
     IDLE,
     AWAITING_PARTY, /* no new game can begin from here on */
-    REHEARSING,
+    DRY_RUNNING,
     AWAITING_QUIET,
     LEAVING, /* signals are held, and the loop has one more look at those that came before */
 } Stage;
@@ -32,7 +32,7 @@ struct Upgrade {
     const char *program; /* as it was named, so a link that has been moved is followed afresh */
     Stage stage;
     uint64_t asker;
-    bool must_repeat; /* it was asked for again, so the rehearsal may be out of date */
+    bool must_repeat; /* it was asked for again, so the dry run may be out of date */
     uint64_t deadline;
     uv_timer_t timer;
 
@@ -40,7 +40,7 @@ struct Upgrade {
     uv_pipe_t output;
     int open_handles; /* of those two */
     Buffer report;
-    struct stat rehearsed;
+    struct stat tried_program;
     int64_t status;
     int signal;
 
@@ -141,11 +141,11 @@ static void on_output(uv_stream_t *output, ssize_t size, const uv_buf_t *room)
         close_once(output);
 }
 
-static void begin_rehearsal(Upgrade *upgrade)
+static void begin_dry_run(Upgrade *upgrade)
 {
     Server *server = upgrade->server;
     const NetOptions *net = net_options(server->net);
-    char *running = memory_printf("--rehearse=%d:%d:%d:%d", HANDOVER_VERSION, net->telnet_port,
+    char *running = memory_printf("--dry-run=%d:%d:%d:%d", HANDOVER_VERSION, net->telnet_port,
                                   net->tls_port, net->web_port);
     ARRAY(char *) arguments = {0};
     for (char **argument = server->options.arguments; *argument; argument++)
@@ -153,10 +153,10 @@ static void begin_rehearsal(Upgrade *upgrade)
     ARRAY_INSERT(arguments, 2) = running;
     ARRAY_PUSH(arguments) = NULL;
 
-    enter(upgrade, REHEARSING, REHEARSAL_MS);
+    enter(upgrade, DRY_RUNNING, DRY_RUN_MS);
     upgrade->must_repeat = false;
     buffer_truncate(&upgrade->report, 0);
-    stat(upgrade->program, &upgrade->rehearsed);
+    stat(upgrade->program, &upgrade->tried_program);
     uv_pipe_init(&server->loop, &upgrade->output, false);
     upgrade->open_handles = 2;
     uv_stdio_container_t streams[] = {
@@ -179,17 +179,17 @@ static void begin_rehearsal(Upgrade *upgrade)
     free(running);
 }
 
-static void end_rehearsal(Upgrade *upgrade)
+static void end_dry_run(Upgrade *upgrade)
 {
     if (!uv_is_closing((uv_handle_t *)&upgrade->child))
         uv_process_kill(&upgrade->child, SIGKILL);
     close_once(&upgrade->output);
 }
 
-static void judge_rehearsal(Upgrade *upgrade)
+static void judge_dry_run(Upgrade *upgrade)
 {
     const char *report = buffer_text(&upgrade->report);
-    if (!upgrade->status && !upgrade->signal && text_ends_with(report, REHEARSAL_PASSED)) {
+    if (!upgrade->status && !upgrade->signal && text_ends_with(report, DRY_RUN_PASSED)) {
         enter(upgrade, AWAITING_QUIET, PATIENCE_MS);
         return;
     }
@@ -205,7 +205,7 @@ static void judge_rehearsal(Upgrade *upgrade)
 static bool is_out_of_date(const Upgrade *upgrade)
 {
     struct stat status;
-    const struct stat *then = &upgrade->rehearsed;
+    const struct stat *then = &upgrade->tried_program;
     return upgrade->must_repeat ||
            (!stat(upgrade->program, &status) &&
             (status.st_ino != then->st_ino || status.st_size != then->st_size ||
@@ -262,7 +262,7 @@ static void leave(Upgrade *upgrade)
 static void await_quiet(Upgrade *upgrade)
 {
     if (is_out_of_date(upgrade)) {
-        begin_rehearsal(upgrade);
+        begin_dry_run(upgrade);
     } else if (is_quiet(upgrade)) {
         hold_signals(upgrade);
         upgrade->stage = LEAVING;
@@ -279,13 +279,13 @@ void upgrade_proceed(Upgrade *upgrade)
         break;
     case AWAITING_PARTY:
         if (!party_service_is_playing(upgrade->server->engine->party))
-            begin_rehearsal(upgrade);
+            begin_dry_run(upgrade);
         break;
-    case REHEARSING:
+    case DRY_RUNNING:
         if (!upgrade->open_handles)
-            judge_rehearsal(upgrade);
+            judge_dry_run(upgrade);
         else if (now(upgrade) >= upgrade->deadline)
-            end_rehearsal(upgrade);
+            end_dry_run(upgrade);
         break;
     case AWAITING_QUIET:
         await_quiet(upgrade);
@@ -329,7 +329,7 @@ void upgrade_stop(Upgrade *upgrade)
     if (upgrade->stage == LEAVING)
         release_signals(upgrade);
     if (upgrade->open_handles)
-        end_rehearsal(upgrade);
+        end_dry_run(upgrade);
     upgrade->is_stopped = true;
     upgrade->open_handles++;
     close_once(&upgrade->timer);

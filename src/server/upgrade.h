@@ -1,6 +1,6 @@
 /* upgrade.h - how the server becomes the program that is now at its path, with everyone connected.
  *
- * upgrade.c has that program rehearse in a child process (rehearsal.c), and waits for a quiet
+ * upgrade.c has that program make a dry run in a child process (dry_run.c), and waits for a quiet
  * moment. handover.c then writes down all that is not stored, calls exec, and reads it back.
  */
 #pragma once
@@ -11,8 +11,8 @@
  * version that has been released. */
 enum { HANDOVER_VERSION = 1 };
 
-/* What a rehearsal prints last, since an exit status alone proves little. */
-#define REHEARSAL_PASSED "ready to take over\n"
+/* What a dry run prints last, since an exit status alone proves little. */
+#define DRY_RUN_PASSED "ready to take over\n"
 
 /* upgrade.c */
 
@@ -30,9 +30,9 @@ void upgrade_tell(Game *game, uint64_t asker, const char *key, const Argument *a
 /* It is freed as the loop runs down. */
 void upgrade_stop(Upgrade *upgrade);
 
-/* rehearsal.c: tries all that a start would do, but changes nothing. `running` describes the server
+/* dry_run.c: tries all that a start would do, but changes nothing. `running` describes the server
  * that asks, as "VERSION:PORT:PORT:PORT". Returns the exit status. */
-int rehearsal_run(Server *server, const char *running);
+int dry_run_run(Server *server, const char *running);
 
 /* handover.c */
 

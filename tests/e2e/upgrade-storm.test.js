@@ -11,7 +11,7 @@ const ROUNDS = Number(process.env.UPGRADE_ROUNDS ?? 6);
 const dice = makeDice(Number(process.env.UPGRADE_SEED ?? 1));
 
 const folder = makeWorld();
-// One that reloads is left out, because it rewrites the files that a rehearsal is reading.
+// One that reloads is left out, because it rewrites the files that a dry run is reading.
 const keys = Object.keys(plays).filter((key) => key !== "reloads");
 const parties = keys.map((key) => new Party(key, dice.fork(), folder));
 const all = (step) => Promise.all(parties.map(step));

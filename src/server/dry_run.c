@@ -1,4 +1,4 @@
-/* rehearsal.c - the new program's proof that it can take over, while the old one still serves. */
+/* dry_run.c - the new program's proof that it can take over, while the old one still serves. */
 #include "upgrade.h"
 
 #include "base/log.h"
@@ -43,7 +43,7 @@ static bool can_listen(Server *server, const Draft *draft, const char *running, 
     return net_open(&server->loop, &options, (NetHandlers){0}, problem);
 }
 
-static bool rehearse(Server *server, const char *running, Buffer *problem)
+static bool try_to_start(Server *server, const char *running, Buffer *problem)
 {
     if (strtol(running, NULL, 10) != HANDOVER_VERSION)
         return problem_say(problem, "it cannot take over from this version; restart instead");
@@ -65,12 +65,12 @@ static bool rehearse(Server *server, const char *running, Buffer *problem)
     return can_listen(server, content_current(engine->content), running, problem);
 }
 
-int rehearsal_run(Server *server, const char *running)
+int dry_run_run(Server *server, const char *running)
 {
     setpriority(PRIO_PROCESS, 0, NICENESS);
     log_set_level(LOG_NOTHING);
     Buffer problem = {0};
-    bool passed = rehearse(server, running, &problem);
-    fputs(passed ? REHEARSAL_PASSED : buffer_text(&problem), stderr);
+    bool passed = try_to_start(server, running, &problem);
+    fputs(passed ? DRY_RUN_PASSED : buffer_text(&problem), stderr);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
