@@ -14,6 +14,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -Wno-missin
 find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
+include(cmake/CodeMirror.cmake)
 
 add_subdirectory(lib/gump)
 # After libgump, whose static library must link with any compiler.

@@ -1,8 +1,12 @@
-# Run as a script, with ROOT, LIST (a file of paths) and OUTPUT: writes builtin_files as C.
+# Run as a script, with ROOT, MADE, LIST (a file of paths) and OUTPUT: writes builtin_files as C.
 file(READ ${LIST} paths)
 foreach(path ${paths})
-    file(SIZE ${ROOT}/${path} size)
-    file(READ ${ROOT}/${path} hex HEX)
+    set(file ${ROOT}/${path})
+    if(NOT EXISTS ${file})
+        set(file ${MADE}/${path})
+    endif()
+    file(SIZE ${file} size)
+    file(READ ${file} hex HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
     string(APPEND entries "    {\"${path}\", \"${escaped}\", ${size}},\n")
 endforeach()

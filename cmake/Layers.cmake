@@ -25,18 +25,22 @@ function(mudlark_layer folder)
 endfunction()
 
 # mudlark_builtin(TARGET FOLDER...) compiles the files in these folders into the target, but
-# for the kits' tests.
+# for the kits' tests. Those that BUILTIN_MADE lists are taken from the build's folder.
 function(mudlark_builtin target)
     list(TRANSFORM ARGN APPEND "/*" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
     list(FILTER paths EXCLUDE REGEX "^stock/[^/]+/tests/|/world\\.db|/\\.|~$")
+    list(TRANSFORM BUILTIN_MADE PREPEND ${PROJECT_BINARY_DIR}/ OUTPUT_VARIABLE made)
+    set(sources ${paths} ${made})
+    list(APPEND paths ${BUILTIN_MADE})
+    list(SORT paths)
     set(list ${PROJECT_BINARY_DIR}/builtin_files.txt)
     set(output ${PROJECT_BINARY_DIR}/builtin_files.c)
     file(CONFIGURE OUTPUT ${list} CONTENT "${paths}")
     add_custom_command(
         OUTPUT ${output}
         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=${list} -DOUTPUT=${output}
-                -P ${PROJECT_SOURCE_DIR}/cmake/Builtin.cmake
-        DEPENDS ${paths} ${list} cmake/Builtin.cmake)
+                -DMADE=${PROJECT_BINARY_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/Builtin.cmake
+        DEPENDS ${sources} ${list} cmake/Builtin.cmake)
     target_sources(${target} PRIVATE ${output})
 endfunction()

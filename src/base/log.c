@@ -7,16 +7,22 @@
 #include <time.h>
 
 static _Atomic LogLevel threshold = LOG_INFO;
+static _Thread_local bool is_thread_muted;
 
 void log_set_level(LogLevel level)
 {
     threshold = level;
 }
 
+void log_mute_thread(bool is_muted)
+{
+    is_thread_muted = is_muted;
+}
+
 void log_write(LogLevel level, const char *format, ...)
 {
     static const char *const labels[] = {"debug", "info", "warning", "error", "notice", "audit"};
-    if (level < threshold)
+    if (level < threshold || is_thread_muted)
         return;
 
     Buffer message = {0}, entry = {0};

@@ -1,8 +1,11 @@
 /* dialog.c - mudlark dialog: tools that work on one dialog file, with no world. */
 #include "cli.h"
 
+#include "base/log.h"
 #include "content/content.h"
 #include "story/dialog_play.h"
+
+#include <time.h>
 
 typedef enum { TOOL_CHECK, TOOL_PLAY, TOOL_GRAPH, TOOL_SCHEMA, TOOL_COUNT } Tool;
 static const char *const tools[TOOL_COUNT] = {"check", "play", "graph", "schema"};
@@ -10,7 +13,8 @@ static const char *const tools[TOOL_COUNT] = {"check", "play", "graph", "schema"
 static int play(const StartOptions *starts, const DialogFile *file, const char *text)
 {
     Buffer problem = {0};
-    DialogPlayResult result = dialog_play(starts, file, text, &problem);
+    log_set_level(LOG_WARNING);
+    DialogPlayResult result = dialog_play(starts, file, text, (DialogConsole){stdin, stdout, time(NULL)}, &problem);
     int status = result == DIALOG_PLAYED ? EXIT_SUCCESS : cli_fail("%s", buffer_text(&problem));
     buffer_free(&problem);
     return result == DIALOG_BAD_OPTION ? EXIT_USAGE : status;

@@ -16,15 +16,12 @@ typedef struct {
     int64_t first, last;
 } Seeds;
 
-/* A story's players make accounts, however the world guards that from real ones. */
-static const char *const open_doors[] = {"registration=open", "limits.logins_per_minute=0", NULL};
-
 /* Stops at the first that fails. */
 static bool play_seeds(const char *folder, const char *path, const char *text, Seeds seeds,
                        Buffer *report)
 {
     for (int64_t seed = seeds.first; seed <= seeds.last; seed++) {
-        if (story_run((ContentSource){folder, .overrides = open_doors}, seed, path, text, report))
+        if (story_run((ContentSource){folder, .overrides = story_open_doors}, seed, path, text, report))
             continue;
         if (seed > seeds.first)
             buffer_printf(report, "%s: it depends on luck; see it again with --seed %d\n", path,

@@ -10,6 +10,7 @@
 #include "game/game.h"
 #include "game/handover.h"
 #include "game/roster.h"
+#include "game/reload_queue.h"
 #include "game/spawn.h"
 #include "world/census.h"
 #include "world/pack.h"
@@ -152,6 +153,7 @@ typedef struct Reload {
     char *prefixes;
     Draft *draft;
     Diagnostics diags;
+    Job *guest; /* if set, it only keeps this job's place in the queue */
 } Reload;
 
 static void read_files(Job *job)
@@ -217,15 +219,50 @@ static void check_region_name(Game *game, Reload *reload)
     reload->draft = NULL;
 }
 
+static Job *first_job(const Game *game)
+{
+    Reload *first = game->reloads.items[0];
+    return first->guest ? first->guest : &first->job;
+}
+
+static void enqueue(Game *game, Reload *reload)
+{
+    ARRAY_PUSH(game->reloads) = reload;
+    if (game->reloads.count == 1)
+        game->host.start_job(game->host.context, first_job(game));
+}
+
+bool reload_queue_join(Game *game, Job *job)
+{
+    if (game->reloads.count >= MAX_WAITING_RELOADS)
+        return false;
+    Reload *place = NEW(Reload);
+    place->guest = job;
+    enqueue(game, place);
+    return true;
+}
+
+void reload_queue_leave(Game *game, bool is_cancelled)
+{
+    reload_free(game->reloads.items[0]);
+    ARRAY_REMOVE(game->reloads, 0);
+    if (!game->reloads.count)
+        return;
+    Job *job = first_job(game);
+    job->cancelled = is_cancelled;
+    if (is_cancelled)
+        job->finish(game, job);
+    else
+        game->host.start_job(game->host.context, job);
+}
+
 static void switch_over(Game *game, Job *job)
 {
     Reload *reload = (Reload *)job;
     if (job->cancelled) {
         if (reload->draft)
             content_discard(game->content, reload->draft);
-        EACH (waiting, game->reloads)
-            reload_free(*waiting);
-        game->reloads.count = 0;
+        reload_queue_leave(game, true);
         return;
     }
     assert(reload == game->reloads.items[0]);
@@ -233,10 +270,7 @@ static void switch_over(Game *game, Job *job)
     if (reload->draft)
         game_load(game, reload->draft, &reload->diags);
     report(game, reload, reload->draft);
-    reload_free(reload);
-    ARRAY_REMOVE(game->reloads, 0);
-    if (game->reloads.count)
-        game->host.start_job(game->host.context, &game->reloads.items[0]->job);
+    reload_queue_leave(game, false);
 }
 
 void game_reload(Game *game, Session *asker, const char *prefixes)
@@ -251,9 +285,7 @@ void game_reload(Game *game, Session *asker, const char *prefixes)
                        game->content,
                        asker ? asker->number : 0,
                        memory_string(prefixes)};
-    ARRAY_PUSH(game->reloads) = reload;
     if (asker)
         session_wait(asker, true);
-    if (game->reloads.count == 1)
-        game->host.start_job(game->host.context, &reload->job);
+    enqueue(game, reload);
 }

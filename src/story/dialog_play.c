@@ -1,13 +1,11 @@
 #include "dialog_play.h"
 
-#include "base/log.h"
 #include "base/text.h"
 #include "dialog/dialog.h"
 #include "game/match.h"
 #include "game/tell.h"
 #include "story/stage.h"
 
-#include <time.h>
 #include <unistd.h>
 
 #define PLAYER_TEMPLATE "rehearsal_player"
@@ -224,23 +222,23 @@ static bool set_up(const StartOptions *starts, const DialogFile *file, Player *p
     return !problem->length;
 }
 
-static void converse(Player *player)
+static void converse(Player *player, DialogConsole console)
 {
-    bool is_terminal = isatty(STDIN_FILENO);
+    bool is_terminal = isatty(fileno(console.in));
     if (is_terminal)
-        puts("Type a number, talk (to start again), items, item ID=N, flag NAME, standing N,\n"
-             "set ATTRIBUTE=VALUE, kill TEMPLATE or quit.\n");
+        fputs("Type a number, talk (to start again), items, item ID=N, flag NAME, standing N,\n"
+             "set ATTRIBUTE=VALUE, kill TEMPLATE or quit.\n\n", console.out);
     Buffer clean = {0};
     char *line = NULL;
     size_t capacity = 0;
     stage_type(player, "talk");
     for (;;) {
-        fputs(stage_take(player), stdout);
+        fputs(stage_take(player), console.out);
         if (!player->session)
             break;
-        fputs(is_terminal ? "\n> " : "", stdout);
-        fflush(stdout);
-        if (getline(&line, &capacity, stdin) < 0)
+        fputs(is_terminal ? "\n> " : "", console.out);
+        fflush(console.out);
+        if (getline(&line, &capacity, console.in) < 0 || stage_is_out_of_time())
             break;
         buffer_truncate(&clean, 0);
         text_clean(&clean, line, strcspn(line, "\n"));
@@ -251,7 +249,7 @@ static void converse(Player *player)
 }
 
 DialogPlayResult dialog_play(const StartOptions *starts, const DialogFile *file, const char *text,
-                             Buffer *problem)
+                             DialogConsole console, Buffer *problem)
 {
     char *templates = make_templates(file);
     const char *const files[] = {
@@ -267,9 +265,8 @@ DialogPlayResult dialog_play(const StartOptions *starts, const DialogFile *file,
         text,
         NULL,
     };
-    log_set_level(LOG_WARNING);
     Diagnostics diags = {0};
-    Stage *stage = stage_open((ContentSource){.files = files}, time(NULL), &diags);
+    Stage *stage = stage_open((ContentSource){.files = files}, console.seed, &diags);
     DialogPlayResult result = DIALOG_BAD_FILE;
     if (stage) {
         Prompter prompter = {file, stage_join(stage, "Player")};
@@ -278,7 +275,7 @@ DialogPlayResult dialog_play(const StartOptions *starts, const DialogFile *file,
         game_extend(stage_engine(stage)->game, (Extension){&prompter, .action = on_action});
         result = set_up(starts, file, prompter.player, problem) ? DIALOG_PLAYED : DIALOG_BAD_OPTION;
         if (result == DIALOG_PLAYED)
-            converse(prompter.player);
+            converse(prompter.player, console);
         stage_close(stage);
     } else {
         buffer_printf(problem, "no world can hold this dialog:\n%s", buffer_text(&diags.text));

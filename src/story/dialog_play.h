@@ -12,6 +12,11 @@ typedef ARRAY(StartOption) StartOptions;
 
 typedef enum { DIALOG_PLAYED, DIALOG_BAD_FILE, DIALOG_BAD_OPTION } DialogPlayResult;
 
-/* Plays on the standard streams, or says in `problem` why not. `text` is the file's. */
+typedef struct {
+    FILE *in, *out;
+    uint64_t seed;
+} DialogConsole;
+
+/* Plays until the input ends, or says in `problem` why not. `text` is the file's. */
 DialogPlayResult dialog_play(const StartOptions *starts, const DialogFile *file, const char *text,
-                             Buffer *problem);
+                             DialogConsole console, Buffer *problem);

@@ -7,6 +7,7 @@
 
 #include <assert.h>
 #include <strings.h>
+#include <time.h>
 
 /* Any fixed date will do, so long as every run has the same. */
 enum { FIRST_SECOND = 1800000000 };
@@ -19,6 +20,25 @@ struct Stage {
     ARRAY(Player *) players;
     ARRAY(Job *) jobs;
 };
+
+static _Thread_local time_t deadline;
+
+static time_t real_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    return now.tv_sec;
+}
+
+void stage_limit_thread(int seconds)
+{
+    deadline = seconds ? real_seconds() + seconds : 0;
+}
+
+bool stage_is_out_of_time(void)
+{
+    return deadline && real_seconds() >= deadline;
+}
 
 static void show(void *context, void *const *connections, size_t count, const char *styled,
                  const Voice *voice)
@@ -225,7 +245,7 @@ static bool step(Stage *stage)
             return true;
         }
     }
-    return game_step(game);
+    return !stage_is_out_of_time() && game_step(game);
 }
 
 void stage_end_turn(Stage *stage)
@@ -309,7 +329,7 @@ void stage_wait(Stage *stage, int64_t milliseconds)
 {
     const Engine *engine = stage->engine;
     int64_t end = engine->world->clock + milliseconds;
-    while (engine->world->clock < end) {
+    while (engine->world->clock < end && !stage_is_out_of_time()) {
         int64_t due = game_next_due(engine->game), soonest = engine->world->clock + 1;
         set_clock(stage, due > end ? end : due < soonest ? soonest : due);
         stage_end_turn(stage);

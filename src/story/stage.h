@@ -22,6 +22,10 @@ typedef struct {
 Stage *stage_open(ContentSource source, uint64_t seed, Diagnostics *diags);
 void stage_close(Stage *stage);
 
+/* Stages on this thread stop their clocks and timers after so many real seconds; 0 is never. */
+void stage_limit_thread(int seconds);
+bool stage_is_out_of_time(void);
+
 /* Changes at a restart. */
 Engine *stage_engine(const Stage *stage);
 

@@ -10,6 +10,8 @@
 
 enum { PATIENCE = 10 * 60 * 1000, LONGEST_WAIT = 30 * 86400000LL / 1000 /* seconds */ };
 
+const char *const story_open_doors[] = {"registration=open", "limits.logins_per_minute=0", NULL};
+
 typedef struct {
     Stage *stage;
     Where where;
@@ -176,6 +178,8 @@ static bool wait_until(Story *story, int64_t patience, char *rest)
     const Game *game = stage_engine(story->stage)->game;
     int64_t deadline = game->world->clock + patience;
     for (size_t checked = SIZE_MAX; game->world->clock < deadline && !game->first_fault.length;) {
+        if (stage_is_out_of_time())
+            return true; /* which `play` reports */
         if (checked != player->styled.length && has_seen(player, text))
             break;
         checked = player->styled.length;
@@ -280,6 +284,8 @@ static bool play(Story *story, const char *text)
             holds = fail(story, "this line is not UTF-8; save the file as UTF-8");
         else if (*start && *start != '#')
             holds = perform(story, start) && scripts_are_sound(story);
+        if (holds && stage_is_out_of_time())
+            holds = fail(story, "stopped here, for taking too long; \"mudlark test\" has no limit");
     }
     buffer_free(&line);
     return holds && (story->has_checked || fail(story, "the story checks nothing: it needs a line "

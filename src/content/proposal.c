@@ -1,0 +1,38 @@
+#include "proposal.h"
+
+#include "content/draft.h"
+
+Draft *proposal_read(const Content *content, const char *path, const char *text, Diagnostics *diags)
+{
+    Content proposed = *content;
+    proposed.source.files = (const char *[]){path, text, NULL};
+    return content_read(&proposed, (const char *[]){path, NULL}, diags);
+}
+
+static bool is_in(Where where, const char *path)
+{
+    return where.file && !strcmp(where.file, path);
+}
+
+void proposal_compare(const Draft *before, const Draft *after, const char *path,
+                      Revisions *revisions)
+{
+    EACH (old, before->definitions)
+        if (is_in(old->where, path) && !draft_find(after, old->id))
+            ARRAY_PUSH(*revisions) = (Revision){definition_key(old), old->id, old->table, NIL};
+    EACH (new, after->definitions) {
+        if (!is_in(new->where, path))
+            continue;
+        Value old = draft_definition(before, new->id);
+        if (!value_equal(old, new->table))
+            ARRAY_PUSH(*revisions) = (Revision){definition_key(new), new->id, old, new->table};
+    }
+    EACH (slot, after->claims) {
+        const Claim *claim = slot->value;
+        if (!slot->key || !is_in(claim->where, path))
+            continue;
+        const Claim *old = map_get(&before->claims, slot->key);
+        if (!old || old->heir != claim->heir)
+            ARRAY_PUSH(*revisions) = (Revision){claim->old_key, claim->old, .is_claimed = true};
+    }
+}

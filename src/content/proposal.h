@@ -1,0 +1,21 @@
+/* proposal.h - what the world would be if one file said something else. */
+#pragma once
+#include "content/content.h"
+
+/* As content_read, with `text` for this file, or without the file if that is NULL. All others are
+ * taken from the draft in use. */
+Draft *proposal_read(const Content *content, const char *path, const char *text,
+                     Diagnostics *diags);
+
+typedef struct {
+    const char *key;
+    EntityId id;
+    Value before, after; /* its definitions, or nil */
+    bool is_claimed;     /* `was` has come to name this key */
+} Revision;
+
+typedef ARRAY(Revision) Revisions;
+
+/* Appends what the file defines or claims otherwise than it did. The drafts lend all of it. */
+void proposal_compare(const Draft *before, const Draft *after, const char *path,
+                      Revisions *revisions);

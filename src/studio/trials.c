@@ -1,0 +1,131 @@
+/* trials.c - playing a story or a dialog on a stage, off the loop.
+ *
+ * The stage has no folder, so not even a story's `saveworld` reaches the disk, and it writes
+ * nothing to the log. One trial runs at a time, which leaves the other threads to logins and reloads.
+ */
+#include "files.h"
+
+#include "base/log.h"
+#include "story/dialog_play.h"
+#include "story/stage.h"
+#include "story/story.h"
+
+enum { MAX_SECONDS = 15, MAX_REPORT_BYTES = 256 << 10 };
+
+typedef struct Trial {
+    Job job;
+    bool (*play)(struct Trial *trial);
+    StudioCall *call;
+    const char *path, *text, *lines; /* lent by the call */
+    Names files;                     /* as a ContentSource has them */
+    Buffer report;
+    bool went_well;
+} Trial;
+
+static void run(Job *job)
+{
+    Trial *trial = (Trial *)job;
+    log_mute_thread(true);
+    stage_limit_thread(MAX_SECONDS);
+    trial->went_well = trial->play(trial);
+    stage_limit_thread(0);
+    log_mute_thread(false);
+}
+
+static void finish(Game *game, Job *job)
+{
+    (void)game;
+    Trial *trial = (Trial *)job;
+    StudioCall *call = trial->call;
+    *call->is_on_trial = false;
+    studio_put_boolean(&call->out, "passed", trial->went_well);
+    json_put_name(&call->out, "report");
+    json_put_text(&call->out, buffer_text(&trial->report),
+                  trial->report.length < MAX_REPORT_BYTES ? trial->report.length : MAX_REPORT_BYTES);
+    studio_finish(call, job->cancelled ? studio_refuse(call, 503, "The server is stopping.")
+                                       : studio_admits(call));
+    names_free(&trial->files);
+    buffer_free(&trial->report);
+    free(trial);
+}
+
+static bool play_story(Trial *trial)
+{
+    ContentSource source = {.files = (const char *const *)trial->files.items,
+                            .overrides = story_open_doors};
+    return story_run(source, 1, trial->path, trial->text, &trial->report);
+}
+
+/* From the start each time, so that nothing is kept for a writer who has gone. */
+static bool play_dialog(Trial *trial)
+{
+    Diagnostics diags = {0};
+    DialogFile *file = dialog_file_read(trial->path, trial->text, strlen(trial->text), &diags);
+    char *shown = NULL;
+    size_t length = 0;
+    DialogConsole console = {fmemopen((char *)trial->lines, strlen(trial->lines), "r"),
+                             open_memstream(&shown, &length), 1};
+    if (!console.in || !console.out)
+        abort();
+    bool ok = file && dialog_play(&(StartOptions){0}, file, trial->text, console, &trial->report) ==
+                          DIALOG_PLAYED;
+    fclose(console.in);
+    fclose(console.out);
+    buffer_add_text(&trial->report, file ? shown : buffer_text(&diags.text));
+    free(shown);
+    dialog_file_free(file);
+    diag_free(&diags);
+    return ok;
+}
+
+static bool start(StudioCall *call, bool (*play)(Trial *trial))
+{
+    const char *path = studio_required(call, "path"), *text = studio_required(call, "text");
+    const char *lines = studio_text(call, "lines");
+    if (!path || !text || !rights_allow_file(call, path))
+        return false;
+    if (strlen(text) > MAX_EDITED_BYTES)
+        return studio_refuse(call, 413, "That is too long for the studio to play.");
+    if (*call->is_on_trial)
+        return studio_refuse(call, 429, "Another story is being played. Try again in a moment.");
+    *call->is_on_trial = true;
+    Trial *trial = NEW(Trial);
+    *trial = (Trial){{run, finish}, play, call, path, text, lines ? lines : ""};
+    if (play == play_story) {
+        EACH (source, *draft_sources(content_current(call->game->content))) {
+            ARRAY_PUSH(trial->files) = memory_string(source->path);
+            ARRAY_PUSH(trial->files) = memory_string(source->text);
+        }
+        ARRAY_PUSH(trial->files) = NULL;
+    }
+    studio_defer(call);
+    call->game->host.start_job(call->game->host.context, &trial->job);
+    return true;
+}
+
+static bool run_story(StudioCall *call)
+{
+    return start(call, play_story);
+}
+
+static bool run_dialog(StudioCall *call)
+{
+    return start(call, play_dialog);
+}
+
+/* Where a recording begins. */
+static bool run_story_start(StudioCall *call)
+{
+    const Entity *room = call->who->place;
+    if (!room || !entity_key(room))
+        return studio_refuse(call, 422, "Enter the game first.");
+    studio_put_text(&call->out, "room", entity_key(room));
+    return true;
+}
+
+const StudioRequest trial_requests[] = {
+    {"story_run", run_story, LEVEL_BUILDER, .is_unconfined = true},
+    {"story_start", run_story_start, LEVEL_BUILDER, .is_unconfined = true},
+    {"dialog_play", run_dialog, LEVEL_BUILDER, .is_unconfined = true},
+    {0},
+};
