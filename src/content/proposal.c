@@ -5,6 +5,7 @@
 Draft *proposal_read(const Content *content, const char *path, const char *text, Diagnostics *diags)
 {
     Content proposed = *content;
+    proposed.shares_cache = true; /* the draft in use may well stay */
     proposed.source.files = (const char *[]){path, text, NULL};
     return content_read(&proposed, (const char *[]){path, NULL}, diags);
 }

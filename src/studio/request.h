@@ -31,6 +31,7 @@ struct StudioCall {
     Engine *engine;
     Game *game;
     StudioHost host;
+    bool *is_on_trial;     /* one for the whole studio; see trials.c */
     Entity *who, *account; /* the character may be offline */
     json_object *arguments;
     Buffer out;

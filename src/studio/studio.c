@@ -6,6 +6,7 @@
 #include "game/confinement.h"
 #include "game/faults.h"
 #include "studio/world.h"
+#include "studio/files.h"
 
 #define API_PATH "/studio/api/"
 #define BEARER "Bearer "
@@ -15,6 +16,7 @@ enum { MAX_BODY = 4 << 20, MAX_AUDITED = 300 };
 struct Studio {
     Engine *engine;
     StudioHost host;
+    bool is_on_trial;
 };
 
 static bool greet(StudioCall *call);
@@ -26,6 +28,7 @@ static const StudioRequest own_requests[] = {
 
 static const StudioRequest *const tables[] = {
     own_requests, build_requests, lookup_requests, map_requests, overview_requests, thing_requests,
+    file_requests, saving_requests, trial_requests, vocabulary_requests,
 };
 
 #define EACH_REQUEST(request)                                                                      \
@@ -156,6 +159,7 @@ static void handle(void *context, const WebRequest *request, WebReply *reply)
     *call = (StudioCall){.engine = studio->engine,
                          .game = studio->engine->game,
                          .host = studio->host,
+.is_on_trial = &studio->is_on_trial,
                          .web = request,
                          .reply = reply};
     buffer_add_byte(&call->out, '{');

@@ -94,7 +94,7 @@ static bool start(StudioCall *call, bool (*play)(Trial *trial))
     if (play == play_story) {
         EACH (source, *draft_sources(content_current(call->game->content))) {
             ARRAY_PUSH(trial->files) = memory_string(source->path);
-            ARRAY_PUSH(trial->files) = memory_string(source->text);
+            ARRAY_PUSH(trial->files) = content_source_text(call->game->content, source);
         }
         ARRAY_PUSH(trial->files) = NULL;
     }
