@@ -14,7 +14,8 @@ static int play(const StartOptions *starts, const DialogFile *file, const char *
 {
     Buffer problem = {0};
     log_set_level(LOG_WARNING);
-    DialogPlayResult result = dialog_play(starts, file, text, (DialogConsole){stdin, stdout, time(NULL)}, &problem);
+    DialogPlayResult result =
+        dialog_play(starts, file, text, (DialogConsole){stdin, stdout, time(NULL)}, &problem);
     int status = result == DIALOG_PLAYED ? EXIT_SUCCESS : cli_fail("%s", buffer_text(&problem));
     buffer_free(&problem);
     return result == DIALOG_BAD_OPTION ? EXIT_USAGE : status;

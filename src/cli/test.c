@@ -21,7 +21,8 @@ static bool play_seeds(const char *folder, const char *path, const char *text, S
                        Buffer *report)
 {
     for (int64_t seed = seeds.first; seed <= seeds.last; seed++) {
-        if (story_run((ContentSource){folder, .overrides = story_open_doors}, seed, path, text, report))
+        if (story_run((ContentSource){folder, .overrides = story_open_doors}, seed, path, text,
+                      report))
             continue;
         if (seed > seeds.first)
             buffer_printf(report, "%s: it depends on luck; see it again with --seed %d\n", path,

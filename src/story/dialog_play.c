@@ -227,7 +227,8 @@ static void converse(Player *player, DialogConsole console)
     bool is_terminal = isatty(fileno(console.in));
     if (is_terminal)
         fputs("Type a number, talk (to start again), items, item ID=N, flag NAME, standing N,\n"
-             "set ATTRIBUTE=VALUE, kill TEMPLATE or quit.\n\n", console.out);
+              "set ATTRIBUTE=VALUE, kill TEMPLATE or quit.\n\n",
+              console.out);
     Buffer clean = {0};
     char *line = NULL;
     size_t capacity = 0;

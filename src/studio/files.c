@@ -84,7 +84,8 @@ static void finish(Game *game, Job *job)
 static bool start(StudioCall *call, void (*run)(Job *job), const char *path)
 {
     Reading *reading = NEW(Reading);
-    *reading = (Reading){{run, finish}, call, files_folder(call), path, studio_text(call, "earlier")};
+    *reading =
+        (Reading){{run, finish}, call, files_folder(call), path, studio_text(call, "earlier")};
     studio_defer(call);
     call->game->host.start_job(call->game->host.context, &reading->job);
     return true;

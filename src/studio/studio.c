@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "game/confinement.h"
 #include "game/faults.h"
-#include "studio/world.h"
 #include "studio/files.h"
+#include "studio/world.h"
 
 #define API_PATH "/studio/api/"
 #define BEARER "Bearer "
@@ -27,8 +27,8 @@ static const StudioRequest own_requests[] = {
 };
 
 static const StudioRequest *const tables[] = {
-    own_requests, build_requests, lookup_requests, map_requests, overview_requests, thing_requests,
-    file_requests, saving_requests, trial_requests, vocabulary_requests,
+    own_requests,   build_requests, lookup_requests, map_requests,   overview_requests,
+    thing_requests, file_requests,  saving_requests, trial_requests, vocabulary_requests,
 };
 
 #define EACH_REQUEST(request)                                                                      \
@@ -159,7 +159,7 @@ static void handle(void *context, const WebRequest *request, WebReply *reply)
     *call = (StudioCall){.engine = studio->engine,
                          .game = studio->engine->game,
                          .host = studio->host,
-.is_on_trial = &studio->is_on_trial,
+                         .is_on_trial = &studio->is_on_trial,
                          .web = request,
                          .reply = reply};
     buffer_add_byte(&call->out, '{');

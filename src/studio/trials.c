@@ -1,7 +1,8 @@
 /* trials.c - playing a story or a dialog on a stage, off the loop.
  *
  * The stage has no folder, so not even a story's `saveworld` reaches the disk, and it writes
- * nothing to the log. One trial runs at a time, which leaves the other threads to logins and reloads.
+ * nothing to the log. One trial runs at a time, which leaves the other threads to logins and
+ * reloads.
  */
 #include "files.h"
 
@@ -41,7 +42,8 @@ static void finish(Game *game, Job *job)
     studio_put_boolean(&call->out, "passed", trial->went_well);
     json_put_name(&call->out, "report");
     json_put_text(&call->out, buffer_text(&trial->report),
-                  trial->report.length < MAX_REPORT_BYTES ? trial->report.length : MAX_REPORT_BYTES);
+                  trial->report.length < MAX_REPORT_BYTES ? trial->report.length
+                                                          : MAX_REPORT_BYTES);
     studio_finish(call, job->cancelled ? studio_refuse(call, 503, "The server is stopping.")
                                        : studio_admits(call));
     names_free(&trial->files);

@@ -23,6 +23,7 @@ export const panels = [
   { id: "quests", title: "Quests", needs: "parse file_save", load: () => import("./quests.js") },
 
   // Its files
+  { id: "files", title: "Files", needs: "file_list", load: () => import("./files/panel.js") },
 
   // Its staff
   { id: "overview", title: "Overview", needs: "online", load: () => import("./overview.js") },

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, before, test } from "node:test";
+import { launchBrowser } from "./browser.js";
+import { openStudio, request } from "./studio-support.js";
+import { addAccount, makeFolder, starterWorld, startServer, writeFiles } from "./support.js";
+
+let folder, server, browser, page, token;
+const problems = [];
+const ask = (name, parameters) => request(server, token, name, parameters);
+const onDisk = (path) => fs.readFileSync(`${folder}/${path}`, "utf8");
+async function change(path, from, to) {
+  const { text, version } = await ask("file_read", { path });
+  return ask("file_save", { path, version, text: text.replace(from, to) });
+}
+
+before(async () => {
+  folder = starterWorld();
+  addAccount(folder, "Ada");
+  addAccount(folder, "Bea", "builder");
+  [server, browser] = await Promise.all([startServer(folder), launchBrowser()]);
+  page = await openStudio(browser, server, problems, "Bea");
+  token = await page.evaluate(() => JSON.parse(sessionStorage.getItem("token")));
+});
+after(async () => {
+  await browser.close();
+  await server.stop();
+});
+
+test("a save changes only what was changed, and never overwrites", async () => {
+  const path = "help/odd.txt";
+  writeFiles(folder, { [path]: "\uFEFFone\r\n\ttwo\nthree" });
+  assert.equal((await change(path, "one", "1")).status, 200);
+  assert.equal(onDisk(path), "\uFEFF1\r\n\ttwo\nthree");
+  assert.equal((await ask("file_save", { path, version: "", text: "x" })).status, 409);
+  const [earlier] = (await ask("file_history", { path })).earlier;
+  assert.equal((await ask("file_read", { path, earlier })).text, "one\n\ttwo\nthree");
+});
+
+test("errors, other files, links and admins' settings are refused", async () => {
+  assert.equal((await change("regions/town.yaml", "north: inn", "north: nowhere")).status, 422);
+  assert.doesNotMatch(onDisk("regions/town.yaml"), /north: nowhere/);
+  fs.symlinkSync(`${makeFolder({ secret: "x" })}/secret`, `${folder}/help/link.txt`);
+  assert.equal((await ask("file_read", { path: "help/link.txt" })).status, 422);
+  fs.rmSync(`${folder}/help/link.txt`);
+  for (const path of ["world.db", "help/../../x.txt"]) assert.equal((await ask("file_read", { path })).status, 403);
+  assert.equal((await change("world.yaml", /$/, "registration: closed\n")).status, 403);
+  assert.equal((await change("world.yaml", "keep_items: true", "keep_items: false")).status, 200);
+});
+
+test("faults show at their lines, text survives a reload, and stories run", async () => {
+  await page.evaluate(() => (location.hash = "#files/regions/abbey.yaml:1"));
+  await page.locator(".CodeMirror-line").first().click();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.insertText("nmae: x");
+  await page.locator(".fault").first().waitFor();
+  await page.getByRole("button", { name: "New file" }).click();
+  await page.getByLabel("Kind").last().selectOption("Story");
+  await page.locator("dialog input").fill("hello");
+  await page.getByRole("button", { name: "Create", exact: true }).click();
+  await page.getByRole("button", { name: "Run", exact: true }).waitFor();
+  await page.reload();
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.getByText("tests/hello.story passed").waitFor();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await page.getByText("Saved tests/hello.story.").waitFor();
+  assert.match(onDisk("tests/hello.story"), /Ann sees: hello/);
+});
+
+test("a dialog is played without being saved", async () => {
+  const text = '{"start": {"text": "Well?", "choices": [{"text": "Yes.", "start_quest": "rats", "exit": true}]}}';
+  assert.match((await ask("dialog_play", { path: "dialogs/new.json", text, lines: "1\n" })).report, /Well\?.*StartQuest/s);
+});
+
+test("a confined builder gets their own regions, and no way out of them", async () => {
+  const ada = await server.join("Ada", "connect");
+  await ada.ask("confine Bea abbey", /abbey/);
+  assert.deepEqual((await ask("file_list")).files, ["regions/abbey.yaml"]);
+  assert.equal((await ask("file_read", { path: "world.yaml" })).status, 403);
+  const path = "regions/abbey.yaml";
+  assert.equal((await change(path, /^/, "was: [elsewhere]\n")).status, 403);
+  assert.equal((await change(path, /^/, "# Mine.\n")).status, 200);
+});
