@@ -31,9 +31,9 @@ static const StudioRequest *const tables[] = {
     thing_requests, file_requests,  saving_requests, trial_requests, vocabulary_requests,
 };
 
-#define EACH_REQUEST(request)                                                                      \
+#define EACH_REQUEST                                                                               \
     for (size_t table = 0; table < COUNT(tables); table++)                                         \
-        for (const StudioRequest *request = tables[table]; (request)->name; (request)++)
+        for (const StudioRequest *request = tables[table]; request->name; request++)
 
 static bool has_level(const Entity *account, const StudioRequest *request)
 {
@@ -52,7 +52,7 @@ static bool greet(StudioCall *call)
     studio_put_text(out, "level", level_name(account_level(call->account)));
     studio_put_boolean(out, "isConfined", is_confined);
     studio_open(out, "may", '{');
-    EACH_REQUEST(request)
+    EACH_REQUEST
     {
         studio_put_boolean(out, request->name,
                            has_level(call->account, request) &&
@@ -134,7 +134,7 @@ void studio_finish(StudioCall *call, bool went_well)
 
 static bool run(StudioCall *call)
 {
-    EACH_REQUEST(request)
+    EACH_REQUEST
     {
         if (!strcmp(request->name, call->web->path + strlen(API_PATH)))
             call->request = request;
