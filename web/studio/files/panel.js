@@ -91,7 +91,7 @@ export function mount(element) {
     attempt(() => keep(file));
     showTools();
     clearTimeout(timer);
-    timer = setTimeout(check, PAUSE_MS);
+    timer = window.setTimeout(check, PAUSE_MS);
   }
 
   /** @type {(saving: File) => Promise<void>} */
