@@ -97,3 +97,40 @@ test("room numbers outlast a crash, new rooms and a renaming", async (t) => {
   assert.equal(new Set([old.num, old.exits.e, old.exits.u, now.exits.n, 0]).size, 5);
   assert.doesNotMatch(server.log.text, /dormant/);
 });
+
+test("a feed is sent when it changes, to those who want it, and across a reload and an upgrade", async (t) => {
+  const feed = (unit) => `world.feed("Char.Air", {
+  follows = { "air" },
+  get = function(who)
+    who:set("scribbled", true)
+    assert(who.name ~= "Bob", "run for a client that does not want it")
+    local diver = who:get("air") and who:find("Root", "characters")
+    return diver and { ${unit} = who:get("air") + diver:get("air", 0) }
+  end,
+})
+return {}`;
+  const folder = makeFolder({ ...clientWorld, "modules/air.lua": feed("seconds") });
+  addAccount(folder, "Root");
+  const server = await start(t, folder);
+  const root = await server.join("Root", "connect");
+  await server.join("Bob");
+  const ada = new Mudlet(server);
+  ada.type(`create Ada ${PASSWORD}`);
+  await ada.next("Char.Name");
+
+  root.send("modifyattribute Bob air 1");
+  root.send("modifyattribute Ada air 5");
+  assert.deepEqual(await ada.next("Char.Air"), { seconds: 5 });
+  await root.ask("modifyattribute Root air 0", "\n");
+  root.send("modifyattribute Root air 2");
+  assert.deepEqual(await ada.next("Char.Air"), { seconds: 7 });
+  writeFiles(folder, { "modules/air.lua": feed("breaths") });
+  root.send("reload");
+  assert.deepEqual(await ada.next("Char.Air"), { breaths: 7 });
+  await server.upgrade();
+  assert.deepEqual(await ada.next("Char.Air"), { breaths: 7 });
+  root.send("modifyattribute Root air 3");
+  assert.deepEqual(await ada.next("Char.Air"), { breaths: 8 });
+  assert.doesNotMatch(await root.ask("inspect Ada", /air.*\n[^]*> /), /scribbled/);
+  assert.doesNotMatch(server.log.text, /does not want it/);
+});

@@ -116,7 +116,8 @@ test("style codes are those of the server", () => {
   const names = [...source.matchAll(/"(.+?)"/g)].map(([, name]) => name);
   assert.ok(names.length > 20);
   names.forEach((name, code) => {
-    const [span, after] = parseStyled(`\x01${String.fromCharCode(65 + code)}${name === "#" ? "ff8800" : ""}in\x02out`);
+    const [span, after] = parseStyled(`\x01${String.fromCharCode(65 + code)}${{ "#": "ff8800", reference: "02000000000000a1" }[name] ?? ""}in\x02out`);
     assert.deepEqual([span.text, span.rgb ?? span.style[0], after], ["in", name === "#" ? "ff8800" : name, "out"]);
+    assert.equal(span.reference, name === "reference" ? "#x2000000000000a1" : undefined);
   });
 });

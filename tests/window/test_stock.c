@@ -25,7 +25,9 @@ static int tear_down(void **state)
 
 TEST(a_dialog_moves_on_in_one_window)
 {
-    assert_lacks(types(ann.player, "talk ferryman"), "Crossing");
+    const char *story = types(ann.player, "talk ferryman");
+    assert_contains(story, "The ferryman: Crossing, Ann?");
+    assert_lacks(story, "Take me over.");
     assert_contains(screen_words(&ann), "The ferryman|Crossing, Ann?");
     screen_click(&ann, "Take me over.");
     assert_non_null(screen_top(&ann));
