@@ -11,6 +11,7 @@
 #include "accounts/login.h"
 #include "accounts/password.h"
 #include "accounts/sanction.h"
+#include "accounts/stand_in.h"
 #include "base/json_writer.h"
 
 #include <inttypes.h>
@@ -112,21 +113,32 @@ static void issue(Game *game, Session *session)
     free(token);
 }
 
-static void revoke_token(World *world, const Session *session)
+static void follow_backlog(Session *session, const Entity *character, const char *id, int64_t heard)
 {
-    if (find_entry(world, session->character).type != VALUE_NIL)
-        set_entry(world, session, NIL);
+    const Host *host = &session->game->host;
+    if (host->follow_backlog)
+        host->follow_backlog(session->connection, character->id, id, heard);
+}
+
+static void revoke_token(Game *game, const Session *session)
+{
+    if (find_entry(game->world, session->character).type != VALUE_NIL)
+        set_entry(game->world, session, NIL);
+    if (game->host.forget_backlog)
+        game->host.forget_backlog(game->host.context, session->character->id);
 }
 
 static void entered(void *context, Session *session)
 {
     Game *game = context;
-    if (login_of(session)->came_by_token)
+    if (login_of(session)->came_by_token) {
         set_lines(game->world, session, NIL);
-    else if (game->host.is_browser(session->connection))
+    } else if (game->host.is_browser(session->connection)) {
         issue(game, session);
-    else
-        revoke_token(game->world, session);
+        follow_backlog(session, session->character, NULL, 0);
+    } else {
+        revoke_token(game, session);
+    }
 }
 
 /* A character that is out of the world before its session ends has quit or been thrown out. */
@@ -136,10 +148,11 @@ static void leaving(void *context, Session *session)
     if (!game->host.is_browser(session->connection))
         return;
     if (!session->character->place) {
-        revoke_token(game->world, session);
+        revoke_token(game, session);
         session_send_data(session, "Login.Ended", "");
     } else if (find_entry(game->world, session->character).type != VALUE_NIL) {
         set_lines(game->world, session, value_integer(session->lines_taken));
+        stand_in_begin(session);
     }
 }
 
@@ -185,7 +198,7 @@ Entity *token_check(Game *game, const char *token)
     return matches && !is_true(sanction_find(game, account, SANCTION_BAN)) ? character : NULL;
 }
 
-/* After a crash nobody knows, and a line lost is better than a line run twice. */
+/* After a crash nobody knows. No line may run twice, so the browser shows those that are in doubt. */
 static int64_t count_lines_taken(World *world, const Entity *character, int64_t sent)
 {
     if (character->session)
@@ -217,6 +230,10 @@ static void take_data(void *context, Session *session, const char *package, cons
     Entity *character = token ? token_check(game, token) : NULL;
     int32_t sent = json_object_get_int(json_object_object_get(hello, "lines"));
     bool is_at_password = json_object_get_boolean(json_object_object_get(hello, "secret"));
+    int64_t heard = json_object_get_int64(json_object_object_get(hello, "heard"));
+    const char *given = json_object_get_string(json_object_object_get(hello, "backlog"));
+    Hex backlog;
+    snprintf(backlog.text, sizeof backlog.text, "%s", given ? given : "");
     json_object_put(hello);
 
     if (character)
@@ -226,6 +243,7 @@ static void take_data(void *context, Session *session, const char *package, cons
         return;
     if (character->session && game->host.is_browser(character->session->connection))
         session_send_data(character->session, "Login.Ended", ""); /* a copied tab has the token */
+    follow_backlog(session, character, backlog.text, heard);
     login_of(session)->came_by_token = true;
     login_forget_answers(session);
     session_enter(session, character);
@@ -236,6 +254,7 @@ static void take_data(void *context, Session *session, const char *package, cons
 
 void token_register(Game *game)
 {
+    stand_ins_register(game);
     game_extend(game, (Extension){game, .data = take_data, .entered = entered, .leaving = leaving,
                                   .turn_ends = follow_accounts});
 }

@@ -53,6 +53,11 @@ typedef struct {
     /* The host calls session_close later, from its loop. */
     void (*hang_up)(void *connection, const char *reason);
 
+    /* A browser's backlog (net/web/backlog.h). NULL in a host whose links never break. */
+    void (*follow_backlog)(void *connection, uint64_t login, const char *id, int64_t heard);
+    void (*forget_backlog)(void *context, uint64_t login);
+    void *(*stand_in)(void *connection, uint64_t login);
+
     void (*start_job)(void *context, Job *job);
 
     /* Each takes effect at the end of the turn, before its output is sent. */

@@ -100,23 +100,35 @@ void tell_session(Session *session, const char *key, const Argument *arguments)
     tell_session_text(session, tell_format(session->game, key, arguments));
 }
 
+Session *tell_hearer(const Game *game, const Entity *who)
+{
+    if (who->session)
+        return who->session;
+    EACH (stand_in, game->stand_ins)
+        if ((*stand_in)->character == who)
+            return *stand_in;
+    return NULL;
+}
+
 void tell(Game *game, const Entity *who, const char *key, const Argument *arguments)
 {
-    (void)game;
-    if (who && who->session)
-        tell_session(who->session, key, arguments);
+    Session *hearer = who ? tell_hearer(game, who) : NULL;
+    if (hearer)
+        tell_session(hearer, key, arguments);
 }
 
 void tell_text(Game *game, const Entity *who, const char *styled)
 {
-    if (who && who->session)
-        send(game, &who->session, 1, styled, NULL);
+    Session *hearer = who ? tell_hearer(game, who) : NULL;
+    if (hearer)
+        send(game, &hearer, 1, styled, NULL);
 }
 
 static void invite(Game *game, const Audience *audience, const Entity *character)
 {
-    if (character->session && character != audience->except[0] && character != audience->except[1])
-        ARRAY_PUSH(game->audience) = character->session;
+    Session *hearer = tell_hearer(game, character);
+    if (hearer && character != audience->except[0] && character != audience->except[1])
+        ARRAY_PUSH(game->audience) = hearer;
 }
 
 static void invite_online(Game *game, const Audience *audience)

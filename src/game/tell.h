@@ -36,3 +36,6 @@ void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity
 
 /* Appends one more entry to a list such as "north, east". */
 void tell_join(const Game *game, Buffer *list, const char *styled);
+
+/* The session that gets what `who` is told: their own, a stand-in, or NULL. */
+Session *tell_hearer(const Game *game, const Entity *who);

@@ -31,6 +31,7 @@ struct Connection {
     Input input;
     LineReader reader;
     Address address;
+    struct Backlog *backlog; /* of a browser that is logged in */
 };
 
 /* Returns false if the address has too many connections already. Free it either way. */

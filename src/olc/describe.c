@@ -8,12 +8,15 @@
 #include "olc/operations.h"
 #include "window/view.h"
 
+#include <inttypes.h>
+
 #define EDITOR_WINDOW "describe"
 
-enum { MAX_LINES = 500, MAX_BYTES = 32768, MAX_WINDOW_BYTES = 4000, MAX_WINDOW_LINES = 50 };
+enum { MAX_LINES = 500, MAX_BYTES = 32768 };
 
 /* A scratch record with the "lines" and their "subject". They are its description, as markup,
- * unless there is an "action" that is to bring them to it. */
+ * unless there is an "action" that is to bring them to it. "base" is the description that the
+ * writer knows of. */
 static Entity *sheet_of(const Session *session)
 {
     return world_obtain(session->game->world,
@@ -57,14 +60,29 @@ static void ask_for_line(Game *game, Session *session, const char *bytes, size_t
     session_ask(session, "editor.prompt", false, take_line);
 }
 
-/* The window's boxes would lose the spaces that line a picture up. */
-static bool suits_window(const char *markup)
+/* The editor's window outlasts a lost link or a restart. So while it is open, its sheet and first
+ * state are stored here. The browser keeps what has been typed since. */
+static Entity *bookmark_of(World *world, const Entity *who, bool make)
 {
-    size_t lines = 0;
-    for (const char *at = markup; (at = strchr(at, '\n')); at++)
-        lines++;
-    return strlen(markup) <= MAX_WINDOW_BYTES && lines <= MAX_WINDOW_LINES &&
-           !strstr(markup, "{art}") && !strstr(markup, "{nowrap}");
+    char *key = memory_printf("editors/%016" PRIx64, who->id);
+    Entity *record =
+        make ? entity_keyed(world, KIND_RECORD, key) : world_find_key(world, KIND_RECORD, key);
+    free(key);
+    return record;
+}
+
+static void copy_sheet(World *world, Entity *to, const Entity *from)
+{
+    static const char *const names[] = {"subject", "action", "base"};
+    for (size_t i = 0; i < COUNT(names); i++)
+        entity_set(world, to, names[i], value_retain(entity_get(from, names[i])));
+}
+
+static void drop_bookmark(World *world, const Entity *who)
+{
+    Entity *bookmark = bookmark_of(world, who, false);
+    if (bookmark)
+        entity_destroy(world, bookmark);
 }
 
 static bool open_window(Windows *windows, Entity *who, const char *name, const char *markup,
@@ -75,7 +93,13 @@ static bool open_window(Windows *windows, Entity *who, const char *name, const c
     table_set(&state, "name", value_text(name));
     table_set(&state, "text", value_text(markup));
     window_close(windows, who, EDITOR_WINDOW);
-    return window_open(windows, who, EDITOR_WINDOW, NULL, state);
+    if (!window_open(windows, who, EDITOR_WINDOW, NULL, state))
+        return false;
+    World *world = windows->game->world;
+    Entity *bookmark = bookmark_of(world, who, true);
+    copy_sheet(world, bookmark, sheet_of(who->session));
+    entity_set(world, bookmark, "state", value_retain(state));
+    return true;
 }
 
 /* Of a sheet that has all but its lines. */
@@ -85,27 +109,39 @@ static void open_sheet(Windows *windows, Session *session, const char *name, con
     Game *game = session->game;
     Entity *sheet = sheet_of(session);
     bool is_plain = is_true(entity_get(sheet, "action"));
-    if (!by_lines && session_has_screen(session) && suits_window(text) &&
+    if (!by_lines && session_has_screen(session) && widget_text_length(text) <= MAX_TEXTAREA &&
         open_window(windows, session->character, name, text, is_plain))
         return;
     window_close(windows, session->character, EDITOR_WINDOW);
+    drop_bookmark(game->world, session->character);
     entity_set(game->world, sheet, "lines", split_lines(text));
     tell_session(session, is_plain ? "editor.writing" : "editor.opened", ARGUMENTS({"name", name}));
     show_lines(session, entity_get(sheet, "lines"));
     task_defer(game, ask_for_line, session, NULL, 0);
 }
 
+/* Owned. */
+static Value markup_of(const Entity *subject)
+{
+    const char *description = as_text(entity_field(subject, FIELD_DESCRIPTION));
+    Buffer markup = {0};
+    styled_to_markup(&markup, description ? description : "");
+    Value text = value_text(buffer_text(&markup));
+    buffer_free(&markup);
+    return text;
+}
+
 void describe_open(Windows *windows, Session *session, Entity *subject, bool by_lines)
 {
     World *world = session->game->world;
-    const char *description = as_text(entity_field(subject, FIELD_DESCRIPTION));
-    Buffer markup = {0}, name = {0};
-    styled_to_markup(&markup, description ? description : "");
+    Value markup = markup_of(subject);
+    Buffer name = {0};
+    entity_set(world, sheet_of(session), "base", value_retain(markup));
     entity_describe(&name, subject);
     entity_set(world, sheet_of(session), "subject", entity_value(subject));
     entity_set(world, sheet_of(session), "action", NIL);
-    open_sheet(windows, session, name.data, buffer_text(&markup), by_lines);
-    buffer_free(&markup);
+    open_sheet(windows, session, name.data, as_text(markup), by_lines);
+    value_release(markup);
     buffer_free(&name);
 }
 
@@ -145,9 +181,43 @@ static const Binding bindings[] = {
 
 const Library describe_library = {"Entity", "The editor", bindings};
 
-void describe_forget(Session *session)
+static void forget(Session *session)
 {
     entity_destroy(session->game->world, sheet_of(session));
+    drop_bookmark(session->game->world, session->character);
+}
+
+void describe_leave(Windows *windows, Session *session)
+{
+    if (session->character->place && window_find(windows, session->character, EDITOR_WINDOW))
+        entity_destroy(session->game->world, sheet_of(session));
+    else
+        forget(session);
+}
+
+void describe_resume(Windows *windows, Session *session)
+{
+    Game *game = session->game;
+    Entity *who = session->character;
+    const Entity *bookmark = bookmark_of(game->world, who, false);
+    if (!bookmark)
+        return;
+    task_begin(game, who);
+    copy_sheet(game->world, sheet_of(session), bookmark);
+    if (session_has_screen(session) && !window_find(windows, who, EDITOR_WINDOW))
+        window_open(windows, who, EDITOR_WINDOW, NULL, value_retain(entity_get(bookmark, "state")));
+    task_end(game);
+}
+
+/* Refuses once for each change that someone else has made meanwhile. */
+static bool has_seen_description(Game *game, Entity *sheet, const Entity *subject)
+{
+    Value now = markup_of(subject);
+    bool is_same = value_equal(now, entity_get(sheet, "base"));
+    if (!is_same)
+        game_refuse(game, "editor.changed", ARGUMENTS({"text", as_text(now)}));
+    entity_set(game->world, sheet, "base", now);
+    return is_same;
 }
 
 static bool set_description(Session *session, Entity *subject, const Buffer *text)
@@ -185,17 +255,19 @@ static bool send_action(Session *session, Entity *subject, Value action, const B
 
 /* Much may have changed while they wrote, so everything is checked again. The sheet and the window
  * go first, since a handler may open the next. If the text is refused, they come back. */
-static bool save(Windows *windows, Session *session, const Entity *sheet)
+static bool save(Windows *windows, Session *session, Entity *sheet)
 {
     Game *game = session->game;
     Entity *subject = world_find(game->world, as_entity(entity_get(sheet, "subject")));
     Value action = entity_get(sheet, "action");
+    if (!is_true(action) && entity_exists(subject) && !has_seen_description(game, sheet, subject))
+        return false;
     Buffer text = {0};
     join_lines(&text, entity_get(sheet, "lines"));
     while (text.length && text.data[text.length - 1] == '\n')
         buffer_truncate(&text, text.length - 1);
     Mark before = task_mark(game);
-    describe_forget(session);
+    forget(session);
     if (windows)
         window_close(windows, session->character, EDITOR_WINDOW);
     bool went_well = is_true(action) ? send_action(session, subject, action, &text)
@@ -216,10 +288,16 @@ void describe_hear(Windows *windows, Entity *entity, const Event *action)
     Entity *sheet = sheet_of(session);
     Buffer text = {0};
     text_clean(&text, action->content, strnlen(action->content, MAX_BYTES));
-    entity_set(session->game->world, sheet, "lines", split_lines(buffer_text(&text)));
+    Value lines = split_lines(buffer_text(&text));
+    bool fits = strlen(action->content) <= MAX_BYTES && as_table(lines)->count <= MAX_LINES;
+    entity_set(session->game->world, sheet, "lines", lines);
     buffer_free(&text);
-    if (!save(windows, session, sheet))
-        tell_refusal(session->game, entity);
+    if (fits ? save(windows, session, sheet) : game_refuse(session->game, "editor.too_long", NULL))
+        return;
+    tell_refusal(session->game, entity);
+    const WindowView *view = view_named(windows, session, EDITOR_WINDOW);
+    if (view)
+        browser_refuse(view, buffer_text(&session->game->refusal));
 }
 
 /* Puts `text`, unless it is NULL, in place of `removed` lines from `number` on. */
@@ -269,7 +347,7 @@ static bool obey(Session *session, Entity *sheet, const char *line)
         return save(NULL, session, sheet);
     case 'q':
         tell_session(session, "editor.abandoned", NULL);
-        describe_forget(session);
+        forget(session);
         return true;
     case 'p':
         show_lines(session, lines);

@@ -38,8 +38,12 @@ static void action(void *context, Entity *entity, const Event *event)
 
 static void leaving(void *context, Session *session)
 {
-    (void)context;
-    describe_forget(session);
+    describe_leave(((Building *)context)->windows, session);
+}
+
+static void entered(void *context, Session *session)
+{
+    describe_resume(((Building *)context)->windows, session);
 }
 
 static void save_one(void *context, Session *asker, Entity *region)
@@ -78,7 +82,7 @@ Building *building_new(Game *game, Script *script, Windows *windows)
     building->windows = windows;
     building->commands = olc_register_commands(game, windows);
     game_extend(game,
-                (Extension){building, EXTENSION, .action = action, .leaving = leaving,
+                (Extension){building, EXTENSION, .action = action, .entered = entered, .leaving = leaving,
                             .reloaded = reloaded, .turn_ends = turn_ends, .save_region = save_one});
     handover_register(game, (HandoverPart){"editor", .questions = describe_questions});
     return building;

@@ -22,4 +22,7 @@ void describe_open(Windows *windows, Session *session, Entity *subject, bool by_
 void describe_hear(Windows *windows, Entity *entity, const Event *action);
 
 /* Drops the unfinished text of a player who is leaving. */
-void describe_forget(Session *session);
+
+/* Between tasks. An editor's window that was open when its player dropped out opens again. */
+void describe_leave(Windows *windows, Session *session);
+void describe_resume(Windows *windows, Session *session);

@@ -3,6 +3,7 @@
 
 #include "gmcp/gmcp.h"
 #include "net/address.h"
+#include "net/web/backlog.h"
 
 /* The message is made only if one of the hearers wants it. */
 static void send_speech(Net *net, Connection *const *hearers, size_t count, const char *styled,
@@ -92,6 +93,21 @@ static void hang_up(void *connection, const char *reason)
     net_hang_up(connection, reason);
 }
 
+static void follow_backlog(void *connection, uint64_t login, const char *id, int64_t heard)
+{
+    backlog_follow(connection, login, id, heard);
+}
+
+static void forget_backlog(void *server, uint64_t login)
+{
+    backlog_forget(((Server *)server)->net, login);
+}
+
+static void *stand_in(void *connection, uint64_t login)
+{
+    return backlog_stand_in(connection, login);
+}
+
 /* Every change is synced anyway, so what is left is to see that the files are still there. */
 static void save(void *server)
 {
@@ -123,6 +139,9 @@ Host host_for_game(Server *server)
                   .admit = admit,
                   .hold = hold,
                   .hang_up = hang_up,
+                  .follow_backlog = follow_backlog,
+                  .forget_backlog = forget_backlog,
+                  .stand_in = stand_in,
                   .start_job = jobs_start,
                   .save = save,
                   .compact = compact,

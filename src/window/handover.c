@@ -138,7 +138,19 @@ static void read_views(void *context, Session *session, Value value)
             read_view(windows, session, pair->value);
 }
 
+static Value write_width(void *windows, Session *session)
+{
+    return session ? number(browser_width(windows, session)) : NIL;
+}
+
+static void read_width(void *windows, Session *session, Value width)
+{
+    if (session && as_integer(width))
+        browser_set_width(windows, session, (int)as_integer(width));
+}
+
 void views_register_handover(Windows *windows)
 {
+    handover_register(windows->game, (HandoverPart){"widths", windows, write_width, read_width});
     handover_register(windows->game, (HandoverPart){"windows", windows, write_views, read_views});
 }

@@ -24,6 +24,7 @@
 enum {
     WINDOW_WIDTH = 360, /* fills a phone */
     LIST_HEIGHT = 288,
+    TEXTAREA_HEIGHT = 160,
     PICTURE_SIZE = 96,
     COLUMN_WIDTH = 7, /* of one narrow character */
     WINDOW_PADDING = 12,
@@ -220,6 +221,8 @@ static int height_of(Drawing *drawing, Widget *widget, int width)
         return CHOICE_PADDING + text_height(widget, width - CHOICE_SLACK);
     case WIDGET_RADIOS:
         return layout_label_height(widget) + CONTROL_HEIGHT * widget_option_count(widget);
+    case WIDGET_TEXTAREA:
+        return layout_label_height(widget) + (widget->height ? widget->height : TEXTAREA_HEIGHT);
     case WIDGET_ENTRY:
     case WIDGET_SLIDER:
     case WIDGET_DROPDOWN:
@@ -236,8 +239,9 @@ static void measure(Drawing *drawing, Widget *widget, int width)
     widget->box.height = height_of(drawing, widget, width);
 }
 
-void layout_arrange(Drawing *drawing)
+void layout_arrange(Drawing *drawing, int screen_width)
 {
     Widget *root = drawing->widgets.items;
-    measure(drawing, root, root->width ? root->width : WINDOW_WIDTH);
+    int width = root->width ? root->width : WINDOW_WIDTH;
+    measure(drawing, root, screen_width ? MIN(width, screen_width) : width);
 }

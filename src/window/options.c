@@ -25,6 +25,7 @@
     X(entry, ENTRY, "An input for one line of text.")                                              \
     X(slider, SLIDER, "An input for a whole number from `min` to `max`.")                          \
     X(dropdown, DROPDOWN, "An input for one of its `options`, chosen from a menu.")                \
+    X(textarea, TEXTAREA, "An input for several lines of text.") \
     X(gump, GUMP, "A raw gump layout, as the whole of a window.")
 
 #define NAME(name, kind, about) [WIDGET_##kind] = #name,
@@ -35,7 +36,7 @@ static const char *const tones[] = {"normal", "dim", "heading", "good", "bad", "
 static const char *const aligns[] = {"left", "centre", "right", NULL};
 static const char *const colours[] = {"accent", "red", "green", "blue", "yellow", NULL};
 
-typedef enum { WORDS, ANYTHING, LIST, NUMBER, PIXELS, FLAG, ONE_OF, HANDLER } OptionType;
+typedef enum { WORDS, ANYTHING, LIST, NUMBER, PIXELS, LENGTH, FLAG, ONE_OF, HANDLER } OptionType;
 
 typedef struct {
     const char *name;
@@ -52,7 +53,7 @@ enum {
     ROOTS = OF(WINDOW) | OF(GUMP),
     BUTTONS = OF(BUTTON) | OF(CHOICE),
     INPUTS = OF(CHECKBOX) | OF(RADIOS) | OF(ENTRY) | OF(SLIDER) | OF(DROPDOWN),
-    CONTROLS = BUTTONS | INPUTS,
+    CONTROLS = BUTTONS | INPUTS | OF(TEXTAREA),
     LEAVES = CONTROLS | OF(LABEL) | OF(TEXT) | OF(GAUGE) | OF(PICTURE),
     PARTS = ((1U << WIDGET_KINDS) - 1) & ~ROOTS,
 };
@@ -74,7 +75,7 @@ static const Option options[] = {
     {"primary", FLAG, OF(BUTTON), AT(primary)},
     {"grow", FLAG, PARTS, AT(grow)},
     {"width", PIXELS, PARTS | OF(WINDOW), AT(width)},
-    {"height", PIXELS, OF(LIST) | OF(PICTURE), AT(height)},
+    {"height", PIXELS, OF(LIST) | OF(PICTURE) | OF(TEXTAREA), AT(height)},
     {"tone", ONE_OF, OF(LABEL) | OF(TEXT), AT(tone), tones},
     {"align", ONE_OF, OF(LABEL) | OF(ROW), AT(align), aligns},
     {"colour", ONE_OF, OF(GAUGE), AT(colour), colours},
@@ -82,7 +83,7 @@ static const Option options[] = {
     {"art", WORDS, OF(PICTURE), AT(art)},
     {"options", LIST, OF(RADIOS) | OF(DROPDOWN), AT(options)},
     {"texts", LIST, OF(GUMP), AT(options)},
-    {"limit", PIXELS, OF(ENTRY), AT(limit)},
+    {"limit", LENGTH, OF(ENTRY) | OF(TEXTAREA), AT(limit)},
     {"x", PIXELS, ROOTS, AT(x)},
     {"y", PIXELS, ROOTS, AT(y)},
     {"noclose", FLAG, ROOTS, AT(noclose)},
@@ -127,9 +128,11 @@ static const char *expectation(lua_State *L, const Option *option)
     case NUMBER:
         return isfinite(number) ? NULL : "a number";
     case PIXELS:
-        return number >= 0 && number <= MAX_WIDGET_PIXELS
-                   ? NULL
-                   : lua_pushfstring(L, "a number from 0 to %d", MAX_WIDGET_PIXELS);
+    case LENGTH: {
+        int most = option->type == PIXELS ? MAX_WIDGET_PIXELS : MAX_TEXTAREA;
+        return number >= 0 && number <= most ? NULL
+                                             : lua_pushfstring(L, "a number from 0 to %d", most);
+    }
     case HANDLER:
         return lua_isfunction(L, -1) ? NULL : "a function";
     case ONE_OF:
@@ -175,6 +178,7 @@ static void store(lua_State *L, const Option *option, Widget *widget)
         *(double *)member = lua_tonumber(L, -1);
         break;
     case PIXELS:
+    case LENGTH:
         *(int *)member = (int)lua_tonumber(L, -1);
         break;
     case FLAG:

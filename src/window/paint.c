@@ -38,6 +38,7 @@ enum {
 
     HUE_THEME = 60000, /* plus a tone, plus HUE_ALIGN times an alignment */
     HUE_DIM,
+    HUE_TEXTAREA = 60050,
     HUE_ALIGN = 100,
 
     MAX_SERIAL = INT32_MAX - 2 * MAX_WIDGET_OPTIONS,
@@ -219,13 +220,15 @@ static void paint_input(Painter *painter, const Widget *input, Box box)
         add_words(painter, input->serial + 1, widget_text(input), 0,
                   (Box){box.x, box.y, box.width, LINE_HEIGHT});
     box.y += layout_label_height(input);
-    box.height = CONTROL_HEIGHT;
+    box.height =
+        input->kind == WIDGET_TEXTAREA ? box.height - layout_label_height(input) : CONTROL_HEIGHT;
     GumpElement element = {.serial = input->serial, .id = input->field};
     if (input->kind == WIDGET_RADIOS) {
         paint_radios(painter, input, box);
         return;
     }
-    if (input->kind == WIDGET_ENTRY) {
+    if (widget_is_typed(input)) {
+        element.color = input->kind == WIDGET_TEXTAREA ? HUE_TEXTAREA : 0;
         element.kind = GUMP_TEXTENTRYLIMITED;
         element.text = as_text(input->value);
         element.limit = input->limit;

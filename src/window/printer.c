@@ -61,7 +61,7 @@ static void print_input(Printer *printer, const Widget *input)
     const char *number = DECIMAL(as_table(printer->list)->count + 1);
     if (input->kind == WIDGET_CHECKBOX) {
         key = input->value.boolean ? "window.checked" : "window.unchecked";
-    } else if (input->kind == WIDGET_ENTRY) {
+    } else if (widget_is_typed(input)) {
         value = as_text(input->value);
     } else if (input->kind == WIDGET_SLIDER) {
         key = "window.slider";

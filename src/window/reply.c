@@ -105,6 +105,17 @@ static void store_inputs(World *world, const Use *use)
     entity_set(world, window, "state", state);
 }
 
+/* A text that is still in the window's state is not safe yet. */
+static void report_taken_texts(World *world, const Use *use)
+{
+    const Entity *window = world_find(world, use->view->id);
+    Value state = window ? entity_get(window, "state") : NIL;
+    EACH (given, *use->given)
+        if (given->control->kind == WIDGET_TEXTAREA &&
+            !value_equal(table_find(state, given->control->name), given->value))
+            browser_taken(use->view, given->control);
+}
+
 static void run(Use *use)
 {
     Windows *windows = use->view->windows;
@@ -116,10 +127,14 @@ static void run(Use *use)
     Reply reply = REPLY_NONE;
     if (use->control->has_handler)
         reply = script_call(windows->script, (ScriptCall){use->view->file, run_handler, use});
-    if (reply == REPLY_FAILED)
+    if (reply == REPLY_FAILED) {
         task_fail(game, NULL);
-    else if (reply == REPLY_REFUSED)
+    } else if (reply == REPLY_REFUSED) {
         tell_refusal(game, who);
+        browser_refuse(use->view, buffer_text(&game->refusal));
+    } else {
+        report_taken_texts(game->world, use);
+    }
     /* Even if nothing else has changed, the reply id has, and Lua's copy of the state may have. */
     use->view->is_stale = true;
     bool went_well = task_end(game);
@@ -163,9 +178,12 @@ static Value value_in(const GumpResponse *response, const Widget *input)
 }
 
 /* Owned. */
-static Value value_now(const GumpResponse *response, const Widget *input)
+static Value value_now(const WindowView *view, const GumpResponse *response, const Widget *input)
 {
-    Value value = response ? value_in(response, input) : NIL;
+    Value value = !response ? NIL
+                  : input->kind == WIDGET_TEXTAREA
+                      ? value_retain(table_find(view->texts, value_integer(input->field)))
+                      : value_in(response, input);
     return value.type == VALUE_NIL ? value_retain(input->value) : value;
 }
 
@@ -176,17 +194,24 @@ void reply_use(WindowView *view, Widget *control, Value value, const GumpRespons
         /* Another input's on_change has a reply of its own to come. */
         if (widget_is_input(input) && !input->disabled && (input == control || !input->has_handler))
             ARRAY_PUSH(given) =
-                (InputValue){input, input == control ? value : value_now(response, input)};
+                (InputValue){input, input == control ? value : value_now(view, response, input)};
     }
     if (!widget_is_input(control)) {
         control->reply = 0;
         if (as_text(control->name))
             ARRAY_PUSH(given) = (InputValue){control, value_retain(control->value)};
     }
+    value_release(view->texts);
+    view->texts = NIL;
     run(&(Use){view, control, &given});
     EACH (each, given)
         value_release(each->value);
     ARRAY_FREE(given);
+}
+
+static void refuse_late_click(const WindowView *view)
+{
+    browser_refuse(view, tell_format(view->windows->game, "window.too_late", NULL));
 }
 
 static void take_response(WindowView *view, const GumpResponse *response)
@@ -195,9 +220,11 @@ static void take_response(WindowView *view, const GumpResponse *response)
     EACH (widget, view->drawing.widgets)
         if (widget_is_usable(widget) && widget->reply == response->button)
             control = widget;
-    if (!control)
+    if (!control) {
+        refuse_late_click(view);
         return;
-    Value value = widget_is_input(control) ? value_now(response, control) : NIL;
+    }
+    Value value = widget_is_input(control) ? value_now(view, response, control) : NIL;
     if (widget_is_input(control) && value_equal(value, control->value))
         value_release(value);
     else
@@ -217,9 +244,10 @@ static void respond(Windows *windows, Session *session, const GumpResponse *resp
         view_free(view);
         window_close_now(windows, session->character, name);
         free(name);
-    } else if (reply_catch_up(view) && !view->is_hidden &&
-               gump_check_response(view->shown, response, NULL)) {
-        if (view_is_raw(view))
+    } else if (reply_catch_up(view) && !view->is_hidden) {
+        if (!gump_check_response(view->shown, response, NULL))
+            refuse_late_click(view);
+        else if (view_is_raw(view))
             reply_use_raw(view, response);
         else
             take_response(view, response);

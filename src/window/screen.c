@@ -85,7 +85,7 @@ static bool show_gump(WindowView *view, const Entity *window, GumpError *error)
     Gump *next = windows->spare_gump;
     gump_reset(next, header_of(view, window));
     if (!raw)
-        layout_arrange(&view->drawing);
+        layout_arrange(&view->drawing, browser_width(windows, view->session));
     if (!(raw ? paint_raw(root, next, error) : paint_gump(&view->drawing, next, error)) ||
         !send_difference(view, next, error))
         return false;

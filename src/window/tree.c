@@ -94,12 +94,13 @@ static void settle_input(lua_State *L, const TreeReader *reader, Widget *input)
         set_value(input, value_boolean(is_true(input->value)));
     } else if (input->kind == WIDGET_SLIDER) {
         settle_slider(L, reader, input);
-    } else if (input->kind != WIDGET_ENTRY) {
+    } else if (!widget_is_typed(input)) {
         check_choices(L, reader, input);
         set_value(input, value_retain(widget_option_value(input, widget_chosen_option(input))));
     } else {
-        if (!input->limit || input->limit > GUMP_MAX_ENTRY)
-            input->limit = GUMP_MAX_ENTRY;
+        int most = input->kind == WIDGET_ENTRY ? GUMP_MAX_ENTRY : MAX_TEXTAREA;
+        if (!input->limit || input->limit > most)
+            input->limit = most;
         Buffer *text = script_scratch(L);
         if (input->value.type == VALUE_INTEGER || input->value.type == VALUE_NUMBER)
             value_print(text, input->value);

@@ -28,14 +28,6 @@ static const char *after_number(const char *line)
     return rest + (rest > line && (*rest == ')' || *rest == '.'));
 }
 
-static size_t utf16_units(const char *text)
-{
-    size_t units = 0;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        units += ((*at & 0xC0) != 0x80) + (*at >= 0xF0);
-    return units;
-}
-
 static void fold(Buffer *out, const char *styled)
 {
     Buffer plain = {0};
@@ -74,7 +66,8 @@ static Value read_value(const Widget *input, const char *words)
     case WIDGET_CHECKBOX:
         return value_boolean(!input->value.boolean);
     case WIDGET_ENTRY:
-        if (!*words || utf16_units(words) > (size_t)input->limit)
+    case WIDGET_TEXTAREA:
+        if (!*words || widget_text_length(words) > (size_t)input->limit)
             return NIL;
         return reply_clean_text(strcmp(words, "\"\"") ? words : "");
     case WIDGET_SLIDER:
@@ -90,7 +83,7 @@ static Value read_value(const Widget *input, const char *words)
 static void explain(Session *session, const Widget *input, const char *line)
 {
     const Messages *messages = session->game->messages;
-    bool is_entry = input->kind == WIDGET_ENTRY;
+    bool is_entry = widget_is_typed(input);
     const char *number = DECIMAL(strtoll(line, NULL, 10));
     char min[24], max[24];
     snprintf(min, sizeof min, "%.0f", input->min);

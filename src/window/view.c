@@ -62,6 +62,7 @@ void view_free(WindowView *view)
     }
     drawing_free(&view->drawing);
     gump_free(view->shown);
+    value_release(view->texts);
     buffer_free(&view->printed);
     ARRAY_FREE(view->reads);
     free(view->name);

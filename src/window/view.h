@@ -18,6 +18,7 @@ typedef struct {
     Numbering numbering;
     Gump *shown;  /* as a browser has it; for a text client, only a raw one */
     uint64_t raw; /* the digest of the raw layout that `shown` began as */
+    Value texts;  /* of textareas by field, which the browser has sent for its next reply */
     Buffer printed;
     uint64_t offered; /* the digest of the list of numbers that was printed */
 
@@ -38,6 +39,7 @@ struct Windows {
 
     Map views;      /* by number */
     Map by_session; /* a ViewList, by the session's number */
+    Map widths;     /* that browsers have room for, likewise */
     uint32_t last_number;
     ARRAY(uint32_t) ended; /* views whose handlers Lua still holds */
     int nesting;           /* of windows that close as they open */
@@ -135,6 +137,21 @@ bool view_can_close(const WindowView *view);
 
 /* Applies an update that a script wrote, and sends it to a browser. */
 bool screen_update(WindowView *view, GumpUpdate *update, GumpError *error);
+
+/* browser.c: the messages beside the packets. */
+
+void browser_take(void *windows, Session *session, const char *package, const char *json);
+void browser_forget(void *windows, Session *session);
+
+/* 0 if it has not said. */
+int browser_width(const Windows *windows, const Session *session);
+void browser_set_width(Windows *windows, const Session *session, int width);
+
+/* Shows in the window why a click did nothing. */
+void browser_refuse(const WindowView *view, const char *styled);
+
+/* Says that a handler has used the text, so that the browser can drop its draft. */
+void browser_taken(const WindowView *view, const Widget *textarea);
 
 /* watch.c: which views read what. */
 

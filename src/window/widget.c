@@ -26,6 +26,14 @@ Widget *drawing_find(const Drawing *drawing, uint64_t key)
     return place ? &drawing->widgets.items[place - 1] : NULL;
 }
 
+size_t widget_text_length(const char *text)
+{
+    size_t units = 0;
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        units += ((*at & 0xC0) != 0x80) + (*at >= 0xF0);
+    return units;
+}
+
 int widget_option_count(const Widget *widget)
 {
     return (int)as_table(widget->options)->count;

@@ -8,6 +8,7 @@ enum {
     MAX_WIDGETS = 2000,
     MAX_WIDGET_DEPTH = 24,
     MAX_WIDGET_TEXT = 16384, /* bytes */
+    MAX_TEXTAREA = 16000,    /* UTF-16 units, so that any text fits one message from a browser */
     MAX_WIDGET_OPTIONS = 200,
     MAX_WIDGET_PIXELS = 4000,
 };
@@ -32,6 +33,7 @@ typedef enum {
     WIDGET_ENTRY,
     WIDGET_SLIDER,
     WIDGET_DROPDOWN,
+    WIDGET_TEXTAREA,
     WIDGET_GUMP, /* a raw layout, alone in its drawing */
     WIDGET_KINDS,
 
@@ -78,6 +80,11 @@ static inline bool widget_is_input(const Widget *widget)
     return widget->kind >= FIRST_INPUT && widget->kind < WIDGET_GUMP;
 }
 
+static inline bool widget_is_typed(const Widget *widget)
+{
+    return widget->kind == WIDGET_ENTRY || widget->kind == WIDGET_TEXTAREA;
+}
+
 static inline bool widget_is_usable(const Widget *widget)
 {
     return widget->kind >= FIRST_CONTROL && widget->kind < WIDGET_GUMP && !widget->disabled;
@@ -95,6 +102,9 @@ void drawing_free(Drawing *drawing);
 
 /* NULL if it has none with this key. */
 Widget *drawing_find(const Drawing *drawing, uint64_t key);
+
+/* In UTF-16 units, as a browser counts. */
+size_t widget_text_length(const char *text);
 
 /* Of radios or a drop-down, counting from 0. The values are lent. */
 int widget_option_count(const Widget *widget);
@@ -142,8 +152,8 @@ uint64_t digest_handler(lua_State *L, const TreeReader *reader);
 
 enum { LINE_HEIGHT = 20, CONTROL_HEIGHT = 32, INPUT_GAP = 4 };
 
-/* Gives every widget its box. */
-void layout_arrange(Drawing *drawing);
+/* Gives every widget its box. The window is no wider than `screen_width`, unless that is 0. */
+void layout_arrange(Drawing *drawing, int screen_width);
 
 /* The part of an input's box that its label takes. */
 static inline int layout_label_height(const Widget *input)

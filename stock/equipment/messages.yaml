@@ -45,3 +45,4 @@ inventory_window:
   eat: Eat
   drink: Drink
   drop: Drop
+  drop_all: Drop all

@@ -34,6 +34,9 @@ sell:
 shop_window:
   buy: Buy
   sell: Sell
+  buy_several: Buy {count}
+  sell_several: Sell {count}
+  total: Total
   buying: For sale
   selling: Your goods
   left: "{item} ({count})"

@@ -13,6 +13,11 @@ trade:
   holding: "{item}, holding {contents}"
   item: Item
   offer: Offer
+  choose: (choose)
+  choose_first: Choose what to offer.
+  failed: The swap could not be made. Change an offer, or make room, and accept again.
+  cannot_give: "The trade failed, because you could not give {other} {item}."
+  cannot_take: "The trade failed, because you could not take {item} from {who}."
   take_back: Take back
   accept: Accept
   withdraw: Withdraw

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { launchBrowser } from "./browser.js";
-import { Tab } from "./client-support.js";
+import { Tab, until } from "./client-support.js";
 import { makeFolder, startServer } from "./support.js";
 
 const problems = [];
@@ -19,6 +19,8 @@ before(async () => {
 });
 afterEach(() => assert.deepEqual(problems.splice(0), []));
 after(() => Promise.all([browser.close(), server.stop()]));
+
+const shoot = (name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 /** How many windows the server has sent whole. */
 const opened = () => tab.wire.received.filter((frame) => frame[0] === 0xb0 || frame[0] === 0xdd).length;
@@ -84,4 +86,69 @@ test("a browser trades with a telnet player, and a changed offer withdraws an ac
   await tab.sees("The trade is done.");
   await window.waitFor({ state: "detached" });
   await bram.ask("inventory", "2 loaves");
+});
+
+test("a window says why its button was refused, and \"How many\" counts things that do not stack", async () => {
+  await tab.type("list");
+  const shop = page.getByRole("dialog", { name: "smith" });
+  await shop.getByRole("button", { name: "Buy" }).last().click();
+  await shop.getByRole("status").getByText("1500 coins").waitFor();
+  await shop.getByLabel("How many").fill("5");
+  await page.keyboard.press("Enter");
+  await shop.getByText("10 coins", { exact: true }).waitFor();
+  await shoot("shop");
+  await shop.getByRole("button", { name: "Buy 5" }).nth(1).click();
+  await tab.sees("You buy 5 loaves");
+
+  await shop.getByRole("button", { name: "Your goods" }).click();
+  await shop.getByText("a loaf (5)").waitFor();
+  await shop.getByLabel("How many").fill("2");
+  await shop.locator('[aria-description^="a loaf"]').click();
+  await shop.getByText("a loaf (3)").waitFor();
+
+  // A click that crosses a change on the wire.
+  const click = tab.wire.sent.findLast((frame) => frame[0] === 0xb1);
+  tab.wire.server.send(click);
+  await shop.getByRole("status").getByText("nothing was done").waitFor();
+  await shop.getByRole("button", { name: "Close" }).click();
+});
+
+test("Drop drops one, or as many as are asked for", async () => {
+  await tab.type("window inventory");
+  const window = page.getByRole("dialog", { name: "Inventory" });
+  await window.getByRole("button", { name: /coins/ }).click();
+  await window.getByRole("button", { name: "Drop", exact: true }).click();
+  await tab.sees("You drop a coin.");
+  await window.getByText("23 coins").waitFor();
+  await window.getByLabel("How many").fill("999");
+  await page.keyboard.press("Enter");
+  await window.getByRole("status").getByText("You have only 23.").waitFor();
+  await shoot("inventory");
+  await window.getByLabel("How many").fill("3");
+  await page.keyboard.press("Enter");
+  await tab.sees("You drop 3 coins.");
+  await window.getByRole("button", { name: "Close" }).click();
+});
+
+test("a trade keeps the chosen item while goods change", async () => {
+  const cora = await server.join("Cora");
+  await cora.ask("get idol", "idol");
+  await tab.type("trade Cora");
+  await cora.expect(/Ada .*trade/);
+  cora.send("trade Ada");
+  const window = page.getByRole("dialog", { name: "Cora" });
+  const item = window.getByRole("combobox");
+  const chosen = () => item.evaluate((select) => select.value);
+  await item.selectOption("3 loaves");
+  await tab.ask("eat loaf", "You eat");
+  await until(async () => (await chosen()) !== "3 loaves");
+  assert.equal(await chosen(), "2 loaves");
+  await window.getByLabel("How many").fill("2");
+  await page.keyboard.press("Enter");
+  await window.getByRole("button", { name: "Take back" }).nth(1).waitFor();
+
+  await item.selectOption("a sword");
+  await tab.ask("drop sword", "You drop a sword");
+  await until(async () => (await chosen()) !== "a sword");
+  assert.equal(await chosen(), "(choose)");
 });

@@ -57,6 +57,18 @@ export class Echo {
     if (this.#prompt) this.#prompt = { ...this.#prompt, text };
   }
 
+  /**
+   * Puts null for each of these unanswered lines that may hold a password.
+   * @param {(string | null)[]} lines
+   */
+  conceal(lines) {
+    let isSecret = this.awaitsSecret;
+    return lines.map((line) => {
+      isSecret ||= line === null || [PASSWORD_COMMAND, LOGIN, PASS].some((pattern) => pattern.test(line));
+      return isSecret ? null : line;
+    });
+  }
+
   reset() {
     this.#prompt = null;
     this.#ahead = [];

@@ -1,9 +1,14 @@
-// The /play socket. It reconnects, resumes by token, and sees that each line is taken once.
-import { recall, remember } from "./saved.js";
+// The /play socket. It reconnects, resumes by token, and sees that each line is taken once
+// and each message heard once. What it cannot make good, it reports.
+import { outlastReload, recall, remember, saveIfHidden } from "./saved.js";
 
 const RETRY_MS = [200, 500, 1000, 2000, 4000];
 const ANSWER_MS = 15_000;
 const MAX_LINES = 100;
+/** The messages that the server counts, and can send again. */
+const REPLAYED = ["Text", "Comm.Channel.Text"];
+
+/** @typedef {string | null} Line Null for one that was forgotten, since it may have held a password. */
 
 /**
  * @typedef {object} Listener
@@ -11,6 +16,9 @@ const MAX_LINES = 100;
  * @property {(bytes: Uint8Array) => void} packet
  * @property {(line: string, isRepeat: boolean) => void} sent
  * @property {(unsent: number) => void} loggedOut With the number of waiting lines that were dropped.
+ * @property {(note: string) => void} lost
+ * @property {(lines: Line[]) => Line[]} conceal
+ * @property {() => void} opened
  * @property {() => boolean} isAtPassword
  * @property {() => void} dropped
  * @property {() => void} changed
@@ -21,13 +29,20 @@ export class Link {
   ready = false;
   /** @type {string | null} */
   token = recall("token");
-  /** @type {string[]} */
+  /** @type {Line[]} */
   waiting = [];
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {string[]} The last lines sent, of #count in all. */
+  /** @type {Line[]} The last lines sent, of #count in all. */
   #sent = [];
   #count = 0;
+  /** How many of them have had their prompt. */
+  #answered = 0;
+  /** @type {Line[]} Those that the server counted before this socket, but whose answers never came. */
+  #unanswered = [];
+  /** The server's backlog for this login, and how many of its messages have come. */
+  #backlog = { id: "", heard: 0 };
+  #isCounting = false;
   /** @type {[string, any][]} Held back, since a resumed player needs no greeting. */
   #greeting = [];
   #dismissed = false;
@@ -41,6 +56,11 @@ export class Link {
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
+    const saved = outlastReload("link", () => this.#save());
+    if (saved && this.token) {
+      ({ count: this.#count, sent: this.#sent, waiting: this.waiting, backlog: this.#backlog } = saved);
+      this.#answered = saved.count - saved.sent.length;
+    }
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.token && this.#drop());
   }
@@ -55,13 +75,14 @@ export class Link {
     const socket = new WebSocket(new URL("/play", location.href.replace(/^http/, "ws")));
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
-      const hello = { token: this.token, lines: this.#count, secret: this.#listener.isAtPassword() };
+      const { id: backlog, heard } = this.#backlog;
+      const hello = { token: this.token, lines: this.#count, secret: this.#listener.isAtPassword(), backlog, heard };
       socket.send(JSON.stringify(["Login.Hello", hello]));
     };
     socket.onmessage = ({ data }) => this.#receive(data);
     socket.onclose = () => this.#drop();
     this.#socket = socket;
-    this.#dismissed = false;
+    this.#dismissed = this.#isCounting = false;
     this.#greeting = [];
     this.#setTimer(() => this.#drop(), ANSWER_MS);
   }
@@ -87,14 +108,41 @@ export class Link {
     if (this.ready) this.#socket?.send(JSON.stringify([name, data]));
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} bytes */
+  /**
+   * Returns whether it was sent.
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
   sendPacket(bytes) {
     if (this.ready) this.#socket?.send(bytes);
+    return this.ready;
   }
 
   /** After a secret prompt: a new session would take the password for a command. */
   forgetSent() {
     this.#sent = [];
+  }
+
+  /**
+   * The lines after the first so many.
+   * @param {number} count
+   */
+  #sentAfter(count) {
+    return Array.from({ length: Math.min(this.#count - count, MAX_LINES) }, (_, back) => this.#sent.at(-1 - back) ?? null).reverse();
+  }
+
+  #save() {
+    const sent = this.#sentAfter(this.#answered);
+    const lines = this.#listener.conceal([...sent, ...this.waiting]);
+    return { count: this.#count, sent: lines.splice(0, sent.length), waiting: lines, backlog: this.#backlog };
+  }
+
+  /**
+   * @param {string} heading
+   * @param {Line[]} lines
+   */
+  #report(heading, lines) {
+    const quoted = this.#listener.conceal(lines).map((line) => (line === null ? "a hidden line" : `“${line}”`));
+    if (lines.length) this.#listener.lost(`${heading}: ${quoted.join(", ")}.`);
   }
 
   /**
@@ -122,31 +170,57 @@ export class Link {
     this.#listener.sent(line, isRepeat);
   }
 
+  /**
+   * @param {Line[]} lines
+   * @param {boolean} isRepeat
+   */
+  #sendAll(lines, isRepeat) {
+    for (const line of lines) if (line !== null) this.#sendLine(line, isRepeat);
+    this.#report("Not run", lines.filter((line) => line === null));
+  }
+
   #sendWaiting() {
-    for (const line of this.waiting.splice(0)) this.#sendLine(line, false);
+    this.#sendAll(this.waiting.splice(0), false);
+    saveIfHidden();
   }
 
   /** @param {string | null} token */
   #setToken(token) {
     remember("token", (this.token = token));
+    if (!token) this.#backlog = { id: "", heard: 0 };
     if (!token) this.#listener.loggedOut(this.waiting.splice(0).length);
     this.#listener.changed();
   }
 
   /** @param {{resumed: boolean, lines: number}} welcome */
   #welcome({ resumed, lines }) {
-    const lost = resumed && lines < this.#count ? this.#sent.slice(lines - this.#count) : [];
+    const lost = resumed ? this.#sentAfter(lines) : [];
+    this.#unanswered = resumed ? this.#sentAfter(this.#answered).slice(0, Math.max(0, lines - this.#answered)) : [];
     this.ready = true;
     this.#failures = 0;
     this.#sent = [];
     this.#count = lines;
+    this.#answered = resumed ? lines - 1 : lines; // The first prompt of a resumed visit answers no line.
+    this.#listener.opened();
     if (!resumed) {
       if (this.token) this.#setToken(null);
       for (const [name, data] of this.#greeting) this.#listener.message(name, data);
     }
-    for (const line of lost) this.#sendLine(line, true);
+    this.#sendAll(lost, true);
     this.#sendWaiting();
     this.#listener.changed();
+  }
+
+  /** @param {{id: string, from: number}} backlog What follows is its messages, from this one on. */
+  #follow({ id, from }) {
+    const known = this.#backlog;
+    const missed = from - (id === known.id ? known.heard : 0);
+    if (known.id && id !== known.id) this.#listener.lost("Some messages may have been missed while the connection was down.");
+    else if (missed > 0) this.#listener.lost(`${missed === 1 ? "1 message was" : `${missed} messages were`} missed here.`);
+    if (id !== known.id) this.#report("Never answered, and perhaps not run", this.#unanswered);
+    this.#unanswered = [];
+    this.#backlog = { id, heard: from };
+    this.#isCounting = true;
   }
 
   /** @param {string | ArrayBuffer} frame */
@@ -154,15 +228,24 @@ export class Link {
     this.#setTimer(null);
     if (typeof frame !== "string") return this.#listener.packet(new Uint8Array(frame));
     for (const [name, data] of JSON.parse(frame)) {
-      if (name === "Login.Token") this.#setToken(data);
+      if (REPLAYED.includes(name) && this.#isCounting) this.#backlog.heard++;
+      else if (name === "Prompt" && this.ready) this.#answered = Math.min(this.#answered + 1, this.#count);
+      else if (name === "Login.Backlog") this.#follow(data);
+      else if (name === "Login.Token") this.#setToken(data);
       else if (name === "Login.Ended") this.#setToken(null);
       else if (name === "Input.Held") this.#heldUntil = performance.now() + data;
-      else if (name === "Core.Goodbye") [this.#dismissed, this.ready] = [true, false];
+      else if (name === "Core.Goodbye") this.#dismiss();
 
       if (this.ready || name.startsWith("Login.") || this.#dismissed) this.#listener.message(name, data);
       else this.#greeting.push([name, data]);
       if (name === "Login.Welcome") this.#welcome(data);
     }
+  }
+
+  /** The server has said all that it had to, so nothing is missing from the backlog that it ends. */
+  #dismiss() {
+    [this.#dismissed, this.ready] = [true, false];
+    if (this.#isCounting) this.#backlog = { id: "", heard: 0 };
   }
 
   #drop() {

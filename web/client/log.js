@@ -1,7 +1,37 @@
 // A bounded pane of messages, which follows its end unless the reader has scrolled away.
 import { make } from "./dom.js";
+import { outlastReload } from "./saved.js";
 
 const MAX_CHARACTERS = 500_000;
+/** Of messages that outlast a reload, as JSON. A tab may store about five million characters in all. */
+const MAX_SAVED = 1_000_000;
+
+/** @typedef {string | {tag: string, attributes: string[][], children: Saved[]}} Saved */
+
+/**
+ * @param {Node} node
+ * @returns {Saved}
+ */
+function save(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  const attributes = [...node.attributes].map(({ name, value }) => [name, value]);
+  return { tag: node.localName, attributes, children: [...node.childNodes].map(save) };
+}
+
+/**
+ * @param {Saved} saved
+ * @returns {Node | string}
+ */
+function restore(saved) {
+  if (typeof saved === "string") return saved;
+  const element = document.createElement(saved.tag);
+  for (const [name, value] of saved.attributes) {
+    if (name === "style") element.style.cssText = value; // The page's policy forbids the attribute.
+    else element.setAttribute(name, value);
+  }
+  for (const child of saved.children) element.append(restore(child));
+  return element;
+}
 
 export class Log {
   #pane;
@@ -26,6 +56,19 @@ export class Log {
       pane.classList.toggle("behind", !this.#following);
     });
     new ResizeObserver(() => this.#settle()).observe(pane);
+    for (const saved of outlastReload(pane.id, () => this.#save()) ?? []) pane.append(restore(saved));
+    this.#characters = pane.textContent.length;
+  }
+
+  #save() {
+    const messages = [];
+    let size = 0;
+    for (const message of [...this.#pane.children].reverse()) {
+      const saved = save(message);
+      if ((size += JSON.stringify(saved).length) > MAX_SAVED) break;
+      messages.push(saved);
+    }
+    return messages.reverse();
   }
 
   /**

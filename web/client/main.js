@@ -39,7 +39,11 @@ const menu = new VerbMenu(byId("verbs"), {
   },
   draft: (line, blank) => box.draft(line, blank),
 });
-const desk = new Desk(byId("desk"), { send: (bytes) => link.sendPacket(bytes), lostFocus: () => hasKeyboard && input.focus() });
+const desk = new Desk(byId("desk"), {
+  send: (bytes) => link.sendPacket(bytes),
+  tell: (name, data) => link.send(name, data),
+  lostFocus: () => hasKeyboard && input.focus(),
+});
 const box = new CommandBox(input, { submit, askCommands: (prefix) => link.send("Input.Complete", prefix) });
 const door = new Door((line) => link.type(line));
 const echo = new Echo((prompt, shown, isWhole) => {
@@ -87,6 +91,8 @@ const handlers = {
     byId("notices").append(notice);
     setTimeout(() => notice.remove(), NOTICE_MS);
   },
+  "Window.Refusal": (refusal) => desk.refuse(refusal),
+  "Window.Taken": (text) => desk.taken(text),
   "Window.Menu": (/** @type {{label: string, command: string}[]} */ entries) => {
     byId("menu").replaceChildren(...entries.map(({ label, command }) => chip(label, { command })));
   },
@@ -107,6 +113,12 @@ const link = new Link({
     forgetPlayer();
     if (unsent) story.add("note", [`Not sent, because you are no longer logged in: ${lines(unsent)}.`]);
   },
+  lost: (note) => story.add("note", [note]),
+  conceal: (lines) => echo.conceal(lines),
+  opened: () => {
+    desk.closeAll();
+    desk.tellWidth();
+  },
   isAtPassword: () => box.secret,
   dropped: () => {
     const wasAtPassword = box.secret;
@@ -120,7 +132,7 @@ const link = new Link({
     echo.reset();
     menu.close();
     chart.halt();
-    desk.closeAll();
+    desk.closeAllButEditors();
   },
   changed: showState,
 });
@@ -162,7 +174,7 @@ function enter(name) {
   byId("character").textContent = name;
   chart.open(`${name} in ${document.title}`);
   echo.playing = true;
-  if (hasKeyboard) input.focus();
+  if (hasKeyboard && !(document.activeElement instanceof HTMLTextAreaElement)) input.focus();
 }
 
 /** @param {Span[]} spans */
@@ -211,7 +223,7 @@ page.addEventListener("keydown", (event) => {
     byId("story").scrollBy(0, byId("story").clientHeight * (key === "PageUp" ? -0.85 : 0.85));
     event.preventDefault();
   }
-  const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;
   if (/^\S$/u.test(key) && !isField && !event.defaultPrevented && !event.ctrlKey && !event.metaKey)
     (page.dataset.stage === "door" ? door : input).focus();
 });

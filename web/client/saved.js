@@ -15,7 +15,8 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
+    if (value === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(value));
   } catch {
     // As above.
   }
@@ -28,3 +29,35 @@ export function forgetAll() {
     // As above.
   }
 }
+
+/** The parts of the page are saved together as it goes out of sight, so they agree with each other. */
+const restored = recall("page") ?? {};
+/** @type {Map<string, () => unknown>} */
+const parts = new Map();
+remember("page", null);
+
+function savePage() {
+  if (recall("token")) remember("page", Object.fromEntries([...parts].map(([name, read]) => [name, read()])));
+}
+
+/** A hidden page may be thrown away with no warning. */
+export function saveIfHidden() {
+  if (document.hidden) savePage();
+}
+
+/**
+ * Returns what `read` gave just before the page was reloaded, if a player was logged in.
+ * @template Part
+ * @param {string} name
+ * @param {() => Part} read
+ * @returns {Part | undefined}
+ */
+export function outlastReload(name, read) {
+  const part = restored[name];
+  delete restored[name];
+  parts.set(name, read);
+  return part;
+}
+
+addEventListener("pagehide", savePage);
+document.addEventListener("visibilitychange", () => (document.hidden ? savePage() : remember("page", null)));

@@ -1,14 +1,17 @@
 // The open windows, and the packets that open, change and close them.
 import { decode, encodeReply, encodeVersion } from "./packets.js";
 import { overlaps } from "./parts.js";
+import { endDraft } from "./textarea.js";
 import { GumpWindow, MARGIN } from "./window.js";
 
 const CASCADE = 36;
+const WIDTH_STEP = 40;
 const LEAST_STORY = { width: 480, height: 170 };
 
 /**
  * @typedef {object} Listener
- * @property {(bytes: Uint8Array<ArrayBuffer>) => void} send
+ * @property {(bytes: Uint8Array<ArrayBuffer>) => boolean} send False if the link is down.
+ * @property {(name: string, data: unknown) => void} tell
  * @property {() => void} lostFocus
  */
 
@@ -18,6 +21,7 @@ export class Desk {
   /** Inflating is asynchronous, and packets must keep their order. */
   #pending = Promise.resolve();
   #listener;
+  #toldWidth = 0;
 
   /**
    * @param {HTMLElement} node
@@ -27,6 +31,7 @@ export class Desk {
     this.node = node;
     this.#listener = listener;
     new ResizeObserver(() => {
+      if (this.#width !== this.#toldWidth) this.tellWidth();
       for (const window of this.#windows) window.measure();
       this.#windows.forEach((window, i) => window.isDocked && this.#dock(window, this.#windows.slice(0, i)));
       this.makeRoom();
@@ -38,13 +43,54 @@ export class Desk {
     this.#pending = this.#pending.then(async () => this.#take(await decode(bytes))).catch(console.error);
   }
 
-  closeAll() {
-    this.#pending = this.#pending.then(() => this.#windows.forEach((window) => this.close(window)));
+  /** In steps, so that dragging the browser's edge sends few messages. 0 while the desk is hidden. */
+  get #width() {
+    return Math.max(0, Math.floor((this.node.clientWidth - 2 * MARGIN - 2) / WIDTH_STEP) * WIDTH_STEP);
   }
 
-  /** @param {import("./packets.js").Reply} reply */
+  /** The server lays wide windows out to fit. */
+  tellWidth() {
+    if ((this.#toldWidth = this.#width)) this.#listener.tell("Window.Width", this.#width);
+  }
+
+  /**
+   * Acts on windows once the packets that came before have been taken.
+   * @param {(window: GumpWindow) => unknown} act
+   */
+  #each(act) {
+    this.#pending = this.#pending.then(() => this.#windows.forEach(act));
+  }
+
+  closeAll() {
+    this.#each((window) => {
+      for (const widget of window.widgets) widget.interrupt?.();
+      this.close(window);
+    });
+  }
+
+  /** The player may go on writing while the link is down. */
+  closeAllButEditors() {
+    this.#each((window) => window.node.querySelector("textarea") || this.close(window));
+  }
+
+  /** @param {{window: number, reason: string}} refusal */
+  refuse({ window: id, reason }) {
+    this.#each((window) => window.gump.id === id && window.say(reason));
+  }
+
+  /** @param {{window: number, field: number}} input Whose text a handler has used. */
+  taken(input) {
+    const draft = endDraft(input);
+    if (draft) this.#each((window) => window.widgets.forEach((widget) => widget.draftEnded?.(draft)));
+  }
+
+  /**
+   * Returns whether it was sent.
+   * @param {import("./widget.js").Answers} reply
+   */
   reply(reply) {
-    this.#listener.send(encodeReply(reply));
+    if (reply.button) for (const [field, text] of reply.texts) this.#listener.tell("Window.Text", { window: reply.id, field, text });
+    return this.#listener.send(encodeReply(reply));
   }
 
   /** @param {GumpWindow} window */

@@ -1,6 +1,6 @@
 // Reads a gump's flat list as the things that a player sees: a button with its caption, a gauge with its fill.
 import { CONTAINERS, HINTS } from "./layout.js";
-import { BUTTON, clilocText, FACES, FRAME, PICTURE, SWITCH, TRACK } from "./theme.js";
+import { BUTTON, clilocText, FACES, FRAME, PICTURE, SWITCH, TEXTAREA, TRACK } from "./theme.js";
 
 /** @typedef {import("./layout.js").Item} Item */
 
@@ -31,7 +31,8 @@ const TEXTS = ["text", "croppedtext", "htmlgump", "xmfhtmlgump", "xmfhtmlgumpcol
  * Which of the theme's own widgets the item starts, if any. Each takes a caption.
  * @param {Item} item
  */
-function themedWidget({ kind, fields: { graphic, up } }) {
+function themedWidget({ kind, fields: { graphic, up, color } }) {
+  if (kind === "textentrylimited") return color === TEXTAREA ? "textarea" : "";
   if (kind === "resizepic") return graphic === FRAME ? "frame" : graphic === PICTURE ? "picture" : "";
   if (kind === "gumppictiled") return graphic === TRACK ? "gauge" : "";
   if (kind === "button") return FACES[up - BUTTON] === undefined ? "" : "captioned";

@@ -3,9 +3,10 @@
 import { make } from "../client/dom.js";
 import { CONTROLS } from "./controls.js";
 import { DISPLAYS } from "./displays.js";
+import { textarea } from "./textarea.js";
 import { showEffects, shrinkToFit } from "./widget.js";
 
-const MAKERS = new Map(Object.entries({ ...DISPLAYS, ...CONTROLS }));
+const MAKERS = new Map(Object.entries({ ...DISPLAYS, ...CONTROLS, textarea }));
 
 /**
  * @param {HTMLElement} parent
@@ -32,9 +33,13 @@ export class Sheet {
     this.#owner = owner;
   }
 
+  get widgets() {
+    return [...this.#widgets.values()];
+  }
+
   /** The controls on the pages that show, in order. */
   get controls() {
-    const all = /** @type {NodeListOf<HTMLElement>} */ (this.node.querySelectorAll("button, input, select, summary"));
+    const all = /** @type {NodeListOf<HTMLElement>} */ (this.node.querySelectorAll("button, input, textarea, select, summary"));
     return [...all].filter((control) => !control.closest(".off"));
   }
 
@@ -65,10 +70,5 @@ export class Sheet {
     }
     for (const [parent, nodes] of children) arrange(parent, nodes);
     shrinkToFit(changed);
-  }
-
-  /** @param {import("./packets.js").Reply} reply */
-  answer(reply) {
-    for (const widget of this.#widgets.values()) widget.answer?.(reply);
   }
 }

@@ -2,7 +2,7 @@
 
 export const [FRAME, PANEL, RULE, PICTURE] = [60000, 60001, 60002, 60003];
 export const [BUTTON, SWITCH, TRACK] = [60010, 60020, 60030];
-export const DIM = 60001;
+export const [DIM, TEXTAREA] = [60001, 60050];
 export const FACES = ["", "primary", "choice", "tab", "tab current", "choice current"];
 export const FILLS = ["", "cyan", "red", "green", "blue", "yellow"];
 

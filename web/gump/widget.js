@@ -4,19 +4,26 @@ import { hueColour, loadGraphic, rgbaColour } from "./theme.js";
 
 /** @typedef {import("./parts.js").Part} Part */
 
+/** @typedef {import("./packets.js").Reply & {texts: [number, string][]}} Answers `texts` are too long for the packet. */
+
 /**
  * @typedef {object} Widget Made once for a part, and shown each later version of it.
  * @property {HTMLElement} node
  * @property {(part: Part) => void} show
  * @property {HTMLElement} [inside] Where a container's contents go.
  * @property {HTMLElement} [words] Text that shrinks if it does not fit.
- * @property {(reply: import("./packets.js").Reply) => void} [answer] Adds its value.
+ * @property {(reply: Answers) => void} [answer] Adds its value.
+ * @property {() => string} [objection] Why its value cannot be sent, or "".
+ * @property {(draft: {key: string, text: string}) => void} [draftEnded]
+ * @property {() => void} [interrupt] The window is about to close, and may open again.
  */
 
 /**
  * @typedef {object} Owner A widget's window.
  * @property {string} name Unique in the page.
+ * @property {string} title
  * @property {number} page
+ * @property {(notice: string) => void} say
  * @property {(button: number) => void} reply
  * @property {(page: number) => void} turnTo
  * @property {() => void} measure

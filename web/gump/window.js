@@ -24,7 +24,8 @@ export class GumpWindow {
   #close = Object.assign(make("button", "close", "×"), { ariaLabel: "Close" });
   #bar = make("div", "titlebar", this.#title, this.#close);
   #sheet = new Sheet(this);
-  node = make("section", "gump", this.#bar, make("div", "view", this.#sheet.node));
+  #notice = Object.assign(make("p", "notice"), { role: "status" });
+  node = make("section", "gump", this.#bar, make("div", "view", this.#sheet.node), this.#notice);
   /** @type {Record<string, number> | undefined} */
   #frame;
   #desk;
@@ -44,6 +45,21 @@ export class GumpWindow {
     this.node.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
     for (const type of ["pointerdown", "focusin"]) this.node.addEventListener(type, () => desk.raise(this));
     if (gump.x || gump.y) [this.x, this.y, this.isDocked] = [gump.x, gump.y, false];
+  }
+
+  get title() {
+    return this.#title.textContent;
+  }
+
+  get widgets() {
+    return this.#sheet.widgets;
+  }
+
+  /** @param {string} notice Shown until the next reply. */
+  say(notice) {
+    this.#notice.textContent = notice;
+    this.moveTo(this.x, this.y);
+    this.#desk.makeRoom();
   }
 
   get box() {
@@ -88,9 +104,11 @@ export class GumpWindow {
 
   /** @param {number} button 0 dismisses the window. */
   reply(button) {
-    const reply = { serial: this.gump.serial, id: this.gump.id, button, switches: [], entries: [] };
-    this.#sheet.answer(reply);
-    this.#desk.reply(reply);
+    const reply = { serial: this.gump.serial, id: this.gump.id, button, switches: [], entries: [], texts: [] };
+    const objection = button && this.widgets.map((widget) => widget.objection?.()).find(Boolean);
+    if (objection) return this.say(objection);
+    for (const widget of this.widgets) widget.answer?.(reply);
+    this.say(this.#desk.reply(reply) ? "" : "Not sent, because the connection is down.");
     if (!button) this.#desk.close(this);
   }
 
@@ -151,7 +169,7 @@ export class GumpWindow {
       this.#carryTo(this.x + step("Left", "Right"), this.y + step("Up", "Down"));
     } else if (key === "Enter" && "submits" in target.dataset) {
       if (!repeat) controls.slice(controls.indexOf(target)).find((control) => "replies" in control.dataset)?.click();
-    } else if (/^[1-9]$/.test(key) && !target.matches("input, select")) {
+    } else if (/^[1-9]$/.test(key) && !target.matches("input, textarea, select")) {
       const choice = controls.filter((control) => control.matches(".choice:not([aria-disabled])"))[Number(key) - 1];
       if (!repeat) choice?.click();
       return !!choice;

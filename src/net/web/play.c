@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "net/cargo.h"
 #include "net/spans.h"
+#include "net/web/backlog.h"
 
 #include <json.h>
 
@@ -16,6 +17,8 @@ enum { MESSAGE_LIMIT = 64 * 1024 };
 static void tell(Connection *connection, const char *rendered, size_t length)
 {
     frames_queue(socket_output(connection->socket), MESSAGE_ELEMENT, rendered, length);
+    if (connection->backlog)
+        backlog_add(connection->backlog, rendered, length);
 }
 
 static void tell_rendered(Connection *connection)
@@ -117,6 +120,8 @@ static void *on_opened(void *context, WebSocket *web_socket, const char *text)
 
 static void on_closed(void *peer)
 {
+    connection_closed(peer);
+    backlog_leave(peer);
     connection_free(peer);
     free(peer);
 }
@@ -125,11 +130,13 @@ Connection *play_carry(Cargo *cargo, Connection *connection, Socket *socket)
 {
     connection = connection ? connection : NEW(Connection);
     cargo_connection(cargo, connection, socket, &browser);
+    backlog_carry(cargo, connection);
     return connection;
 }
 
 void play_route(Net *net)
 {
+    list_start(&net->site->left_backlogs);
     web_socket_route(net, (WebSocketRoute){.path = "/play",
                                            .message_limit = MESSAGE_LIMIT,
                                            .context = net,

@@ -1,6 +1,7 @@
 /* site.c - the web port's routes, and what it believes of a proxy's headers. */
 #include "site.h"
 
+#include "net/web/backlog.h"
 #include "base/text.h"
 
 #include <json.h>
@@ -27,6 +28,7 @@ void site_free(Site *site)
     ARRAY_FREE(site->routes);
     ARRAY_FREE(site->socket_routes);
     map_free(&site->sockets_by_address);
+    backlogs_free(site);
     decoder_free(site->spare_decoder);
     json_tokener_free(site->tokener);
     free(site);

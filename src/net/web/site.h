@@ -18,6 +18,9 @@ struct Site {
     uv_timer_t ping_timer;
     Decoder *spare_decoder;
     struct json_tokener *tokener;
+    Map backlogs; /* by login */
+    Node left_backlogs;
+    size_t left_count;
 };
 
 /* site.c */

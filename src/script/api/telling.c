@@ -48,11 +48,11 @@ static Options check_options(lua_State *L, int index)
     return options;
 }
 
-static void add_listeners(EntityList *listeners, const EntityList *characters)
+static void add_listeners(const Game *game, EntityList *listeners, const EntityList *characters)
 {
     ARRAY_RESERVE(*listeners, characters->count);
     EACH (character, *characters)
-        if ((*character)->session)
+        if (tell_hearer(game, *character))
             ARRAY_PUSH(*listeners) = *character;
 }
 
@@ -72,7 +72,7 @@ static void add_both_sides(Game *game, EntityList *listeners, const Entity *port
         Entity *room = world_find(game->world, as_entity(pair->value));
         if (room && !map_get(&seen, room->id)) {
             map_put(&seen, room->id, room);
-            add_listeners(listeners, entity_characters(room));
+            add_listeners(game, listeners, entity_characters(room));
         }
     }
     map_free(&seen);
@@ -109,10 +109,10 @@ static int entity_tell(lua_State *L)
     EntityList listeners = {0};
     if (!entity)
         return 0;
-    if (entity->session)
+    if (tell_hearer(game, entity))
         ARRAY_PUSH(listeners) = entity;
     else if (entity_kind(entity) == KIND_ROOM)
-        add_listeners(&listeners, entity_characters(entity));
+        add_listeners(game, &listeners, entity_characters(entity));
     else if (entity_kind(entity) == KIND_REGION)
         add_online(game, &listeners, entity);
     else if (entity_kind(entity) == KIND_PORTAL)
@@ -187,7 +187,7 @@ static int world_tell(lua_State *L)
     Options options = check_options(L, 2);
     EntityList listeners = {0};
     if (options.to.items)
-        add_listeners(&listeners, &options.to);
+        add_listeners(script_game(L), &listeners, &options.to);
     else
         add_online(script_game(L), &listeners, NULL);
     return deliver(L, listeners, &options, text);

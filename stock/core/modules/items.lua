@@ -136,6 +136,8 @@ end
 
 ---@class Heap
 ---@field item Entity The first of them
+---@field items Entity[]
+---@field look? string What they share, which stays the same as they come and go
 ---@field quantity integer
 ---@field detail string See `tell_apart`
 
@@ -150,10 +152,10 @@ function items.heaps(list, likeness)
     if likeness then look = look .. "\n" .. tostring(likeness(item)) end
     local heap = by_look[look]
     if not heap then
-      heap = { item = item, quantity = 0 }
+      heap = { item = item, items = {}, look = look, quantity = 0 }
       by_look[look], heaps[#heaps + 1] = heap, heap
     end
-    heap.quantity = heap.quantity + item.quantity
+    heap.quantity, heap.items[#heap.items + 1] = heap.quantity + item.quantity, item
   end
   items.tell_apart(heaps)
   return heaps

@@ -4,6 +4,7 @@ local lists = require("lists")
 local parts = {}
 
 local ROWS_AT_ONCE = 40
+local MAX_AT_ONCE = 100 -- separate items, for one click
 local MAX_ITEMS = 1000 -- a window is drawn often, so a hoard must not make that slow
 
 ---A function that gives the messages of one group.
@@ -87,6 +88,24 @@ function parts.quantity(typed, fallback)
   local quantity = math.tointeger(tonumber(typed:match("^%s*(%d+)%s*$") or ""))
   if quantity and quantity >= 1 then return quantity end
   return nil, say("bad_quantity")
+end
+
+---Acts on so many of a heap, item by item, until one is refused.
+---@param heap Heap
+---@param quantity integer
+---@param act fun(item: Entity, quantity: integer): any, string?
+---@return boolean, string?
+function parts.each_of(heap, quantity, act)
+  if quantity > heap.quantity then return false, say("too_few", { count = heap.quantity }) end
+  for i, item in ipairs(heap.items) do
+    if quantity == 0 then break end
+    if i > MAX_AT_ONCE then return false, say("at_once", { count = MAX_AT_ONCE }) end
+    local share = math.min(quantity, item.quantity)
+    local went_well, reason = act(item, share)
+    if not went_well then return false, reason end
+    quantity = quantity - share
+  end
+  return true
 end
 
 return parts

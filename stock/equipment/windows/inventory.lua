@@ -15,16 +15,50 @@ for _, slot in ipairs(equipment.slots) do
 end
 
 ---@param who Entity
+---@return Heap[]
+local function heaps_of(who)
+  return items.heaps(parts.contents(who, who), function(item)
+    return item.item_count > 0 and item.id or item:get("name_suffix")
+  end)
+end
+
+---Drop drops one, unless the player says how many.
+---@param who Entity
 ---@param item Entity
----@return boolean|Entity, string?
-local function drop(who, item)
-  return world.try({ type = "AttemptDropItem", who = who, item = item })
+---@param state table
+---@return table
+local function dropping(who, item, state)
+  local heap = { item = item, items = { item }, quantity = item.quantity, detail = "" }
+  for _, each in ipairs(heaps_of(who)) do
+    if each.item == item then heap = each end
+  end
+  local function drop(quantity, reason)
+    if not quantity then return false, reason end
+    state.quantity = nil
+    local went_well, why = parts.each_of(heap, quantity, function(each, share)
+      return world.try({ type = "AttemptDropItem", who = who, item = each, quantity = share })
+    end)
+    for _, each in ipairs(item.holder ~= who and heap.items or {}) do
+      if each.holder == who and state.selected == item then state.selected = each end
+    end
+    return went_well, why
+  end
+  local is_several = heap.quantity > 1
+  return {
+    is_several and parts.quantity_entry(),
+    ui.button(say("drop"), {
+      key = "drop",
+      on_click = function() return drop(parts.quantity(is_several and state.quantity or nil, 1)) end,
+    }),
+    is_several and ui.button(say("drop_all"), function() return drop(heap.quantity) end),
+  }
 end
 
 ---@param who Entity
 ---@param item Entity
+---@param state table
 ---@return table
-local function details(who, item)
+local function details(who, item, state)
   ---@param verb string
   ---@param act fun(who: Entity, item: Entity): any, string?
   local function action(verb, act)
@@ -46,7 +80,7 @@ local function details(who, item)
       is_light and item:get("lit") and action("douse", lights.extinguish),
       item:get("food") and action("eat", consumables.eat),
       (item:get("potion") or item:get("max_sips")) and action("drink", consumables.drink),
-      not is_worn and action("drop", drop),
+      not is_worn and dropping(who, item, state),
     }),
   })
 end
@@ -55,10 +89,7 @@ end
 ---@param state table
 ---@return table
 local function carried(who, state)
-  local heaps = items.heaps(parts.contents(who, who), function(item)
-    return item.item_count > 0 and item.id or item:get("name_suffix")
-  end)
-  return parts.listing(heaps, state, "part", function(heap)
+  return parts.listing(heaps_of(who), state, "part", function(heap)
     local item = heap.item
     local detail = item:get("name_suffix") and "" or heap.detail
     return ui.choice(parts.item_name(item, heap.quantity) .. detail, {
@@ -94,7 +125,7 @@ return {
         ui.tab(say("carried"), { state.page ~= 2 and carried(who, state), parts.overflow(who) }),
         ui.tab(say("worn"), { state.page == 2 and worn(who) }),
       }),
-      selected and selected.holder == who and details(who, selected),
+      selected and selected.holder == who and details(who, selected, state),
       limit and ui.gauge(say("load"), { value = who:total("weight"), max = limit }),
     })
   end,

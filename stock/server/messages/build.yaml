@@ -60,6 +60,8 @@ remit:
 editor:
   opened: 'Describing {name}. What you type is added. "." saves, ".c" clears, ".q" gives up, ".h" helps.'
   writing: '{Name}. What you type is added. "." saves, ".c" clears, ".q" gives up, ".h" helps.'
+  changed: "Not saved, because someone else has changed it meanwhile. Save again to replace what they wrote:\n{text}"
+  too_long: Not saved, because the editor holds only 500 lines and 32 KiB.
   busy: The editor cannot be opened now.
   line: "{dim}{number}{/} {text}"
   prompt: "] "
@@ -77,15 +79,10 @@ editor:
   abandoned: Nothing was changed.
 describe_window:
   title: Describing {name}
-  hint: The boxes run on. An empty one starts a new line.
-  box: Box {number}
-  add: "+"
-  add_tip: Add a box below
-  remove: "−"
-  remove_tip: Remove this box
+  text: Text
   preview: Preview
   save: Save
-  cancel: Cancel
+  cancel: Discard
   nothing: Type "describe" to describe something.
 help:
   dig: Make a room, with an exit to it and one back.

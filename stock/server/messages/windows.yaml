@@ -24,6 +24,7 @@ window:
     slider: Type {number} and a whole number from {min} to {max}.
     options: "Type one of these:"
     option: "  {send}{number} {option}{/}  {text}"
+  too_late: That changed just before your click arrived, so nothing was done.
   changed: That has changed since it was shown.
   closed: The {name} window closes.
   failed: That window has gone wrong, and has been closed.
@@ -45,4 +46,6 @@ window:
   overflow: You carry {count} more than this can show.
   purse: You have {money}.
   quantity: How many
+  too_few: You have only {count}.
+  at_once: One click deals with only {count}.
   bad_quantity: Give a whole number, 1 or more.

@@ -6,22 +6,35 @@ local shops = require("shops")
 
 local say = parts.words("shop_window")
 
+local MAX_SHOWN = 1000000 -- of endless stock, in a price
+
 ---@param verb "buy"|"sell"
 ---@param ware Ware
----@param act fun(): boolean?, string?
----@param is_too_dear? boolean
+---@param state table
+---@param act fun(quantity: integer): boolean?, string?
+---@param held? integer The buyer's money
 ---@return table
-local function row(verb, ware, act, is_too_dear)
-  local item, price, count = ware.item, money.text(ware.price), ware.quantity
+local function row(verb, ware, state, act, held)
+  local item, count = ware.item, ware.quantity
+  local several = math.min(parts.quantity(state.quantity, 1) or 1, count or MAX_SHOWN)
+  local price, is_too_dear = money.text(ware.price * several), held and ware.price * several > held
   local name = item.name .. (ware.detail or "")
   return ui.row({
     key = item,
     ui.text(count and count > 1 and say("left", { item = name, count = count }) or name),
     ui.label(price, { tone = is_too_dear and "bad" or "gold", align = "right" }),
-    ui.button(say(verb), {
-      about = { item, price },
-      tooltip = say(verb .. "_tip", { item = item, price = price }),
-      on_click = act,
+    ui.button(several > 1 and say(verb .. "_several", { count = several }) or say(verb), {
+      about = { item, ware.price },
+      tooltip = say(verb .. "_tip", {
+        item = several > 1 and item:counted(several) or item,
+        price = price,
+      }),
+      on_click = function()
+        local quantity, reason = parts.quantity(state.quantity, 1)
+        if not quantity then return false, reason end
+        state.quantity = nil
+        return act(quantity)
+      end,
     }),
   })
 end
@@ -37,12 +50,8 @@ local function for_sale(who, keeper, state)
   end)
   return parts.listing(wares, state, "buying", function(ware)
     local item = ware.item
-    return row("buy", ware, function()
-      local quantity, reason = parts.quantity(state.quantity, 1)
-      if not quantity then return false, reason end
-      state.quantity = nil
-      return shops.buy(who, keeper, item, quantity)
-    end, ware.price > held)
+    local function buy(quantity) return shops.buy(who, keeper, item, quantity) end
+    return row("buy", ware, state, buy, held)
   end, say("bare"))
 end
 
@@ -59,11 +68,10 @@ local function wanted(who, keeper, state)
     local item = heap.item
     local ware = { item = item, price = shops.offer(keeper, item), quantity = heap.quantity }
     ware.detail = heap.detail
-    return row("sell", ware, function()
-      local quantity, reason = parts.quantity(state.quantity, 1)
-      if not quantity then return false, reason end
-      state.quantity = nil
-      return shops.sell(who, keeper, item, math.min(quantity, item.quantity))
+    return row("sell", ware, state, function(quantity)
+      return parts.each_of(heap, math.min(quantity, heap.quantity), function(each, share)
+        return shops.sell(who, keeper, each, share)
+      end)
     end)
   end, say("unwanted"))
 end
@@ -86,6 +94,11 @@ return function(who, keeper, state)
     ui.row({
       ui.text(purse, { tone = "gold" }),
       parts.quantity_entry(),
+      -- Enter in the entry presses this. Storing the number is enough to price the rows for it.
+      who:has_screen() and ui.button(say("total"), function()
+        local quantity, reason = parts.quantity(state.quantity, 1)
+        return quantity ~= nil, reason
+      end),
     }),
   })
 end

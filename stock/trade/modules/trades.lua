@@ -19,6 +19,7 @@ local HOLD, HOLD_SECONDS = "TradeHold", 3
 ---@field revision? integer Counts the changes to the offer
 ---@field seen? string[] The offer as it was at the last of those
 ---@field accepted? string|false The terms
+---@field failed? string The terms on which the swap could not be made
 ---@field is_wary? boolean Whether even an addition holds Accept
 ---@field has_changed? boolean Since the player last accepted
 
@@ -245,11 +246,11 @@ function trades.offer(who, item, quantity)
   return true
 end
 
----If either side cannot be given, this stops the script and undoes both.
+---If either side cannot be given, this raises a refusal, which undoes both.
 ---@param who Entity
 ---@param other Entity
----@return true
-local function swap(who, other)
+---@param failure {gift: table?, reason: string?} Filled in before that
+local function give_all(who, other, failure)
   local gifts = {}
   for giver, receiver in pairs({ [who] = other, [other] = who }) do
     for _, portion in ipairs(trades.offer_of(giver)) do
@@ -268,7 +269,30 @@ local function swap(who, other)
   end
   for _, gift in ipairs(gifts) do
     local given, reason = world.try(gift)
-    if not given then world.refuse(assert(reason)) end
+    if not given then
+      failure.gift, failure.reason = gift, reason
+      world.refuse(assert(reason))
+    end
+  end
+end
+
+---@param who Entity
+---@param other Entity
+---@param terms string
+---@return boolean, string?
+local function swap(who, other, terms)
+  local failure = {}
+  local went_well, problem = pcall(give_all, who, other, failure)
+  if not went_well then
+    local gift = failure.gift or error(problem, 0)
+    for _, party in ipairs({ who, other }) do
+      amend(party, { accepted = false, failed = terms })
+    end
+    local names = { who = gift.giver, other = gift.receiver, item = gift.item:counted(gift.quantity) }
+    text.tell(other, gift.giver == other and "trade.cannot_give" or "trade.cannot_take", names)
+    if gift.giver == who then return false, failure.reason end
+    if failure.reason then other:tell(failure.reason) end
+    return text.refuse("trade.cannot_take", names)
   end
   for _, party in ipairs({ who, other }) do
     text.tell(party, "trade.done")
@@ -288,7 +312,7 @@ function trades.accept(who, terms)
   trades.review(who)
   if terms and trades.is_held(who) then return text.refuse("trade.held") end
   if terms and terms ~= trades.terms(who, other) then return text.refuse("trade.changed") end
-  if terms and trades.has_accepted(other, terms) then return swap(who, other) end
+  if terms and trades.has_accepted(other, terms) then return swap(who, other, terms) end
   amend(who, { accepted = terms or false, is_wary = true, has_changed = false })
   amend(other, { is_wary = true })
   text.tell(other, terms and "trade.other_accepted" or "trade.withdraws", { who = who })

@@ -1,3 +1,5 @@
+local items = require("items")
+local lists = require("lists")
 local parts = require("window_parts")
 local trades = require("trades")
 
@@ -29,27 +31,41 @@ end
 ---@param state table
 ---@return table?
 local function picker(who, state)
-  local options, is_offered = {}, {}
+  local is_offered = {}
   for _, portion in ipairs(trades.offer_of(who)) do
     is_offered[portion.item] = portion.quantity == portion.item.quantity
   end
-  for _, item in ipairs(parts.contents(who, who)) do
-    if #options == MAX_OPTIONS then break end
-    if not is_offered[item] and not item:has_logic("worn") then
-      options[#options + 1] = { text = parts.item_name(item), value = item }
-    end
+  local goods = lists.filter(parts.contents(who, who), function(item)
+    return not is_offered[item] and not item:has_logic("worn")
+  end)
+  local heaps = items.heaps(goods, function(item) return item.item_count > 0 and item.id end)
+  if not heaps[1] then return nil end
+  local options, chosen = {}, not state.item and heaps[1]
+  for i = 1, math.min(#heaps, MAX_OPTIONS - 1) do
+    local heap = heaps[i]
+    chosen = heap.look == state.item and heap or chosen
+    options[i] = { text = parts.item_name(heap.item, heap.quantity), value = heap.look }
   end
-  return options[1]
-    and ui.row({
-      ui.dropdown(say("item"), { name = "item", options = options }),
-      parts.quantity_entry(),
-      ui.button(say("offer"), function()
-        local item = state.item or options[1].value
-        local quantity, reason = parts.quantity(state.quantity, item.quantity)
+  -- When what was chosen has gone, nothing else may take its place.
+  if not chosen then table.insert(options, 1, { text = say("choose"), value = state.item }) end
+  return ui.row({
+    -- With a handler, a choice reaches the state at once, and so outlasts a change to the list.
+    ui.dropdown(say("item"), { name = "item", options = options, on_change = function() end }),
+    parts.quantity_entry(),
+    ui.button(say("offer"), {
+      about = chosen and { chosen.item, chosen.quantity },
+      on_click = function()
+        if not chosen then return false, say("choose_first") end
+        local quantity, reason = parts.quantity(state.quantity, chosen.item.quantity)
         if not quantity then return false, reason end
-        return trades.offer(who, item, quantity)
-      end),
-    })
+        local went_well, why = parts.each_of(chosen, quantity, function(item, share)
+          return trades.offer(who, item, share)
+        end)
+        if went_well then state.item, state.quantity = nil, nil end
+        return went_well, why
+      end,
+    }),
+  })
 end
 
 ---@param who Entity
@@ -71,7 +87,11 @@ local function verdict(who, other, state)
       on_click = function() return trades.accept(who, not has_accepted and terms or nil) end,
     }),
   })
-  return { state.has_changed and ui.text(say("changed"), { key = "changed", tone = "bad" }), row }
+  return {
+    state.has_changed and ui.text(say("changed"), { key = "changed", tone = "bad" }),
+    state.failed == terms and ui.text(say("failed"), { key = "failed", tone = "bad" }),
+    row,
+  }
 end
 
 return {
