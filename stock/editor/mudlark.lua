@@ -809,6 +809,12 @@ function ui.slider(text, options) end
 ---@return table
 function ui.dropdown(text, options) end
 
+---An input for several lines of text.
+---@param text? string|number|table
+---@param options? table|function
+---@return table
+function ui.textarea(text, options) end
+
 ---A raw gump layout, as the whole of a window.
 ---@param text? string|number|table
 ---@param options? table|function

@@ -212,7 +212,7 @@ test("on a phone, writing outlasts Esc, a cut, a reload and a crash, and overwri
   await notice.getByText(/someone else has changed[^]*Herons/).waitFor();
   await shoot("editor");
   await root.ask("look", "Herons.");
-  await save.tap();
+  await save.press("Enter"); // A second tap so soon would be a double tap.
   await window.waitFor({ state: "detached" });
   await root.ask("look", /Gulls.\s+Terns wheel./);
   assert.equal(await tab.page.evaluate(() => sessionStorage.drafts), "[]");
@@ -225,7 +225,7 @@ test("on a phone, writing outlasts Esc, a cut, a reload and a crash, and overwri
   await letter.getByRole("button", { name: "Save" }).tap();
   await letter.getByRole("status").getByText("32 KiB").waitFor();
   await letter.getByRole("textbox").fill("Dear Root,\n\nthe tide is out.");
-  await letter.getByRole("button", { name: "Save" }).tap();
+  await letter.getByRole("button", { name: "Save" }).press("Enter");
   await letter.waitFor({ state: "detached" });
   await root.ask("mail read 1", /Dear Root,\s+the tide is out./);
 });

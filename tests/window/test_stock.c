@@ -108,6 +108,44 @@ TEST(an_accept_in_flight_cannot_accept_a_changed_offer)
     ANSWERS(bob.player, "inventory", "99 coins");
 }
 
+TEST(both_sides_hear_why_a_swap_failed_whoever_accepted_last)
+{
+    World *world = game_of(stage)->world;
+    Entity *ballast = entity_instantiate(world, world_find_key(world, KIND_ITEM_TEMPLATE, "idol"));
+    entity_set_field(world, ballast, FIELD_PLACE, entity_value(character_of(bob.player)));
+    types(ann.player, "get idol");
+    types(ann.player, "trade Bob");
+    types(bob.player, "trade Ann");
+    types(ann.player, "offer idol");
+    Screen *orders[][2] = {{&ann, &bob}, {&bob, &ann}};
+    for (size_t i = 0; i < COUNT(orders); i++) {
+        screen_click(orders[i][0], "Accept");
+        screen_click(orders[i][1], "Accept");
+        SEES(ann.player, "Bob can't carry");
+        SEES(bob.player, "you could not take an idol from Ann");
+        assert_contains(screen_words(&ann), "could not be made");
+        assert_contains(screen_words(&bob), "could not be made");
+    }
+    assert_ptr_equal(ballast->place, character_of(bob.player));
+    ANSWERS(ann.player, "inventory", "an idol");
+}
+
+TEST(the_loser_of_a_race_for_the_last_ware_is_told)
+{
+    World *world = game_of(stage)->world;
+    Entity *smith = entity_characters(character_of(ann.player)->place)->items[0];
+    Entity *loaf = entity_instantiate(world, world_find_key(world, KIND_ITEM_TEMPLATE, "bread"));
+    entity_set(world, smith, "stock", table_new());
+    entity_set_field(world, loaf, FIELD_PLACE, entity_value(smith));
+    types(ann.player, "shop");
+    types(bob.player, "shop");
+    GumpResponse late = screen_press(&bob, "Buy");
+    screen_click(&ann, "Buy");
+    screen_send(&bob, late);
+    assert_contains(buffer_text(&bob.player->data), "so nothing was done");
+    assert_contains(screen_words(&bob), "You have 50 coins.");
+}
+
 TEST(closing_a_trade_ends_it_for_both)
 {
     types(ann.player, "trade Bob");
@@ -198,7 +236,9 @@ int main(void)
         CASE(a_double_click_buys_once),
         CASE(a_click_in_flight_does_not_pay_a_new_price),
         CASE(an_accept_in_flight_cannot_accept_a_changed_offer),
-        CASE(closing_a_trade_ends_it_for_both),
+        CASE(both_sides_hear_why_a_swap_failed_whoever_accepted_last),
+CASE(the_loser_of_a_race_for_the_last_ware_is_told),
+CASE(closing_a_trade_ends_it_for_both),
         CASE(a_trade_shows_nothing_inside_a_locked_bag),
         CASE(a_trade_has_its_limits),
         CASE(a_form_brings_back_each_input_as_plain_text),
