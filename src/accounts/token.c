@@ -198,7 +198,8 @@ Entity *token_check(Game *game, const char *token)
     return matches && !is_true(sanction_find(game, account, SANCTION_BAN)) ? character : NULL;
 }
 
-/* After a crash nobody knows. No line may run twice, so the browser shows those that are in doubt. */
+/* After a crash nobody knows. No line may run twice, so the browser shows those that are in doubt.
+ */
 static int64_t count_lines_taken(World *world, const Entity *character, int64_t sent)
 {
     if (character->session)

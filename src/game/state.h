@@ -229,7 +229,7 @@ struct Game {
 
     Map sessions; /* by number */
     uint64_t last_session;
-    SessionList stand_ins; /* each hears for a character whose browser's link has broken */
+    SessionList stand_ins;  /* each hears for a character whose browser's link has broken */
     SessionList online;     /* those with a character, in no order */
     TypeSet online_types;   /* see roster.c */
     ARRAY(uint64_t) queued; /* sessions with lines in their queue */

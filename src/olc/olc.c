@@ -81,9 +81,9 @@ Building *building_new(Game *game, Script *script, Windows *windows)
     command_register(game, &building->save_all);
     building->windows = windows;
     building->commands = olc_register_commands(game, windows);
-    game_extend(game,
-                (Extension){building, EXTENSION, .action = action, .entered = entered, .leaving = leaving,
-                            .reloaded = reloaded, .turn_ends = turn_ends, .save_region = save_one});
+    game_extend(game, (Extension){building, EXTENSION, .action = action, .entered = entered,
+                                  .leaving = leaving, .reloaded = reloaded, .turn_ends = turn_ends,
+                                  .save_region = save_one});
     handover_register(game, (HandoverPart){"editor", .questions = describe_questions});
     return building;
 }

@@ -25,7 +25,7 @@
     X(entry, ENTRY, "An input for one line of text.")                                              \
     X(slider, SLIDER, "An input for a whole number from `min` to `max`.")                          \
     X(dropdown, DROPDOWN, "An input for one of its `options`, chosen from a menu.")                \
-    X(textarea, TEXTAREA, "An input for several lines of text.") \
+    X(textarea, TEXTAREA, "An input for several lines of text.")                                   \
     X(gump, GUMP, "A raw gump layout, as the whole of a window.")
 
 #define NAME(name, kind, about) [WIDGET_##kind] = #name,

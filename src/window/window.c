@@ -90,9 +90,10 @@ Windows *windows_new(Game *game, Script *script, Dialogs *dialogs)
     dialogs_display(dialogs, conversation_display(windows));
     command_register(game, &windows->command);
     game_on_input(game, INPUT_WINDOW, (InputHandler){typed_input, windows});
-    game_extend(game, (Extension){windows, .packet = reply_to_packet, .data = browser_take, .closed = browser_forget, .entered = on_entered,
-                                  .leaving = on_leaving, .reloaded = on_reloaded,
-                                  .turn_ends = on_turn_ends});
+    game_extend(game,
+                (Extension){windows, .packet = reply_to_packet, .data = browser_take,
+                            .closed = browser_forget, .entered = on_entered, .leaving = on_leaving,
+                            .reloaded = on_reloaded, .turn_ends = on_turn_ends});
     views_register_handover(windows);
     return windows;
 }

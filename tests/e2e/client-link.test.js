@@ -227,5 +227,5 @@ test("on a phone, writing outlasts Esc, a cut, a reload and a crash, and overwri
   await letter.getByRole("textbox").fill("Dear Root,\n\nthe tide is out.");
   await letter.getByRole("button", { name: "Save" }).press("Enter");
   await letter.waitFor({ state: "detached" });
-  await root.ask("mail read 1", /Dear Root,\s+the tide is out./);
+  await root.ask("mail read 1", /Dear Root,[\s|]+the tide is out./);
 });

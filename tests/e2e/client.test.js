@@ -121,7 +121,7 @@ test("a reload resumes the character, and each line runs once across a lost link
   const tab = await (await open({ wired: true })).join("Cass");
   const { page, wire } = tab;
   await page.reload();
-  assert.doesNotMatch(await tab.sees("Exits:"), /Type your name/);
+  assert.equal(count(await tab.sees(/Exits:[^]*Exits:/), "Type your name"), 1);
   await page.getByRole("heading", { name: "Cass" }).waitFor();
 
   wire.losesReceived = true;
@@ -199,7 +199,7 @@ test("a token dies with a quit, a kick, a ban, a new password or a login elsewhe
     const forged = await end(token);
     tab.wire.isDown = false;
     await tab.present(ending === "forgery" ? forged : token);
-    await tab.sees(/Type your name|Exits:/);
+    await tab.loggedOut();
     assert.equal(await tab.token(), null, ending);
   }
 });

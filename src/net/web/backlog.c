@@ -110,9 +110,10 @@ static Backlog *attach(Connection *connection, uint64_t login)
 void backlog_carry(Cargo *cargo, Connection *connection)
 {
     uint64_t login = connection->backlog ? connection->backlog->login : 0;
-    if (!CARRY(cargo, "login", login))
+    CARRY(cargo, "login", login);
+    Backlog *backlog = cargo->is_arriving && login ? attach(connection, login) : connection->backlog;
+    if (!backlog)
         return;
-    Backlog *backlog = cargo->is_arriving ? attach(connection, login) : connection->backlog;
     CARRY(cargo, "backlog", backlog->id);
     CARRY(cargo, "backlog_count", backlog->count);
     cargo_bytes(cargo, "backlog_older", &backlog->older);
@@ -132,7 +133,7 @@ void backlog_follow(Connection *connection, uint64_t login, const char *id, int6
     int64_t number = backlog->count;
     for (size_t i = 0; i < COUNT(halves); i++)
         EACH_MESSAGE(at, halves[i])
-            number--;
+    number--;
     int64_t from = id && strtoull(id, NULL, 16) == backlog->id ? heard : 0;
     from = from < number ? number : from > backlog->count ? backlog->count : from;
 
@@ -143,8 +144,8 @@ void backlog_follow(Connection *connection, uint64_t login, const char *id, int6
     free(start);
     for (size_t i = 0; i < COUNT(halves); i++)
         EACH_MESSAGE(at, halves[i])
-            if (number++ >= from)
-                frames_queue(output, MESSAGE_ELEMENT, at, strlen(at));
+    if (number++ >= from)
+        frames_queue(output, MESSAGE_ELEMENT, at, strlen(at));
 }
 
 static void tell_stand_in(Connection *connection, const char *rendered, size_t length)

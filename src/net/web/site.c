@@ -1,8 +1,8 @@
 /* site.c - the web port's routes, and what it believes of a proxy's headers. */
 #include "site.h"
 
-#include "net/web/backlog.h"
 #include "base/text.h"
+#include "net/web/backlog.h"
 
 #include <json.h>
 #include <strings.h>

@@ -48,7 +48,9 @@ local function dropping(who, item, state)
     is_several and parts.quantity_entry(),
     ui.button(say("drop"), {
       key = "drop",
-      on_click = function() return drop(parts.quantity(is_several and state.quantity or nil, 1)) end,
+      on_click = function()
+        return drop(parts.quantity(is_several and state.quantity or nil, 1))
+      end,
     }),
     is_several and ui.button(say("drop_all"), function() return drop(heap.quantity) end),
   }

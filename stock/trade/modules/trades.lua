@@ -288,7 +288,8 @@ local function swap(who, other, terms)
     for _, party in ipairs({ who, other }) do
       amend(party, { accepted = false, failed = terms })
     end
-    local names = { who = gift.giver, other = gift.receiver, item = gift.item:counted(gift.quantity) }
+    local item = gift.item:counted(gift.quantity)
+    local names = { who = gift.giver, other = gift.receiver, item = item }
     text.tell(other, gift.giver == other and "trade.cannot_give" or "trade.cannot_take", names)
     if gift.giver == who then return false, failure.reason end
     if failure.reason then other:tell(failure.reason) end
