@@ -122,7 +122,7 @@ test("a change of password stays hidden through refusals, a lost link and a relo
   await wire.cut();
   await typeBlind(tab, SECRET);
   wire.isDown = false;
-  await page.getByText("Choose a password").waitFor();
+  await page.locator("#prompt").getByText("Choose a password").waitFor();
   await assertHidden(tab);
 });
 

@@ -168,7 +168,10 @@ export class GumpWindow {
       const step = (/** @type {string} */ less, /** @type {string} */ more) => KEY_STEP * (+key.endsWith(more) - +key.endsWith(less));
       this.#carryTo(this.x + step("Left", "Right"), this.y + step("Up", "Down"));
     } else if (key === "Enter" && "submits" in target.dataset) {
-      if (!repeat) controls.slice(controls.indexOf(target)).find((control) => "replies" in control.dataset)?.click();
+      const next = controls.slice(controls.indexOf(target)).find((control) => "replies" in control.dataset);
+      // An entry below a list serves all of its buttons, so the player must choose one.
+      if (!next) controls.find((control) => control.matches("[data-replies]:not(.tab, [aria-disabled])"))?.focus();
+      else if (!repeat) next.click();
     } else if (/^[1-9]$/.test(key) && !target.matches("input, textarea, select")) {
       const choice = controls.filter((control) => control.matches(".choice:not([aria-disabled])"))[Number(key) - 1];
       if (!repeat) choice?.click();

@@ -111,7 +111,8 @@ void backlog_carry(Cargo *cargo, Connection *connection)
 {
     uint64_t login = connection->backlog ? connection->backlog->login : 0;
     CARRY(cargo, "login", login);
-    Backlog *backlog = cargo->is_arriving && login ? attach(connection, login) : connection->backlog;
+    Backlog *backlog =
+        cargo->is_arriving && login ? attach(connection, login) : connection->backlog;
     if (!backlog)
         return;
     CARRY(cargo, "backlog", backlog->id);
