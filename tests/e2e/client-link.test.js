@@ -222,7 +222,7 @@ test("on a phone, writing outlasts Esc, a cut, a reload and a crash, and overwri
   await letter.getByRole("textbox").fill("潮".repeat(16_001));
   await letter.getByRole("status").getByText("too long by 1").waitFor();
   await letter.getByRole("textbox").fill("潮".repeat(16_000));
-  await letter.getByRole("button", { name: "Save" }).tap();
+  await letter.getByRole("button", { name: "Save" }).press("Enter");
   await letter.getByRole("status").getByText("32 KiB").waitFor();
   await letter.getByRole("textbox").fill("Dear Root,\n\nthe tide is out.");
   await letter.getByRole("button", { name: "Save" }).press("Enter");
