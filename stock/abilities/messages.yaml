@@ -135,10 +135,11 @@ device:
 
 calling:
   line: "{Name}: {about}"
+  offer: "{Name}: {about} ({send}{calling} {name}{/})"
   label: {class: Class, people: People}
   ask: {class: Choose your class., people: Choose your people.}
   joined: {class: "Your class is {name}.", people: "Your people is {name}."}
   already: {class: You already have a class., people: You already belong to a people.}
   missing:
-    class: You have no class yet. Type "class" to see them, and "class NAME" to choose.
-    people: You have no people yet. Type "people" to see them, and "people NAME" to choose.
+    class: You have no class yet. Type "{send}class{/}" to see them, and "class NAME" to choose.
+    people: You have no people yet. Type "{send}people{/}" to see them, and "people NAME" to choose.

@@ -128,6 +128,11 @@ test("the opponent, the group, effects and abilities are shown as they change", 
   root.send("modifyattribute crab hp 20");
   await meterIs(page, "a shore crab", "10%");
   assert.deepEqual(await seriousFaults(page), []);
+  await tab.wire.cut();
+  await page.getByRole("meter", { name: "a shore crab" }).waitFor({ state: "hidden" });
+  tab.wire.isDown = false;
+  await meterIs(page, "a shore crab", "10%");
+  await meterIs(page, "Bob", "7 / 30");
   await button("Flee").click();
   await page.getByRole("meter", { name: "a shore crab" }).waitFor({ state: "hidden" });
 

@@ -54,7 +54,10 @@ function ownAddress(address) {
   return origin === location.origin || (port && isByNumber) ? location.origin + pathname + search + hash : null;
 }
 
-/** @param {string} text */
+/**
+ * @param {string} text
+ * @returns {(HTMLElement | string)[]}
+ */
 function withLinks(text) {
   return text.split(ADDRESS).map((part, i) => {
     const href = i % 2 && ownAddress(part);

@@ -143,8 +143,9 @@ local function calling_command(calling)
           return classes.choose(who, calling, choice.key)
         end
       end
+      local line = classes.of(who, calling) and "calling.line" or "calling.offer"
       for _, choice in ipairs(choices) do
-        text.tell(who, "calling.line", { name = choice.name, about = choice.about or "" })
+        text.tell(who, line, { name = choice.name, about = choice.about or "", calling = calling })
       end
       if not classes.of(who, calling) then return text.tell(who, "calling.missing." .. calling) end
       local name = classes.name(calling, who:get(calling))
