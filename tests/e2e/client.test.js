@@ -33,14 +33,14 @@ async function open(options, at = server) {
 
 const count = (text, piece) => text.split(piece).length - 1;
 
-test("the first page is under 150 KB, and all from this server", async () => {
+test("the first page is under 100 KB on the wire, and all from this server", async () => {
   const { page } = await open();
   await page.getByRole("heading", { name: "Fen <b>End</b>", level: 1 }).waitFor();
   await page.waitForFunction(() => performance.getEntries().some(({ name }) => name.endsWith("marsh.svg")));
   const loads = await page.evaluate(() => performance.getEntries().flatMap((entry) => (entry.decodedBodySize ? entry.toJSON() : [])));
   assert.ok(loads.length > 10 && loads.every(({ name }) => name.startsWith(server.url)));
-  const size = loads.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0);
-  assert.ok(size < 150_000, `${size} bytes`);
+  const size = loads.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+  assert.ok(size < 100_000, `${size} bytes`);
 });
 
 test("a player logs in by the form, and plays by clicks and keys", async () => {

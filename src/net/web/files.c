@@ -8,6 +8,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <xxhash.h>
+#include <zlib.h>
 
 const char page_policy[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -90,8 +91,51 @@ static void describe(WebReply *reply, const char *path, const char *policy, uint
     free(tag);
 }
 
-Download files_get(const char *art, const char *path, const char *cached, WebReply *reply)
+/* Each file is compressed once, when it is first asked for. */
+static const Buffer *gzipped(Site *site, const BuiltinFile *file)
 {
+    enum { GZIP_WINDOW = 16 + MAX_WBITS, MEMORY_LEVEL = 8 };
+    Buffer *packed = map_get(&site->gzipped, (uintptr_t)file);
+    if (packed)
+        return packed;
+    map_put(&site->gzipped, (uintptr_t)file, packed = NEW(Buffer));
+    z_stream stream = {.next_in = (Bytef *)file->data, .avail_in = file->size};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MEMORY_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
+        abort(); /* out of memory, as everywhere */
+    stream.avail_out = deflateBound(&stream, file->size);
+    stream.next_out = (Bytef *)buffer_reserve(packed, stream.avail_out);
+    deflate(&stream, Z_FINISH);
+    buffer_truncate(packed, stream.total_out);
+    deflateEnd(&stream);
+    return packed;
+}
+
+void files_free(Site *site)
+{
+    EACH (slot, site->gzipped) {
+        if (slot->key) {
+            buffer_free(slot->value);
+            free(slot->value);
+        }
+    }
+    map_free(&site->gzipped);
+}
+
+static bool takes_gzip(const WebRequest *request)
+{
+    const char *accepted = web_header(request, "Accept-Encoding");
+    const char *gzip = accepted ? strstr(accepted, "gzip") : NULL;
+    if (!gzip)
+        return false;
+    const char *weight = gzip + strcspn(gzip, "=,");
+    return *weight != '=' || strtod(weight + 1, NULL) > 0;
+}
+
+Download files_get(Site *site, const WebRequest *request, WebReply *reply)
+{
+    const char *art = site->net->options.art, *path = request->path;
+    const char *cached = web_header(request, "If-None-Match");
     if (text_starts_with(path, "/art/")) {
         struct stat status;
         FILE *file = open_art(art, path + strlen("/art"), &status);
@@ -107,8 +151,15 @@ Download files_get(const char *art, const char *path, const char *cached, WebRep
         reply->status = 404;
         return (Download){0};
     }
-    describe(reply, file->path, page_policy, XXH3_64bits(file->data, file->size), cached);
-    return (Download){file->data, file->size};
+    bool compresses = text_starts_with(type_of(file->path), "text/") && takes_gzip(request);
+    describe(reply, file->path, page_policy, XXH3_64bits(file->data, file->size) + compresses,
+             cached);
+    web_add_header(reply, "Vary", "Accept-Encoding");
+    if (!compresses)
+        return (Download){file->data, file->size};
+    web_add_header(reply, "Content-Encoding", "gzip");
+    const Buffer *packed = gzipped(site, file);
+    return (Download){packed->data, packed->length};
 }
 
 bool download_read(const Download *download, Buffer *out, size_t offset, size_t size)

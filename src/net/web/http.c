@@ -159,8 +159,7 @@ static void handle(Exchange *exchange)
         web_add_header(reply, "Cache-Control", "no-store");
         exchange->route.handle(exchange->route.context, request, reply);
     } else {
-        exchange->download = files_get(exchange->visitor->socket->net->options.art, request->path,
-                                       web_header(request, "If-None-Match"), reply);
+        exchange->download = files_get(exchange->visitor->socket->net->site, request, reply);
     }
     if (exchange->stage == READING)
         answer(exchange);

@@ -29,6 +29,7 @@ void site_free(Site *site)
     ARRAY_FREE(site->socket_routes);
     map_free(&site->sockets_by_address);
     backlogs_free(site);
+    files_free(site);
     decoder_free(site->spare_decoder);
     json_tokener_free(site->tokener);
     free(site);

@@ -18,6 +18,7 @@ struct Site {
     uv_timer_t ping_timer;
     Decoder *spare_decoder;
     struct json_tokener *tokener;
+    Map gzipped;  /* a Buffer, by the address of a built-in file */
     Map backlogs; /* by login */
     Node left_backlogs;
     size_t left_count;
@@ -59,8 +60,9 @@ typedef struct {
 /* The Content-Security-Policy of our pages. */
 extern const char page_policy[];
 
-/* Sets the reply's status, type and headers. `art` and `cached`, an If-None-Match, may be NULL. */
-Download files_get(const char *art, const char *path, const char *cached, WebReply *reply);
+/* Sets the reply's status, type and headers. */
+Download files_get(Site *site, const WebRequest *request, WebReply *reply);
+void files_free(Site *site);
 
 /* Appends the next part. False if the file has been cut short meanwhile. */
 bool download_read(const Download *download, Buffer *out, size_t offset, size_t size);
