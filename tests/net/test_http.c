@@ -13,6 +13,11 @@ static const char *ask(const char *request)
 {
     Peer *peer = visitor();
     peer_write(peer, request, strlen(request));
+    for (size_t had = SIZE_MAX; had != peer->got.length;) { /* a large file takes many turns */
+        had = peer->got.length;
+        rig_settle();
+        peer_read(peer);
+    }
     return peer_take(peer);
 }
 
