@@ -6,6 +6,7 @@
 #include "game/dynamic.h"
 #include "game/hooks.h"
 #include "game/ticket.h"
+#include "world/json.h"
 
 static EntityList records_of(const World *world, const Entity *account)
 {
@@ -33,35 +34,29 @@ static Value reports_of(const World *world, const Entity *account)
 
 /* Exporting */
 
-static void put_value(const World *world, Buffer *out, Value value);
-
-static void put_table(const World *world, Buffer *out, Value table, bool only_named)
+static void put_key_or_name(Buffer *out, EntityId id, const void *world)
 {
-    buffer_add_byte(out, '{');
-    EACH (pair, *as_table(table)) {
-        if (only_named && !as_text(pair->key))
-            continue;
-        json_put_name(out, as_text(pair->key) ? as_text(pair->key) : DECIMAL(pair->key.integer));
-        put_value(world, out, pair->value);
-    }
-    buffer_add_byte(out, '}');
+    const Entity *entity = world_find(world, id);
+    json_put_plain(out, !entity              ? ""
+                        : entity_key(entity) ? entity_key(entity)
+                                             : entity_name(entity));
 }
 
 static void put_value(const World *world, Buffer *out, Value value)
 {
-    const Entity *entity = world_find(world, as_entity(value));
-    if (value.type == VALUE_TABLE)
-        put_table(world, out, value, false);
-    else if (value.type == VALUE_TEXT)
-        json_put_plain(out, as_text(value));
-    else if (entity)
-        json_put_plain(out, entity_key(entity) ? entity_key(entity) : entity_name(entity));
-    else if (value.type == VALUE_NUMBER)
-        json_put_number(out, value.number, 17);
-    else if (value.type == VALUE_INTEGER || value.type == VALUE_BOOLEAN)
-        value_print(out, value);
-    else
-        buffer_add_text(out, "null");
+    value_put_json(out, value, &(JsonForm){json_put_plain, put_key_or_name, world, 17});
+}
+
+static void put_named(const World *world, Buffer *out, Value table)
+{
+    buffer_add_byte(out, '{');
+    EACH (pair, *as_table(table)) {
+        if (as_text(pair->key)) {
+            json_put_name(out, as_text(pair->key));
+            put_value(world, out, pair->value);
+        }
+    }
+    buffer_add_byte(out, '}');
 }
 
 static void put_thing(const World *world, Buffer *out, const Entity *thing)
@@ -83,7 +78,7 @@ static void put_thing(const World *world, Buffer *out, const Entity *thing)
         put_value(world, out, table_at(thing->own, fields[i].field));
     }
     json_put_name(out, "attributes");
-    put_table(world, out, thing->own, true);
+    put_named(world, out, thing->own);
     json_put_name(out, "items");
     buffer_add_byte(out, '[');
     EACH (item, *entity_items(thing))
@@ -98,9 +93,9 @@ void personal_export(World *world, const Entity *account, Buffer *out)
     table_set(&fields, "characters", NIL);
     buffer_add_byte(out, '{');
     json_put_name(out, "account");
-    put_table(world, out, fields, true);
+    put_named(world, out, fields);
     json_put_name(out, "reports");
-    put_table(world, out, reports, true);
+    put_named(world, out, reports);
     value_release(fields);
     value_release(reports);
 
@@ -115,7 +110,7 @@ void personal_export(World *world, const Entity *account, Buffer *out)
     EntityList records = records_of(world, account);
     EACH (record, records) {
         json_put_name(out, entity_key(*record));
-        put_table(world, out, (*record)->own, true);
+        put_named(world, out, (*record)->own);
     }
     ARRAY_FREE(records);
     buffer_add_text(out, "}}\n");

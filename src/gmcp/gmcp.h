@@ -18,3 +18,6 @@ void gmcp_encode(Buffer *out, Game *game, Entity *reader, Value value);
 
 /* Nil if it is not JSON. The caller owns the value, whose text has no spans or controls. */
 Value gmcp_decode(const char *json);
+
+/* The same for bare text from outside. */
+Value gmcp_clean_text(const char *text, size_t length);

@@ -4,11 +4,11 @@
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "game/sight.h"
+#include "world/json.h"
 
 #include <json.h>
 
-/* A client's text must not bring spans or controls with it. */
-static Value clean_text(const char *text, size_t length)
+Value gmcp_clean_text(const char *text, size_t length)
 {
     Buffer clean = {0};
     text_clean(&clean, text, length);
@@ -28,7 +28,7 @@ static Value from_json(json_object *json)
     case json_type_double:
         return value_number(json_object_get_double(json));
     case json_type_string:
-        return clean_text(json_object_get_string(json), json_object_get_string_len(json));
+        return gmcp_clean_text(json_object_get_string(json), json_object_get_string_len(json));
     case json_type_array:
         table = table_new();
         for (size_t i = 0; i < json_object_array_length(json); i++)
@@ -39,7 +39,7 @@ static Value from_json(json_object *json)
         table = table_new();
         json_object_object_foreach(json, name, member)
         {
-            Value key = clean_text(name, strlen(name));
+            Value key = gmcp_clean_text(name, strlen(name));
             table_put(&table, key, from_json(member));
             value_release(key);
         }
@@ -57,54 +57,22 @@ Value gmcp_decode(const char *json)
     return value;
 }
 
-static void encode_name(Buffer *out, Game *game, Entity *reader, Entity *thing)
+typedef struct {
+    Game *game;
+    Entity *reader;
+} Reading;
+
+static void put_name(Buffer *out, EntityId id, const void *context)
 {
+    const Reading *reading = context;
     Buffer name = {0};
-    sight_add_name(game, &name, reader, (Referent){thing, 1});
+    sight_add_name(reading->game, &name, reading->reader,
+                   (Referent){world_find(reading->game->world, id), 1});
     json_put_plain(out, buffer_text(&name));
     buffer_free(&name);
 }
 
-static void encode_table(Buffer *out, Game *game, Entity *reader, const Table *table)
-{
-    bool is_list =
-        !table->count || (as_integer(table->items[0].key) == 1 &&
-                          as_integer(table->items[table->count - 1].key) == table->count);
-    buffer_add_byte(out, is_list ? '[' : '{');
-    EACH (pair, *table) {
-        json_put_element(out);
-        if (!is_list) {
-            json_put_plain(out,
-                           as_text(pair->key) ? as_text(pair->key) : DECIMAL(pair->key.integer));
-            buffer_add_byte(out, ':');
-        }
-        gmcp_encode(out, game, reader, pair->value);
-    }
-    buffer_add_byte(out, is_list ? ']' : '}');
-}
-
 void gmcp_encode(Buffer *out, Game *game, Entity *reader, Value value)
 {
-    switch (value.type) {
-    case VALUE_BOOLEAN:
-        buffer_add_text(out, value.boolean ? "true" : "false");
-        break;
-    case VALUE_INTEGER:
-        json_put_integer(out, value.integer);
-        break;
-    case VALUE_NUMBER:
-        json_put_number(out, value.number, 17);
-        break;
-    case VALUE_TEXT:
-        json_put_plain(out, as_text(value));
-        break;
-    case VALUE_ENTITY:
-        encode_name(out, game, reader, world_find(game->world, value.entity));
-        break;
-    case VALUE_TABLE:
-        encode_table(out, game, reader, value.table);
-        break;
-    default:
-        buffer_add_text(out, "null");
-    }
+    value_put_json(out, value, &(JsonForm){json_put_plain, put_name, &(Reading){game, reader}, 17});
 }

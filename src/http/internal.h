@@ -84,8 +84,6 @@ void http_add_routes(Http *http, Net *net);
 /* page.c: appends a whole page, or raises an error if the tree has what a page may not. */
 void http_put_page(lua_State *L, Buffer *out, Value title, Value tree);
 
-/* message.c: these make values of what another program sent, with no spans or controls. */
-Value http_clean_text(const char *text, size_t length);
-
-/* Sets `body`, `json` and `headers`, from headers in the form of Transfer.response_headers. */
+/* message.c: sets `body`, `json` and `headers`, with no spans or controls. The headers are in the
+ * form of Transfer.response_headers. */
 void http_describe(Value *table, const char *headers, const char *body, size_t size);

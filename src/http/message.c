@@ -4,15 +4,6 @@
 #include "base/text.h"
 #include "gmcp/gmcp.h"
 
-Value http_clean_text(const char *text, size_t length)
-{
-    Buffer clean = {0};
-    text_clean(&clean, text, length);
-    Value value = value_text(buffer_text(&clean));
-    buffer_free(&clean);
-    return value;
-}
-
 void http_describe(Value *table, const char *headers, const char *body, size_t size)
 {
     Value named = table_new();
@@ -21,7 +12,7 @@ void http_describe(Value *table, const char *headers, const char *body, size_t s
         const char *text = headers + strlen(headers) + 1;
         buffer_truncate(&folded, 0);
         text_fold(&folded, headers, strlen(headers));
-        table_set(&named, buffer_text(&folded), http_clean_text(text, strlen(text)));
+        table_set(&named, buffer_text(&folded), gmcp_clean_text(text, strlen(text)));
         headers = text + strlen(text) + 1;
     }
     buffer_free(&folded);
@@ -30,6 +21,6 @@ void http_describe(Value *table, const char *headers, const char *body, size_t s
     table_set(&named, "authorization", NIL);
     table_set(&named, "cookie", NIL);
     table_set(table, "headers", named);
-    table_set(table, "body", http_clean_text(body, size));
+    table_set(table, "body", gmcp_clean_text(body, size));
     table_set(table, "json", gmcp_decode(body));
 }

@@ -72,7 +72,7 @@ static Value decode_part(const char *text)
 {
     int length = 0;
     char *decoded = curl_easy_unescape(NULL, text, 0, &length);
-    Value value = http_clean_text(decoded, length);
+    Value value = gmcp_clean_text(decoded, length);
     curl_free(decoded);
     return value;
 }
@@ -105,7 +105,7 @@ static void push_request(lua_State *L, const Visit *visit)
 {
     const WebRequest *request = visit->request;
     Value table = NIL;
-    table_set(&table, "path", http_clean_text(visit->rest, strlen(visit->rest)));
+    table_set(&table, "path", gmcp_clean_text(visit->rest, strlen(visit->rest)));
     table_set(&table, "query", decode_query(request->query));
     http_describe(&table, request->headers, request->body, request->body_size);
     script_push_value(L, script_hold(L, table));

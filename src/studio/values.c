@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/edits.h"
 #include "studio/world.h"
+#include "world/json.h"
 
 Kind studio_kind(const char *name)
 {
@@ -37,38 +38,18 @@ static void add_markup(Buffer *out, const char *styled)
     buffer_free(&markup);
 }
 
-static void add_table(Buffer *out, const World *world, const Table *table)
+static void add_key(Buffer *out, EntityId id, const void *world)
 {
-    bool is_list =
-        !table->count || (as_integer(table->items[0].key) == 1 &&
-                          as_integer(table->items[table->count - 1].key) == table->count);
-    buffer_add_byte(out, is_list ? '[' : '{');
-    EACH (pair, *table) {
-        json_put_element(out);
-        if (!is_list) {
-            add_markup(out, as_text(pair->key) ? as_text(pair->key) : DECIMAL(pair->key.integer));
-            buffer_add_byte(out, ':');
-        }
-        studio_add_value(out, world, pair->value);
-    }
-    buffer_add_byte(out, is_list ? ']' : '}');
+    const Entity *entity = world_find(world, id);
+    if (entity && entity_key(entity))
+        json_put_plain(out, entity_key(entity));
+    else
+        buffer_add_text(out, "null");
 }
 
 void studio_add_value(Buffer *out, const World *world, Value value)
 {
-    const Entity *entity = world_find(world, as_entity(value));
-    if (value.type == VALUE_TEXT)
-        add_markup(out, as_text(value));
-    else if (value.type == VALUE_TABLE)
-        add_table(out, world, value.table);
-    else if (value.type == VALUE_NUMBER)
-        json_put_number(out, value.number, 15);
-    else if (value.type == VALUE_INTEGER || value.type == VALUE_BOOLEAN)
-        value_print(out, value);
-    else if (entity && entity_key(entity))
-        json_put_plain(out, entity_key(entity));
-    else
-        buffer_add_text(out, "null");
+    value_put_json(out, value, &(JsonForm){add_markup, add_key, world, 15});
 }
 
 void studio_add_spawns(Buffer *out, const World *world, Value spawns)
