@@ -3,6 +3,7 @@
 #include "accounts/login.h"
 #include "base/styled.h"
 #include "game/account.h"
+#include "game/handover.h"
 #include "store/journal.h"
 
 #include <assert.h>
@@ -359,7 +360,19 @@ static void carry_state(const World *old, World *world)
     buffer_free(&name);
 }
 
-bool stage_restart(Stage *stage, Diagnostics *diags)
+static void hand_over(Game *old, Game *game)
+{
+    Buffer bytes = {0};
+    Value value = handover_write(old);
+    codec_put_value(&bytes, value);
+    value_release(value);
+    bool is_sound = codec_decode((Bytes){bytes.data, bytes.data + bytes.length}, &value);
+    assert(is_sound);
+    handover_begin(game, value);
+    buffer_free(&bytes);
+}
+
+static bool replace_engine(Stage *stage, bool is_upgrade, Diagnostics *diags)
 {
     Engine *old = stage->engine, *engine = new_engine(stage);
     Draft *draft = content_read(engine->content, NULL, diags);
@@ -368,11 +381,27 @@ bool stage_restart(Stage *stage, Diagnostics *diags)
         return false;
     }
     carry_state(old->world, engine->world);
-    EACH (player, stage->players)
-        (*player)->session = NULL;
+    if (is_upgrade)
+        hand_over(old->game, engine->game);
+    EACH (player, stage->players) {
+        const Session *kept = is_upgrade ? (*player)->session : NULL;
+        (*player)->session = kept ? handover_reopen(engine->game, kept->number, *player,
+                                                    kept->address, kept->address_group)
+                                  : NULL;
+    }
     engine_free(old);
     stage->engine = engine;
     return load(stage, draft, diags);
+}
+
+bool stage_restart(Stage *stage, Diagnostics *diags)
+{
+    return replace_engine(stage, false, diags);
+}
+
+bool stage_upgrade(Stage *stage, Diagnostics *diags)
+{
+    return replace_engine(stage, true, diags);
 }
 
 const char *stage_take(Player *player)

@@ -53,6 +53,9 @@ void stage_wait(Stage *stage, int64_t milliseconds);
 /* As after a crash: only what is stored is kept, and every connection is closed. */
 bool stage_restart(Stage *stage, Diagnostics *diags);
 
+/* As after an upgrade: what is stored or handed over is kept, and connections stay open. */
+bool stage_upgrade(Stage *stage, Diagnostics *diags);
+
 /* The plain text that the player has been shown since the last call. Lasts until the next. */
 const char *stage_take(Player *player);
 void stage_forget_output(Stage *stage);

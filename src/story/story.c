@@ -292,14 +292,19 @@ static bool play(Story *story, const char *text)
                                                        "such as \"Ann sees: TEXT\""));
 }
 
+bool story_play(Stage *stage, const char *file, const char *text, Buffer *report)
+{
+    return play(&(Story){stage, {file}, report}, text);
+}
+
 bool story_run(ContentSource source, uint64_t seed, const char *file, const char *text,
                Buffer *report)
 {
     Diagnostics diags = {0};
-    Story story = {stage_open(source, seed, &diags), {file}, report};
-    bool passed = story.stage && play(&story, text);
-    if (story.stage)
-        stage_close(story.stage);
+    Stage *stage = stage_open(source, seed, &diags);
+    bool passed = stage && story_play(stage, file, text, report);
+    if (stage)
+        stage_close(stage);
     else
         buffer_add_text(report, buffer_text(&diags.text));
     diag_free(&diags);

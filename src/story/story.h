@@ -1,7 +1,7 @@
 /* story.h - story tests: transcripts of play, run on a stage. docs/builders/stories.md gives the
  * form. */
 #pragma once
-#include "content/content.h"
+#include "story/stage.h"
 
 /* Overrides for a story, whose players make accounts however the world guards that. */
 extern const char *const story_open_doors[];
@@ -10,3 +10,6 @@ extern const char *const story_open_doors[];
  * what was expected and what came. `file` is for the report. */
 bool story_run(ContentSource source, uint64_t seed, const char *file, const char *text,
                Buffer *report);
+
+/* The same, on a stage that is open already. */
+bool story_play(Stage *stage, const char *file, const char *text, Buffer *report);

@@ -249,6 +249,13 @@ static Value take_value(const Table *words, const char **at, int depth)
     }
 }
 
+static bool may_follow_front(Value key)
+{
+    return as_text(key) ||
+           (as_integer(key) && as_integer(key) != FIELD_PACKED && !is_in_front(key));
+}
+
+/* Even if the bytes are damaged, nothing ends up inside itself. */
 void pack_decode(World *world, const Pack *pack)
 {
     const Table *words = pack_words(world);
@@ -261,12 +268,14 @@ void pack_decode(World *world, const Pack *pack)
             world_apply(world, entity, pair->key, value_retain(pair->value));
         for (uint64_t code; (code = take_number(&at));) {
             Value key = code % 2 ? word_at(words, code / 2) : value_integer((int64_t)(code / 2));
-            if (key.type == VALUE_TEXT || key.type == VALUE_INTEGER)
+            if (may_follow_front(key))
                 world_apply(world, entity, key, take_value(words, &at, 0));
         }
         bool is_nested = thing->place && thing->place <= things.count;
-        world_apply(world, entity, value_integer(FIELD_PLACE),
-                    value_entity(is_nested ? things.items[thing->place - 1].id : pack->owner->id));
+        Entity *holder = is_nested ? world_obtain(world, things.items[thing->place - 1].id) : NULL;
+        if (!holder || entity_is_within(holder, entity))
+            holder = pack->owner;
+        world_apply(world, entity, value_integer(FIELD_PLACE), value_entity(holder->id));
     }
     ARRAY_FREE(things);
 }

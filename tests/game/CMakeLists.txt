@@ -1,3 +1,4 @@
 mudlark_tests(story)
 mudlark_fuzzer(commands story)
 mudlark_fuzzer(story story)
+mudlark_fuzzer(studio studio)

@@ -1,13 +1,12 @@
 /* Types any lines into a world with the stock rules, in which play makes and uses up no valuables.
  *
  * A line's first byte says what it is: A, B or C for what Ann (an admin), Bob or Cy types; b or c
- * to drop that link; R to restart; anything else to wait that many seconds. */
+ * to drop that link; R to restart; U to upgrade; anything else to wait that many seconds. */
+#include "snapshot.h"
+
 #include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
-#include "story/stage.h"
-
-#include <assert.h>
 
 static const char *const files[] = {
     "world.yaml",
@@ -103,9 +102,9 @@ static void perform(Stage *stage, const char *line)
         stage_type(player->session ? player : stage_join(stage, player->name), line + 1);
     } else if (strchr("bc", *line)) {
         stage_disconnect(stage_player(stage, names[*line - 'a']));
-    } else if (*line == 'R') {
+    } else if (strchr("RU", *line)) {
         Diagnostics diags = {0};
-        bool is_up = stage_restart(stage, &diags);
+        bool is_up = (*line == 'R' ? stage_restart : stage_upgrade)(stage, &diags);
         assert(is_up);
         diag_free(&diags);
     } else {
@@ -114,21 +113,12 @@ static void perform(Stage *stage, const char *line)
     stage_forget_output(stage);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void play(Stage *stage, Buffer *input)
 {
-    Diagnostics diags = {0};
-    log_set_level(LOG_NOTHING);
-    Stage *stage = stage_open((ContentSource){.files = files}, 1, &diags);
-    assert(stage);
-    for (size_t i = 0; i < COUNT(names); i++)
-        account_set_level(stage_engine(stage)->world, stage_join(stage, names[i])->session->account,
-                          i ? LEVEL_PLAYER : LEVEL_ADMIN);
-
-    Buffer text = {0}, line = {0};
-    buffer_add(&text, data, size);
+    Buffer line = {0};
     Census before = take_census(stage);
     bool has_stock_rules = true;
-    for (char *rest = text.data, *raw; rest && (raw = strtok_r(rest, "\n", &rest));) {
+    for (char *rest = input->data, *raw; rest && (raw = strtok_r(rest, "\n", &rest));) {
         buffer_truncate(&line, 0);
         buffer_add_byte(&line, *raw);
         text_clean(&line, raw + 1, strlen(raw + 1)); /* as every connection does */
@@ -142,9 +132,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         }
         before = after;
     }
-    stage_close(stage);
-    diag_free(&diags);
-    buffer_free(&text);
     buffer_free(&line);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Stage *stage;
+    if (!stage) {
+        log_set_level(LOG_NOTHING);
+        stage = snapshot_open((ContentSource){.files = files});
+        for (size_t i = 0; i < COUNT(names); i++)
+            account_set_level(stage_engine(stage)->world,
+                              stage_join(stage, names[i])->session->account,
+                              i ? LEVEL_PLAYER : LEVEL_ADMIN);
+        stage_end_turn(stage);
+    }
+    snapshot_play(stage, play, data, size);
     return 0;
 }

@@ -1,9 +1,9 @@
 /* Plays any bytes as a story. One that fails must say where. */
+#include "snapshot.h"
+
 #include "base/log.h"
 #include "base/text.h"
 #include "story/story.h"
-
-#include <assert.h>
 
 static const char *const files[] = {
     "world.yaml",
@@ -15,14 +15,21 @@ static const char *const files[] = {
     NULL,
 };
 
+static void play(Stage *stage, Buffer *input)
+{
+    Buffer report = {0};
+    bool passed = story_play(stage, "x", buffer_text(input), &report);
+    assert(passed ? !report.length : text_starts_with(buffer_text(&report), "x:"));
+    buffer_free(&report);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Buffer text = {0}, report = {0};
-    buffer_add(&text, data, size);
-    log_set_level(LOG_NOTHING);
-    bool passed = story_run((ContentSource){.files = files}, 1, "x", buffer_text(&text), &report);
-    assert(passed ? !report.length : text_starts_with(buffer_text(&report), "x:"));
-    buffer_free(&text);
-    buffer_free(&report);
+    static Stage *stage;
+    if (!stage) {
+        log_set_level(LOG_NOTHING);
+        stage = snapshot_open((ContentSource){.files = files});
+    }
+    snapshot_play(stage, play, data, size);
     return 0;
 }

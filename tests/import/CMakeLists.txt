@@ -1,2 +1,3 @@
 mudlark_tests(import content)
 mudlark_fuzzer(circle import content)
+mudlark_fuzzer(lib import content)

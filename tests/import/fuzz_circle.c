@@ -1,5 +1,5 @@
-/* Each input is a zone, room, mob, object and shop file, parted by form feeds. Whatever they hold,
- * the world that comes out must have no errors. */
+/* Each input is a zone, room, mob, object, shop, trigger and quest file, parted by form feeds.
+ * Whatever they hold, the world that comes out must have no errors. */
 #include "sample.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,1 +1,2 @@
 mudlark_tests(story)
+mudlark_fuzzer(triggers story)

@@ -1,6 +1,7 @@
 /* Two players in browsers send packets: any bytes, and replies that are nearly right. No coin may
  * be made or lost, no script may fail, and every update must apply to what the browser has. */
 #include "screen.h"
+#include "snapshot.h"
 
 #include "base/log.h"
 
@@ -67,18 +68,14 @@ static int64_t count_coins(const World *world)
     return coins;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void play(Stage *stage, Buffer *bytes)
 {
-    Diagnostics diags = {0};
-    log_set_level(LOG_ERROR);
-    Stage *stage = stage_open((ContentSource){.folder = "tests/window/world"}, 1, &diags);
-    assert(stage);
     Engine *engine = stage_engine(stage);
-    Screen screens[] = {{stage_join(stage, "Ann")}, {stage_join(stage, "Bob")}};
-    screens[0].player->is_browser = screens[1].player->is_browser = true;
+    Screen screens[] = {{stage_player(stage, "Ann")}, {stage_player(stage, "Bob")}};
+    const uint8_t *data = (const uint8_t *)buffer_text(bytes);
     int64_t coins = count_coins(engine->world);
 
-    for (Input input = {data, data + size}; input.at < input.end;) {
+    for (Input input = {data, data + bytes->length}; input.at < input.end;) {
         uint8_t move = next(&input);
         Screen *screen = &screens[move & 1], *owner = move % 7 ? screen : &screens[!(move & 1)];
         if ((move >> 1 & 7) == 0)
@@ -97,7 +94,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         screen_top(&screens[i]);
         screen_free(&screens[i]);
     }
-    stage_close(stage);
-    diag_free(&diags);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Stage *stage;
+    if (!stage) {
+        log_set_level(LOG_ERROR);
+        stage = snapshot_open((ContentSource){.folder = "tests/window/world"});
+        Player *ann = stage_join(stage, "Ann"), *bob = stage_join(stage, "Bob");
+        ann->is_browser = bob->is_browser = true;
+    }
+    snapshot_play(stage, play, data, size);
     return 0;
 }

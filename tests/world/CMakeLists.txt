@@ -1,1 +1,2 @@
 mudlark_tests(world)
+mudlark_fuzzer(pack world)
