@@ -5,3 +5,18 @@ read_globals = { "ui", "world" }
 unused_args = false
 not_globals = { "io", "os", "debug", "package", "load", "loadfile", "dofile", "collectgarbage" }
 exclude_files = { "stock/editor/mudlark.lua", "build", "node_modules" }
+-- Mudlet runs these, and gives them its own functions.
+files["web/mudlet"] = {
+  std = "lua51",
+  globals = { "doSpeedWalk", "mudlark", "mudlet" },
+  read_globals = {
+    "Geyser", "addAreaName", "addRoom", "addSpecialExit", "centerview", "clearSpecialExits",
+    "createRoomID", "disableTrigger", "enableTrigger", "getAreaTable", "getBorderRight",
+    "getMainWindowSize", "getPath", "getRoomArea", "getRoomCoordinates", "getRoomIDbyHash",
+    "getRoomUserData", "gmcp", "killAnonymousEventHandler", "killTimer",
+    "registerAnonymousEventHandler", "roomExists", "send", "sendGMCP", "setBorderRight",
+    "setCustomEnvColor", "setDoor", "setExit", "setRoomArea", "setRoomChar", "setRoomCoordinates",
+    "setRoomEnv", "setRoomIDbyHash", "setRoomName", "setRoomUserData", "setWindowWrapIndent",
+    "speedWalkDir", "speedWalkPath", "tempTimer", "updateMap",
+  },
+}

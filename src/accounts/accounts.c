@@ -51,7 +51,7 @@ void accounts_register(Game *game)
     accounts->hasher = (Hasher){passwords_hash, passwords_match};
     game_extend(game, (Extension){accounts, .name = ACCOUNTS_EXTENSION, .opened = opened,
                                   .closed = closed, .secret_input = secret_input, .loaded = loaded,
-                                  .free = free_accounts});
+                                  .data = login_take_data, .free = free_accounts});
     login_register_handover(game);
     command_register_all(game, account_commands);
     command_register_all(game, admin_commands);

@@ -8,12 +8,14 @@
 
 #include "accounts/password.h"
 #include "accounts/sanction.h"
+#include "base/json_writer.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "game/handover.h"
 #include "game/hooks.h"
 #include "game/tell.h"
 
+#include <json.h>
 #include <strings.h>
 
 enum { MAX_WRONG_PASSWORDS = 5, NEW_ACCOUNT_INTERVAL_US = 60000000 };
@@ -252,6 +254,56 @@ static void take_name(Session *session, const char *line)
         session_ask(session, "login.ask_password", true, take_password);
     }
     buffer_free(&word);
+}
+
+static void report_to_client(Session *session, const char *failure)
+{
+    Buffer json = {0};
+    buffer_printf(&json, "{\"success\":%s", failure ? "false" : "true");
+    if (failure) {
+        json_put_name(&json, "message");
+        json_put_plain(&json, tell_format(session->game, failure, NULL));
+    }
+    buffer_add_byte(&json, '}');
+    session_send_data(session, "Char.Login.Result", json.data);
+    buffer_free(&json);
+}
+
+static void checked_for_client(Session *session, Entity *account)
+{
+    report_to_client(session, account ? NULL : "login.wrong_password");
+    checked_for_play(session, account);
+}
+
+/* A client with nothing stored sends an empty object. */
+static void take_credentials(Session *session, const char *json)
+{
+    json_object *given = json_tokener_parse(json);
+    const char *name = json_object_get_string(json_object_object_get(given, "account"));
+    const char *password = json_object_get_string(json_object_object_get(given, "password"));
+    if (name && password) {
+        Buffer clean = {0};
+        text_clean(&clean, name, strlen(name));
+        login_forget_answers(session);
+        login_of(session)->name = memory_string(buffer_text(&clean));
+        if (!account_find_either(session->game->world, login_of(session)->name))
+            report_to_client(session, "login.unknown");
+        check(session, password, checked_for_client);
+        session_prompt(session);
+        buffer_free(&clean);
+    }
+    json_object_put(given);
+}
+
+void login_take_data(void *context, Session *session, const char *package, const char *json)
+{
+    (void)context;
+    if (session->answer != take_name || session->is_waiting)
+        return;
+    if (!strcasecmp(package, "Char.Login.Credentials"))
+        take_credentials(session, json);
+    else if (!strcasecmp(package, "Core.Supports.Set") && strcasestr(json, "\"Char.Login"))
+        session_send_data(session, "Char.Login.Default", "{\"type\":[\"password-credentials\"]}");
 }
 
 const Question login_questions[] = {

@@ -5,6 +5,9 @@
 
 void login_greet(Session *session);
 
+/* Char.Login, by which a MUD client gives the name and password that it has stored. */
+void login_take_data(void *context, Session *session, const char *package, const char *json);
+
 /* Lets the session in as this account, whose password or token has been checked. If it is banned,
  * ends the session and returns false. */
 bool login_accept(Session *session, Entity *account);

@@ -19,6 +19,8 @@ typedef struct {
     char *certificate, *private_key;     /* tls.certificate, tls.key: paths, or NULL */
     char *proxy;                         /* web.proxy, or NULL */
     char *url;                           /* web.url: where players reach the web port, or NULL */
+    char *hostname, *website, *contact;  /* listing.*, or NULL */
+    bool mudlet_package;
 
     Value http_hosts; /* a list of those that scripts may send requests to */
 

@@ -129,7 +129,7 @@ static Reply ask(lua_State *L, void *context)
     lua_call(L, 1, 1);
     Value data = script_check_value_for(L, -1, question->who);
     if (data.type != VALUE_NIL)
-        gmcp_encode(&question->json, script_game(L), question->who, data);
+        gmcp_encode_message(&question->json, script_game(L), question->who, data);
     return REPLY_HANDLED;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     int colours; /* 0 leaves it to the client; else 1 for none, 16, 256 or 1 << 24 */
     int width;
     bool screen_reader;
+    int character_bits; /* 0 leaves it to the client; else 7 for ASCII or 8 for UTF-8 */
 } Preferences;
 
 /* Says that a text is somebody's speech, for clients with a chat pane. */
@@ -43,6 +44,7 @@ typedef struct {
     void (*data)(void *connection, const char *package, const char *json);
     void (*packet)(void *connection, const uint8_t *bytes, size_t size);
     bool (*is_browser)(void *connection);
+    bool (*has_links)(void *connection); /* a MUD client that does. NULL if none can. */
     void (*prefer)(void *connection, Preferences preferences);
     void (*pause)(void *connection, bool paused);
     /* Uses one command of the connection's rate and returns 0, or returns the milliseconds to wait.

@@ -107,6 +107,7 @@ void session_load_preferences(Session *session)
         .colours = (int)as_integer(entity_get(account, "colours")),
         .width = (int)as_integer(entity_get(account, "width")),
         .screen_reader = is_true(entity_get(account, "screen_reader")),
+        .character_bits = (int)as_integer(entity_get(account, "character_bits")),
     };
     session->game->host.prefer(session->connection, session->preferences);
 }
@@ -122,6 +123,12 @@ void session_set_preference(Session *session, const char *name, Value value)
     Game *game = session->game;
     entity_set(game->world, session->account, name, value);
     task_defer(game, take_up_preferences, session, NULL, 0);
+}
+
+bool session_has_links(const Session *session)
+{
+    const Host *host = &session->game->host;
+    return host->has_links && host->has_links(session->connection);
 }
 
 bool session_wants(const Session *session, const char *package)

@@ -30,6 +30,9 @@ void session_hang_up(Session *session, const char *reason);
 /* For game_free, which tells nobody. */
 void session_free(Session *session);
 
+/* Whether it is played from a MUD client with links, such as Mudlet. */
+bool session_has_links(const Session *session);
+
 /* Sends GMCP, or its like to a browser, with the task's output. */
 bool session_wants(const Session *session, const char *package);
 void session_send_data(Session *session, const char *package, const char *json);

@@ -5,6 +5,7 @@
 #include "game/logic.h"
 #include "game/match.h"
 #include "game/naming.h"
+#include "game/session.h"
 #include "game/tell.h"
 
 /* Past these a list ends in "and 12 more", so that a heap cannot flood everyone who walks by. */
@@ -52,7 +53,8 @@ static void add_suffix(const Game *game, const Group *group, Buffer *out)
 /* Only a browser can click, so nobody else pays for the span. */
 static bool can_click(const Game *game, const Entity *who)
 {
-    return who->session && game->host.is_browser(who->session->connection);
+    return who->session &&
+           (game->host.is_browser(who->session->connection) || session_has_links(who->session));
 }
 
 static void add_to_listing(const Game *game, Listing *listing, Entity *thing, const char *alias,

@@ -7,6 +7,8 @@
 #include "game/logic.h"
 #include "game/match.h"
 #include "game/view.h"
+#include "gmcp/belongings.h"
+#include "gmcp/survey.h"
 #include "world/path.h"
 
 #include <math.h>
@@ -68,6 +70,19 @@ static const char *door_state(const Game *game, const Entity *portal)
                                                  : "open";
 }
 
+/* The browser lays out its own map, and has no use for these. */
+static void add_geography(Buffer *json, Game *game, Entity *room, const Entity *region)
+{
+    const char *terrain = as_text(entity_get(room, "terrain"));
+    if (!terrain)
+        terrain = as_text(entity_get(room, "sector"));
+    if (!terrain && region)
+        terrain = as_text(entity_get(region, "terrain"));
+    if (terrain)
+        add_text(json, "terrain", terrain);
+    survey_add_coordinates(json, game, room);
+}
+
 static void send_unknown_room(void *context, Session *session)
 {
     (void)context;
@@ -108,6 +123,8 @@ static void send_room(void *context, Session *session)
     if (doors.length)
         buffer_printf(&json, ",\"doors\":%s}", doors.data);
     buffer_free(&doors);
+    if (!game->host.is_browser(session->connection))
+        add_geography(&json, game, room, region);
     send_object(session, "Room.Info", &json);
 }
 
@@ -270,8 +287,8 @@ static void tell_logics(Game *game, Entity *who, const char *package, const char
 
 static void take_data(void *game, Session *session, const char *package, const char *json)
 {
-    if (!session->character)
-        return;
+    if (!session->character || !strcasecmp(package, "Char.Login.Credentials"))
+        return; /* no script may see a password */
     tell_logics(game, session->character, package, json);
     if (!session->character)
         return;
@@ -286,6 +303,8 @@ void gmcp_register(Game *game)
     game_extend(game, (Extension){game, .room_shown = send_room, .room_hidden = send_unknown_room,
                                   .data = take_data, .entered = send_character,
                                   .reloaded = send_all_vitals, .turn_ends = send_changes});
+    survey_register(game);
+    belongings_register(game);
 }
 
 void gmcp_encode_speech(Buffer *out, const char *styled, const Voice *voice)

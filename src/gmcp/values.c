@@ -76,3 +76,11 @@ void gmcp_encode(Buffer *out, Game *game, Entity *reader, Value value)
 {
     value_put_json(out, value, &(JsonForm){json_put_plain, put_name, &(Reading){game, reader}, 17});
 }
+
+void gmcp_encode_message(Buffer *out, Game *game, Entity *reader, Value value)
+{
+    if (value.type == VALUE_TABLE && !value.table->count)
+        buffer_add_text(out, "{}");
+    else
+        gmcp_encode(out, game, reader, value);
+}

@@ -42,6 +42,18 @@ Address address_of(const struct sockaddr_storage *peer)
                                       : from_ipv6(((const struct sockaddr_in6 *)peer)->sin6_addr);
 }
 
+bool address_is_private(const Address *address)
+{
+    const struct in6_addr *bytes = &address->bytes;
+    if (!IN6_IS_ADDR_V4MAPPED(bytes))
+        return IN6_IS_ADDR_LOOPBACK(bytes) || IN6_IS_ADDR_LINKLOCAL(bytes) ||
+               (bytes->s6_addr[0] & 0xFE) == 0xFC;
+    uint8_t first = bytes->s6_addr[IPV4_OFFSET], second = bytes->s6_addr[IPV4_OFFSET + 1];
+    return first == 10 || first == 127 || (first == 100 && (second & 0xC0) == 64) ||
+           (first == 169 && second == 254) || (first == 172 && (second & 0xF0) == 16) ||
+           (first == 192 && second == 168);
+}
+
 uint64_t address_group(const Address *address)
 {
     bool ipv4 = IN6_IS_ADDR_V4MAPPED(&address->bytes);

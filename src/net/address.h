@@ -12,6 +12,8 @@ typedef struct {
 
 bool address_parse(Address *address, const char *text);
 bool address_is_loopback(const char *text);
+/* Loopback, or of a range that the internet does not route. */
+bool address_is_private(const Address *address);
 Address address_of(const struct sockaddr_storage *peer);
 
 /* A Map key for limits by address. An IPv6 /64 counts as one, because one subscriber is given it

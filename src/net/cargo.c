@@ -41,6 +41,8 @@ static void carry_look(Cargo *cargo, Connection *connection)
     CARRY(cargo, "ascii", connection->reported.ascii);
     CARRY(cargo, "screen_reader", connection->reported.screen_reader);
     CARRY(cargo, "browser", connection->reported.browser);
+    CARRY(cargo, "links", connection->reported.links);
+    CARRY(cargo, "chosen_charset", connection->preferences.charset);
     CARRY(cargo, "chosen_width", connection->preferences.width);
     CARRY(cargo, "chosen_colour", connection->preferences.colour);
     CARRY(cargo, "chosen_screen_reader", connection->preferences.screen_reader);

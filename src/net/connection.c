@@ -57,6 +57,8 @@ void connection_update_look(Connection *connection)
         look.width = 0;
     if (chosen.colour != COLOUR_AUTO)
         look.colour = chosen.colour;
+    if (chosen.charset != CHARSET_AUTO && !look.browser)
+        look.ascii = chosen.charset == CHARSET_ASCII;
     connection->look = look;
 }
 
@@ -69,6 +71,11 @@ void net_prefer(Connection *connection, NetPreferences preferences)
 bool net_uses_screen_reader(const Connection *connection)
 {
     return connection->look.screen_reader;
+}
+
+bool net_has_links(const Connection *connection)
+{
+    return connection->look.links;
 }
 
 bool net_is_browser(const Connection *connection)

@@ -23,6 +23,11 @@ static NetOptions copy_options(NetOptions options)
     options.private_key = copy(options.private_key, NULL);
     options.proxy = copy(options.proxy, NULL);
     options.art = copy(options.art, NULL);
+    options.sounds = copy(options.sounds, NULL);
+    options.url = copy(options.url, NULL);
+    options.hostname = copy(options.hostname, NULL);
+    options.website = copy(options.website, NULL);
+    options.contact = copy(options.contact, NULL);
     options.crowded = copy(options.crowded, "");
     return options;
 }
@@ -31,7 +36,7 @@ static void free_options(NetOptions options)
 {
     const char *copies[] = {options.name,        options.address, options.certificate,
                             options.private_key, options.proxy,   options.art,
-                            options.crowded};
+                            options.crowded, options.sounds, options.url, options.hostname, options.website, options.contact};
     for (size_t i = 0; i < COUNT(copies); i++)
         free((char *)copies[i]);
 }

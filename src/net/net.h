@@ -48,6 +48,10 @@ typedef struct {
     int connections_per_address; /* 0 for no limit */
     int commands_per_second;     /* likewise. Faster input waits; none is lost. */
     int ping_ms;                 /* between pings on a WebSocket; 0 for the usual */
+    const char *sounds;          /* the folder served as /sounds/, or NULL */
+    const char *url;             /* where players reach the web port, or NULL */
+    const char *hostname, *website, *contact; /* for MSSP, or NULL */
+    bool mudlet_package;                      /* it is served, and offered to Mudlet */
 } NetOptions;
 
 enum { NET_OFF = -1 };
@@ -114,12 +118,16 @@ typedef struct {
     enum { COLOUR_AUTO, COLOUR_OFF, COLOUR_16, COLOUR_256, COLOUR_TRUE } colour;
     int width;
     bool screen_reader;
+    enum { CHARSET_AUTO, CHARSET_UTF8, CHARSET_ASCII } charset;
 } NetPreferences;
 
 void net_prefer(Connection *connection, NetPreferences preferences);
 
 /* By preference, or because the client says so. */
 bool net_uses_screen_reader(const Connection *connection);
+
+/* Whether it is a telnet client that has agreed to MXP. */
+bool net_has_links(const Connection *connection);
 
 /* While paused, input waits and none is lost. */
 void net_pause(Connection *connection, bool paused);

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "net/format.h"
 
+#include <ctype.h>
+#include <inttypes.h>
 #include <utf8proc.h>
 
 enum { HANGING_COLUMNS = 2, EMOJI_SELECTOR = 0xFE0F };
@@ -206,6 +208,31 @@ static void write_text(Page *page, const char *text, size_t length)
     }
 }
 
+/* Clients paste a link's command into scripts of their own, so it must hold no punctuation. */
+static bool is_safe_command(Run run)
+{
+    for (size_t i = 0; i < run.length; i++)
+        if (!isalnum((unsigned char)run.text[i]) && !strchr(" -'._", run.text[i]))
+            return false;
+    return true;
+}
+
+/* Opens an MXP link, if the run is one. The escape lets one tag through. */
+static bool open_link(Buffer *out, Run run, uint64_t reference)
+{
+    const char *verb = format_has(run.format, STYLE_EXIT)    ? "go "
+                       : format_has(run.format, STYLE_THING) ? "look "
+                       : format_has(run.format, STYLE_SEND)  ? ""
+                                                             : NULL;
+    if (format_has(run.format, STYLE_REFERENCE))
+        buffer_printf(out, "\033[4z<send href=\"look #x%" PRIx64 "\" hint=\"look\">", reference);
+    else if (verb && is_safe_command(run))
+        buffer_printf(out, "\033[4z<send href=\"%s%.*s\">", verb, (int)run.length, run.text);
+    else
+        return false;
+    return true;
+}
+
 /* Returns whether the last line is unfinished. */
 static bool render(Buffer *out, const char *styled, Look look)
 {
@@ -230,7 +257,10 @@ static bool render(Buffer *out, const char *styled, Look look)
             page.gap_column = 0;
         if (look.colour != COLOUR_OFF)
             page.wanted = (Format){run.format.styles & FORMAT_VISIBLE, run.format.rgb};
+        bool is_link = look.links && open_link(out, run, runs.reference);
         write_text(&page, run.text + skipped, run.length - skipped);
+        if (is_link)
+            buffer_add_text(out, "\033[4z</send>");
     }
     use_format(&page, (Format){0});
     return page.in_line;

@@ -11,11 +11,12 @@ typedef struct {
     uint16_t width; /* 0 for no wrapping */
     uint8_t colour; /* COLOUR_OFF and so on */
     bool ascii : 1, screen_reader : 1, browser : 1, speech : 1;
+    bool links : 1; /* it takes MXP */
 } Look;
 
 static inline uint32_t look_key(Look look)
 {
-    return look.width << 8 | look.colour << 3 | look.ascii << 2 | look.screen_reader << 1 |
+    return look.width << 8 | look.links << 6 | look.colour << 3 | look.ascii << 2 | look.screen_reader << 1 |
            look.browser;
 }
 

@@ -63,6 +63,11 @@ static bool is_browser(void *connection)
     return net_is_browser(connection);
 }
 
+static bool has_links(void *connection)
+{
+    return net_has_links(connection);
+}
+
 static void prefer(void *connection, Preferences chosen)
 {
     net_prefer(connection, (NetPreferences){chosen.colours > 256  ? COLOUR_TRUE
@@ -70,7 +75,7 @@ static void prefer(void *connection, Preferences chosen)
                                             : chosen.colours > 1  ? COLOUR_16
                                             : chosen.colours      ? COLOUR_OFF
                                                                   : COLOUR_AUTO,
-                                            chosen.width, chosen.screen_reader});
+                                            chosen.width, chosen.screen_reader, chosen.character_bits == 7 ? CHARSET_ASCII : chosen.character_bits ? CHARSET_UTF8 : CHARSET_AUTO});
 }
 
 static void pause_input(void *connection, bool paused)
@@ -134,6 +139,7 @@ Host host_for_game(Server *server)
                   .data = send_data,
                   .packet = send_packet,
                   .is_browser = is_browser,
+                  .has_links = has_links,
                   .prefer = prefer,
                   .pause = pause_input,
                   .admit = admit,

@@ -52,6 +52,11 @@ bool server_net_options(const Server *server, const Draft *draft, NetOptions *op
         .certificate = settings->certificate,
         .private_key = settings->private_key,
         .proxy = settings->proxy,
+        .url = settings->url,
+        .hostname = settings->hostname,
+        .website = settings->website,
+        .contact = settings->contact,
+        .mudlet_package = settings->mudlet_package,
         .crowded = messages_find(draft_messages(draft), "login.crowded"),
         .connections_per_address = settings->connections_per_address,
         .commands_per_second = settings->commands_per_second,
@@ -71,12 +76,15 @@ static bool listen_to_players(Server *server, const Draft *draft, json_object *i
         draft_settings(draft)->minimum_password_cost;
     const char *folder = server->options.source.folder;
     char *art = folder ? memory_printf("%s/art", folder) : NULL;
+    char *sounds = folder ? memory_printf("%s/sounds", folder) : NULL;
     options.art = art;
+    options.sounds = sounds;
     NetHandlers handlers = host_for_net(server);
     if (server->options.without_logins)
         handlers.opened = NULL;
     server->net = net_reopen(&server->loop, &options, handlers, inherited, problem);
     free(art);
+    free(sounds);
     return server->net;
 }
 

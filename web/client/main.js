@@ -9,6 +9,7 @@ import { Echo } from "./echo.js";
 import { Link } from "./link.js";
 import { Log } from "./log.js";
 import { forgetAll, recall, remember } from "./saved.js";
+import { Sounds } from "./sounds.js";
 import { lineNodes, parseStyled, plainText, spanNodes } from "./spans.js";
 import { Status } from "./status.js";
 import { VerbMenu } from "./verbs.js";
@@ -29,6 +30,7 @@ let isTypingPassword = false;
 const story = new Log(byId("story"), 2000);
 const chat = new Log(byId("chat"), 300);
 const vitals = new Vitals(byId("vitals"));
+const sounds = new Sounds(byId("mute"));
 const condition = new Status();
 const chart = new Chart(byId("chart"), byId("exits"), (line) => link.type(line));
 const menu = new VerbMenu(byId("verbs"), {
@@ -82,6 +84,8 @@ const handlers = {
     chat.add(channel === "tell" || channel === "chat" ? channel : "", [text]);
     box.learn(talker);
   },
+  "Client.Media.Play": (media) => sounds.play(media),
+  "Client.Media.Stop": (which) => sounds.stop(which),
   "Input.Completions": (answer) => box.offerCommands(answer),
   "Input.Verbs": (answer) => menu.showVerbs(answer),
   "Input.Things": (near) => menu.showThings(near),
@@ -96,7 +100,10 @@ const handlers = {
   "Window.Menu": (/** @type {{label: string, command: string}[]} */ entries) => {
     byId("menu").replaceChildren(...entries.map(({ label, command }) => chip(label, { command })));
   },
-  "Core.Goodbye": (reason) => door.explain(reason),
+  "Core.Goodbye": (reason) => {
+    sounds.stop(null);
+    door.explain(reason);
+  },
 };
 
 /** @type {Link} */

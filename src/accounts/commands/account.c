@@ -32,6 +32,14 @@ static Reply run_width(Game *game, const Call *call)
     return confirm(game, call, "width.set", ARGUMENTS({"width", call->text}));
 }
 
+static Reply run_charset(Game *game, const Call *call)
+{
+    const char *choice = call->arguments[0];
+    Value bits = strcmp(choice, "auto") ? value_integer(strcmp(choice, "ascii") ? 8 : 7) : NIL;
+    session_set_preference(call->who->session, "character_bits", bits);
+    return confirm(game, call, "charset", ARGUMENTS({"choice", choice}));
+}
+
 static Reply run_screenreader(Game *game, const Call *call)
 {
     bool is_on = !call->arguments[0] || !strcmp(call->arguments[0], "on");
@@ -86,6 +94,7 @@ const Command account_commands[] = {
     {"colour", "color", "on|off|16|256|true|auto", .typed_only = true, .run = run_colour},
     {"width", .syntax = "COLUMNS", .usage = "width COLUMNS|auto", .example = "width 72",
      .typed_only = true, .run = run_width},
+    {"charset", .syntax = "utf8|ascii|auto", .in_full = true, .typed_only = true, .run = run_charset},
     {"screenreader", .syntax = "[on|off]", .typed_only = true, .run = run_screenreader},
     {"password", .syntax = "", .in_full = true, .typed_only = true, .run = run_password},
     {"claim", .syntax = "CODE", .typed_only = true, .unlisted = true, .run = run_claim},

@@ -196,6 +196,19 @@ static bool tell_of_inside(Game *game, Entity *who, const Entity *other, const c
     return true;
 }
 
+/* The mappers of MUD clients read the text, and know a refused step by its first words. */
+static bool refuse_step(Game *game, const Entity *who)
+{
+    if (!who->session || !session_has_links(who->session))
+        return false;
+    char *reason = memory_string(buffer_text(&game->refusal));
+    game_refuse(game, "move.no_exit", NULL);
+    if (*reason && strcmp(reason, buffer_text(&game->refusal)) != 0)
+        buffer_printf(&game->refusal, " %s", reason);
+    free(reason);
+    return false;
+}
+
 static bool travel(Game *game, Event step, Entity *to, bool is_forced)
 {
     Entity *who = step.who;
@@ -206,7 +219,7 @@ static bool travel(Game *game, Event step, Entity *to, bool is_forced)
     Entity *old_region = entity_region(game->world, who);
     Entity *new_region = entity_region(game->world, to);
     if (!is_forced && !may_travel(game, &step, old_region, new_region))
-        return false;
+        return step.portal && refuse_step(game, who);
     step.region = old_region;
     if (!depart(game, &step, old_region != new_region))
         return game_refuse(game, "interrupted", NULL);

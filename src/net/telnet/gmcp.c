@@ -55,7 +55,8 @@ bool gmcp_covers(const Subscriptions *subscriptions, const char *package)
     EACH (module, subscriptions->modules)
         if (is_within(package, *module))
             return true;
-    return !subscriptions->stated || is_within(package, "Core");
+    /* Mudlet acts on Client.GUI and Client.Map, but does not list them. */
+    return !subscriptions->stated || is_within(package, "Core") || is_within(package, "Client");
 }
 
 void gmcp_free(Subscriptions *subscriptions)

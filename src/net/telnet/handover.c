@@ -45,5 +45,6 @@ void telnet_carry(Cargo *cargo, Telnet *telnet, Socket *socket)
     carry_features(cargo, telnet);
     CARRY(cargo, "terminal_types", telnet->terminal_types);
     CARRY(cargo, "last_terminal_type", telnet->last_terminal_type);
+    CARRY(cargo, "agreed_utf8", telnet->agreed_utf8);
     carry_subscriptions(cargo, &telnet->subscriptions);
 }

@@ -23,6 +23,7 @@ static const struct {
     [FEATURE_GMCP] = {OPTION_GMCP, TELNET_WILL, true},
     [FEATURE_BINARY_OUT] = {OPTION_BINARY, TELNET_WILL},
     [FEATURE_BINARY_IN] = {OPTION_BINARY, TELNET_DO},
+    [FEATURE_MXP] = {OPTION_MXP, TELNET_WILL},
 };
 
 void negotiation_offer(Telnet *telnet)
@@ -37,6 +38,8 @@ void negotiation_offer(Telnet *telnet)
 
 static void add_status_text(Buffer *out, const char *name, const char *value)
 {
+    if (!value)
+        return;
     buffer_printf(out, "%c%s%c", MSSP_NAME, name, MSSP_VALUE);
     text_clean(out, value, strlen(value));
 }
@@ -46,10 +49,21 @@ static void add_status_number(Buffer *out, const char *name, long long value)
     buffer_printf(out, "%c%s%c%lld", MSSP_NAME, name, MSSP_VALUE, value);
 }
 
+/* What the operator has not given is taken from the web port's address. */
+static void add_listing(Buffer *status, const NetOptions *options)
+{
+    const char *site = options->url ? strstr(options->url, "://") + strlen("://") : NULL;
+    char *host = site && *site != '[' ? memory_printf("%.*s", (int)strcspn(site, ":/"), site) : NULL;
+    add_status_text(status, "HOSTNAME", options->hostname ? options->hostname : host);
+    add_status_text(status, "WEBSITE", options->website ? options->website : options->url);
+    add_status_text(status, "CONTACT", options->contact);
+    free(host);
+}
+
 static void send_status(Telnet *telnet)
 {
     static const char *const abilities[] = {
-        "ANSI", "UTF-8", "XTERM 256 COLORS", "XTERM TRUE COLORS", "GMCP", "MCCP"};
+        "ANSI", "UTF-8", "XTERM 256 COLORS", "XTERM TRUE COLORS", "GMCP", "MCCP", "MXP"};
     const Net *net = telnet->connection.socket->net;
     Buffer status = {0};
     add_status_text(&status, "NAME", net->options.name);
@@ -58,8 +72,11 @@ static void send_status(Telnet *telnet)
     add_status_text(&status, "CODEBASE", "Mudlark");
     if (net->telnet_listener)
         add_status_number(&status, "PORT", net->options.telnet_port);
-    if (net->tls_listener)
+    if (net->tls_listener) { /* Mudlet reads the first name, and listing sites the second */
         add_status_number(&status, "TLS", net->options.tls_port);
+        add_status_number(&status, "SSL", net->options.tls_port);
+    }
+    add_listing(&status, &net->options);
     for (size_t i = 0; i < COUNT(abilities); i++)
         add_status_number(&status, abilities[i], 1);
     telnet_send_subnegotiation(telnet, OPTION_MSSP, status.data, status.length);
@@ -69,6 +86,36 @@ static void send_status(Telnet *telnet)
 static void ask_terminal_type(Telnet *telnet)
 {
     telnet_send_subnegotiation(telnet, OPTION_TTYPE, &(char){TTYPE_SEND}, 1);
+}
+
+/* From here on the client looks for a tag only where one is announced, so text stays text. */
+static void lock_mxp(Telnet *telnet)
+{
+    buffer_add_text(socket_output(telnet->connection.socket), "\033[7z");
+}
+
+/* Mudlet starts to read tags at the offer, so the lock cannot wait for its answer. That is why
+ * only clients that are known to have MXP are offered it. */
+static void offer_mxp(Telnet *telnet, const char *client)
+{
+    static const char *const known[] = {"MUDLET", "MUSHCLIENT", "CMUD", "ZMUD"};
+    for (size_t i = 0; i < COUNT(known) && telnet->features[FEATURE_MXP] == FEATURE_OFF; i++) {
+        if (!strncasecmp(client, known[i], strlen(known[i]))) {
+            telnet->features[FEATURE_MXP] = FEATURE_OFFERED;
+            telnet_send_option(telnet, TELNET_WILL, OPTION_MXP);
+            lock_mxp(telnet);
+        }
+    }
+}
+
+static void switch_links(Telnet *telnet, bool is_on)
+{
+    if (is_on) {
+        telnet_send_subnegotiation(telnet, OPTION_MXP, "", 0);
+        lock_mxp(telnet);
+    }
+    telnet->connection.reported.links = is_on;
+    connection_update_look(&telnet->connection);
 }
 
 static void start_using(Telnet *telnet, Feature feature)
@@ -108,19 +155,21 @@ void negotiation_answer(Telnet *telnet, uint8_t verb, uint8_t option)
         telnet_send_option(telnet, wanted ? yes : no, option);
     if (feature == FEATURE_EOR)
         terminal_mark_bare_prompt(telnet);
+    if (feature == FEATURE_MXP)
+        switch_links(telnet, wanted);
     if (wanted)
         start_using(telnet, feature);
 }
 
-static void read_abilities(Look *look, int64_t bits)
+static void read_abilities(Telnet *telnet, int64_t bits)
 {
+    Look *look = &telnet->connection.reported;
     look->colour = bits & MTTS_TRUE   ? COLOUR_TRUE
                    : bits & MTTS_256  ? COLOUR_256
                    : bits & MTTS_ANSI ? COLOUR_16
                                       : COLOUR_OFF;
     look->screen_reader = bits & MTTS_SCREEN_READER;
-    if (bits & MTTS_UTF8)
-        look->ascii = false;
+    look->ascii = !(bits & MTTS_UTF8) && !telnet->agreed_utf8;
 }
 
 /* The answers are the client's name, its terminal, and "MTTS n". A repeat means no more. */
@@ -129,7 +178,7 @@ static void read_terminal_type(Telnet *telnet, const char *name)
     Look *look = &telnet->connection.reported;
     int64_t bits;
     if (!strncasecmp(name, "MTTS ", 5) && text_integer(name + 5, &bits))
-        read_abilities(look, bits);
+        read_abilities(telnet, bits);
     else if (strcasestr(name, "TRUECOLOR") || strcasestr(name, "-DIRECT"))
         look->colour = COLOUR_TRUE;
     else if (strcasestr(name, "256COLOR"))
@@ -138,6 +187,9 @@ static void read_terminal_type(Telnet *telnet, const char *name)
         look->colour = COLOUR_OFF;
     else if (!strcasecmp(name, "TINYFUGUE")) /* only the builds that know CHARSET show UTF-8 */
         look->ascii |= !telnet_has(telnet, FEATURE_CHARSET);
+
+    if (!telnet->terminal_types)
+        offer_mxp(telnet, name);
 
     bool repeated = text_hash(name) == telnet->last_terminal_type;
     telnet->last_terminal_type = text_hash(name);
@@ -154,8 +206,10 @@ static void read_charset(Telnet *telnet, const char *bytes)
         telnet_send_subnegotiation(telnet, OPTION_CHARSET, accepted, sizeof accepted - 1);
     else if (*bytes == CHARSET_REQUEST)
         telnet_send_subnegotiation(telnet, OPTION_CHARSET, &(char){CHARSET_REJECTED}, 1);
-    else if (*bytes == CHARSET_ACCEPTED || *bytes == CHARSET_REJECTED)
-        telnet->connection.reported.ascii = *bytes == CHARSET_REJECTED || !utf8;
+    else if (*bytes != CHARSET_ACCEPTED && *bytes != CHARSET_REJECTED)
+        return;
+    telnet->agreed_utf8 = utf8 && *bytes != CHARSET_REJECTED;
+    telnet->connection.reported.ascii = !telnet->agreed_utf8;
 }
 
 static void read_gmcp(Telnet *telnet, char *message)
@@ -168,6 +222,10 @@ static void read_gmcp(Telnet *telnet, char *message)
         net_data(connection, "Core.Ping", "");
     } else if (strcasecmp(message, "Core.KeepAlive") && is_package_name(message)) {
         gmcp_subscribe(&telnet->subscriptions, message, json);
+        if (!strcasecmp(message, "Core.Hello") && strcasestr(json, "\"Mudlet\""))
+            mudlet_offer_package(connection);
+        else if (!strncasecmp(message, "Core.Supports.", 14) && strcasestr(json, "\"Client.Media"))
+            mudlet_offer_sounds(connection);
         input_add_data(connection, message, json);
     }
 }

@@ -1,7 +1,8 @@
 /* telnet.h - a player on telnet. The files of this folder share this state:
  *
  * stream.c joins it to a socket, telnet.c reads the bytes, negotiation.c agrees options, gmcp.c
- * notes which packages the client wants, and terminal.c writes text and prompts.
+ * notes which packages the client wants, mudlet.c tells it what to fetch from the web port, and
+ * terminal.c writes text and prompts.
  */
 #pragma once
 #include "net/connection.h"
@@ -29,6 +30,7 @@ enum {
     OPTION_CHARSET = 42,
     OPTION_MSSP = 70,
     OPTION_MCCP2 = 86,
+    OPTION_MXP = 91,
     OPTION_GMCP = 201,
 };
 
@@ -44,6 +46,7 @@ typedef enum {
     FEATURE_GMCP,
     FEATURE_BINARY_OUT,
     FEATURE_BINARY_IN,
+    FEATURE_MXP,
     FEATURE_COUNT,
 } Feature;
 
@@ -74,6 +77,7 @@ typedef struct {
     uint8_t features[FEATURE_COUNT];
     uint8_t terminal_types; /* how many have been received */
     uint64_t last_terminal_type;
+    bool agreed_utf8; /* by CHARSET, which counts for more than MTTS */
     Subscriptions subscriptions;
 } Telnet;
 
@@ -105,6 +109,12 @@ void negotiation_read(Telnet *telnet, uint8_t option, char *bytes, size_t size);
 void gmcp_subscribe(Subscriptions *subscriptions, const char *package, const char *json);
 bool gmcp_covers(const Subscriptions *subscriptions, const char *package);
 void gmcp_free(Subscriptions *subscriptions);
+
+/* mudlet.c */
+void mudlet_route(Net *net);
+/* Each sends nothing if the web port's address is not known. */
+void mudlet_offer_package(Connection *connection);
+void mudlet_offer_sounds(Connection *connection);
 
 /* terminal.c */
 extern const Client terminal_client;

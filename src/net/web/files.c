@@ -1,4 +1,5 @@
-/* files.c - the files that the web port serves: the built-in web/ folder, and the world's art. */
+/* files.c - the files that the web port serves: the built-in web/ folder, and the world's art and
+ * sounds. */
 #include "site.h"
 
 #include "base/builtin.h"
@@ -36,6 +37,9 @@ static const char *type_of(const char *path)
         {".webp", "image/webp"},
         {".avif", "image/avif"},
         {".svg", "image/svg+xml"},
+        {".ogg", "audio/ogg"},
+        {".mp3", "audio/mpeg"},
+        {".wav", "audio/wav"},
         {".ico", "image/x-icon"},
     };
     const char *extension = strrchr(path, '.');
@@ -45,9 +49,9 @@ static const char *type_of(const char *path)
     return "application/octet-stream";
 }
 
-static bool is_picture(const char *path)
+static bool is_kind(const char *path, const char *kind)
 {
-    return text_starts_with(type_of(path), "image/");
+    return text_starts_with(type_of(path), kind);
 }
 
 static const BuiltinFile *find_builtin(const char *path)
@@ -63,14 +67,14 @@ static const BuiltinFile *find_builtin(const char *path)
 }
 
 /* `name` starts with a slash. Links are followed only as far as they stay in the folder. */
-static FILE *open_art(const char *folder, const char *name, struct stat *status)
+static FILE *open_media(const char *folder, const char *name, const char *kind, struct stat *status)
 {
-    if (!folder || strstr(name, "/.") || !is_picture(name))
+    if (!folder || strstr(name, "/.") || !is_kind(name, kind))
         return NULL;
     char *joined = memory_printf("%s%s", folder, name);
     char *root = realpath(folder, NULL), *real = realpath(joined, NULL);
     bool inside = root && real && text_starts_with(real, root) && real[strlen(root)] == '/';
-    FILE *file = inside && is_picture(real) && !stat(real, status) && S_ISREG(status->st_mode)
+    FILE *file = inside && is_kind(real, kind) && !stat(real, status) && S_ISREG(status->st_mode)
                      ? fopen(real, "rbe")
                      : NULL;
     free(joined);
@@ -134,11 +138,13 @@ static bool takes_gzip(const WebRequest *request)
 
 Download files_get(Site *site, const WebRequest *request, WebReply *reply)
 {
-    const char *art = site->net->options.art, *path = request->path;
+    const NetOptions *options = &site->net->options;
+    const char *path = request->path;
     const char *cached = web_header(request, "If-None-Match");
-    if (text_starts_with(path, "/art/")) {
+    bool is_art = text_starts_with(path, "/art/");
+    if (is_art || text_starts_with(path, "/sounds/")) {
         struct stat status;
-        FILE *file = open_art(art, path + strlen("/art"), &status);
+        FILE *file = open_media(is_art ? options->art : options->sounds, strchr(path + 1, '/'), is_art ? "image/" : "audio/", &status);
         if (file) {
             uint64_t version =
                 XXH3_64bits_withSeed(&status.st_mtim, sizeof status.st_mtim, status.st_size);

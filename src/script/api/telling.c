@@ -147,7 +147,7 @@ static int send_gmcp(lua_State *L)
     Value data = script_check_value_for(L, 3, session->character);
     Buffer json = {0};
     if (data.type != VALUE_NIL)
-        gmcp_encode(&json, script_game(L), session->character, data);
+        gmcp_encode_message(&json, script_game(L), session->character, data);
     script_hold_block(L, json.data);
     script_charge(L, 100 + 4 * (int64_t)json.length);
     session_send_data(session, lua_tostring(L, 2), buffer_text(&json));

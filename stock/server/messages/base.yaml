@@ -161,6 +161,7 @@ destroy:
   player: A player's character cannot be destroyed.
 
 colour: Colour is now {choice}.
+charset: Your character set is now {choice}.
 width:
   set: Your width is now {width}.
   bad: The width is a number from 20 to 1000, or auto.

@@ -21,6 +21,7 @@ help:
   help: Explain a command.
   colour: Choose how many colours you are sent. Auto uses what your client reports.
   width: Choose where lines wrap. Auto uses what your client reports.
+  charset: Choose ASCII if accented letters look wrong. Auto uses what your client reports.
   screenreader: Leave out art, wrapping and repeated prompts.
   prompt: Choose what your prompt shows.
   brief: Leave out each room's description as you arrive.

@@ -1,0 +1,170 @@
+// What Mudlet gets, from a client that opens as Mudlet 4.18 does.
+import assert from "node:assert/strict";
+import net from "node:net";
+import { after, before, test } from "node:test";
+import { PASSWORD, Transcript, makeFolder, startServer } from "./support.js";
+
+const [WILL, DO, SB, SE] = [..."\xfb\xfd\xfa\xf0"].map((byte) => `\xff${byte}`);
+const [TTYPE, CHARSET, MSSP, MXP, GMCP] = "\x18\x2a\x46\x5b\xc9";
+const link = (command, text) => `\x1b[4z<send href="${command}">${text}\x1b[4z</send>`;
+
+const world = {
+  "world.yaml": "name: Fen\nstart: town/quay\nlisting: {contact: keeper@example.org}\n",
+  "regions/town.yaml": `name: Town
+rooms:
+  quay:
+    name: The Quay
+    description: "A café. {send}bad]]x{/}"
+    attributes: {terrain: road}
+    exits: {east: lane, up: loft}
+    spawns: [{item: pebble}]
+  lane: {name: Net Lane, description: Nets., exits: {west: quay}}
+  loft: {name: The Loft, description: Dust., logics: [barred], exits: {down: quay}}
+`,
+  "templates/things.yaml": "items:\n  pebble: {name: a pebble}\n",
+  "logics/barred.lua": `return { CanEnterRoom = function() return false, "The ladder is gone." end }`,
+  "commands/chime.lua": `local sounds = require("sounds")
+return { syntax = "", run = function(who)
+  sounds.play(who.room, "bell.wav", { volume = 80 })
+  sounds.stop(who)
+  who:send("Client.Map", { url = "x" })
+end }`,
+  "sounds/bell.wav": "RIFF",
+  "sounds/notes.txt": "private",
+};
+
+let server;
+before(async () => (server = await startServer(makeFolder(world))));
+after(() => server.stop());
+
+class Wire extends Transcript {
+  constructor(t, port = server.telnetPort) {
+    super();
+    this.socket = net.connect(port, "127.0.0.1").setNoDelay();
+    this.socket.on("data", (bytes) => this.add(bytes.toString("latin1"))).on("error", () => {});
+    t.after(() => this.socket.destroy());
+  }
+
+  ask(bytes, wanted) {
+    this.socket.write(bytes, "latin1");
+    return this.expect(wanted);
+  }
+
+  send(name, data) {
+    this.socket.write(`${SB}${GMCP}${name} ${JSON.stringify(data)}${SE}`, "latin1");
+  }
+
+  async next(name) {
+    await this.expect(`${SB}${GMCP}${name} `);
+    return JSON.parse((await this.expect(SE)).slice(0, -2));
+  }
+}
+
+const types = (...names) => WILL + TTYPE + names.map((name) => `${SB}${TTYPE}\0${name}${SE}`).join("");
+
+async function mudlet(t, port) {
+  const wire = new Wire(t, port);
+  await wire.ask(DO + GMCP + types("MUDLET"), `${WILL}${MXP}\x1b[7z`);
+  wire.socket.write(DO + MXP, "latin1");
+  wire.send("Core.Hello", { client: "Mudlet", version: "4.18.5" });
+  wire.send("Core.Supports.Set", ["Char 1", "Char.Items 1", "Room 1", "Client.Media 1", "Char.Login 1"]);
+  return wire;
+}
+
+async function playing(t, name) {
+  const wire = await mudlet(t);
+  wire.socket.write(`create ${name} ${PASSWORD}\r\n`);
+  return wire;
+}
+
+test("the package and the sounds are offered, and served where it says", async (t) => {
+  const wire = await mudlet(t);
+  const offer = await wire.next("Client.GUI");
+  assert.equal(offer.url, `${server.url}mudlet/mudlark.xml`);
+  const scripts = [...(await (await fetch(offer.url)).text()).matchAll(/<!\[CDATA\[([^]*?)\]\]>(.{9})/g)];
+  assert.ok(scripts.some(([, lua]) => lua.includes("gmcp.Room.Info")));
+  for (const [, , following] of scripts) assert.equal(following, "</script>");
+
+  const { url } = await wire.next("Client.Media.Default");
+  const bell = await fetch(`${url}bell.wav`);
+  assert.deepEqual([bell.headers.get("content-type"), await bell.text()], ["audio/wav", "RIFF"]);
+  for (const name of ["notes.txt", "%2e%2e%2fworld.yaml"]) assert.equal((await fetch(url + name)).status, 404);
+});
+
+test("web.url names the host, and a world can withhold the package", async (t) => {
+  const settings = { "web.url": "https://fen.example.org:4080/", "mudlet.package": false };
+  const other = await startServer(makeFolder(world), { settings });
+  t.after(() => other.stop());
+  const wire = await mudlet(t, other.telnetPort);
+  assert.deepEqual(await wire.next("Client.Media.Default"), { url: "https://fen.example.org:4080/sounds/" });
+  assert.ok(!wire.text.includes("Client.GUI"));
+  await wire.ask(DO + MSSP, "\x01HOSTNAME\x02fen.example.org\x01WEBSITE\x02https://fen.example.org:4080/\x01CONTACT\x02keeper@example.org");
+});
+
+test("a stored name and password go straight in, and wrong ones are reported", async (t) => {
+  await (await server.join("Stored")).close();
+  const wire = await mudlet(t);
+  assert.deepEqual(await wire.next("Char.Login.Default"), { type: ["password-credentials"] });
+  wire.send("Char.Login.Credentials", {});
+  for (const account of ["Nobody", "Stored"]) {
+    wire.send("Char.Login.Credentials", { account, password: "not the one" });
+    assert.equal((await wire.next("Char.Login.Result")).success, false);
+  }
+  wire.send("Char.Login.Credentials", { account: "Stored", password: PASSWORD });
+  assert.deepEqual(await wire.next("Char.Login.Result"), { success: true });
+  assert.equal((await wire.next("Char.Status")).name, "Stored");
+  assert.ok(!wire.text.includes("Enter the game"));
+});
+
+test("rooms have coordinates and terrain, and a refused step is worded for a mapper", async (t) => {
+  const wire = await playing(t, "Walker");
+  const quay = await wire.next("Room.Info");
+  assert.equal(quay.terrain, "road");
+  await wire.ask("up\r\n", "You can't go that way. The ladder is gone.");
+  wire.socket.write("east\r\n");
+  assert.deepEqual((await wire.next("Room.Info")).coordinates, { ...quay.coordinates, x: quay.coordinates.x + 1 });
+});
+
+test("scripts play and stop sounds, and reach what Mudlet does not list", async (t) => {
+  const wire = await playing(t, "Ringer");
+  wire.socket.write("chime\r\n");
+  assert.deepEqual(await wire.next("Client.Media.Play"), { name: "bell.wav", volume: 80 });
+  assert.deepEqual(await wire.next("Client.Media.Stop"), {});
+  assert.deepEqual(await wire.next("Client.Map"), { url: "x" });
+});
+
+test("links and lists of items work, through an upgrade too", async (t) => {
+  const wire = await playing(t, "Clicker");
+  await wire.expect(link("go east", "east"));
+  assert.match(wire.text, /A caf\xc3\xa9\. bad\]\]x/);
+  await wire.ask("charset ascii\r\n", "now ascii");
+  await server.upgrade();
+  await wire.ask("look\r\n", "A cafe.");
+  const [, look] = /href="(look #x\w+)"/.exec(await wire.expect(/href="look[^>]*>/));
+  await wire.ask(`${look}\r\nget pebble\r\n`, /You (get|take|pick)/);
+  const lists = [await wire.next("Char.Items.List"), await wire.next("Char.Items.List")];
+  assert.deepEqual(Object.fromEntries(lists.map(({ location, items }) => [location, items.map(({ name }) => name)])), {
+    inv: ["a pebble"],
+    room: [],
+  });
+});
+
+test("a plain client gets no links, and the refusal as it was written", async (t) => {
+  const wire = new Wire(t);
+  await wire.ask(`${types("xterm")}create Plain ${PASSWORD}\r\nup\r\n`, "The ladder is gone.");
+  for (const unwanted of [WILL + MXP, "<send", "You can't go"]) assert.ok(!wire.text.includes(unwanted), unwanted);
+});
+
+test("a client without UTF-8 gets ASCII, unless the player chooses", async (t) => {
+  const withoutBit = types("OLD", "ANSI", "MTTS 1");
+  const cases = [
+    ["Mtts", withoutBit, "A cafe."],
+    ["Latin", `${SB}${CHARSET}\x01;ISO-8859-1${SE}`, "A cafe."],
+    ["Agreed", `${SB}${CHARSET}\x02UTF-8${SE}${withoutBit}`, "A caf\xc3\xa9."],
+  ];
+  for (const [name, opening, seen] of cases) {
+    const wire = new Wire(t);
+    await wire.ask(`${opening}create ${name} ${PASSWORD}\r\n`, seen);
+    await wire.ask("charset utf8\r\nlook\r\n", "A caf\xc3\xa9.");
+  }
+});
