@@ -8,7 +8,7 @@ exclude_files = { "stock/editor/mudlark.lua", "build", "node_modules" }
 -- Mudlet runs these, and gives them its own functions.
 files["web/mudlet"] = {
   std = "lua51",
-  globals = { "doSpeedWalk", "mudlark", "mudlet" },
+  globals = { "doSpeedWalk", "map", "mudlark", "mudlet" },
   read_globals = {
     "Geyser", "addAreaName", "addRoom", "addSpecialExit", "centerview", "clearSpecialExits",
     "createRoomID", "disableTrigger", "enableTrigger", "getAreaTable", "getBorderRight",
@@ -16,7 +16,7 @@ files["web/mudlet"] = {
     "getRoomUserData", "gmcp", "killAnonymousEventHandler", "killTimer",
     "registerAnonymousEventHandler", "roomExists", "send", "sendGMCP", "setBorderRight",
     "setCustomEnvColor", "setDoor", "setExit", "setRoomArea", "setRoomChar", "setRoomCoordinates",
-    "setRoomEnv", "setRoomIDbyHash", "setRoomName", "setRoomUserData", "setWindowWrapIndent",
-    "speedWalkDir", "speedWalkPath", "tempTimer", "updateMap",
+    "setRoomEnv", "setRoomIDbyHash", "setRoomName", "setRoomUserData",
+    "speedWalkDir", "speedWalkPath", "setMapZoom", "tempTimer", "os",
   },
 }

@@ -40,7 +40,8 @@ test("state comes at login and on change", async (t) => {
   const root = await server.join("Root", "connect");
   const ada = new Mudlet(server);
   ada.type(`create Ada ${PASSWORD}`);
-  const { num, exits, ...rest } = await ada.next("Room.Info");
+  const { num, exits, coordinates, ...rest } = await ada.next("Room.Info");
+  assert.equal(coordinates.z, 0);
   assert.deepEqual(rest, { name: 'The "Old" Quay', area: "The Fen", environment: "urban", details: [] });
   assert.deepEqual(Object.keys(exits), ["e", "u"]);
   assert.deepEqual(await ada.next("Char.Name"), { name: "Ada" });

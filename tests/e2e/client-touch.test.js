@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 import { launchBrowser } from "./browser.js";
 import { Clicker, seriousFaults } from "./clicker.js";
 import { PHONE, Tab, until } from "./client-support.js";
-import { addAccount, makeFolder, PASSWORD, startServer } from "./support.js";
+import { addAccount, makeFolder, PASSWORD, startServer, writeFiles } from "./support.js";
 
 const world = {
   "world.yaml": `name: Fen End
@@ -234,4 +234,35 @@ test("small screens keep the form, the panes and the command box in view", async
   await button("Here").tap();
   await button("a pebble").waitFor();
   await onEachScreen("menu", "#verbs");
+});
+
+/** A second of silence: 8,000 samples of one byte. */
+function silence() {
+  const wave = Buffer.alloc(44 + 8000, 128);
+  wave.write("RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x40\x1f\0\0", "latin1");
+  wave.writeUInt32LE(wave.length - 8, 4);
+  return wave;
+}
+
+test("a script's music plays once until it is stopped, and can be muted", async (t) => {
+  const { server, tab, page, button } = await start(t);
+  writeFiles(server.folder, { "sounds/sea song.wav": silence() });
+  await page.evaluate(() => {
+    const { prototype } = AudioBufferSourceNode;
+    for (const verb of ["start", "stop"]) {
+      const original = prototype[verb];
+      prototype[verb] = function () {
+        document.body.dataset.heard = `${document.body.dataset.heard ?? ""}${verb} ${Math.round(this.buffer.duration)};`;
+        original.call(this);
+      };
+    }
+  });
+  await tab.join("Root", "connect");
+  const play = `require("sounds").play(me, "sea song.wav", {type = "music", loops = -1})`;
+  await tab.type(`eval ${play} ${play}`);
+  await page.locator('[data-heard="start 1;"]').waitFor();
+  await button("Mute").click();
+  assert.equal(await button("Mute").getAttribute("aria-pressed"), "true");
+  await tab.type(`eval require("sounds").stop(me)`);
+  await page.locator('[data-heard="start 1;stop 1;"]').waitFor();
 });

@@ -64,9 +64,10 @@ const types = (...names) => WILL + TTYPE + names.map((name) => `${SB}${TTYPE}\0$
 
 async function mudlet(t, port) {
   const wire = new Wire(t, port);
-  await wire.ask(DO + GMCP + types("MUDLET"), `${WILL}${MXP}\x1b[7z`);
-  wire.socket.write(DO + MXP, "latin1");
+  wire.socket.write(DO + GMCP, "latin1");
   wire.send("Core.Hello", { client: "Mudlet", version: "4.18.5" });
+  await wire.expect(`${WILL}${MXP}\x1b[7z`);
+  wire.socket.write(DO + MXP, "latin1");
   wire.send("Core.Supports.Set", ["Char 1", "Char.Items 1", "Room 1", "Client.Media 1", "Char.Login 1"]);
   return wire;
 }
@@ -147,6 +148,12 @@ test("links and lists of items work, through an upgrade too", async (t) => {
     inv: ["a pebble"],
     room: [],
   });
+});
+
+test("another client with MXP is known by its terminal type", async (t) => {
+  const wire = new Wire(t);
+  await wire.ask(types("mushclient"), WILL + MXP);
+  await wire.ask(`${DO}${MXP}create Mush ${PASSWORD}\r\n`, link("go east", "east"));
 });
 
 test("a plain client gets no links, and the refusal as it was written", async (t) => {

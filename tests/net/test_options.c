@@ -83,7 +83,7 @@ TEST(terminal_types_choose_the_colours)
     assert_contains(orange_for(peer), "\033[0;33mx\033[0m");
     SEND(peer, WILL TTYPE);
     assert_string_equal(peer_take(peer), SB TTYPE "\001" SE);
-    SEND(peer, SB TTYPE "\000MUDLET" SE SB TTYPE "\000XTERM-256COLOR" SE);
+    SEND(peer, SB TTYPE "\000TINTIN++" SE SB TTYPE "\000XTERM-256COLOR" SE);
     assert_string_equal(peer_take(peer), SB TTYPE "\001" SE SB TTYPE "\001" SE);
     assert_contains(orange_for(peer), "\033[0;38;5;208mx");
     SEND(peer, SB TTYPE "\000MTTS 269" SE);

@@ -33,16 +33,17 @@ for i, tab in ipairs(TABS) do
     x = 0, y = TAB_HEIGHT, width = "100%", height = "100%-" .. TAB_HEIGHT .. "px",
     autoWrap = true, fontSize = 10, color = "black",
   }, pane)
-  -- So that a wrapped line cannot pass for another message.
-  setWindowWrapIndent(consoles[tab].name, 2)
 end
 draw()
 
 mudlark.on("gmcp.Comm.Channel.Text", function()
   local speech = gmcp.Comm.Channel.Text
   local tab = TAB_OF_CHANNEL[speech.channel] or "Channels"
-  consoles.All:echo(speech.text .. "\n")
-  consoles[tab]:echo(speech.text .. "\n")
-  unread[tab] = shown ~= tab
+  for _, console in ipairs({ consoles.All, consoles[tab] }) do
+    -- Speech has no colour, so a wrapped line cannot pass for another message.
+    console:cecho("<gold>" .. os.date("%H:%M") .. "<reset> ")
+    console:echo(speech.text .. "\n")
+  end
+  unread[tab] = shown ~= tab and shown ~= "All"
   draw()
 end)

@@ -14,7 +14,19 @@ local TERRAINS = {
   { "", 140, 150, 160 },
 }
 local FIRST_COLOUR = 300 -- Mudlet's own end at 272
+local ROOMS_ACROSS = 8
 local STEP_PATIENCE = 3
+
+-- Mudlet's generic mapper guesses from the text, and would move the marker too. It only sleeps.
+if type(map) == "table" and map.eventHandler then
+  local handler = map.eventHandler
+  map.eventHandler = function() end
+  disableTrigger("generic_mapper")
+  mudlark.on_stop(function()
+    map.eventHandler = handler
+    enableTrigger("generic_mapper")
+  end)
+end
 
 local pane = mudlark.pane("map", 0, 45)
 Geyser.Mapper:new({ name = "mudlark.mapper", x = 0, y = 0, width = "100%", height = "100%" }, pane)
@@ -93,6 +105,14 @@ local function walk_on()
   send("go " .. speedWalkDir[1])
 end
 
+local function area_of(name)
+  local id = getAreaTable()[name]
+  if id then return id end
+  id = addAreaName(name)
+  setMapZoom(ROOMS_ACROSS, id)
+  return id
+end
+
 local function visit()
   local room = gmcp.Room.Info
   here = room.num > 0 and room_of(room.num) or nil
@@ -102,8 +122,7 @@ local function visit()
     return unknown:raise()
   end
   unknown:hide()
-  local area = room.area ~= "" and room.area or "The world"
-  setRoomArea(here, getAreaTable()[area] or addAreaName(area))
+  setRoomArea(here, area_of(room.area ~= "" and room.area or "The world"))
   setRoomName(here, room.name)
   setRoomChar(here, "")
   setRoomUserData(here, "mudlark.visited", "yes")
@@ -117,22 +136,15 @@ end
 
 mudlark.on("gmcp.Room.Info", visit)
 
--- Mudlet's generic mapper guesses from the text, and would move the marker too.
-local function take_over()
-  disableTrigger("generic_mapper")
-  mudlet.mapper_script = true
-  doSpeedWalk = function()
-    stop_walking()
-    walk = { goal = tonumber(speedWalkPath[#speedWalkPath]), to = here }
-    walk_on()
-  end
-end
-
 local their_walk = doSpeedWalk
-take_over()
-mudlark.on("sysConnectionEvent", take_over)
 mudlark.on_stop(function()
   stop_walking()
   doSpeedWalk = their_walk
-  enableTrigger("generic_mapper")
 end)
+
+mudlet.mapper_script = true
+function doSpeedWalk()
+  stop_walking()
+  walk = { goal = tonumber(speedWalkPath[#speedWalkPath]), to = here }
+  walk_on()
+end

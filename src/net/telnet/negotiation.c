@@ -222,10 +222,13 @@ static void read_gmcp(Telnet *telnet, char *message)
         net_data(connection, "Core.Ping", "");
     } else if (strcasecmp(message, "Core.KeepAlive") && is_package_name(message)) {
         gmcp_subscribe(&telnet->subscriptions, message, json);
-        if (!strcasecmp(message, "Core.Hello") && strcasestr(json, "\"Mudlet\""))
+        if (!strcasecmp(message, "Core.Hello") && strcasestr(json, "\"Mudlet\"")) {
+            offer_mxp(telnet, "Mudlet"); /* its terminal type may come after a stored login */
             mudlet_offer_package(connection);
-        else if (!strncasecmp(message, "Core.Supports.", 14) && strcasestr(json, "\"Client.Media"))
-            mudlet_offer_sounds(connection);
+        } else if (!strcasecmp(message, "Core.Supports.Set") || !strcasecmp(message, "Core.Supports.Add")) {
+            if (strcasestr(json, "\"Client.Media"))
+                mudlet_offer_sounds(connection);
+        }
         input_add_data(connection, message, json);
     }
 }

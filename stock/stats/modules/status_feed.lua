@@ -4,8 +4,10 @@ local ATTRIBUTES = { "level", "class", "race", "title", "posture" }
 world.feed("Char.Status", {
   follows = ATTRIBUTES,
   get = function(who)
-    local status = { name = who.name }
-    for _, attribute in ipairs(ATTRIBUTES) do status[attribute] = who:get(attribute) end
+    local status = { name = who.name, level = who:effective("level") }
+    for _, attribute in ipairs(ATTRIBUTES) do
+      status[attribute] = status[attribute] or who:get(attribute)
+    end
     return status
   end,
 })
