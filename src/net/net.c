@@ -36,7 +36,8 @@ static void free_options(NetOptions options)
 {
     const char *copies[] = {options.name,        options.address, options.certificate,
                             options.private_key, options.proxy,   options.art,
-                            options.crowded, options.sounds, options.url, options.hostname, options.website, options.contact};
+                            options.crowded,     options.sounds,  options.url,
+                            options.hostname,    options.website, options.contact};
     for (size_t i = 0; i < COUNT(copies); i++)
         free((char *)copies[i]);
 }

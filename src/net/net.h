@@ -45,11 +45,11 @@ typedef struct {
     const char *proxy;   /* a reverse proxy's address, whose X-Forwarded-For is believed; or NULL */
     const char *art;     /* the folder served as /art/, or NULL */
     const char *crowded; /* told to a connection over connections_per_address */
-    int connections_per_address; /* 0 for no limit */
-    int commands_per_second;     /* likewise. Faster input waits; none is lost. */
-    int ping_ms;                 /* between pings on a WebSocket; 0 for the usual */
-    const char *sounds;          /* the folder served as /sounds/, or NULL */
-    const char *url;             /* where players reach the web port, or NULL */
+    int connections_per_address;              /* 0 for no limit */
+    int commands_per_second;                  /* likewise. Faster input waits; none is lost. */
+    int ping_ms;                              /* between pings on a WebSocket; 0 for the usual */
+    const char *sounds;                       /* the folder served as /sounds/, or NULL */
+    const char *url;                          /* where players reach the web port, or NULL */
     const char *hostname, *website, *contact; /* for MSSP, or NULL */
     bool mudlet_package;                      /* it is served, and offered to Mudlet */
 } NetOptions;

@@ -16,8 +16,8 @@ typedef struct {
 
 static inline uint32_t look_key(Look look)
 {
-    return look.width << 8 | look.links << 6 | look.colour << 3 | look.ascii << 2 | look.screen_reader << 1 |
-           look.browser;
+    return look.width << 8 | look.links << 6 | look.colour << 3 | look.ascii << 2 |
+           look.screen_reader << 1 | look.browser;
 }
 
 /* Both end in the plain colour, and neither appends the byte 255. */

@@ -75,7 +75,10 @@ static void prefer(void *connection, Preferences chosen)
                                             : chosen.colours > 1  ? COLOUR_16
                                             : chosen.colours      ? COLOUR_OFF
                                                                   : COLOUR_AUTO,
-                                            chosen.width, chosen.screen_reader, chosen.character_bits == 7 ? CHARSET_ASCII : chosen.character_bits ? CHARSET_UTF8 : CHARSET_AUTO});
+                                            chosen.width, chosen.screen_reader,
+                                            chosen.character_bits == 7 ? CHARSET_ASCII
+                                            : chosen.character_bits    ? CHARSET_UTF8
+                                                                       : CHARSET_AUTO});
 }
 
 static void pause_input(void *connection, bool paused)

@@ -53,7 +53,8 @@ static void add_status_number(Buffer *out, const char *name, long long value)
 static void add_listing(Buffer *status, const NetOptions *options)
 {
     const char *site = options->url ? strstr(options->url, "://") + strlen("://") : NULL;
-    char *host = site && *site != '[' ? memory_printf("%.*s", (int)strcspn(site, ":/"), site) : NULL;
+    char *host =
+        site && *site != '[' ? memory_printf("%.*s", (int)strcspn(site, ":/"), site) : NULL;
     add_status_text(status, "HOSTNAME", options->hostname ? options->hostname : host);
     add_status_text(status, "WEBSITE", options->website ? options->website : options->url);
     add_status_text(status, "CONTACT", options->contact);
@@ -225,7 +226,8 @@ static void read_gmcp(Telnet *telnet, char *message)
         if (!strcasecmp(message, "Core.Hello") && strcasestr(json, "\"Mudlet\"")) {
             offer_mxp(telnet, "Mudlet"); /* its terminal type may come after a stored login */
             mudlet_offer_package(connection);
-        } else if (!strcasecmp(message, "Core.Supports.Set") || !strcasecmp(message, "Core.Supports.Add")) {
+        } else if (!strcasecmp(message, "Core.Supports.Set") ||
+                   !strcasecmp(message, "Core.Supports.Add")) {
             if (strcasestr(json, "\"Client.Media"))
                 mudlet_offer_sounds(connection);
         }

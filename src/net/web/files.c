@@ -144,7 +144,8 @@ Download files_get(Site *site, const WebRequest *request, WebReply *reply)
     bool is_art = text_starts_with(path, "/art/");
     if (is_art || text_starts_with(path, "/sounds/")) {
         struct stat status;
-        FILE *file = open_media(is_art ? options->art : options->sounds, strchr(path + 1, '/'), is_art ? "image/" : "audio/", &status);
+        FILE *file = open_media(is_art ? options->art : options->sounds, strchr(path + 1, '/'),
+                                is_art ? "image/" : "audio/", &status);
         if (file) {
             uint64_t version =
                 XXH3_64bits_withSeed(&status.st_mtim, sizeof status.st_mtim, status.st_size);
