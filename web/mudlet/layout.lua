@@ -34,8 +34,8 @@ end
 
 make_room()
 column:show()
-mudlark.on("sysWindowResizeEvent", make_room)
 mudlark.on_stop(function()
   column:hide()
   setBorderRight(0)
 end)
+mudlark.on("sysWindowResizeEvent", make_room) -- last, so that it is the first to be undone
