@@ -89,6 +89,7 @@ TEST(both_ports_speak_tls_1_2_and_later)
         const char *played = converse(secure(ports->tls_port, version), DO MSSP "look\nquit\n");
         assert_contains(played, "Welcome");
         assert_contains(played, "\001TLS\002");
+        assert_contains(played, "\001SSL\002");
         assert_contains(played, "ran look\r\n> " GA "ran quit\r\n");
         assert_contains(converse(secure(ports->web_port, version), "GET /no HTTP/1.0\r\n\r\n"),
                         "404 Not Found");
