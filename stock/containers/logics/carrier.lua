@@ -29,7 +29,7 @@ function carrier.CanTakeItem(self, event)
 end
 
 function carrier.CanBuy(self, event)
-  if event.who == self then return check_load(self, event, "carrier.you") end
+  if event.who == self and not event.is_quote then return check_load(self, event, "carrier.you") end
 end
 
 function carrier.CanReceiveItem(self, event)

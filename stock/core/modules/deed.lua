@@ -60,6 +60,23 @@ function Deed:amount(name)
   return self.fields[name]
 end
 
+---What the parties would make of the field `price`, whether or not they would refuse. Whatever
+---they do meanwhile is undone.
+---@param condition_type string
+---@return integer
+function Deed:quote(condition_type)
+  local condition = self:complete({ type = condition_type, adjustable = { "price" } })
+  condition.is_quote = true
+  pcall(function()
+    for _, party in ipairs(self.parties) do
+      party:query(condition)
+    end
+    error("only asking")
+  end)
+  self.fields.price = condition.price
+  return self:amount("price")
+end
+
 ---Asks between two looks at whether it can be done at all.
 ---@param condition Event
 ---@param is_possible fun(): boolean, string?

@@ -10,11 +10,11 @@ local vitals = require("vitals")
 ---@param who Entity
 ---@return "pass"?
 local function list(who)
-  local templates = pet_shops.on_sale(who)
+  local templates, sellers = pet_shops.on_sale(who)
   if not templates[1] then return "pass" end
   text.tell(who, "pets.for_sale")
   for _, template in ipairs(templates) do
-    local price = money.text(pet_shops.price(template))
+    local price = money.text(pet_shops.quote(who, sellers[template], template))
     text.tell(who, "pets.ware", { name = template.name, price = price })
   end
   if who:has_screen() then who:open_window("pet_shop") end

@@ -50,15 +50,32 @@ function pet_shops.check_name(who, nickname)
 end
 
 ---@param who Entity
+---@param seller Entity
+---@param template Entity
+---@return Deed
+local function purchase(who, seller, template)
+  local fields = { who = who, seller = seller, template = template.key }
+  fields.price = pet_shops.price(template)
+  return Deed.new(fields, seller ~= who.room and seller or nil, who)
+end
+
+---What this customer would pay, after logics have adjusted it.
+---@param who Entity
+---@param seller Entity
+---@param template Entity
+---@return integer
+function pet_shops.quote(who, seller, template)
+  return purchase(who, seller, template):quote("CanBuyPet")
+end
+
+---@param who Entity
 ---@param template Entity
 ---@param nickname? string
 ---@return boolean, string?
 function pet_shops.buy(who, template, nickname)
   local seller = select(2, pet_shops.on_sale(who))[template]
   if not seller or not who.is_player then return text.refuse("shop.unlisted") end
-  local fields = { who = who, seller = seller, template = template.key }
-  fields.price = pet_shops.price(template)
-  local deed = Deed.new(fields, seller ~= who.room and seller or nil, who)
+  local deed = purchase(who, seller, template)
   local allowed, reason = deed:permits({ type = "CanBuyPet", adjustable = { "price" } }, function()
     if #pets.of(who) >= world.effective("max_pets") then return text.refuse("pets.too_many") end
     if nickname then return pet_shops.check_name(who, nickname) end
@@ -70,7 +87,7 @@ function pet_shops.buy(who, template, nickname)
   if money.held(who) < price then return text.refuse("buy.too_dear", names) end
   text.narrate(who, "buy", names)
   money.spend(who, price)
-  fields.pet = pets.give(who, template, nickname and world.capitalise(nickname))
+  deed.fields.pet = pets.give(who, template, nickname and world.capitalise(nickname))
   return deed:send({ type = "BuyPet" })
 end
 

@@ -7,10 +7,10 @@ local say = parts.words("pet_window")
 ---@param who Entity
 ---@param state table
 return function(who, _, state)
-  local templates, held = pet_shops.on_sale(who), money.held(who)
+  local held, templates, sellers = money.held(who), pet_shops.on_sale(who)
   if not templates[1] then return nil end
   local function row(template)
-    local price = pet_shops.price(template)
+    local price = pet_shops.quote(who, sellers[template], template)
     return ui.row({
       key = template,
       ui.text(template.name),

@@ -64,7 +64,7 @@ local list = in_shop(function(who, keepers, call)
       number = ware.number,
       item = ware.item,
       detail = ware.detail or "",
-      price = money.text(ware.price),
+      price = money.text(shops.quote("buy", who, ware.keeper, ware, 1)),
       count = ware.quantity,
     })
   end
@@ -100,6 +100,7 @@ local value = in_shop(function(who, keepers)
   if not item then return false, reason end
   local keeper = shops.keeper(who, item) or keepers[1]
   local offer = shops.offer(keeper, item)
+  offer = offer and shops.quote("sell", who, keeper, { item = item, price = offer }, 1)
   local names = { who = text.the(keeper), item = item, price = offer and money.text(offer) }
   text.tell(who, offer and "sell.offer" or "sell.unwanted", names)
 end)

@@ -217,6 +217,20 @@ local function total_of(price, quantity)
   return quantity >= 1 and price <= MAX_PRICE // quantity and price * quantity or nil
 end
 
+---The total that a deal would come to, after logics have adjusted it.
+---@param verb "buy"|"sell"
+---@param who Entity
+---@param keeper Entity
+---@param ware {item: Entity, price: integer}
+---@param quantity integer
+---@return integer
+function shops.quote(verb, who, keeper, ware, quantity)
+  local item, price = ware.item, ware.price * quantity
+  local deal = { who = who, keeper = keeper, item = item, quantity = quantity, price = price }
+  local deed = Deed.new(deal, item.kind == "item" and item or nil, keeper, who)
+  return deed:quote(verb == "buy" and "CanBuy" or "CanSell")
+end
+
 ---@param who Entity
 ---@param keeper Entity
 ---@param item Entity That of one of its wares

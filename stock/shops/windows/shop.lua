@@ -9,22 +9,26 @@ local say = parts.words("shop_window")
 local MAX_SHOWN = 1000000 -- of endless stock, in a price
 
 ---@param verb "buy"|"sell"
+---@param who Entity
+---@param keeper Entity
 ---@param ware Ware
 ---@param state table
 ---@param act fun(quantity: integer): boolean?, string?
 ---@param held? integer The buyer's money
 ---@return table
-local function row(verb, ware, state, act, held)
+local function row(verb, who, keeper, ware, state, act, held)
   local item, count = ware.item, ware.quantity
   local several = math.min(parts.quantity(state.quantity, 1) or 1, count or MAX_SHOWN)
-  local price, is_too_dear = money.text(ware.price * several), held and ware.price * several > held
+  local each = shops.quote(verb, who, keeper, ware, 1)
+  local total = several > 1 and shops.quote(verb, who, keeper, ware, several) or each
+  local price, is_too_dear = money.text(total), held and total > held
   local name = item.name .. (ware.detail or "")
   return ui.row({
     key = item,
     ui.text(count and count > 1 and say("left", { item = name, count = count }) or name),
     ui.label(price, { tone = is_too_dear and "bad" or "gold", align = "right" }),
     ui.button(several > 1 and say(verb .. "_several", { count = several }) or say(verb), {
-      about = { item, ware.price },
+      about = { item, each },
       tooltip = say(verb .. "_tip", {
         item = several > 1 and item:counted(several) or item,
         price = price,
@@ -51,7 +55,7 @@ local function for_sale(who, keeper, state)
   return parts.listing(wares, state, "buying", function(ware)
     local item = ware.item
     local function buy(quantity) return shops.buy(who, keeper, item, quantity) end
-    return row("buy", ware, state, buy, held)
+    return row("buy", who, keeper, ware, state, buy, held)
   end, say("bare"))
 end
 
@@ -68,7 +72,7 @@ local function wanted(who, keeper, state)
     local item = heap.item
     local ware = { item = item, price = shops.offer(keeper, item), quantity = heap.quantity }
     ware.detail = heap.detail
-    return row("sell", ware, state, function(quantity)
+    return row("sell", who, keeper, ware, state, function(quantity)
       return parts.each_of(heap, math.min(quantity, heap.quantity), function(each, share)
         return shops.sell(who, keeper, each, share)
       end)

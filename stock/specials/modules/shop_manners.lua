@@ -95,7 +95,9 @@ world.extend("logics/shop", {
 
   CanBuy = function(original, self, event)
     local who = event.who
-    if event.keeper ~= self or not is_at_work(self) then return original(self, event) end
+    if event.is_quote or event.keeper ~= self or not is_at_work(self) then
+      return original(self, event)
+    end
     local reason = objection(self, who)
     if reason then return false, reason end
     if costs_quest_points(event.item) then
