@@ -67,6 +67,28 @@ static bool read_target(const char *name, Type *type)
     return type->kind || text_starts_with(name, DATA_PREFIX);
 }
 
+/* What a programmer who writes another language's name for a type means, or NULL. */
+static const char *usual_type(const char *name)
+{
+    static const char *const synonyms[][2] = {
+        {"string", "text"},
+        {"str", "text"},
+        {"int", "integer"},
+        {"float", "number"},
+        {"bool", "boolean"},
+        {"duration", "time"},
+        {"enum", "choice"},
+        {"list", "list of any"},
+        {"map", "map of any"},
+        {"item", "item template"},
+        {"character", "character template"},
+    };
+    for (size_t i = 0; i < COUNT(synonyms); i++)
+        if (!strcmp(synonyms[i][0], name))
+            return synonyms[i][1];
+    return NULL;
+}
+
 /* "or" binds more loosely than "list of". NULL after a complaint. */
 static const Type *read_type(Declaring *declaring, const char *text, int depth)
 {
@@ -90,7 +112,7 @@ static const Type *read_type(Declaring *declaring, const char *text, int depth)
             nearest_offer(&nearest, kind_name(kind));
         if (type.form == COUNT(form_names)) {
             COMPLAIN(declaring, "there is no type \"%s\"", name);
-            diag_suggest(declaring->diags, nearest.best);
+            diag_suggest(declaring->diags, usual_type(name) ? usual_type(name) : nearest.best);
             return NULL;
         }
     }

@@ -129,7 +129,8 @@ static void tell_each(Game *game, const EntityList *list, const Entity *holder, 
     uint32_t type = type_number(game, action->type, action->name);
     EntityList listeners = {0};
     EACH (entity, *list)
-        if (types_have(&roster_of(game, *entity)->types, type))
+        if (types_have(&roster_of(game, *entity)->types, type) ||
+            (game->traces.count && trace_follows(game, *entity)))
             ARRAY_PUSH(listeners) = *entity;
     EACH (entity, listeners)
         if (!holder || (*entity)->place == holder)
@@ -144,13 +145,13 @@ void logic_tell_characters(Game *game, const Entity *room, const Event *action)
 
 void logic_tell_items(Game *game, Entity *holder, const Event *action)
 {
-    if (logic_items_handle(game, holder, action->type, action->name))
+    if (game->traces.count || logic_items_handle(game, holder, action->type, action->name))
         tell_each(game, entity_items(holder), holder, action);
 }
 
 void logic_tell_players(Game *game, const Event *action)
 {
-    if (!logic_online_handles(game, action->type, action->name))
+    if (!game->traces.count && !logic_online_handles(game, action->type, action->name))
         return;
     EntityList players = {0};
     EACH (session, game->online)

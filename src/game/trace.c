@@ -51,7 +51,7 @@ static void add_field(Buffer *out, const char *name, const Entity *entity)
 static void describe_fields(Game *game, Buffer *out, const Event *event)
 {
     for (const EventField *field = event_fields; field->name; field++)
-        if (event->table.type == VALUE_NIL)
+        if (table_get(event->table, field->name).type == VALUE_NIL)
             add_field(out, field->name, entity_in(event, field));
     EACH (pair, *as_table(event->table)) {
         if (!as_text(pair->key))
@@ -63,6 +63,14 @@ static void describe_fields(Game *game, Buffer *out, const Event *event)
             value_print(out, pair->value);
         }
     }
+}
+
+bool trace_follows(const Game *game, const Entity *entity)
+{
+    EACH (each, game->traces)
+        if ((*each)->entity == entity->id)
+            return true;
+    return false;
 }
 
 void trace_arrival(Game *game, const Entity *entity, const Event *event)
@@ -137,7 +145,7 @@ Reply run_trace(Game *game, const Call *call)
     EntityId id = thing ? thing->id : 0;
     task_defer(game, switch_trace, call->who->session, &id, sizeof id);
     tell(game, call->who, thing ? "trace.on" : "trace.off",
-         ARGUMENTS({"thing", thing ? entity_name(thing) : ""}));
+         ARGUMENTS({"name", thing ? entity_name(thing) : ""}));
     return REPLY_HANDLED;
 }
 

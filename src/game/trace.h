@@ -7,6 +7,7 @@
 #include "game/command.h"
 
 /* Call these only if game->traces has any. */
+bool trace_follows(const Game *game, const Entity *entity);
 void trace_arrival(Game *game, const Entity *entity, const Event *event);
 void trace_reply(Game *game, const Entity *entity, const Logic *logic, const Event *event,
                  Reply reply);

@@ -70,8 +70,7 @@ static int refuse_unknown(lua_State *L, int target, const char *owner, const cha
         if (lua_type(L, -2) == LUA_TSTRING && lua_isfunction(L, -1))
             nearest_offer(&nearest, lua_tostring(L, -2));
     return luaL_error(L, "%s has no function \"%s\" to extend%s", owner, name,
-                      nearest.best ? lua_pushfstring(L, "; did you mean \"%s\"?", nearest.best)
-                                   : "");
+                      vm_push_hint(L, nearest.best));
 }
 
 static int extend(lua_State *L)

@@ -179,9 +179,14 @@ int load_require(lua_State *L)
     if (!strcmp(name, PLAYER_PARTS))
         return push_player_parts(L);
     const SourceFile *file = find_required(L, name);
-    if (!file)
-        return luaL_error(L, "there is no %s%s.lua to require", strchr(name, '/') ? "" : "modules/",
-                          name);
+    if (!file) {
+        Nearest nearest = {.wanted = name};
+        EACH (module, *draft_files(vm_of(L)->draft, MODULE_FILES))
+            nearest_offer(&nearest, module->name);
+        script_charge(L, 100);
+        return luaL_error(L, "there is no %s%s.lua to require%s",
+                          strchr(name, '/') ? "" : "modules/", name, vm_push_hint(L, nearest.best));
+    }
     push_result(L, file);
     return 1;
 }

@@ -83,6 +83,11 @@ void vm_check_keys(lua_State *L, int index, const char *owner, const char *const
     }
 }
 
+const char *vm_push_hint(lua_State *L, const char *guess)
+{
+    return guess ? lua_pushfstring(L, "; did you mean \"%s\"?", guess) : lua_pushstring(L, "");
+}
+
 static int call_binding(lua_State *L)
 {
     Vm *vm = vm_of(L);
@@ -119,8 +124,12 @@ static int index_entity(lua_State *L)
     int type = lua_rawget(L, lua_upvalueindex(1));
     if (type == LUA_TNIL) {
         const char *name = luaL_tolstring(L, 2, NULL);
-        return luaL_error(L, "entities have no \"%s\"; for an attribute, use :get(\"%s\")", name,
-                          name);
+        Nearest nearest = {.wanted = name};
+        for (lua_pushnil(L); lua_next(L, lua_upvalueindex(1)); lua_pop(L, 1))
+            nearest_offer(&nearest, lua_tostring(L, -2));
+        script_charge(L, 100);
+        return luaL_error(L, "entities have no \"%s\"; for an attribute, use :get(\"%s\")%s", name,
+                          name, vm_push_hint(L, nearest.best));
     }
     if (type == LUA_TNUMBER) {
         const Property *property = &script_properties[lua_tointeger(L, -1)];

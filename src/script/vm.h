@@ -135,6 +135,9 @@ const char *vm_keep_text(lua_State *L, int index);
 /* Raises if a key of the table looks like a misspelling of a known one. NULL ends the list. */
 void vm_check_keys(lua_State *L, int index, const char *owner, const char *const *known);
 
+/* Pushes and returns `; did you mean "GUESS"?`, or an empty text if `guess` is NULL. */
+const char *vm_push_hint(lua_State *L, const char *guess);
+
 /* sandbox.c, control.c, patterns.c: each changes the standard globals. */
 void sandbox_open(lua_State *L);
 void control_open(lua_State *L);

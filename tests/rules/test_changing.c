@@ -55,6 +55,20 @@ TEST(handlers_adjust_damage_prices_and_experience)
     ANSWERS(ann, "eval require('experience').award(me, 5) return me:get('xp') == 7", "true");
 }
 
+TEST(shops_show_adjusted_prices_and_asking_changes_nothing)
+{
+    Player *ann = admin_in(FILES(HOUSE("local function haggle(_, e) e.price = 7 * e.quantity\n"
+                                       "e.who:add('asked', 1) e.who:tell('Psst.') end\n"
+                                       "return {CanBuy = haggle, CanSell = haggle}")));
+    const char *listed = types(ann, "list");
+    assert_contains(listed, "(x7)");
+    assert_lacks(listed, "Psst");
+    ANSWERS(ann, "shop", "(x7)");
+    types(ann, "eval world.raise{type = 'SpawnItem', template = 'pie', who = me}");
+    ANSWERS(ann, "value pie", "(x7)");
+    ANSWERS(ann, "eval me:get('asked', 'never')", "never");
+}
+
 TEST(ones_own_condition_adjusts_only_what_it_lists_and_keeps_types)
 {
     Player *ann = admin_in(FILES(
@@ -186,12 +200,21 @@ TEST(eval_is_for_admins_is_sandboxed_and_undoes_a_failure)
     assert_lacks(types(join_as(stage, "Bob", LEVEL_BUILDER), "eval 6 * 7"), "42");
 }
 
+TEST(a_misspelt_method_or_module_gets_a_suggestion)
+{
+    Player *ann = admin_in(FILES(HOUSE("return {}")));
+    ANSWERS(ann, "eval me:telll('x')", "did you mean \"tell\"?");
+    ANSWERS(ann, "eval require('group')", "did you mean \"groups\"?");
+}
+
 TEST(a_trace_names_who_refused_and_keeps_texts_private)
 {
     Player *ann =
         admin_in(FILES(HOUSE("return {CanGetItem = function() world.refuse('No.') end}")));
     Player *bob = join(stage, "Bob"), *cy = join(stage, "Cyd");
-    types(ann, "trace Bob");
+    assert_contains(types(ann, "trace Bob"), "Tracing Bob.");
+    types(cy, "say hello");
+    SEES(ann, "[trace] Say who=Cyd"); /* though no logic of Bob's handles it */
     types(bob, "get bell");
     SEES(ann, "the logic house, of B, refused CanGetItem: No.");
     types(cy, "tell Bob secret");
@@ -221,6 +244,8 @@ int main(void)
         STAGED(a_window_that_welcome_opens_is_shown_once),
         STAGED(an_edited_interval_reaches_running_timers_and_start_does_not_happen_again),
         STAGED(eval_is_for_admins_is_sandboxed_and_undoes_a_failure),
+        STAGED(a_misspelt_method_or_module_gets_a_suggestion),
+        STAGED(shops_show_adjusted_prices_and_asking_changes_nothing),
         STAGED(a_trace_names_who_refused_and_keeps_texts_private),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -141,12 +141,14 @@ TEST(faults_in_declarations_are_errors)
 {
     REPORTS(CHECK("modules/own.lua", "return {declares = {thing = {}, item = {{'a', 'nubmer'}, 5,\n"
                                      "{'b', 'number', defualt = 1}, {'c', 'time', default = 'x'},\n"
-                                     "{'d', 'choice'}, {'e', 'number', min = 'x'}}}}"),
+                                     "{'d', 'choice'}, {'e', 'number', min = 'x'},\n"
+                                     "{'f', 'list of string'}}}}"),
             "own.lua: the keys of \"declares\" are",
             "declaring \"a\": there is no type \"nubmer\"; did you mean \"number\"?",
             "declaring \"item\": a declaration looks like", "did you mean \"default\"?",
             "declaring \"c\": its default does not fit", "declaring \"d\": the type \"choice\"",
-            "declaring \"e\": \"min\" should be number");
+            "declaring \"e\": \"min\" should be number",
+            "there is no type \"string\"; did you mean \"text\"?");
 }
 
 #define PEEK                                                                                       \

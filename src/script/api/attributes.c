@@ -104,9 +104,9 @@ static void store(lua_State *L, Entity *entity, AttributePath path, Value part)
     Value old = entity_get(entity, path.name), value = whole_with(L, old, path, part);
     if (is_worth_checking(old, value))
         api_warn_of_misfit(L, entity, path.name, value);
-    /* The event has more to do only for a logic that listens, the limits on new names, or "no". */
+    /* The event has more to do only for a listener, a trace, the limits on new names, or "no". */
     if ((old.type != VALUE_NIL || value.type == VALUE_NIL) && !schema_is_switch(value) &&
-        !logic_handles(game, entity, MODIFY_ATTRIBUTE, NULL)) {
+        !logic_handles(game, entity, MODIFY_ATTRIBUTE, NULL) && !game->traces.count) {
         entity_set(game->world, entity, path.name, value_retain(value));
         return;
     }

@@ -10,7 +10,7 @@ eval:
   done: Done.
   failed: "{red}{text}{/}"
 trace:
-  "on": Tracing {thing}. Type 'trace off' to stop.
+  "on": Tracing {name}. Type 'trace off' to stop.
   "off": Nothing is being traced.
   gets: "{dim}[trace] {type}{fields}{/}"
   ran: "{dim}[trace]   the logic {logic} got {type}{/}"
