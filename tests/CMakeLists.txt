@@ -23,7 +23,10 @@ function(mudlark_fuzzer name)
     target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
     target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     if(MUDLARK_FUZZ)
-        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer
+            # For snapshot.h. Naming the originals in C would turn the counters off.
+            LINKER:--defsym=first_counter=__start___sancov_cntrs
+            LINKER:--defsym=end_of_counters=__stop___sancov_cntrs)
     else()
         target_sources(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/replay.c)
         file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)

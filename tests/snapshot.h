@@ -15,11 +15,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The linker's names for the ends of libFuzzer's coverage counters. Both are NULL in a replay. */
-extern uint8_t first_counter[] __asm__("__start___sancov_cntrs") __attribute__((weak));
-extern uint8_t end_of_counters[] __asm__("__stop___sancov_cntrs") __attribute__((weak));
+/* The ends of libFuzzer's coverage counters; see CMakeLists.txt. Both are NULL in a replay. */
+extern uint8_t first_counter[] __attribute__((weak)), end_of_counters[] __attribute__((weak));
 
-/* The section has ASan's red zones in it. */
+/* Not memcpy, which the sanitizers would check. */
 __attribute__((no_sanitize("address", "undefined"))) static inline void
 copy_counters(volatile uint8_t *to, const uint8_t *from, size_t count)
 {
