@@ -172,6 +172,7 @@ static void restore(Game *game, Restoring *work, Session *asker)
                                 : account_find_answerable(game->world, work->name);
     const char *obstacle = find_obstacle(game, work, account);
     if (obstacle) {
+        remove(work->undo); /* there is nothing to undo */
         tell_session(asker, obstacle, ARGUMENTS({"name", work->name}));
         return;
     }
@@ -226,7 +227,7 @@ static void finish(Game *game, Job *job)
     free(work);
 }
 
-/* Only the server's own files can be named, by what follows the state's name and a dot. */
+/* Only the server's own files can be named, in full or by what follows the last dot. */
 static char *find_backup(Game *game, const char *state, const char *wanted, Buffer *all)
 {
     static const char *const labels[] = {"backup", UNDO_LABEL};
@@ -236,7 +237,8 @@ static char *find_backup(Game *game, const char *state, const char *wanted, Buff
         for (size_t n = 0; n < files.gl_pathc; n++) {
             const char *name = strrchr(files.gl_pathv[n], '.') + 1;
             tell_join(game, all, name);
-            if (!found && !strcmp(name, wanted))
+            if (!found &&
+                (!strcmp(name, wanted) || !strcmp(strrchr(files.gl_pathv[n], '/') + 1, wanted)))
                 found = memory_string(files.gl_pathv[n]);
         }
         globfree(&files);

@@ -61,8 +61,9 @@ test("a character is restored with what it carried, and nothing is doubled", asy
   await ada.ask("restorecharacter Bob ../world.db", `after the character: ${BACKUP}`);
   await ada.ask(`restorecharacter Cat ${BACKUP}`, "has no character called Cat");
   await ada.ask(`restorecharacter Bob ${BACKUP}`, "Bob is in the game");
+  assert.deepEqual(fs.readdirSync(folder).filter((name) => name.includes("before-")), []);
   await quit(bob, ada);
-  const reply = await ada.ask(`restorecharacter Bob ${BACKUP}`, "stay there: 1.");
+  const reply = await ada.ask(`restorecharacter Bob world.db.${BACKUP}`, "stay there: 1.");
   const [undo] = /before-[\d-]+\d/.exec(reply);
   await server.kill();
 

@@ -109,7 +109,7 @@ erase:
   done: The account {name} is erased. Backups that were made before now still have it.
 restore:
   which: "Name one of these backups after the character: {backups}"
-  no_backups: There are no backups beside the state yet.
+  no_backups: There are no backups beside the state yet. To use one from elsewhere, copy it there under a name such as world.db.backup-20300131-040000.
   failed: "Nothing was restored: {problem}"
   absent: That backup has no character called {name}.
   other_account: The account that {name} had in that backup is not in this world.
