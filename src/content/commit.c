@@ -15,6 +15,7 @@
 
 #include "content/edits.h"
 #include "content/saved.h"
+#include "content/unwritten.h"
 #include "world/census.h"
 
 #include <assert.h>
@@ -165,6 +166,7 @@ void content_commit(Content *content, Draft *draft, World *world, Diagnostics *d
     survey_state(draft, world, is_narrow ? &affected : NULL);
     ARRAY_FREE(affected);
     saved_update(draft, world);
+    unwritten_excuse(world, diags);
     report(draft, world, &undefined, true, diags);
     ARRAY_FREE(undefined);
 

@@ -12,6 +12,7 @@
 
 #include "base/dice.h"
 #include "base/text.h"
+#include "content/unwritten.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -287,7 +288,7 @@ static void check_name(Check *check, const Type *type, const Step *at, const cha
     if (!check->diags || !name || !*name || type->form < FORM_KEY || is_known(check, type, name))
         return;
     diag_warning(check->diags, where_of(check, at),
-                 type->kind ? "\"%s\" names \"%s\", but there is no such %s"
+                 type->kind ? "\"%s\"" NAMES_KEY "%s" NO_SUCH_KEY "%s"
                             : "\"%s\" names \"%s\", which is not in %s.yaml",
                  label, name, type->kind ? kind_name(type->kind) : type->data);
     if (is_careful(check))

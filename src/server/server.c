@@ -137,8 +137,8 @@ static bool start(Server *server, Inheritance *inheritance, Buffer *problem)
     Engine *engine = server->engine;
     Diagnostics diags = {0};
     Draft *draft = content_read(engine->content, NULL, &diags);
-    print_and_forget(&diags);
-    if (!draft) {
+    if (!draft) { /* mere warnings wait for the state, which may answer some */
+        print_and_forget(&diags);
         buffer_add_text(problem, "the world has errors, so it is not served");
         return false;
     }
@@ -146,6 +146,7 @@ static bool start(Server *server, Inheritance *inheritance, Buffer *problem)
     if (!(server->store = store_open(data, engine->world, problem)) ||
         !(server->backups = backups_start(data, (int64_t)uv_now(&server->loop), problem)) ||
         !listen_to_players(server, draft, inheritance_of_net(inheritance), problem)) {
+        print_and_forget(&diags);
         content_discard(engine->content, draft);
         return false;
     }

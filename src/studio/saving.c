@@ -10,6 +10,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "content/proposal.h"
+#include "content/unwritten.h"
 #include "game/reload_queue.h"
 #include "studio/encoding.h"
 
@@ -114,6 +115,7 @@ static void end(Game *game, Saving *saving, bool went_well)
 {
     StudioCall *call = saving->call;
     bool is_cancelled = saving->job.cancelled;
+    unwritten_excuse(game->world, &saving->diags);
     put_faults(saving, went_well ? &call->out : &call->details);
     content_discard(game->content, saving->draft);
     saving_free(saving);
