@@ -99,6 +99,9 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await pick("Add to Stock", "an eel pie", "New item");
   await submit("Make it", { Value: "3" });
   await shown().getByRole("link", { name: "an eel pie" }).waitFor();
+  await pick("Add to Stock", "a brass key", "brass_key");
+  await page.locator(".chip", { hasText: "a brass key" }).getByText("not for sale").waitFor();
+  assert.equal(await page.getByText("not for sale").count(), 1);
 
   // Quest
   const quests = path.join(folder, "data/quests.yaml");
@@ -106,6 +109,8 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await tab("Quests");
   await press("New quest");
   await submit("Begin", { Name: "Up the Loft" });
+  await press("Save");
+  await page.getByText("with no steps").waitFor();
   await field("Text").fill("Look in the loft.");
   await field("Add a detail").first().selectOption("visit");
   await pick("Visit", "The Loft", "fen/loft");
@@ -116,6 +121,10 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
     fs.readFileSync(quests, "utf8"),
     `${questsBefore}\nup_the_loft:\n  name: Up the Loft\n  steps:\n    - {text: Look in the loft., visit: fen/loft}\n  auto_finish: true\n  rewards: {xp: 5}\n`,
   );
+
+  assert.doesNotMatch(await bob.ask("reload", "Reloaded"), /warning: "visit"/);
+  writeFiles(folder, { "data/quests.yaml": `${fs.readFileSync(quests, "utf8")}lost:\n  steps: [{text: Go., visit: fen/attic}]\n` });
+  assert.match(await bob.ask("reload", "Reloaded"), /"fen\/attic", but there is no such/);
 
   // Conversation
   await tab("People & things");
@@ -172,6 +181,29 @@ test("a form keeps what is typed, never overwrites another's edit, and is undone
   await page.waitForFunction(() => document.querySelector(".inspector textarea").value === "Theirs.");
   await press("revert");
   await page.waitForFunction(() => document.querySelector(".inspector textarea").value.length > 20);
+});
+
+test("a pop-up's text outlasts a reload, and a slow map leaves the address alone", async () => {
+  await press("Region");
+  await field("Name").fill("The Moor");
+  let answer;
+  const slow = new Promise((resolve) => (answer = resolve));
+  await page.route("**/studio/api/regions", (route) => slow.then(() => route.continue()));
+  await page.evaluate(() => history.replaceState(null, "", "/studio"));
+  await Promise.all([page.waitForRequest("**/studio/api/regions"), page.reload()]);
+  await page.getByText("What you typed in “A new region” is kept").waitFor();
+  await tab("Quests");
+  answer();
+  await page.unrouteAll({ behavior: "wait" });
+  await shown().getByRole("link", { name: "Up the Loft" }).waitFor();
+  assert.match(page.url(), /#quests$/);
+
+  await tab("Map");
+  for (const name of ["The Moor", ""]) {
+    await press("Region");
+    assert.equal(await field("Name").inputValue(), name);
+    await submit("Cancel", {});
+  }
 });
 
 test("the overview shows who is on, reports, and script errors at their lines", async () => {

@@ -161,13 +161,27 @@ function key(declaration, value) {
 export const remover = (what, action) => Object.assign(button("×", action, "quiet icon"), { ariaLabel: `Remove ${what}`, title: "Remove" });
 
 /**
+ * A shop leaves out a ware that has no value, and says nothing of it.
+ * @param {string} key
+ */
+function priceNote(key) {
+  const note = el("small", "problem");
+  ask("thing", { kind: "item template", key }).then(
+    ({ fields }) => (fields["attributes.value"]?.value ? note.remove() : fill(note, "not for sale until it has a Value")),
+    () => {}, // its link says that it is missing
+  );
+  return note;
+}
+
+/**
  * @param {Declaration} member
  * @param {string[]} keys
  * @returns {Control}
  */
 function keyList(member, keys) {
+  const isWares = member.name === "stock" && member.type === "item template";
   const chips = el("div", "chips");
-  const show = () => fill(chips, ...keys.map((each, i) => el("span", "chip", thingLink(member.type, each), remover(each, () => put(keys.toSpliced(i, 1))))));
+  const show = () => fill(chips, ...keys.map((each, i) => el("span", "chip", thingLink(member.type, each), isWares && priceNote(each), remover(each, () => put(keys.toSpliced(i, 1))))));
   /** @type {(changed: string[]) => unknown} */
   const put = (changed) => ((keys = changed), show(), announce(element));
   const adder = picker(member.type, undefined, (chosen) => chosen && put([...keys, chosen]), { label: `Add to ${labelOf(member)}`, placeholder: "Add…", adds: true });

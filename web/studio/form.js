@@ -196,7 +196,7 @@ export class Form {
     const isDoor = (thing.fields.logics.value ?? []).includes("door");
     /** @param {Spec} spec */
     const isShown = ({ logic, field, name }) =>
-      !!logic || (thing.fields[field]?.value ?? null) !== null || this.#opened.has(name) || drafted.includes(field) || (isDoor && name === "locked");
+      !!logic || (thing.fields[field]?.value ?? null) !== null || this.#opened.has(name) || drafted.includes(field) || (isDoor && name === "locked") || (thing.kind === "item template" && name === "value");
     const shown = specs.filter(isShown).sort((a, b) => +!a.logic - +!b.logic);
     for (const spec of shown) if (!spec.logic) this.#opened.set(spec.name, spec);
     arrange(this.#attributes, this.#elements(thing, shown));

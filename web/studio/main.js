@@ -4,7 +4,7 @@ import { recall } from "../client/saved.js";
 import { ask, link, me, Refusal } from "./api.js";
 import { showGame } from "./game.js";
 import { offered } from "./panels.js";
-import { attempt, el, fill } from "./ui.js";
+import { attempt, el, fill, mentionUnfinished } from "./ui.js";
 
 const GREET_MS = 3000;
 const page = document.body;
@@ -23,7 +23,8 @@ function showTabs() {
 }
 
 async function route() {
-  const [id, ...rest] = decodeURIComponent(location.hash.slice(1)).split("/");
+  const { hash } = location;
+  const [id, ...rest] = decodeURIComponent(hash.slice(1)).split("/");
   const panel = offered().find((each) => each.id === id) ?? offered()[0];
   if (!panel || page.dataset.stage !== "building") return;
   let entry = mounted.get(panel.id);
@@ -41,7 +42,8 @@ async function route() {
   entry.hash = panel.id === id ? location.hash : "";
   for (const [each, { element }] of mounted) element.hidden = each !== shown;
   showTabs();
-  await (await entry.view).show(panel.id === id ? rest.join("/") : "");
+  const view = await entry.view;
+  if (location.hash === hash) await view.show(panel.id === id ? rest.join("/") : "");
 }
 
 /** @param {string} why */
@@ -68,6 +70,7 @@ async function greet() {
       );
     if (!hasChanged && page.dataset.stage === "building") return;
     page.dataset.stage = "building";
+    if (!mounted.size) mentionUnfinished();
     await attempt(route);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -14,6 +14,12 @@ import { attempt, button, el, fill, useStyles } from "./ui.js";
 /** @param {import("./build.js").Ref} thing */
 const go = (thing) => (location.hash = addressOf(thing));
 
+/** A function that replaces the present address, unless the builder has gone elsewhere by then. */
+function redirector() {
+  const { hash } = location;
+  return (/** @type {string} */ address) => void (location.hash === hash && location.replace(address));
+}
+
 /** @param {Room} room */
 function roomActions(room) {
   const exits = room.exits.map(({ direction, to, toName, portal, door }) =>
@@ -133,16 +139,17 @@ export async function mount(panel) {
 
   /** @param {boolean} follows Whether the view should move to the selection. */
   async function update(follows) {
+    const redirect = redirector();
     const wanted = regionOf(selection.key);
     const isNewRegion = wanted !== region;
     try {
       if ((isNewRegion || isStale) && !(await load(wanted))) return;
     } catch (error) {
       if (!(error instanceof Refusal) || error.status !== 404 || isNewRegion) throw error;
-      return location.replace("#map"); // it has been deleted
+      return redirect("#map"); // it has been deleted
     }
     const room = selectedRoom();
-    if (!room && selection.kind === "room") return location.replace(addressOf({ kind: "region", key: region }));
+    if (!room && selection.kind === "room") return redirect(addressOf({ kind: "region", key: region }));
     chart.selected = selection.key;
     focus.room = room?.key ?? "";
     const floor = chart.floor;
@@ -166,8 +173,9 @@ export async function mount(panel) {
     /** @param {string} route */
     async show(route) {
       if (!route) {
+        const redirect = redirector();
         const [{ here }, home] = await Promise.all([ask("regions"), homeRegion()]);
-        return location.replace(`#map/${regionOf(here) === home ? here : home}`);
+        return redirect(`#map/${regionOf(here) === home ? here : home}`);
       }
       const key = route.replace(/^portal:/, "");
       selection = { kind: key !== route ? "portal" : key.includes("/") ? "room" : "region", key };

@@ -58,7 +58,7 @@ async function saveQuest(key, seen, quest) {
 }
 
 /** @param {string[]} faults */
-const inPlainWords = (faults) => faults.map((line) => line.replace(/^data\/quests\.yaml:\d+: (warning: )?/, "")).join("\n");
+const inPlainWords = (faults) => faults.map((line) => line.replace(/^data\/quests\.yaml(:\d+)?: (warning: )?/, "")).join("\n");
 
 /**
  * @param {Declaration} declaration
@@ -125,10 +125,11 @@ export async function mount(panel) {
 
     async function save() {
       try {
+        const { auto_finish, steps } = editor.read();
+        if (auto_finish && !steps?.length) throw new Error("Not saved: with no steps, it would finish as soon as it starts. Fill in a step, or untick Auto finish.");
         const { faults = [] } = await saveQuest(key, seen, edited());
         await discard();
-        // The files' check knows nothing of what is built and not yet written. A picker marks what is really missing.
-        const warnings = faults.filter((/** @type {string} */ line) => line.startsWith(PATH) && !line.includes("there is no such"));
+        const warnings = faults.filter((/** @type {string} */ line) => line.startsWith(PATH));
         toast(["Saved. A conversation can now start it.", inPlainWords(warnings)].join("\n").trim());
       } catch (error) {
         fill(notice, el("p", {}, reasonOf(error)));

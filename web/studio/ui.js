@@ -1,7 +1,9 @@
 // The small parts that every panel uses. Children that are strings become text, never markup.
 import { byId } from "../client/dom.js";
+import { keepDraft, listDrafts, recallDraft } from "./drafts.js";
 
 const TOAST_MS = 4000;
+const MODAL_DRAFTS = "modal/";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -60,6 +62,24 @@ export async function attempt(action) {
 }
 
 /**
+ * Keeps what is typed in a form's boxes, and fills the empty ones with what was kept.
+ * @param {HTMLFormElement} form
+ * @param {string} key
+ */
+function keepTyped(form, key) {
+  const boxes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("textarea, input:not([type=checkbox], [role=combobox])")]);
+  const kept = recallDraft(key) ?? [];
+  for (const [i, box] of boxes.entries()) box.value ||= kept[i] ?? "";
+  form.oninput = () => keepDraft(key, boxes.some(({ value }) => value) ? boxes.map(({ value }) => value) : null);
+}
+
+/** Says so if the page was left with a modal form half filled in. */
+export function mentionUnfinished() {
+  const titles = listDrafts(MODAL_DRAFTS).map((key) => `“${key.slice(MODAL_DRAFTS.length)}”`);
+  if (titles.length) toast(`What you typed in ${titles.join(" and ")} is kept. Open it again to go on.`);
+}
+
+/**
  * A modal form. It stays open, with the reason, if `submit` fails. Resolves to whether it was submitted.
  * @param {string} title
  * @param {Child[]} content
@@ -84,10 +104,12 @@ export function modal(title, content, verb, submit) {
     }
     confirm.disabled = false;
   };
+  keepTyped(form, MODAL_DRAFTS + title);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
+      keepDraft(MODAL_DRAFTS + title, null);
       dialog.remove();
       resolve(dialog.returnValue === "done");
     };
