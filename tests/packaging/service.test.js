@@ -7,22 +7,18 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import tls from "node:tls";
 import { launchBrowser } from "../e2e/browser.js";
 import * as support from "../e2e/support.js";
+import { certificate, freePort, key, startNginx } from "./nginx.js";
 
-const { Child, Client, PASSWORD, binary, makeFolder, startServer, starterWorld } = support;
+const { Client, PASSWORD, binary, makeFolder, startServer, starterWorld } = support;
 const read = (name) => fs.readFileSync(path.join(binary, "../..", name), "utf8");
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
 
 const unit = read("lib/systemd/system/mudlark.service");
 const settings = (name) => [...unit.matchAll(new RegExp(`^${name}=(.*)`, "gm"))].map((m) => m[1]);
 
-const keys = makeFolder();
-const [certificate, key] = [`${keys}/fullchain.pem`, `${keys}/privkey.pem`];
-run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost",
-  "-out", certificate, "-keyout", key);
 const connectTls = (port, more) =>
   new Client(tls.connect({ host: "127.0.0.1", port, rejectUnauthorized: false, ...more }));
 
@@ -108,24 +104,8 @@ test("the unit allows all that the server does", async () => {
 
 test("behind the example's nginx, a browser plays and the real address counts", async (t) => {
   const server = await startServer(starterWorld(), { settings: { "web.proxy": "127.0.0.1" } });
-  const probe = net.createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  probe.close();
-
-  const site = read("share/doc/mudlark/packaging/nginx.conf")
-    .replace("listen 443", `listen 127.0.0.1:${port}`)
-    .replace(/listen \[::\].*/, "")
-    .replaceAll("/etc/letsencrypt/live/mud.example.org", keys)
-    .replace("4080", server.webPort);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
-  const folder = makeFolder({
-    "nginx.conf": `daemon off; master_process off; pid pid; events {}
-      http { access_log off; ${temporary.map((name) => `${name}_temp_path .;`).join(" ")}\n${site} }`,
-  });
-  const nginx = new Child(["/usr/sbin/nginx", "-e", "stderr", "-p", folder, "-c", "nginx.conf"]);
-  while (!fs.existsSync(`${folder}/pid`) && !nginx.log.ended) await sleep(20);
-  assert.equal(nginx.log.text, "");
+  const port = await freePort();
+  const nginx = await startNginx(read("share/doc/mudlark/packaging/nginx.conf"), port, server.webPort);
 
   assert.equal(await request(connectTls(port), "/healthz"), 200);
   assert.equal(await request(connectTls(port), "/metrics"), 404);
