@@ -102,9 +102,23 @@ async function playParty({ browser, port, shoot }) {
   assert.match(await browser.sees("#result-score"), /[1-9]/);
   for (const phone of phones) {
     await browser.turnTo(phone);
-    await browser.sees("#outcome-detail", "%");
+    await browser.sees("#outcome", "Your share");
   }
 }
+
+/** A browser drops a declaration that it does not understand, and says nothing. */
+async function checkStyles({ browser }) {
+  const declarations = ["web/client", "web/gump", "web/party"]
+    .flatMap((folder) => fs.readdirSync(folder).map((name) => `${folder}/${name}`))
+    .filter((file) => file.endsWith(".css"))
+    .flatMap((file) => fs.readFileSync(file, "utf8").match(/(?<=[{;]\s*)[a-z-]+: [^;{}]+(?=;)/g));
+  assert.ok(declarations.length);
+  const dropped = await browser.evaluate((all) => all.filter((each) => !CSS.supports(each)), declarations);
+  const hasPrefixedTwin = (each) => declarations.includes(`-webkit-${each}`) && !dropped.includes(`-webkit-${each}`);
+  assert.deepEqual([...new Set(dropped)].filter((each) => !hasPrefixedTwin(each)), []);
+}
+
+const CHECKS = { "the first quest": playQuest, "a party game": playParty, "every style is understood": checkStyles };
 
 function makeWorld() {
   const folder = starterWorld();
@@ -122,13 +136,13 @@ for (const name of process.env.BROWSERS?.split(" ") ?? Object.keys(BROWSERS))
     const port = await freePort();
     const url = `https://127.0.0.1:${port}`;
     const server = await startServer(makeWorld(), {
-      settings: { "web.proxy": "127.0.0.1", "web.url": url, "party.countdown": 2, "party.play_time": 25 },
+      settings: { "web.proxy": "127.0.0.1", "web.url": url, "party.countdown": 2, "party.play_time": 20 },
     });
     const nginx = await startNginx(fs.readFileSync("packaging/nginx.conf", "utf8"), port, server.webPort);
     const browser = await Browser.start(BROWSERS[name]);
     t.diagnostic(browser.version);
     const shoot = (what) => browser.screenshot(`${SCREENSHOTS}/${name}-${what}.png`);
-    for (const [what, play] of [["the first quest", playQuest], ["a party game", playParty]])
+    for (const [what, play] of Object.entries(CHECKS))
       await t.test(what, () =>
         play({ browser, server, port, shoot }).catch(async (error) => {
           await shoot(`failed-${play.name}`);

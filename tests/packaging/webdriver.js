@@ -49,7 +49,8 @@ export class Browser {
   }
 
   async #call(method, path, body) {
-    const response = await fetch(this.#address + path, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(this.#address + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -36,6 +36,17 @@ export function chip(label, data) {
   return button;
 }
 
+/**
+ * Gives a row that scrolls sideways the class "has-more" while its end is out of sight.
+ * @param {HTMLElement} row
+ */
+export function markOverflow(row) {
+  const mark = () => row.classList.toggle("has-more", row.scrollWidth - row.scrollLeft - row.clientWidth > 12);
+  row.addEventListener("scroll", mark);
+  new ResizeObserver(mark).observe(row);
+  new MutationObserver(mark).observe(row, { childList: true, subtree: true });
+}
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

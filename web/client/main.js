@@ -3,7 +3,7 @@ import { Desk } from "../gump/desk.js";
 import { Chart } from "./chart.js";
 import { takeClicks } from "./clicks.js";
 import { CommandBox } from "./command.js";
-import { byId, chip, make } from "./dom.js";
+import { byId, chip, make, markOverflow } from "./dom.js";
 import { Door } from "./door.js";
 import { Echo } from "./echo.js";
 import { Link } from "./link.js";
@@ -29,6 +29,7 @@ let isTypingPassword = false;
 
 const story = new Log(byId("story"), 2000);
 const chat = new Log(byId("chat"), 300);
+for (const id of ["menu", "actions"]) markOverflow(byId(id));
 const vitals = new Vitals(byId("vitals"));
 const sounds = new Sounds(byId("mute"));
 const condition = new Status();

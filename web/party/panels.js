@@ -1,5 +1,5 @@
 // The display's text: who plays, how they stand, and how it ended.
-import { CREW, OBSTACLES, icon, playerArt } from "./art.js";
+import { CONTROLS, CREW, OBSTACLES, icon, playerArt } from "./art.js";
 import { create, find, formatPoints, write } from "./page.js";
 import { CATEGORY, MAX_PLAYERS, leaderOf } from "./protocol.js";
 
@@ -9,7 +9,7 @@ export function showLegend() {
   const { bigPoints, smallPoints, energy, damage } = CATEGORY;
   [
     ...[bigPoints, smallPoints, energy, damage].map((category) => OBSTACLES[category]),
-    { colour: OBSTACLES[energy].colour, art: playerArt(2) },
+    { colour: OBSTACLES[energy].colour, art: CONTROLS.heal },
     { colour: OBSTACLES[damage].colour, art: playerArt(1, false) },
   ].forEach(({ colour, art }, i) => {
     const entry = find(`#legend li:nth-child(${i + 1})`);
