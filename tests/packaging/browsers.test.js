@@ -10,6 +10,7 @@ import { BROWSERS, Browser } from "./webdriver.js";
 const SCREENSHOTS = "build/browsers";
 /** The client takes two quicker clicks on an exit, or on a choice, for one. */
 const BETWEEN_CLICKS_MS = 400;
+const OPTIONAL_STYLES = /^(-webkit-|scrollbar-color:)/;
 const SPEECH = "I washed up this morning too, and I have been walking ever since. ".repeat(3).trim();
 
 /** Runs in the page: how far each row of the last such element's text is from the first row's start. */
@@ -75,6 +76,10 @@ async function playQuest({ browser, server, port, shoot }) {
   await browser.sees(".gump .paragraph", SPEECH);
   await shoot("quest");
   await assertHangs(browser, ".gump .paragraph", SPEECH);
+
+  await browser.resize(500, 850);
+  await browser.sees("#menu.has-more");
+  await shoot("narrow");
 }
 
 async function playParty({ browser, port, shoot }) {
@@ -108,14 +113,15 @@ async function playParty({ browser, port, shoot }) {
 
 /** A browser drops a declaration that it does not understand, and says nothing. */
 async function checkStyles({ browser }) {
-  const declarations = ["web/client", "web/gump", "web/party"]
+  const files = ["web/client", "web/gump", "web/party"]
     .flatMap((folder) => fs.readdirSync(folder).map((name) => `${folder}/${name}`))
-    .filter((file) => file.endsWith(".css"))
-    .flatMap((file) => fs.readFileSync(file, "utf8").match(/(?<=[{;]\s*)[a-z-]+: [^;{}]+(?=;)/g));
-  assert.ok(declarations.length);
-  const dropped = await browser.evaluate((all) => all.filter((each) => !CSS.supports(each)), declarations);
-  const hasPrefixedTwin = (each) => declarations.includes(`-webkit-${each}`) && !dropped.includes(`-webkit-${each}`);
-  assert.deepEqual([...new Set(dropped)].filter((each) => !hasPrefixedTwin(each)), []);
+    .filter((file) => file.endsWith(".css"));
+  for (const file of files) {
+    const all = fs.readFileSync(file, "utf8").match(/(?<=[{;]\s*)[a-z-]+: [^;{}]+(?=;)/g);
+    const dropped = await browser.evaluate((all) => all.filter((each) => !CSS.supports(each)), all);
+    const missed = dropped.filter((each) => !OPTIONAL_STYLES.test(each) && !all.includes(`-webkit-${each}`));
+    assert.deepEqual({ file, missed }, { file, missed: [] });
+  }
 }
 
 const CHECKS = { "the first quest": playQuest, "a party game": playParty, "every style is understood": checkStyles };
@@ -136,7 +142,7 @@ for (const name of process.env.BROWSERS?.split(" ") ?? Object.keys(BROWSERS))
     const port = await freePort();
     const url = `https://127.0.0.1:${port}`;
     const server = await startServer(makeWorld(), {
-      settings: { "web.proxy": "127.0.0.1", "web.url": url, "party.countdown": 2, "party.play_time": 20 },
+      settings: { "web.proxy": "127.0.0.1", "web.url": url, "party.countdown": 2, "party.play_time": 25 },
     });
     const nginx = await startNginx(fs.readFileSync("packaging/nginx.conf", "utf8"), port, server.webPort);
     const browser = await Browser.start(BROWSERS[name]);

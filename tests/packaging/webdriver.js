@@ -60,13 +60,17 @@ export class Browser {
   async open(url, width, height) {
     const { handle } = await this.#call("POST", "/window/new", { type: "window" });
     await this.turnTo(handle);
-    await this.#call("POST", "/window/rect", { width, height });
+    await this.resize(width, height);
     await this.#call("POST", "/url", { url });
     return handle;
   }
 
   turnTo(handle) {
     return this.#call("POST", "/window", { handle });
+  }
+
+  resize(width, height) {
+    return this.#call("POST", "/window/rect", { width, height });
   }
 
   reload() {
