@@ -20,6 +20,7 @@ export const panels = [
   // The world
   { id: "map", title: "Map", needs: "map", load: () => import("./map.js") },
   { id: "things", title: "People & things", needs: "thing", load: () => import("./things.js") },
+  { id: "dialogs", title: "Conversations", needs: "dialog_keys file_save", load: () => import("./dialogs/panel.js") },
   { id: "quests", title: "Quests", needs: "parse file_save", load: () => import("./quests.js") },
 
   // Its files

@@ -1,13 +1,14 @@
 // CodeMirror, with faults at their lines and the API completed.
 import { ask } from "../api.js";
 import { el, useStyles } from "../ui.js";
+import { fileStyles } from "./editing.js";
 
 /** @type {Record<string, string>} */
 const MODES = { lua: "lua", yaml: "yaml", yml: "yaml" };
 
 await Promise.all([
   useStyles("/studio/codemirror.css"),
-  useStyles("/studio/files/files.css"),
+  fileStyles,
   new Promise((onload, onerror) => document.head.append(el("script", { src: "/studio/codemirror.js", onload, onerror }))),
 ]);
 const { CodeMirror } = /** @type {any} */ (window);

@@ -1,0 +1,68 @@
+// A writer edits a conversation as a graph, and the file changes only as they changed it.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { Source } from "../../web/studio/dialogs/source.js";
+import { renameView } from "../../web/studio/dialogs/views.js";
+import { launchBrowser } from "./browser.js";
+import { openStudio } from "./studio-support.js";
+import { addAccount, starterWorld, startServer } from "./support.js";
+
+test("edits keep comments, repeated keys, order and layout", () => {
+  const edited = (text, edit) => {
+    const source = new Source(text);
+    edit(source);
+    return source.text;
+  };
+  assert.equal(edited('{"2": 1, "a": 1, /* x */ "a": "b\nc",}', (s) => s.put(["a"], 3)), '{"2": 1, "a": 1, /* x */ "a": 3,}');
+  assert.equal(edited('{\n\t"a": 1 // why\n}', (s) => s.put(["b", "c"], 2)), '{\n\t"a": 1, // why\n\t"b": {"c": 2}\n}');
+  assert.equal(edited('{\n  "a": 1, // why\n  "b": 2\n}', (s) => s.remove(["b"])), '{\n  "a": 1 // why\n}');
+  assert.equal(edited('{"a": 1, "b": 2, "a": 3}', (s) => s.remove([0])), '{"b": 2, "a": 3}');
+  assert.equal(edited("[\n  1,\n  // two\n  2\n]", (s) => s.raise([], 1)), "[\n  // two\n  2,\n  1\n]");
+  const linked = '{"2": {"choices": [{"view": 2, "condition": {"visits_min": {"2": 2}}}]}}';
+  assert.equal(edited(linked, (s) => renameView(s, "2", "b")), '{"b": {"choices": [{"view": "b", "condition": {"visits_min": {"b": 2}}}]}}');
+  assert.throws(() => new Source('{\n"a": 1\n"b": 2}'), /Line 3/);
+});
+
+test("an answer that starts a quest is written, tried, and saved beside an edit made on disk", async (t) => {
+  const problems = [];
+  const folder = starterWorld();
+  const file = path.join(folder, "dialogs/warden.json");
+  const before = fs.readFileSync(file, "utf8");
+  addAccount(folder, "Ada", "builder");
+  const [server, browser] = await Promise.all([startServer(folder), launchBrowser()]);
+  t.after(() => Promise.all([browser.close(), server.stop()]));
+  const page = await openStudio(browser, server, problems, "Ada");
+  const press = (name) => page.getByRole("button", { name }).last().click();
+  const field = (label) => page.getByLabel(label, { exact: true });
+
+  await page.getByRole("link", { name: "Conversations" }).click();
+  await page.getByRole("combobox", { name: "Conversation", exact: true }).selectOption("warden");
+  await page.getByRole("group", { name: "directions" }).getByRole("button", { name: "+ answer" }).click();
+  await page.keyboard.type("Any work?");
+  for (const [menu, rule] of [["Add an effect", "Start a quest"], ["Add a condition", "Quest not started"]]) {
+    await field(menu).selectOption(rule);
+    await field(rule).fill("rats");
+    await page.locator(".options").getByRole("option").first().click();
+  }
+  await press("Try it");
+  await press("3) Any work?");
+  await page.getByRole("log").getByText('[StartQuest "rats"]').waitFor();
+
+  await page.reload();
+  await page.getByRole("button", { name: "Any work?" }).waitFor();
+  const theirs = before.replace("They float", "They sink");
+  fs.writeFileSync(file, theirs);
+  await press("Save");
+  await page.getByText("another_pass › Text: They sink").waitFor();
+  await press("Keep both");
+  await page.getByText("Saved dialogs/warden.json.").waitFor();
+  const added = '{"text": "Any work?", "exit": true, "start_quest": "rats", "condition": {"quest_new": "rats"}}';
+  assert.equal(fs.readFileSync(file, "utf8"), theirs.replace('{"text": "Thank you.", "exit": true}', `$&,\n      ${added}`));
+
+  await press("History");
+  await press("Put it in the editor");
+  await page.getByRole("button", { name: "Any work?" }).waitFor({ state: "detached" });
+  assert.deepEqual(problems.filter((problem) => !/status of 409/.test(problem)), []);
+});
