@@ -72,6 +72,20 @@ test("a dialog is played without being saved", async () => {
   assert.match((await ask("dialog_play", { path: "dialogs/new.json", text, lines: "1\n" })).report, /Well\?.*StartQuest/s);
 });
 
+test("a story that is recorded by playing passes", async () => {
+  await page.evaluate(() => (location.hash = "#files/tests/walk.story"));
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  await press("Record");
+  await page.locator(".code").getByText("Bea: goto").waitFor();
+  const box = page.frameLocator("#game").getByLabel("Command", { exact: true });
+  await box.fill("look");
+  await box.press("Enter");
+  await page.locator(".code").getByText("Bea sees: Town Square", { exact: true }).waitFor();
+  await press("Stop recording");
+  await press("Run");
+  await page.getByText("tests/walk.story passed").waitFor();
+});
+
 test("a confined builder gets their own regions, and no way out of them", async () => {
   const ada = await server.join("Ada", "connect");
   await ada.ask("confine Bea abbey", /abbey/);

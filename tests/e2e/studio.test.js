@@ -131,6 +131,12 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await press("Write a conversation");
   await pick("A quest that they offer", "loft", "Up the Loft");
   await submit("Write it", { "Their greeting": "Crossing?", "How they ask": "Something is in my loft." });
+  await shown().getByRole("group", { name: "start" }).getByRole("button", { name: "+ answer" }).click();
+  await field("The player says").fill("Busy?");
+  await field("Then").selectOption("Go to a new view…");
+  await field("They say").fill("Never.");
+  await press("Save");
+  await page.getByText("Saved dialogs/ferryman.json.").waitFor();
 
   // Play
   await tab("Map");
@@ -139,6 +145,8 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await story().filter({ hasText: "ferryman" }).waitFor();
   await play("list", "eel pie");
   await play("talk ferryman", "Crossing?");
+  await play("3", "Never.");
+  await play("talk ferryman", "Can I help?");
   await play("1", "Something is in my loft.");
   await play("1", "Look in the loft.");
   await play("east", "It smells of tar.");

@@ -54,10 +54,10 @@ export function drawGraph(source, chosen, select) {
     const isChosen = (/** @type {number | undefined} */ choice) => chosen.view === view && chosen.choice === choice;
     for (const { row, to, isLater } of linksOf(source, view)) {
       const end = places.get(to) ?? { x, y };
-      const isBack = end.x <= x;
-      const [x1, y1, x2, y2] = [x + WIDTH, y + HEAD + (row + 0.5) * ROW, end.x + (isBack ? WIDTH : 0), end.y + 14];
+      const [isBack, leaves] = [end.x <= x, end.x < x ? -1 : 1];
+      const [x1, y1, x2, y2] = [leaves < 0 ? x : x + WIDTH, y + HEAD + (row + 0.5) * ROW, end.x + (isBack ? WIDTH : 0), end.y + 14];
       const side = isBack ? 1 : -1;
-      const d = `M${x1} ${y1}C${x1 + 45} ${y1} ${x2 + 45 * side} ${y2} ${x2} ${y2}m${7 * side} -4L${x2} ${y2}l${7 * side} 4`;
+      const d = `M${x1} ${y1}C${x1 + 45 * leaves} ${y1} ${x2 + 45 * side} ${y2} ${x2} ${y2}m${7 * side} -4L${x2} ${y2}l${7 * side} 4`;
       arrows.append(shape("path", { d, class: [isBack && "back", isLater && "later", isChosen(row) && "chosen"].filter(Boolean).join(" ") }));
     }
     const rows = choicesOf(source, view).map((path, i) => {

@@ -18,13 +18,13 @@ const nameOf = (/** @type {string} */ path) => /^dialogs\/(.+)\.json$/.exec(path
 
 /** @type {(span: import("./source.js").Span, trail: string[]) => string[]} A line for each value, with no JSON. */
 const outline = ({ members, value }, trail) =>
-  members?.flatMap(({ key, span }) => outline(span, key && key !== "choices" ? [...trail, trail.length ? labelOf(key) : key] : trail)) ?? [`${trail.join(" › ")}: ${value}`];
+  members?.flatMap(({ key, span }) => outline(span, key && key !== "choices" ? [...trail, !trail.length ? key : key === "condition" ? "If" : labelOf(key)] : trail)) ?? [`${trail.join(" › ")}: ${value}`];
 
 /** @type {import("../files/editing.js").Compare} */
 function compare(old, now) {
   try {
     const [before, after] = [old, now].map((text) => outline(new Source(text || "{}").root, []).join("\n"));
-    if (before !== after) return showDifference(before, after);
+    if (before !== after) return el("div", "outline", showDifference(before, after));
   } catch {
     // One of them can only be shown as text.
   }

@@ -31,6 +31,7 @@ function pretences(source) {
 /** @type {(path: string, source: Source, view: string) => HTMLElement} */
 export function rehearsal(path, source, view) {
   const { text } = source;
+  const talk = `talk ${path.replace(/^.*\/|\..*$/g, "")}\n`; // the character is named after the file
   const [log, answers] = [el("div", { className: "stack", role: "log" }), el("div", "stack")];
   const controls = el("fieldset");
   let [lines, seen] = ["", ""];
@@ -53,12 +54,12 @@ export function rehearsal(path, source, view) {
   const pretend = menu("Pretend that", [["", "Pretend that…"], ...options], "", (commands) => {
     log.append(el("p", "notice", pretend.selectedOptions[0].text));
     pretend.value = "";
-    attempt(() => send(`${commands}\ntalk\n`));
+    attempt(() => send(`${commands}\n${talk}`));
   });
-  fill(controls, answers, el("div", "pair", button("Talk again", () => send("talk\n")), options.length > 0 && pretend));
+  fill(controls, answers, el("div", "pair", button("Talk again", () => send(talk)), options.length > 0 && pretend));
   attempt(async () => {
     await send("", view === firstView(source));
-    if (view !== firstView(source)) await send(`view ${view}\ntalk\nview ${firstView(source)}\n`);
+    if (view !== firstView(source)) await send(`view ${view}\n${talk}view ${firstView(source)}\n`);
   });
   return el("div", "form", el("h2", {}, "Trying it"), el("small", {}, "As a new player, on a bare stage. Nothing in the game changes."), log, controls);
 }

@@ -57,8 +57,9 @@ export function box(source, path, type, label, empty) {
   const write = () => {
     if (read() === last) return;
     last = read();
-    if ((last ?? empty) === undefined) source.remove(path);
-    else source.put(path, last ?? empty);
+    const value = last === undefined ? empty : last;
+    if (value === undefined) source.remove(path);
+    else source.put(path, value);
   };
   for (const event of ["input", "change"]) element.addEventListener(event, write);
   return element;
@@ -71,6 +72,16 @@ function nameAdder(source, { name, topic = "" }, add) {
   if (topic === "view") return menu(label, [["", "Choose…"], ...viewNames(source).map((view) => [view, view])], "", add);
   const input = el("input", { ariaLabel: label, placeholder: "Type a name, and press Enter", onchange: () => input.value.trim() && add(input.value.trim()) });
   return input;
+}
+
+/** @param {string} key */
+function questLink(key) {
+  const link = el("a", { href: `#quests/${key}`, title: key }, key);
+  ask("search", { type: PICKED.quest, text: key }).then(
+    (/** @type {{found: {key: string, name: string}[]}} */ { found }) => fill(link, found.find((quest) => quest.key === key)?.name ?? key),
+    () => {}, // the key will do
+  );
+  return link;
 }
 
 /** @type {(source: Source, key: Key, path: Path) => HTMLElement} Names, with or without a value each. */
@@ -87,7 +98,7 @@ function entries(source, key, path) {
       } });
       const value = hasValues && (isTable() ? box(source, [...path, i], key.shape === "values" ? "any" : "number", name, 0) : amount());
       const remove = () => (source.at(path)?.members ? source.remove([...path, i]) : source.put(path, hasValues ? {} : []), redraw());
-      return el("div", "entry", el("span", "grow", thingLink(PICKED[key.topic ?? ""] ?? "", name)), value, names.length > 1 && remover(name, remove));
+      return el("div", "entry", el("span", "grow", key.topic === "quest" ? questLink(name) : thingLink(PICKED[key.topic ?? ""] ?? "", name)), value, names.length > 1 && remover(name, remove));
     });
     /** @param {string} name */
     function add(name) {

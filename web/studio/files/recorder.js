@@ -16,7 +16,7 @@ export async function record(write) {
   const watcher = new MutationObserver((changes) => {
     for (const message of changes.flatMap(({ addedNodes }) => /** @type {HTMLElement[]} */ ([...addedNodes]))) {
       const isTyped = message.classList.contains("echo");
-      const text = (isTyped ? message.lastChild : message)?.textContent?.trim().split("\n")[0];
+      const text = (isTyped ? message.lastChild?.textContent : message.innerText)?.trim().split("\n")[0];
       if (!text || !(isTyped || isAwaited)) continue;
       write(`${me.name}${isTyped ? "" : " sees"}: ${text}`);
       isAwaited = isTyped;
