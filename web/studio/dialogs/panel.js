@@ -4,7 +4,7 @@ import { showDifference } from "../files/diff.js";
 import { begin, discard, faultsOf, fileStyles, isUnsaved, keep, parseFault, read, remove, resume, save, showHistory, stateOf, unsavedPaths } from "../files/editing.js";
 import { examples } from "../files/examples.js";
 import { styles } from "../form.js";
-import { attempt, button, el, fill, labelled, modal, reasonOf, useStyles } from "../ui.js";
+import { button, el, fill, labelled, modal, reasonOf, useStyles } from "../ui.js";
 import { choiceForm, viewForm } from "./forms.js";
 import { drawGraph } from "./graph.js";
 import { rehearsal } from "./rehearsal.js";
