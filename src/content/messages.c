@@ -150,7 +150,7 @@ static void add(Reader *reader, Messages *messages, const char *key, const Node 
         return;
     }
     /* The prompt takes whatever values scripts offer. */
-    if (other && strcmp(key, "prompt.default") != 0)
+    if (other && !text_lists("prompt.default prompt.mana", key))
         check_placeholders(reader, name, text, other);
     else if (!other && !is_stock && !text_starts_with(key, OWN_PREFIX))
         report_unknown(reader, messages, key, name);

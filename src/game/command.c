@@ -250,7 +250,9 @@ static Reply run_by_prefix(Game *game, const char *verb, Call call)
     CommandList candidates = {0};
     command_complete(game, verb, call.who, call.level, &candidates);
     Reply reply = REPLY_NONE;
-    const Command *meant = command_claimant(&candidates, verb);
+    const Command *meant = candidates.count
+                               ? command_claimant(&candidates, verb)
+                               : command_unlisted_claimant(game, verb, call.who, call.level);
     if (meant && !meant->in_full)
         reply = run_named(game, meant->name, call);
     else if (candidates.count)

@@ -93,6 +93,9 @@ void command_complete(Game *game, const char *prefix, Entity *who, Level level, 
 /* Which of those the prefix means, or NULL if that is in doubt. */
 const Command *command_claimant(const CommandList *candidates, const char *prefix);
 
+/* The unlisted command that claims the prefix, the first in the alphabet if several do; or NULL. */
+const Command *command_unlisted_claimant(Game *game, const char *prefix, Entity *who, Level level);
+
 /* Whether `who` may use it now. Sets `granter` for a granted one. */
 bool command_is_available(Game *game, const Command *command, Entity *who, Level level,
                           Entity **granter);

@@ -130,6 +130,20 @@ static size_t claim_length(const Command *command, const char *prefix)
     return shortest;
 }
 
+const Command *command_unlisted_claimant(Game *game, const char *prefix, Entity *who, Level level)
+{
+    const Command *first = NULL;
+    EACH (each, game->commands) {
+        const Command *command = *each;
+        if (command->unlisted && text_starts_with(command->name, prefix) &&
+            claim_length(command, prefix) != SIZE_MAX &&
+            (!first || strcmp(command->name, first->name) < 0) &&
+            command_is_available(game, command, who, level, &(Entity *){NULL}))
+            first = command;
+    }
+    return first;
+}
+
 const Command *command_claimant(const CommandList *candidates, const char *prefix)
 {
     const Command *best = NULL, *firm = NULL;

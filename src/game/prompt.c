@@ -73,6 +73,9 @@ static const char *pattern_for(const Session *session)
     bool has_hit_points = !session->game->host.is_browser(session->connection) &&
                           entity_get(session->character, "hp").type == VALUE_INTEGER &&
                           as_integer(entity_get(session->character, "max_hp"));
+    if (has_hit_points && as_integer(entity_get(session->character, "max_mp")) &&
+        *(pattern = messages_find(messages, "prompt.mana")))
+        return pattern;
     return messages_find(messages, has_hit_points ? "prompt.hurt" : "prompt.plain");
 }
 

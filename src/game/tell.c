@@ -1,6 +1,8 @@
 #include "tell.h"
 
 #include "base/text.h"
+#include "game/english.h"
+#include "game/item.h"
 #include "game/logic.h"
 #include "game/naming.h"
 #include "game/sight.h"
@@ -225,10 +227,14 @@ void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity
         buffer_add_text(out, entity_name(item));
         return;
     }
+    Buffer guess = {0};
     const char *plural = naming_plural(item);
+    if (!plural && item_is_stackable(item) && english_plural(&guess, entity_name(item)))
+        plural = guess.data;
     messages_format(
         game->messages, out, plural ? "quantity.plural" : "quantity.times",
         ARGUMENTS({"count", DECIMAL(quantity)}, {"name", plural ? plural : entity_name(item)}));
+    buffer_free(&guess);
 }
 
 void tell_join(const Game *game, Buffer *list, const char *styled)

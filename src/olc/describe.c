@@ -335,9 +335,21 @@ static bool change_line(Game *game, Entity *sheet, char verb, const char *rest)
     return splice(game, sheet, number, verb != 'i', verb == 'd' ? NULL : text);
 }
 
+/* Our order for one of those that Diku's players know; any other line as it is. */
+static const char *translate_order(const char *line)
+{
+    static const char *const orders[][2] = {{"/s", "."},  {"@", "."},   {"/a", ".q"},
+                                            {"/c", ".c"}, {"/l", ".p"}, {"/h", ".h"}};
+    for (size_t i = 0; i < COUNT(orders); i++)
+        if (!strcmp(line, orders[i][0]))
+            return orders[i][1];
+    return line;
+}
+
 static bool obey(Session *session, Entity *sheet, const char *line)
 {
     Game *game = session->game;
+    line = translate_order(line);
     Value lines = entity_get(sheet, "lines");
     bool is_order = *line == '.' && (!line[1] || (line[1] != '.' && (!line[2] || line[2] == ' ')));
     if (!is_order)

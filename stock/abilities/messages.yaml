@@ -8,6 +8,9 @@ help:
   class: See the classes, or choose one if you have none.
   people: See the peoples, or choose one if you have none.
 
+other_words.no_abilities: You have no such spell or skill. Type "{send}abilities{/}" for a list.
+prompt.mana: "<{hp}/{max_hp}hp {mp}/{max_mp}mp> "
+
 ability:
   no_such: You know nothing of that name. Type "abilities" for a list.
   unknown: You don't know {ability}.
@@ -140,6 +143,7 @@ calling:
   ask: {class: Choose your class., people: Choose your people.}
   joined: {class: "Your class is {name}.", people: "Your people is {name}."}
   already: {class: You already have a class., people: You already belong to a people.}
+  no_such: {class: There is no such class. These are all of them., people: There is no such people. These are all of them.}
   missing:
     class: You have no class yet. Type "{send}class{/}" to see them, and "class NAME" to choose.
     people: You have no people yet. Type "{send}people{/}" to see them, and "people NAME" to choose.

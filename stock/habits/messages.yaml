@@ -7,12 +7,15 @@ help:
   levels: See how much more experience the next levels take.
   report_health: Say how many hit points you have.
   wimpy: Flee by yourself when your hit points fall below this.
+  visible: Stop hiding or being invisible.
   toggle: List your settings, or change one.
   autoloot: Take everything from what you kill.
   autogold: Take the money from what you kill.
+  autoassist: Join your group's fights without being asked.
   autosplit: Share with your group the money that autoloot or autogold takes.
 
 save.needless: There is no need to save. Everything is saved as it happens.
+visible.already: You are already in plain sight.
 use:
   unknown: You can't think how to use {name}.
   granted: "With {name}, you can try: {list}"
@@ -55,6 +58,9 @@ toggle:
   autosplit:
     "on": "Autosplit is on: your group shares the money that you take that way."
     "off": Autosplit is off.
+  autoassist:
+    "on": "Autoassist is on: you join your group's fights."
+    "off": Autoassist is off.
   gifts:
     "on": "Gifts are on: other players can give you things."
     "off": "Gifts are off: other players must trade with you."
@@ -63,6 +69,11 @@ toggle:
 other_words:
   means: The same as {command}.
   no_abilities: You have no such spells or skills. Type score to see what you can do.
+  compare: Look at a thing, or wear it and see how your score changes.
+  map: There is no map here. Type exits or scan to see what is near.
+  doors: Doors do not open by themselves. Type unlock or open, and the direction.
+  history: Type ! to repeat your last line. Your client keeps what was said.
+  no_houses: There are no houses for sale. You can quit anywhere, and keep all that you carry.
   no_rent: There is no rent. You can quit anywhere, and keep all that you carry.
   exits: Exits are always shown with the room. Type exits to see where they lead.
   ways: Type the name of an exit to take it. Type exits to list them.
@@ -70,7 +81,6 @@ other_words:
   no_bank: There is no bank here. Type gold to count what you carry.
   no_weather: You notice nothing special about the weather.
   no_orders: Nobody here takes orders from you.
-  assist: Type assist to join your group's fight.
   notell: "To stop a player's tells, type: ignore NAME"
   gesture: That is not one of the socials here. Type socials to list them, or emote and your own words.
   about: Type help, topics or news to learn about this world.

@@ -21,6 +21,7 @@ notes:
   long_text: That is {size} bytes, and the most is {most}. Shorten it, and save again.
   blank: You haven't written anything.
 mail:
+  no_postmaster: There is no postmaster here. Type help mail to learn about letters.
   title: A letter to {name}
   sent: Your letter to {name} is sent.
   sent_for: You pay {price}, and your letter to {name} is sent.

@@ -45,7 +45,8 @@ static Reply run_prompt(Game *game, const Call *call)
 {
     if (!*call->text)
         return explain_prompt(game, call);
-    if (!strcasecmp(call->text, "default")) {
+    /* Diku's players type "all" for the usual one. */
+    if (!strcasecmp(call->text, "default") || !strcasecmp(call->text, "all")) {
         session_set_preference(call->who->session, "prompt", NIL);
         return confirm(game, call, "prompt.reset", NULL);
     }

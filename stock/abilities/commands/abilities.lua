@@ -130,6 +130,20 @@ local function device_command(name, device)
   }
 end
 
+---The one of that name, or else the only one whose name begins so.
+---@param choices {key: string, name: string}[]
+---@param wanted string
+---@return {key: string, name: string}?
+local function choice_named(choices, wanted)
+  local begun = {}
+  for _, choice in ipairs(choices) do
+    local name = world.fold(choice.name)
+    if name == wanted then return choice end
+    begun[#begun + 1] = name:sub(1, #wanted) == wanted and choice or nil
+  end
+  return not begun[2] and begun[1] or nil
+end
+
 ---@param calling Calling
 ---@return Command
 local function calling_command(calling)
@@ -138,11 +152,9 @@ local function calling_command(calling)
     syntax = "[NAME]",
     run = function(who, words)
       local choices = classes.choices(calling)
-      for _, choice in ipairs(choices) do
-        if world.fold(choice.name) == world.fold(words) then
-          return classes.choose(who, calling, choice.key)
-        end
-      end
+      local chosen = words ~= "" and choice_named(choices, world.fold(words))
+      if chosen then return classes.choose(who, calling, chosen.key) end
+      if words ~= "" then text.tell(who, "calling.no_such." .. calling) end
       local line = classes.of(who, calling) and "calling.line" or "calling.offer"
       for _, choice in ipairs(choices) do
         text.tell(who, line, { name = choice.name, about = choice.about or "", calling = calling })
@@ -152,6 +164,17 @@ local function calling_command(calling)
       text.tell(who, "calling.joined." .. calling, { name = name })
     end,
   }
+end
+
+---Whether a moderator names a player whom they could not attack, and so means the server's `kick`.
+---@param who Entity
+---@param words string
+---@return boolean
+local function is_expulsion(who, words)
+  local name = who:has_level("moderator") and words:match("^%S+")
+  local player = name and world.find("player", name)
+  if not player then return false end
+  return player.room ~= who.room or name ~= words or not combat.check_target(who, player)
 end
 
 ---@param key string
@@ -174,6 +197,7 @@ local function skill_command(key)
     acts_on = places and { TARGET = places } or nil,
     run = function(who, words)
       if ability.command == "pick" and (" " .. words .. " "):find(" up ") then return "pass" end
+      if ability.command == "kick" and is_expulsion(who, words) then return "pass" end
       local chosen = is_for_character and words ~= "" and who:choose("TARGET")
       return abilities.use(who, key, chosen or aim(words))
     end,

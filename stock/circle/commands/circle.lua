@@ -1,4 +1,5 @@
 local gear = require("circle_gear")
+local items = require("items")
 local levels = require("circle_levels")
 local lists = require("lists")
 local money = require("money")
@@ -8,6 +9,30 @@ local text = require("text")
 local traits = require("circle_traits")
 
 local MOST_FOR_JUNK = 200
+local MOST_LISTED = 100
+
+---What is worn is left to `equipment`. A browser keeps the usual list, which can be clicked.
+---@param who Entity
+local function show_inventory(who)
+  local heaps = items.heaps(lists.filter(who.items, function(item)
+    return not item:has_logic("worn")
+  end))
+  if #heaps > MOST_LISTED or who:has_screen() then return "pass" end
+  local names = {}
+  for i, heap in ipairs(heaps) do
+    names[i] = heap.item:counted(heap.quantity) .. heap.detail
+  end
+  text.tell(who, names[1] and "items.some" or "items.none", { list = text.join(names) })
+end
+
+---@param who Entity
+---@param words string
+local function go_to_number(who, words)
+  local number = words:match("^%d+$") and math.tointeger(tonumber(words))
+  local room = number and rules.find("room", number)
+  if not room then return "pass" end
+  world.raise({ type = "ForceTransport", who = who, room = room })
+end
 
 ---@param who Entity
 local function show_levels(who)
@@ -88,6 +113,8 @@ end
 ---@type Command[]
 return {
   { name = "levels", syntax = "", run = show_levels },
+  { name = "items", syntax = "", unlisted = true, run = show_inventory },
+  { name = "teleport", level = "builder", syntax = "ROOM", unlisted = true, run = go_to_number },
   disposal("junk", junk),
   disposal("donate", donate),
   {

@@ -19,8 +19,8 @@ Ann sees: Your weight comes back.
 Ann: score
 Ann sees: 23/23
 Ann: wear lamp
-Ann: inventory
-Ann sees: (lit)
+Ann: extinguish lamp
+Ann sees: You put out
 Ann: hold dagger
 Ann: equipment
 Ann sees: Held: a dagger

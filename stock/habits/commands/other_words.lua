@@ -32,7 +32,7 @@ for _, name in ipairs(lists.keys(words.means)) do
     name = name,
     yields = true,
     unlisted = not is_listed,
-    short = is_listed and { "gos" } or nil,
+    short = { name:match("^%l%l%l") },
     usage = is_listed and "gossip TEXT|on|off" or nil,
     help = world.message("other_words.means", { command = meaning }),
     run = function(who, rest)
@@ -48,6 +48,7 @@ for _, key in ipairs(lists.keys(words.answers)) do
       name = name,
       yields = true,
       unlisted = true,
+      short = { name:match("^%l%l%l") },
       help = world.message(key, { verb = name }),
       run = function() return text.refuse(key, { verb = name }) end,
     }

@@ -4,7 +4,7 @@ local roles = require("roles")
 local text = require("text")
 local vitals = require("vitals")
 
-local AUTOMATIC = { "autoloot", "autogold", "autosplit" }
+local AUTOMATIC = { "autoloot", "autogold", "autosplit", "autoassist" }
 -- Settings that have commands of their own elsewhere.
 local OTHERS = { "brief", "colour", "color", "pager", "prompt", "width", "screenreader" }
 
@@ -32,6 +32,7 @@ local function switch(who, name, choice)
   else
     who:set({ "toggles", name }, wanted or nil)
     roles.set(who, "looting", is_on(who, "autoloot") or is_on(who, "autogold"))
+    roles.set(who, "assisting", is_on(who, "autoassist"))
   end
   show(who, name)
 end

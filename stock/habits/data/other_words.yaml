@@ -20,20 +20,34 @@ means:
   murder: kill
   nosummon: toggle
   compact: toggle
+  norepeat: toggle
+  noauction: chat off
+  nograts: chat off
+  gemote: chat
+  qsay: gtell
+  worth: score
+  uptime: time
+  date: time
+  hindex: topics
 answers:
   other_words.no_abilities:
-    [cast, spells, skills, practice, train, recite, backstab, bash, rescue, hide, sneak, steal, track, visible]
+    [cast, spells, skills, practice, train, gain, recite, backstab, bandage, bash, disarm, kick, rescue, hide, sneak, steal,
+     track, trip, whirlwind]
+  other_words.compare: [compare, identify]
+  other_words.map: [map, automap]
+  other_words.doors: [autodoor, autokey]
+  other_words.history: [history]
+  other_words.no_houses: [house]
   other_words.no_rent: [rent]
   other_words.exits: [autoexit, autoexits]
   other_words.ways: [enter, leave]
-  other_words.disposal: [donate, sacrifice, sac]
+  other_words.disposal: [donate, sacrifice, sac, autosac]
   other_words.no_bank: [balance, deposit, withdraw]
   other_words.no_weather: [weather]
   other_words.no_orders: [order]
-  other_words.assist: [autoassist]
   other_words.notell: [notell]
   other_words.gesture:
     [kiss, giggle, chuckle, cry, comfort, curtsey, groan, growl, pat, ponder, salute, scream, shake, slap, smirk, tickle, yawn]
-  other_words.about: [areas, credits, policy, version, wizlist]
+  other_words.about: [areas, credits, handbook, happyhour, policy, version, wizlist]
   other_words.search: [search]
   other_words.clear: [clear, cls]

@@ -51,3 +51,15 @@ Ann: use key
 Ann sees: You unlock
 Ann: use coin
 Ann sees: You can't think how to use the coin.
+
+# Socials and other games' words may be cut short, and a player's kick is not the moderators'.
+Ann: smil
+Ann sees: You smile.
+Ann: affe
+Ann sees: Nothing is affecting you.
+Ann: kick rat
+Ann sees: You have no such spells or skills.
+Ann: vis
+Ann sees: already in plain sight
+Ann: prompt all
+Ann sees: the usual prompt

@@ -107,6 +107,18 @@ local function review(who, words)
   text.tell(who, "mail.report_closed")
 end
 
+---What a postmaster's command answers where there is none.
+---@param name string
+---@return Command
+local function without_postmaster(name)
+  return {
+    name = name,
+    yields = true,
+    unlisted = true,
+    run = function() return text.refuse("mail.no_postmaster") end,
+  }
+end
+
 ---@type Command[]
 return {
   {
@@ -123,6 +135,8 @@ return {
     yields = true,
     run = review,
   },
+  without_postmaster("check"),
+  without_postmaster("receive"),
   { name = "check", granted = true, yields = true, run = function(who) return run(who, "") end },
   {
     name = "receive",

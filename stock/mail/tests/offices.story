@@ -19,3 +19,6 @@ Ann: 1
 Ann sees: | Hello.
 Ann: 3
 Ann sees: You have no letters.
+
+Dan: check
+Dan sees: There is no postmaster here.

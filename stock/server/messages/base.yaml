@@ -3,6 +3,7 @@
 prompt:
   plain: "> "
   hurt: "<{hp}/{max_hp}hp> "
+  mana: ""
   default: ""
   usual: "You have the usual prompt. To set your own, type prompt TEXT. It can show:"
   own: "Your prompt is: {text}\nType prompt default for the usual one. A prompt can show:"

@@ -4,11 +4,12 @@ local text = require("text")
 return {
   aliases = { "offer" },
   run = function(who, line)
-    for _, other in ipairs(line == "" and who.room.characters or {}) do
+    if line ~= "" then return "pass" end
+    for _, other in ipairs(who.room.characters) do
       if other:has_logic("innkeeper") and who:can_see(other) then
         return text.tell(who, "special.no_rent", { who = text.the(other) })
       end
     end
-    return "pass"
+    return text.refuse("other_words.no_rent")
   end,
 }

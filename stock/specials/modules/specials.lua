@@ -26,14 +26,25 @@ local KINDS = { mobs = "character template", objects = "item template", rooms = 
 ---@field logics table<string, true>
 ---@field attributes table<string, any>
 
+---Finds things by number, trying those of the last load first: a search reads every template.
+---@return fun(kind: string, number: integer): Entity?
+local function finder()
+  local known = {}
+  for _, gift in pairs(world.record("specials"):get("given", {})) do
+    local thing = gift.thing
+    if thing and thing.exists then known[thing.kind .. rules.vnum(thing)] = thing end
+  end
+  return function(kind, number) return known[kind .. number] or rules.find(kind, number) end
+end
+
 ---@return table<integer, Gift>
 local function wanted_gifts()
-  local gifts = {}
+  local gifts, find = {}, finder()
   for _, name in ipairs(lists.keys(book)) do
     local special = book[name]
     for field, kind in pairs(KINDS) do
       for _, number in ipairs(lists.of(special[field])) do
-        local thing = rules.find(kind, number)
+        local thing = find(kind, number)
         if thing then
           local gift = gifts[thing.id] or { thing = thing, logics = {}, attributes = {} }
           gifts[thing.id] = gift

@@ -105,6 +105,7 @@ for _, name in ipairs(names) do
     help = world.message("help.social"),
     acts_on = { NAME = { "characters" } },
     unlisted = true,
+    short = { name:match("^%l%l%l") },
     run = run,
   }
 end

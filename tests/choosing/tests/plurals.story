@@ -12,4 +12,4 @@ Ann sees: A box
 Ann: get coins
 Ann sees: You don't see that here.
 Ann: get tokens
-Ann sees: You pick up a token (x3)
+Ann sees: You pick up 3 tokens

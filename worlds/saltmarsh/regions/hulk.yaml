@@ -38,7 +38,7 @@ rooms:
       through the stern windows. The deck is north.
     spawns:
       - {character: captain}
-      - item: locker
+      - item: pay_chest
         spawns:
           - {item: pearl, quantity: 5}
           - {item: coral_wand}

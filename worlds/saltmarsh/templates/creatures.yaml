@@ -78,7 +78,7 @@ characters:
     room_line: The captain is waiting for her soup.
     logics: [caster]
     attributes: {hp: 70, mp: 25, level: 4, damage: 1d6, xp: 300, abilities: {marsh_fire: 80}}
-    items: {coin: 40}
+    items: {coin: 40, chest_key: 1}
 
   terrier: # sold at the kennels
     name: a terrier

@@ -48,6 +48,13 @@ items:
     logics: [container, fixture]
     attributes: {closed: true}
 
+  pay_chest: # on the hulk
+    name: the pay chest
+    description: It has a lock that no smuggler can pick. The captain wears the key.
+    room_line: The pay chest is bolted to the deck.
+    logics: [container, fixture]
+    attributes: {closed: true, locked: true, pickproof: true, key: chest_key}
+
   cupboard:
     extends: locker
     name: a cupboard

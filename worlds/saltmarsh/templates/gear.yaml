@@ -140,6 +140,10 @@ items:
     description: It is warm at one end. Point the other at yourself, and zap your foe.
     attributes: {device: wand, casts: marsh_fire, charges: 5, cast_level: 4, kind: oddment, value: 30}
 
+  chest_key:
+    name: a small green key
+    description: It fits the hulk's pay chest.
+
   cabin_key:
     name: a cabin key
     description: It is labelled, "Not to be given to prisoners."

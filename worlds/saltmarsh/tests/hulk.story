@@ -6,7 +6,10 @@ Dan connects
 Ann: west;west;south
 Bob: west;west;south
 Cleo: west;west;south
-Ann: class wrecker
+Ann: class pirate
+Ann sees: There is no such class.
+Ann: class wr
+Ann sees: Your class is wrecker.
 Bob: class witch
 Cleo: class smuggler
 Bob: abilities
@@ -32,6 +35,12 @@ Cleo: open door
 Cleo sees: You open the cabin door.
 Dan: open door
 Dan sees: locked
+
+# The treasure is not to be had without a fight.
+Cleo: south
+wait 5s
+Cleo: pick chest
+Cleo sees: This lock is beyond you.
 
 Bob: south
 Bob: cast marsh fire captain
