@@ -19,7 +19,8 @@ static const struct {
 /* Where the noun ends: before the first word that starts a phrase about it. */
 static const char *noun_end(const char *words)
 {
-    static const char *const links[] = {" of ", " with ", " in ", " on ", " for ", " from ", " to "};
+    static const char *const links[] = {" of ",  " with ", " in ", " on ",
+                                        " for ", " from ", " to "};
     const char *end = strchr(words, '\0');
     for (size_t i = 0; i < COUNT(links); i++) {
         const char *link = strstr(words, links[i]);

@@ -3,5 +3,6 @@
 
 #include "base/buffer.h"
 
-/* Appends "pieces of eight" for "a piece of eight". False unless it is "a" or "an" and plain words. */
+/* Appends "pieces of eight" for "a piece of eight". False unless it is "a" or "an" and plain words.
+ */
 bool english_plural(Buffer *out, const char *name);
