@@ -25,7 +25,9 @@ export function addChoice(source, view, select) {
 /** @type {(source: Source, view: string, select: Select) => Promise<unknown>} */
 async function rename(source, view, select) {
   const input = el("input", { required: true, value: view, pattern: "[\\p{L}\\p{N}_]+" });
-  const isDone = await modal("Rename this view", [labelled("Name", input, "One word. Players do not see it.")], "Rename", () => {
+  const forgets = choicesOf(source, view).map((path) => source.get(path)).some(({ once, id }) => once && id === undefined);
+  const warning = forgets && el("p", "notice", "Players will be able to pick this view's once-only answers again.");
+  const isDone = await modal("Rename this view", [labelled("Name", input, "One word. Players do not see it."), warning], "Rename", () => {
     if (input.value !== view && source.at([input.value])) throw new Error("Another view has that name.");
     renameView(source, view, input.value);
   });

@@ -4,7 +4,7 @@ import { inWords } from "../build.js";
 import { control, remover } from "../controls.js";
 import { picker, thingLink } from "../picker.js";
 import { el, fill } from "../ui.js";
-import { namesAt, viewNames } from "./views.js";
+import { namesAt, viewNames, walk } from "./views.js";
 
 /** @typedef {import("./source.js").Source} Source */
 /** @typedef {import("./source.js").Path} Path */
@@ -29,6 +29,7 @@ const LABELS = {
 };
 /** @type {Record<string, string>} */
 const PICKED = { item: "item template", quest: "data/quests" };
+let lists = 0;
 
 export const labelOf = (/** @type {string} */ name) => LABELS[name] ?? inWords(name);
 
@@ -71,7 +72,13 @@ function nameAdder(source, { name, topic = "" }, add) {
   if (PICKED[topic]) return picker(PICKED[topic], undefined, (key) => key && add(key), { label, adds: true, placeholder: `Add ${topic === "item" ? "an item" : "a quest"}…` });
   if (topic === "view") return menu(label, [["", "Choose…"], ...viewNames(source).map((view) => [view, view])], "", add);
   const input = el("input", { ariaLabel: label, placeholder: "Type a name, and press Enter", onchange: () => input.value.trim() && add(input.value.trim()) });
-  return input;
+  /** @type {Set<string>} */
+  const used = new Set();
+  const kin = [...effects, ...tests].filter((key) => topic && key.topic === topic && key.shape !== "counter").map((key) => key.name);
+  walk(source, (key, path) => kin.includes(key) && namesAt(source, path).forEach((each) => used.add(each)));
+  const suggestions = el("datalist", { id: `names-${++lists}` }, ...[...used].map((value) => el("option", { value })));
+  input.setAttribute("list", suggestions.id);
+  return el("div", "stack", input, suggestions);
 }
 
 /** @param {string} key */
