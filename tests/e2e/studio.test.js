@@ -157,6 +157,12 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await play("north", "Quest complete: Up the Loft");
   await room("The Loft").getByText("Ada").waitFor();
 
+  await room("The Loft").click();
+  await opened("The Loft");
+  await press("Delete…");
+  await page.locator("dialog[open]").getByText("data/quests.yaml").waitFor();
+  await submit("Cancel", {});
+
   // Files
   await press("Closed to players");
   await saved(() => field("Open to players").check());

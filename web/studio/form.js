@@ -151,8 +151,12 @@ export class Form {
     arrange(this.#rare, this.#elements(thing, rare));
     this.#showBehaviours(thing);
     this.#showAttributes(thing);
-    const demolish = () =>
-      modal(`Delete ${name}?`, [el("p", {}, "Undo can bring it back.")], "Delete", () => build(`delete ${name}`, [{ do: "demolish", kind, key }]));
+    const demolish = async () => {
+      const uses = el("div", "stack");
+      await this.#showUses(uses);
+      const content = [el("p", {}, "Undo can bring it back."), el("h3", {}, "What uses it"), uses];
+      return modal(`Delete ${name}?`, content, "Delete", () => build(`delete ${name}`, [{ do: "demolish", kind, key }]));
+    };
     refill(
       this.#foot,
       el("small", "grow", ...(file ? ["In ", fileLink(file, line)] : ["Built here, and safely stored."])),
