@@ -167,7 +167,7 @@ export const remover = (what, action) => Object.assign(button("×", action, "qui
 function priceNote(key) {
   const note = el("small", "problem");
   ask("thing", { kind: "item template", key }).then(
-    ({ fields }) => (fields["attributes.value"]?.value > 0 ? note.remove() : fill(note, "not for sale until it has a Value")),
+    ({ fields }) => (parseFloat(fields["attributes.value"]?.value) >= 0 ? note.remove() : fill(note, "not for sale until it has a Value")),
     () => {}, // its link says that it is missing
   );
   return note;
