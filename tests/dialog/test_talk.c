@@ -373,13 +373,13 @@ static bool note_notice(void *context, Session *session, const char *styled)
     return buffer_printf(&heard, "%s;", styled), true;
 }
 
-TEST(another_display_replaces_the_text)
+TEST(another_display_replaces_the_choices)
 {
     open_world(VIEW("{'text': 'No', 'condition': {'hp_max': 1}, 'show_disabled': true},"
                     "{'text': 'Yes', 'notify': 'Hi $Player', 'exit': true}"));
     Dialogs *dialogs = stage_engine(stage)->dialogs;
     dialogs_display(dialogs, (DialogDisplay){NULL, note_show, note_close, note_notice});
-    assert_string_equal(types(ada, "talk warden"), "");
+    assert_string_equal(types(ada, "talk warden"), "The warden: Well?\n");
     DialogView view;
     assert_true(dialog_view(dialogs, WHO, &view));
     assert_ptr_equal(view.speaker, warden());
@@ -478,7 +478,7 @@ int main(void)
         cmocka_unit_test_teardown(a_gift_without_end_gets_a_warning, close_world),
         cmocka_unit_test_teardown(edits_keep_what_once_remembers_and_lost_views_fall_back,
                                   close_world),
-        cmocka_unit_test_teardown(another_display_replaces_the_text, close_world),
+        cmocka_unit_test_teardown(another_display_replaces_the_choices, close_world),
         cmocka_unit_test_teardown(a_number_goes_to_the_list_printed_last, close_world),
         cmocka_unit_test_teardown(a_world_shows_unknown_names_and_flags_never_set, close_world),
     };

@@ -32,7 +32,7 @@ test("bash completes commands, their words and their options", () => {
   assert.equal(complete("ser"), "serve");
   assert.equal(complete("serve --w"), "--watch --web");
   assert.equal(complete("import "), "circle");
-  assert.equal(complete("account myworld "), "add set");
+  assert.equal(complete("account myworld "), "add export set");
   assert.equal(complete("gump diff --profile "), "full orion");
   assert.equal(complete("serve "), "", "so that bash offers files");
   assert.equal(complete("nonsense "), "");

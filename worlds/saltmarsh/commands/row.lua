@@ -9,7 +9,8 @@ local function hulk_for(who)
     if hulk and hulk.exists then return hulk end
   end
   local attributes = { way_out = who.room }
-  local hulk = assert(world.raise { type = "SpawnRegion", like = "hulk", attributes = attributes })
+  local hulk = world.raise { type = "SpawnRegion", like = "hulk", attributes = attributes }
+  ---@cast hulk Entity
   world.raise { type = "AddLogic", entity = hulk, logic = "temporary" }
   return hulk
 end
