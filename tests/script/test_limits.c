@@ -1,4 +1,4 @@
-/* Goes up to, and then past, those limits on scripts, names and undo that no other test meets. */
+/* Goes up to, and then past, those limits on scripts and commands that no other test meets. */
 #include "play.h"
 
 #include <stdio.h>
@@ -8,7 +8,7 @@ static const char *files[] = {
     "commands/mine.lua",
     "return {}",
     "world.yaml",
-    "{start: town/hall, http: {hosts: [localhost]}}",
+    "{start: town/hall, kits: [mail], http: {hosts: [localhost]}}",
     "regions/town.yaml",
     "{name: Town, rooms: {hall: {name: Hall, spawns: {item: pebble}}}}",
     "templates/things.yaml",
@@ -126,6 +126,55 @@ TEST(undo_forgets_all_but_100_commands)
     ANSWERS(ann, "look", "Hall 1\n");
 }
 
+TEST(a_letter_has_8000_bytes_and_a_subject_of_60)
+{
+    join(stage, "Bob");
+    char *line = memory_printf("mail Bob %061d", 0);
+    ANSWERS(ann, line, "can have 60 characters");
+    line[strlen(line) - 1] = '\0';
+    assert_lacks(types(ann, line), "can have 60 characters");
+    free(line);
+    for (int i = 0; i < 9; i++)
+        types_with("%01000d", i);
+    ANSWERS(ann, ".", "the most is 8000");
+}
+
+TEST(a_reload_shows_16_kib_of_errors)
+{
+    Buffer items = {0};
+    buffer_add_text(&items, "items:\n  pebble: {name: a pebble}\n");
+    for (int i = 0; i < 300; i++)
+        buffer_printf(&items, "  thing%0150d: {name: a thing, extends: lost%0150d}\n", i, i);
+    const char *sound = files[7];
+    files[7] = items.data;
+    assert_in_range(strlen(types(ann, "reload")), 15000, 17000);
+    files[7] = sound;
+    buffer_free(&items);
+}
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+TEST(inspect_lists_200_items)
+{
+    types(ann, "spawnitem pebble 210");
+    assert_int_equal(count_of(types(ann, "inspect here"), "holds"), 200 + 1); /* and Ann */
+}
+
+TEST(users_lists_1000_connections)
+{
+    for (int i = 0; i < 1000; i++)
+        stage_connect(stage);
+    const char *list = types(ann, "users");
+    assert_int_equal(count_of(list, "192.0.2.1"), 1000);
+    assert_contains(list, "1001");
+}
+
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -139,6 +188,10 @@ int main(void)
         STAGED(only_1000_requests_wait),
         STAGED(a_name_of_21_words_matches_nothing),
         STAGED(undo_forgets_all_but_100_commands),
+        STAGED(a_letter_has_8000_bytes_and_a_subject_of_60),
+        STAGED(a_reload_shows_16_kib_of_errors),
+        STAGED(inspect_lists_200_items),
+        STAGED(users_lists_1000_connections),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
