@@ -210,11 +210,24 @@ static Reply go_or_offer(Game *game, const char *direction, const char *line, Ca
     return go(game, direction, call);
 }
 
+/* A copy of its name, or of the alias that the prefix begins. */
+static char *name_begun(const Command *command, const char *prefix)
+{
+    const char *name = command->name;
+    for (const char *alias = command->aliases; alias && *alias && !text_starts_with(name, prefix);
+         alias = text_skip(strchrnul(alias, ' ')))
+        name = text_starts_with(alias, prefix) ? alias : name;
+    return memory_printf("%.*s", (int)strcspn(name, " "), name);
+}
+
 static Reply refuse_ambiguity(Game *game, const char *verb, const CommandList *candidates)
 {
     Buffer names = {0};
-    for (uint32_t i = 0; i < candidates->count && i < MAX_SUGGESTIONS; i++)
-        tell_join(game, &names, candidates->items[i]->name);
+    for (uint32_t i = 0; i < candidates->count && i < MAX_SUGGESTIONS; i++) {
+        char *name = name_begun(candidates->items[i], verb);
+        tell_join(game, &names, name);
+        free(name);
+    }
     game_refuse(game, candidates->count > 1 ? "command.ambiguous" : "command.in_full",
                 ARGUMENTS({"verb", verb}, {"names", buffer_text(&names)}));
     buffer_free(&names);

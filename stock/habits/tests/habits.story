@@ -63,3 +63,5 @@ Ann: vis
 Ann sees: already in plain sight
 Ann: prompt all
 Ann sees: the usual prompt
+Ann: q
+Ann sees: quaff
