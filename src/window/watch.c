@@ -122,7 +122,7 @@ void watch_scan(Windows *windows)
         if (!windows->views.used)
             continue;
         touch_once(windows, &touched, change->entity->id);
-        if (field == FIELD_PLACE) {
+        if (field == FIELD_PLACE || field == FIELD_REGION) {
             touch_once(windows, &touched, as_entity(change->old));
             touch_once(windows, &touched, as_entity(change->new));
         } else if (field == FIELD_PATHS) {
@@ -130,9 +130,6 @@ void watch_scan(Windows *windows)
                 touch_once(windows, &touched, as_entity(end->value));
             EACH (end, *as_table(change->new))
                 touch_once(windows, &touched, as_entity(end->value));
-        } else if (field == FIELD_REGION) {
-            touch_once(windows, &touched, as_entity(change->old));
-            touch_once(windows, &touched, as_entity(change->new));
         } else if (field == FIELD_TEMPLATE) {
             touch_once(windows, &touched, WHOLE_WORLD);
         }

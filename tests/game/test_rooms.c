@@ -269,12 +269,12 @@ static void the_patched_layout_equals_a_fresh_one(void **state)
 
 static void check_warns_of_rooms_with_no_way_back(void **state)
 {
-    Content *content = content_new((ContentSource){
-        .files = FILES("world.yaml", "start: a/home\n", "regions/a.yaml",
-                       "rooms:\n  home: {name: H, exits: {down: pit, up: loft}}\n"
-                       "  pit: {name: P}\n  loft: {name: L, scripted: true}\n"
-                       "  jail: {name: J, scripted: true, exits: {in: cell}}\n"
-                       "  cell: {name: C, exits: {out: jail}}\n  lost: {name: X}\n")});
+    const char *region = "rooms:\n  home: {name: H, exits: {down: pit, up: loft}}\n"
+                         "  pit: {name: P}\n  loft: {name: L, scripted: true}\n"
+                         "  jail: {name: J, scripted: true, exits: {in: cell}}\n"
+                         "  cell: {name: C, exits: {out: jail}}\n  lost: {name: X}\n";
+    Content *content = content_new(
+        (ContentSource){.files = FILES("world.yaml", "start: a/home\n", "regions/a.yaml", region)});
     Diagnostics diags = {0};
     content_discard(content, content_read(content, NULL, &diags));
     assert_contains(diags.text.data, "room \"a/pit\" has no way back to \"a/home\"");

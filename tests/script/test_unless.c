@@ -2,8 +2,8 @@
 #include "lab.h"
 
 static const char HUSH[] = "return {unless = {CanSay = {who = 'bold'}},"
-    "CanSay = function() return false, 'Hush.' end,"
-    "CanEmote = function() return false, 'Keep still.' end}";
+                           "CanSay = function() return false, 'Hush.' end,"
+                           "CanEmote = function() return false, 'Keep still.' end}";
 
 TEST(a_handler_is_skipped_while_the_attribute_is_true)
 {
@@ -21,11 +21,11 @@ TEST(a_handler_is_skipped_while_the_attribute_is_true)
 
 TEST(it_is_inherited_only_with_its_handler)
 {
-    Stage *stage =
-        open_lab(FILES("modules/hush.lua", HUSH, "logics/same.lua",
-                       "return setmetatable({}, {__index = require('hush')})", "logics/stern.lua",
-                       "return setmetatable({CanSay = function() return false, 'Never.' end},"
-                       "{__index = require('hush')})"));
+    const char *stern = "return setmetatable({CanSay = function() return false, 'Never.' end},"
+                        "{__index = require('hush')})";
+    Stage *stage = open_lab(FILES("modules/hush.lua", HUSH, "logics/same.lua",
+                                  "return setmetatable({}, {__index = require('hush')})",
+                                  "logics/stern.lua", stern));
     Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
     types(ann, "modifyattribute me bold true");
     types(ann, "addlogic me same");

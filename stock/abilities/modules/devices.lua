@@ -14,7 +14,8 @@ devices.declares = {
     {
       "device",
       "choice",
-      "A scroll works once. A wand has charges. A staff has too, and reaches all enemies or friends",
+      "A scroll works once. A wand has charges. A staff has too, and reaches all enemies or "
+        .. "friends",
       choices = { "scroll", "wand", "staff" },
     },
     { "charges", "integer", "The uses left in a wand or staff. The default is endless", min = 0 },
