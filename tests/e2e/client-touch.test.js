@@ -207,6 +207,7 @@ test("small screens keep the form, the panes and the command box in view", async
   async function onEachScreen(moment, ...parts) {
     for (const [width, height] of [[1280, 800], [390, 844], [844, 390], [667, 331], [390, 400]]) {
       await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise(requestAnimationFrame)); // "resize" comes with the next frame
       if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${moment}-${width}x${height}.png` });
       for (const part of parts) {
         const box = await page.locator(part).boundingBox();
