@@ -61,11 +61,11 @@ TEST(shops_show_adjusted_prices_and_asking_changes_nothing)
                                        "e.who:add('asked', 1) e.who:tell('Psst.') end\n"
                                        "return {CanBuy = haggle, CanSell = haggle}")));
     const char *listed = types(ann, "list");
-    assert_contains(listed, "(x7)");
+    assert_contains(listed, "7 coins");
     assert_lacks(listed, "Psst");
-    ANSWERS(ann, "shop", "(x7)");
+    ANSWERS(ann, "shop", "7 coins");
     types(ann, "eval world.raise{type = 'SpawnItem', template = 'pie', who = me}");
-    ANSWERS(ann, "value pie", "(x7)");
+    ANSWERS(ann, "value pie", "7 coins");
     ANSWERS(ann, "eval me:get('asked', 'never')", "never");
 }
 

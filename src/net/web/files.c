@@ -27,6 +27,7 @@ static const char *type_of(const char *path)
         {".css", "text/css; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".txt", "text/plain; charset=utf-8"},
+        {".lua", "text/plain; charset=utf-8"},
         {".json", "application/json"},
         {".webmanifest", "application/manifest+json"},
         {".woff2", "font/woff2"},
