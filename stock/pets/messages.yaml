@@ -9,6 +9,7 @@ help:
 pets:
   for_sale: "Pets for sale. To buy one, type: buy PET, or buy PET NAME"
   ware: "  {name}: {price}"
+  numbered_ware: "  #{number}  {name}: {price}"
   too_many: You can't look after any more pets.
   named: "{kind} named {name}"
   room_line: "{Name} is here."

@@ -13,9 +13,10 @@ local function list(who)
   local templates, sellers = pet_shops.on_sale(who)
   if not templates[1] then return "pass" end
   text.tell(who, "pets.for_sale")
-  for _, template in ipairs(templates) do
+  local line = shops.keeper(who) and "pets.ware" or "pets.numbered_ware" -- a keeper has the numbers
+  for number, template in ipairs(templates) do
     local price = money.text(pet_shops.quote(who, sellers[template], template))
-    text.tell(who, "pets.ware", { name = template.name, price = price })
+    text.tell(who, line, { name = template.name, price = price, number = number })
   end
   if who:has_screen() then who:open_window("pet_shop") end
   return shops.keeper(who) and "pass" or nil
@@ -28,6 +29,9 @@ end
 local function buy(who, words)
   local templates, wares = pet_shops.on_sale(who), {}
   if not templates[1] or words == "" then return "pass" end
+  local number, name = words:match("^#(%d+) *(%S*)$")
+  local numbered = number and not shops.keeper(who) and templates[tonumber(number)]
+  if numbered then return pet_shops.buy(who, numbered, name ~= "" and name or nil) end
   for _, keeper in ipairs(shops.keepers(who)) do
     for _, ware in ipairs(shops.wares(keeper)) do
       wares[#wares + 1] = ware.item

@@ -9,7 +9,9 @@ Ann: look board
 Ann sees: notice board
 Ann: north
 Ann: list
-Ann sees: a terrier
+Ann sees: #1  a terrier
+Ann: buy #1 Rex
+Ann sees: 40 coins
 Ann: s;w;s;d
 Ann: get driftwood
 wait 2m
