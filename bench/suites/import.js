@@ -81,8 +81,9 @@ export default async function* (bench) {
   yield { name: "tbaMUD's world: restart", figure: ours.ready, unit: "ms", atMost: 300, note };
   yield { name: "tbaMUD's world: memory", figure: ours.memory, unit: "MiB", atMost: 60 };
   yield {
-    name: "tbaMUD's world: restart, against tbaMUD",
-    figure: peer && ours.ready / peer.ready,
+    // Not the time until its greeting, most of which tbaMUD spends asleep.
+    name: "tbaMUD's world: CPU for a restart, against tbaMUD",
+    figure: peer && ours.cpu / peer.cpu,
     unit: "×",
     atMost: 1,
     note: peer ? `tbaMUD: ${rounded(peer.ready)} ms, ${rounded(peer.cpu)} of CPU` : "needs --tbamud",
