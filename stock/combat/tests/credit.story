@@ -2,6 +2,7 @@
 Ann is an admin
 Ann: pit
 Bob: pit
+Ann: eval me:find("dummy"):set("damage", 0)
 Ann: eval require("combat").hurt(me:find("dummy"), 12, me)
 Ann: out
 Bob: kill dummy

@@ -27,6 +27,7 @@ Ann: down
 Ann sees: It is too dark to see.
 Ann: light lantern
 Ann sees: The Foot of the Steps
+rolls are middle
 Ann: kill rat
 wait until Ann sees: 1 of 3
 Ann: north
@@ -34,6 +35,7 @@ Ann: kill rat
 wait until Ann sees: 2 of 3
 Ann: kill rat
 wait until Ann sees: 3 of 3
+rolls are random
 Ann: south
 Ann: up
 Ann: talk innkeeper
