@@ -43,6 +43,8 @@ test("an answer that starts a quest is written, tried, and saved beside an edit 
   await page.keyboard.type("Any work?");
   for (const [menu, rule] of [["Add an effect", "Start a quest"], ["Add a condition", "Quest not started"]]) {
     await field(menu).selectOption(rule);
+    await press("Save");
+    await page.getByText(`“${rule}” is empty`).waitFor();
     await field(rule).fill("rats");
     await page.locator(".options").getByRole("option").first().click();
   }

@@ -8,7 +8,7 @@ import { button, el, fill, labelled, modal, reasonOf, useStyles } from "../ui.js
 import { choiceForm, viewForm } from "./forms.js";
 import { drawGraph } from "./graph.js";
 import { rehearsal } from "./rehearsal.js";
-import { labelOf } from "./rules.js";
+import { labelOf, unfilledRule } from "./rules.js";
 import { Source } from "./source.js";
 import { firstView } from "./views.js";
 
@@ -145,6 +145,8 @@ export async function mount(panel) {
   }
 
   async function saveOpen() {
+    const unfilled = unfilledRule();
+    if (unfilled) throw new Error(`Nothing was saved, because “${unfilled}” is empty. Fill it in, or remove it.`);
     await save(file, showFaults, compare).finally(() => file.text !== source.text && load(file.text));
     showTools();
   }

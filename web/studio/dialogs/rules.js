@@ -140,6 +140,12 @@ function valueOf(source, key, path) {
 /** @type {(source: Source, path: Path) => Path[]} A key that is not written yet gets one empty box. */
 const some = (source, path) => (source.at(path) ? source.each(path) : [path]);
 
+/** For a rule that was chosen from the menu: its label, while it has no value. @type {WeakMap<Element, () => string | false>} */
+const unwritten = new WeakMap();
+
+/** The label of a rule that the form shows and the file lacks, if there is one. */
+export const unfilledRule = () => [...document.querySelectorAll(".rule")].map((row) => unwritten.get(row)?.()).find(Boolean);
+
 /** @type {(source: Source, path: Path, keys: Key[], more: string, onempty?: () => void) => HTMLElement} */
 export function rules(source, path, keys, more, onempty) {
   /** @type {Set<string>} Chosen from the menu, and written once they have a value. */
@@ -159,7 +165,9 @@ export function rules(source, path, keys, more, onempty) {
         if (!source.members(path).length) onempty?.();
         redraw();
       }
-      return el("div", "rule", el("div", { className: "title", title: key.help }, labelOf(name), remover(labelOf(name), remove)), valueOf(source, key, [...path, isLast ? name : i]));
+      const row = el("div", "rule", el("div", { className: "title", title: key.help }, labelOf(name), remover(labelOf(name), remove)), valueOf(source, key, [...path, isLast ? name : i]));
+      if (!present.includes(name)) unwritten.set(row, () => !source.at([...path, name]) && labelOf(name));
+      return row;
     });
     const unused = Object.keys(LABELS).filter((name) => keys.some((key) => key.name === name) && !present.includes(name) && !wanted.has(name));
     const adder = menu(more, [["", `+ ${more}`], ...unused.map((name) => [name, LABELS[name]])], "", (name) => {
