@@ -12,11 +12,16 @@ Value deadline_after(const Game *game, int64_t seconds)
     return deadline;
 }
 
+int64_t deadline_real_time(Value deadline)
+{
+    return as_integer(deadline.type == VALUE_TABLE ? table_at(deadline, ON_REAL_CLOCK) : deadline);
+}
+
 int64_t deadline_time(const Game *game, Value deadline)
 {
+    int64_t real = deadline_real_time(deadline);
     if (deadline.type != VALUE_TABLE)
-        return as_integer(deadline);
-    int64_t real = as_integer(table_at(deadline, ON_REAL_CLOCK));
+        return real;
     int64_t left = as_integer(table_at(deadline, ON_WORLD_CLOCK)) - game->world->clock / 1000;
     return real < game->real_time + left ? real : game->real_time + left;
 }

@@ -8,6 +8,9 @@
 
 Value deadline_after(const Game *game, int64_t seconds);
 
+/* The real time for which it was set. */
+int64_t deadline_real_time(Value deadline);
+
 /* The real time at which it runs out, as things stand. */
 int64_t deadline_time(const Game *game, Value deadline);
 

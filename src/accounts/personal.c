@@ -1,5 +1,6 @@
 #include "personal.h"
 
+#include "accounts/deadline.h"
 #include "accounts/token.h"
 #include "base/json_writer.h"
 #include "base/text.h"
@@ -77,6 +78,10 @@ static void put_thing(const World *world, Buffer *out, const Entity *thing)
         json_put_name(out, fields[i].name);
         put_value(world, out, table_at(thing->own, fields[i].field));
     }
+    if (thing->place && entity_kind(thing) == KIND_CHARACTER) { /* so it has no FIELD_RESTING */
+        json_put_name(out, "room");
+        put_key_or_name(out, thing->place->id, world);
+    }
     json_put_name(out, "attributes");
     put_named(world, out, thing->own);
     json_put_name(out, "items");
@@ -86,11 +91,29 @@ static void put_thing(const World *world, Buffer *out, const Entity *thing)
     buffer_add_text(out, "]}");
 }
 
-void personal_export(World *world, const Entity *account, Buffer *out)
+/* Without what is secret, or means something only to the server. The caller owns the table. */
+static Value readable_fields(const Entity *account)
 {
-    Value fields = value_retain(account->own), reports = reports_of(world, account);
+    Value fields = value_retain(account->own);
     table_set(&fields, "password", NIL);
     table_set(&fields, "characters", NIL);
+    table_set(&fields, "made", NIL);
+    EACH (pair, *as_table(account->own)) {
+        int64_t until = deadline_real_time(table_get(pair->value, "until"));
+        if (!until)
+            continue;
+        char date[DATE_SIZE];
+        text_date(date, until);
+        Value sanction = value_retain(pair->value);
+        table_set(&sanction, "until", value_text(date));
+        table_put(&fields, pair->key, sanction);
+    }
+    return fields;
+}
+
+void personal_export(World *world, const Entity *account, Buffer *out)
+{
+    Value fields = readable_fields(account), reports = reports_of(world, account);
     buffer_add_byte(out, '{');
     json_put_name(out, "account");
     put_named(world, out, fields);

@@ -9,6 +9,9 @@
 #include <time.h>
 #include <utf8proc.h>
 #define XXH_INLINE_ALL /* keys are short, so the call would cost more than the hash */
+#ifdef __SANITIZE_ADDRESS__ /* the tests are built with -Og, where GCC 14 cannot force it inline */
+#define XXH_NO_INLINE_HINTS 1
+#endif
 #include <xxhash.h>
 
 enum { REPLACEMENT = 0xFFFD, LONGEST_GUESS = 96 };

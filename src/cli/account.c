@@ -13,6 +13,8 @@
 #include "store/store.h"
 #include "story/stage.h"
 
+#include <assert.h>
+#include <json.h>
 #include <sodium.h>
 #include <unistd.h>
 
@@ -113,6 +115,20 @@ static int carry_out(const Request *request)
     return status;
 }
 
+/* The owner of the account is to read it. */
+static int print_indented(Buffer *json)
+{
+    json_tokener *tokener = json_tokener_new_ex(2 * (MAX_NESTING + VALUE_MAX_DEPTH));
+    json_object *tree = json_tokener_parse_ex(tokener, json->data, -1);
+    int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
+    assert(tree);
+    buffer_truncate(json, 0);
+    buffer_printf(json, "%s\n", json_object_to_json_string_ext(tree, style));
+    json_object_put(tree);
+    json_tokener_free(tokener);
+    return cli_print(json);
+}
+
 static int export(const Request *request)
 {
     World *world = world_new();
@@ -122,7 +138,7 @@ static int export(const Request *request)
     const Entity *account = is_read ? account_find_either(world, request->name) : NULL;
     if (account)
         personal_export(world, account, &text);
-    int status = account   ? cli_print(&text)
+    int status = account   ? print_indented(&text)
                  : is_read ? cli_fail("there is no account \"%s\"", request->name)
                            : cli_fail("%s", buffer_text(&text));
     buffer_free(&text);

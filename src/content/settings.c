@@ -298,6 +298,22 @@ static Where where_given(const Form *form, const char *name)
     return form->given[find(name) - known_settings];
 }
 
+static void check_ports(Form *form)
+{
+    static const char *const names[] = {"telnet.port", "web.port", "tls.port"};
+    const Settings *settings = &form->reader->draft->settings;
+    const int ports[] = {settings->telnet_port, settings->web_port, settings->tls_port};
+    for (size_t second = 1; second < COUNT(ports); second++)
+        for (size_t first = 0; first < second; first++) {
+            Where where = where_given(form, names[second]);
+            if (ports[first] > 0 && ports[first] == ports[second])
+                diag_error(form->reader->diags,
+                           where.file ? where : where_given(form, names[first]),
+                           "\"%s\" and \"%s\" are both %d, but each needs a port of its own",
+                           names[first], names[second], ports[first]);
+        }
+}
+
 static void complete(Form *form, const SourceFile *file)
 {
     Reader *reader = form->reader;
@@ -306,6 +322,7 @@ static void complete(Form *form, const SourceFile *file)
     if (!where_given(form, "start").file)
         diag_error(reader->diags, (Where){file->path, 1},
                    "the world needs \"start\", the room where players begin, such as town/square");
+    check_ports(form);
     if (settings->tls_port >= 0 && !(settings->certificate && settings->private_key))
         diag_error(reader->diags, where_given(form, "tls.port"),
                    "\"tls.port\" needs \"tls.certificate\" and \"tls.key\"");

@@ -206,8 +206,8 @@ Listener *listener_open(Net *net, int *port, const char *purpose, bool encrypted
     if (descriptor < 0)
         descriptor = bind_port(net->options.address, port, &cause);
     if (descriptor < 0) {
-        buffer_printf(problem, "cannot listen for %s on %s port %d: %s", purpose,
-                      net->options.address, *port, cause);
+        buffer_printf(problem, "%scannot listen for %s on %s port %d: %s",
+                      problem->length ? "\n" : "", purpose, net->options.address, *port, cause);
         return NULL;
     }
     Listener *listener = NEW(Listener);

@@ -64,22 +64,30 @@ static bool load_certificate(Net *net, Buffer *problem)
     return false;
 }
 
+/* A dry run cannot try a port that the old program still has. So one that fails in an upgrade stays
+ * closed, rather than cutting everyone off. */
+static bool open_port(Net *net, Listener **listener, int *port, const char *purpose, bool encrypted,
+                      Accepted *accepted, Buffer *problem)
+{
+    if (*port == NET_OFF ||
+        (*listener = listener_open(net, port, purpose, encrypted, accepted, problem)))
+        return true;
+    *port = NET_OFF;
+    return net->inherited;
+}
+
 static bool open_ports(Net *net, Buffer *problem)
 {
     NetOptions *options = &net->options;
+    bool has_site = options->web_port != NET_OFF;
     listeners_close_unwanted(net);
-    if (options->telnet_port != NET_OFF &&
-        !(net->telnet_listener =
-              listener_open(net, &options->telnet_port, "telnet", false, telnet_accept, problem)))
-        return false;
-    if (options->tls_port != NET_OFF &&
-        !(net->tls_listener = listener_open(net, &options->tls_port, "telnet over TLS", true,
-                                            telnet_accept, problem)))
-        return false;
-    return options->web_port == NET_OFF ||
-           ((net->web_listener = listener_open(net, &options->web_port, "the web", net->tls,
-                                               site_accept, problem)) &&
-            site_open(net, problem));
+    return open_port(net, &net->telnet_listener, &options->telnet_port, "telnet", false,
+                     telnet_accept, problem) &&
+           open_port(net, &net->tls_listener, &options->tls_port, "telnet over TLS", true,
+                     telnet_accept, problem) &&
+           open_port(net, &net->web_listener, &options->web_port, "the web", net->tls, site_accept,
+                     problem) &&
+           (!has_site || site_open(net, problem));
 }
 
 Net *net_open(uv_loop_t *loop, const NetOptions *options, NetHandlers handlers, Buffer *problem)

@@ -183,7 +183,7 @@ void inheritance_take_up(Inheritance *inheritance, Server *server)
     net_arrive(server->net, numbers, inheritance_of_net(inheritance));
 }
 
-void inheritance_announce(const Inheritance *inheritance, Server *server)
+void inheritance_announce(const Inheritance *inheritance, Server *server, const char *setback)
 {
     if (!inheritance->manifest)
         return;
@@ -191,8 +191,13 @@ void inheritance_announce(const Inheritance *inheritance, Server *server)
     int64_t pause = now_ms() - number_in(inheritance->manifest, "paused_at");
     log_write(LOG_NOTICE, "Upgraded to Mudlark %s, with %u connected. Play paused for %lld ms",
               server->options.version, game->sessions.used, (long long)pause);
-    upgrade_tell(game, number_in(inheritance->manifest, "asker"), "upgrade.done",
+    uint64_t asker = number_in(inheritance->manifest, "asker");
+    upgrade_tell(game, asker, "upgrade.done",
                  ARGUMENTS({"version", server->options.version}, {"count", DECIMAL(pause)}));
+    if (*setback) {
+        log_write(LOG_ERROR, "%s", setback);
+        upgrade_tell(game, asker, "upgrade.port_closed", ARGUMENTS({"reason", setback}));
+    }
 }
 
 void inheritance_free(Inheritance *inheritance)

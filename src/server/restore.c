@@ -253,7 +253,8 @@ static void begin(Game *game, Session *session, const char *bytes, size_t size)
     const Server *server = game->host.context;
     Buffer name = {0}, all = {0};
     char *state = files_resolve(server->options.data, NULL);
-    char *backup = state ? find_backup(game, state, text_word(bytes, &name), &all) : NULL;
+    const char *wanted = text_word(bytes, &name);
+    char *backup = state ? find_backup(game, state, wanted, &all) : NULL;
     if (backup) {
         Restoring *work = NEW(Restoring);
         *work = (Restoring){{read_backup, finish},
@@ -265,6 +266,8 @@ static void begin(Game *game, Session *session, const char *bytes, size_t size)
         session_wait(session, true);
         jobs_start(game->host.context, &work->job);
     } else {
+        if (*wanted && all.length)
+            tell_session(session, "restore.unknown", ARGUMENTS({"name", wanted}));
         tell_session(session, all.length ? "restore.which" : "restore.no_backups",
                      ARGUMENTS({"backups", buffer_text(&all)}));
         free(state);

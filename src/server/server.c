@@ -152,6 +152,7 @@ static bool start(Server *server, Inheritance *inheritance, Buffer *problem)
     }
 
     game_extend(engine->game, (Extension){engine->game, .reloaded = set_log_level});
+    fixed_settings_note(server, draft_settings(draft));
     inheritance_take_up(inheritance, server);
     game_set_time(engine->game, engine->world->clock, time(NULL));
     game_load(engine->game, draft, &diags);
@@ -175,7 +176,8 @@ static bool start(Server *server, Inheritance *inheritance, Buffer *problem)
     if (server->options.watch)
         server->watcher = watch_start(server);
     (server->options.listening ? server->options.listening : say_how_to_connect)(server);
-    inheritance_announce(inheritance, server);
+    inheritance_announce(inheritance, server, buffer_text(problem));
+    buffer_truncate(problem, 0);
     return true;
 }
 
@@ -210,6 +212,7 @@ int server_run(ServerOptions options)
     else
         log_write(LOG_ERROR, "%s", buffer_text(&problem));
     buffer_free(&problem);
+    value_release(server.fixed_settings);
     engine_free(server.engine);
     studio_free(server.studio);
     uv_loop_close(&server.loop);

@@ -39,6 +39,7 @@ struct Server {
     Studio *studio;
     Upgrade *upgrade;
     Watcher *watcher;
+    Value fixed_settings; /* by name, as they were at the start */
 
     uv_prepare_t before_sleep;
     uv_check_t after_waking;
@@ -90,6 +91,9 @@ void turn_begin_all(Server *server);
 /* host.c: the game's calls to the network, and the network's to the game. */
 Host host_for_game(Server *server);
 NetHandlers host_for_net(Server *server);
+
+/* fixed_settings.c. Call it with the settings that the server starts with. */
+void fixed_settings_note(Server *server, const Settings *settings);
 
 /* restore.c */
 extern const Command restore_command;

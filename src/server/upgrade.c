@@ -272,14 +272,23 @@ static void await_quiet(Upgrade *upgrade)
     }
 }
 
+/* The rooms close at the upgrade, so the last team first has a while to read its score. */
+static void await_party(Upgrade *upgrade)
+{
+    const Engine *engine = upgrade->server->engine;
+    if (party_service_is_playing(engine->party))
+        upgrade->deadline = now(upgrade) + engine->game->settings->party_countdown;
+    else if (now(upgrade) >= upgrade->deadline)
+        begin_dry_run(upgrade);
+}
+
 void upgrade_proceed(Upgrade *upgrade)
 {
     switch (upgrade->stage) {
     case IDLE:
         break;
     case AWAITING_PARTY:
-        if (!party_service_is_playing(upgrade->server->engine->party))
-            begin_dry_run(upgrade);
+        await_party(upgrade);
         break;
     case DRY_RUNNING:
         if (!upgrade->open_handles)

@@ -49,7 +49,8 @@ typedef struct {
 bool inheritance_read(Inheritance *inheritance, Buffer *problem);
 json_object *inheritance_of_net(const Inheritance *inheritance);
 
-/* The first goes just before game_load. The second is for when all is ready. */
+/* The first goes just before game_load. The second is for when all is ready, and `setback`
+ * says which ports could not be opened, if any. */
 void inheritance_take_up(Inheritance *inheritance, Server *server);
-void inheritance_announce(const Inheritance *inheritance, Server *server);
+void inheritance_announce(const Inheritance *inheritance, Server *server, const char *setback);
 void inheritance_free(Inheritance *inheritance);

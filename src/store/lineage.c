@@ -1,5 +1,6 @@
 #include "lineage.h"
 
+#include "base/text.h"
 #include "store/recovery.h"
 
 #include <inttypes.h>
@@ -177,23 +178,37 @@ static void say_word(Buffer *problem, const char *word)
     buffer_add_text(problem, is_plain ? "" : "'");
 }
 
-static void say_command(Buffer *problem, const char *aim, const char *verb, const char *state,
-                        const char *file)
+/* The world whose state this is by default, or NULL. */
+static char *find_world(const char *state)
 {
-    const char *name = strrchr(state, '/');
-    char *folder = memory_printf("%.*s", (int)(name - state), state);
-    char *settings = memory_printf("%s/world.yaml", folder);
-    bool is_usual = !strcmp(name, "/world.db") && !access(settings, F_OK);
+    static const char *const endings[] = {".state/world.db", "/world.db"};
+    for (size_t i = 0; i < COUNT(endings); i++) {
+        if (!text_ends_with(state, endings[i]))
+            continue;
+        int length = (int)(strlen(state) - strlen(endings[i]));
+        char *path = memory_printf("%.*s/world.yaml", length, state);
+        if (!access(path, F_OK)) {
+            path[length] = '\0';
+            return path;
+        }
+        free(path);
+    }
+    return NULL;
+}
+
+void lineage_say_command(Buffer *problem, const char *aim, const char *verb, const char *state,
+                         const char *file)
+{
+    char *folder = find_world(state);
     problem_say(problem, "\n%s, run `mudlark %s", aim, verb);
-    say_word(problem, is_usual ? folder : ".");
+    say_word(problem, folder ? folder : ".");
     if (file)
         say_word(problem, file);
-    if (!is_usual) {
+    if (!folder) {
         say_word(problem, "--data");
         say_word(problem, state);
     }
     buffer_add_text(problem, "`.");
-    free(settings);
     free(folder);
 }
 
@@ -209,10 +224,11 @@ static bool refuse(const char *state, const char *witness, const Backup *backup,
         problem_say(problem, "%s is %s, but %s shows that a state belongs there", state,
                     access(state, F_OK) ? "missing" : "empty", witness);
     problem_say(problem, ". Nothing has been changed. Put the right file back if you have it.");
-    say_command(problem, "To restore a backup", "restore", state, backup ? backup->path : "BACKUP");
+    lineage_say_command(problem, "To restore a backup", "restore", state,
+                        backup ? backup->path : "BACKUP");
     if (is_there)
-        say_command(problem, "To go on with this state", "restore", state, state);
-    say_command(problem, "To start afresh", "reset", state, NULL);
+        lineage_say_command(problem, "To go on with this state", "restore", state, state);
+    lineage_say_command(problem, "To start afresh", "reset", state, NULL);
     return false;
 }
 

@@ -20,6 +20,10 @@ bool lineage_check(const char *path, Buffer *problem);
 /* Notes in the database that it was chosen over all the backups that are now beside `state`. */
 bool lineage_overrule(const Database *database, const char *state, Buffer *problem);
 
+/* Appends a line such as "AIM, run `mudlark VERB DIR FILE`.", fit to paste. `file` may be NULL. */
+void lineage_say_command(Buffer *problem, const char *aim, const char *verb, const char *state,
+                         const char *file);
+
 typedef ARRAY(char *) Paths;
 
 /* The scheduled backups beside `state` that are provably from the past of the database at `path`,

@@ -1,5 +1,7 @@
 #include "rescue.h"
 
+#include "store/lineage.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -115,10 +117,8 @@ void rescue_world(const Watched *watched, const World *world, Buffer *problem)
     Buffer failures = {0};
     char *file = write_somewhere(database, world, &failures);
     if (file) {
-        problem_say(problem,
-                    ". The whole state is now in %s. To go on from it, run \"mudlark restore "
-                    "FOLDER %s\", with the world's folder and any --data that it is served with",
-                    file, file);
+        problem_say(problem, ". The whole state is now in %s", file);
+        lineage_say_command(problem, "To go on from it", "restore", database, file);
         /* SQLite would apply our log to whatever database has taken the name. */
         for (int i = WATCHED_WAL; i <= WATCHED_SHM; i++)
             if (what_befell(watched, WATCHED_DATABASE) && !what_befell(watched, i))

@@ -46,6 +46,7 @@ struct Store {
     } journals[JOURNAL_COUNT];
     Worker *folder, *syncer;
     Watched watched;
+    bool is_displaced; /* a file is gone or replaced; the syncer's while it is busy */
 
     Buffer record;
     JournalMark mark; /* of the last record appended */
@@ -119,13 +120,15 @@ static bool fold(void *context, Buffer *problem)
     return ok;
 }
 
+/* A journal is of no use without the other files, so they must still be there afterwards. */
 static bool sync_journals(void *context, Buffer *problem)
 {
-    const Store *store = context;
+    Store *store = context;
     for (int i = 0; i < JOURNAL_COUNT; i++)
         if (store->journals[i].is_syncing && fdatasync(store->journals[i].file))
             return problem_cannot(problem, "sync", store->journals[i].path);
-    return true;
+    store->is_displaced = !watched_are_in_place(&store->watched, problem);
+    return !store->is_displaced;
 }
 
 /* A kill can leave a fold written but not synced, and the journals are about to go. */
@@ -325,10 +328,16 @@ bool store_tick(Store *store, Buffer *problem)
     return true;
 }
 
+/* Takes how the last sync went. */
+static bool note_sync(Store *store, bool ok, Buffer *problem)
+{
+    return !ok && store->is_displaced ? rescue(store, problem) : note(store, ok);
+}
+
 SyncState store_sync_state(Store *store, Buffer *problem)
 {
     WorkerState syncer = worker_state(store->syncer, problem);
-    if (!note(store, syncer != WORKER_FAILED) || !is_usable(store, problem))
+    if (!note_sync(store, syncer != WORKER_FAILED, problem) || !is_usable(store, problem))
         return STORE_FAILED;
     if (syncer == WORKER_BUSY)
         return STORE_SYNCING;
@@ -357,10 +366,11 @@ int store_sync_bell(const Store *store)
 
 bool store_sync(Store *store, Buffer *problem)
 {
-    if (!is_usable(store, problem) || !note(store, worker_wait(store->syncer, problem)))
+    if (!is_usable(store, problem) ||
+        !note_sync(store, worker_wait(store->syncer, problem), problem))
         return false;
     begin_sync(store);
-    return note(store, sync_journals(store, problem));
+    return note_sync(store, sync_journals(store, problem), problem);
 }
 
 void store_locks(const Store *store, int locks[STORE_LOCKS])

@@ -7,7 +7,7 @@ import { PASSWORD, addAccount, makeFolder, mudlark, startServer } from "./suppor
 const BACKUP = "backup-20300101-000000";
 
 async function serve(t, folder) {
-  const server = await startServer(folder, { settings: { pack_after: 0 } });
+  const server = await startServer(folder, { settings: { pack_after: 0, "limits.logins_per_minute": 1000 } });
   t.after(() => server.kill());
   return server;
 }
@@ -58,7 +58,7 @@ test("a character is restored with what it carried, and nothing is doubled", asy
   for (const line of ["remove sword", "get gem from bag", "drop bag", "drop 4 coins", "get hat"])
     await bob.ask(line, "You ");
   await bob.ask("mark second", "Marked.");
-  await ada.ask("restorecharacter Bob ../world.db", `after the character: ${BACKUP}`);
+  await ada.ask("restorecharacter Bob ../world.db", new RegExp(`no backup called[^]*after the character: ${BACKUP}`));
   await ada.ask(`restorecharacter Cat ${BACKUP}`, "has no character called Cat");
   await ada.ask(`restorecharacter Bob ${BACKUP}`, "Bob is in the game");
   assert.deepEqual(fs.readdirSync(folder).filter((name) => name.includes("before-")), []);
@@ -89,17 +89,21 @@ test("a character is restored with what it carried, and nothing is doubled", asy
   await admin.ask(`restorecharacter Bob ${undo}`, "Bob is restored");
   back = await again.join("Bob", "connect");
   assert.match(await back.ask("items;probe", "second 9h"), /a hat/);
-  assert.match(mudlark(["account", folder, "export", "Bob"]).stdout, /diary\/\d+":\{"mark":"second"/);
+  assert.match(mudlark(["account", folder, "export", "Bob"]).stdout, /diary\/\d+": \{\s+"mark": "second"/);
   await again.stop();
 });
 
 test("an account is exported, and then erased from the state", async (t) => {
   const { folder, server, ada, bob } = await begin(t);
   await bob.ask("bug The well is dry.", /thank/i);
+  await ada.ask("mute Bob 7d", "mute by Ada");
   await ada.ask("mark private", "Marked.");
   const { stdout } = mudlark(["account", folder, "export", "bob"]);
   const { account, characters, records, reports } = JSON.parse(stdout);
+  assert.deepEqual(Object.keys(account).sort(), ["last", "mute", "name"]);
   assert.equal(account.name, "Bob");
+  assert.equal(Math.round((Date.parse(account.mute.until) - Date.now()) / 86400000), 7);
+  assert.equal(characters[0].room, "town/square");
   assert.equal(characters[0].attributes.mark, "first");
   assert.equal(characters[0].items.find((item) => item.template === "bag").items[0].template, "gem");
   assert.deepEqual(Object.values(records), [{ mark: "first" }, { mark: "first" }]);
@@ -107,7 +111,8 @@ test("an account is exported, and then erased from the state", async (t) => {
   assert.doesNotMatch(stdout, /argon|private/);
   assert.equal(mudlark(["backup", folder, `${folder}/world.db.${BACKUP}`]).status, 0);
 
-  await ada.ask("eraseaccount Bob forever", "is logged in");
+  await ada.ask("eraseaccount Ada forever", "Another admin can");
+  await ada.ask("eraseaccount Bob forever", 'Type "kick Bob"');
   await quit(bob, ada);
   await ada.ask("eraseaccount Bob", "If you are sure");
   await ada.ask("eraseaccount Bob forever", "is erased");

@@ -135,7 +135,7 @@ for (const [name, befall] of Object.entries(mishaps))
     befall(`${folder}/world.db`, folder);
     await server.log.expect("while in use");
     assert.equal(await server.exited, 1);
-    const [, file] = /mudlark restore FOLDER (\S+)"/.exec(server.log.text);
+    const [, command, file] = /`mudlark (restore \S+ ([^\s`]+).*)`/.exec(server.log.text);
 
     if (fs.existsSync(folder)) {
       const refused = new Server(folder);
@@ -143,20 +143,21 @@ for (const [name, befall] of Object.entries(mishaps))
       assert.ok(refused.log.text.includes(file), refused.log.text);
     }
     writeFiles(folder, wireWorld);
-    const { status, stderr } = mudlark(["restore", folder, file]);
+    const { status, stderr } = mudlark(command.split(" "));
     assert.equal(status, 0, stderr);
     await assertAnnIsIn(/Net Lane/, folder);
   });
 
-test("neither savedatabase nor a stop calls a removed database saved", async (t) => {
-  for (const finish of [(ann) => ann.send("savedatabase"), (_, server) => server.kill("SIGTERM")]) {
+test("no change, savedatabase or stop is confirmed once the database is removed", async (t) => {
+  const finishes = [(ann) => ann.send("east"), (ann) => ann.send("savedatabase"), (_, server) => server.kill("SIGTERM")];
+  for (const finish of finishes) {
     const { folder, server, ann } = await play(t);
     ann.unread = "";
     fs.rmSync(`${folder}/world.db`);
     finish(ann, server);
     assert.equal(await server.exited, 1);
     await ann.closed;
-    assert.doesNotMatch(ann.unread, /saved/i);
+    assert.doesNotMatch(ann.unread, /saved|Net Lane/i);
     assert.match(server.log.text, /The whole state is now in/);
   }
 });

@@ -9,7 +9,7 @@ import tls from "node:tls";
 import zlib from "node:zlib";
 import { launchBrowser } from "./browser.js";
 import { Tab, until } from "./client-support.js";
-import { Client, PASSWORD, Transcript, binary, makeFolder, startServer, writeFiles } from "./support.js";
+import { Client, PASSWORD, Transcript, binary, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 import { openWebSocket } from "./websocket.js";
 
 const COMMANDS = `
@@ -217,6 +217,7 @@ test("new settings take effect, and new connections wait", async (t) => {
   await once(other, "listening");
   const { port } = other.address();
   fs.appendFileSync(`${folder}/world.yaml`, `tls: {port: ${port}, certificate: cert, key: key}\n`);
+  await ann.ask("reload", /new "tls.port" takes effect[^]*Reloaded/);
   await ann.ask("upgrade", /already\s+in\s+use/);
   await once(other.close(), "close");
 
@@ -229,6 +230,24 @@ test("new settings take effect, and new connections wait", async (t) => {
   }
   await upgraded;
   assert.equal(tlsPort(server), port);
+  assert.doesNotMatch(await ann.ask("reload", "Reloaded"), /takes effect/);
+  await joinByTls(server, "Opal");
+  await server.stop();
+});
+
+test("no mistake in the ports cuts anyone off", async (t) => {
+  const { server, ann, folder } = await serve(t);
+  const settings = fs.readFileSync(`${folder}/world.yaml`, "utf8");
+  const set = (lines) => fs.writeFileSync(`${folder}/world.yaml`, `${settings}${lines}\n`);
+  set("telnet: 4080");
+  assert.match(mudlark(["check", folder]).stdout, /world.yaml:\d+: "telnet.port" and "web.port" are both 4080/);
+
+  // The dry run cannot try a port that the server has.
+  set(`tls: {port: ${server.telnetPort}, certificate: cert, key: key}`);
+  await ann.ask("upgrade", /server is now[^]*A port is closed[^]*already\s+in\s+use/);
+  await server.join("Bob");
+  set("tls: {port: 0, certificate: cert, key: key}");
+  await ann.ask("upgrade", "The server is now");
   await joinByTls(server, "Opal");
   await server.stop();
 });
@@ -246,6 +265,9 @@ test("a party game finishes first, and no other begins", async (t) => {
   await ann.ask("upgrade", "waits for the party");
   assert.equal(await post(2, 0, 1), "0202");
   await post(1, 1, 2);
+  await until(() => types.at(-1) === 11);
+  await ann.ask("say time to read the score", "You say");
+  assert.doesNotMatch(server.log.text, /Upgraded/);
   await ann.expect("The server is now");
   assert.equal(types.at(-1), 11);
   await server.stop();

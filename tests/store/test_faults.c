@@ -169,7 +169,7 @@ TEST(a_rescue_has_every_kind_of_value)
     site->store = NULL;
 
     char file[256];
-    assert_int_equal(sscanf(strstr(site->problem.data, "FOLDER "), "FOLDER %255[^\"]", file), 1);
+    assert_int_equal(sscanf(strstr(site->problem.data, "is now in "), "is now in %255s", file), 1);
     Buffer aside = {0};
     restore(site, file, &aside);
     site_open(site);

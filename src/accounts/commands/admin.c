@@ -163,6 +163,8 @@ static Reply run_eraseaccount(Game *game, const Call *call)
     Entity *account = find_account(game, call->arguments[0]);
     if (!account)
         return REPLY_REFUSED;
+    if (account == call->who->session->account)
+        return command_refuse(game, "erase.yourself", NULL);
     Buffer characters = {0};
     EACH (each, *as_table(entity_get(account, "characters")))
         tell_join(game, &characters, entity_name(world_find(game->world, as_entity(each->value))));

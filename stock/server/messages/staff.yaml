@@ -101,14 +101,17 @@ upgrade:
   after_party: The upgrade waits for the party games in progress. No new one can begin meanwhile.
   done: "The server is now Mudlark {version}. Play paused for {count} ms."
   failed: "The server was not upgraded, and goes on as it was.\n{reason}"
+  port_closed: "A port is closed until you mend the settings and upgrade again.\n{reason}"
   interrupted: The server was upgraded before it could answer. Please try again.
   no_server: Only a real server can be upgraded.
 erase:
-  in_use: The account {name} is logged in. Kick it first.
+  in_use: The account {name} is in the game. Type "kick {name}", and try again once it has left.
+  yourself: You cannot erase the account that you are using. Another admin can.
   sure: "This erases the account {name}, with these characters and all that they carry: {characters}. If you are sure, type: eraseaccount {name} forever"
   done: The account {name} is erased. Backups that were made before now still have it.
 restore:
   which: "Name one of these backups after the character: {backups}"
+  unknown: There is no backup called "{name}" beside the state.
   no_backups: There are no backups beside the state yet. To use one from elsewhere, copy it there under a name such as world.db.backup-20300131-040000.
   failed: "Nothing was restored: {problem}"
   absent: That backup has no character called {name}.
