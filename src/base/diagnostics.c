@@ -52,8 +52,33 @@ void diag_suggest(Diagnostics *diags, const char *guess)
     add_line(diags, &hint);
 }
 
+void diag_doubt(Diagnostics *diags, uint64_t subject)
+{
+    ARRAY_PUSH(diags->doubts) = (Doubt){subject, diags->text.length};
+}
+
+void diag_settle(Diagnostics *diags, bool (*is_unfounded)(void *context, uint64_t subject),
+                 void *context)
+{
+    const char *text = buffer_text(&diags->text);
+    Buffer kept = {0};
+    size_t done = 0;
+    EACH (doubt, diags->doubts) {
+        if (!is_unfounded(context, doubt->subject))
+            continue;
+        buffer_add(&kept, text + done, doubt->start - done);
+        done = doubt->start + strcspn(text + doubt->start, "\n") + 1;
+        diags->warnings--;
+    }
+    buffer_add_text(&kept, text + done);
+    buffer_free(&diags->text);
+    diags->text = kept;
+    ARRAY_FREE(diags->doubts);
+}
+
 void diag_free(Diagnostics *diags)
 {
+    ARRAY_FREE(diags->doubts);
     buffer_free(&diags->text);
     *diags = (Diagnostics){0};
 }

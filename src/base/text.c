@@ -191,6 +191,17 @@ bool text_integer(const char *text, int64_t *number)
     return !*end && !errno;
 }
 
+const char *text_from_duration(char text[static DURATION_SIZE], int64_t milliseconds)
+{
+    if (milliseconds % 1000)
+        snprintf(text, DURATION_SIZE, "%sms", DECIMAL(milliseconds));
+    else if (milliseconds % 60000)
+        snprintf(text, DURATION_SIZE, "%ss", DECIMAL(milliseconds / 1000));
+    else
+        snprintf(text, DURATION_SIZE, "%sm", DECIMAL(milliseconds / 60000));
+    return text;
+}
+
 bool text_duration(const char *text, int64_t *milliseconds)
 {
     static const struct {

@@ -49,6 +49,11 @@ void text_date(char date[static DATE_SIZE], int64_t seconds);
 /* "90", "1.5s", "250ms", "15m", "1h30m" or "7d", up to 100 years. A bare number is seconds. */
 bool text_duration(const char *text, int64_t *milliseconds);
 
+/* The other way: "15m", "90s" or "250ms", as text that lasts until the enclosing block ends. */
+#define DURATION(milliseconds) text_from_duration((char[DURATION_SIZE]){0}, (milliseconds))
+enum { DURATION_SIZE = DECIMAL_SIZE + sizeof "ms" };
+const char *text_from_duration(char text[static DURATION_SIZE], int64_t milliseconds);
+
 /* Finds what a misspelling meant: start with {.wanted = word}, offer each known name, and read
  * `best`, which stays NULL if none is close. */
 typedef struct {

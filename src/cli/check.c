@@ -1,6 +1,7 @@
 /* check.c - mudlark check: reports every fault in a world's files. */
 #include "cli.h"
 
+#include "content/unwritten.h"
 #include "store/backup.h"
 #include "store/lineage.h"
 #include "story/stage.h"
@@ -51,10 +52,11 @@ int cli_check(int argc, char **argv)
     script_check_everything(engine->script);
     Diagnostics diags = {0};
     Draft *draft = content_read(engine->content, NULL, &diags);
-    if (draft) {
+    if (draft || diags.doubts.count)
         cli_read_state(folder, data, engine->world, &diags);
+    unwritten_excuse(engine->world, &diags);
+    if (draft)
         content_foresee(draft, engine->world, &diags);
-    }
     content_discard(engine->content, draft);
     engine_free(engine);
 

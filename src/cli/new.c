@@ -2,6 +2,7 @@
 #include "cli.h"
 
 #include "base/builtin.h"
+#include "base/charset.h"
 #include "base/text.h"
 #include "import/circle.h"
 
@@ -141,7 +142,7 @@ int cli_import(int argc, char **argv)
     if (strcmp(argv[optind], "circle") != 0)
         return cli_misuse("import", "unknown format \"%s\"; \"circle\" reads CircleMUD and tbaMUD",
                           argv[optind]);
-    if (circle.encoding && !circle_knows_encoding(circle.encoding))
+    if (circle.encoding && !charset_is_known(circle.encoding))
         return cli_misuse("import", "unknown encoding \"%s\"; \"iconv -l\" lists them",
                           circle.encoding);
 

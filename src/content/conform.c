@@ -12,7 +12,6 @@
 
 #include "base/dice.h"
 #include "base/text.h"
-#include "content/unwritten.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -287,8 +286,10 @@ static void check_name(Check *check, const Type *type, const Step *at, const cha
 {
     if (!check->diags || !name || !*name || type->form < FORM_KEY || is_known(check, type, name))
         return;
+    if (type->form == FORM_KEY && !check->world) /* see unwritten.h */
+        diag_doubt(check->diags, id_from_key(type->kind, name));
     diag_warning(check->diags, where_of(check, at),
-                 type->kind ? "\"%s\"" NAMES_KEY "%s" NO_SUCH_KEY "%s"
+                 type->kind ? "\"%s\" names \"%s\", but there is no such %s"
                             : "\"%s\" names \"%s\", which is not in %s.yaml",
                  label, name, type->kind ? kind_name(type->kind) : type->data);
     if (is_careful(check))

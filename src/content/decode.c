@@ -1,24 +1,18 @@
 #include "decode.h"
 
+#include "base/charset.h"
 #include "base/text.h"
-
-#include <iconv.h>
 
 /* Windows calls this "Unicode". What does not convert is left for the check of UTF-8 to refuse. */
 static void convert_utf16(Buffer *bytes)
 {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return;
+    const char *charset = charset_by_mark(bytes);
     Buffer converted = {0};
-    size_t in_left = bytes->length, out_left = 2 * in_left;
-    char *in = bytes->data, *out = buffer_reserve(&converted, out_left);
-    if (iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1) {
+    if (charset && charset_decode(&converted, bytes, charset)) {
         buffer_truncate(bytes, 0);
-        buffer_add(bytes, converted.data, out - converted.data);
+        buffer_add(bytes, converted.data, converted.length);
     }
     buffer_free(&converted);
-    iconv_close(converter);
 }
 
 static void unify_line_ends(Buffer *text)
@@ -54,8 +48,7 @@ int decode_first_bad_line(const char *text, size_t length)
 bool decode_text(Buffer *bytes, const char *file, Diagnostics *diags)
 {
     buffer_add(bytes, "", 0);
-    if (text_starts_with(bytes->data, "\xFF\xFE") || text_starts_with(bytes->data, "\xFE\xFF"))
-        convert_utf16(bytes);
+    convert_utf16(bytes);
     size_t marks = 0;
     while (text_starts_with(bytes->data + marks, "\xEF\xBB\xBF"))
         marks += 3;

@@ -2,12 +2,30 @@
 
 #include "content/draft.h"
 
-Draft *proposal_read(const Content *content, const char *path, const char *text, Diagnostics *diags)
+static Draft *read_with(const Content *content, const char *const *files,
+                        const char *const *prefixes, Diagnostics *diags)
 {
     Content proposed = *content;
     proposed.shares_cache = true; /* the draft in use may well stay */
-    proposed.source.files = (const char *[]){path, text, NULL};
-    return content_read(&proposed, (const char *[]){path, NULL}, diags);
+    proposed.source.files = files;
+    return content_read(&proposed, prefixes, diags);
+}
+
+Draft *proposal_read(const Content *content, const char *path, const char *text, Diagnostics *diags)
+{
+    return read_with(content, (const char *[]){path, text, NULL}, (const char *[]){path, NULL},
+                     diags);
+}
+
+void proposal_find_new_errors(const Content *content, const char *const *files, Diagnostics *diags)
+{
+    Diagnostics without = {0};
+    content_discard(content, read_with(content, files, NULL, diags));
+    if (diags->errors)
+        content_discard(content, read_with(content, NULL, NULL, &without));
+    if (diags->errors <= without.errors)
+        diag_free(diags);
+    diag_free(&without);
 }
 
 static bool is_in(Where where, const char *path)

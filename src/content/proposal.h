@@ -1,4 +1,4 @@
-/* proposal.h - what the world would be if one file said something else. */
+/* proposal.h - what the world would be if files said something else. */
 #pragma once
 #include "content/content.h"
 
@@ -6,6 +6,10 @@
  * taken from the draft in use. */
 Draft *proposal_read(const Content *content, const char *path, const char *text,
                      Diagnostics *diags);
+
+/* Leaves `diags` empty, unless a start would find more errors with these files, which are as a
+ * ContentSource has them, than with the disk as it is. One read at a time, as for content_read. */
+void proposal_find_new_errors(const Content *content, const char *const *files, Diagnostics *diags);
 
 typedef struct {
     const char *key;

@@ -5,6 +5,7 @@
  */
 #include "base/log.h"
 #include "base/text.h"
+#include "content/unwritten.h"
 #include "game/absent.h"
 #include "game/events/events.h"
 #include "game/game.h"
@@ -269,6 +270,8 @@ static void switch_over(Game *game, Job *job)
     check_region_name(game, reload);
     if (reload->draft)
         game_load(game, reload->draft, &reload->diags);
+    else
+        unwritten_excuse(game->world, &reload->diags);
     report(game, reload, reload->draft);
     reload_queue_leave(game, false);
 }

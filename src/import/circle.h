@@ -242,8 +242,6 @@ extern const char *const loss_labels[LOSS_COUNT];
 /* Counts a loss that only the report can keep. */
 void circle_note_loss(Circle *circle, Loss loss, Where where);
 
-bool circle_knows_encoding(const char *encoding);
-
 /* Reads a lib/world folder, or one that holds it. False, with an error, if it is neither, or is
  * in another encoding. */
 bool circle_read_folder(Circle *circle, const char *folder);

@@ -1,38 +1,12 @@
 /* encoding.c - a file's bytes as text, and whether that text looks like anybody's language. */
 #include "scanner.h"
 
+#include "base/charset.h"
 #include "base/text.h"
-
-#include <iconv.h>
 
 #define USUAL_ENCODING "CP1252" /* Latin-1, and the quotes that Windows adds */
 
 enum { FEWEST_TO_JUDGE = 8 };
-
-bool circle_knows_encoding(const char *encoding)
-{
-    iconv_t decoder = iconv_open("UTF-8", encoding);
-    return *encoding && (intptr_t)decoder != -1 && !iconv_close(decoder);
-}
-
-/* Bytes that the encoding lacks become U+FFFD. Returns whether there were none. */
-static bool decode(Buffer *out, const Buffer *bytes, const char *encoding)
-{
-    iconv_t decoder = iconv_open("UTF-8", encoding);
-    char *from = bytes->data;
-    size_t left = bytes->length, room = 3 * left;
-    bool is_whole = true;
-    buffer_truncate(out, 0);
-    char *to = buffer_reserve(out, room);
-    while (left && iconv(decoder, &from, &left, &to, &room) == (size_t)-1 && room >= 3) {
-        to = mempcpy(to, "\uFFFD", 3);
-        room -= 3, from++, left--;
-        is_whole = false;
-    }
-    buffer_truncate(out, to - out->data);
-    iconv_close(decoder);
-    return is_whole;
-}
 
 /* Ends each line with \n alone, and drops what DOS editors pad a file with. */
 static void settle_line_ends(Buffer *text)
@@ -74,11 +48,12 @@ static void weigh(Circle *circle, const char *file, const Buffer *text)
 Buffer circle_decode(Circle *circle, const char *file, const Buffer *bytes)
 {
     Buffer text = {0};
-    const char *start = buffer_text(bytes);
-    bool is_utf16 = text_starts_with(start, "\xff\xfe") || text_starts_with(start, "\xfe\xff");
-    bool is_assumed = !decode(&text, bytes, is_utf16 ? "UTF-16" : "UTF-8") && !is_utf16;
-    if (is_assumed)
-        decode(&text, bytes, circle->encoding ? circle->encoding : USUAL_ENCODING);
+    const char *wide = charset_by_mark(bytes);
+    bool is_assumed = !charset_decode(&text, bytes, wide ? wide : "UTF-8") && !wide;
+    if (is_assumed) {
+        buffer_truncate(&text, 0);
+        charset_decode(&text, bytes, circle->encoding ? circle->encoding : USUAL_ENCODING);
+    }
     settle_line_ends(&text);
     if (is_assumed)
         weigh(circle, file, &text);

@@ -4,6 +4,7 @@
  * keep its edit for ever. */
 #include "export.h"
 
+#include "base/text.h"
 #include "content/edits.h"
 #include "olc/design.h"
 #include "olc/yaml_writer.h"
@@ -85,8 +86,9 @@ static int spawns_node(Export *export, Value spawns)
         node_put(export->yaml, &map, "quantity",
                  node_value(export->yaml, table_at(spawn, SPAWN_QUANTITY)));
         if (is_true(table_at(spawn, SPAWN_RESPAWN)))
-            node_put(export->yaml, &map, "respawn",
-                     node_duration(export->yaml, table_at(spawn, SPAWN_RESPAWN).integer));
+            node_put(
+                export->yaml, &map, "respawn",
+                node_printf(export->yaml, "%s", DURATION(table_at(spawn, SPAWN_RESPAWN).integer)));
         node_put(export->yaml, &map, "attributes",
                  node_value(export->yaml, table_at(spawn, SPAWN_ATTRIBUTES)));
         if (is_true(table_at(spawn, SPAWN_SPAWNS)))

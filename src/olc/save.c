@@ -1,26 +1,31 @@
 /* A save takes its texts from the world at once, and then runs as jobs: it checks that the world
  * would load with them, waits until the journal has the building, and replaces each file by a
  * rename. Only the first of the queue has a job, so an older text never replaces a newer one. Jobs
- * touch nothing but their Save. The state's edits stay until a load reads the files, so a save that
- * fails or is cut short loses nothing. */
+ * change nothing but their Save. The state's edits stay until a load reads the files, so a save
+ * that fails or is cut short loses nothing. */
 #include "save.h"
 
+#include "base/disk.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "content/proposal.h"
+#include "game/reload_queue.h"
 #include "game/tell.h"
 #include "olc/export.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define SCRATCH ".built.tmp"
 
 enum { MAX_WAITING_SAVES = 16, MAX_REPORT_BYTES = 4096 };
 
 typedef struct Save {
     Job job;
     Saver *saver;
+    const Content *content;
     const char *folder;
     uint64_t asker; /* a session's number, or 0 */
     BuiltFiles files;
@@ -31,15 +36,6 @@ typedef struct Save {
     Diagnostics problems;
 } Save;
 
-static size_t count_errors(const char *folder, const char *const *files, Diagnostics *diags)
-{
-    Content *content = content_new((ContentSource){folder, files});
-    content_discard(content, content_read(content, NULL, diags));
-    content_free(content);
-    return diags->errors;
-}
-
-/* Faults that people's files have in any case are no reason to refuse. */
 static void check_that_it_loads(Job *job)
 {
     Save *save = (Save *)job;
@@ -49,13 +45,7 @@ static void check_that_it_loads(Job *job)
         ARRAY_PUSH(files) = file->text;
     }
     ARRAY_PUSH(files) = NULL;
-    Diagnostics with = {0}, without = {0};
-    if (count_errors(save->folder, files.items, &with) &&
-        with.errors > count_errors(save->folder, NULL, &without))
-        save->problems = with;
-    else
-        diag_free(&with);
-    diag_free(&without);
+    proposal_find_new_errors(save->content, files.items, &save->problems);
     ARRAY_FREE(files);
 }
 
@@ -78,37 +68,22 @@ static bool may_replace(Save *save, const BuiltFile *file, Buffer *old)
     return !save->problems.errors;
 }
 
-static bool write_synced(int folder, const char *name, const char *text)
-{
-    unlinkat(folder, name, 0);
-    int descriptor = openat(folder, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
-    if (!file)
-        return false;
-    bool ok = fputs(text, file) >= 0 && !fflush(file) && !fsync(descriptor);
-    return !fclose(file) && ok;
-}
-
 static bool replace(Save *save, const BuiltFile *file)
 {
-    const char *name = strchr(file->path, '/') + 1;
-    char *parent = memory_printf("%s/%.*s", save->folder, (int)(name - file->path), file->path);
-    char *draft = memory_printf(".%s.tmp", name);
-    mkdir(parent, 0777);
-    int folder = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    bool ok = folder >= 0 &&
-              (file->text ? write_synced(folder, draft, file->text) &&
-                                !renameat(folder, draft, folder, name)
-                          : !unlinkat(folder, name, 0)) &&
-              !fsync(folder);
-    if (!ok)
-        diag_error(&save->problems, (Where){file->path}, "cannot be written: %s", strerror(errno));
-    if (folder >= 0) {
-        unlinkat(folder, draft, 0);
-        close(folder);
+    const char *name = disk_last_name(file->path);
+    int folder = disk_open_parent(save->folder, file->path, true);
+    struct stat old;
+    bool exists = folder >= 0 && !fstatat(folder, name, &old, AT_SYMLINK_NOFOLLOW);
+    bool ok =
+        folder >= 0 &&
+        (!file->text || disk_write_new(folder, SCRATCH, &(Buffer){file->text, strlen(file->text)},
+                                       exists ? &old : NULL)) &&
+        disk_replace(folder, name, file->text ? SCRATCH : NULL) && !fsync(folder);
+    if (!ok) {
+        diag_error(&save->problems, (Where){file->path}, "cannot be written: %s", disk_problem());
+        unlinkat(folder, SCRATCH, 0);
     }
-    free(parent);
-    free(draft);
+    disk_close(folder);
     return ok;
 }
 
@@ -184,10 +159,22 @@ static void save_free(Save *save)
     free(save);
 }
 
+/* The check reads a draft, so it takes its turn among the reloads. */
+static void begin(Game *game, Save *save)
+{
+    if (reload_queue_join(game, &save->job))
+        return;
+    diag_error(&save->problems, (Where){save->folder}, "too many reloads are waiting; try again");
+    save->job.run = do_nothing;
+    game->host.start_job(game->host.context, &save->job);
+}
+
 static void proceed(Game *game, Job *job)
 {
     Save *save = (Save *)job;
     Saver *saver = save->saver;
+    if (job->run == check_that_it_loads)
+        reload_queue_leave(game, job->cancelled);
     if (job->cancelled)
         return;
     assert(save == saver->saves.items[0]);
@@ -207,7 +194,7 @@ static void proceed(Game *game, Job *job)
     save_free(save);
     ARRAY_REMOVE(saver->saves, 0);
     if (saver->saves.count)
-        game->host.start_job(game->host.context, &saver->saves.items[0]->job);
+        begin(game, saver->saves.items[0]);
 }
 
 void saver_start(Saver *saver, Session *asker, const Entity *region)
@@ -222,6 +209,7 @@ void saver_start(Saver *saver, Session *asker, const Entity *region)
     Save *save = NEW(Save);
     *save = (Save){{check_that_it_loads, proceed},
                    saver,
+                   game->content,
                    folder,
                    asker ? asker->number : 0,
                    .is_journalled = !game->world->changes.count};
@@ -230,7 +218,7 @@ void saver_start(Saver *saver, Session *asker, const Entity *region)
     if (asker)
         session_wait(asker, true);
     if (saver->saves.count == 1)
-        game->host.start_job(game->host.context, &save->job);
+        begin(game, save);
 }
 
 void saver_note_journalled(Saver *saver)

@@ -106,14 +106,6 @@ int node_value(yaml_document_t *yaml, Value value)
     return node;
 }
 
-int node_duration(yaml_document_t *yaml, int64_t milliseconds)
-{
-    if (milliseconds % 1000)
-        return node_printf(yaml, "%" PRId64 "ms", milliseconds);
-    return milliseconds % 60000 ? node_printf(yaml, "%" PRId64 "s", milliseconds / 1000)
-                                : node_printf(yaml, "%" PRId64 "m", milliseconds / 60000);
-}
-
 static int take_output(void *text, unsigned char *bytes, size_t size)
 {
     buffer_add(text, bytes, size);

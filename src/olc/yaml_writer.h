@@ -14,7 +14,6 @@ char *nodes_end(yaml_document_t *yaml, int body, const char *heading);
 int node_word(yaml_document_t *yaml, const char *text);
 __attribute__((format(printf, 2, 3))) int node_printf(yaml_document_t *yaml, const char *format,
                                                       ...);
-int node_duration(yaml_document_t *yaml, int64_t milliseconds);
 int node_value(yaml_document_t *yaml, Value value);
 
 /* An attribute's text needs quotes, or it might be read as a number. */

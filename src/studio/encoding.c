@@ -1,24 +1,11 @@
 #include "encoding.h"
 
+#include "base/charset.h"
 #include "base/text.h"
-
-#include <iconv.h>
 
 #define MARK "\xEF\xBB\xBF"
 
 enum { MAX_LINES_SKIPPED = 200 };
-
-static void convert(Buffer *out, const Buffer *bytes, const char *to, const char *from)
-{
-    iconv_t converter = iconv_open(to, from);
-    if ((intptr_t)converter == -1)
-        abort();
-    size_t in_left = bytes->length, out_left = 2 * in_left;
-    char *in = bytes->data, *end = buffer_reserve(out, out_left);
-    iconv(converter, &in, &in_left, &end, &out_left);
-    buffer_truncate(out, end - out->data);
-    iconv_close(converter);
-}
 
 /* `end` is where a line's text stops. */
 static const char *ending_at(const char *end)
@@ -64,20 +51,17 @@ static void end_lines_like(Buffer *out, const char *text, const char *old)
 
 void encode_like(Buffer *out, const char *text, const Buffer *old)
 {
-    const char *rest = buffer_text(old);
-    const char *wide = text_starts_with(rest, "\xFF\xFE")   ? "UTF-16LE"
-                       : text_starts_with(rest, "\xFE\xFF") ? "UTF-16BE"
-                                                            : NULL;
+    const char *rest = buffer_text(old), *wide = charset_by_mark(old);
     Buffer narrowed = {0}, narrow = {0}, *target = wide ? &narrow : out;
     if (wide) {
-        convert(&narrowed, old, "UTF-8", wide);
+        charset_decode(&narrowed, old, wide);
         rest = buffer_text(&narrowed);
     }
     for (; text_starts_with(rest, MARK); rest += strlen(MARK))
         buffer_add_text(target, MARK);
     end_lines_like(target, text, rest);
     if (wide)
-        convert(out, &narrow, wide, "UTF-8");
+        charset_encode(out, &narrow, wide);
     buffer_free(&narrowed);
     buffer_free(&narrow);
 }

@@ -12,10 +12,8 @@ Folder files_folder(const StudioCall *call)
 
 void files_put_source(Buffer *out, const char *name, const char *text)
 {
-    json_object *string = json_object_new_string(text);
     json_put_name(out, name);
-    buffer_add_text(out, json_object_to_json_string_ext(string, JSON_C_TO_STRING_NOSLASHESCAPE));
-    json_object_put(string);
+    json_put_styled(out, text);
 }
 
 bool files_decode(Folder *folder, const char *path, Buffer *bytes)

@@ -1,5 +1,6 @@
 #include "folder.h"
 
+#include "base/disk.h"
 #include "base/text.h"
 
 #include <dirent.h>
@@ -82,38 +83,7 @@ static bool fail(Folder *folder, const char *path, const char *why)
 
 static bool fail_by_errno(Folder *folder, const char *path)
 {
-    return fail(folder, path,
-                errno == ELOOP || errno == ENOTDIR ? "the studio does not follow links"
-                                                   : strerror(errno));
-}
-
-static void close_quietly(int descriptor)
-{
-    int error = errno;
-    if (descriptor >= 0)
-        close(descriptor);
-    errno = error;
-}
-
-static const char *name_of(const char *path)
-{
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
-/* The folder that the path's last slash ends, or -1. */
-static int open_parent(const Folder *folder, const char *path, bool makes)
-{
-    int at = open(folder->root, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    for (const char *slash; at >= 0 && (slash = strchr(path, '/')); path = slash + 1) {
-        char *name = memory_printf("%.*s", (int)(slash - path), path);
-        if (makes && !mkdirat(at, name, 0777))
-            fsync(at);
-        int inner = openat(at, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-        close_quietly(at);
-        free(name);
-        at = inner;
-    }
-    return at;
+    return fail(folder, path, disk_problem());
 }
 
 static int compare_names(const void *a, const void *b)
@@ -124,7 +94,7 @@ static int compare_names(const void *a, const void *b)
 /* Appends the names of the entries of one type, in order, but for hidden ones. */
 static void list_entries(const Folder *folder, const char *path, mode_t type, Names *names)
 {
-    int at = open_parent(folder, path, false);
+    int at = disk_open_parent(folder->root, path, false);
     DIR *entries = at < 0 ? NULL : fdopendir(at);
     if (!entries)
         return;
@@ -202,13 +172,14 @@ static bool read_file(Folder *folder, const char *path, Buffer *bytes, struct st
 {
     *status = (struct stat){0};
     buffer_truncate(bytes, 0);
-    int at = open_parent(folder, path, false);
+    int at = disk_open_parent(folder->root, path, false);
     int file =
-        at < 0 ? -1 : openat(at, name_of(path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        at < 0 ? -1
+               : openat(at, disk_last_name(path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     bool ok = file >= 0 ? read_open(folder, path, file, bytes, status)
                         : errno == ENOENT || fail_by_errno(folder, path);
-    close_quietly(file);
-    close_quietly(at);
+    disk_close(file);
+    disk_close(at);
     return ok;
 }
 
@@ -225,29 +196,6 @@ bool folder_read(Folder *folder, const char *path, Buffer *bytes, char version[V
     bool ok = read_file(folder, path, bytes, &status);
     folder_version(ok && status.st_mode ? bytes : NULL, version);
     return ok;
-}
-
-/* With the owner and mode of `like`, if that has a mode. */
-static bool write_new(int at, const char *name, const Buffer *bytes, const struct stat *like)
-{
-    unlinkat(at, name, 0);
-    int descriptor =
-        openat(at, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like->st_mode ? 0600 : 0666);
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
-    if (!file)
-        return false;
-    /* Only root may give a file away, so the group may be all that can be kept. */
-    bool ok = !like->st_mode || ((!fchown(descriptor, like->st_uid, like->st_gid) ||
-                                  !fchown(descriptor, -1, like->st_gid) || errno == EPERM) &&
-                                 !fchmod(descriptor, like->st_mode & 0777));
-    ok = ok && fwrite(buffer_text(bytes), 1, bytes->length, file) == bytes->length &&
-         !fflush(file) && !fsync(descriptor);
-    if (!fclose(file) && ok)
-        return true;
-    int error = errno;
-    unlinkat(at, name, 0);
-    errno = error;
-    return false;
 }
 
 void folder_list_earlier(Folder *folder, const char *path, Names *names)
@@ -268,10 +216,10 @@ bool folder_read_earlier(Folder *folder, const char *path, const char *name, Buf
 
 static bool hide_history_from_git(const Folder *folder)
 {
-    int at = open_parent(folder, HISTORY "/", true);
+    int at = disk_open_parent(folder->root, HISTORY "/", true);
     bool ok = at >= 0 && (!faccessat(at, ".gitignore", F_OK, 0) ||
-                          write_new(at, ".gitignore", &(Buffer){"*\n", 2}, &(struct stat){0}));
-    close_quietly(at);
+                          disk_write_new(at, ".gitignore", &(Buffer){"*\n", 2}, NULL));
+    disk_close(at);
     return ok;
 }
 
@@ -286,12 +234,12 @@ static bool keep_earlier(Folder *folder, const char *path, const Buffer *bytes,
     long long last = names.count ? strtoll(names.items[names.count - 1], NULL, 10) : 0;
     char *kept =
         memory_printf(HISTORY "/%s/%013lld-%s", path, moment > last ? moment : last + 1, author);
-    int at = hide_history_from_git(folder) ? open_parent(folder, kept, true) : -1;
-    bool ok = (at >= 0 && write_new(at, name_of(kept), bytes, status) && !fsync(at)) ||
+    int at = hide_history_from_git(folder) ? disk_open_parent(folder->root, kept, true) : -1;
+    bool ok = (at >= 0 && disk_write_new(at, disk_last_name(kept), bytes, status) && !fsync(at)) ||
               fail_by_errno(folder, HISTORY);
     for (uint32_t i = 0; ok && i + VERSIONS_KEPT <= names.count; i++)
         unlinkat(at, names.items[i], 0);
-    close_quietly(at);
+    disk_close(at);
     names_free(&names);
     free(kept);
     return ok;
@@ -319,15 +267,14 @@ FolderResult folder_replace(Folder *folder, const char *path, const char *versio
     int at = -1;
     FolderResult result = expect(folder, path, version, &old, &status);
     if (result == FOLDER_DONE) {
-        at = open_parent(folder, path, true);
-        bool is_ready = ((at >= 0 && (!bytes || write_new(at, SCRATCH, bytes, &status))) ||
+        at = disk_open_parent(folder->root, path, true);
+        bool is_ready = ((at >= 0 && (!bytes || disk_write_new(at, SCRATCH, bytes, &status))) ||
                          fail_by_errno(folder, path)) &&
                         (!*version || keep_earlier(folder, path, &old, &status, author));
         /* Syncing takes long enough for an editor to have saved meanwhile. */
         result = is_ready ? expect(folder, path, version, &old, &status) : FOLDER_FAILED;
     }
-    if (result == FOLDER_DONE &&
-        (bytes ? renameat(at, SCRATCH, at, name_of(path)) : unlinkat(at, name_of(path), 0))) {
+    if (result == FOLDER_DONE && !disk_replace(at, disk_last_name(path), bytes ? SCRATCH : NULL)) {
         fail_by_errno(folder, path);
         result = FOLDER_FAILED;
     }

@@ -7,6 +7,7 @@
 #include "files.h"
 
 #include "base/log.h"
+#include "olc/export.h"
 #include "story/dialog_play.h"
 #include "story/stage.h"
 #include "story/story.h"
@@ -80,6 +81,23 @@ static bool play_dialog(Trial *trial)
     return ok;
 }
 
+/* The loaded files, behind those that `saveworld` would write now. */
+static void copy_world(Game *game, Names *files)
+{
+    BuiltFiles built = {0};
+    export_files(game->world, NULL, &built);
+    EACH (file, built) {
+        ARRAY_PUSH(*files) = file->path;
+        ARRAY_PUSH(*files) = file->text;
+    }
+    ARRAY_FREE(built);
+    EACH (source, *draft_sources(content_current(game->content))) {
+        ARRAY_PUSH(*files) = memory_string(source->path);
+        ARRAY_PUSH(*files) = content_source_text(game->content, source);
+    }
+    ARRAY_PUSH(*files) = NULL;
+}
+
 static bool start(StudioCall *call, bool (*play)(Trial *trial))
 {
     const char *path = studio_required(call, "path"), *text = studio_required(call, "text");
@@ -93,13 +111,8 @@ static bool start(StudioCall *call, bool (*play)(Trial *trial))
     *call->is_on_trial = true;
     Trial *trial = NEW(Trial);
     *trial = (Trial){{run, finish}, play, call, path, text, lines ? lines : ""};
-    if (play == play_story) {
-        EACH (source, *draft_sources(content_current(call->game->content))) {
-            ARRAY_PUSH(trial->files) = memory_string(source->path);
-            ARRAY_PUSH(trial->files) = content_source_text(call->game->content, source);
-        }
-        ARRAY_PUSH(trial->files) = NULL;
-    }
+    if (play == play_story)
+        copy_world(call->game, &trial->files);
     studio_defer(call);
     call->game->host.start_job(call->game->host.context, &trial->job);
     return true;

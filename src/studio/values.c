@@ -64,14 +64,8 @@ void studio_add_spawns(Buffer *out, const World *world, Value spawns)
         studio_put_text(out, "id", as_text(table_at(spawn, SPAWN_ID)));
         if (is_true(table_at(spawn, SPAWN_QUANTITY)))
             studio_put_integer(out, "quantity", as_integer(table_at(spawn, SPAWN_QUANTITY)));
-        if (respawn) {
-            int64_t unit = respawn % 1000 ? 1 : respawn % 60000 ? 1000 : 60000;
-            json_put_name(out, "respawn");
-            buffer_printf(out, "\"%s%s\"", DECIMAL(respawn / unit),
-                          unit == 1      ? "ms"
-                          : unit == 1000 ? "s"
-                                         : "m");
-        }
+        if (respawn)
+            studio_put_text(out, "respawn", DURATION(respawn));
         if (as_table(table_at(spawn, SPAWN_ATTRIBUTES))->count) {
             json_put_name(out, "attributes");
             studio_add_value(out, world, table_at(spawn, SPAWN_ATTRIBUTES));

@@ -35,6 +35,15 @@ TEST(a_story_waits_until_a_text_comes_but_not_for_ever)
     assert_contains(report_on("wait until Ann"), "write it as");
 }
 
+TEST(a_story_is_stopped_at_its_limit_of_real_time)
+{
+    stage_limit_thread(1);
+    const char *report = report_on("Ann is an admin\nAnn: eval world.every(0.1, {type = 'Tick'})\n"
+                                   "wait 30d\nAnn sees: never");
+    stage_limit_thread(0);
+    assert_contains(report, "a.story:3: stopped here, for taking too long");
+}
+
 TEST(fixed_rolls_last_through_a_restart)
 {
 #define ROLL "Ann: eval world.roll('2d6'), math.random(100)\nAnn sees: "
@@ -73,6 +82,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DOCKS_TEST(a_story_types_waits_and_restarts),
         DOCKS_TEST(a_story_waits_until_a_text_comes_but_not_for_ever),
+        DOCKS_TEST(a_story_is_stopped_at_its_limit_of_real_time),
         DOCKS_TEST(fixed_rolls_last_through_a_restart),
         DOCKS_TEST(accents_match_however_they_are_composed),
         DOCKS_TEST(a_failure_shows_the_line_what_was_expected_and_what_came),

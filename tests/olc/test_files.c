@@ -194,6 +194,26 @@ TEST(a_persons_file_is_never_replaced)
     assert_contains(read_file(BUILT), "By hand.");
 }
 
+TEST(a_built_file_keeps_its_mode_and_is_not_written_through_a_link)
+{
+    types(ada, "retitle here Plaza");
+    ANSWERS(ada, "saveregion", "Wrote");
+    chmod(path_of(BUILT), 0640);
+    types(ada, "retitle here Forum");
+    ANSWERS(ada, "saveregion", "Wrote");
+    struct stat status;
+    assert_int_equal(stat(path_of(BUILT), &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+
+    char *regions = memory_string(path_of("regions"));
+    assert_int_equal(rename(regions, path_of("elsewhere")), 0);
+    assert_int_equal(symlink("elsewhere", regions), 0);
+    free(regions);
+    types(ada, "retitle here Agora");
+    ANSWERS(ada, "saveregion", "has a link in it");
+    assert_contains(read_file(BUILT), "Forum");
+}
+
 TEST(files_that_would_not_load_are_not_written)
 {
     types(ada, "template item bag");
@@ -396,6 +416,7 @@ int main(void)
         YARD_TEST(a_reset_goes_back_to_what_was_built),
         YARD_TEST(a_file_that_takes_the_direction_of_a_dug_exit_is_reported),
         YARD_TEST(a_persons_file_is_never_replaced),
+        YARD_TEST(a_built_file_keeps_its_mode_and_is_not_written_through_a_link),
         YARD_TEST(files_that_would_not_load_are_not_written),
         YARD_TEST(a_built_file_follows_was_and_never_stops_people_editing),
         YARD_TEST(any_building_comes_back_from_the_files_alone),
