@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { addAccount, makeFolder } from "../../tests/e2e/support.js";
 import { cpuMs, freePort, loopCost, residentMiB, rounded, timed } from "../harness.js";
 
-const SOURCE = process.env.TBAMUD_WORLD ?? "../shared/data/circle/tbamud";
+export const SOURCE = process.env.TBAMUD_WORLD ?? "../shared/data/circle/tbamud";
 
 /**
  * What a server has cost by the time that it greets its first visitor.

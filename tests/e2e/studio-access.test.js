@@ -1,29 +1,13 @@
 // Every request of the studio is tried by those who may not make it.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { request } from "./studio-support.js";
-import { addAccount, PASSWORD, starterWorld, startServer } from "./support.js";
-import { frame, openWebSocket, TEXT } from "./websocket.js";
+import { request, tokenOf } from "./studio-client.js";
+import { addAccount, starterWorld, startServer } from "./support.js";
 
 /** Some of what a builder who is confined may not ask at all. */
 const NOT_FOR_CONFINED = ["complaints", "close_complaint", "parse"];
-const sockets = [];
 const tokens = {};
 let server, root, names;
-
-/** Logs in as a browser does. */
-function tokenOf(name) {
-  return new Promise((resolve, reject) => {
-    const take = (opcode, payload) => {
-      const message = opcode === TEXT && JSON.parse(payload).find(([type]) => type === "Login.Token");
-      if (message) resolve(message[1]);
-    };
-    openWebSocket(new URL("/play", server.url).href, take).then(({ socket }) => {
-      sockets.push(socket);
-      socket.write(frame(TEXT, Buffer.from(`connect ${name} ${PASSWORD}`)));
-    }, reject);
-  });
-}
 
 before(async () => {
   const folder = starterWorld();
@@ -31,15 +15,12 @@ before(async () => {
   for (const [name, level] of Object.entries(levels)) addAccount(folder, name, level);
   server = await startServer(folder);
   root = await server.join("Root", "connect");
-  for (const name of ["Pat", "Con", "Dee", "Mod"]) tokens[name] = await tokenOf(name);
+  for (const name of ["Pat", "Con", "Dee", "Mod"]) tokens[name] = await tokenOf(server, name);
   await root.ask("confine Con docks", /docks.*\n/);
   names = Object.keys((await ask("Dee", "hello")).may).filter((name) => name !== "hello");
   assert.ok(names.includes("build"));
 });
-after(async () => {
-  for (const socket of sockets) socket.destroy();
-  await server.stop();
-});
+after(() => server.stop());
 
 const ask = (who, name, parameters) => request(server, tokens[who], name, parameters);
 const build = (who, ...steps) => ask(who, "build", { label: "test", steps });

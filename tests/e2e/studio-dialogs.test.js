@@ -43,14 +43,16 @@ test("an answer that starts a quest is written, tried, and saved beside an edit 
   await page.keyboard.type("Any work?");
   for (const [menu, rule] of [["Add an effect", "Start a quest"], ["Add a condition", "Quest not started"]]) {
     await field(menu).selectOption(rule);
+    await page.getByRole("button", { name: "begins here" }).click();
     await press("Save");
     await page.getByText(`“${rule}” is empty`).waitFor();
+    await press("directions, answer 2");
     await field(rule).fill("rats");
     await page.locator(".options").getByRole("option").first().click();
   }
   await press("Try it");
-  await press("3) Any work?");
-  await page.getByRole("log").getByText('[StartQuest "rats"]').waitFor();
+  await press("2) Any work?");
+  await page.getByRole("log").getByText(/^Quest started: [A-Z]/).waitFor();
 
   await page.reload();
   await page.getByRole("button", { name: "Any work?" }).waitFor();
@@ -61,10 +63,30 @@ test("an answer that starts a quest is written, tried, and saved beside an edit 
   await press("Keep both");
   await page.getByText("Saved dialogs/warden.json.").waitFor();
   const added = '{"text": "Any work?", "exit": true, "start_quest": "rats", "condition": {"quest_new": "rats"}}';
-  assert.equal(fs.readFileSync(file, "utf8"), theirs.replace('{"text": "Thank you.", "exit": true}', `$&,\n      ${added}`));
+  assert.equal(fs.readFileSync(file, "utf8"), theirs.replace('{"text": "Thank you.", "exit": true}', `${added},\n      $&`));
+
+  await page.getByRole("button", { name: "Any work?" }).click();
+  await field("The player says").fill("Any jobs?");
+  await field("Wait before it can be picked again").fill("soon");
+  await press("Save");
+  await page.getByText("“Wait before it can be picked again” takes a time").waitFor();
+  await field("Wait before it can be picked again").fill("5m");
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("Any work?", "Any tasks?").replace("Thank you.", "Thanks."));
+  await press("Save");
+  await page.getByRole("radio", { name: "Theirs Any tasks?" }).check();
+  await press("Save with these");
+  await page.getByRole("button", { name: "Save", exact: true, disabled: true }).waitFor();
+  assert.match(fs.readFileSync(file, "utf8"), /"Any tasks\?".*"every": "5m"},\n +{"text": "Thanks."/);
+
+  await page.locator(".toolbar").getByRole("button", { name: "Delete" }).click();
+  await press("Delete");
+  await page.locator("dialog").getByRole("link", { name: /templates.*unknown dialog "warden"/ }).waitFor();
+  await press("Cancel");
 
   await press("History");
+  await page.locator("dialog select").selectOption({ index: 1 });
+  await page.locator("dialog del").getByText("Any tasks?").first().waitFor();
   await press("Put it in the editor");
-  await page.getByRole("button", { name: "Any work?" }).waitFor({ state: "detached" });
-  assert.deepEqual(problems.filter((problem) => !/status of 409/.test(problem)), []);
+  await page.getByRole("button", { name: "Any tasks?" }).waitFor({ state: "detached" });
+  assert.deepEqual(problems.filter((problem) => !/status of 4(09|22)/.test(problem)), []);
 });

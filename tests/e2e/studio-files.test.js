@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, before, test } from "node:test";
 import { launchBrowser } from "./browser.js";
-import { openStudio, request } from "./studio-support.js";
-import { addAccount, makeFolder, starterWorld, startServer, writeFiles } from "./support.js";
+import { request } from "./studio-client.js";
+import { openStudio } from "./studio-support.js";
+import { addAccount, makeFolder, mudlark, starterWorld, startServer, writeFiles } from "./support.js";
 
 let folder, server, browser, page, token;
 const problems = [];
@@ -16,6 +17,7 @@ async function change(path, from, to) {
 
 before(async () => {
   folder = starterWorld();
+  writeFiles(folder, { "templates/spare.yaml": "items:\n  crown: {name: a crown}\n" });
   addAccount(folder, "Ada");
   addAccount(folder, "Bea", "builder");
   [server, browser] = await Promise.all([startServer(folder), launchBrowser()]);
@@ -35,6 +37,45 @@ test("a save changes only what was changed, and never overwrites", async () => {
   assert.equal((await ask("file_save", { path, version: "", text: "x" })).status, 409);
   const [earlier] = (await ask("file_history", { path })).earlier;
   assert.equal((await ask("file_read", { path, earlier })).text, "one\n\ttwo\nthree");
+});
+
+test("a save keeps a file's encoding, line endings and mode", async () => {
+  const wide = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+  const forms = {
+    marked: (text) => Buffer.from(`\uFEFF${text}`),
+    windows: (text) => Buffer.from(text.replaceAll("\n", "\r\n")),
+    mac: (text) => Buffer.from(text.replaceAll("\n", "\r")),
+    little: (text) => wide(text.replaceAll("\n", "\r\n")),
+    big: (text) => wide(text).swap16(),
+  };
+  for (const [name, form] of Object.entries(forms)) {
+    const file = `${folder}/help/${name}.txt`;
+    fs.writeFileSync(file, form("café\n\n\ttwo\n"));
+    fs.chmodSync(file, 0o640);
+    assert.equal((await change(`help/${name}.txt`, "two", "2\n🐟")).status, 200);
+    assert.deepEqual(fs.readFileSync(file), form("café\n\n\t2\n🐟\n"), name);
+    assert.equal(fs.statSync(file).mode & 0o777, 0o640);
+  }
+  fs.writeFileSync(`${folder}/help/latin.txt`, "café\n", "latin1");
+  assert.match((await ask("file_read", { path: "help/latin.txt" })).error, /save the file as UTF-8/);
+  fs.rmSync(`${folder}/help/latin.txt`);
+});
+
+test("a room that is built but not written is known to stories, checks and failed reloads", async () => {
+  const ada = await server.join("Ada", "connect");
+  await ada.ask("dig down crypt The Crypt", "Made room");
+  const text = "Ann is a builder\nAnn: goto town/crypt\nAnn sees: The Crypt\n";
+  assert.deepEqual(await ask("story_run", { path: "tests/crypt.story", text }), { status: 200, passed: true, report: "" });
+
+  const quests = onDisk("data/quests.yaml");
+  writeFiles(folder, { "data/quests.yaml": `${quests}down:\n  steps: [{text: A., visit: town/crypt}, {text: B., visit: town/attic}]\n` });
+  const reports = [mudlark(["check", folder]).stdout];
+  writeFiles(folder, { "modules/broken.lua": "(" });
+  reports.push(mudlark(["check", folder]).stdout, await ada.ask("reload", /Nothing was/i));
+  for (const report of reports) assert.deepEqual(report.match(/(?<=names ")[^"]+/g), ["town/attic"], report);
+  assert.match(reports[1], /1 error, 1 warning/);
+  fs.rmSync(`${folder}/modules/broken.lua`);
+  writeFiles(folder, { "data/quests.yaml": quests });
 });
 
 test("errors, other files, links and admins' settings are refused", async () => {
@@ -93,5 +134,20 @@ test("a confined builder gets their own regions, and no way out of them", async 
   assert.equal((await ask("file_read", { path: "world.yaml" })).status, 403);
   const path = "regions/abbey.yaml";
   assert.equal((await change(path, /^/, "was: [elsewhere]\n")).status, 403);
+  const portal = (from, to) => `portals:\n  hole:\n    paths: [{from: ${from}, direction: hole, to: ${to}}]\nrooms:`;
+  assert.match((await change(path, "rooms:", portal("town/square", "nave"))).error, /leads from a room outside your regions/);
+  assert.equal((await change(path, "rooms:", portal("nave", "town/square"))).status, 200);
+  assert.match((await change(path, "from: nave", "from: town/inn")).error, /leads from a room outside your regions/);
+  for (const spawn of ["- item: cupboard", "- {item: tonic}"]) {
+    const indent = spawn.includes("{") ? 10 : 6;
+    assert.match((await change(path, spawn, `- {item: crown}\n${" ".repeat(indent)}${spawn}`)).error, /No file places "crown"/);
+  }
+  assert.equal((await change(path, "{item: tonic}", "{item: coin}")).status, 200);
+  assert.doesNotMatch(onDisk(path), /crown|town\/inn/);
+
+  // A portal into their region that somebody else put in their file stays as it is.
+  writeFiles(folder, { [path]: onDisk(path).replace("from: nave, direction: hole, to: town/square", "from: town/inn, direction: hole, to: nave") });
+  await ada.ask("reload", "Reloaded");
+  assert.equal((await change(path, /portals:[^]*?rooms:/, "rooms:")).status, 403);
   assert.equal((await change(path, /^/, "# Mine.\n")).status, 200);
 });

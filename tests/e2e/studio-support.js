@@ -15,13 +15,3 @@ export async function openStudio(browser, server, problems, name, prepare) {
   await page.locator("body[data-stage=building]").waitFor();
   return page;
 }
-
-/** Makes one request, and gives its status and its answer. */
-export async function request(server, token, name, parameters = {}) {
-  const response = await fetch(new URL(`/studio/api/${name}`, server.url), {
-    method: "POST",
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
-    body: JSON.stringify(parameters),
-  });
-  return { status: response.status, ...(await response.json()) };
-}

@@ -145,7 +145,7 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await story().filter({ hasText: "ferryman" }).waitFor();
   await play("list", "eel pie");
   await play("talk ferryman", "Crossing?");
-  await play("3", "Never.");
+  await play("2", "Never.");
   await play("talk ferryman", "Can I help?");
   await play("1", "Something is in my loft.");
   await play("1", "Look in the loft.");

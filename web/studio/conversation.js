@@ -44,7 +44,7 @@ export function newConversation({ kind, key, name, fields }) {
   const choose = (chosen) => (asking.hidden = !(errand.required = !!(quest = chosen)));
   const content = [
     labelled("Their greeting", greeting),
-    labelled("A quest that they offer", picker("data/quests", undefined, choose, { label: "A quest that they offer", placeholder: "None" }), "Write a new one under Quests first."),
+    labelled("A quest that they offer", picker("data/quests", undefined, choose, { label: "A quest that they offer", placeholder: "None" }), "Choose one, or type a name to make a new one."),
     asking,
   ];
   return modal(`A conversation with ${name}`, content, "Write it", async () => {

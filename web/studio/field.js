@@ -1,8 +1,10 @@
 // One value of a thing's form. It is saved when an edit is whole, and kept in the browser until then.
 import { ask, Refusal } from "./api.js";
-import { build } from "./build.js";
+import { build, inWords } from "./build.js";
 import { control, framed, labelOf } from "./controls.js";
 import { keepDraft, recallDraft } from "./drafts.js";
+import { reconcile } from "./files/conflict.js";
+import { asOutline } from "./outline.js";
 import { thingLink } from "./picker.js";
 import { button, el, fill, reasonOf } from "./ui.js";
 
@@ -40,7 +42,7 @@ export class Field {
   #draftKey;
   #stored = UNSET;
   /** The version on which the control's edits are based, and what the control read at that version. */
-  #base = { version: 0, text: "" };
+  #base = { version: 0, text: "", value: /** @type {any} */ (undefined) };
   /** @type {import("./controls.js").Control} */
   #control = { element: el("div"), read: () => undefined };
   #origin = el("small", "origin");
@@ -70,7 +72,7 @@ export class Field {
       keepDraft(this.#draftKey, null);
       return;
     }
-    this.#base.version = draft.version;
+    Object.assign(this.#base, { version: draft.version, value: draft.seen });
     this.#offerRetry("You typed this earlier, and it is not saved yet.");
   }
 
@@ -111,7 +113,7 @@ export class Field {
   #load(stored) {
     this.#stored = stored;
     this.#draw(this.#spec.decode ? this.#spec.decode(stored) : stored.value);
-    this.#base = { version: stored.version, text: this.#text() };
+    this.#base = { version: stored.version, text: this.#text(), value: this.#control.read() };
     this.#held = false;
     fill(this.#notice);
     this.#showOrigin();
@@ -132,7 +134,7 @@ export class Field {
   }
 
   #keep() {
-    keepDraft(this.#draftKey, this.#isEdited() ? { value: this.#control.read(), version: this.#base.version } : null);
+    keepDraft(this.#draftKey, this.#isEdited() ? { value: this.#control.read(), version: this.#base.version, seen: this.#base.value } : null);
   }
 
   async #discard() {
@@ -157,10 +159,10 @@ export class Field {
   async #save() {
     if (this.#held === true) return;
     if (!this.#isEdited()) return fill(this.#notice);
-    const text = this.#text();
+    const [text, value] = [this.#text(), this.#control.read()];
     try {
       const { versions, said } = await this.#send({ text, seen: this.#base.version });
-      this.#base = { version: versions[0], text };
+      this.#base = { version: versions[0], text, value };
       this.#keep();
       const warnings = said.filter((line) => line.includes("warning:"));
       fill(this.#notice, ...warnings.map((line) => el("p", {}, line.replaceAll("warning: ", ""))));
@@ -190,12 +192,23 @@ export class Field {
       this.#base.version = theirs.version;
       this.#queueSave();
     };
-    const shown = typeof (value ?? "") === "string" ? value || "(nothing)" : el("div", { inert: true }, (spec.control?.(value) ?? control(spec, value)).element);
+    const theirControl = spec.control?.(value) ?? control(spec, value);
+    const [mine, their] = [this.#control.read(), theirControl.read()];
+    const hasParts = typeof mine === "object" && typeof their === "object";
+    const merge = async () => {
+      const seen = this.#base.value ?? (Array.isArray(mine) ? [] : {});
+      const merged = await reconcile(labelOf(spec), [JSON.stringify(seen), JSON.stringify(mine), JSON.stringify(their)], asOutline(inWords));
+      if (!merged) return;
+      this.#draw(JSON.parse(merged));
+      Object.assign(this.#base, { text: (spec.encode ?? JSON.stringify)(their), value: their });
+      keepMine();
+    };
+    const shown = typeof (value ?? "") === "string" ? value || "(nothing)" : el("div", { inert: true }, theirControl.element);
     fill(
       this.#notice,
       el("p", {}, "Somebody changed this while you were editing it. Yours is not saved. Theirs is:"),
       el("blockquote", {}, shown),
-      el("div", "row", button("Keep mine", keepMine), button("Use theirs", () => this.#discard())),
+      el("div", "row", hasParts && button("Combine them…", merge, "primary"), button("Keep mine", keepMine), button("Use theirs", () => this.#discard())),
     );
   }
 }

@@ -2,6 +2,7 @@
 import { ask } from "./api.js";
 import { addressOf, focus } from "./build.js";
 import { newTemplate } from "./create.js";
+import { isOffered } from "./panels.js";
 import { attempt, el, fill } from "./ui.js";
 
 const PAUSE_MS = 80;
@@ -13,6 +14,16 @@ export const isThing = (type) => /^(room|portal|region|(item|character) template
 
 /** @param {string} type */
 export const isPickable = (type) => isThing(type) || /^(data\/\S+|dialog|logic|command)$/.test(type);
+
+/** @type {(type: string, key: string) => Promise<string>} The key will do if there is no name to be had. */
+export async function nameOf(type, key) {
+  /** @type {{found: {key: string, name: string}[]}} */
+  const { found } = await ask("search", { type, text: key }).catch(() => ({ found: [] }));
+  return found.find((each) => each.key === key)?.name ?? key;
+}
+
+/** @param {string} type What the picker can make a new one of, if anything. */
+const makeable = (type) => (type.endsWith(" template") ? type.split(" ")[0] : type === "data/quests" && isOffered("quests") ? "quest" : "");
 
 /**
  * The thing's name, as a link to its form.
@@ -86,7 +97,7 @@ export function picker(type, value, onchange, { label, placeholder = "Choose…"
   async function create() {
     const name = input.value === shown ? "" : input.value;
     close();
-    const made = await newTemplate(type, name, putIn);
+    const made = await (makeable(type) === "quest" ? (await import("./quests.js")).newQuest(name) : newTemplate(type, name, putIn));
     if (made) await choose(made.key, made.name);
   }
 
@@ -113,7 +124,7 @@ export function picker(type, value, onchange, { label, placeholder = "Choose…"
     /** @type {{found: {key: string, name: string}[], count: number}} */
     const { found, count } = await ask("search", { type, text, near: focus.region });
     if (mine !== searches || !input.isConnected) return;
-    const makes = type.endsWith(" template") && option(create, el("b", {}, `+ New ${type.split(" ")[0]}${text ? ` “${text}”` : "…"}`));
+    const makes = !!makeable(type) && option(create, el("b", {}, `+ New ${makeable(type)}${text ? ` “${text}”` : "…"}`));
     fill(
       list,
       !text && makes,

@@ -1,9 +1,12 @@
 // The quests' panel, at #quests/KEY: a form made from the declaration of data/quests.yaml.
 import { ask, Refusal } from "./api.js";
-import { focus, keyFrom } from "./build.js";
+import { focus, inWords, keyFrom } from "./build.js";
 import { control, framed, table } from "./controls.js";
 import { keepDraft, listDrafts, recallDraft } from "./drafts.js";
+import { reconcile } from "./files/conflict.js";
+import { isError, parseFault, read } from "./files/editing.js";
 import { styles } from "./form.js";
+import { asOutline } from "./outline.js";
 import { attempt, button, el, fill, labelled, modal, reasonOf, toast } from "./ui.js";
 import { editYaml, isSame } from "./yaml-edit.js";
 
@@ -12,53 +15,66 @@ import { editYaml, isSame } from "./yaml-edit.js";
 
 const PATH = "data/quests.yaml";
 const DRAFTS = "quest/";
+const NO_QUESTS = "This world's rules declare no quests.";
 const USUAL = ["name", "description", "steps", "auto_finish", "rewards"];
 /** @type {Record<string, Partial<Declaration>>} */
 const WORDING = { description: { type: "markup" }, steps: { more: "It is done when…" } };
 
 async function readFile() {
-  const { text, version } = await ask("file_read", { path: PATH }).catch((error) => {
-    if (error instanceof Refusal && error.status === 404) return { text: "", version: "" };
-    throw error;
-  });
+  const { text, version } = await read(PATH);
   /** @type {Record<string, Quest>} */
   const quests = { ...(text.trim() ? (await ask("parse", { text })).value : {}) };
   return { text, version, quests };
 }
 
-/** Somebody has changed the quest since its form was opened. */
-class Conflict extends Error {
-  /** @param {Quest | undefined} theirs */
-  constructor(theirs) {
-    super(`Somebody has ${theirs ? "changed" : "deleted"} this quest while you were editing it. Yours is not saved.`);
-    this.theirs = theirs;
-  }
+async function readDeclaration() {
+  /** @type {{declarations: Declaration[]}} */
+  const { declarations } = await ask("declarations");
+  return declarations.findLast(({ on, fields }) => on === "data/quests" && fields);
+}
+
+/** @type {(name: string, quests: Record<string, Quest>) => string} */
+function freeKey(name, quests) {
+  let key = keyFrom(name);
+  for (let number = 2; key in quests || recallDraft(DRAFTS + key); number++) key = `${keyFrom(name)}_${number}`;
+  return key;
+}
+
+/** @type {(seen: Quest | undefined, mine: Quest | undefined, theirs: Quest | undefined) => Promise<Quest | undefined>} */
+async function withTheirs(seen, mine, theirs) {
+  if (!mine && theirs) throw new Error("Someone else has changed this quest, so it was not deleted. Open it again to see how.");
+  if (!mine || !theirs) return mine;
+  const merged = await reconcile("this quest", [JSON.stringify(seen ?? {}), JSON.stringify(mine), JSON.stringify(theirs)], asOutline(inWords));
+  if (!merged) throw new Error("Not saved, because someone else has changed this quest. Your changes are still here.");
+  return JSON.parse(merged);
 }
 
 /**
- * Others' changes to other quests are kept.
+ * Others' changes are kept. Resolves to the file's warnings.
  * @param {string} key
  * @param {Quest | undefined} seen
  * @param {Quest | undefined} quest
+ * @returns {Promise<string>}
  */
 async function saveQuest(key, seen, quest) {
+  if (quest?.auto_finish && !quest.steps?.length) throw new Error("Not saved: with no steps, it would finish as soon as it starts. Fill in a step, or untick Auto finish.");
   const { text, version, quests } = await readFile();
-  if (!isSame(quests[key], seen)) throw new Conflict(quests[key]);
+  if (!isSame(quests[key], seen)) return saveQuest(key, quests[key], await withTheirs(seen, quest, quests[key]));
   const wanted = { ...quests, [key]: quest };
   const edited = editYaml(text, quests, wanted);
-  const read = await ask("parse", { text: edited }).catch(() => null);
+  const parsed = await ask("parse", { text: edited }).catch(() => null);
   const asRead = await ask("parse", { text: JSON.stringify(wanted) });
-  if (!read || !isSame(read.value ?? {}, asRead.value)) throw new Error(`This form cannot change ${PATH} as it is laid out. Edit it under Files.`);
-  try {
-    return await ask("file_save", { path: PATH, text: edited, version });
-  } catch (error) {
-    const faults = error instanceof Refusal && error.details.faults;
-    throw faults ? new Error(`Not saved:\n${inPlainWords(faults)}`) : error;
-  }
+  if (!parsed || !isSame(parsed.value ?? {}, asRead.value)) throw new Error(`This form cannot change ${PATH} as it is laid out. Edit it under Files.`);
+  const { faults } = await ask("file_save", { path: PATH, text: edited, version }).catch((error) => {
+    const errors = error instanceof Refusal ? (error.details.faults ?? []).filter(isError) : [];
+    throw errors.length ? new Error(`${quest ? "Not saved" : "Not deleted"}:\n${inFormsWords(errors)}`) : error;
+  });
+  return inFormsWords(faults);
 }
 
 /** @param {string[]} faults */
-const inPlainWords = (faults) => faults.map((line) => line.replace(/^data\/quests\.yaml(:\d+)?: (warning: )?/, "")).join("\n");
+const inFormsWords = (faults) =>
+  faults.map(parseFault).map(({ whole, path, text }) => (path === PATH ? text.replace(/^(?:warning: )?"(?:[\w.]+\.)?(\w+)"/, (_, name) => `“${inWords(name)}”`) : whole)).join("\n");
 
 /**
  * @param {Declaration} declaration
@@ -77,6 +93,29 @@ function questControl({ fields = [] }, quest) {
   };
 }
 
+/** @param {string} name */
+const firstDraft = (name) => ({ name: name.trim(), steps: [{}], auto_finish: true });
+
+/**
+ * Makes one from wherever a quest is picked.
+ * @param {string} name
+ * @returns {Promise<{key: string, name: string} | undefined>}
+ */
+export async function newQuest(name) {
+  const declaration = await readDeclaration();
+  if (!declaration) throw new Error(NO_QUESTS);
+  const editor = questControl(declaration, firstDraft(name));
+  let made;
+  await modal("A new quest", [editor.element], "Make it", async () => {
+    const quest = editor.read();
+    if (!quest.name) throw new Error("Give it a name.");
+    const key = freeKey(quest.name, (await readFile()).quests);
+    await saveQuest(key, undefined, quest);
+    made = { key, name: quest.name };
+  });
+  return made;
+}
+
 /** @param {HTMLElement} panel */
 export async function mount(panel) {
   await styles;
@@ -92,9 +131,8 @@ export async function mount(panel) {
   function create() {
     const name = el("input", { required: true, placeholder: "The Lost Oar" });
     return modal("A new quest", [labelled("Name", name)], "Begin", () => {
-      let key = keyFrom(name.value);
-      for (let number = 2; allKeys().includes(key); number++) key = `${keyFrom(name.value)}_${number}`;
-      keepDraft(DRAFTS + key, { quest: { name: name.value.trim(), steps: [{}], auto_finish: true } });
+      const key = freeKey(name.value, quests);
+      keepDraft(DRAFTS + key, { quest: firstDraft(name.value) });
       location.hash = `#quests/${key}`;
     });
   }
@@ -114,7 +152,7 @@ export async function mount(panel) {
   function showForm(key, declaration) {
     const draft = recallDraft(DRAFTS + key);
     /** @type {Quest | undefined} */
-    let seen = draft ? draft.seen : quests[key];
+    const seen = draft ? draft.seen : quests[key];
     const stored = questControl(declaration, seen ?? {}).read();
     const editor = questControl(declaration, draft?.quest ?? seen);
     const notice = el("div", { className: "notice", role: "alert" });
@@ -125,23 +163,11 @@ export async function mount(panel) {
 
     async function save() {
       try {
-        const { auto_finish, steps } = editor.read();
-        if (auto_finish && !steps?.length) throw new Error("Not saved: with no steps, it would finish as soon as it starts. Fill in a step, or untick Auto finish.");
-        const { faults = [] } = await saveQuest(key, seen, edited());
+        const warnings = await saveQuest(key, seen, JSON.parse(JSON.stringify(edited())));
         await discard();
-        const warnings = faults.filter((/** @type {string} */ line) => line.startsWith(PATH));
-        toast(["Saved. A conversation can now start it.", inPlainWords(warnings)].join("\n").trim());
+        toast(`Saved. A conversation can now start it.\n${warnings}`.trim());
       } catch (error) {
         fill(notice, el("p", {}, reasonOf(error)));
-        if (!(error instanceof Conflict)) return;
-        const keepMine = () => {
-          const mine = edited();
-          keepDraft(DRAFTS + key, { seen: (seen = error.theirs), quest: mine });
-          return saveQuest(key, seen, mine).then(discard);
-        };
-        const differing = declaration.fields?.filter(({ name }) => !isSame(error.theirs?.[name], seen?.[name])) ?? [];
-        const theirs = differing.map((field) => framed({ ...field, about: "" }, control(field, error.theirs?.[field.name]).element));
-        notice.append(el("blockquote", { inert: true, className: "stack" }, ...theirs), el("div", "row", button("Keep mine", keepMine), button("Use theirs", discard)));
       }
     }
 
@@ -154,15 +180,13 @@ export async function mount(panel) {
   /** @param {string} key */
   async function show(key) {
     selected = key;
-    /** @type {[{quests: Record<string, Quest>}, {declarations: Declaration[]}]} */
-    const [file, { declarations }] = await Promise.all([readFile(), ask("declarations")]);
+    const [file, declaration] = await Promise.all([readFile(), readDeclaration()]);
     if (key !== selected) return;
     quests = file.quests;
     list();
-    const declaration = declarations.findLast(({ on, fields }) => on === "data/quests" && fields);
     if (declaration && allKeys().includes(key)) return showForm(key, declaration);
     const about = "A quest is a list of steps, with a reward at the end. Write it here, and then have a character's conversation start it.";
-    fill(page, el("div", "empty", el("h2", {}, "Quests"), declaration ? about : "This world's rules declare no quests."));
+    fill(page, el("div", "empty", el("h2", {}, "Quests"), declaration ? about : NO_QUESTS));
   }
 
   return { show: (/** @type {string} */ key) => attempt(() => show(key)) };

@@ -67,7 +67,7 @@ export async function attempt(action) {
  * @param {string} key
  */
 function keepTyped(form, key) {
-  const boxes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("textarea, input:not([type=checkbox], [role=combobox])")]);
+  const boxes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("textarea, input:not([type=checkbox], [type=radio], [role=combobox])")]);
   const kept = recallDraft(key) ?? [];
   for (const [i, box] of boxes.entries()) box.value ||= kept[i] ?? "";
   form.oninput = () => keepDraft(key, boxes.some(({ value }) => value) ? boxes.map(({ value }) => value) : null);
@@ -91,7 +91,7 @@ export function modal(title, content, verb, submit) {
   const problem = el("p", { className: "problem", role: "alert" });
   const confirm = el("button", "primary", verb);
   const cancel = button("Cancel", () => dialog.close());
-  const form = el("form", {}, el("h2", {}, title), ...content, problem, el("footer", {}, cancel, confirm));
+  const form = el("form", {}, el("h2", {}, title), ...content, el("footer", {}, problem, cancel, confirm));
   const dialog = el("dialog", { ariaLabel: title }, form);
   form.onsubmit = async (event) => {
     event.preventDefault();

@@ -1,7 +1,7 @@
 // The forms of a view and of a choice. Each box writes only its own value.
 import { remover } from "../controls.js";
 import { button, el, labelled, modal } from "../ui.js";
-import { box, condition, effects, live, menu, rules } from "./rules.js";
+import { box, condition, effects, labelOf, live, menu, rules } from "./rules.js";
 import { addView, choicesOf, firstView, removeView, renameView, viewNames } from "./views.js";
 
 /** @typedef {import("./source.js").Source} Source */
@@ -16,10 +16,13 @@ function tick(source, path, label) {
 
 /** @type {(source: Source, view: string, select: Select) => void} */
 export function addChoice(source, view, select) {
-  const position = choicesOf(source, view).length;
+  const choices = choicesOf(source, view);
+  const last = source.get(choices.at(-1) ?? []);
+  const isFarewell = !!choices.length && last?.exit && Object.keys(last).length === 2;
   source.remove([view, "exit"]);
-  source.put([view, "choices", position], { text: "…", exit: true });
-  select(view, position);
+  source.put([view, "choices", choices.length], { text: "…", exit: true });
+  if (isFarewell) source.raise([view, "choices"], choices.length);
+  select(view, choices.length - (isFarewell ? 1 : 0));
 }
 
 /** @type {(source: Source, view: string, select: Select) => Promise<unknown>} */
@@ -90,9 +93,9 @@ export function choiceForm(source, view, position, select) {
     rules(source, path, effects, "Add an effect"),
     el("h3", {}, "Offered only if"),
     condition(source, at("condition")),
-    tick(source, at("show_disabled"), "Show it dimmed when it is not offered"),
-    tick(source, at("once"), "Each player can pick it only once"),
-    labelled("Wait before it can be picked again", box(source, at("every"), "time", "Wait before it can be picked again")),
+    tick(source, at("show_disabled"), labelOf("show_disabled")),
+    tick(source, at("once"), labelOf("once")),
+    labelled(labelOf("every"), box(source, at("every"), "time", labelOf("every"))),
     el("footer", {}, button("Delete this answer", remove, "danger")),
   );
 }

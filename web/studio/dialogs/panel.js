@@ -1,35 +1,37 @@
 // The Conversations panel: a dialog's graph, and the form of what is chosen in it. #dialogs/NAME leads here.
 import { ask } from "../api.js";
-import { showDifference } from "../files/diff.js";
-import { begin, discard, faultsOf, fileStyles, isUnsaved, keep, parseFault, read, remove, resume, save, showHistory, stateOf, unsavedPaths } from "../files/editing.js";
+import { fileStyles } from "../files/conflict.js";
+import { begin, discard, faultLink, faultsOf, isError, isUnsaved, keep, NOT_SAVED, parseFault, read, remove, resume, save, showHistory, stateOf, unsavedPaths } from "../files/editing.js";
 import { examples } from "../files/examples.js";
 import { styles } from "../form.js";
+import { asOutline } from "../outline.js";
 import { button, el, fill, labelled, modal, reasonOf, useStyles } from "../ui.js";
 import { choiceForm, viewForm } from "./forms.js";
 import { drawGraph } from "./graph.js";
-import { rehearsal } from "./rehearsal.js";
-import { labelOf, unfilledRule } from "./rules.js";
+import { play } from "./play.js";
+import { inFormsWords, labelOf, unfilledRules } from "./rules.js";
 import { Source } from "./source.js";
-import { firstView } from "./views.js";
+import { firstView, keepNewViewsApart } from "./views.js";
 
 const PAUSE_MS = 500;
 const pathOf = (/** @type {string} */ name) => `dialogs/${name}.json`;
 const nameOf = (/** @type {string} */ path) => /^dialogs\/(.+)\.json$/.exec(path)?.[1] ?? [];
 
-/** @type {(span: import("./source.js").Span, trail: string[]) => string[]} A line for each value, with no JSON. */
-const outline = ({ members, value }, trail) =>
-  members?.flatMap(({ key, span }) => outline(span, key && key !== "choices" ? [...trail, !trail.length ? key : key === "condition" ? "If" : labelOf(key)] : trail)) ?? [`${trail.join(" › ")}: ${value}`];
+const outline = asOutline((key, depth) => (!depth ? key : key === "choices" ? "" : key === "condition" ? "If" : labelOf(key)));
 
-/** @type {import("../files/editing.js").Compare} */
-function compare(old, now) {
-  try {
-    const [before, after] = [old, now].map((text) => outline(new Source(text || "{}").root, []).join("\n"));
-    if (before !== after) return el("div", "outline", showDifference(before, after));
-  } catch {
-    // One of them can only be shown as text.
-  }
-  return showDifference(old, now);
-}
+/** @type {import("../files/conflict.js").Format} */
+const format = {
+  compare: outline.compare,
+  merge(base, mine, theirs, choose) {
+    const renamed = new Source(mine);
+    try {
+      keepNewViewsApart(new Source(base || "{}"), renamed, new Source(theirs));
+    } catch {
+      // Theirs can only be merged as text.
+    }
+    return outline.merge(base, renamed.text, theirs, choose);
+  },
+};
 
 function create() {
   const name = el("input", { required: true, pattern: "[\\p{L}\\p{N}_]+" });
@@ -54,10 +56,10 @@ export async function mount(panel) {
   const [state, graph, report] = [el("small", "grow"), el("div", "graph"), el("div", "report")];
   const side = el("aside", { ariaLabel: "What is chosen" });
   const tools = {
-    play: button("Try it", () => fill(side, rehearsal(file.path, source, chosen.view))),
+    play: button("Try it", () => isFilledIn("It cannot be tried yet:") && fill(side, play(file.path, source, chosen.view))),
     undo: button("Undo", () => load(earlier.pop() ?? file.text), "quiet"),
-    history: button("History", () => showHistory(file, (text) => (earlier.push(file.text), load(text)), compare), "quiet"),
-    discard: button("Discard", async () => (await discard(file, compare)) && load(file.text), "quiet"),
+    history: button("History", () => showHistory(file, (text) => (earlier.push(file.text), load(text)), format), "quiet"),
+    discard: button("Discard", async () => (await discard(file, format)) && load(file.text), "quiet"),
     remove: button("Delete", async () => (await remove(file)) && open(file.path), "quiet"),
     save: button("Save", saveOpen, "primary"),
   };
@@ -78,28 +80,38 @@ export async function mount(panel) {
     tools.play.disabled = !source.at([chosen.view]);
   }
 
-  /** @param {string[]} faults Each leads to the view or the choice on its line. */
-  function showFaults(faults) {
+  /** @type {(faults: string[], heading?: string) => void} Each leads to the view or the choice on its line. */
+  function showFaults(faults, heading) {
     const lines = file.text.split("\n");
-    fill(report, ...faults.map(parseFault).map(({ whole, path, line, text }) => {
+    fill(report, !!heading && el("b", { className: "problem", role: "alert" }, heading), ...faults.map(parseFault).map(({ whole, path, line, text }) => {
       const start = lines.slice(0, line - 1).join("\n").length + 1;
       const isThere = (/** @type {import("./source.js").Member} */ { from, span }) => from <= start + (lines[line - 1]?.length ?? 0) && span.to > start;
       const view = path === file.path && source.members([]).find(isThere)?.key;
-      if (!view) return el("div", {}, whole);
+      if (!view) return faultLink(whole);
       const choice = source.members([view, "choices"]).findIndex(isThere);
-      return el("div", text.startsWith("warning") ? "" : "problem", button(choice < 0 ? view : `${view}, answer ${choice + 1}`, () => select(view, choice < 0 ? undefined : choice), "link"), `: ${text}`);
+      return el("div", text.startsWith("warning") ? "" : "problem", button(choice < 0 ? view : `${view}, answer ${choice + 1}`, () => select(view, choice < 0 ? undefined : choice), "link"), `: ${inFormsWords(text)}`);
     }));
+  }
+
+  const unfilled = () => unfilledRules(source).map(({ line, label }) => `${file.path}:${line}: “${label}” is empty. Fill it in, or remove it.`);
+
+  /** @param {string} heading Says what cannot be done, if it is not. */
+  function isFilledIn(heading) {
+    clearTimeout(timer);
+    timer = 0; // a check that is under way has nothing to add
+    const faults = unfilled();
+    if (faults.length) showFaults(faults, heading);
+    return !faults.length;
   }
 
   function changed() {
     keep(file);
     showTools();
     clearTimeout(timer);
-    timer = window.setTimeout(async () => {
-      const { text } = file;
-      const faults = text ? await faultsOf(file) : [];
-      if (text === file.text) showFaults(faults.filter((fault) => fault.startsWith(file.path) || !fault.includes("warning: ")));
-    }, PAUSE_MS);
+    const mine = (timer = window.setTimeout(async () => {
+      const faults = unfilled().length || !file.text ? unfilled() : await faultsOf(file);
+      if (mine === timer) showFaults(faults.filter((fault) => fault.startsWith(file.path) || isError(fault)));
+    }, PAUSE_MS));
   }
 
   let editedAt = 0;
@@ -145,9 +157,8 @@ export async function mount(panel) {
   }
 
   async function saveOpen() {
-    const unfilled = unfilledRule();
-    if (unfilled) throw new Error(`Nothing was saved, because “${unfilled}” is empty. Fill it in, or remove it.`);
-    await save(file, showFaults, compare).finally(() => file.text !== source.text && load(file.text));
+    if (!isFilledIn(NOT_SAVED)) return;
+    await save(file, showFaults, format).finally(() => file.text !== source.text && load(file.text));
     showTools();
   }
 

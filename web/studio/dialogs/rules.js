@@ -2,7 +2,7 @@
 import { ask } from "../api.js";
 import { inWords } from "../build.js";
 import { control, remover } from "../controls.js";
-import { picker, thingLink } from "../picker.js";
+import { nameOf, picker, thingLink } from "../picker.js";
 import { el, fill } from "../ui.js";
 import { namesAt, viewNames, walk } from "./views.js";
 
@@ -27,11 +27,24 @@ const LABELS = {
   visits_min: "View seen at least", visits_max: "View seen at most", equals: "Attribute equals",
   at_least: "Attribute at least", at_most: "Attribute at most", not: "It is not so that", condition: "A group",
 };
+/** @type {Record<string, string>} The other keys, as their forms have them. */
+const BOXES = {
+  text: "Text", view: "Go to", exit: "End the conversation", vary: "Which wording", logic: "How many must hold", review: LABELS.next_view,
+  show_disabled: "Show it dimmed when it is not offered", once: "Each player can pick it only once", every: "Wait before it can be picked again",
+  name: "Called", target: "Of whom", number: "How many",
+};
 /** @type {Record<string, string>} */
 const PICKED = { item: "item template", quest: "data/quests" };
 let lists = 0;
 
-export const labelOf = (/** @type {string} */ name) => LABELS[name] ?? inWords(name);
+export const labelOf = (/** @type {string} */ name) => LABELS[name] ?? BOXES[name] ?? inWords(name);
+
+/** @param {string} fault As the server words it, for those who edit the file. */
+export const inFormsWords = (fault) =>
+  fault
+    .replace(/(?<=^(?:warning: )?|needs |give it |an |with |the choice |once", )"(\w+)"(: true)?/g, (whole, key) => (LABELS[key] ?? BOXES[key] ? `“${labelOf(key)}”` : whole))
+    .replace(/(?<!")\bchoice(s?)\b(?!")/g, "answer$1")
+    .replace(/ in data\/quests\.yaml/, " among the quests");
 
 /** @type {(className: string, draw: Draw) => HTMLElement} A part of a form that draws itself again. */
 export function live(className, draw) {
@@ -84,10 +97,7 @@ function nameAdder(source, { name, topic = "" }, add) {
 /** @param {string} key */
 function questLink(key) {
   const link = el("a", { href: `#quests/${key}`, title: key }, key);
-  ask("search", { type: PICKED.quest, text: key }).then(
-    (/** @type {{found: {key: string, name: string}[]}} */ { found }) => fill(link, found.find((quest) => quest.key === key)?.name ?? key),
-    () => {}, // the key will do
-  );
+  nameOf(PICKED.quest, key).then((name) => fill(link, name));
   return link;
 }
 
@@ -104,7 +114,7 @@ function entries(source, key, path) {
         source.put([...path, name], Number(/** @type {HTMLInputElement} */ (target).value) || 1);
       } });
       const value = hasValues && (isTable() ? box(source, [...path, i], key.shape === "values" ? "any" : "number", name, 0) : amount());
-      const remove = () => (source.at(path)?.members ? source.remove([...path, i]) : source.put(path, hasValues ? {} : []), redraw());
+      const remove = () => (source.at(path)?.members ? source.remove([...path, i]) : source.put(path, null), redraw());
       return el("div", "entry", el("span", "grow", key.topic === "quest" ? questLink(name) : thingLink(PICKED[key.topic ?? ""] ?? "", name)), value, names.length > 1 && remover(name, remove));
     });
     /** @param {string} name */
@@ -122,13 +132,13 @@ function entries(source, key, path) {
 /** @type {(source: Source, key: Key, path: Path) => HTMLElement} */
 function valueOf(source, key, path) {
   const label = labelOf(key.name);
-  if (key.shape === "number") return box(source, path, "number", label, 0);
-  if (key.shape === "text") return box(source, path, "text", label, "");
+  if (key.shape === "number") return box(source, path, "number", label, null);
+  if (key.shape === "text") return box(source, path, "text", label, null);
   if (key.shape === "group") return el("div", "stack", ...some(source, path).map((each) => condition(source, each)));
   if (key.shape === "signal")
     return el("div", "stack", ...some(source, path).map((each) => source.at(each)?.members
       ? el("div", "pair", box(source, [...each, "signal"], "text", label, ""), box(source, [...each, "data"], "any", "Data"))
-      : box(source, each, "text", label, "")));
+      : box(source, each, "text", label, null)));
   if (key.shape !== "counter") return entries(source, key, path);
   return el("div", "stack", ...some(source, path).flatMap((each) => [
     el("label", "row", "Called", box(source, [...each, "name"], "text", "Called", "")),
@@ -137,41 +147,45 @@ function valueOf(source, key, path) {
   ]));
 }
 
-/** @type {(source: Source, path: Path) => Path[]} A key that is not written yet gets one empty box. */
-const some = (source, path) => (source.at(path) ? source.each(path) : [path]);
+/** @type {(source: Source, path: Path) => Path[]} A key with no value yet gets one empty box. */
+const some = (source, path) => (source.each(path).length ? source.each(path) : [path]);
 
-/** For a rule that was chosen from the menu: its label, while it has no value. @type {WeakMap<Element, () => string | false>} */
-const unwritten = new WeakMap();
-
-/** The label of a rule that the form shows and the file lacks, if there is one. */
-export const unfilledRule = () => [...document.querySelectorAll(".rule")].map((row) => unwritten.get(row)?.()).find(Boolean);
+/**
+ * A rule that is chosen from the menu is written as null, so it is kept with the unsaved work until it is filled in.
+ * @param {Source} source
+ */
+export function unfilledRules(source) {
+  /** @type {{line: number, label: string}[]} */
+  const found = [];
+  walk(source, (key, path) => {
+    const span = source.at(path);
+    const isRule = (/** @type {unknown} */ name) => [...effects, ...tests].some((rule) => rule.name === name);
+    const parent = source.members(path.slice(0, -2))[Number(path.at(-2))]?.key;
+    if (span?.value === null && isRule(key) && (path.length === 4 || !parent || ["condition", "not"].includes(parent)))
+      found.push({ line: source.text.slice(0, span.from).split("\n").length, label: labelOf(key) });
+  });
+  return found;
+}
 
 /** @type {(source: Source, path: Path, keys: Key[], more: string, onempty?: () => void) => HTMLElement} */
 export function rules(source, path, keys, more, onempty) {
-  /** @type {Set<string>} Chosen from the menu, and written once they have a value. */
-  const wanted = new Set();
   const list = live("stack", (redraw) => {
     const present = source.members(path).map(({ key = "" }) => key);
-    const rows = [...present, ...[...wanted].filter((name) => !present.includes(name))].map((name, i, all) => {
+    const rows = present.map((name, i) => {
       const key = keys.find((each) => each.name === name);
-      const isLast = all.lastIndexOf(name) === i;
-      const earlier = all.slice(0, i).filter((other) => other === name).length;
+      const isLast = present.lastIndexOf(name) === i;
       if (!key || (!isLast && keys === effects)) return null;
       function remove() {
         const positions = source.members(path).flatMap((member, at) => (member.key === name ? [at] : []));
-        if (keys === effects) source.remove([...path, name]);
-        else if (positions.length) source.remove([...path, positions[earlier]]);
-        wanted.delete(name);
+        source.remove([...path, keys === effects ? name : positions[present.slice(0, i).filter((other) => other === name).length]]);
         if (!source.members(path).length) onempty?.();
         redraw();
       }
-      const row = el("div", "rule", el("div", { className: "title", title: key.help }, labelOf(name), remover(labelOf(name), remove)), valueOf(source, key, [...path, isLast ? name : i]));
-      if (!present.includes(name)) unwritten.set(row, () => !source.at([...path, name]) && labelOf(name));
-      return row;
+      return el("div", "rule", el("div", { className: "title", title: key.help }, labelOf(name), remover(labelOf(name), remove)), valueOf(source, key, [...path, isLast ? name : i]));
     });
-    const unused = Object.keys(LABELS).filter((name) => keys.some((key) => key.name === name) && !present.includes(name) && !wanted.has(name));
+    const unused = Object.keys(LABELS).filter((name) => keys.some((key) => key.name === name) && !present.includes(name));
     const adder = menu(more, [["", `+ ${more}`], ...unused.map((name) => [name, LABELS[name]])], "", (name) => {
-      wanted.add(name);
+      source.put([...path, name], null);
       redraw();
       /** @type {HTMLElement | null} */ (list.querySelector(":scope > .rule:last-of-type :is(input, select)"))?.focus();
     });
@@ -183,5 +197,5 @@ export function rules(source, path, keys, more, onempty) {
 /** @type {(source: Source, path: Path) => HTMLElement} */
 export function condition(source, path) {
   const logic = menu("How many must hold", [["and", "All of these"], ["or", "Any of these"]], source.get([...path, "logic"]) ?? "and", (word) => source.put([...path, "logic"], word));
-  return el("div", "group stack", logic, rules(source, path, tests, "Add a condition", () => path.length === 4 && source.remove(path)));
+  return el("div", "group stack", logic, rules(source, path, tests, "Add a condition", () => (path.length === 4 ? source.remove(path) : source.put(path, null))));
 }

@@ -161,7 +161,7 @@ export class Source {
   /** @type {(path: Path, value: unknown) => void} Adds to what may be nothing, one value or a list. */
   push(path, value) {
     const span = this.at(path);
-    if (!span) this.put(path, value);
+    if (!span || span.value === null) this.put(path, value);
     else if (Array.isArray(span.value)) this.put([...path, span.value.length], value);
     else this.#splice([span.to, span.to, `, ${print(value)}]`], [span.from, span.from, "["]);
   }
@@ -169,6 +169,6 @@ export class Source {
   /** @type {(path: Path) => Path[]} The values of what may be nothing, one value or a list. */
   each(path) {
     const value = this.get(path);
-    return Array.isArray(value) ? value.map((_, i) => [...path, i]) : value === undefined ? [] : [path];
+    return Array.isArray(value) ? value.map((_, i) => [...path, i]) : value === undefined || value === null ? [] : [path];
   }
 }

@@ -47,10 +47,21 @@ export function removeView(source, view) {
     }
 }
 
+/** @type {(...sources: Source[]) => string} */
+function freeName(...sources) {
+  for (let number = 2; ; number++) if (!sources.some((source) => source.at([`view_${number}`]))) return `view_${number}`;
+}
+
 /** @type {(source: Source) => string} Gives the new view's name. */
 export function addView(source) {
-  let number = 2;
-  while (source.at([`view_${number}`])) number++;
-  source.put([`view_${number}`], { text: "…", choices: [{ text: "Goodbye.", exit: true }] });
-  return `view_${number}`;
+  const name = freeName(source);
+  source.put([name], { text: "…", choices: [{ text: "Goodbye.", exit: true }] });
+  return name;
+}
+
+/** @type {(base: Source, mine: Source, theirs: Source) => void} Two people's new views are given the same names, so mine take others. */
+export function keepNewViewsApart(base, mine, theirs) {
+  for (const name of viewNames(mine))
+    if (name !== firstView(mine) && !base.at([name]) && theirs.at([name]) && JSON.stringify(mine.get([name])) !== JSON.stringify(theirs.get([name])))
+      renameView(mine, name, freeName(base, mine, theirs));
 }

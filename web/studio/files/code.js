@@ -1,7 +1,7 @@
 // CodeMirror, with faults at their lines and the API completed.
 import { ask } from "../api.js";
 import { el, useStyles } from "../ui.js";
-import { fileStyles } from "./editing.js";
+import { fileStyles } from "./conflict.js";
 
 /** @type {Record<string, string>} */
 const MODES = { lua: "lua", yaml: "yaml", yml: "yaml" };

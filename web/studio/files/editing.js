@@ -2,17 +2,17 @@
 import { ask, Refusal } from "../api.js";
 import { world } from "../build.js";
 import { keepDraft, listDrafts, recallDraft } from "../drafts.js";
-import { attempt, el, fill, labelled, modal, reasonOf, toast, useStyles } from "../ui.js";
-import { combine, showDifference } from "./diff.js";
+import { attempt, el, fill, labelled, modal, reasonOf, toast } from "../ui.js";
+import { asLines, reconcile } from "./conflict.js";
 
 /** @typedef {{text: string, version: string, isReadOnly?: boolean}} Saved The version is "" if there is no file. */
 /** @typedef {{path: string, text: string, base: Saved}} File */
-/** @typedef {(old: string, now: string) => HTMLElement} Compare */
-
-export const fileStyles = useStyles("/studio/files/files.css");
+/** @typedef {import("./conflict.js").Format} Format */
 
 /** @type {(error: unknown, status: number) => error is Refusal} */
 const isRefusal = (error, status) => error instanceof Refusal && error.status === status;
+export const NOT_SAVED = "Not saved. Put this right first:";
+export const isError = (/** @type {string} */ fault) => !fault.includes(": warning: ");
 export const isUnsaved = (/** @type {File} */ { text, base }) => text !== base.text;
 export const keep = (/** @type {File} */ file) => keepDraft(`file/${file.path}`, isUnsaved(file) ? file : null);
 export const unsavedPaths = () => listDrafts("file/").map((key) => key.slice("file/".length));
@@ -52,9 +52,9 @@ export const faultsOf = async ({ path, text }) => (await ask("file_check", { pat
 
 /**
  * The file's text changes if somebody else's changes are taken in.
- * @type {(file: File, showFaults: (faults: string[]) => void, compare?: Compare) => Promise<void>}
+ * @type {(file: File, showFaults: (faults: string[], heading?: string) => void, format?: Format) => Promise<void>}
  */
-export async function save(file, showFaults, compare = showDifference) {
+export async function save(file, showFaults, format = asLines) {
   const { path, text, base } = file;
   try {
     const { version, faults } = await ask("file_save", { path, version: base.version, text });
@@ -64,40 +64,48 @@ export async function save(file, showFaults, compare = showDifference) {
     toast(`Saved ${path}.`);
     world.dispatchEvent(new Event("changed"));
   } catch (error) {
-    if (!isRefusal(error, 409)) {
-      if (error instanceof Refusal) showFaults(error.details.faults ?? []);
-      throw error;
-    }
-    if (await reconcile(file, { text: error.details.text, version: error.details.version }, compare)) await save(file, showFaults, compare);
+    if (isRefusal(error, 422) && error.details.faults?.some(isError)) return showFaults(error.details.faults, NOT_SAVED);
+    if (!isRefusal(error, 409)) throw error;
+    const theirs = { text: error.details.text, version: error.details.version };
+    const merged = theirs.version ? await reconcile(path, [base.text, file.text, theirs.text], format) : await confirmRevival(file);
+    if (merged === undefined) return;
+    keep(Object.assign(file, { base: theirs, text: merged }));
+    await save(file, showFaults, format);
   }
 }
 
-/** @type {(file: File, theirs: Saved, compare: Compare) => Promise<boolean>} */
-function reconcile(file, theirs, compare) {
-  const both = combine(file.base.text, file.text, theirs.text);
-  const advice = both === null ? "You changed the same lines. If you save yours, theirs is kept in the history." : "You changed other lines, so both can be kept.";
-  const content = [el("h3", {}, "Their changes"), compare(file.base.text, theirs.text), el("h3", {}, "Yours"), compare(file.base.text, file.text), el("p", {}, advice)];
-  return modal("Someone else has changed this file", content, both === null ? "Replace theirs" : "Keep both", () =>
-    keep(Object.assign(file, { base: theirs, text: both ?? file.text })),
-  );
-}
+/** @param {File} file */
+const confirmRevival = async ({ path, text }) => ((await modal(`Someone else has deleted ${path}`, [el("p", {}, "Saving brings it back, with your changes.")], "Bring it back", () => {})) ? text : undefined);
 
-/** @type {(file: File, compare?: Compare) => Promise<boolean>} */
-export async function discard(file, compare = showDifference) {
+/** @type {(file: File, format?: Format) => Promise<boolean>} */
+export async function discard(file, { compare } = asLines) {
   const base = await read(file.path);
   return modal("Discard your changes?", [compare(base.text, file.text)], "Discard", () => keep(Object.assign(file, { base, text: base.text })));
 }
 
+/** @param {string} fault */
+export function faultLink(fault) {
+  const { whole, path, line } = parseFault(fault);
+  return path ? el("a", { href: `#files/${encodeURI(path)}:${line}` }, whole) : el("div", {}, whole);
+}
+
 /** @param {File} file */
-export const remove = ({ path, base }) =>
-  modal(`Delete ${path}?`, [el("p", {}, "Its history can bring it back.")], "Delete", async () => {
-    await ask("file_delete", { path, version: base.version });
+export function remove({ path, base }) {
+  const causes = el("div", { className: "report", onclick: ({ target }) => target instanceof HTMLAnchorElement && causes.closest("dialog")?.close() });
+  return modal(`Delete ${path}?`, [el("p", {}, "Its history can bring it back."), causes], "Delete", async () => {
+    await ask("file_delete", { path, version: base.version }).catch((error) => {
+      const faults = isRefusal(error, 422) ? (error.details.faults ?? []).filter(isError) : [];
+      if (!faults.length) throw error;
+      fill(causes, el("b", {}, "Without it, the world would have these errors:"), ...faults.map(faultLink));
+      throw new Error("It was not deleted, because it is in use.");
+    });
     keepDraft(`file/${path}`, null);
     world.dispatchEvent(new Event("changed"));
   });
+}
 
-/** @type {(file: File, restore: (text: string) => unknown, compare?: Compare) => Promise<void>} */
-export async function showHistory(file, restore, compare = showDifference) {
+/** @type {(file: File, restore: (text: string) => unknown, format?: Format) => Promise<void>} */
+export async function showHistory(file, restore, { compare } = asLines) {
   const { path } = file;
   /** @type {{earlier: string[]}} */
   const { earlier } = await ask("file_history", { path });

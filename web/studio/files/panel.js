@@ -2,7 +2,7 @@
 import { ask, me } from "../api.js";
 import { attempt, button, el, fill, labelled, modal } from "../ui.js";
 import { codeEditor } from "./code.js";
-import { begin, discard, faultsOf, isUnsaved, keep, parseFault, read, remove, resume, save, showHistory, stateOf, unsavedPaths } from "./editing.js";
+import { begin, discard, faultLink, faultsOf, isUnsaved, keep, parseFault, read, remove, resume, save, showHistory, stateOf, unsavedPaths } from "./editing.js";
 import { examples } from "./examples.js";
 import { record } from "./recorder.js";
 
@@ -56,18 +56,18 @@ export function mount(element) {
     showList();
   }
 
-  /** @param {string[]} lines Each is "FILE:LINE: text", or plain text. */
-  function showReport(lines) {
-    const faults = lines.map(parseFault);
-    editor.mark(faults.filter(({ path }) => path === file.path));
-    fill(report, ...faults.map(({ whole, path, line }) => (path ? el("a", { href: `${addressOf(path)}:${line}` }, whole) : el("div", {}, whole))));
+  /** @type {(lines: string[], heading?: string) => void} Each line is "FILE:LINE: text", or plain text. */
+  function showReport(lines, heading) {
+    editor.mark(lines.map(parseFault).filter(({ path }) => path === file.path));
+    fill(report, !!heading && el("b", { className: "problem", role: "alert" }, heading), ...lines.map(faultLink));
   }
 
   async function check() {
     const { path, text, base } = file;
     if (base.isReadOnly || path.endsWith(".story")) return;
+    const mine = timer;
     const faults = await faultsOf(file);
-    if (path === file.path && text === file.text) showReport(faults);
+    if (mine === timer && path === file.path && text === file.text) showReport(faults);
   }
 
   /** @param {string} text */
@@ -80,6 +80,8 @@ export function mount(element) {
   }
 
   async function saveOpen() {
+    clearTimeout(timer);
+    timer = -1; // a check that is under way has nothing to add
     await save(file, showReport).finally(() => editor.set(file.text));
     names = await ask("file_list");
     showTools();
