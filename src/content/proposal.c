@@ -11,10 +11,15 @@ static Draft *read_with(const Content *content, const char *const *files,
     return content_read(&proposed, prefixes, diags);
 }
 
-Draft *proposal_read(const Content *content, const char *path, const char *text, Diagnostics *diags)
+Draft *proposal_read(const Content *content, const char *const *files, Diagnostics *diags)
 {
-    return read_with(content, (const char *[]){path, text, NULL}, (const char *[]){path, NULL},
-                     diags);
+    ARRAY(const char *) paths = {0};
+    for (const char *const *file = files; *file; file += 2)
+        ARRAY_PUSH(paths) = *file;
+    ARRAY_PUSH(paths) = NULL;
+    Draft *draft = read_with(content, files, paths.items, diags);
+    ARRAY_FREE(paths);
+    return draft;
 }
 
 void proposal_find_new_errors(const Content *content, const char *const *files, Diagnostics *diags)

@@ -2,13 +2,12 @@
 #pragma once
 #include "content/content.h"
 
-/* As content_read, with `text` for this file, or without the file if that is NULL. All others are
- * taken from the draft in use. */
-Draft *proposal_read(const Content *content, const char *path, const char *text,
-                     Diagnostics *diags);
+/* As content_read, with these files, which are as a ContentSource has them. One whose text is NULL
+ * is left out. All others are taken from the draft in use. */
+Draft *proposal_read(const Content *content, const char *const *files, Diagnostics *diags);
 
-/* Leaves `diags` empty, unless a start would find more errors with these files, which are as a
- * ContentSource has them, than with the disk as it is. One read at a time, as for content_read. */
+/* Leaves `diags` empty, unless a start would find more errors with these files
+ * than with the disk as it is. One read at a time, as for content_read. */
 void proposal_find_new_errors(const Content *content, const char *const *files, Diagnostics *diags);
 
 typedef struct {

@@ -20,6 +20,11 @@ int64_t *building_revision(const Game *game)
     return &((Building *)game_extension(game, EXTENSION))->revision;
 }
 
+Saver *building_saver(const Game *game)
+{
+    return &((Building *)game_extension(game, EXTENSION))->saver;
+}
+
 static void reloaded(void *context)
 {
     ((Building *)context)->revision++;

@@ -34,6 +34,8 @@ typedef struct Save {
     uint32_t done;      /* of the files */
     Buffer changed;     /* their paths, with commas between */
     Diagnostics problems;
+    SaverDone *loaded; /* or NULL, if it is not to be loaded */
+    void *context;
 } Save;
 
 static void check_that_it_loads(Job *job)
@@ -146,6 +148,17 @@ static void report(Game *game, Save *save)
     buffer_free(&text);
 }
 
+static void load(Game *game, const Save *save)
+{
+    Buffer paths = {0};
+    EACH (file, save->files)
+        buffer_printf(&paths, "%s\n", file->path);
+    if (!save->problems.errors)
+        game_reload(game, NULL, paths.data);
+    save->loaded(save->context, save->problems.errors ? save->problems.text.data : NULL);
+    buffer_free(&paths);
+}
+
 static void save_free(Save *save)
 {
     EACH (file, save->files) {
@@ -175,6 +188,8 @@ static void proceed(Game *game, Job *job)
     Saver *saver = save->saver;
     if (job->run == check_that_it_loads)
         reload_queue_leave(game, job->cancelled);
+    if (job->cancelled && save->loaded)
+        save->loaded(save->context, "the server is stopping");
     if (job->cancelled)
         return;
     assert(save == saver->saves.items[0]);
@@ -191,6 +206,8 @@ static void proceed(Game *game, Job *job)
                   file->text ? value_integer((int64_t)text_hash(file->text)) : NIL);
     }
     report(game, save);
+    if (save->loaded)
+        load(game, save);
     save_free(save);
     ARRAY_REMOVE(saver->saves, 0);
     if (saver->saves.count)
@@ -219,6 +236,16 @@ void saver_start(Saver *saver, Session *asker, const Entity *region)
         session_wait(asker, true);
     if (saver->saves.count == 1)
         begin(game, save);
+}
+
+bool saver_save_and_load(Saver *saver, SaverDone *done, void *context)
+{
+    if (saver->saves.count || !content_folder(saver->game->content))
+        return false;
+    saver_start(saver, NULL, NULL);
+    saver->saves.items[0]->loaded = done;
+    saver->saves.items[0]->context = context;
+    return true;
 }
 
 void saver_note_journalled(Saver *saver)

@@ -2,12 +2,25 @@
 #include "files.h"
 
 #include "content/decode.h"
+#include "olc/export.h"
+#include "olc/save.h"
 
 Folder files_folder(const StudioCall *call)
 {
     const char *key = call->game->settings->private_key;
     return (Folder){memory_string(content_folder(call->game->content)),
                     key ? memory_string(key) : NULL};
+}
+
+void files_list_built(Game *game, Names *files)
+{
+    BuiltFiles built = {0};
+    export_files(game->world, NULL, &built);
+    EACH (file, built) {
+        ARRAY_PUSH(*files) = file->path;
+        ARRAY_PUSH(*files) = file->text;
+    }
+    ARRAY_FREE(built);
 }
 
 void files_put_source(Buffer *out, const char *name, const char *text)
@@ -141,7 +154,23 @@ static bool run_history(StudioCall *call)
     return start_on_file(call, list_earlier);
 }
 
+static void built_written(void *call, const char *problem)
+{
+    studio_finish(
+        call,
+        !problem || studio_refuse(call, 422, "What was built cannot be written: %.1000s", problem));
+}
+
+static bool run_write_built(StudioCall *call)
+{
+    if (!saver_save_and_load(building_saver(call->game), built_written, call))
+        return studio_refuse(call, 429, "Building is being written. Try again in a moment.");
+    studio_defer(call);
+    return true;
+}
+
 const StudioRequest file_requests[] = {
+    {"write_built", run_write_built, LEVEL_BUILDER, .is_unconfined = true},
     {"file_list", run_list, LEVEL_BUILDER},
     {"file_read", run_read, LEVEL_BUILDER},
     {"file_history", run_history, LEVEL_BUILDER},

@@ -9,6 +9,9 @@ extern const StudioRequest file_requests[], saving_requests[], trial_requests[],
 /* The world's folder, for a job. The caller frees it. */
 Folder files_folder(const StudioCall *call);
 
+/* Appends the files that `saveworld` would write now, as a ContentSource has them. */
+void files_list_built(Game *game, Names *files);
+
 /* A member that holds the text exactly, tabs and all. */
 void files_put_source(Buffer *out, const char *name, const char *text);
 

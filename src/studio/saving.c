@@ -13,6 +13,7 @@
 #include "content/unwritten.h"
 #include "game/reload_queue.h"
 #include "studio/encoding.h"
+#include "studio/world.h"
 
 enum { MAX_FAULT_BYTES = 32 << 10 };
 
@@ -27,7 +28,8 @@ typedef struct {
     const char *path, *version; /* lent by the call */
     char *author;
     Buffer text, bytes;
-    Buffer old; /* the text on the disk, at `old_version` */
+    Names built; /* for a check that asks what would be wrong once building is written */
+    Buffer old;  /* the text on the disk, at `old_version` */
     char old_version[VERSION_SIZE];
     bool is_conflict;
     Draft *draft;
@@ -63,10 +65,16 @@ static void read_draft(Job *job)
         return;
     saving->is_conflict = saving->purpose != TO_CHECK && !is_already_so(saving) &&
                           strcmp(saving->version, saving->old_version) != 0;
-    if (!saving->is_conflict && !is_story(saving->path))
-        saving->draft =
-            proposal_read(saving->content, saving->path,
-                          saving->purpose == TO_DELETE ? NULL : saving->text.data, &saving->diags);
+    if (saving->is_conflict || is_story(saving->path))
+        return;
+    ARRAY(const char *) files = {0};
+    ARRAY_PUSH(files) = saving->path;
+    ARRAY_PUSH(files) = saving->purpose == TO_DELETE ? NULL : saving->text.data;
+    EACH (each, saving->built)
+        ARRAY_PUSH(files) = *each;
+    ARRAY_PUSH(files) = NULL;
+    saving->draft = proposal_read(saving->content, files.items, &saving->diags);
+    ARRAY_FREE(files);
 }
 
 static void write_file(Job *job)
@@ -104,6 +112,7 @@ static void saving_free(Saving *saving)
 {
     folder_free(&saving->folder);
     free(saving->author);
+    names_free(&saving->built);
     buffer_free(&saving->text);
     buffer_free(&saving->bytes);
     buffer_free(&saving->old);
@@ -162,6 +171,8 @@ static bool is_allowed(Saving *saving)
     }
     if (!is_unhindered(saving))
         return false;
+    if (saving->purpose == TO_DELETE && !uses_allow_deleting(call, saving->path, saving->draft))
+        return false;
     if (saving->diags.errors)
         return saving->purpose == TO_CHECK ||
                studio_refuse(call, 422, "Nothing was changed, because the world would have %s.",
@@ -208,6 +219,9 @@ static bool start(StudioCall *call, Purpose purpose)
                        .version = version ? version : "",
                        .author = memory_string(entity_name(call->who))};
     buffer_add_text(&saving->text, text);
+    if (purpose == TO_CHECK &&
+        json_object_get_boolean(json_object_object_get(call->arguments, "withBuilt")))
+        files_list_built(call->game, &saving->built);
     if (!files_decode(&saving->folder, path, &saving->text)) {
         studio_refuse(call, 422, "%s", saving->folder.problem.data);
     } else if (!reload_queue_join(call->game, &saving->job)) {

@@ -194,6 +194,51 @@ static bool list_uses(StudioCall *call)
     return true;
 }
 
+static bool has_name(Value names, const char *name)
+{
+    EACH (pair, *as_table(names))
+        if (has_name(pair->value, name))
+            return true;
+    return as_text(names) && !strcmp(as_text(names), name);
+}
+
+static bool is_unused(StudioCall *call, Field field, const char *name)
+{
+    int count = 0;
+    studio_open(&call->details, "users", '[');
+    EACH_DEFINED (each, call->game->world) {
+        if (!design_exists(*each) || entity_is_dynamic(*each) ||
+            !has_name(design_field(*each, field), name) || count++ >= MAX_USES)
+            continue;
+        studio_open(&call->details, NULL, '{');
+        studio_put_thing(&call->details, *each);
+        buffer_add_byte(&call->details, '}');
+    }
+    buffer_add_byte(&call->details, ']');
+    return !count || studio_refuse(call, 422, "Nothing was changed, because it is in use.");
+}
+
+bool uses_allow_deleting(StudioCall *call, const char *path, const Draft *draft)
+{
+    static const struct {
+        const char *pattern;
+        Field field;
+    } kinds[] = {{"dialogs/*.json", FIELD_DIALOG},
+                 {"logics/*.lua", FIELD_LOGICS},
+                 {"commands/*.lua", FIELD_COMMANDS}};
+    for (size_t i = 0; i < COUNT(kinds); i++)
+        EACH (file, *draft_files(content_current(call->game->content), kinds[i].pattern)) {
+            if (strcmp(file->path, path) != 0)
+                continue;
+            if (draft)
+                EACH (other, *draft_files(draft, kinds[i].pattern))
+                    if (!strcmp(other->name, file->name))
+                        return true;
+            return is_unused(call, kinds[i].field, file->name);
+        }
+    return true;
+}
+
 const StudioRequest thing_requests[] = {
     {"thing", show_thing, LEVEL_BUILDER},
     {"uses", list_uses, LEVEL_BUILDER},

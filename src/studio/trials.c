@@ -7,7 +7,6 @@
 #include "files.h"
 
 #include "base/log.h"
-#include "olc/export.h"
 #include "story/dialog_play.h"
 #include "story/stage.h"
 #include "story/story.h"
@@ -84,13 +83,7 @@ static bool play_dialog(Trial *trial)
 /* The loaded files, behind those that `saveworld` would write now. */
 static void copy_world(Game *game, Names *files)
 {
-    BuiltFiles built = {0};
-    export_files(game->world, NULL, &built);
-    EACH (file, built) {
-        ARRAY_PUSH(*files) = file->path;
-        ARRAY_PUSH(*files) = file->text;
-    }
-    ARRAY_FREE(built);
+    files_list_built(game, files);
     EACH (source, *draft_sources(content_current(game->content))) {
         ARRAY_PUSH(*files) = memory_string(source->path);
         ARRAY_PUSH(*files) = content_source_text(game->content, source);

@@ -28,3 +28,7 @@ void studio_add_spawns(Buffer *out, const World *world, Value spawns);
 
 /* Differs whenever the files or building give the key another value. */
 int64_t studio_version(const Entity *entity, Value key);
+
+/* Refuses, and lists the `users`, if things name the dialog, logic or command that this file holds,
+ * and the draft without it has no other of that name. The draft is NULL if it had errors. */
+bool uses_allow_deleting(StudioCall *call, const char *path, const Draft *draft);

@@ -80,7 +80,7 @@ test("an answer that starts a quest is written, tried, and saved beside an edit 
 
   await page.locator(".toolbar").getByRole("button", { name: "Delete" }).click();
   await press("Delete");
-  await page.locator("dialog").getByRole("link", { name: /templates.*unknown dialog "warden"/ }).waitFor();
+  await page.locator("dialog").getByRole("link", { name: "the warden" }).waitFor();
   await press("Cancel");
 
   await press("History");

@@ -78,6 +78,15 @@ test("a room that is built but not written is known to stories, checks and faile
   writeFiles(folder, { "data/quests.yaml": quests });
 });
 
+test("a file that only building uses is not deleted", async () => {
+  const path = "dialogs/gull.json";
+  const { version } = await ask("file_save", { path, text: '{"start": {"text": "Kaa.", "exit": true}}' });
+  await ask("build", { label: "", steps: [{ do: "set", kind: "character template", key: "gull", field: "dialog", text: "gull", seen: 0 }] });
+  assert.deepEqual((await ask("file_delete", { path, version })).users.map(({ key }) => key), ["gull"]);
+  await ask("undo");
+  assert.equal((await ask("file_delete", { path, version })).status, 200);
+});
+
 test("errors, other files, links and admins' settings are refused", async () => {
   assert.equal((await change("regions/town.yaml", "north: inn", "north: nowhere")).status, 422);
   assert.doesNotMatch(onDisk("regions/town.yaml"), /north: nowhere/);

@@ -65,6 +65,8 @@ test("added, moved and renamed parts merge", () => {
   assert.equal(texts(adding("X"), adding("Y")), "ABCYX");
   assert.equal(texts(adding("X"), adding("X")), "ABCX");
   assert.equal(texts(adding("X"), (s) => s.remove(answer(2))), "ABX");
+  const reworded = (s) => (s.put(answer(0, "text"), "a"), adding("X")(s), s.raise(answer(), 3), s.raise(answer(), 2));
+  assert.deepEqual(merged(reworded, (s) => s.put(answer(0, "once"), true)).start.choices[0], { text: "a", view: "more", once: true });
   assert.equal(texts((s) => s.raise(answer(), 2), (s) => s.put(answer(1, "text"), "b")), "ACb");
   assert.equal(merged((s) => renameView(s, "more", "less"), (s) => s.put(["more", "text"], "Less.")).less.text, "Less.");
 

@@ -133,9 +133,17 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await submit("Write it", { "Their greeting": "Crossing?", "How they ask": "Something is in my loft." });
   await shown().getByRole("group", { name: "start" }).getByRole("button", { name: "+ answer" }).click();
   await field("The player says").fill("Busy?");
+  await field("Add an effect").selectOption("The player gets");
+  await pick("The player gets", "an eel pie", "eel_pie");
+  await field("Add a condition").selectOption("Quest not started");
+  await pick("Quest not started", "Bail the Boat", "New quest");
+  await page.getByRole("dialog", { name: "A new quest" }).waitFor();
+  await submit("Make it", { Text: "Bail." });
+  await shown().getByRole("link", { name: "Bail the Boat" }).waitFor();
   await field("Then").selectOption("Go to a new view…");
   await field("They say").fill("Never.");
   await press("Save");
+  await submit("Write it, and save", {});
   await page.getByText("Saved dialogs/ferryman.json.").waitFor();
 
   // Play
@@ -146,6 +154,7 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await play("list", "eel pie");
   await play("talk ferryman", "Crossing?");
   await play("2", "Never.");
+  await play("items", /carrying[^]*eel pie/);
   await play("talk ferryman", "Can I help?");
   await play("1", "Something is in my loft.");
   await play("1", "Look in the loft.");

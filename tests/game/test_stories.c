@@ -38,7 +38,7 @@ TEST(a_story_waits_until_a_text_comes_but_not_for_ever)
 TEST(a_story_is_stopped_at_its_limit_of_real_time)
 {
     stage_limit_thread(1);
-    const char *report = report_on("Ann is an admin\nAnn: eval world.every(0.1, {type = 'Tick'})\n"
+    const char *report = report_on("Ann is an admin\nAnn: eval me:every(0.1, 'Tick')\n"
                                    "wait 30d\nAnn sees: never");
     stage_limit_thread(0);
     assert_contains(report, "a.story:3: stopped here, for taking too long");

@@ -24,6 +24,10 @@ export function asOutline(labelOf) {
 
   /** @type {(value: any, trail: string[], from: number) => string[]} Labels before `from` are left out. */
   function lines(value, trail, from) {
+    if (trail.length > from && trail.at(-1) && trail.at(-1) === titleOf(value)) {
+      const { text, ...rest } = value;
+      return [join([...trail.slice(from, -1), `“${text}”`]), ...lines(rest, trail, from)];
+    }
     if (typeof value === "object" && value) return Object.entries(value).flatMap(([key, each]) => lines(each, step(trail, Array.isArray(value) ? undefined : key, each), from));
     const [label, text] = [join(trail.slice(from)), value === true ? "yes" : value === false ? "no" : `${value ?? "(empty)"}`];
     return value === undefined ? [] : [label ? `${label}: ${text}` : text];

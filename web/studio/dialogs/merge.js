@@ -33,7 +33,7 @@ function partOf(text, { from, to, value, members }) {
 const isSame = (a, b) => JSON.stringify(a?.value) === JSON.stringify(b?.value);
 
 /**
- * Which of the old members each new one is. It is found by its key, by what it holds, by its wording, or by its neighbours.
+ * Which of the old members each new one is. It is found by its key, by what it holds, by its wording, by all but that, or by its neighbours.
  * @type {(old: Part[], now: Part[], isTop: boolean) => (Part | undefined)[]}
  */
 function trace(old, now, isTop) {
@@ -44,6 +44,9 @@ function trace(old, now, isTop) {
     now.forEach((part, i) => (found[i] ??= [...left].find((each) => fits(each, part) && left.delete(each))));
   pair((a, b) => a.key === b.key && (a.text === b.text || isSame(a, b)));
   pair((a, b) => a.key === b.key && (a.key !== undefined || (!!a.value?.text && a.value.text === b.value?.text)));
+  const unworded = (/** @type {Part} */ { key, value }) => key === undefined && !!value?.text && JSON.stringify({ ...value, text: "" });
+  const isOnly = (/** @type {Part[]} */ parts, /** @type {Part} */ part) => parts.filter((each) => unworded(each) === unworded(part)).length === 1;
+  pair((a, b) => !!unworded(a) && unworded(a) === unworded(b) && isOnly([...left], a) && isOnly(now.filter((_, i) => !found[i]), b));
   if (isTop) pair(isSame); // renamed
   for (let from = 0, to = 0; from < now.length && now[0].key === undefined; from = ++to) {
     while (to < now.length && !found[to]) to++;

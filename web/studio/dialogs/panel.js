@@ -95,12 +95,12 @@ export async function mount(panel) {
 
   const unfilled = () => unfilledRules(source).map(({ line, label }) => `${file.path}:${line}: “${label}” is empty. Fill it in, or remove it.`);
 
+  const dropCheck = () => (clearTimeout(timer), (timer = 0));
+
   /** @param {string} heading Says what cannot be done, if it is not. */
   function isFilledIn(heading) {
-    clearTimeout(timer);
-    timer = 0; // a check that is under way has nothing to add
     const faults = unfilled();
-    if (faults.length) showFaults(faults, heading);
+    if (faults.length) (dropCheck(), showFaults(faults, heading));
     return !faults.length;
   }
 
@@ -158,6 +158,8 @@ export async function mount(panel) {
 
   async function saveOpen() {
     if (!isFilledIn(NOT_SAVED)) return;
+    dropCheck();
+    fill(report);
     await save(file, showFaults, format).finally(() => file.text !== source.text && load(file.text));
     showTools();
   }

@@ -1,6 +1,6 @@
 // A file that is being edited: its unsaved text, saving it, conflicts and its history.
-import { ask, Refusal } from "../api.js";
-import { world } from "../build.js";
+import { ask, me, Refusal } from "../api.js";
+import { addressOf, world } from "../build.js";
 import { keepDraft, listDrafts, recallDraft } from "../drafts.js";
 import { attempt, el, fill, labelled, modal, reasonOf, toast } from "../ui.js";
 import { asLines, reconcile } from "./conflict.js";
@@ -47,8 +47,24 @@ export function parseFault(whole) {
   return { whole, path, line: Number(line), text };
 }
 
-/** @type {(file: File) => Promise<string[]>} */
-export const faultsOf = async ({ path, text }) => (await ask("file_check", { path, text }).catch((error) => ({ faults: [reasonOf(error)] }))).faults;
+/** @type {(file: File, withBuilt: boolean) => Promise<string[]>} */
+const check = async ({ path, text }, withBuilt) => (await ask("file_check", { path, text, withBuilt }).catch((error) => ({ faults: [reasonOf(error)] }))).faults;
+
+/**
+ * A file may name only what files define. So it is no fault to name what was built, if saving can write that first.
+ * @type {(file: File, faults: string[]) => Promise<string[]>}
+ */
+async function excusingBuilt(file, faults) {
+  if (!me.may.write_built || !faults.some(isError)) return faults;
+  const left = await check(file, true);
+  return left.filter(isError).length < faults.filter(isError).length ? left : faults;
+}
+
+/** @param {File} file */
+export const faultsOf = async (file) => excusingBuilt(file, await check(file, false));
+
+const writeBuilt = () =>
+  modal("Write what was built to files too?", [el("p", {}, "This names something that was made in a form or in the game, and is not in the world's files yet. Nothing changes for players.")], "Write it, and save", () => ask("write_built"));
 
 /**
  * The file's text changes if somebody else's changes are taken in.
@@ -64,7 +80,12 @@ export async function save(file, showFaults, format = asLines) {
     toast(`Saved ${path}.`);
     world.dispatchEvent(new Event("changed"));
   } catch (error) {
-    if (isRefusal(error, 422) && error.details.faults?.some(isError)) return showFaults(error.details.faults, NOT_SAVED);
+    if (isRefusal(error, 422) && error.details.faults?.some(isError)) {
+      const faults = await excusingBuilt(file, error.details.faults);
+      if (faults.some(isError)) showFaults(faults, NOT_SAVED);
+      else if (await writeBuilt()) await save(file, showFaults, format);
+      return;
+    }
     if (!isRefusal(error, 409)) throw error;
     const theirs = { text: error.details.text, version: error.details.version };
     const merged = theirs.version ? await reconcile(path, [base.text, file.text, theirs.text], format) : await confirmRevival(file);
@@ -94,9 +115,11 @@ export function remove({ path, base }) {
   const causes = el("div", { className: "report", onclick: ({ target }) => target instanceof HTMLAnchorElement && causes.closest("dialog")?.close() });
   return modal(`Delete ${path}?`, [el("p", {}, "Its history can bring it back."), causes], "Delete", async () => {
     await ask("file_delete", { path, version: base.version }).catch((error) => {
-      const faults = isRefusal(error, 422) ? (error.details.faults ?? []).filter(isError) : [];
-      if (!faults.length) throw error;
-      fill(causes, el("b", {}, "Without it, the world would have these errors:"), ...faults.map(faultLink));
+      /** @type {{faults?: string[], users?: {kind: string, key: string, name: string}[]}} */
+      const { faults = [], users = [] } = isRefusal(error, 422) ? error.details : {};
+      if (users.length) fill(causes, el("b", {}, "First take it away from:"), ...users.map((user) => el("a", { href: addressOf(user) }, user.name)));
+      else if (faults.some(isError)) fill(causes, el("b", {}, "Without it, the world would have these errors:"), ...faults.filter(isError).map(faultLink));
+      else throw error;
       throw new Error("It was not deleted, because it is in use.");
     });
     keepDraft(`file/${path}`, null);
