@@ -1,4 +1,7 @@
 # docker compose up: see docs/operators/operating.md#in-a-container.
+# The volumes are named after this, so a newer copy of the source in another folder finds them.
+name: mudlark
+
 services:
   mudlark:
     build: .

@@ -1,6 +1,8 @@
 #include "dialog/file.h"
 #include "test.h"
 
+#include <json.h>
+
 /* Single quotes stand for double ones. */
 #define CHOICE(keys) "{'1': {'text': 't', 'choices': [{'text': 'c', 'exit': true, " keys "}]}}"
 
@@ -187,7 +189,11 @@ TEST(the_guide_names_every_key_and_has_the_present_schema)
     }
     assert_true(buffer_read_file(&kept, "docs/builders/dialogs/dialog.schema.json", 1 << 20));
     dialog_write_schema(&schema);
-    assert_string_equal(kept.data, schema.data);
+    /* Versions of json-c lay it out differently. */
+    json_object *was = json_tokener_parse(kept.data), *is = json_tokener_parse(schema.data);
+    assert_true(was && json_object_equal(was, is));
+    json_object_put(was);
+    json_object_put(is);
     buffer_free(&guide);
     buffer_free(&kept);
     buffer_free(&schema);
