@@ -44,3 +44,18 @@ function(mudlark_builtin target)
         DEPENDS ${sources} ${list} cmake/Builtin.cmake)
     target_sources(${target} PRIVATE ${output})
 endfunction()
+
+# mudlark_bytecode(TARGET) compiles the kits' Lua, and puts the result in the target.
+function(mudlark_bytecode target)
+    file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} stock/*.lua)
+    list(FILTER paths EXCLUDE REGEX "^stock/[^/]+/tests/|/\\.")
+    add_executable(precompile cmake/precompile.c)
+    target_link_libraries(precompile PRIVATE PkgConfig::lua5.4)
+    set(output ${PROJECT_BINARY_DIR}/stock_bytecode.c)
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND precompile ${output} ${paths}
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        DEPENDS precompile ${paths})
+    target_sources(${target} PRIVATE ${output})
+endfunction()

@@ -18,7 +18,7 @@ static void free_stand_in(Session *stand_in)
 {
     for (size_t i = 0; i < REMEMBERED_LINES; i++)
         if (stand_in->heard[i])
-            value_release((Value){VALUE_TEXT, .text = stand_in->heard[i]});
+            value_release((Value){.type = VALUE_TEXT, .text = stand_in->heard[i]});
     free(stand_in->connection);
     free(stand_in);
 }

@@ -187,7 +187,7 @@ static Value take_table(Source *source)
         pair->key = take_value(source);
         pair->value = take_value(source);
     }
-    return (Value){VALUE_TABLE, .table = table};
+    return (Value){.type = VALUE_TABLE, .table = table};
 }
 
 static Value take_value(Source *source)
@@ -197,7 +197,7 @@ static Value take_value(Source *source)
     if (tag == AGAIN) // NOLINTNEXTLINE(clang-analyzer-core.NullDereference)
         return value_retain(source->shared.items[take_number(source)]);
     if (type == VALUE_ENTITY || type == VALUE_NUMBER)
-        return (Value){type, .entity = take_word(source)};
+        return (Value){.type = type, .entity = take_word(source)};
     if (type == VALUE_BOOLEAN)
         return value_boolean(take_number(source));
     if (type == VALUE_INTEGER)

@@ -6,10 +6,10 @@ void reader_free(Reader *reader)
 {
     EACH (slot, reader->texts)
         if (slot->key)
-            value_release((Value){VALUE_TEXT, .text = slot->value});
+            value_release((Value){.type = VALUE_TEXT, .text = slot->value});
     EACH (slot, reader->tables)
         if (slot->key)
-            value_release((Value){VALUE_TABLE, .table = slot->value});
+            value_release((Value){.type = VALUE_TABLE, .table = slot->value});
     map_free(&reader->texts);
     map_free(&reader->tables);
     map_free(&reader->unread);
@@ -86,7 +86,7 @@ Value reader_share_table(Reader *reader, Value made)
     uint64_t hash = 1;
     EACH (pair, *made.table)
         hash = mix(mix(hash, pair->key), pair->value);
-    Value known = {VALUE_TABLE, .table = map_get(&reader->tables, hash | 1)};
+    Value known = {.type = VALUE_TABLE, .table = map_get(&reader->tables, hash | 1)};
     if (!known.table) {
         map_put(&reader->tables, hash | 1, value_retain(made).table);
     } else if (value_equal(known, made)) {

@@ -13,7 +13,7 @@ Value reader_share(Reader *reader, const char *text)
     uint64_t hash = text_hash(text);
     Text *known = map_get(&reader->texts, hash);
     if (known && !strcmp(known->data, text))
-        return value_retain((Value){VALUE_TEXT, .text = known});
+        return value_retain((Value){.type = VALUE_TEXT, .text = known});
     Value made = value_text(text);
     if (!known)
         map_put(&reader->texts, hash, value_retain(made).text);

@@ -154,7 +154,7 @@ static void write_memories(const Session *session, Value *record)
     for (size_t i = 0; i < REMEMBERED_LINES; i++) {
         Text *line = session->heard[(session->next_heard + i) % REMEMBERED_LINES];
         if (line)
-            table_push(&heard, value_retain((Value){VALUE_TEXT, .text = line}));
+            table_push(&heard, value_retain((Value){.type = VALUE_TEXT, .text = line}));
     }
     table_set(record, "named", named);
     table_set(record, "heard", heard);

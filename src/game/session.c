@@ -88,7 +88,7 @@ void session_free(Session *session)
     free(session->unread);
     for (size_t i = 0; i < REMEMBERED_LINES; i++)
         if (session->heard[i])
-            value_release((Value){VALUE_TEXT, .text = session->heard[i]});
+            value_release((Value){.type = VALUE_TEXT, .text = session->heard[i]});
     EACH (queued, session->queue) {
         free(queued->line);
         value_release(queued->authority.resumed.progress);

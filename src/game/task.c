@@ -120,7 +120,7 @@ static void remember(Session *session, Value speech)
 {
     Text **oldest = &session->heard[session->next_heard];
     if (*oldest)
-        value_release((Value){VALUE_TEXT, .text = *oldest});
+        value_release((Value){.type = VALUE_TEXT, .text = *oldest});
     *oldest = value_retain(speech).text;
     session->next_heard = (session->next_heard + 1) % REMEMBERED_LINES;
 }

@@ -1,23 +1,26 @@
 /* access.c - where the operator lets requests go, and the secrets that they may take there. */
 #include "internal.h"
 
+#include "http/libcurl.h"
+
 #include <ctype.h>
-#include <curl/curl.h>
 
 char *http_origin(const char *url)
 {
-    CURLU *parsed = curl_url();
+    if (libcurl_open())
+        return NULL;
+    CURLU *parsed = libcurl.url();
     char *scheme = NULL, *host = NULL, *port = NULL, *origin = NULL;
-    if (!curl_url_set(parsed, CURLUPART_URL, url, CURLU_DEFAULT_SCHEME) &&
-        !curl_url_get(parsed, CURLUPART_SCHEME, &scheme, 0) &&
-        !curl_url_get(parsed, CURLUPART_HOST, &host, 0) &&
-        !curl_url_get(parsed, CURLUPART_PORT, &port, CURLU_DEFAULT_PORT) &&
+    if (!libcurl.url_set(parsed, CURLUPART_URL, url, CURLU_DEFAULT_SCHEME) &&
+        !libcurl.url_get(parsed, CURLUPART_SCHEME, &scheme, 0) &&
+        !libcurl.url_get(parsed, CURLUPART_HOST, &host, 0) &&
+        !libcurl.url_get(parsed, CURLUPART_PORT, &port, CURLU_DEFAULT_PORT) &&
         (!strcmp(scheme, "http") || !strcmp(scheme, "https")))
         origin = memory_printf("%s://%s:%s", scheme, host, port);
-    curl_free(scheme);
-    curl_free(host);
-    curl_free(port);
-    curl_url_cleanup(parsed);
+    libcurl.free(scheme);
+    libcurl.free(host);
+    libcurl.free(port);
+    libcurl.url_cleanup(parsed);
     return origin;
 }
 

@@ -9,6 +9,7 @@
 #include "base/log.h"
 #include "game/handover.h"
 #include "game/logic.h"
+#include "http/libcurl.h"
 
 #include <sys/param.h>
 
@@ -31,7 +32,8 @@ static void log_failure(Value request, const Transfer *transfer)
     Value url = table_get(request, "url");
     char *origin = http_origin(as_text(as_text(url) ? url : table_at(url, 1)));
     if (transfer->error)
-        log_write(LOG_WARNING, "a request to %s failed: %s", origin, transfer->error);
+        log_write(LOG_WARNING, "a request to %s failed: %s", origin ? origin : "a host",
+                  transfer->error);
     else
         log_write(LOG_WARNING, "a request to %s got status %ld", origin, transfer->status);
     free(origin);
@@ -172,6 +174,14 @@ static bool is_busy(void *http)
     return ((Http *)http)->transfers.count;
 }
 
+/* Now, so that the first request holds nobody up, and the operator hears of a failure. */
+static void open_library(void *context, Diagnostics *diags)
+{
+    const Http *http = context;
+    if (as_table(http->game->settings->http_hosts)->count && libcurl_open())
+        diag_warning(diags, (Where){"world.yaml"}, "%s", libcurl_open());
+}
+
 Http *http_new(Game *game, Script *script)
 {
     Http *http = NEW(Http);
@@ -179,6 +189,7 @@ Http *http_new(Game *game, Script *script)
     script_extend(script, (ScriptExtension){http, &http_entity_library});
     script_extend(script,
                   (ScriptExtension){http, &http_world_library, HTTP_ROUTE_FILES, http_check_route});
+    game_extend(game, (Extension){http, .loaded = open_library});
     handover_register(game, (HandoverPart){"http", http, .is_busy = is_busy});
     return http;
 }

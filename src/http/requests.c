@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "gmcp/gmcp.h"
+#include "http/libcurl.h"
 
 #include <ctype.h>
 
@@ -52,7 +53,9 @@ static void check_url(lua_State *L, Value url)
     check_parts(L, url, "url");
     const char *start = as_text(url.type == VALUE_TABLE ? table_at(url, 1) : url);
     const char *origin = start ? script_hold_block(L, http_origin(start)) : NULL;
-    if (!origin)
+    if (libcurl_open())
+        luaL_error(L, "%s", libcurl_open());
+    else if (!origin)
         luaL_error(L, "url should start as in \"https://example.org/\"");
     else if (!http_is_listed(script_game(L)->settings, origin))
         luaL_error(L, "%s is not in the setting http.hosts", origin);

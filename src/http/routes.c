@@ -7,7 +7,7 @@
 #include "net/address.h"
 #include "net/web/web.h"
 
-#include <curl/curl.h>
+#include <ctype.h>
 #include <sodium.h>
 
 #define PREFIX "/world/"
@@ -70,10 +70,16 @@ static bool proves_secret(const WebRequest *request, const char *secret)
 
 static Value decode_part(const char *text)
 {
-    int length = 0;
-    char *decoded = curl_easy_unescape(NULL, text, 0, &length);
-    Value value = gmcp_clean_text(decoded, length);
-    curl_free(decoded);
+    Buffer decoded = {0};
+    for (uint8_t byte; (byte = *text); text++) {
+        if (byte == '%' && isxdigit((uint8_t)text[1]) && isxdigit((uint8_t)text[2])) {
+            sodium_hex2bin(&byte, 1, text + 1, 2, NULL, NULL, NULL);
+            text += 2;
+        }
+        buffer_add_byte(&decoded, (char)byte);
+    }
+    Value value = gmcp_clean_text(buffer_text(&decoded), decoded.length);
+    buffer_free(&decoded);
     return value;
 }
 

@@ -1,7 +1,7 @@
 /* transfer.c - one try at a request, by libcurl on a thread of its own. */
 #include "internal.h"
 
-#include <curl/curl.h>
+#include "http/libcurl.h"
 
 enum { TIMEOUT_SECONDS = 20, MAX_REDIRECTS = 3, MAX_HEADER_BYTES = 32 << 10 };
 
@@ -63,7 +63,8 @@ Transfer *transfer_new(const Settings *settings, const char *key, Value request)
     add_parts(transfer, &url, table_get(request, "url"), NULL);
     char *origin = http_origin(buffer_text(&url));
     if (!origin || !http_is_listed(settings, origin)) {
-        fail(transfer, "its host is not in the setting http.hosts");
+        fail(transfer, "%s",
+             libcurl_open() ? libcurl_open() : "its host is not in the setting http.hosts");
     } else {
         buffer_truncate(&url, 0);
         add_parts(transfer, &url, table_get(request, "url"), origin);
@@ -96,12 +97,12 @@ static int is_cancelled(void *context, curl_off_t a, curl_off_t b, curl_off_t c,
 static void take_answer(Transfer *transfer, CURL *curl)
 {
     curl_off_t seconds = 0;
-    curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
+    libcurl.easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
     transfer->retry_after = seconds < INT32_MAX ? seconds * 1000 : INT32_MAX;
     transfer->may_retry = transfer->status == 429 || transfer->status >= 500;
     Buffer *out = &transfer->response_headers;
     for (struct curl_header *header = NULL;
-         (header = curl_easy_nextheader(curl, CURLH_HEADER, -1, header)) &&
+         (header = libcurl.easy_nextheader(curl, CURLH_HEADER, -1, header)) &&
          out->length < MAX_HEADER_BYTES;) {
         buffer_add(out, header->name, strlen(header->name) + 1);
         buffer_add(out, header->value, strlen(header->value) + 1);
@@ -123,16 +124,16 @@ static void fetch(Transfer *transfer, CURL *curl)
 {
     for (int redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
         buffer_truncate(&transfer->response, 0);
-        CURLcode result = curl_easy_perform(curl);
+        CURLcode result = libcurl.easy_perform(curl);
         if (result) {
             transfer->may_retry = result != CURLE_WRITE_ERROR;
             fail(transfer, "%s",
-                 transfer->may_retry ? curl_easy_strerror(result) : "the answer is too large");
+                 transfer->may_retry ? libcurl.easy_strerror(result) : "the answer is too large");
             return;
         }
         const char *next = NULL;
-        curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &transfer->status);
-        curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &next);
+        libcurl.easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &transfer->status);
+        libcurl.easy_getinfo(curl, CURLINFO_REDIRECT_URL, &next);
         if (!next) {
             take_answer(transfer, curl);
             return;
@@ -143,10 +144,10 @@ static void fetch(Transfer *transfer, CURL *curl)
         }
         /* As browsers do, only these two repeat the method and the body. */
         if (transfer->status != 307 && transfer->status != 308) {
-            curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, NULL);
-            curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+            libcurl.easy_setopt(curl, CURLOPT_CUSTOMREQUEST, NULL);
+            libcurl.easy_setopt(curl, CURLOPT_HTTPGET, 1L);
         }
-        curl_easy_setopt(curl, CURLOPT_URL, next);
+        libcurl.easy_setopt(curl, CURLOPT_URL, next);
     }
     fail(transfer, "it was redirected too often");
 }
@@ -160,35 +161,39 @@ static void blank_out(Buffer *text, const char *secret)
         memset(at, '*', length);
 }
 
+static void send_request(Transfer *transfer)
+{
+    struct curl_slist *headers = NULL;
+    EACH (header, transfer->headers)
+        headers = libcurl.slist_append(headers, *header);
+
+    CURL *curl = libcurl.easy_init();
+    libcurl.easy_setopt(curl, CURLOPT_URL, transfer->url);
+    libcurl.easy_setopt(curl, CURLOPT_DEFAULT_PROTOCOL, "https");
+    libcurl.easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+    if (transfer->body)
+        libcurl.easy_setopt(curl, CURLOPT_POSTFIELDS, transfer->body);
+    libcurl.easy_setopt(curl, CURLOPT_NOBODY, (long)!strcmp(transfer->method, "HEAD"));
+    libcurl.easy_setopt(curl, CURLOPT_CUSTOMREQUEST, transfer->method);
+    libcurl.easy_setopt(curl, CURLOPT_USERAGENT, "Mudlark");
+    libcurl.easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
+    libcurl.easy_setopt(curl, CURLOPT_TIMEOUT, (long)TIMEOUT_SECONDS);
+    libcurl.easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+    libcurl.easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_body);
+    libcurl.easy_setopt(curl, CURLOPT_WRITEDATA, transfer);
+    libcurl.easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
+    libcurl.easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, is_cancelled);
+    libcurl.easy_setopt(curl, CURLOPT_XFERINFODATA, transfer);
+    fetch(transfer, curl);
+    libcurl.easy_cleanup(curl);
+    libcurl.slist_free_all(headers);
+}
+
 void transfer_run(void *context)
 {
     Transfer *transfer = context;
-    struct curl_slist *headers = NULL;
-    EACH (header, transfer->headers)
-        headers = curl_slist_append(headers, *header);
-
-    CURL *curl = curl_easy_init();
-    curl_easy_setopt(curl, CURLOPT_URL, transfer->url);
-    curl_easy_setopt(curl, CURLOPT_DEFAULT_PROTOCOL, "https");
-    curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
-    if (transfer->body)
-        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, transfer->body);
-    curl_easy_setopt(curl, CURLOPT_NOBODY, (long)!strcmp(transfer->method, "HEAD"));
-    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, transfer->method);
-    curl_easy_setopt(curl, CURLOPT_USERAGENT, "Mudlark");
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)TIMEOUT_SECONDS);
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_body);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, transfer);
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, is_cancelled);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, transfer);
     if (!transfer->error)
-        fetch(transfer, curl);
-    curl_easy_cleanup(curl);
-    curl_slist_free_all(headers);
-
+        send_request(transfer);
     EACH (secret, transfer->secrets) {
         blank_out(&transfer->response, *secret);
         blank_out(&transfer->response_headers, *secret);

@@ -100,20 +100,37 @@ static void push_result(lua_State *L, const SourceFile *file)
     lua_pop(L, 2);
 }
 
+static int compare_name(const void *name, const void *file)
+{
+    return strcmp(name, ((const SourceFile *)file)->name);
+}
+
+/* The last that has the name, or else the one at the path. */
+static const SourceFile *find_among(const SourceFiles *files, const char *name, const char *path)
+{
+    if (!files->count)
+        return NULL;
+    const SourceFile *found =
+        bsearch(name, files->items, files->count, sizeof *found, compare_name);
+    while (found && found + 1 < files->items + files->count && !strcmp(found[1].name, name))
+        found++;
+    for (uint32_t i = 0; !found && i < files->count; i++)
+        if (!strcmp(files->items[i].path, path))
+            found = &files->items[i];
+    return found;
+}
+
 /* By a name such as "logics/door". */
 static const SourceFile *find_file(lua_State *L, const char *name)
 {
     const Vm *vm = vm_of(L);
     for (const char *const *pattern = vm->script->patterns; *pattern; pattern++) {
         size_t folder = strcspn(*pattern, "*");
-        if (!text_ends_with(*pattern, ".lua") || strncmp(*pattern, name, folder) != 0)
+        if (strncmp(*pattern, name, folder) != 0 || !text_ends_with(*pattern, ".lua"))
             continue;
         const char *meant = script_resolve(L, lua_pushlstring(L, name, folder), name + folder);
         const char *path = lua_pushfstring(L, "%s.lua", name);
-        const SourceFile *found = NULL;
-        EACH (file, *draft_files(vm->draft, *pattern))
-            if (!strcmp(file->name, meant) || (!found && !strcmp(file->path, path)))
-                found = file;
+        const SourceFile *found = find_among(draft_files(vm->draft, *pattern), meant, path);
         lua_pop(L, 2);
         return found;
     }

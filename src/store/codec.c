@@ -142,7 +142,7 @@ static bool take_value(Bytes *in, Value *value, int depth)
     uint64_t number;
     switch (type) {
     case VALUE_ERASED:
-        *value = (Value){type};
+        *value = (Value){.type = type};
         return true;
     case VALUE_BOOLEAN:
         if (!take_varint(in, &number))
@@ -151,8 +151,10 @@ static bool take_value(Bytes *in, Value *value, int depth)
         return true;
     case VALUE_NUMBER:
     case VALUE_ENTITY:
-        *value = (Value){type};
-        return codec_take_word(in, &value->entity);
+        if (!codec_take_word(in, &number))
+            return false;
+        *value = (Value){.type = type, .entity = number};
+        return true;
     case VALUE_TABLE:
         return take_table(in, value, depth);
     default:

@@ -26,7 +26,7 @@ static void remove_copies(World *world, Entity *entity)
     Value old = value_retain(table_at(entity->own, FIELD_EDITS)), edits = NIL;
     EACH (pair, *as_table(old)) {
         Value edit = value_retain(pair->value), built = table_at(edit, EDIT_VALUE);
-        Value copy = built.type == VALUE_NIL ? (Value){VALUE_ERASED} : built;
+        Value copy = built.type == VALUE_NIL ? (Value){.type = VALUE_ERASED} : built;
         Value own = table_find(entity->own, pair->key);
         bool follows = is_true(table_at(edit, EDIT_FOLLOWS));
         if (value_equal(own, copy))

@@ -108,7 +108,7 @@ void entity_change(World *world, Entity *entity, Value key, Value value)
         value_release(value);
         value = NIL;
     } else if (value.type == VALUE_NIL) {
-        value = (Value){VALUE_ERASED};
+        value = (Value){.type = VALUE_ERASED};
     }
     world_write(world, entity, key, value);
 }

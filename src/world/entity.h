@@ -39,18 +39,18 @@ typedef struct __attribute__((packed, aligned(4))) {
 /* Read freely; write only through the functions below. */
 struct Entity {
     EntityId id;
-    Value own; /* a table of what play has changed, or nil */
     Entity *template, *place;
     struct Session *session; /* the game's, for a player who is online */
+    struct Contents *contents;
     TypeCache handled;
     uint32_t list_place : 30; /* a timer's in the heap, from 1; any other's in census.c's roll */
     bool has_edits : 1;       /* whether `own` has FIELD_EDITS, so that lookups need not search */
     bool is_from_pack : 1;    /* stored in a pack, and not as rows; see pack.c */
-    struct Contents *contents;
-    Value definition; /* a table from the files, or nil */
+    Value own;                /* a table of what play has changed, or nil */
+    Value definition;         /* a table from the files, or nil */
 };
 
-_Static_assert(sizeof(Entity) <= 88, "a world may have millions");
+_Static_assert(sizeof(Entity) <= 80, "a world may have millions");
 
 static inline Kind entity_kind(const Entity *entity)
 {

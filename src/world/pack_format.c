@@ -229,13 +229,13 @@ static Value take_value(const Table *words, const char **at, int depth)
     case TAG_WORD:
         return value_retain(word_at(words, take_number(at)));
     case VALUE_ERASED:
-        return (Value){VALUE_ERASED};
+        return (Value){.type = VALUE_ERASED};
     case VALUE_BOOLEAN:
         return value_boolean(take_number(at));
     case VALUE_INTEGER:
     case VALUE_NUMBER:
     case VALUE_ENTITY:
-        return (Value){(ValueType)tag, .entity = take_number(at)};
+        return (Value){.type = (ValueType)tag, .entity = take_number(at)};
     case VALUE_TEXT: {
         uint64_t stated = take_number(at);
         size_t length = strnlen(*at, stated);

@@ -27,7 +27,7 @@ static Value with_capacity(uint32_t capacity)
 {
     Table *table = memory_resize(NULL, size_for(capacity));
     *table = (Table){.holders = 1};
-    return (Value){VALUE_TABLE, .table = table};
+    return (Value){.type = VALUE_TABLE, .table = table};
 }
 
 Value table_new(void)

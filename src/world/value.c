@@ -12,7 +12,7 @@ Value value_text_sized(const char *text, size_t length)
     *copy = (Text){.holders = 1, .length = length};
     memcpy(copy->data, text, length);
     copy->data[length] = '\0';
-    return (Value){VALUE_TEXT, .text = copy};
+    return (Value){.type = VALUE_TEXT, .text = copy};
 }
 
 Value value_text(const char *text)

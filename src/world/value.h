@@ -12,7 +12,7 @@
 #include "world/id.h"
 
 /* These numbers are stored: add only at the end. */
-typedef enum {
+typedef enum __attribute__((packed)) {
     VALUE_NIL,
     VALUE_ERASED, /* only among an entity's own fields, where it hides what would be inherited */
     VALUE_BOOLEAN,
@@ -30,8 +30,9 @@ typedef struct {
 
 typedef struct Table Table;
 
-typedef struct {
-    ValueType type;
+/* Tables of these are most of a world's memory, so it has no padding. The type comes last, or the
+ * whole would not be passed in registers. */
+typedef struct __attribute__((packed)) {
     union {
         bool boolean;
         int64_t integer;
@@ -40,6 +41,7 @@ typedef struct {
         Table *table;
         EntityId entity;
     };
+    ValueType type;
 } Value;
 
 /* A key is an integer or a text. A list has the keys 1, 2, 3... */
@@ -52,30 +54,30 @@ struct Table {
     Pair items[]; /* in order of key, integers first; no value is nil */
 };
 
-#define NIL ((Value){VALUE_NIL})
+#define NIL ((Value){.type = VALUE_NIL})
 
 /* What one attribute may hold. */
 enum { VALUE_MAX_DEPTH = 32, VALUE_MAX_BYTES = 1 << 20 };
 
 static inline Value value_boolean(bool boolean)
 {
-    return (Value){VALUE_BOOLEAN, .boolean = boolean};
+    return (Value){.type = VALUE_BOOLEAN, .boolean = boolean};
 }
 
 static inline Value value_integer(int64_t integer)
 {
-    return (Value){VALUE_INTEGER, .integer = integer};
+    return (Value){.type = VALUE_INTEGER, .integer = integer};
 }
 
 static inline Value value_number(double number)
 {
-    return (Value){VALUE_NUMBER, .number = number};
+    return (Value){.type = VALUE_NUMBER, .number = number};
 }
 
 /* Nil for id 0. */
 static inline Value value_entity(EntityId id)
 {
-    return (Value){id ? VALUE_ENTITY : VALUE_NIL, .entity = id};
+    return (Value){.type = id ? VALUE_ENTITY : VALUE_NIL, .entity = id};
 }
 
 /* Nil for NULL. */

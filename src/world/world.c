@@ -30,12 +30,12 @@ World *world_new(void)
     return world;
 }
 
-static void free_entity(Entity *entity)
+static void free_entity(World *world, Entity *entity)
 {
     value_release(entity->own);
     value_release(entity->definition);
     index_free(entity);
-    free(entity);
+    pool_give(&world->entity_pool, entity);
 }
 
 void world_free(World *world)
@@ -43,7 +43,7 @@ void world_free(World *world)
     world_settle(world);
     EACH (slot, world->entities)
         if (slot->key)
-            free_entity(slot->value);
+            free_entity(world, slot->value);
     for (size_t i = 0; i < COUNT(world->recent_names); i++)
         value_release(world->recent_names[i]);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
@@ -54,6 +54,7 @@ void world_free(World *world)
     map_free(&world->irregular);
     map_free(&world->loose_portals);
     map_free(&world->entities);
+    pool_free(&world->entity_pool);
     ARRAY_FREE(world->changes);
     ARRAY_FREE(world->timers);
     ARRAY_FREE(world->emptied);
@@ -77,7 +78,7 @@ Entity *world_obtain(World *world, EntityId id)
 {
     Entity *entity = map_get(&world->entities, id);
     if (!entity) {
-        entity = NEW(Entity);
+        entity = pool_take(&world->entity_pool, sizeof(Entity));
         entity->id = id;
         map_put(&world->entities, id, entity);
         census_add(world, entity);
@@ -259,7 +260,7 @@ void world_settle(World *world)
         Entity *entity = map_get(&world->entities, *id);
         if (is_garbage(entity)) {
             census_remove(world, entity);
-            free_entity(map_remove(&world->entities, *id));
+            free_entity(world, map_remove(&world->entities, *id));
         }
     }
 

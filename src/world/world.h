@@ -6,6 +6,7 @@
  */
 #pragma once
 #include "base/map.h"
+#include "base/pool.h"
 #include "world/entity.h"
 
 /* One change to an entity's own table. Nil means absent. */
@@ -46,6 +47,7 @@ struct World {
     Savepoint changes_seen_by_packs;
     uint64_t unpacked; /* the work done on packs so far, in things or their worth */
     Value recent_names[1024];
+    Pool entity_pool;
     ARRAY(EntityId) emptied;
     Map irregular;     /* see census.h */
     Map loose_portals; /* see layout.c, for these three */

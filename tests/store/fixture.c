@@ -170,7 +170,7 @@ Value random_value(Random *random, int depth)
     case 2:
         return value_integer((int64_t)bits >> random_below(random, 64));
     case 3:
-        return (Value){VALUE_NUMBER, .entity = bits};
+        return (Value){.type = VALUE_NUMBER, .entity = bits};
     case 4:
         return value_text(texts[random_below(random, COUNT(texts))]);
     case 5:

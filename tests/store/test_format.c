@@ -29,7 +29,7 @@ static void write_unfolded_rows(World *world)
     EntityId item = id_make(KIND_ITEM, 1);
     set(world, item, value_text("gone"), NIL);
     set(world, item, value_text("lit"), value_boolean(false));
-    set(world, item, value_text("hp"), (Value){VALUE_ERASED});
+    set(world, item, value_text("hp"), (Value){.type = VALUE_ERASED});
     set(world, item, value_text("debt"), value_integer(INT64_MIN));
     set(world, id_from_owner(KIND_TIMER, item, "burn"), value_integer(FIELD_DUE),
         value_integer(99000));

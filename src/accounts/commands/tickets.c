@@ -13,7 +13,7 @@ static Value recent_speech(const Session *session)
     for (size_t i = 0; i < REMEMBERED_LINES; i++) {
         Text *line = session->heard[(session->next_heard + i) % REMEMBERED_LINES];
         if (line)
-            table_push(&lines, value_retain((Value){VALUE_TEXT, .text = line}));
+            table_push(&lines, value_retain((Value){.type = VALUE_TEXT, .text = line}));
     }
     return lines;
 }
