@@ -37,8 +37,11 @@ TEST(the_largest_values_and_what_hides_a_default_come_back)
     for (int depth = 1; depth < VALUE_MAX_DEPTH; depth++, deep = wrapper, wrapper = NIL)
         table_push(&wrapper, deep);
     char *long_text = memory_printf("%*s", VALUE_MAX_BYTES - 8, "x");
-    Value values[] = {
-        deep, value_text(long_text), value_integer(INT64_MIN), value_number(-0.0), {VALUE_ERASED}};
+    Value values[] = {deep,
+                      value_text(long_text),
+                      value_integer(INT64_MIN),
+                      value_number(-0.0),
+                      {.type = VALUE_ERASED}};
     free(long_text);
 
     site_open(site);
