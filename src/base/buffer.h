@@ -13,7 +13,8 @@ typedef struct {
 /* Makes room for `extra` more bytes and the NUL. Returns where they go. */
 __attribute__((returns_nonnull)) char *buffer_reserve(Buffer *buffer, size_t extra);
 
-static inline void buffer_add(Buffer *buffer, const void *bytes, size_t length)
+__attribute__((always_inline)) static inline void buffer_add(Buffer *buffer, const void *bytes,
+                                                             size_t length)
 {
     char *end = buffer->data && buffer->length + length < buffer->capacity
                     ? buffer->data + buffer->length
@@ -24,12 +25,12 @@ static inline void buffer_add(Buffer *buffer, const void *bytes, size_t length)
     buffer->length += length;
 }
 
-static inline void buffer_add_byte(Buffer *buffer, char byte)
+__attribute__((always_inline)) static inline void buffer_add_byte(Buffer *buffer, char byte)
 {
     buffer_add(buffer, &byte, 1);
 }
 
-static inline void buffer_add_text(Buffer *buffer, const char *text)
+__attribute__((always_inline)) static inline void buffer_add_text(Buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
 }

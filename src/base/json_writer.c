@@ -6,7 +6,11 @@
 
 #include <math.h>
 
-/* How many bytes at the start are printable ASCII that needs no escape. */
+/* Printable ASCII that needs no escape. */
+static const bool is_literal[256] = {
+    [' ' ... '!'] = true, ['#' ... '['] = true, [']' ... '~'] = true};
+
+/* How many bytes at the start are literal. */
 static size_t literal_run(const char *text, size_t length)
 {
     size_t run = 0;
@@ -15,8 +19,7 @@ static size_t literal_run(const char *text, size_t length)
         if (!ascii_is_printable(word) || ascii_has(word, '"') || ascii_has(word, '\\'))
             break;
     }
-    while (run < length && text[run] >= ' ' && text[run] < 0x7F && text[run] != '"' &&
-           text[run] != '\\')
+    while (run < length && is_literal[(unsigned char)text[run]])
         run++;
     return run;
 }
@@ -57,8 +60,13 @@ void json_put_name(Buffer *out, const char *name)
 
 void json_put_text(Buffer *out, const char *text, size_t length)
 {
-    buffer_add_byte(out, '"');
-    size_t done = put_escaped(out, text, length, true);
+    size_t done = literal_run(text, length);
+    char *quoted = buffer_reserve(out, 1 + done);
+    *quoted = '"';
+    memcpy(quoted + 1, text, done);
+    out->length += 1 + done;
+    if (done < length)
+        done += put_escaped(out, text + done, length - done, true);
     if (done < length) {
         Buffer clean = {0};
         text_clean(&clean, text + done, length - done);

@@ -4,7 +4,9 @@
 
 #include <ctype.h>
 
-enum { FIRST_CODE = 'A', RGB_DIGITS = 6, REFERENCE_DIGITS = 16 };
+enum { FIRST_CODE = 'A', RGB_DIGITS = 6 };
+
+#define HEX_DIGITS "0123456789abcdef"
 
 /* A mention opens with its capital, form, quantity and id, in digits that are control bytes, which
  * a script's patterns and changes of case leave alone. */
@@ -60,29 +62,22 @@ void styled_close(Buffer *out)
 
 void styled_open_reference(Buffer *out, uint64_t id)
 {
-    styled_open(out, STYLE_REFERENCE);
-    for (int i = REFERENCE_DIGITS; i--;)
-        buffer_add_byte(out, "0123456789abcdef"[id >> 4 * i & 15]);
-}
-
-static bool read_hex(const char *text, int digits, uint64_t *number)
-{
-    *number = 0;
-    for (int i = 0; i < digits; i++) {
-        int digit = tolower((unsigned char)text[i]);
-        if (!isxdigit(digit))
-            return false;
-        *number = *number << 4 | (isdigit(digit) ? digit - '0' : digit - 'a' + 10);
-    }
-    return true;
+    char span[2 + REFERENCE_DIGITS] = {SPAN_OPEN, FIRST_CODE + STYLE_REFERENCE};
+    for (size_t i = sizeof span; i-- > 2; id >>= 4)
+        span[i] = HEX_DIGITS[id & 15];
+    buffer_add(out, span, sizeof span);
 }
 
 static bool read_rgb(const char *text, uint32_t *rgb)
 {
-    uint64_t number;
-    bool is_whole = read_hex(text, RGB_DIGITS, &number);
-    *rgb = (uint32_t)number;
-    return is_whole;
+    *rgb = 0;
+    for (int i = 0; i < RGB_DIGITS; i++) {
+        int digit = tolower((unsigned char)text[i]);
+        if (!isxdigit(digit))
+            return false;
+        *rgb = *rgb << 4 | (isdigit(digit) ? digit - '0' : digit - 'a' + 10);
+    }
+    return true;
 }
 
 static void add_digits(Buffer *out, uint64_t number, int count)
@@ -166,8 +161,9 @@ bool styled_next(const char **cursor, Piece *piece)
         }
         *piece = (Piece){PIECE_OPEN, .style = (unsigned char)at[1] - FIRST_CODE};
         if (piece->style == STYLE_REFERENCE) {
-            if (!read_hex(at + 2, REFERENCE_DIGITS, &piece->reference))
+            if (strspn(at + 2, HEX_DIGITS) < REFERENCE_DIGITS)
                 continue;
+            piece->reference = at + 2;
             *cursor = at + 2 + REFERENCE_DIGITS;
             return true;
         }
@@ -182,7 +178,8 @@ bool styled_next(const char **cursor, Piece *piece)
         *cursor = at + 1;
         return true;
     }
-    *piece = (Piece){PIECE_TEXT, at, strcspn(at, (char[]){SPAN_OPEN, SPAN_CLOSE, '\0'})};
+    static const char marks[] = {SPAN_OPEN, SPAN_CLOSE, '\0'};
+    *piece = (Piece){PIECE_TEXT, at, strcspn(at, marks)};
     *cursor = at + piece->length;
     return piece->length;
 }

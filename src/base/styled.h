@@ -40,7 +40,7 @@ typedef enum {
     STYLE_COUNT,
 } Style;
 
-enum { SPAN_OPEN = 1, SPAN_CLOSE = 2 };
+enum { SPAN_OPEN = 1, SPAN_CLOSE = 2, REFERENCE_DIGITS = 16 };
 
 /* The style's name in markup, such as "bright_red". */
 const char *style_name(Style style);
@@ -55,7 +55,7 @@ typedef struct {
     size_t length;
     Style style; /* PIECE_OPEN */
     uint32_t rgb;
-    uint64_t reference;
+    const char *reference; /* an id, in REFERENCE_DIGITS of hexadecimal */
 } Piece;
 
 /* Reads the piece at *cursor and moves past it. False at the end. Spans may be unbalanced. */

@@ -8,8 +8,9 @@
 #include <stdio.h>
 #include <time.h>
 #include <utf8proc.h>
-#define XXH_INLINE_ALL /* keys are short, so the call would cost more than the hash */
-#ifdef __SANITIZE_ADDRESS__ /* the tests are built with -Og, where GCC 14 cannot force it inline */
+#define XXH_INLINE_ALL      /* keys are short, so the call would cost more than the hash */
+#ifdef __SANITIZE_ADDRESS__ /* the tests are built with -Og, where GCC 14 cannot force it inline   \
+                             */
 #define XXH_NO_INLINE_HINTS 1
 #endif
 #include <xxhash.h>
@@ -74,9 +75,11 @@ static bool is_blank(int32_t character)
 void text_squeeze(char *text)
 {
     enum { KEPT_BLANKS = 2 };
+    size_t length = strlen(text), blanks = 0;
+    if (ascii_run(text, length) == length && !strstr(text, "   "))
+        return;
     char *out = text;
-    size_t blanks = 0;
-    for (size_t at = 0, size, length = strlen(text); at < length; at += size) {
+    for (size_t at = 0, size; at < length; at += size) {
         int32_t character = (unsigned char)text[at];
         size = character < 0x80 ? 1 : text_decode(text + at, length - at, &character);
         if (character < 0x80)

@@ -66,6 +66,7 @@ struct Session {
     uint64_t number; /* never used again: hold this across turns, not the pointer */
     const char *address;
     uint64_t address_group; /* the IPv4 address or IPv6 /64, which limits count as one */
+    uint8_t next_heard;     /* its place in `heard`; near `connection`, since speech needs both */
     Entity *account;        /* once the password is right */
     Entity *character;      /* while in the world */
     uint32_t online_place;
@@ -84,7 +85,6 @@ struct Session {
     bool speaks_by_default; /* after `quiet off` */
     bool hears_chat, is_brief;
     bool prompt_is_computed, prompt_is_stale; /* see prompt.c */
-    uint8_t next_heard;
     Preferences preferences;
     Restriction *restriction; /* NULL for most, which spares them a call for every line */
 

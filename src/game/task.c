@@ -116,13 +116,18 @@ static size_t heaviest_share(Game *game, const Session *sender)
     return most;
 }
 
-static void remember(Session *session, Value speech)
+static void remember(Session *const *hearers, size_t count, Value speech)
 {
-    Text **oldest = &session->heard[session->next_heard];
-    if (*oldest)
-        value_release((Value){.type = VALUE_TEXT, .text = *oldest});
-    *oldest = value_retain(speech).text;
-    session->next_heard = (session->next_heard + 1) % REMEMBERED_LINES;
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(hearers[i]->heard[hearers[i]->next_heard]);
+    for (size_t i = 0; i < count; i++) {
+        Session *hearer = hearers[i];
+        Text **oldest = &hearer->heard[hearer->next_heard];
+        if (*oldest)
+            value_release((Value){.type = VALUE_TEXT, .text = *oldest});
+        *oldest = value_retain(speech).text;
+        hearer->next_heard = (hearer->next_heard + 1) % REMEMBERED_LINES;
+    }
 }
 
 static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
@@ -145,12 +150,15 @@ static void deliver_letter(Game *game, Outbox *outbox, const Letter *letter)
     for (uint32_t i = 0; i < letter->reader_count; i++) {
         Session *reader = outbox->readers.items[letter->first_reader + i];
         ARRAY_PUSH(outbox->connections) = reader->connection;
+        __builtin_prefetch(reader->connection);
         if (letter->has_voice)
-            remember(reader, speech);
+            __builtin_prefetch(&reader->heard[reader->next_heard]);
     }
-    value_release(speech);
     game->host.tell(game->host.context, outbox->connections.items, letter->reader_count, bytes,
                     letter->has_voice ? &voice : NULL);
+    if (letter->has_voice)
+        remember(outbox->readers.items + letter->first_reader, letter->reader_count, speech);
+    value_release(speech);
 }
 
 static void deliver(Game *game)
@@ -244,8 +252,10 @@ void task_send(Game *game, Session *const *sessions, size_t count, const char *s
         buffer_add_text(&outbox->bytes, voice->unmasked ? voice->unmasked : "");
         buffer_add_byte(&outbox->bytes, '\0');
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         ARRAY_PUSH(outbox->readers) = sessions[i];
+        __builtin_prefetch(&sessions[i]->connection); /* for the end of the task */
+    }
     if (!game->task.is_running)
         deliver(game);
 }

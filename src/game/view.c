@@ -91,9 +91,19 @@ static void add_to_listing(const Game *game, Listing *listing, Entity *thing, co
         map_put(&listing->ends, hash, (void *)(uintptr_t)listing->groups.count);
 }
 
+/* In a large game they are seldom in the CPU's cache, and it can fetch many at once. */
+static void prefetch(const EntityList *things)
+{
+    enum { MOST = 16, CACHE_LINE = 64, LINES = 4 };
+    for (uint32_t i = 0; i < things->count && i < MOST; i++)
+        for (size_t line = 0; line < LINES; line++)
+            __builtin_prefetch((const char *)as_table(things->items[i]->own) + line * CACHE_LINE);
+}
+
 static Listing list_visible(Game *game, Viewer *viewer, const EntityList *things, bool in_room)
 {
     Entity *who = viewer->who;
+    prefetch(things);
     Listing listing = {.is_clickable = can_click(game, who)};
     listing.groups.capacity = things->count < MAX_IN_ROOM ? things->count : MAX_IN_ROOM;
     listing.groups.items = memory_resize(NULL, listing.groups.capacity * sizeof(Group));

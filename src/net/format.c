@@ -16,7 +16,7 @@ bool runs_next(Runs *runs, Run *run)
     for (Piece piece; styled_next(&runs->cursor, &piece);) {
         Format format = runs->formats[runs->depth < FORMAT_DEPTH ? runs->depth : FORMAT_DEPTH];
         if (piece.kind == PIECE_TEXT) {
-            *run = (Run){piece.text, piece.length, format};
+            *run = (Run){piece.text, piece.length, format, runs->reference};
             return true;
         }
         if (piece.reference)
@@ -27,6 +27,15 @@ bool runs_next(Runs *runs, Run *run)
             runs->formats[runs->depth] = with_span(format, &piece);
     }
     return false;
+}
+
+void run_add_reference(Buffer *out, Run run)
+{
+    size_t zeros = 0;
+    while (zeros < REFERENCE_DIGITS - 1 && run.reference[zeros] == '0')
+        zeros++;
+    buffer_add_text(out, "#x");
+    buffer_add(out, run.reference + zeros, REFERENCE_DIGITS - zeros);
 }
 
 static int channel(uint32_t rgb, int index)

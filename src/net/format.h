@@ -23,7 +23,7 @@ static inline bool format_has(Format format, Style style)
 typedef struct {
     const char *cursor;
     size_t depth;
-    uint64_t reference; /* what a run with STYLE_REFERENCE stands for */
+    const char *reference; /* of the last span that had one */
     Format formats[FORMAT_DEPTH + 1];
 } Runs;
 
@@ -31,10 +31,14 @@ typedef struct {
     const char *text;
     size_t length;
     Format format;
+    const char *reference; /* with STYLE_REFERENCE; as in a Piece */
 } Run;
 
 /* Reads the next stretch of text that has one format. False at the end. */
 bool runs_next(Runs *runs, Run *run);
+
+/* Appends what a command calls the thing that a run with STYLE_REFERENCE stands for: "#x1f". */
+void run_add_reference(Buffer *out, Run run);
 
 /* Appends the escape sequence that selects the format on a terminal with these colours. */
 void format_select(Buffer *out, Format format, int colours);

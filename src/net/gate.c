@@ -124,7 +124,7 @@ static void send_batch(Socket *socket)
     if (size < socket->out.length)
         buffer_consume(&socket->out, size);
     else
-        buffer_recycle(&socket->out, size > OUT_KEPT ? BUSY_OUT_KEPT : OUT_KEPT);
+        buffer_recycle(&socket->out, size > OUT_KEPT / 2 ? BUSY_OUT_KEPT : OUT_KEPT);
     if (protocol->sent)
         protocol->sent(socket);
     if (!socket->blocked && socket->ends && socket->state == SOCKET_CLOSING) {

@@ -9,7 +9,6 @@ enum {
     INPUTS_A_TURN = 8,
     SLICE_NS = 2000000, /* after which one connection's further inputs wait for the next turn */
     QUEUE_LIMIT = 16 * 1024,
-    QUEUE_KEPT = 256,
     THROTTLE_CHECK_MS = 20,
 };
 
@@ -146,7 +145,7 @@ void input_run(Connection *connection)
 
     size_t left = socket->state == SOCKET_OPEN ? input->queue.length - input->head : 0;
     if (!left) {
-        buffer_recycle(&input->queue, QUEUE_KEPT);
+        buffer_free(&input->queue); /* the next connection gets it while it is in the cache */
         input->head = 0;
     } else if (input->head > left) {
         buffer_consume(&input->queue, input->head);

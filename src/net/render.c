@@ -5,7 +5,6 @@
 #include "net/format.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <utf8proc.h>
 
 enum { HANGING_COLUMNS = 2, EMOJI_SELECTOR = 0xFE0F };
@@ -218,18 +217,21 @@ static bool is_safe_command(Run run)
 }
 
 /* Opens an MXP link, if the run is one. The escape lets one tag through. */
-static bool open_link(Buffer *out, Run run, uint64_t reference)
+static bool open_link(Buffer *out, Run run)
 {
     const char *verb = format_has(run.format, STYLE_EXIT)    ? "go "
                        : format_has(run.format, STYLE_THING) ? "look "
                        : format_has(run.format, STYLE_SEND)  ? ""
                                                              : NULL;
-    if (format_has(run.format, STYLE_REFERENCE))
-        buffer_printf(out, "\033[4z<send href=\"look #x%" PRIx64 "\" hint=\"look\">", reference);
-    else if (verb && is_safe_command(run))
+    if (format_has(run.format, STYLE_REFERENCE)) {
+        buffer_add_text(out, "\033[4z<send href=\"look ");
+        run_add_reference(out, run);
+        buffer_add_text(out, "\" hint=\"look\">");
+    } else if (verb && is_safe_command(run)) {
         buffer_printf(out, "\033[4z<send href=\"%s%.*s\">", verb, (int)run.length, run.text);
-    else
+    } else {
         return false;
+    }
     return true;
 }
 
@@ -257,7 +259,7 @@ static bool render(Buffer *out, const char *styled, Look look)
             page.gap_column = 0;
         if (look.colour != COLOUR_OFF)
             page.wanted = (Format){run.format.styles & FORMAT_VISIBLE, run.format.rgb};
-        bool is_link = look.links && open_link(out, run, runs.reference);
+        bool is_link = look.links && open_link(out, run);
         write_text(&page, run.text + skipped, run.length - skipped);
         if (is_link)
             buffer_add_text(out, "\033[4z</send>");

@@ -4,9 +4,7 @@
 #include "base/text.h"
 #include "net/format.h"
 
-#include <inttypes.h>
-
-static void add_span(Buffer *out, Run run, uint64_t reference)
+static void add_span(Buffer *out, Run run)
 {
     if (!run.format.styles) {
         json_put_text(out, run.text, run.length);
@@ -18,14 +16,18 @@ static void add_span(Buffer *out, Run run, uint64_t reference)
     for (uint32_t styles = run.format.styles & ~(1U << STYLE_RGB); styles;) {
         buffer_add_byte(out, '"');
         buffer_add_text(out, style_name(__builtin_ctz(styles)));
-        styles &= styles - 1;
-        buffer_add_text(out, styles ? "\"," : "\"");
+        buffer_add_byte(out, '"');
+        if (styles &= styles - 1)
+            buffer_add_byte(out, ',');
     }
     buffer_add_byte(out, ']');
     if (format_has(run.format, STYLE_RGB))
         buffer_printf(out, ",\"rgb\":\"%06x\"", run.format.rgb);
-    if (format_has(run.format, STYLE_REFERENCE))
-        buffer_printf(out, ",\"reference\":\"#x%" PRIx64 "\"", reference);
+    if (format_has(run.format, STYLE_REFERENCE)) {
+        buffer_add_text(out, ",\"reference\":\"");
+        run_add_reference(out, run);
+        buffer_add_byte(out, '"');
+    }
     buffer_add_byte(out, '}');
 }
 
@@ -42,7 +44,7 @@ static size_t add_spans(Buffer *out, const char *styled, Look look)
             run.format.styles &= ~FORMAT_VISIBLE;
         if (count++)
             buffer_add_byte(out, ',');
-        add_span(out, run, runs.reference);
+        add_span(out, run);
     }
     buffer_add_byte(out, ']');
     return count;

@@ -42,6 +42,8 @@ void backlog_add(Backlog *backlog, const char *message, size_t length)
         buffer_truncate(&backlog->older, 0);
         return;
     }
+    if (!backlog->newer.data) /* whole, since growing would copy it many times */
+        backlog->newer = (Buffer){memory_resize(NULL, HALF_BYTES), .capacity = HALF_BYTES};
     buffer_add(&backlog->newer, message, length);
     buffer_add_byte(&backlog->newer, '\0');
 }
