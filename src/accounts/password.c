@@ -241,22 +241,49 @@ static bool is_login(Session *session, const char *verb, const char *rest)
     return account && (account == session->account || !count_commands(session, verb));
 }
 
+static bool resembles(const char *verb, const char *word, size_t mistakes)
+{
+    Nearest nearest = {verb};
+    nearest_offer(&nearest, word);
+    return text_starts_with(word, verb) || (nearest.best && nearest.distance <= mistakes);
+}
+
+/* Speech cannot be taken back, so it is withheld on far less evidence than a command is. */
+static bool may_tell_password(Session *session, const char *verb, const char *rest)
+{
+    if (resembles(verb, "password", 2) || text_lists("pw pwd passw passwd", verb))
+        return !account_check_password(rest);
+    if (!resembles(verb, "connect", 1) && !resembles(verb, "create", 1) &&
+        !resembles(verb, "login", 1))
+        return false;
+    Buffer name = {0};
+    bool is_login = !account_check_password(text_word(rest, &name)) &&
+                    account_find_either(session->game->world, name.data);
+    buffer_free(&name);
+    return is_login;
+}
+
 bool password_take_line(Session *session, const char *line)
 {
-    if (!strchr("cCpP", *line) && strncasecmp(line, "log", 3))
+    bool is_speech = session->speaks_by_default && *line != '/';
+    line = text_skip(line + (*line == '/'));
+    if (!is_speech && !strchr("cCpP", *line) && strncasecmp(line, "log", 3))
         return false;
-    Buffer verb = {0};
+    Buffer folded = {0};
     size_t length = strcspn(line, " ");
-    text_fold(&verb, line, length);
-    const char *rest = text_skip(line + length);
-    bool is_change = is_password_command(session, buffer_text(&verb), rest);
-    bool is_taken = is_change || is_login(session, buffer_text(&verb), rest);
-    buffer_free(&verb);
-    if (is_taken && *rest)
-        tell_session(session, is_change ? "password.not_on_the_line" : "login.already", NULL);
+    text_fold(&folded, line, length);
+    const char *verb = buffer_text(&folded), *rest = text_skip(line + length);
+    bool is_change = is_password_command(session, verb, rest);
+    const char *why = is_change                       ? "password.not_on_the_line"
+                      : is_login(session, verb, rest) ? "login.already"
+                      : is_speech && may_tell_password(session, verb, rest) ? "password.not_said"
+                                                                            : NULL;
+    buffer_free(&folded);
+    if (why && *rest)
+        tell_session(session, why, NULL);
     if (is_change)
         password_ask_to_change(session);
-    return is_taken;
+    return why;
 }
 
 const Question password_questions[] = {

@@ -80,10 +80,11 @@ static void play(Session *session, const char *line, Authority authority)
 {
     Game *game = session->game;
     Entity *who = session->character;
+    const char *command = text_skip(line + (*line == '/'));
     task_begin(game, who);
     if (is_frozen(session)) {
-        if (frozen_may_type(line + (*line == '/')))
-            command_run(game, who, line + (*line == '/'), authority);
+        if (frozen_may_type(command))
+            command_run(game, who, command, authority);
         else
             tell_refusal(game, who);
     } else if (session->is_running_queue && !session->is_running_typed) {
@@ -92,7 +93,7 @@ static void play(Session *session, const char *line, Authority authority)
         if (session->speaks_by_default && *line != '/')
             event_attempt(game, &(Event){ATTEMPT_SAY, .who = who, .content = line});
         else
-            obey_first(session, text_skip(line + (*line == '/')), authority);
+            obey_first(session, command, authority);
     }
     task_end(game);
 }
@@ -118,8 +119,7 @@ void session_take_line(Session *session, const char *line)
         answer(session, trimmed);
         explicit_bzero(trimmed, length);
         free(trimmed);
-    } else if (length && session->character &&
-               !is_taken_as_secret(session, text_skip(line + (*line == '/')))) {
+    } else if (length && session->character && !is_taken_as_secret(session, line)) {
         Level level = account_level(session->account);
         if (length > 1 || (*line != '/' && (*line != '!' || session->speaks_by_default))) {
             buffer_truncate(&session->last_line, 0);

@@ -198,11 +198,17 @@ TEST(a_line_with_a_password_is_neither_said_nor_repeated)
 {
     Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob");
     types(ann, "quiet off");
+    types(ann, "pass it");
+    SEES(bob, "pass it");
+    types(ann, "come Bob, follow me");
+    SEES(bob, "follow me");
     types(ann, "create a stir");
     SEES(bob, "create a stir");
     const char *lines[] = {"connect Ann my-secret", "CREATE ann my-secret", "connect Bob my-secret",
                            "/ password my-secret",  "Passwd my-secret",     "password",
-                           "conect Ann my-secret",  "Login ann my-secret"};
+                           "conect Ann my-secret",  "Login ann my-secret",  "pass my-secret",
+                           "pw my secret",          "Psasword my-secret",   "apssword my-secret",
+                           "co Bob my-secret",      "craete Ann my-secret"};
     for (size_t i = 0; i < COUNT(lines); i++) {
         types(ann, lines[i]);
         types(ann, "");
