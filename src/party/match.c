@@ -119,6 +119,7 @@ void match_advance(Match *match, int64_t now)
                      match->began_at);
     }
     if (match->state == MATCH_PLAY) {
+        match->tunnel.away = match->away;
         tunnel_advance(&match->tunnel, MIN(now, match->ends_at - 1));
         if (now >= match->ends_at)
             end(match);

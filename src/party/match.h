@@ -20,6 +20,7 @@ typedef struct {
     MatchState state;
     int64_t began_at, ends_at; /* of the state, unless idle */
     int players;
+    unsigned away; /* as in Tunnel */
     char team[PARTY_NAME_BYTES];
     Tunnel tunnel;
     PartyResult result; /* while End is being sent */

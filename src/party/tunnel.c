@@ -83,7 +83,8 @@ static void move(Tunnel *tunnel, int player, PartyAction action)
     wire_send(tunnel->sink, (PartyMessage){{WIRE_MOVE, player, target}, 3});
 }
 
-/* Lists the living players in a lane, but for `except`, in the message and in `found`. */
+/* Lists the players who are living and present in a lane, but for `except`, in the message and in
+ * `found`. */
 static int list_living(Tunnel *tunnel, int lane, int except, PartyMessage *message, Runner **found)
 {
     int count = 0;
@@ -91,7 +92,8 @@ static int list_living(Tunnel *tunnel, int lane, int except, PartyMessage *messa
     wire_byte(message, 0);
     for (int player = 1; player <= tunnel->players; player++) {
         Runner *runner = &tunnel->runners[player - 1];
-        if (player != except && runner->lane == lane && runner->energy) {
+        if (player != except && runner->lane == lane && runner->energy &&
+            !(tunnel->away >> player & 1)) {
             found[count++] = runner;
             wire_byte(message, player);
             message->concerns |= 1U << player;

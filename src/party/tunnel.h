@@ -32,6 +32,7 @@ typedef struct {
     PartySink sink;
     int players, lanes;
     Runner runners[PARTY_MAX_PLAYERS];
+    unsigned away; /* bit N: the phone of player N has gone, so nothing touches them */
     int64_t score;
     int64_t started_at, now;
     int64_t waves_sent, waves_landed; /* wave N is in waves[N % TUNNEL_WAVES_IN_FLIGHT] */

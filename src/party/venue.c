@@ -190,8 +190,10 @@ static void send_state(Venue *venue)
 
 void venue_settle(Venue *venue)
 {
-    if (venue->stale && !venue->channel)
+    if (venue->stale && !venue->channel) {
+        venue->match.away = venue->match.tunnel.away = ~present_players(venue);
         send_state(venue);
+    }
     venue->stale = 0;
     venue->due = MIN(venue->last_sent_at + KEEP_ALIVE_MS, venue->abandoned_at);
     venue->due = MIN(venue->due, match_due(&venue->match));

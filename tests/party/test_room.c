@@ -77,6 +77,17 @@ TEST(the_display_and_the_phone_that_was_hit_are_told_energy_and_score)
     free(expected);
 }
 
+TEST(a_player_whose_phone_has_left_scores_nothing_until_it_is_back)
+{
+    start_room("    c");
+    leave(bob);
+    at(6500);
+    assert_string_equal(heard_only(display, WIRE_COLLISION), "");
+    bob = phone("bob", 2);
+    at(7700);
+    assert_string_equal(heard_only(display, WIRE_COLLISION), "0a02030102");
+}
+
 TEST(a_revival_is_announced_in_a_room)
 {
     start_room("a");
@@ -341,6 +352,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         HALL_TEST(the_display_and_the_phone_that_was_hit_are_told_energy_and_score),
+        HALL_TEST(a_player_whose_phone_has_left_scores_nothing_until_it_is_back),
         HALL_TEST(a_revival_is_announced_in_a_room),
         HALL_TEST(nobody_steers_without_the_token),
         HALL_TEST(a_display_takes_no_seat_and_a_token_only_one),

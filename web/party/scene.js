@@ -10,7 +10,7 @@ export const EFFECT_MS = 900;
 
 /**
  * @typedef {{from: number, to: number, since: number, queued?: number,
- *   energy: number, points: number, hurtAt: number}} Runner
+ *   energy: number, points: number, present: boolean, hurtAt: number}} Runner
  * @typedef {{id: number, category: number, lane: number, since: number}} Obstacle
  * @typedef {{lane: number, colour: string, since: number, text?: string}} Effect Sparks, or text.
  */
@@ -72,18 +72,18 @@ export class Scene {
     this.playing = phase === "play";
     this.lanes = this.playing ? lanes : 12;
     if (!continuing) {
-      this.runners = players.map(({ lane, energy, points }, i) => {
+      this.runners = players.map(({ lane, energy, points, present }, i) => {
         const at = this.playing ? lane : (i * this.lanes) / players.length;
-        return { from: at, to: at, since: -Infinity, energy, points, hurtAt: -Infinity };
+        return { from: at, to: at, since: -Infinity, energy, points, present, hurtAt: -Infinity };
       });
       return;
     }
     /** One figure a lane, since several would cover each other. @type {Map<number, number>} */
     const gains = new Map();
-    players.forEach(({ energy, points }, i) => {
+    players.forEach(({ energy, points, present }, i) => {
       const lane = Math.round(this.laneOf(this.runners[i], now));
       gains.set(lane, (gains.get(lane) ?? 0) + points - this.runners[i].points);
-      Object.assign(this.runners[i], { energy, points });
+      Object.assign(this.runners[i], { energy, points, present });
     });
     for (const [lane, gain] of gains) {
       const { colour } = OBSTACLES[gain > 0 ? CATEGORY.bigPoints : CATEGORY.damage];

@@ -124,7 +124,7 @@ export class Tunnel {
     scene.runners.forEach((runner, i) => {
       const lane = scene.laneOf(runner, now);
       const [from, to] = [angleOf(scene, lane - 0.5), angleOf(scene, lane + 0.5)];
-      pen.globalAlpha = runner.energy ? 0.13 : 0.03;
+      pen.globalAlpha = runner.energy && runner.present ? 0.13 : 0.03;
       pen.fillStyle = CREW[i].colour;
       pen.beginPath();
       pen.arc(0, 0, 1, from, to);
@@ -171,7 +171,7 @@ export class Tunnel {
         angleOf(scene, lanes[i]) + 0.55 * size * shift + 0.03 * hurt * Math.sin(now / 15);
       const [x, y] = [Math.cos(angle), Math.sin(angle)];
 
-      pen.globalAlpha = 1;
+      pen.globalAlpha = runner.present || !scene.playing ? 1 : 0.25;
       if (scene.playing) {
         pen.fillStyle = "#06121c";
         pen.beginPath();
