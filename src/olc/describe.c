@@ -60,8 +60,8 @@ static void ask_for_line(Game *game, Session *session, const char *bytes, size_t
     session_ask(session, "editor.prompt", false, take_line);
 }
 
-/* The editor's window outlasts a lost link or a restart. So while it is open, its sheet and first
- * state are stored here. The browser keeps what has been typed since. */
+/* The editor outlasts a lost link or a restart. So while it is open, its sheet is stored here, and
+ * a window's first state. The browser keeps what has been typed into a window since. */
 static Entity *bookmark_of(World *world, const Entity *who, bool make)
 {
     char *key = memory_printf("editors/%016" PRIx64, who->id);
@@ -73,7 +73,7 @@ static Entity *bookmark_of(World *world, const Entity *who, bool make)
 
 static void copy_sheet(World *world, Entity *to, const Entity *from)
 {
-    static const char *const names[] = {"subject", "action", "base"};
+    static const char *const names[] = {"subject", "action", "base", "lines", "name"};
     for (size_t i = 0; i < COUNT(names); i++)
         entity_set(world, to, names[i], value_retain(entity_get(from, names[i])));
 }
@@ -109,6 +109,7 @@ static void open_sheet(Windows *windows, Session *session, const char *name, con
     Game *game = session->game;
     Entity *sheet = sheet_of(session);
     bool is_plain = is_true(entity_get(sheet, "action"));
+    entity_set(game->world, sheet, "name", value_text(name));
     if (!by_lines && session_has_screen(session) && widget_text_length(text) <= MAX_TEXTAREA &&
         open_window(windows, session->character, name, text, is_plain))
         return;
@@ -189,7 +190,9 @@ static void forget(Session *session)
 
 void describe_leave(Windows *windows, Session *session)
 {
-    if (session->character->place && window_find(windows, session->character, EDITOR_WINDOW))
+    Entity *who = session->character;
+    bool is_open = window_find(windows, who, EDITOR_WINDOW) || session->answer == take_line;
+    if (who->place && is_open)
         entity_destroy(session->game->world, sheet_of(session));
     else
         forget(session);
@@ -204,8 +207,15 @@ void describe_resume(Windows *windows, Session *session)
         return;
     task_begin(game, who);
     copy_sheet(game->world, sheet_of(session), bookmark);
-    if (session_has_screen(session) && !window_find(windows, who, EDITOR_WINDOW))
-        window_open(windows, who, EDITOR_WINDOW, NULL, value_retain(entity_get(bookmark, "state")));
+    Value state = entity_get(bookmark, "state");
+    if (!is_true(state)) {
+        tell_session(session, "editor.resumed",
+                     ARGUMENTS({"name", as_text(entity_get(bookmark, "name"))}));
+        show_lines(session, entity_get(bookmark, "lines"));
+        task_defer(game, ask_for_line, session, NULL, 0);
+    } else if (session_has_screen(session) && !window_find(windows, who, EDITOR_WINDOW)) {
+        window_open(windows, who, EDITOR_WINDOW, NULL, value_retain(state));
+    }
     task_end(game);
 }
 
@@ -385,6 +395,8 @@ static void take_line(Session *session, const char *line)
     task_begin(game, session->character);
     if (!obey(session, sheet, line))
         tell_refusal(game, session->character);
+    if (session->character && entity_exists(sheet) && is_true(entity_get(sheet, "lines")))
+        copy_sheet(game->world, bookmark_of(game->world, session->character, true), sheet);
     task_end(game);
     if (entity_exists(sheet) && is_true(entity_get(sheet, "lines")))
         ask_for_line(game, session, NULL, 0);

@@ -346,6 +346,24 @@ TEST(a_script_gets_what_a_player_writes_in_the_editor)
     stage_close(stage);
 }
 
+TEST(the_editor_keeps_its_lines_through_a_lost_link_and_a_restart)
+{
+    open_with("", "");
+    Player *ann = join(stage, "Ann");
+    types(ann, "lua write");
+    types(ann, "Bob,");
+    stage_disconnect(ann);
+    ann = stage_join(stage, "Ann");
+    SEES(ann, "unsaved text was kept (a letter)");
+    types(ann, "come home.");
+    restart(stage);
+    ann = stage_join(stage, "Ann");
+    ANSWERS(ann, ".", "Bob gets <Dear\nBob,\ncome home.>");
+    stage_disconnect(ann);
+    ANSWERS(join(stage, "Ann"), "look", "Yard");
+    stage_close(stage);
+}
+
 TEST(characters_share_their_accounts_attributes_and_not_its_secrets)
 {
     open_with("", "");
@@ -378,6 +396,7 @@ int main(void)
         cmocka_unit_test(nothing_is_left_half_made),
         cmocka_unit_test(a_long_text_comes_a_page_at_a_time),
         cmocka_unit_test(a_script_gets_what_a_player_writes_in_the_editor),
+        cmocka_unit_test(the_editor_keeps_its_lines_through_a_lost_link_and_a_restart),
         cmocka_unit_test(characters_share_their_accounts_attributes_and_not_its_secrets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,6 +60,7 @@ remit:
 editor:
   opened: 'Describing {name}. What you type is added. "." saves, ".c" clears, ".q" gives up, ".h" helps.'
   writing: '{Name}. What you type is added. "." saves, ".c" clears, ".q" gives up, ".h" helps.'
+  resumed: 'Your unsaved text was kept ({name}). What you type is added. "." saves, ".q" gives up, ".h" helps.'
   changed: "Not saved, because someone else has changed it meanwhile. Save again to replace what they wrote:\n{text}"
   too_long: Not saved, because the editor holds only 500 lines and 32 KiB.
   busy: The editor cannot be opened now.
