@@ -1,4 +1,6 @@
 -- Takes the player to the `home` of the item that grants it, which must then rest.
+local sounds = require("sounds")
+
 ---@type Command
 return {
   granted = true,
@@ -11,7 +13,8 @@ return {
     end
     conch:set("ready_at", world.time() + world.seconds(conch:get("rests_for")))
     who:tell(world.message("own.blow.you"))
-    -- If this is refused, as it is in a fight, the two lines above are undone as well.
+    sounds.play(who, "conch.wav")
+    -- If this is refused, as it is in a fight, the three lines above are undone as well.
     world.raise { type = "AttemptTransport", who = who, room = conch:get("home") }
   end,
 }

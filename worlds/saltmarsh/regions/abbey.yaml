@@ -1,6 +1,6 @@
 name: The Drowned Abbey
 logics: [reset, litter]
-attributes: {reset: 10m}
+attributes: {reset: 10m, terrain: inside}
 rooms:
   porch:
     name: The Abbey Porch
@@ -53,3 +53,4 @@ rooms:
     logics: [dark]
     spawns:
       - {character: sexton, respawn: 60s} # and with him the tongue, for the next player
+    attributes: {terrain: water}

@@ -1,7 +1,7 @@
 name: The Cellars
 # A region's logics cover all its rooms. A reset locks the doors and refills the containers.
 logics: [dark, reset, litter]
-attributes: {reset: 10m, indoors: true}
+attributes: {reset: 10m, indoors: true, terrain: inside}
 rooms:
   steps:
     name: The Foot of the Steps

@@ -1,5 +1,6 @@
 name: The Docks
 logics: [reset, litter]
+attributes: {terrain: road}
 rooms:
   quay:
     name: The Quay
@@ -8,9 +9,11 @@ rooms:
       to the east, and green steps lead down to the mud. There are yards to the
       north and south, and the square is west.
     exits: {west: town/square, north: net_yard, east: pier, south: boatyard, down: flats}
+    logics: [noisy] # logics/noisy.lua
     spawns:
       - {character: gull, respawn: 5m}
     attributes:
+      sound: gulls.wav
       details:
         eel trap traps: Easy to get into and hard to leave, like the town.
 
@@ -37,7 +40,7 @@ rooms:
     spawns:
       - {character: clerk}
       - {item: notice_board}
-    attributes: {no_npcs: true, indoors: true}
+    attributes: {no_npcs: true, indoors: true, terrain: inside}
 
   kennels:
     name: The Kennels
@@ -48,7 +51,7 @@ rooms:
     exits: {south: custom_house}
     spawns:
       - {character: dog_boy}
-    attributes: {no_npcs: true}
+    attributes: {no_npcs: true, terrain: inside}
 
   pier:
     name: The Pier
@@ -57,6 +60,7 @@ rooms:
       waltz. The pier goes on to the east, and the quay is behind you to the
       west.
     exits: {west: quay, east: pier_end}
+    attributes: {terrain: sea}
 
   pier_end:
     name: The End of the Pier
@@ -70,6 +74,7 @@ rooms:
     spawns:
       - {character: angler}
     attributes:
+      terrain: sea
       details:
         buoy ships sea: It marks a channel that has since moved a mile north.
         hulk skiff: >
@@ -87,6 +92,7 @@ rooms:
       - {item: coin, quantity: 3, respawn: 5m}
       - {item: pipe, respawn: 3m}
       - {item: driftwood, respawn: 2m}
+    attributes: {terrain: marsh}
 
   wreck:
     name: The Wreck of the Prudence
@@ -101,7 +107,7 @@ rooms:
         spawns:
           - {item: oilskin_hat}
           - {item: tonic}
-    attributes: {no_npcs: true}
+    attributes: {no_npcs: true, terrain: marsh}
 
   boatyard:
     name: The Boatyard
@@ -138,6 +144,7 @@ rooms:
       to the pier, and another west to the sea wall.
     exits: {north: pier_end, west: sea_wall, up: lamp_room}
     attributes:
+      terrain: inside
       details:
         logbook log book: >
           "Monday, fog. Tuesday, fog. Wednesday, a man walking under the water
@@ -152,4 +159,4 @@ rooms:
     exits: {down: lighthouse}
     spawns:
       - {item: owl_drops, respawn: 5m}
-    attributes: {no_npcs: true}
+    attributes: {no_npcs: true, terrain: inside}

@@ -2,7 +2,7 @@
 name: The Hulk
 open: false
 scripted: true
-attributes: {indoors: true}
+attributes: {indoors: true, terrain: inside}
 rooms:
   deck:
     name: The Deck of the Clemency
@@ -11,7 +11,7 @@ rooms:
       hatch gapes at your feet, and the captain's cabin is aft, to the south.
       The skiff will take you west, back to the pier.
     exits: {west: docks/pier_end, down: gun_deck}
-    attributes: {indoors: false}
+    attributes: {indoors: false, terrain: sea}
 
   gun_deck:
     name: The Gun Deck

@@ -1,5 +1,6 @@
 name: The Marsh
 logics: [litter]
+attributes: {terrain: marsh}
 rooms:
   causeway:
     name: The Causeway
@@ -8,6 +9,7 @@ rooms:
       town is already only a smell of smoke. Reeds close in on both sides as the
       road goes south.
     exits: {north: town/gate, south: fingerpost}
+    attributes: {terrain: road}
 
   fingerpost:
     name: The Fingerpost
@@ -39,7 +41,7 @@ rooms:
     logics: [peaceful]
     spawns:
       - {character: salter}
-    attributes: {no_npcs: true}
+    attributes: {no_npcs: true, terrain: inside}
 
   withies:
     name: The Withy Beds
@@ -50,6 +52,7 @@ rooms:
     exits: {north: salt_pans, east: sluice}
     spawns:
       - {item: samphire, quantity: 2, respawn: 3m}
+    attributes: {terrain: forest}
 
   reeds:
     name: Deep in the Reeds
@@ -73,7 +76,7 @@ rooms:
     exits: {north: reeds}
     spawns:
       - {character: eel, respawn: 3m}
-    attributes: {no_npcs: true}
+    attributes: {no_npcs: true, terrain: water}
 
   sluice:
     name: The Sluice

@@ -1,6 +1,7 @@
 # A region is named after its file, so other files call the square "town/square".
 name: The Town
 logics: [peaceful, litter] # no fights, and what is dropped is swept away in time
+attributes: {terrain: road} # colours the map in Mudlet; a room can have its own
 rooms:
   square:
     name: Town Square
@@ -36,6 +37,7 @@ rooms:
       - {character: innkeeper}
       - {item: whirligig}
     attributes:
+      terrain: inside
       indoors: true
       details:
         flood line wall: >
@@ -53,6 +55,7 @@ rooms:
     spawns:
       - {item: bread, quantity: 2, respawn: 3m}
     attributes:
+      terrain: inside
       indoors: true
       details:
         pot: Something surfaces, considers you, and goes down again.
@@ -66,7 +69,7 @@ rooms:
     exits: {down: inn}
     spawns:
       - {item: sea_chest}
-    attributes: {storage: true, no_npcs: true, indoors: true}
+    attributes: {storage: true, no_npcs: true, indoors: true, terrain: inside}
 
   market:
     name: The Market
@@ -92,6 +95,7 @@ rooms:
     spawns:
       - {character: chandler}
     attributes:
+      terrain: inside
       indoors: true
       no_npcs: true
       details:
@@ -109,6 +113,7 @@ rooms:
     spawns:
       - {character: baker}
     attributes:
+      terrain: inside
       indoors: true
       details:
         rack: The top shelf is eel. So is the bottom shelf.
@@ -133,7 +138,7 @@ rooms:
     exits: {north: chapel_lane}
     spawns:
       - {character: guildmistress}
-    attributes: {no_npcs: true, indoors: true}
+    attributes: {no_npcs: true, indoors: true, terrain: inside}
 
   graveyard:
     name: The Graveyard
@@ -143,6 +148,7 @@ rooms:
       chains. The lane is back to the east.
     exits: {east: chapel_lane}
     attributes:
+      terrain: field
       details:
         stone stones grave graves: >
           One stands over no grave at all. "Osric Vane, sexton of the abbey, who
@@ -156,6 +162,7 @@ rooms:
       the door is south.
     exits: {south: chapel_lane, up: belfry}
     attributes:
+      terrain: inside
       indoors: true
       details:
         painted panel altar: >
@@ -171,6 +178,7 @@ rooms:
     exits: {down: chapel}
     commands: [ring] # commands/ring.lua, which works only here
     attributes:
+      terrain: inside
       indoors: true
       no_npcs: true
       details:
