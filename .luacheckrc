@@ -17,6 +17,7 @@ files["web/mudlet"] = {
     "registerAnonymousEventHandler", "roomExists", "send", "sendGMCP", "setBorderRight",
     "setCustomEnvColor", "setDoor", "setExit", "setRoomArea", "setRoomChar", "setRoomCoordinates",
     "setRoomEnv", "setRoomIDbyHash", "setRoomName", "setRoomUserData",
-    "speedWalkDir", "speedWalkPath", "setMapZoom", "tempTimer", "os",
+    "speedWalkDir", "speedWalkPath", "setMapZoom", "tempTimer", "os", "debug",
+    "cecho", "clearMapSelection", "disableMapInfo", "enableMapInfo", "getEpoch", "raiseEvent",
   },
 }

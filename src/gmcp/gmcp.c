@@ -8,6 +8,7 @@
 #include "game/match.h"
 #include "game/view.h"
 #include "gmcp/belongings.h"
+#include "gmcp/darkness.h"
 #include "gmcp/survey.h"
 #include "world/path.h"
 
@@ -85,7 +86,7 @@ static void add_geography(Buffer *json, Game *game, Entity *room, const Entity *
 
 static void send_unknown_room(void *context, Session *session)
 {
-    (void)context;
+    darkness_note(context, session, true);
     if (session_wants(session, "Room.Info"))
         session_send_data(session, "Room.Info",
                           "{\"num\":-1,\"name\":\"\",\"area\":\"\",\"environment\":\"\","
@@ -98,6 +99,7 @@ static void send_room(void *context, Session *session)
     Entity *who = session->character, *room = who->place;
     if (!room || !session_wants(session, "Room.Info"))
         return;
+    darkness_note(game, session, false);
     const Entity *region = entity_region(game->world, room);
     Buffer json = start_object(), doors = {0};
     json_put_name(&json, "num");
@@ -303,6 +305,7 @@ void gmcp_register(Game *game)
     game_extend(game, (Extension){game, .room_shown = send_room, .room_hidden = send_unknown_room,
                                   .data = take_data, .entered = send_character,
                                   .reloaded = send_all_vitals, .turn_ends = send_changes});
+    darkness_register(game, send_room_again);
     survey_register(game);
     belongings_register(game);
 }

@@ -80,6 +80,19 @@ static int nearest_of_256(uint32_t rgb)
     return greyer ? 232 + grey : 16 + in_cube;
 }
 
+Format format_lighten(Format format)
+{
+    static const uint32_t shades[STYLE_RGB] = {
+        [STYLE_RED] = 0xE05A5A,        [STYLE_GREEN] = 0x4CB050,   [STYLE_YELLOW] = 0xC9A83A,
+        [STYLE_BLUE] = 0x6088E8,       [STYLE_MAGENTA] = 0xC06AD0, [STYLE_CYAN] = 0x35AEB5,
+        [STYLE_BRIGHT_BLUE] = 0x8FB0FF};
+    int colour = __builtin_ctz(format.styles | 1U << STYLE_RGB);
+    bool is_bright = format_has(format, STYLE_BOLD) && colour % 8 != STYLE_BLUE;
+    if (colour == STYLE_RGB || !shades[colour] || is_bright)
+        return format;
+    return with_span(format, &(Piece){.style = STYLE_RGB, .rgb = shades[colour]});
+}
+
 void format_select(Buffer *out, Format format, int colours)
 {
     buffer_add(out, "\033[0", 3);

@@ -40,5 +40,9 @@ bool runs_next(Runs *runs, Run *run);
 /* Appends what a command calls the thing that a run with STYLE_REFERENCE stands for: "#x1f". */
 void run_add_reference(Buffer *out, Run run);
 
+/* Mudlet and its like draw some of the 16 colours too dark to read on black. This gives a lighter
+ * shade in place of those. */
+Format format_lighten(Format format);
+
 /* Appends the escape sequence that selects the format on a terminal with these colours. */
 void format_select(Buffer *out, Format format, int colours);

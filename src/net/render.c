@@ -9,10 +9,22 @@
 
 enum { HANGING_COLUMNS = 2, EMOJI_SELECTOR = 0xFE0F };
 
+/* What a click sends: the verb and the text, or what the text stands for. {0} is no link. */
+typedef struct {
+    const char *verb;
+    Run run;
+} Link;
+
+/* What is drawn under text, and must not be drawn under a margin. */
+typedef struct {
+    Format format;
+    Link link;
+} Pen;
+
 typedef struct {
     Buffer *out;
     Look look;
-    Format format; /* the terminal's */
+    Pen pen; /* the terminal's */
     Format wanted;
     size_t width; /* SIZE_MAX where text is not wrapped */
     size_t column;
@@ -21,16 +33,64 @@ typedef struct {
     bool flush;
     /* The last place on this line where it can be broken; `gap_column` is 0 if there is none. */
     size_t gap_offset, gap_column;
+    Pen gap_pen;
     bool in_line;      /* something has been written since the last line feed in the text */
     bool just_wrapped; /* at a space, and the line break waits for something to follow it */
 } Page;
 
 static void use_format(Page *page, Format format)
 {
-    if (format.styles == page->format.styles && format.rgb == page->format.rgb)
+    if (format.styles == page->pen.format.styles && format.rgb == page->pen.format.rgb)
         return;
     format_select(page->out, format, page->look.colour);
-    page->format = format;
+    page->pen.format = format;
+}
+
+/* The escape lets one MXP tag through. */
+static const char LINK_END[] = "\033[4z</send>";
+
+static void add_link_start(Buffer *out, Link link)
+{
+    buffer_printf(out, "\033[4z<send href=\"%s", link.verb);
+    if (format_has(link.run.format, STYLE_REFERENCE)) {
+        run_add_reference(out, link.run);
+        buffer_add_text(out, "\" hint=\"look");
+    } else {
+        buffer_add(out, link.run.text, link.run.length);
+    }
+    buffer_add_text(out, "\">");
+}
+
+static void use_link(Page *page, Link link)
+{
+    if (page->pen.link.verb)
+        buffer_add_text(page->out, LINK_END);
+    if (link.verb)
+        add_link_start(page->out, link);
+    page->pen.link = link;
+}
+
+/* Lifts the pen for the line break and margin that start at `at`. */
+static void lift_pen(Page *page, Pen pen, size_t at)
+{
+    Buffer *out = page->out, rest = {0};
+    bool is_underlined = format_has(pen.format, STYLE_UNDERLINE);
+    size_t joint = 2 + page->margin;
+    if (!page->margin || (!is_underlined && !pen.link.verb))
+        return;
+    buffer_add(&rest, out->data + at, out->length - at);
+    buffer_truncate(out, at);
+    if (pen.link.verb)
+        buffer_add_text(out, LINK_END);
+    if (is_underlined)
+        format_select(out, (Format){0}, page->look.colour);
+    buffer_add(out, rest.data, joint);
+    if (is_underlined)
+        format_select(out, pen.format, page->look.colour);
+    if (pen.link.verb)
+        add_link_start(out, pen.link);
+    buffer_add(out, rest.data + joint, rest.length - joint);
+    buffer_free(&rest);
 }
 
 static size_t next_margin(const Page *page)
@@ -62,7 +122,9 @@ static void wrap(Page *page, size_t end, size_t rest, size_t carried_columns)
 
 static void wrap_here(Page *page)
 {
-    wrap(page, page->out->length, page->out->length, 0);
+    size_t end = page->out->length;
+    wrap(page, end, end, 0);
+    lift_pen(page, page->pen, end);
 }
 
 static void end_line(Page *page)
@@ -94,6 +156,7 @@ static void wrap_at_gap(Page *page)
     while (end && page->out->data[end - 1] == ' ')
         end--;
     wrap(page, end, page->gap_offset, carried);
+    lift_pen(page, page->gap_pen, end);
 }
 
 static void make_room(Page *page, size_t columns)
@@ -122,6 +185,7 @@ static void write_ascii(Page *page, const char *text, size_t length)
         if (space) {
             page->gap_offset = page->out->length - (text - space - 1);
             page->gap_column = page->column - (text - space - 1);
+            page->gap_pen = page->pen;
         }
     }
 }
@@ -164,6 +228,7 @@ static void write_character(Page *page, int32_t character, const char *bytes, si
     if (columns == 2 && !closes && page->width != SIZE_MAX) {
         page->gap_offset = page->out->length;
         page->gap_column = page->column;
+        page->gap_pen = page->pen;
     }
     if (columns)
         make_room(page, columns);
@@ -216,23 +281,40 @@ static bool is_safe_command(Run run)
     return true;
 }
 
-/* Opens an MXP link, if the run is one. The escape lets one tag through. */
-static bool open_link(Buffer *out, Run run)
+static Link link_of(Run run)
 {
     const char *verb = format_has(run.format, STYLE_EXIT)    ? "go "
                        : format_has(run.format, STYLE_THING) ? "look "
                        : format_has(run.format, STYLE_SEND)  ? ""
                                                              : NULL;
-    if (format_has(run.format, STYLE_REFERENCE)) {
-        buffer_add_text(out, "\033[4z<send href=\"look ");
-        run_add_reference(out, run);
-        buffer_add_text(out, "\" hint=\"look\">");
-    } else if (verb && is_safe_command(run)) {
-        buffer_printf(out, "\033[4z<send href=\"%s%.*s\">", verb, (int)run.length, run.text);
-    } else {
-        return false;
+    if (format_has(run.format, STYLE_REFERENCE))
+        return (Link){"look ", run};
+    return verb && is_safe_command(run) ? (Link){verb, run} : (Link){0};
+}
+
+/* The link of a choice's number, as in "1) Yes", goes on to the end of its line or column. */
+static void write_linked(Page *page, Run run, const Runs *runs)
+{
+    Link link = link_of(run);
+    if (page->look.colour >= COLOUR_256)
+        page->wanted = format_lighten(page->wanted);
+    if (link.verb) {
+        use_link(page, link);
+        write_text(page, run.text, run.length);
+        bool is_choice = !*link.verb && strspn(run.text, "0123456789") == run.length &&
+                         runs->cursor[0] == SPAN_CLOSE && runs->cursor[1] == ')';
+        if (!is_choice)
+            use_link(page, (Link){0});
+        return;
     }
-    return true;
+    size_t label = 0;
+    while (page->pen.link.verb && label < run.length && run.text[label] != '\n' &&
+           !text_starts_with(run.text + label, "  "))
+        label++;
+    write_text(page, run.text, label);
+    if (label < run.length)
+        use_link(page, (Link){0});
+    write_text(page, run.text + label, run.length - label);
 }
 
 /* Returns whether the last line is unfinished. */
@@ -259,11 +341,14 @@ static bool render(Buffer *out, const char *styled, Look look)
             page.gap_column = 0;
         if (look.colour != COLOUR_OFF)
             page.wanted = (Format){run.format.styles & FORMAT_VISIBLE, run.format.rgb};
-        bool is_link = look.links && open_link(out, run);
-        write_text(&page, run.text + skipped, run.length - skipped);
-        if (is_link)
-            buffer_add_text(out, "\033[4z</send>");
+        run.text += skipped;
+        run.length -= skipped;
+        if (look.links)
+            write_linked(&page, run, &runs);
+        else
+            write_text(&page, run.text, run.length);
     }
+    use_link(&page, (Link){0});
     use_format(&page, (Format){0});
     return page.in_line;
 }

@@ -16,12 +16,13 @@ rooms:
     name: The Quay
     description: "A café. {send}bad]]x{/}"
     attributes: {terrain: road}
-    exits: {east: lane, up: loft}
+    exits: {east: lane, up: loft, down: cellar}
     spawns: [{item: pebble}]
   lane: {name: Net Lane, description: Nets., exits: {west: quay}}
+  cellar: {name: The Cellar, description: Damp., logics: [dark], exits: {up: quay}, spawns: [{item: lamp}]}
   loft: {name: The Loft, description: Dust., logics: [barred], exits: {down: quay}}
 `,
-  "templates/things.yaml": "items:\n  pebble: {name: a pebble}\n",
+  "templates/things.yaml": "items:\n  pebble: {name: a pebble}\n  lamp: {name: a lamp, logics: [light], attributes: {lit: true}}\n",
   "logics/barred.lua": `return { CanEnterRoom = function() return false, "The ladder is gone." end }`,
   "commands/chime.lua": `local sounds = require("sounds")
 return { syntax = "", run = function(who)
@@ -29,6 +30,8 @@ return { syntax = "", run = function(who)
   sounds.stop(who)
   who:send("Client.Map", { url = "x" })
 end }`,
+  "commands/menu.lua": `return { syntax = "", run = function(who) who:tell(world.message("own.menu")) end }`,
+  "messages.yaml": `own: {menu: "{send}1{/}) Take the long way round  (far)\\n{red}Ouch{/} {underline}this line is also too long{/}"}`,
   "sounds/bell.wav": "RIFF",
   "sounds/notes.txt": "private",
 };
@@ -148,6 +151,28 @@ test("links and lists of items work, through an upgrade too", async (t) => {
     inv: ["a pebble"],
     room: [],
   });
+});
+
+test("all of a choice is a link, no margin is underlined, and dark colours are lightened", async (t) => {
+  const wire = await playing(t, "Reader");
+  await wire.ask("width 20\r\nmenu\r\n", `${link("1", "1) Take the long way")}\r\n  ${link("1", "round")}  (far)`);
+  await wire.expect("\x1b[0;38;2;224;90;90mOuch");
+  await wire.expect("this line is\x1b[0m\r\n  \x1b[0;4malso");
+});
+
+test("one who stays put is told when the place goes dark, and when it can be seen again", async (t) => {
+  const bearer = await server.join("Bearer");
+  t.after(() => bearer.close());
+  await bearer.ask("down", "a lamp");
+  await bearer.ask("get lamp", "a lamp");
+  const wire = await playing(t, "Sitter");
+  await wire.next("Room.Info");
+  await wire.ask("down\r\n", '"name":"The Cellar"');
+  for (const [line, name] of [["extinguish lamp", ""], ["light lamp", "The Cellar"], ["up", ""]]) {
+    await bearer.ask(line, "");
+    assert.equal((await wire.next("Room.Info")).name, name, line);
+  }
+  await bearer.ask("quit", "");
 });
 
 test("another client with MXP is known by its terminal type", async (t) => {

@@ -2,8 +2,7 @@
 ---@diagnostic disable: undefined-global, lowercase-global
 local TABS = { "All", "Room", "Tells", "Group", "Channels" }
 local TAB_OF_CHANNEL = {
-  say = "Room", emote = "Room", shout = "Room", yell = "Room",
-  tell = "Tells", whisper = "Tells", group = "Group",
+  say = "Room", emote = "Room", tell = "Tells", whisper = "Tells", group = "Group",
 }
 local TAB_HEIGHT = 24
 

@@ -15,7 +15,7 @@ local TERRAINS = {
 }
 local FIRST_COLOUR = 300 -- Mudlet's own end at 272
 local ROOMS_ACROSS = 8
-local STEP_PATIENCE = 3
+local CAPTION_HEIGHT = 24
 
 -- Mudlet's generic mapper guesses from the text, and would move the marker too. It only sleeps.
 if type(map) == "table" and map.eventHandler then
@@ -29,15 +29,26 @@ if type(map) == "table" and map.eventHandler then
 end
 
 local pane = mudlark.pane("map", 0, 45)
-Geyser.Mapper:new({ name = "mudlark.mapper", x = 0, y = 0, width = "100%", height = "100%" }, pane)
-local unknown = Geyser.Label:new({
-  name = "mudlark.unknown", x = 0, y = 0, width = "100%", height = 24,
-}, pane)
-unknown:setStyleSheet("background-color: #6b2b2b")
-unknown:echo("You do not know where you are.", "white", "c")
-unknown:hide()
+local below_caption = { x = 0, y = CAPTION_HEIGHT, width = "100%" }
+below_caption.name, below_caption.height = "mudlark.chart", "100%-" .. CAPTION_HEIGHT .. "px"
+local chart = Geyser.Container:new(below_caption, pane)
+Geyser.Mapper:new({ name = "mudlark.mapper", x = 0, y = 0, width = "100%", height = "100%" }, chart)
 
-local here, walk
+-- Mudlet's own caption names the room that was last clicked, or else the last one seen.
+for _, name in ipairs({ "Short", "Full" }) do disableMapInfo(name) end
+mudlark.on_stop(function() enableMapInfo("Short") end)
+local caption = Geyser.Label:new({
+  name = "mudlark.caption", x = 0, y = 0, width = "100%", height = CAPTION_HEIGHT,
+}, pane)
+
+---@param text string
+---@param background string
+local function show_caption(text, background)
+  caption:setStyleSheet("background-color: " .. background)
+  caption:echo(mudlark.escape(text), "white", "c")
+end
+
+show_caption("", "black")
 
 ---The world's numbers are hashes, so that they cannot clash with rooms already on the map.
 ---@return integer
@@ -81,28 +92,11 @@ local function draw_exits(id, room)
     if not is_visited(to) and to ~= id then
       place_beside(to, id, direction)
       setRoomChar(to, "?")
+      colour(to, "")
     end
     if STEPS[direction] then setExit(id, to, word) else addSpecialExit(id, to, word) end
     setDoor(id, word, DOORS[(room.doors or {})[direction]] or 0)
   end
-end
-
-local function stop_walking()
-  if walk and walk.timer then killTimer(walk.timer) end
-  walk = nil
-end
-
----One step at a time, so that a walk ends where it is refused or led astray.
-local function walk_on()
-  if not walk or here == walk.from then return end
-  local plan = walk
-  stop_walking()
-  if here ~= plan.to or here == plan.goal or not here or not getPath(here, plan.goal) then
-    return
-  end
-  walk = { goal = plan.goal, from = here, to = tonumber(speedWalkPath[1]) }
-  walk.timer = tempTimer(STEP_PATIENCE, function() walk = nil end)
-  send("go " .. speedWalkDir[1])
 end
 
 local function area_of(name)
@@ -115,36 +109,22 @@ end
 
 local function visit()
   local room = gmcp.Room.Info
-  here = room.num > 0 and room_of(room.num) or nil
-  if not here then
-    stop_walking()
-    unknown:show()
-    return unknown:raise()
+  local here = room.num > 0 and room_of(room.num) or nil
+  if here then
+    show_caption(room.name .. (room.area ~= "" and " (" .. room.area .. ")" or ""), "#1c2529")
+    setRoomArea(here, area_of(room.area ~= "" and room.area or "The world"))
+    setRoomName(here, room.name)
+    setRoomChar(here, "")
+    setRoomUserData(here, "mudlark.visited", "yes")
+    local at = room.coordinates
+    if at then setRoomCoordinates(here, at.x, at.y, at.z) end
+    colour(here, room.terrain or room.environment)
+    draw_exits(here, room)
+    centerview(here)
+  else
+    show_caption("You do not know where you are.", "#6b2b2b")
   end
-  unknown:hide()
-  setRoomArea(here, area_of(room.area ~= "" and room.area or "The world"))
-  setRoomName(here, room.name)
-  setRoomChar(here, "")
-  setRoomUserData(here, "mudlark.visited", "yes")
-  local at = room.coordinates
-  if at then setRoomCoordinates(here, at.x, at.y, at.z) end
-  colour(here, room.terrain or room.environment)
-  draw_exits(here, room)
-  centerview(here)
-  walk_on()
+  raiseEvent("mudlark.located", here or 0)
 end
 
 mudlark.on("gmcp.Room.Info", visit)
-
-local their_walk = doSpeedWalk
-mudlark.on_stop(function()
-  stop_walking()
-  doSpeedWalk = their_walk
-end)
-
-mudlet.mapper_script = true
-function doSpeedWalk()
-  stop_walking()
-  walk = { goal = tonumber(speedWalkPath[#speedWalkPath]), to = here }
-  walk_on()
-end

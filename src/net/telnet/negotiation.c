@@ -224,7 +224,9 @@ static void read_gmcp(Telnet *telnet, char *message)
     } else if (strcasecmp(message, "Core.KeepAlive") && is_package_name(message)) {
         gmcp_subscribe(&telnet->subscriptions, message, json);
         if (!strcasecmp(message, "Core.Hello") && strcasestr(json, "\"Mudlet\"")) {
-            offer_mxp(telnet, "Mudlet"); /* its terminal type may come after a stored login */
+            /* Its terminal type may come after a stored login. */
+            connection->reported.colour = COLOUR_TRUE;
+            offer_mxp(telnet, "Mudlet");
             mudlet_offer_package(connection);
         } else if (!strcasecmp(message, "Core.Supports.Set") ||
                    !strcasecmp(message, "Core.Supports.Add")) {
