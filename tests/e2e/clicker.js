@@ -83,6 +83,12 @@ export class Clicker {
     await this.#sends(() => this.#verb(verb));
   }
 
+  async useDoor(direction, verb) {
+    await this.press(this.page.locator("#exits").getByRole("button", { name: `${direction} (shut)` }));
+    this.#tappedAt = Date.now();
+    await this.#sends(() => this.#verb(verb));
+  }
+
   async go(...directions) {
     for (const name of directions)
       await this.#sends(async () => {

@@ -1,4 +1,4 @@
-// Saltmarsh, played from its first room to its last quest with no keyboard but for logging in.
+// Saltmarsh, played from its first room to its last quest and its dungeon, with no keyboard but for logging in.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -24,6 +24,7 @@ function quickSaltmarsh() {
   };
   change("world.yaml", /^attributes:\n/m, "$&  round: 0.1s\n");
   change("templates/people.yaml", /(wanderer:[^]*?\bhp: )\d+/, "$1900");
+  change("templates/creatures.yaml", /\{hp: (24|45|70),/g, "{hp: 2,");
   return folder;
 }
 
@@ -93,6 +94,28 @@ async function fetchTongue(ann) {
   await ann.sees("Quest complete: The Bell's Tongue");
 }
 
+async function plunderHulk(ann) {
+  await ann.go("down", "south", "east", "east", "east");
+  await ann.page.getByRole("button", { name: "Mute" }).waitFor();
+  await ann.go("east", "east");
+  await ann.link(/^row$/);
+  await ann.go("down");
+  await ann.sees(/(barnacled convict (dies|is dead)[^]*){2}/);
+  await ann.go("down");
+  await ann.use("turnkey", "kill");
+  await ann.sees(/turnkey (dies|is dead)/);
+  await ann.useNear("corpse", "loot");
+  await ann.go("up", "up");
+  for (const verb of ["unlock", "open"]) await ann.useDoor("south", verb);
+  await ann.go("south");
+  await ann.use("captain is waiting", "kill");
+  await ann.sees(/captain (dies|is dead)/);
+  await ann.useNear("corpse", "loot");
+  for (const verb of ["unlock", "open", "loot"]) await ann.use("pay chest is bolted", verb);
+  await ann.sees(/You (get|take) .*wand/);
+  await ann.go("north", "west");
+}
+
 describe("by clicks alone", { concurrency: true }, () => {
   let browser;
   before(async () => (browser = await launchBrowser()));
@@ -111,11 +134,12 @@ describe("by clicks alone", { concurrency: true }, () => {
         await findFeet(ann);
         await killRats(ann);
         await fetchTongue(ann);
+        await plunderHulk(ann);
       } catch (error) {
         t.diagnostic((await tab.story.innerText()).slice(-1200));
         throw error;
       }
-      assert.doesNotMatch(await tab.story.innerText(), /#x[\da-f]/);
+      assert.doesNotMatch(await tab.story.innerText(), /#x[\da-f]|> \/|\b(talk|kill|wield) (the|an?) /);
       assert.deepEqual(problems, []);
     });
 });

@@ -88,6 +88,10 @@ test("a form that is submitted twice on a slow link logs in once", async () => {
   await tab.ask(`connect Bob ${PASSWORD}`, "already logged in");
   await tab.ask(`conect Bob ${PASSWORD}`, /(already logged in[^]*){2}/);
   await tab.ask(`/pass ${SECRET}`, "type it in full");
+  await tab.ask(`co Bob ${PASSWORD}`, "it was not said");
+  await tab.ask(`psasword ${SECRET}`, /(it was not said[^]*){2}/);
+  await tab.page.locator("#exits").getByRole("button", { name: "east" }).click();
+  await tab.sees(/> go east\s*Net Lane/);
   await assertHidden(tab);
 });
 

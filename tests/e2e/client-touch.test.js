@@ -170,6 +170,13 @@ test("the map walks, shows doors and darkness, and is there in a new tab", async
   await button("north").waitFor();
   assert.equal(await page.locator(".doors").getAttribute("d"), "");
 
+  await ann.go("north");
+  await tab.ask("close gate", "You close");
+  await ann.press(page.locator(".room", { hasText: "Net Lane" }));
+  await tab.sees(/> open south[^]*> go south[^]*> go east\s*Net Lane/);
+  await page.waitForTimeout(400);
+  await ann.go("west");
+
   await page.waitForTimeout(400);
   await button("east").dblclick({ delay: 40 });
   await tab.ask("say here", "You say");

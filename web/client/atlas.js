@@ -14,7 +14,7 @@ const MAX_ROOMS = 2000;
 const SAVE_MS = 1000;
 
 /**
- * @param {Room | undefined} room
+ * @param {Room | null | undefined} room
  * @param {string} direction
  */
 export const isShut = (room, direction) => ["closed", "locked"].includes(room?.doors?.[direction] ?? "");

@@ -76,12 +76,14 @@ export class Chart {
   /** @param {Room} room */
   visit(room) {
     const hasMoved = room.num !== this.#here?.num;
+    const way = this.#steps[0]?.direction;
+    const hasOpened = !hasMoved && isShut(this.#here, way) && !isShut(room, way);
     this.#here = room;
     if (room.num > 0) this.atlas.add(room);
     this.#draw(room);
     this.#showExits(room);
-    if (!hasMoved) return;
-    if (this.#steps.shift()?.to === room.num && performance.now() - this.#steppedAt < STEP_MS) this.#step();
+    if (!hasMoved && !hasOpened) return;
+    if ((hasOpened || this.#steps.shift()?.to === room.num) && performance.now() - this.#steppedAt < STEP_MS) this.#step();
     else this.halt();
   }
 
@@ -97,7 +99,8 @@ export class Chart {
 
   #step() {
     this.#steppedAt = performance.now();
-    if (this.#steps.length) this.#type(`go ${inFull(this.#steps[0].direction)}`);
+    const way = this.#steps[0]?.direction;
+    if (way) this.#type(`${isShut(this.#here, way) ? "open" : "go"} ${inFull(way)}`);
   }
 
   /** @param {Room} room */

@@ -5,11 +5,40 @@
 
 const MASK = "••••••";
 
-/** The command, and the slips that the server takes for it. */
-const PASSWORD_COMMAND = /^(\s*\/?\s*(?:password|passw|passwo|passwor|passwd|pasword|passwrod))(?:\s+(\S)|\s*$)/i;
-const LOGIN = /^(\s*\/?\s*(?:connect|create|conn|conne|connec|conect|connnect|conenct|login|logon)\s+\S+\s+)\S/i;
-/** The server leaves this one to the world, where it may mean something else. */
-const PASS = /^(\s*\/?\s*pass\s+)\S{6,}\s*$/i;
+/** The command, and the slips after which the server asks for the old password. */
+const PASSWORD_COMMAND = /^\s*\/?\s*(?:password|passw|passwo|passwor|passwd|pasword|passwrod)(?:\s|$)/i;
+const WORDS = /^(?<start>\s*\/?\s*(?<verb>[^\s/]+)\s+)(?<rest>(?<name>\S+\s*)(?<last>.*))$/;
+const SHORTEST_PASSWORD = 6;
+
+/**
+ * Whether so many letters added, dropped, changed or swapped make one word of the other.
+ * @param {string} a
+ * @param {string} b
+ * @param {number} mistakes
+ * @returns {boolean}
+ */
+function isNear(a, b, mistakes) {
+  if (!a || !b) return a.length + b.length <= mistakes;
+  if (a[0] === b[0]) return isNear(a.slice(1), b.slice(1), mistakes);
+  const skips = [[1, 0], [0, 1], [1, 1], ...(a[0] === b[1] && a[1] === b[0] ? [[2, 2]] : [])];
+  return mistakes > 0 && skips.some(([i, j]) => isNear(a.slice(i), b.slice(j), mistakes - 1));
+}
+
+/**
+ * The start of a line that may hold a password after it, or else null. Hiding too much costs little.
+ * @param {string} line
+ */
+function beforePassword(line) {
+  const { start, verb, rest, name, last } = WORDS.exec(line)?.groups ?? {};
+  if (!start) return null;
+  const word = verb.toLowerCase();
+  const resembles = (/** @type {string} */ wanted, shortest = 3, mistakes = 1) =>
+    (word.length >= shortest && wanted.startsWith(word)) || isNear(word, wanted, mistakes);
+  const isChange = resembles("password", 2, 2) || ["pw", "pwd"].includes(word);
+  if (PASSWORD_COMMAND.test(line) || (isChange && rest.length >= SHORTEST_PASSWORD)) return start;
+  const isLogin = resembles("connect", 2) || resembles("create", 2) || resembles("login");
+  return isLogin && last.length >= (["connect", "create"].includes(word) ? 1 : SHORTEST_PASSWORD) ? start + name : null;
+}
 
 /** @typedef {{text: string, secret: boolean}} Prompt */
 
@@ -64,7 +93,7 @@ export class Echo {
   conceal(lines) {
     let isSecret = this.awaitsSecret;
     return lines.map((line) => {
-      isSecret ||= line === null || [PASSWORD_COMMAND, LOGIN, PASS].some((pattern) => pattern.test(line));
+      isSecret ||= line === null || PASSWORD_COMMAND.test(line) || beforePassword(line) !== null;
       return isSecret ? null : line;
     });
   }
@@ -90,10 +119,8 @@ export class Echo {
 
   /** @param {string} line */
   #masked(line) {
-    const login = LOGIN.exec(line) ?? PASS.exec(line);
-    if (login) return login[1] + MASK;
-    const change = PASSWORD_COMMAND.exec(line);
-    if (change?.[2]) return `${change[1]} ${MASK}`;
+    const start = beforePassword(line);
+    if (start) return start + MASK;
     if (this.playing) return line;
     if (this.#wasMasked && this.isAtDoor && line.trim()) return MASK;
     const open = /^(\s*(?!connect\s|create\s)\S+\s+)\S/i.exec(line);

@@ -1,7 +1,7 @@
 // Joins the socket to the panes.
 import { Desk } from "../gump/desk.js";
 import { Chart } from "./chart.js";
-import { takeClicks } from "./clicks.js";
+import { asClicked, CLICKED, takeClicks } from "./clicks.js";
 import { CommandBox } from "./command.js";
 import { byId, chip, make, markOverflow } from "./dom.js";
 import { Door } from "./door.js";
@@ -33,11 +33,11 @@ for (const id of ["menu", "actions"]) markOverflow(byId(id));
 const vitals = new Vitals(byId("vitals"));
 const sounds = new Sounds(byId("mute"));
 const condition = new Status();
-const chart = new Chart(byId("chart"), byId("exits"), (line) => link.type(line));
+const chart = new Chart(byId("chart"), byId("exits"), (line) => link.type(asClicked(line)));
 const menu = new VerbMenu(byId("verbs"), {
   ask: (name, data) => link.send(name, data),
   submit: (line) => {
-    submit(line);
+    submit(asClicked(line));
     if (hasKeyboard) input.focus();
   },
   draft: (line, blank) => box.draft(line, blank),
@@ -50,9 +50,11 @@ const desk = new Desk(byId("desk"), {
 const box = new CommandBox(input, { submit, askCommands: (prefix) => link.send("Input.Complete", prefix) });
 const door = new Door((line) => link.type(line));
 const echo = new Echo((prompt, shown, isWhole) => {
-  const readable = menu.readable(shown);
+  const line = shown.startsWith(CLICKED) ? shown.slice(CLICKED.length) : shown;
+  if (line !== shown && line.startsWith("window ")) return; // the window is answer enough
+  const readable = menu.readable(line);
   story.add("echo", [make("span", "asked", prompt), readable]);
-  if (isWhole && echo.playing && readable === shown) box.addToHistory(shown);
+  if (isWhole && echo.playing && readable === line) box.addToHistory(line);
   if (!isWhole) link.forgetSent();
 });
 

@@ -62,9 +62,9 @@ export class VerbMenu {
     this.#names.clear();
   }
 
-  /** @param {string} line Returns it with names in place of references. */
+  /** @param {string} line Returns it with the words that a player would type in place of references. */
   readable(line) {
-    return line.replace(/#x[\da-f]+/g, (reference) => this.#names.get(reference) ?? reference);
+    return line.replace(/#x[\da-f]+/g, (reference) => this.#names.get(reference)?.replace(/^(an?|the|some) | \(.*\)$/gi, "") ?? reference);
   }
 
   /**
