@@ -169,7 +169,8 @@ static Entity *portal_by_direction(const Search *search)
         portal = match_exit(search->game, search->who, side ? head : tail).portal;
         Query rest;
         query_parse(&rest, search->game, side ? tail : head);
-        rest.is_loose = search->query.is_loose;
+        if (search->query.is_loose)
+            query_loosen(&rest);
         if (portal && !(as_text(entity_field(portal, FIELD_NAME)) &&
                         query_fit(&rest, portal, sight_alias(search->game, search->who, portal))))
             portal = NULL;
@@ -195,6 +196,12 @@ static void gather_portals(Search *search)
     ARRAY_FREE(portals);
 }
 
+static bool is_of_sort(const Entity *thing, Sort sort)
+{
+    return sort == SORT_ANY || (entity_kind(thing) == KIND_CHARACTER && entity_is_player(thing)) ==
+                                   (sort == SORT_PLAYERS);
+}
+
 static void gather(Search *search, Sort sort)
 {
     const Entity *player = NULL;
@@ -203,8 +210,7 @@ static void gather(Search *search, Sort sort)
         const EntityList *things = search->lists[list];
         for (uint32_t i = 0; things && i < things->count; i++) {
             Entity *thing = things->items[i];
-            if (thing->id <= search->after ||
-                (sort != SORT_ANY && entity_is_player(thing) != (sort == SORT_PLAYERS)))
+            if (thing->id <= search->after || !is_of_sort(thing, sort))
                 continue;
             int fit = fit_of(search, thing);
             if (fit && fit < FIT_WORDS + FIT_NOUN && !knows_player) {
@@ -379,7 +385,8 @@ static bool loosen(Search *search)
     if (search->found.count || search->is_strict || query->is_loose || query->exact ||
         query->is_pronoun)
         return false;
-    return query->is_loose = true;
+    query_loosen(query);
+    return true;
 }
 
 static Entity *find_one(Search *search)

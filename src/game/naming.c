@@ -2,6 +2,7 @@
 
 #include "base/styled.h"
 #include "base/text.h"
+#include "game/english.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -9,16 +10,6 @@
 #include <strings.h>
 
 enum { SHORTEST_START = 2 };
-
-static const struct {
-    const char *plural, *singular;
-} endings[] = {
-    {"s", ""},        {"ses", "s"},   {"xes", "x"},       {"zes", "z"},          {"ches", "ch"},
-    {"shes", "sh"},   {"oes", "o"},   {"ies", "y"},       {"ves", "f"},          {"ves", "fe"},
-    {"ves", "ff"},    {"men", "man"}, {"mice", "mouse"},  {"lice", "louse"},     {"dice", "die"},
-    {"feet", "foot"}, {"oxen", "ox"}, {"teeth", "tooth"}, {"children", "child"}, {"gi", "gus"},
-    {"cti", "ctus"},  {"zzes", "z"},  {"geese", "goose"}, {"people", "person"},
-};
 
 const char *naming_reference(char out[static REFERENCE_SIZE], const Entity *thing)
 {
@@ -125,8 +116,19 @@ void query_parse(Query *query, const Game *game, const char *typed)
         if (!query->count || at[0] != '(' || at[1] != 'x' || !isdigit((unsigned char)at[2]))
             query->words[query->count++] = (Word){at, end - at};
     }
+    if (query->count) {
+        Word last = query->words[query->count - 1];
+        size_t length = english_stem_length(last.text, last.length);
+        query->stem = (Word){last.text, length ? length : 1};
+    }
     query->is_pronoun = query->folded.length <= strlen("them") && !query->wants_player &&
                         strchr("ith", *text) && text_lists("it them him her", text);
+}
+
+void query_loosen(Query *query)
+{
+    query->is_loose = true;
+    query->last_template = NULL;
 }
 
 void query_free(Query *query)
@@ -141,21 +143,6 @@ static bool is_boundary(const char *beside, const char *word)
 {
     unsigned char byte = *beside;
     return (byte < 0x80 && !isalnum(byte)) || (unsigned char)*word >= 0xE3;
-}
-
-/* The end of the word at `at`, if `word` is its plural; or NULL. */
-static const char *end_of_singular(const char *at, Word word, size_t shared)
-{
-    for (size_t i = 0; word.length > 2 && i < COUNT(endings); i++) {
-        size_t cut = strlen(endings[i].plural), added = strlen(endings[i].singular);
-        size_t stem = word.length - cut;
-        if (cut <= word.length && stem <= shared &&
-            !memcmp(word.text + stem, endings[i].plural, cut) &&
-            !strncmp(at + stem, endings[i].singular, added) &&
-            is_boundary(at + stem + added, word.text))
-            return at + stem + added;
-    }
-    return NULL;
 }
 
 typedef struct {
@@ -177,9 +164,9 @@ static Occurrence find_word(const char *from, const char *to, Word word, bool is
         const char *end = at + shared;
         if (shared == word.length && is_boundary(end, word.text))
             return (Occurrence){FIT_WORDS | FIT_AS_WRITTEN, at, end};
-        const char *singular_end = has_plural ? end_of_singular(at, word, shared) : NULL;
-        if (singular_end) {
-            best = (Occurrence){FIT_WORDS, at, singular_end};
+        size_t singular = has_plural ? english_singular_length(word.text, word.length, at) : 0;
+        if (singular && is_boundary(at + singular, word.text)) {
+            best = (Occurrence){FIT_WORDS, at, at + singular};
         } else if (is_loose && !best.start && shared == word.length && shared >= SHORTEST_START) {
             while (!is_boundary(end, word.text))
                 end++;
@@ -187,20 +174,6 @@ static Occurrence find_word(const char *from, const char *to, Word word, bool is
         }
     }
     return best;
-}
-
-/* Where the noun of a name ends: after "mug" in "a tin mug of ale". */
-static const char *end_of_noun(const char *name, const char *end)
-{
-    static const char *const links[] = {" of ", " with ", " from ", " in ", " on ", " for ", " ("};
-    for (const char *at = name; at < end; at++) {
-        for (size_t i = 0; *at == ' ' && i < COUNT(links); i++)
-            if (at[1] == links[i][1] && text_starts_with(at, links[i]))
-                return at;
-        if (*at == ',')
-            return at;
-    }
-    return end;
 }
 
 typedef struct {
@@ -225,7 +198,7 @@ static int fit_text(Phrase phrase, const char *from, const char *to, bool is_nam
         return manner + FIT_KEYWORD;
     if (covered >= (size_t)(to - skip_article(from, to)))
         return manner + FIT_WHOLE_NAME;
-    return manner + (last.end == end_of_noun(from, to) ? FIT_NOUN : FIT_IN_NAME);
+    return manner + (last.end == english_noun_end(from, to) ? FIT_NOUN : FIT_IN_NAME);
 }
 
 /* `names` holds a space, the name, the plural and the other words, each followed by a space. */
@@ -244,37 +217,33 @@ static int fit_names(Phrase phrase, const Buffer *names, size_t name_end, size_t
     return fit;
 }
 
-/* False if no word of the text begins with this letter, which spares most names their folding. */
-static bool may_have_initial(const char *styled, char initial)
+/* False if the text cannot hold a word with this stem, which spares most names their folding. */
+static bool may_hold(const char *styled, Word stem)
 {
-    for (char before = ' '; styled && *styled; before = *styled++) {
-        char lower = (char)(*styled >= 'A' && *styled <= 'Z' ? *styled - 'A' + 'a' : *styled);
-        if (lower < ' ' || lower > '~' || (lower == initial && is_boundary(&before, &initial)))
+    enum { CASE_BIT = 0x20 };
+    for (const char *at = styled; at && *at; at++)
+        if ((unsigned char)*at < ' ' || (unsigned char)*at > '~' ||
+            ((*at | CASE_BIT) == (*stem.text | CASE_BIT) &&
+             !strncasecmp(at, stem.text, stem.length)))
             return true;
-    }
     return false;
 }
 
-static int fit_anew(Query *query, const Entity *thing, const char *alias)
+/* The names are those of `thing`, which may be the template that an instance has them all from. */
+static int fit_anew(Query *query, const Entity *thing, const char *alias, bool is_player)
 {
     const char *name = alias ? alias : entity_name(thing);
     const char *plural = alias ? NULL : as_text(entity_field(thing, FIELD_PLURAL));
     const Table *keywords = as_table(alias ? NIL : entity_field(thing, FIELD_KEYWORDS));
     const char *suffix = query->is_loose ? as_text(entity_get(thing, "name_suffix")) : NULL;
     const char *variety = query->is_loose && !alias ? naming_variety(query->game, thing) : NULL;
-    const void *naming[] = {name, plural, keywords, query->is_loose && !suffix ? "" : suffix,
-                            variety};
-    if (!memcmp(naming, query->last, sizeof naming))
-        return query->last_fit;
-    memcpy(query->last, naming, sizeof naming);
 
-    char initial = *query->words[query->count - 1].text;
-    bool may_fit =
-        query->is_loose || may_have_initial(name, initial) || may_have_initial(plural, initial);
+    bool may_fit = variety || may_hold(name, query->stem) || may_hold(plural, query->stem) ||
+                   may_hold(suffix, query->stem);
     EACH (pair, *keywords)
-        may_fit = may_fit || may_have_initial(as_text(pair->value), initial);
+        may_fit = may_fit || may_hold(as_text(pair->value), query->stem);
     if (!may_fit)
-        return query->last_fit = 0;
+        return 0;
 
     Buffer *names = &query->names;
     buffer_truncate(names, 0);
@@ -292,21 +261,23 @@ static int fit_anew(Query *query, const Entity *thing, const char *alias)
         names->data[names->length - 1] = ')';
     }
 
-    Phrase phrase = {query->words, query->count, query->is_loose, !entity_is_player(thing)};
+    Phrase phrase = {query->words, query->count, query->is_loose, !is_player};
     int fit = fit_names(phrase, names, name_end, plural_end);
     if (!fit && query->quantity && phrase.count > 1) {
         phrase.words++;
         phrase.count--;
         fit = fit_names(phrase, names, name_end, plural_end);
     }
-    return query->last_fit = fit;
+    return fit;
 }
 
-static bool is_named_by_template(const Entity *thing)
+/* A loose query also reads attributes. */
+static bool is_named_by_template(const Query *query, const Entity *thing)
 {
     EACH (pair, *as_table(thing->own)) {
         int64_t field = as_integer(pair->key);
-        if (field == FIELD_NAME || field == FIELD_PLURAL || field == FIELD_KEYWORDS)
+        if (field == FIELD_NAME || field == FIELD_PLURAL || field == FIELD_KEYWORDS ||
+            (query->is_loose && pair->key.type == VALUE_TEXT))
             return false;
     }
     return thing->template && !thing->has_edits && thing->definition.type == VALUE_NIL;
@@ -316,10 +287,11 @@ int query_fit(Query *query, const Entity *thing, const char *alias)
 {
     if (!query->count)
         return query->wants_all ? FIT_PERFECT : 0;
-    const Entity *template =
-        !alias && !query->is_loose && is_named_by_template(thing) ? thing->template : NULL;
-    if (template && template == query->last_template)
-        return query->last_fit;
-    query->last_template = template;
-    return fit_anew(query, thing, alias);
+    if (alias || !is_named_by_template(query, thing))
+        return fit_anew(query, thing, alias, entity_is_player(thing));
+    if (thing->template != query->last_template) {
+        query->last_template = thing->template;
+        query->last_fit = fit_anew(query, thing->template, NULL, false);
+    }
+    return query->last_fit;
 }

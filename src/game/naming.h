@@ -30,19 +30,22 @@ typedef struct {
     int64_t quantity;  /* "20 coins", where the first word may also be part of a name */
     EntityId exact;    /* see naming_reference */
     bool wants_all, wants_player, is_pronoun;
-    bool is_loose; /* set it to allow the starts of words, and what lists show after a name */
+    bool is_loose; /* see query_loosen */
     size_t count;
     Word words[MAX_QUERY_WORDS];
 
     const Game *game;
     Buffer folded, names;
-    const void *last[5];         /* the names last judged, since instances share them */
-    const Entity *last_template; /* that they all came from, or NULL */
+    Word stem;                   /* of the last word: every name that fits has it */
+    const Entity *last_template; /* the last that was judged, since instances share its names */
     int last_fit;
 } Query;
 
 void query_parse(Query *query, const Game *game, const char *typed);
 void query_free(Query *query);
+
+/* Allows the starts of words too, and what lists show after a name. */
+void query_loosen(Query *query);
 
 /* What has an alias, which is what the viewer calls it, answers to that alone. */
 int query_fit(Query *query, const Entity *thing, const char *alias);

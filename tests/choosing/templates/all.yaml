@@ -16,6 +16,12 @@ items:
   box: {name: a box}
   berry: {name: a berry}
   knife: {name: a knife}
+  goose: {name: a toy goose, stackable: true}
+  staff: {name: a staff to lean on, stackable: true}
+  talisman: {name: a talisman, stackable: true}
+  ox: {name: an ox, stackable: true}
+  yard_key: {name: a key to the yard}
+  key_ring: {name: a key ring}
 characters:
   hero:
     name: a hero

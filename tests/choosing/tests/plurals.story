@@ -13,3 +13,16 @@ Ann: get coins
 Ann sees: You don't see that here.
 Ann: get tokens
 Ann sees: You pick up 3 tokens
+# The plural that is printed is the one that is read, and both find the same noun.
+Ann is a builder
+Ann: spawnitem 2 goose
+Ann: spawnitem 2 staff
+Ann: spawnitem 2 talisman
+Ann: spawnitem 2 ox
+Ann: get toy geese; get staves to lean on; get talismans; get 2 oxen
+Ann: items
+Ann sees: 2 toy geese, 2 staves to lean on, 2 talismans, 2 oxen
+Ann: spawnitem key_ring
+Ann: spawnitem yard_key
+Ann: get key
+Ann sees: You pick up a key to the yard.
