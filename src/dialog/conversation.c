@@ -78,13 +78,26 @@ static Offer judge(const World *world, const Choice *choice, const Talkers *talk
     return choice->shows_disabled ? OFFER_DISABLED : OFFER_HIDDEN;
 }
 
+/* The NPC is named as the player knows it, and the player as the one who speaks does. */
+static char *fill_as(Game *game, const Conversation *conversation, Entity *speaker,
+                     const char *phrase)
+{
+    Talkers talkers = conversation->talkers;
+    Buffer text = {0}, who = {0}, npc = {0};
+    sight_add_name(game, &who, speaker, (Referent){talkers.who, 1});
+    sight_add_name(game, &npc, talkers.who, (Referent){talkers.npc, 1});
+    talkers.who_called = buffer_text(&who);
+    talkers.npc_called = buffer_text(&npc);
+    phrase_fill(&text, phrase, game->world, &talkers, as_text(conversation->view->key));
+    buffer_free(&who);
+    buffer_free(&npc);
+    return buffer_take(&text);
+}
+
 char *conversation_fill(const Dialogs *dialogs, const Conversation *conversation,
                         const char *phrase)
 {
-    Buffer text = {0};
-    phrase_fill(&text, phrase, dialogs->game->world, &conversation->talkers,
-                as_text(conversation->view->key));
-    return buffer_take(&text);
+    return fill_as(dialogs->game, conversation, conversation->talkers.who, phrase);
 }
 
 static const char *quest_finished_by(const Choice *choice)
@@ -95,6 +108,17 @@ static const char *quest_finished_by(const Choice *choice)
     return NULL;
 }
 
+static const char *item_taken_by(const Choice *choice)
+{
+    const char *taken = NULL;
+    EACH (effect, choice->effects) {
+        if (effect->operation == OP_PAY && taken)
+            return NULL;
+        taken = effect->operation == OP_PAY ? as_text(effect->name) : taken;
+    }
+    return taken;
+}
+
 bool dialog_view(const Dialogs *dialogs, Entity *who, DialogView *view)
 {
     Conversation conversation;
@@ -102,15 +126,16 @@ bool dialog_view(const Dialogs *dialogs, Entity *who, DialogView *view)
         return false;
     const View *source = conversation.view;
     uint64_t line = as_integer(entity_get(conversation.state, "line"));
-    *view = (DialogView){
-        conversation.talkers.npc,
-        conversation_fill(dialogs, &conversation, source->lines.items[line % source->lines.count])};
+    *view = (DialogView){conversation.talkers.npc,
+                         fill_as(dialogs->game, &conversation, conversation.talkers.npc,
+                                 source->lines.items[line % source->lines.count])};
     EACH (choice, source->choices) {
         Offer offer = judge(dialogs->game->world, choice, &conversation.talkers);
         if (offer != OFFER_HIDDEN)
-            ARRAY_PUSH(view->choices) = (DialogChoice){
-                choice->identity, offer == OFFER_ENABLED,
-                conversation_fill(dialogs, &conversation, choice->text), quest_finished_by(choice)};
+            ARRAY_PUSH(view->choices) =
+                (DialogChoice){choice->identity, offer == OFFER_ENABLED,
+                               conversation_fill(dialogs, &conversation, choice->text),
+                               quest_finished_by(choice), item_taken_by(choice)};
     }
     return true;
 }

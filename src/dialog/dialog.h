@@ -20,6 +20,7 @@ typedef struct {
     bool is_enabled;
     char *text;           /* styled */
     const char *finishes; /* the key of a quest, or NULL */
+    const char *takes;    /* the key of the one item template that the player gives, or NULL */
 } DialogChoice;
 
 typedef struct {

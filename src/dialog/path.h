@@ -7,7 +7,8 @@ enum { PATH_MAX_KEYS = 16 };
 /* The two who are talking. */
 typedef struct {
     Entity *who, *npc;
-    const char *npc_key; /* of its template, which progress is kept under */
+    const char *npc_key;                 /* of its template, which progress is kept under */
+    const char *who_called, *npc_called; /* in a text, where not their own names */
 } Talkers;
 
 /* {0} is none. */

@@ -99,7 +99,9 @@ void phrase_fill(Buffer *out, const char *phrase, const World *world, const Talk
     for (int length; next_gap(out, &phrase, &gap, &length);) {
         int kind = gap_kind(gap), path_length = strcspn(gap, "|" GAP_CLOSE);
         if (kind == GAP_PLAYER || kind == GAP_NPC) {
-            buffer_add_text(out, entity_name(kind == GAP_NPC ? talkers->npc : talkers->who));
+            const char *called = kind == GAP_NPC ? talkers->npc_called : talkers->who_called;
+            buffer_add_text(
+                out, called ? called : entity_name(kind == GAP_NPC ? talkers->npc : talkers->who));
             continue;
         }
         DialogPath path;

@@ -1,10 +1,10 @@
 /* command.c - from a line to the command that it means.
  *
  * The first word is tried as each of these in turn: a direction of one letter, a command's name or
- * alias, a direction or exit, a command above the caller's level (which is refused), something for
- * the UnknownCommand logics, a phrase such as "pick up", the prefix of a direction, a route, and
- * the prefix of a command. So adding a command never lets a prefix
- * take a word that a world already answers to. A command that yields comes after UnknownCommand.
+ * alias, a direction or exit, a command above the caller's level, something for the UnknownCommand
+ * logics, a phrase such as "pick up", the prefix of a direction, a route, and the prefix of a
+ * command. So adding a command never lets a prefix take a word that a world already answers to. A
+ * command that yields comes after UnknownCommand.
  */
 #include "command.h"
 
@@ -298,6 +298,17 @@ static Reply refuse_unknown(Game *game, const char *verb, const Call *call)
                           ARGUMENTS({"verb", verb}, {"guess", nearest.best ? nearest.best : ""}));
 }
 
+/* The word is a command above the caller's level. By itself it may be short for one of their own,
+ * as "level" is for "levels". */
+static Reply shorten_or_refuse(Game *game, const char *verb, Level needed, Call call)
+{
+    Reply reply = *call.text ? REPLY_NONE : run_by_prefix(game, verb, call);
+    return reply != REPLY_NONE
+               ? reply
+               : command_refuse(game, "command.level",
+                                ARGUMENTS({"verb", verb}, {"level", level_name(needed)}));
+}
+
 static Reply interpret(Game *game, const char *verb, const char *line, Call call)
 {
     if (!call.resumed.parts &&
@@ -323,9 +334,7 @@ static Reply interpret(Game *game, const char *verb, const char *line, Call call
 
     EACH (command, *command_find(game, verb))
         if (!level_allows(call.level, (*command)->level) && !command_is_off(game, *command))
-            return command_refuse(
-                game, "command.level",
-                ARGUMENTS({"verb", verb}, {"level", level_name((*command)->level)}));
+            return shorten_or_refuse(game, verb, (*command)->level, call);
     if (offer_as_unknown(game, call.who, line))
         return REPLY_HANDLED;
     reply = run_phrase(game, verb, call);

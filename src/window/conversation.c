@@ -42,6 +42,8 @@ static Value describe(const DialogView *view)
         table_set(&one, "enabled", value_boolean(choice->is_enabled));
         if (choice->finishes)
             table_set(&one, "finishes", value_text(choice->finishes));
+        if (choice->takes)
+            table_set(&one, "takes", value_text(choice->takes));
         table_push(&choices, one);
     }
     table_set(&whole, "speaker", entity_value(view->speaker));

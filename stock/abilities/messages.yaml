@@ -32,7 +32,8 @@ ability:
     mv: You are too tired.
   cost: {hp: "{amount} hp", mp: "{amount} mp", mv: "{amount} mv"}
   needs:
-    slot: "You need to be using something as: {name}."
+    weapon: You need to wield a weapon.
+    slot: You need something in your {name} slot.
     effect: You need to be {name}.
     item: You need {name}.
     surprise: "{Name} is too alert."
@@ -142,6 +143,7 @@ calling:
   label: {class: Class, people: People}
   ask: {class: Choose your class., people: Choose your people.}
   joined: {class: "Your class is {name}.", people: "Your people is {name}."}
+  next: Type "{send}abilities{/}" to see what you can do.
   already: {class: You already have a class., people: You already belong to a people.}
   no_such: {class: There is no such class. These are all of them., people: There is no such people. These are all of them.}
   missing:

@@ -8,6 +8,7 @@ help:
 bank:
   none: There is no bank here.
   balance: You have {money} in the bank.
+  how_to_pay: "Say how much, and to whom, as in: transfer 20 to Bob"
   how_much: Say how much, as a number or "all".
   too_few: You don't have that much with you.
   overdrawn: You don't have that much in the bank.

@@ -1,4 +1,5 @@
 local boards = require("boards")
+local notes = require("notes")
 local text = require("text")
 
 ---@type Logic
@@ -11,6 +12,15 @@ function player.Welcome(self)
       text.tell(self, "boards.waiting", { name = boards.all[key].name, count = count, key = key })
     end
   end
+end
+
+function player.LookFor(self, event)
+  local number = notes.number(event.content)
+  local key = number and boards.current(self)
+  local note = key and boards.find(self, key, number)
+  if not key or not note then return end
+  boards.read(self, key, note)
+  return true
 end
 
 function player.PostWritten(self, event)

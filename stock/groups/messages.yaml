@@ -17,7 +17,9 @@ group:
   none: You aren't in a group.
   players_only: You can only group with other players.
   taken: "{Who} is already in a group."
+  ask_leader: "{Who} is already in a group. Its leader, {leader}, can invite you."
   not_leader: Only the group's leader can do that.
+  no_followers: Nobody who follows you here is left to invite.
   no_member: Nobody of that name is in your group.
   at_odds: "{Who} and someone in the group are not on speaking terms."
   full: The group is full.

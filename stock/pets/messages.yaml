@@ -13,6 +13,8 @@ pets:
   too_many: You can't look after any more pets.
   named: "{kind} named {name}"
   room_line: "{Name} is here."
+  back: "{Pet} is at your side."
+  following: "{Name} is following you, and will follow nobody else."
   renamed: You now have {name}.
   bad_name: A pet's name is one word, of up to {most} letters.
   taken_name: A player has that name.

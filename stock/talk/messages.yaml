@@ -29,6 +29,7 @@ ignore:
   too_many: You can't ignore more than {count} players.
   refused: "{Who} is ignoring you."
   own: "You are ignoring {who}. To stop, type: unignore {who}"
+contact.unseen: "{Who} can't see you, and so could not answer."
 contact.unable: "{Who} can't take part just now."
 sayto:
   you: You say to {target}, "{text}"

@@ -21,6 +21,7 @@ trade:
   take_back: Take back
   accept: Accept
   withdraw: Withdraw
+  how_to_accept: Look the trade over, and then choose Accept.
   accepted: You have accepted.
   other_accepted: "{Who} has accepted."
   offers: "{Who} offers {item}. Type {send}trade{/} to look."

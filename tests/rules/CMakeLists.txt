@@ -3,6 +3,7 @@ add_test(NAME rules_check COMMAND mudlark check ${CMAKE_CURRENT_SOURCE_DIR})
 add_test(NAME rules_stories COMMAND mudlark test ${CMAKE_CURRENT_SOURCE_DIR})
 add_test(NAME choosing_stories COMMAND mudlark test ${PROJECT_SOURCE_DIR}/tests/choosing)
 add_test(NAME everyday_stories COMMAND mudlark test ${PROJECT_SOURCE_DIR}/tests/everyday)
+add_test(NAME fair_play_stories COMMAND mudlark test ${PROJECT_SOURCE_DIR}/tests/fair_play)
 mudlark_tests(story)
 
 # A kit's stories are played in its tests/world or, if it has none, in this one.

@@ -80,7 +80,7 @@ end
 local function help(who, words)
   local key = book.find(words, book.keys)
   if not key or world.fold(book.name(key)) ~= world.fold(words) then return "pass" end
-  local ability, cost = book.abilities[key], abilities.cost_text(who, key)
+  local ability, cost = book.abilities[key], abilities.cost_text(abilities.cost(who, key))
   local command = ability.command or ("cast " .. book.name(key))
   text.tell(who, "ability.help.usage", { command = command })
   if ability.about then who:tell(ability.about) end

@@ -68,7 +68,8 @@ end
 ---@return boolean, string?
 local function check_needs(who, needs)
   if needs.slot and not equipment.worn(who, needs.slot)[1] then
-    return text.refuse("ability.needs.slot", { name = needs.slot })
+    local key = needs.slot == "weapon" and "ability.needs.weapon" or "ability.needs.slot"
+    return text.refuse(key, { name = needs.slot })
   end
   if needs.effect and not effects.dose(who, needs.effect) then
     local kind = effects.kinds[needs.effect]
@@ -90,16 +91,13 @@ function abilities.check_recovered(who)
   return true
 end
 
----Whether it could use the ability now, given a target.
 ---@param who Entity
----@param key string
+---@param key string One that it knows
+---@param cost table<string, integer>
+---@param remaining number
 ---@return boolean, string?
-function abilities.check_ready(who, key)
-  local ability, words = book.abilities[key], { ability = book.name(key) }
-  if training.skill(who, key) == 0 then
-    local is_open = training.is_open(who, key)
-    return text.refuse(is_open and "ability.unlearnt" or "ability.unknown", words)
-  end
+local function check_state(who, key, cost, remaining)
+  local ability = book.abilities[key]
   local position = positions.get(who)
   if DEPTHS[position] > DEPTHS[ability.position] then
     return text.refuse("position.refusal." .. position)
@@ -107,17 +105,27 @@ function abilities.check_ready(who, key)
   if ability.fighting ~= nil and ability.fighting ~= (fights.opponent(who) ~= nil) then
     return text.refuse(ability.fighting and "flee.not_fighting" or "position.fighting")
   end
-  local remaining = abilities.remaining(who, key)
   if remaining > 0 then
-    words.time = text.duration(remaining)
+    local words = { ability = book.name(key), time = text.duration(remaining) }
     return text.refuse("ability.cooling", words)
   end
-  local cost = abilities.cost(who, key)
   for _, pool in ipairs(lists.keys(cost)) do
     local spare = pool == "hp" and vitals.settle(who) - 1 or who:get(pool, 0)
     if spare < cost[pool] then return text.refuse("ability.lacks." .. pool) end
   end
   return check_needs(who, ability.needs or {})
+end
+
+---Whether it could use the ability now, given a target.
+---@param who Entity
+---@param key string
+---@return boolean, string?
+function abilities.check_ready(who, key)
+  if training.skill(who, key) == 0 then
+    local refusal = training.is_open(who, key) and "ability.unlearnt" or "ability.unknown"
+    return text.refuse(refusal, { ability = book.name(key) })
+  end
+  return check_state(who, key, abilities.cost(who, key), abilities.remaining(who, key))
 end
 
 ---@param use Use
@@ -283,11 +291,10 @@ function abilities.use(who, key, aim)
 end
 
 ---"5 mp"
----@param who Entity
----@param key string
+---@param cost table<string, integer>
 ---@return string
-function abilities.cost_text(who, key)
-  local cost, parts = abilities.cost(who, key), {}
+function abilities.cost_text(cost)
+  local parts = {}
   for i, pool in ipairs(lists.keys(cost)) do
     parts[i] = world.message("ability.cost." .. pool, { amount = cost[pool] })
   end
@@ -307,27 +314,37 @@ end
 ---@field is_ready boolean
 ---@field reason? string Why it is not ready
 
+---@param who Entity
+---@param key string
+---@param skill integer
+---@return UsableAbility
+local function describe(who, key, skill)
+  local ability, name = book.abilities[key], book.name(key)
+  local cost, remaining = abilities.cost(who, key), abilities.remaining(who, key)
+  local is_ready, reason = check_state(who, key, cost, remaining)
+  return {
+    key = key,
+    name = name,
+    about = ability.about,
+    command = ability.command or ('cast "%s"'):format(world.plain(name)),
+    target = ability.area and "area" or lists.of(ability.target)[1],
+    skill = skill,
+    cost = abilities.cost_text(cost),
+    cooldown = world.seconds(ability.cooldown or 0),
+    remaining = remaining,
+    is_ready = is_ready,
+    reason = reason,
+  }
+end
+
 ---All that it can use, for lists and buttons.
 ---@param who Entity
 ---@return UsableAbility[]
 function abilities.usable(who)
   local list = {}
-  for i, key in ipairs(training.known(who)) do
-    local ability, name = book.abilities[key], book.name(key)
-    local is_ready, reason = abilities.check_ready(who, key)
-    list[i] = {
-      key = key,
-      name = name,
-      about = ability.about,
-      command = ability.command or ('cast "%s"'):format(world.plain(name)),
-      target = ability.area and "area" or lists.of(ability.target)[1],
-      skill = training.skill(who, key),
-      cost = abilities.cost_text(who, key),
-      cooldown = world.seconds(ability.cooldown or 0),
-      remaining = abilities.remaining(who, key),
-      is_ready = is_ready,
-      reason = reason,
-    }
+  for _, key in ipairs(book.keys) do
+    local skill = training.skill(who, key)
+    if skill > 0 then list[#list + 1] = describe(who, key, skill) end
   end
   return list
 end

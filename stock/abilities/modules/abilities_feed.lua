@@ -7,8 +7,8 @@ world.feed("Char.Abilities", {
   },
   get = function(who)
     local list = {}
-    for _, ability in ipairs(abilities.usable(who)) do
-      list[#list + 1] = ability.skill > 0 and {
+    for i, ability in ipairs(abilities.usable(who)) do
+      list[i] = {
         key = ability.key,
         name = ability.name,
         command = ability.command,
@@ -17,7 +17,7 @@ world.feed("Char.Abilities", {
         remaining = math.ceil(ability.remaining),
         ready = ability.is_ready,
         reason = ability.reason,
-      } or nil
+      }
     end
     return list[1] and { abilities = list }
   end,

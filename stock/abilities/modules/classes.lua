@@ -132,6 +132,7 @@ function classes.choose(who, calling, key)
     end)
   if not allowed then return false, reason end
   text.tell(who, "calling.joined." .. calling, { name = name })
+  if calling == "class" then text.tell(who, "calling.next") end
   return classes.join(who, calling, key)
 end
 

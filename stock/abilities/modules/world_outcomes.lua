@@ -2,6 +2,7 @@
 local Deed = require("deed")
 local amounts = require("amounts")
 local book = require("ability_book")
+local burden = require("burden")
 local fights = require("fights")
 local following = require("following")
 local groups = require("groups")
@@ -35,6 +36,10 @@ outcomes.define({
 outcomes.define({
   declares = { "create", "item template" },
   on = "character",
+  check = function(use, target, template)
+    local made = assert(world.find("item template", template))
+    return burden.check(target, made, 1, target ~= use.who)
+  end,
   run = function(_, target, template)
     local item = world.raise({ type = "SpawnItem", template = template, to = target })
     text.tell(target, "ability.created", { item = item })

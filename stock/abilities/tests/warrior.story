@@ -45,7 +45,7 @@ Ann: practise rescue
 Ann sees: Each practice costs 4 coins.
 Ann: pit
 Ann: cleave
-Ann sees: You need to be using something as: weapon.
+Ann sees: You need to wield a weapon.
 Ann: wield knife
 
 Ann: bash ogre

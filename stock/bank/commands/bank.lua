@@ -15,15 +15,31 @@ local function amount_of(who, words, all)
   return amount and amount > 0 and amount or nil
 end
 
----@param act fun(who: Entity, amount: integer, name: string): boolean, string?
+---@param act fun(who: Entity, amount: integer): boolean, string?
 ---@param all fun(who: Entity): integer
 ---@return fun(who: Entity, words: string, call: Call): boolean, string?
 local function with_amount(act, all)
   return function(who, _, call)
     local amount = amount_of(who, call[1], all(who))
     if not amount then return text.refuse("bank.how_much") end
-    return act(who, amount, call[2])
+    return act(who, amount)
   end
+end
+
+---"5 coins to Bob", "5 Bob" or "Bob 5"
+---@param who Entity
+---@param words string
+---@return boolean, string?
+local function transfer(who, words)
+  local all = bank.spendable(who)
+  local sum, name = words:match("^(.-)%s+(%S+)$")
+  local amount = sum and amount_of(who, (sum:gsub("%s+[Tt][Oo]$", "")), all)
+  if sum and not amount then
+    name, sum = words:match("^(%S+)%s+(.*)$")
+    amount = amount_of(who, sum, all)
+  end
+  if not amount then return text.refuse("bank.how_to_pay") end
+  return bank.transfer(who, amount, name)
 end
 
 ---@param who Entity
@@ -66,8 +82,9 @@ return {
   },
   {
     name = "transfer",
-    syntax = "AMOUNT to NAME",
+    syntax = "PAYMENT",
+    usage = "transfer AMOUNT to NAME",
     example = "transfer 20 to Bob",
-    run = with_amount(function(...) return bank.transfer(...) end, bank.spendable),
+    run = transfer,
   },
 }

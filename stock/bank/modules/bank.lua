@@ -9,7 +9,6 @@ local text = require("text")
 local bank = {}
 
 local MAX_BALANCE = 1000000000000000
-local MAX_STACK = 2147483647
 local STATEMENT_LINES = 10
 
 bank.declares = {
@@ -150,13 +149,12 @@ end
 function bank.withdraw(who, amount)
   local deed, reason = bank.approach(who, { kind = "withdrawal", amount = amount })
   if not deed then return false, reason end
-  local is_covered, why = check_funds(who, amount)
-  if not is_covered then return false, why end
   local coin = money.currency()
-  if amount > MAX_STACK - money.held(who) then return text.refuse("carrier.you.too_many") end
-  if who:has_logic("carrier") and burden.is_too_heavy(who, coin, amount, burden.limit(who)) then
-    return text.refuse("carrier.you.too_heavy")
+  local allowed, why = check_funds(who, amount)
+  if allowed then
+    allowed, why = burden.check(who, coin, amount)
   end
+  if not allowed then return false, why end
   text.narrate(who, "bank.withdraw", { money = money.text(amount) })
   debit(who, amount, world.message("bank.for_withdrawal"))
   world.raise({ type = "SpawnItem", template = coin, quantity = amount, who = who })

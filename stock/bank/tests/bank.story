@@ -22,13 +22,19 @@ Ann sees: The Hall
 Ann: deposit all
 Bob connects
 Bob disconnects
-Ann: transfer 40 to bob
-Ann sees: You transfer 40 coins to Bob.
+Ann: transfer 30 coins to bob
+Ann sees: You transfer 30 coins to Bob.
+Ann: transfer 6 bob
+Ann sees: You transfer 6 coins to Bob.
+Ann: transfer bob 4 coins
+Ann sees: You transfer 4 coins to Bob.
+Ann: transfer bob
+Ann sees: Say how much, and to whom
 Ann: transfer 1 to Ann
 Ann sees: That money is yours already.
 Bob: bank
 Bob sees: You have 40 coins in the bank.
-Bob sees: +40  from Ann
+Bob sees: +30  from Ann
 Bob: ignore Ann
 Ann: transfer 1 to Bob
 Ann: balance

@@ -32,18 +32,10 @@ local function if_numbered(run)
   end
 end
 
----@param who Entity
----@param key string
----@param note Note
-local function show_post(who, key, note)
-  boards.mark_read(who, key, note.number)
-  who:page(notes.show(boards.folder(key), note))
-end
-
 local read_next = at_board(function(who, key)
   local note = boards.unread(who, key)[1]
   if not note then return text.refuse("boards.nothing_new", { name = boards.all[key].name }) end
-  show_post(who, key, note)
+  boards.read(who, key, note)
 end)
 
 ---@param who Entity
@@ -51,7 +43,7 @@ end)
 ---@return any?, string?
 local function read(who, words)
   if world.fold(words) == "next" then return read_next(who, words) end
-  return if_numbered(on_post(show_post))(who, words)
+  return if_numbered(on_post(boards.read))(who, words)
 end
 
 ---@param who Entity

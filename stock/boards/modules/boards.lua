@@ -129,6 +129,14 @@ function boards.mark_read(who, key, number)
   who:set({ "posts_read", key }, marks)
 end
 
+---@param who Entity
+---@param key string
+---@param note Note
+function boards.read(who, key, note)
+  boards.mark_read(who, key, note.number)
+  who:page(notes.show(boards.folder(key), note))
+end
+
 ---@param index Note[]
 ---@return Note?
 local function oldest_unpinned(index)
@@ -184,8 +192,7 @@ function boards.post(who, key, subject, content)
   end)
   if not allowed then return false, reason end
   local folder, note = boards.folder(key), notes.new(who, subject)
-  local index = notes.list(folder)
-  local oldest = #index >= boards.all[key].size and oldest_unpinned(index)
+  local oldest = notes.count(folder) >= boards.all[key].size and oldest_unpinned(notes.list(folder))
   if oldest then notes.remove(folder, function(each) return each.number == oldest.number end) end
   notes.add(folder, note, content)
   boards.mark_read(who, key, note.number)

@@ -16,6 +16,10 @@ Bob: read next
 Bob sees: Sword for {red}sale | Sharp. | You receive 100 coins.
 Bob: read next
 Bob sees: You have read everything
+Bob: look 1
+Bob sees: Sword for {red}sale | Sharp.
+Bob: look 7
+Bob sees: You don't see that here.
 Bob: remove 1
 Bob sees: Only its writer or a moderator
 Bob: remove hat

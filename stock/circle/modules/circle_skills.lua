@@ -120,12 +120,7 @@ outcomes.define({
     if item:has_logic("worn") and not victim:has_logic("fallen") then
       return text.refuse_about("circle.in_use", item)
     end
-    if burden.is_too_heavy(use.who, item, item.quantity, burden.limit(use.who)) then
-      return text.refuse("carrier.you.too_heavy")
-    end
-    if burden.is_too_many(use.who, item, item.quantity) then
-      return text.refuse("carrier.you.too_many")
-    end
+    return burden.check(use.who, item, item.quantity)
   end,
   run = function(use, victim)
     local item = loot_of(use, victim)

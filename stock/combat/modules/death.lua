@@ -33,6 +33,35 @@ death.declares = {
 -- Past this an NPC's things fall beside its corpse, and a player keeps theirs.
 local MAX_IN_CORPSE = 1000
 
+---Whether anyone might know it by another name, or not see it.
+---@param victim Entity
+---@return boolean
+local function is_veiled(victim)
+  if victim:handles("NameFor") or victim:handles("CanSee") then return true end
+  for _, witness in ipairs(victim.room.characters) do
+    local may_rename = witness:handles("NameFor") and witness:can_see(victim)
+    if may_rename and witness:name_of(victim) ~= victim.name then return true end
+  end
+  return false
+end
+
+---The corpse of one who was veiled has a name only for those who saw them die.
+---@param corpse Entity
+---@param victim Entity
+local function name_corpse(corpse, victim)
+  if not is_veiled(victim) then
+    corpse.name = world.message("corpse.name", { who = victim })
+    return
+  end
+  for _, witness in ipairs(victim.room.characters) do
+    if witness.is_player and witness:can_see(victim) then
+      local name = world.message("corpse.name", { who = witness:name_of(victim) })
+      corpse:set({ "known_as", witness.id }, name)
+    end
+  end
+  roles.set(corpse, "witnessed", true)
+end
+
 ---@param victim Entity
 ---@param keeps_items boolean
 ---@return Entity?
@@ -41,9 +70,7 @@ local function leave_corpse(victim, keeps_items)
   if not template or keeps_items then return nil end
   local corpse = world.try({ type = "SpawnItem", template = template, room = victim.room })
   if not corpse or corpse == true then return nil end
-  if template == "stock_corpse" then
-    corpse.name = world.message("corpse.name", { who = victim })
-  end
+  if template == "stock_corpse" then name_corpse(corpse, victim) end
   if victim.is_player then corpse:set("owner", victim) end
   roles.set(corpse, "container", true)
   roles.set(corpse, "corpse", true)

@@ -81,6 +81,9 @@ local function show_effects(who)
   end
 end
 
+local vessels = { ITEM = { "carried", "items", applies = can_be_emptied } }
+local empty = on_item(consumables.empty)
+
 ---@type Command[]
 return {
   {
@@ -99,10 +102,12 @@ return {
   },
   {
     name = "empty",
-    syntax = "ITEM",
-    acts_on = { ITEM = { "carried", "items", applies = can_be_emptied } },
-    run = on_item(consumables.empty),
+    syntax = "[out] ITEM",
+    usage = "empty ITEM",
+    acts_on = vessels,
+    run = empty,
   },
+  { name = "empty", syntax = "ITEM out", unlisted = true, acts_on = vessels, run = empty },
   {
     name = "fill",
     syntax = "ITEM",

@@ -1,5 +1,11 @@
 -- Whether a character or container has room for more.
+local items = require("items")
+local text = require("text")
+
 local burden = {}
+
+local MAX_HELD = 1000
+local MAX_STACK = 2147483647
 
 burden.declares = {
   item = {
@@ -64,6 +70,35 @@ function burden.is_too_many(holder, item, quantity)
   end
   if not item.stackable then return true end
   return not holder:items_of(item.kind == "item" and item.template or item)[1]
+end
+
+---Past this nobody is sold or made more, whatever they can carry.
+---@param who Entity
+---@param item Entity Or a template
+---@param quantity integer
+---@return boolean
+function burden.is_overflowing(who, item, quantity)
+  if not item.stackable then return who.item_count + quantity > MAX_HELD end
+  local _, held = items.gather(who, item.kind == "item" and item.template or item)
+  return quantity > MAX_STACK - held
+end
+
+---Whether a character can take this on.
+---@param who Entity
+---@param item Entity Or the template of something new
+---@param quantity integer
+---@param is_unasked? boolean Whether someone else reads the refusal
+---@return boolean, string?
+function burden.check(who, item, quantity, is_unasked)
+  local voice = is_unasked and "carrier.other" or "carrier.you"
+  local is_overflowing = item.kind ~= "item" and burden.is_overflowing(who, item, quantity)
+  if is_overflowing or burden.is_too_many(who, item, quantity) then
+    return text.refuse_about(voice .. ".too_many", who)
+  end
+  if burden.is_too_heavy(who, item, quantity, burden.limit(who)) then
+    return text.refuse_about(voice .. ".too_heavy", who)
+  end
+  return true
 end
 
 ---What a character can carry, or nil if there is no limit.

@@ -1,5 +1,6 @@
 -- Making things. Nothing is used up until the work is done, so stopping loses nothing.
 local Deed = require("deed")
+local burden = require("burden")
 local experience = require("experience")
 local fights = require("fights")
 local lists = require("lists")
@@ -10,7 +11,6 @@ local text = require("text")
 local crafting = {}
 
 local MAX_BATCH = 20
-local MAX_HELD = 1000
 
 ---What is worn, holds something or cannot be let go of is never used up.
 ---@param who Entity
@@ -73,7 +73,6 @@ function crafting.check(who, key)
   if fights.opponent(who) then return text.refuse("craft.fighting") end
   local _, lacking = gather(who, recipe)
   if next(lacking) then return text.refuse("craft.lacks", { items = recipes.counted(lacking) }) end
-  if who.item_count >= MAX_HELD then return text.refuse("carrier.you.too_many") end
   return true
 end
 
@@ -92,6 +91,16 @@ local function permits(who, key)
     :permits({ type = "CanCraft" }, function() return crafting.check(who, key) end)
 end
 
+---Stops the script and undoes it, if there is none.
+---@param who Entity
+---@param product string
+---@param count integer
+local function need_room(who, product, count)
+  local fits, reason = burden.check(who, assert(world.find("item template", product)), count)
+  if not fits then world.refuse(assert(reason)) end
+end
+
+---Room for what is made is judged once the materials have gone.
 ---@param who Entity
 ---@param key string
 local function make(who, key)
@@ -100,14 +109,19 @@ local function make(who, key)
     if portion.item.holder ~= who then world.refuse(world.message("interrupted")) end
     world.raise({ type = "DestroyItem", item = portion.item, quantity = portion.quantity })
   end
+  local products = lists.keys(recipe.makes)
+  for _, product in ipairs(products) do -- so that nothing is lost to a try that cannot succeed
+    need_room(who, product, recipe.makes[product])
+  end
   local names = { items = recipes.counted(recipe.makes) }
   if math.random(100) > crafting.chance(who, key) then
     return text.narrate(who, "craft.fail", names)
   end
   text.narrate(who, "craft.done", names)
   local made = {}
-  for i, product in ipairs(lists.keys(recipe.makes)) do
+  for i, product in ipairs(products) do
     local count = recipe.makes[product]
+    need_room(who, product, count)
     made[i] = world.raise({ type = "SpawnItem", template = product, quantity = count, who = who })
   end
   if recipe.xp > 0 then experience.award(who, recipe.xp) end
@@ -141,7 +155,8 @@ function crafting.craft(who, key, count)
       text.narrate(who, "craft.begin", { items = recipes.counted(recipe.makes) })
       break
     end
-    make(who, key)
+    local is_made, why = pcall(make, who, key) -- a refusal leaves those that were made before it
+    if not is_made then return false, why end
   end
   return true
 end

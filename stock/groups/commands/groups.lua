@@ -1,3 +1,4 @@
+local following = require("following")
 local groups = require("groups")
 local lists = require("lists")
 local text = require("text")
@@ -17,10 +18,25 @@ local function show(who)
 end
 
 ---@param who Entity
+---@return boolean?, string?
+local function invite_followers(who)
+  local members = groups.members(who)
+  local guests = lists.filter(following.followers(who), function(other)
+    return other.is_player and other.room == who.room and not lists.has(members, other)
+  end)
+  if not guests[1] then return text.refuse("group.no_followers") end
+  for _, guest in ipairs(guests) do
+    local is_invited, reason = groups.invite(who, guest)
+    if not is_invited and reason then who:tell(reason) end
+  end
+end
+
+---@param who Entity
 ---@param name string
 ---@return boolean?, string?
 local function group(who, name)
   if name == "" then return show(who) end
+  if world.fold(name) == "all" then return invite_followers(who) end
   local other = who:choose("NAME")
   if not other then return text.refuse("nobody_here") end
   if who:get("invited_by") == other then return groups.join(who, other) end

@@ -37,6 +37,17 @@ function following.stop(who)
   return true
 end
 
+---It asks nobody, and tells nobody of the new leader.
+---@param who Entity
+---@param leader Entity
+function following.attach(who, leader)
+  following.stop(who)
+  local followers = following.followers(leader)
+  followers[#followers + 1] = who
+  who:set("leader", leader)
+  set_followers(leader, followers)
+end
+
 ---@param who Entity
 ---@param leader Entity
 ---@return boolean, string?
@@ -53,11 +64,7 @@ function following.start(who, leader)
     return contact.allows(who, leader, "deed")
   end)
   if not allowed then return false, reason end
-  following.stop(who)
-  local followers = following.followers(leader)
-  followers[#followers + 1] = who
-  who:set("leader", leader)
-  set_followers(leader, followers)
+  following.attach(who, leader)
   text.narrate(who, "follow", nil, leader)
   return deed:send({ type = "Follow" })
 end

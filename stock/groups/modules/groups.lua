@@ -44,8 +44,11 @@ local function check_joinable(who, leader)
   if who == leader or not who.is_player or not leader.is_player then
     return text.refuse("group.players_only")
   end
-  if #groups.members(who) > 1 then return text.refuse("group.taken", { who = who }) end
-  local members = groups.members(leader)
+  local members, theirs = groups.members(leader), groups.members(who)
+  if theirs[2] then
+    local key = members[2] and "group.taken" or "group.ask_leader"
+    return text.refuse(key, { who = who, leader = theirs[1] })
+  end
   if members[1] ~= leader then return text.refuse("group.not_leader") end
   if #members >= MAX_MEMBERS then return text.refuse("group.full") end
   for _, member in ipairs(members) do
@@ -62,7 +65,7 @@ end
 function groups.invite(leader, who)
   local allowed, reason = Deed.new({ who = who, leader = leader }, leader, who)
     :permits({ type = "CanGroup" }, function()
-      local is_welcome, why = contact.allows(leader, who, "deed")
+      local is_welcome, why = contact.may_invite(leader, who)
       if not is_welcome then return false, why end
       return check_joinable(who, leader)
     end)

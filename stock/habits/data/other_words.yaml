@@ -18,6 +18,8 @@ means:
   info: help
   display: toggle prompt
   murder: kill
+  inspect: look
+  run: speedwalk
   nosummon: toggle
   compact: toggle
   norepeat: toggle
@@ -47,7 +49,9 @@ answers:
   other_words.no_orders: [order]
   other_words.notell: [notell]
   other_words.gesture:
-    [kiss, giggle, chuckle, cry, comfort, curtsey, groan, growl, pat, ponder, salute, scream, shake, slap, smirk, tickle, yawn]
+    [applaud, beg, blush, bounce, burp, cackle, chuckle, comfort, cough, cry, cuddle, curtsey, frown, gasp, giggle, glare, groan, growl,
+     hiccup, insult, kiss, lick, nudge, pat, point, poke, ponder, pout, pray, salute, scream, shake, shiver, sing, slap, smirk, snicker,
+     stare, tickle, whistle, wink, yawn]
   other_words.about: [areas, credits, handbook, happyhour, policy, version, wizlist]
   other_words.search: [search]
   other_words.clear: [clear, cls]

@@ -63,7 +63,10 @@ end
 ---@param line string
 ---@return boolean, string?
 local function obey(who, follower, verb, line)
-  if verb == "follow" then return following.start(follower, who) end
+  if verb == "follow" then
+    if follower:get("leader") == who then return text.refuse_about("pets.following", follower) end
+    return following.start(follower, who)
+  end
   if verb == "stay" and pets.master(follower) then
     if not follower:get("leader") then return text.refuse_about("pets.staying", follower) end
     return following.stop(follower)

@@ -47,12 +47,11 @@ function pets.rename(pet, nickname)
   pet.room_line = world.message("pets.room_line", { name = pet.name })
 end
 
----Makes a pet beside its owner. It asks nobody, and costs nothing.
 ---@param who Entity
 ---@param template string|Entity
 ---@param nickname? string
 ---@return Entity pet
-function pets.give(who, template, nickname)
+local function make(who, template, nickname)
   local spawn = { type = "SpawnCharacter", template = template, room = who.room, quietly = true }
   local pet = world.raise(spawn) --[[@as Entity]]
   pet:set("master", who)
@@ -62,6 +61,16 @@ function pets.give(who, template, nickname)
   local list = pets.of(who)
   list[#list + 1] = pet
   set_pets(who, list)
+  return pet
+end
+
+---Makes a pet beside its owner. It asks nobody, and costs nothing.
+---@param who Entity
+---@param template string|Entity
+---@param nickname? string
+---@return Entity pet
+function pets.give(who, template, nickname)
+  local pet = make(who, template, nickname)
   following.start(pet, who)
   return pet
 end
@@ -109,7 +118,8 @@ end
 ---@param who Entity
 ---@param note table From the kennel
 local function restore(who, note)
-  local pet = pets.give(who, note.template, note.nickname)
+  local pet = make(who, note.template, note.nickname)
+  following.attach(pet, who)
   for _, item in ipairs(pet.items) do -- it had these once already
     world.raise({ type = "DestroyItem", item = item })
   end
@@ -124,6 +134,7 @@ local function restore(who, note)
   pet:set("max_hp", note.max_hp)
   pet:set("hp", note.hp)
   vitals.mend(pet)
+  text.tell(who, "pets.back", { pet = text.the(pet) })
 end
 
 ---Brings them back. One whose template is gone waits for it to return.

@@ -8,6 +8,10 @@ Ann disconnects
 wait 2h
 restart
 Ann connects
+Ann sees: The dog is at your side.
+Ann does not see: following
+Ann: order dog follow Bob
+Ann sees: The dog is following you, and will follow nobody else.
 Ann: pets
 Ann sees: A dog: 4/10 hp
 Ann: items

@@ -18,17 +18,22 @@ local function asks_for(name, item)
   return false
 end
 
----Picks the choice that finishes the quest, so that all else which that choice does is done too.
+---Picks the choice that finishes the quest or else the only one that takes the item, so that all
+---else which that choice does is done too.
 ---@param who Entity
 ---@param npc Entity
 ---@param name string
+---@param item Entity
 ---@return boolean has_dialog
-local function finish_by_dialog(who, npc, name)
+local function deliver_by_dialog(who, npc, name, item)
   if not speech.open_dialog(who, npc) then return false end
-  local conversation = who:conversation()
+  local conversation, takers = who:conversation(), {}
   for _, choice in ipairs(conversation and conversation.choices or {}) do
     if choice.enabled and choice.finishes == name then return who:answer(choice.id) or true end
+    local takes_it = choice.enabled and choice.takes and item:is(choice.takes)
+    takers[#takers + 1] = takes_it and choice or nil
   end
+  if #takers == 1 then who:answer(takers[1].id) end
   return true
 end
 
@@ -48,7 +53,7 @@ function deliveries.make(who, npc, item)
       end
     elseif not has_logic and npc:get("accepts_gifts") == nil then
       quests.review(who, name)
-      if finish_by_dialog(who, npc, name) then
+      if deliver_by_dialog(who, npc, name, item) then
         if item.holder == who and lists.has(quests.active(who), name) then
           text.tell(who, "quest.kept", { item = item })
         end

@@ -1,6 +1,7 @@
 -- Buying and selling. Once money has moved, anything that goes wrong undoes the whole deal.
 local Deed = require("deed")
 local appraisal = require("appraisal")
+local burden = require("burden")
 local items = require("items")
 local lists = require("lists")
 local money = require("money")
@@ -48,7 +49,7 @@ shops.declares = {
 }
 
 local MAX_LOOSE = 100 -- items that do not stack, in one purchase
-local MAX_HELD = 1000 -- by a keeper that buys, or a customer
+local MAX_HELD = 1000 -- by a keeper that buys
 local MAX_ALIKE = 20 -- that a keeper keeps of what it buys
 local MAX_PRICE = 2147483647 -- one stack of coins
 local ROUNDING = 1e-6 -- so that 10 at a factor of 1.1 is 11
@@ -179,7 +180,8 @@ local function check_purchase(deal)
   if not is_stocked and not pick_goods(keeper, item, deal.quantity) then
     return text.refuse_about("buy.too_few", keeper)
   end
-  if not item.stackable and who.item_count + deal.quantity > MAX_HELD then
+  -- The rest of the rule is for the buyer's `carrier`, which a world may have replaced.
+  if burden.is_overflowing(who, item, deal.quantity) then
     return text.refuse("carrier.you.too_many")
   end
   return true

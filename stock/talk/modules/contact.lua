@@ -56,4 +56,14 @@ function contact.allows(who, other, kind)
   return other:query({ type = "CanContact", who = who, other = other, kind = kind })
 end
 
+---For what the other answers by naming the one who asks, such as an invitation.
+---@param who Entity
+---@param other Entity
+---@return boolean, string?
+function contact.may_invite(who, other)
+  local allowed, reason = contact.allows(who, other, "deed")
+  if not allowed or other:can_see(who) then return allowed, reason end
+  return text.refuse("contact.unseen", { who = other })
+end
+
 return contact

@@ -29,6 +29,10 @@ local function trade(who, words)
   local partner = trades.partner(who)
   if not partner and words == "" and who:exit("trade") then return "pass" end
   if partner and world.fold(words) == "cancel" then return who:close_window("trade") end
+  if partner and world.fold(words) == "accept" then
+    text.tell(who, "trade.how_to_accept")
+    return who:open_window("trade", partner)
+  end
   local other = words == "" and partner or who:choose("NAME")
   if not other then return text.refuse("trade.whom") end
   return trades.begin(who, other)

@@ -207,7 +207,8 @@ function trades.begin(who, other)
   if trades.partner(who) == other then return who:open_window(WINDOW, other) end
   local allowed, reason = Deed.new({ who = who, other = other }, other, who)
     :permits({ type = "CanTrade" }, function()
-      return contact.allows(who, other, trades.partner(other) == who and "agreed" or "deed")
+      if trades.partner(other) == who then return contact.allows(who, other, "agreed") end
+      return contact.may_invite(who, other)
     end)
   if allowed then
     allowed, reason = who:open_window(WINDOW, other)

@@ -5,18 +5,37 @@ clout:
   target: enemy
   cooldown: 10s
   does: [{damage: {base: 1d4, stat: brawn, per_point: 0.5}}, {effect: stun}]
+  messages:
+    you: You clout {target} about the ear.
+    target: "{Who} clouts you about the ear."
+    others: "{Who} clouts {target} about the ear."
+  fails:
+    you: You swing at {target}, and clout the air.
+    others: "{Who} swings at {target}, and clouts the air."
 rescue:
   about: Turns a friend's attackers on you.
   command: rescue
   target: ally
   cooldown: 6s
   does: [{rescue: true}]
+  messages:
+    you: You shoulder in front of {target}.
+    target: "{Who} shoulders in front of you."
+    others: "{Who} shoulders in front of {target}."
+  fails:
+    you: You can't get in front of {target}.
+    target: "{Who} tries to get in front of you."
 second_wind:
   about: Gets some of your strength back in the middle of a fight.
   command: rally
   fighting: true
   cooldown: 1m
   does: [{restore: {hp: {base: 6, per_level: 2}}}]
+  messages:
+    you: You spit on your hands, and find your second wind.
+    others: "{Who} finds a second wind."
+  fails:
+    you: You can't catch your breath.
 
 marsh_fire:
   about: A green flame that burns even the drowned.
@@ -46,19 +65,39 @@ hide:
   command: hide
   fighting: false
   does: [{effect: hiding}]
+  messages:
+    you: You step into the shadows.
+  fails:
+    you: You find nothing big enough to hide behind.
 sneak:
   about: Nobody notices you come and go.
   command: sneak
   does: [{effect: sneaking}]
+  messages:
+    you: You go up on your toes.
+  fails:
+    you: Your boots squelch too loudly.
 backstab:
   about: From hiding, and with a weapon, four blows in one.
   command: backstab
   target: enemy
   needs: {slot: weapon, effect: hiding, surprise: true}
   does: [{strike: 4}]
+  messages:
+    you: You rise up behind {target}.
+    others: "{Who} rises up behind {target}."
+  fails:
+    you: "{Target} turns round at the wrong moment."
+    others: "{Target} turns round, and finds {who} there."
 pick_lock:
   about: Opens a lock without its key.
   command: pick
   target: lock
   cooldown: 5s
   does: [{pick_lock: true}]
+  messages:
+    you: You feel about in the lock with a bent nail.
+    others: "{Who} does something to {target} with a bent nail."
+  fails:
+    you: The nail slips.
+    others: "{Who} fiddles with {target}."

@@ -82,5 +82,6 @@ characters:
 
   terrier: # sold at the kennels
     name: a terrier
+    keywords: [dog]
     description: It is mostly eyebrows, and afraid of nothing but baths.
     attributes: {pet_price: 40, hp: 10, damage: 1d3}

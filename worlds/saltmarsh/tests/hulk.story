@@ -47,7 +47,7 @@ Bob: cast marsh fire captain
 Bob sees: marsh fire
 Ann: south
 Ann: rescue Bob
-Bob sees: rescue
+Bob sees: in front of you
 wait 3s
 Ann: clout captain
 Ann sees: clout

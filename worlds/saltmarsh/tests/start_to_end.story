@@ -97,8 +97,8 @@ Ann sees: Bring the tongue to the warden.
 Ann: blow conch
 Ann sees: Town Square
 
-Ann: talk warden
-Ann: 1
+Ann: give tongue to warden
+Ann does not see: You keep
 Ann sees: Whoever fetches it rings it, Ann
 Ann: west
 Ann: west

@@ -27,18 +27,20 @@ return {
   ---@param who Entity
   ---@param state {goal: Entity?} The window's own, which lasts while it is open
   draw = function(who, _, state)
-    local buttons = {}
+    local buttons, rows = {}, {}
     for i, landmark in ipairs(landmarks) do
       buttons[i] = ui.button(landmark.name, function()
         state.goal = world.find("room", landmark.room)
       end)
     end
+    for first = 1, #buttons, 3 do -- three fit a narrow screen
+      rows[#rows + 1] = ui.row { table.unpack(buttons, first, math.min(first + 2, #buttons)) }
+    end
     return ui.window(world.message("own.map.title"), {
       ui.picture(world.message("own.map.picture"), { art = "map.svg", width = 320, height = 240 }),
       ui.text(world.message("own.map.here", { room = who.room }), { tone = "heading" }),
       ui.text(directions(who, state.goal)),
-      ui.row { table.unpack(buttons, 1, 3) },
-      ui.row { table.unpack(buttons, 4) },
+      rows,
     })
   end,
 }

@@ -1,0 +1,1 @@
+burden: {level: 1, sure: true, target: ally, does: [{create: statue}]}

@@ -1,0 +1,2 @@
+pot: {makes: {pot: 1}, uses: {clay: 1}}
+statue: {makes: {statue: 1}, uses: {clay: 1}}

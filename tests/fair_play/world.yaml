@@ -1,0 +1,4 @@
+name: Fair play
+start: town/yard
+players: [porter]
+kits: [abilities, bank, crafting]
