@@ -54,7 +54,12 @@ static void deliver(Game *game, Value request, const Transfer *transfer)
     Event action;
     event_from_table(game->world, table, &action);
     task_begin(game, NULL);
-    logic_tell(game, world_find(game->world, as_entity(table_get(request, "asker"))), &action);
+    Entity *asker = world_find(game->world, as_entity(table_get(request, "asker")));
+    const char *name = as_text(table_get(request, "answer"));
+    if (asker && !entity_is_dormant(asker) && !logic_handles(game, asker, OWN_TYPE, name))
+        game_report(game, "the answer to a request is lost: no logic of \"%s\" handles \"%s\"",
+                    entity_name(asker), name);
+    logic_tell(game, asker, &action);
     task_end(game);
     value_release(table);
 }

@@ -22,7 +22,7 @@ typedef struct {
 
     char *method, *url, *body;
     ARRAY(char *) headers, allowed_origins;
-    ARRAY(const char *) secrets; /* the values that it carries */
+    ARRAY(char *) secrets; /* the values that it carries, in each form that they are sent in */
 
     long status;         /* 0 if there was no answer */
     char *error;         /* why not */

@@ -21,6 +21,8 @@ void http_describe(Value *table, const char *headers, const char *body, size_t s
     table_set(&named, "authorization", NIL);
     table_set(&named, "cookie", NIL);
     table_set(table, "headers", named);
+    size_t mark = text_starts_with(body, "\xEF\xBB\xBF") ? 3 : 0;
+    body += mark, size -= mark;
     table_set(table, "body", gmcp_clean_text(body, size));
     table_set(table, "json", gmcp_decode(body));
 }

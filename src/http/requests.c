@@ -13,8 +13,8 @@ static const char METHODS[] = "GET HEAD POST PUT PATCH DELETE";
 
 static void check_fields(lua_State *L, Value request)
 {
-    static const char *const known[] = {"url",  "method", "headers", "body",
-                                        "json", "answer", "data",    "tries"};
+    static const char *const known[] = {"url",  "query",  "method", "headers", "body",
+                                        "json", "answer", "data",   "tries"};
     EACH (field, *as_table(request)) {
         Nearest nearest = {as_text(field->key) ? as_text(field->key) : DECIMAL(field->key.integer)};
         for (size_t i = 0; i < COUNT(known); i++)
@@ -39,7 +39,7 @@ static void check_line(lua_State *L, const char *text, const char *what)
 /* A secret is a table in a list, so no text that a player typed can ever name one. */
 static void check_parts(lua_State *L, Value parts, const char *what)
 {
-    if (!as_table(parts)->count)
+    if (!as_table(parts)->count && parts.type != VALUE_INTEGER && parts.type != VALUE_NUMBER)
         check_line(L, as_text(parts), what);
     EACH (part, *as_table(parts)) {
         Value text =
@@ -55,10 +55,25 @@ static void check_url(lua_State *L, Value url)
     const char *origin = start ? script_hold_block(L, http_origin(start)) : NULL;
     if (libcurl_open())
         luaL_error(L, "%s", libcurl_open());
+    else if (start && strchr(start, ' '))
+        luaL_error(L, "url cannot hold a space; give such text in query, as in query = {q = text}");
     else if (!origin)
         luaL_error(L, "url should start as in \"https://example.org/\"");
     else if (!http_is_listed(script_game(L)->settings, origin))
         luaL_error(L, "%s is not in the setting http.hosts", origin);
+}
+
+static void check_query(lua_State *L, Value query)
+{
+    static const char FORM[] = "query should be a table of names, such as {city = \"Le Mans\"}";
+    if (query.type != VALUE_NIL && query.type != VALUE_TABLE)
+        luaL_error(L, FORM);
+    EACH (field, *as_table(query)) {
+        if (!as_text(field->key))
+            luaL_error(L, FORM);
+        if (field->value.type != VALUE_TEXT && field->value.type != VALUE_BOOLEAN)
+            check_parts(L, field->value, as_text(field->key));
+    }
 }
 
 static void check_headers(lua_State *L, Value headers)
@@ -110,6 +125,7 @@ static int enqueue(lua_State *L, int index, const Entity *asker)
     check_fields(L, given);
     check_size(L, given);
     check_url(L, table_get(given, "url"));
+    check_query(L, table_get(given, "query"));
     check_headers(L, table_get(given, "headers"));
     Value body = check_body(L, given), method = table_get(given, "method");
     Value tries = table_get(given, "tries"), answer = table_get(given, "answer");

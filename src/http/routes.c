@@ -48,7 +48,7 @@ static bool header_is(const WebRequest *request, const char *name, const char *k
                       const char *proof)
 {
     const char *given = web_header(request, name);
-    if (!given || !text_starts_with(given, kind))
+    if (!given || strncasecmp(given, kind, strlen(kind)) != 0)
         return false;
     given += strlen(kind);
     return strlen(given) == strlen(proof) && !sodium_memcmp(given, proof, strlen(proof));
@@ -143,14 +143,37 @@ static void take_reply(lua_State *L, WebReply *reply, Value answer)
     }
 }
 
-static void refuse_method(lua_State *L, int route, WebReply *reply)
+static int take_reply_protected(lua_State *L)
+{
+    take_reply(L, lua_touserdata(L, 1), script_check_value(L, 2));
+    return 0;
+}
+
+/* The script has returned by now, so an error would not say which it was. */
+static void take_reply_of(lua_State *L, const Visit *visit)
+{
+    lua_pushcfunction(L, take_reply_protected);
+    lua_pushlightuserdata(L, visit->reply);
+    lua_rotate(L, -3, 2);
+    if (lua_pcall(L, 2, 0, 0) != LUA_OK)
+        luaL_error(L, "%s.lua: %s", visit->file, lua_tostring(L, -1));
+}
+
+static void list_methods(lua_State *L, int route, WebReply *reply, const char *header)
 {
     Buffer *allowed = script_scratch(L);
     for (size_t i = 0; i < COUNT(methods); i++)
         if (lua_getfield(L, route, methods[i]))
             buffer_printf(allowed, "%s%s", allowed->length ? ", " : "", methods[i]);
-    web_add_header(reply, "Allow", buffer_text(allowed));
-    refuse(reply, 405, "This route does not take that method.\n");
+    web_add_header(reply, header, buffer_text(allowed));
+}
+
+/* A browser asks first, with no secret, before a page on another site may send JSON. */
+static void allow_other_sites(lua_State *L, int route, WebReply *reply)
+{
+    list_methods(L, route, reply, "Access-Control-Allow-Methods");
+    web_add_header(reply, "Access-Control-Allow-Headers", "Authorization, Content-Type");
+    reply->status = 204;
 }
 
 static Reply run_route(lua_State *L, void *context)
@@ -163,6 +186,13 @@ static Reply run_route(lua_State *L, void *context)
         refuse(visit->reply, 404, "This world has no such route.\n");
         return REPLY_NONE;
     }
+    bool is_shared = lua_getfield(L, route, "cors") && lua_toboolean(L, -1);
+    if (is_shared)
+        web_add_header(visit->reply, "Access-Control-Allow-Origin", "*");
+    if (is_shared && !strcmp(method, "OPTIONS")) {
+        allow_other_sites(L, route, visit->reply);
+        return REPLY_NONE;
+    }
     const char *name = lua_getfield(L, route, "secret") ? lua_tostring(L, -1) : NULL;
     if (name && !http_secret(name))
         luaL_error(L, "%s.lua needs the secret \"%s\", which the server has not been given",
@@ -172,15 +202,17 @@ static Reply run_route(lua_State *L, void *context)
         refuse(visit->reply, 401, "This route needs its secret.\n");
         return REPLY_NONE;
     }
-    if (lua_getfield(L, route, "cors") && lua_toboolean(L, -1))
-        web_add_header(visit->reply, "Access-Control-Allow-Origin", "*");
     if (lua_getfield(L, route, method) != LUA_TFUNCTION) {
-        refuse_method(L, route, visit->reply);
+        list_methods(L, route, visit->reply, "Allow");
+        refuse(visit->reply, 405, "This route does not take that method.\n");
         return REPLY_NONE;
     }
     push_request(L, visit);
-    lua_call(L, 1, 1);
-    take_reply(L, visit->reply, script_check_value(L, lua_gettop(L)));
+    lua_call(L, 1, 2);
+    if (lua_isboolean(L, -2) && !lua_toboolean(L, -2))
+        return script_reply(L);
+    lua_pop(L, 1);
+    take_reply_of(L, visit);
     return REPLY_HANDLED;
 }
 

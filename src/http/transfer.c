@@ -1,6 +1,7 @@
 /* transfer.c - one try at a request, by libcurl on a thread of its own. */
 #include "internal.h"
 
+#include "base/styled.h"
 #include "http/libcurl.h"
 
 enum { TIMEOUT_SECONDS = 20, MAX_REDIRECTS = 3, MAX_HEADER_BYTES = 32 << 10 };
@@ -22,6 +23,8 @@ static void add_parts(Transfer *transfer, Buffer *out, Value parts, const char *
 {
     if (as_text(parts))
         buffer_add_text(out, as_text(parts));
+    else if (parts.type != VALUE_TABLE)
+        value_print(out, parts);
     EACH (part, *as_table(parts)) {
         const char *name = as_text(table_get(part->value, "secret"));
         const char *text = name ? http_secret(name) : as_text(part->value);
@@ -30,8 +33,36 @@ static void add_parts(Transfer *transfer, Buffer *out, Value parts, const char *
         else if (name && origin && !http_secret_is_for(name, origin))
             fail(transfer, "the secret \"%s\" is not meant for this host", name);
         else if (name && origin)
-            ARRAY_PUSH(transfer->secrets) = text;
+            ARRAY_PUSH(transfer->secrets) = memory_string(text);
         buffer_add_text(out, text ? text : "");
+    }
+}
+
+static char *escape(const char *text)
+{
+    char *escaped = libcurl.easy_escape(NULL, text, 0), *copy = memory_string(escaped);
+    libcurl.free(escaped);
+    return copy;
+}
+
+static void add_query(Transfer *transfer, Buffer *url, Value query, const char *origin)
+{
+    buffer_truncate(url, strcspn(buffer_text(url), "#"));
+    uint32_t secrets_before = transfer->secrets.count;
+    EACH (field, *as_table(query)) {
+        Buffer styled = {0}, plain = {0};
+        add_parts(transfer, &styled, field->value, origin);
+        styled_plain(&plain, buffer_text(&styled));
+        char *name = escape(as_text(field->key)), *value = escape(buffer_text(&plain));
+        buffer_printf(url, "%c%s=%s", strchr(url->data, '?') ? '&' : '?', name, value);
+        free(name);
+        free(value);
+        buffer_free(&styled);
+        buffer_free(&plain);
+    }
+    for (uint32_t i = secrets_before, count = transfer->secrets.count; i < count; i++) {
+        char *escaped = escape(transfer->secrets.items[i]);
+        ARRAY_PUSH(transfer->secrets) = escaped;
     }
 }
 
@@ -64,10 +95,13 @@ Transfer *transfer_new(const Settings *settings, const char *key, Value request)
     char *origin = http_origin(buffer_text(&url));
     if (!origin || !http_is_listed(settings, origin)) {
         fail(transfer, "%s",
-             libcurl_open() ? libcurl_open() : "its host is not in the setting http.hosts");
+             libcurl_open() ? libcurl_open()
+             : origin       ? "its host is not in the setting http.hosts"
+                            : "its url is not valid; give text with spaces in query");
     } else {
         buffer_truncate(&url, 0);
         add_parts(transfer, &url, table_get(request, "url"), origin);
+        add_query(transfer, &url, table_get(request, "query"), origin);
         add_headers(transfer, request, origin);
         /* A redirect must not take a secret to another host, even a listed one. */
         ARRAY_PUSH(transfer->allowed_origins) = memory_string(origin);
@@ -208,6 +242,8 @@ void transfer_free(Transfer *transfer)
         free(*header);
     EACH (origin, transfer->allowed_origins)
         free(*origin);
+    EACH (secret, transfer->secrets)
+        free(*secret);
     ARRAY_FREE(transfer->headers);
     ARRAY_FREE(transfer->allowed_origins);
     ARRAY_FREE(transfer->secrets);

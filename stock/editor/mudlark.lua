@@ -78,6 +78,7 @@
 
 ---@class Request
 ---@field url TextWithSecrets
+---@field query? table<string, TextWithSecrets|number|boolean>
 ---@field method? "GET"|"HEAD"|"POST"|"PUT"|"PATCH"|"DELETE"
 ---@field headers? table<string, TextWithSecrets>
 ---@field body? string
