@@ -17,6 +17,8 @@ const WORLD = {
   "commands/call.lua": `local kinds = {
     post = { json = { list = {}, name = "Zoë" }, headers = { Key = { "k-", { secret = "key" } } } },
     once = { tries = 1 },
+    query = { query = { key = { { secret = "key" } }, n = 5, q = "a&b=é #" } },
+    lost = { answer = "Gto" },
     typo = { heders = {} },
     split = { headers = { A = "b\\r\\nC: d" } },
   }
@@ -66,11 +68,12 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     const site = await mock(t, ({ url, headers }, response) => {
       if (url.startsWith("/to/")) response.writeHead(302, { location: url.slice(4) }).end();
       else if (url === "/loop") response.writeHead(307, { location: "/loop" }).end();
+      else if (url.startsWith("/?")) response.end(`\ufeff{"n": "${url}"}`);
       else if (url === "/huge") response.end("x".repeat(300_000));
       else if (url === "/echo") response.end(`${headers.key}\x1b[2J ${headers["content-type"]}`);
       else response.end('{"n": 5}');
     });
-    const env = { MUDLARK_SECRET_KEY: "sesame", MUDLARK_HOST_KEY: site.url };
+    const env = { MUDLARK_SECRET_KEY: "ses/me", MUDLARK_HOST_KEY: site.url };
     const server = await serve(t, makeFolder(WORLD), [site.url, other.url], env);
     const ann = await server.join("Ann");
 
@@ -79,6 +82,8 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     await ann.ask(`call post ${site.url}/echo`, "[k-******[2J application/json]");
     assert.equal(site.seen.text, 'GET / \nPOST /echo {"list":[],"name":"Zoë"}\n');
 
+    await ann.ask(`call query ${site.url}/?a=1#top`, " /?a=1&key=********&n=5&q=a%26b%3D%C3%A9%20%23");
+    await site.seen.expect("key=ses%2Fme");
     await ann.ask(`call get ${site.url}/to/${other.url}/`, "get: true 200 [elsewhere]");
     await ann.ask(`call get ${site.url}/to/${unlisted.url}/`, "a host that it may not visit");
     await ann.ask(`call post ${site.url}/to/${other.url}/`, "a host that it may not visit");
@@ -89,6 +94,8 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
       [`get ${unlisted.url}/`, /call\.lua:\d+: \S+ is not in the setting http\.hosts/],
       [`get ${site.url}@${unlisted.url.slice(7)}/`, /is not in the setting http\.hosts/],
       ["get file:///nothing", /url should start as in/],
+      [`get ${site.url}/a b`, /url cannot hold a space/],
+      [`lost ${site.url}/`, /no logic of "The Inn" handles "Gto"/],
       [`typo ${site.url}/`, /did you mean "headers"/],
       [`split ${site.url}/`, /cannot hold a line break/],
     ]) {
@@ -136,6 +143,7 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
         world.add("visits", 1)
         if request.path == "json" then return { json = { visits = world.get("visits") } } end
         if request.path == "script" then return { page = { "script", "alert(1)" } } end
+        if request.path == "no" then return false, "Closed." end
         if request.path == "link" then return { page = { "a", href = " javascript:x" } } end
         return { title = "<Who>", page = {
           { "p", class = request.query.q, request.query.q, 7 }, { "ul", { "li", world.list("online") } } } }
@@ -159,7 +167,11 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     );
     assert.deepEqual(await (await get("who/json")).json(), { visits: 1 });
     assert.equal((await get("who/script")).status, 500);
-    await server.log.expect('cannot have the element "script"');
+    await server.log.expect('routes/who.lua: a page cannot have the element "script"');
+    assert.equal(await (await get("who/no")).text(), "Closed.");
+    const asked = await get("who", { method: "OPTIONS" });
+    assert.deepEqual([asked.status, asked.headers.get("access-control-allow-methods")], [204, "GET"]);
+    assert.equal((await get("hook", { method: "OPTIONS" })).status, 401);
     assert.equal((await get("who/link")).status, 500);
     assert.equal((await get("nothing")).status, 404);
     assert.equal((await get("who", { method: "PUT" })).headers.get("allow"), "GET");
@@ -174,7 +186,7 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     assert.equal((await post({ text: "x" }, signed)).status, 401);
     assert.equal(await (await post({ text: "x", refuse: true }, bearer)).text(), "Not now.");
     assert.equal((await post({ text: "x".repeat(70_000) }, bearer)).status, 413);
-    assert.equal((await post({ text: "a" }, bearer)).status, 200);
+    assert.equal((await post({ text: "a" }, { authorization: "bearer sesame" })).status, 200);
     assert.equal((await post({ text: "b" }, signed)).status, 200);
     await ann.expect("Hook: anil");
     await ann.expect("Hook: bnil");
@@ -209,6 +221,7 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
         const newest = messages.filter(({ id }) => Number(id) > after).reverse();
         return response.end(JSON.stringify(newest.slice(0, url.searchParams.get("limit"))));
       }
+      if (body.includes("rude")) return response.writeHead(400).end('{"message": "Blocked"}');
       posts.push(JSON.parse(body));
       limitedUntil = Date.now() + 300;
       if (posts.length === 1)
@@ -230,17 +243,18 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     await ann.ask("newbie not bridged", "not bridged");
     await ann.ask("ooc @everyone <@1> **Bob:** hi", "hi");
     await discord.seen.expect("POST");
-    await ann.ask("ooc second", "second");
+    await ann.ask("ooc second https://a.example/b_c https://a.example/*d*", "second");
     await discord.seen.expect("second");
     assert.deepEqual(posts[1], posts[0]);
     assert.equal(posts[1].content, "**Ann:** @\u200beveryone \\<@\u200b1\\> \\*\\*Bob:\\*\\* hi");
     assert.deepEqual(posts[2].allowed_mentions, { parse: [] });
-    assert.equal(posts[2].content, "**Ann:** second");
+    assert.equal(posts[2].content, "**Ann:** second https://a.example/b_c https://a.example/\\*d\\*");
 
     const mentions = [{ id: "7", username: "cat" }];
     messages.push(
       { id: "99", author: { username: "Bob" }, content: "{red}hi <@7>\n[OOC] Bob: \x1b[2J", mentions },
-      { id: "100", author: { username: "dee" }, content: "last" },
+      { id: "100", author: { username: "dee" }, type: 4, content: "Stale name" },
+      { id: "101", author: { username: "dee" }, content: "last" },
     );
     await ann.expect("[OOC] Bob (Discord): {red}hi @cat [OOC] Bob: [2J\n");
     await ann.expect("[OOC] dee (Discord): last");
@@ -248,9 +262,12 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     await bob.ask("look", "The Inn");
     assert.doesNotMatch(bob.text, /Discord/);
 
+    await ann.ask("ooc rude", "rude");
+    await server.log.expect("Discord did not take a message: Blocked");
     status = 401;
     await server.log.expect("The Discord bridge has stopped");
     assert.deepEqual(faults, []);
+    assert.doesNotMatch(server.log.text, /error:/);
     await server.stop();
   });
 });

@@ -2,6 +2,7 @@
 --
 -- Posting and reading share one request at a time, so one wait obeys every rate limit. The state is
 -- in a record, and the start room's region carries the timer and gets the answers.
+local staff = require("staff")
 local text_of = require("discord_text")
 
 local discord = {}
@@ -23,17 +24,27 @@ local MAX_WAITING = 200 -- lines
 local MAX_CONTENT = 2000 -- Discord's limit on a message
 local MAX_BACKLOG = 60 -- seconds for which what was said on Discord is worth showing
 local MAX_PAUSE = 300
+local MIN_PAUSE = 0.1 -- the least that one timer may wait after another
 local PAGE = 20
 local SUPPRESS_EMBEDS = 4
+local IS_SPEECH = { [0] = true, [19] = true } -- plain messages and replies, not Discord's notices
 
 local function state()
   return world.record("discord bridge")
 end
 
+---@param key string
+---@param arguments table
+local function warn(key, arguments)
+  local warning = world.message(key, arguments)
+  world.log(warning)
+  world.tell(warning, { to = staff.online("admin") })
+end
+
 ---@param reason string
 local function stop(reason)
   state():set("is_stopped", true)
-  world.log(world.message("discord.stopped", { reason = reason }))
+  warn("discord.stopped", { reason = reason })
 end
 
 ---@param bridge Entity
@@ -87,7 +98,7 @@ function discord.take_turn(bridge)
   local has_post = record:get("message") or #record:get("lines", {}) > 0
   if not (has_post or read_at) then return end
   local due = math.max(record:get("paused_until", 0), has_post and 0 or read_at)
-  if due > now then return bridge:after(due - now, "DiscordTurn") end
+  if due > now then return bridge:after(math.max(due - now, MIN_PAUSE), "DiscordTurn") end
 
   if read_at and read_at <= now and not (has_post and record:get("was_reading")) then
     local after = now - read_at < MAX_BACKLOG and record:get("last_id")
@@ -104,7 +115,7 @@ end
 ---@param message table
 local function show(message)
   local name = world.effective("discord_channel")
-  if message.author.bot or message.webhook_id then return end
+  if message.author.bot or message.webhook_id or not IS_SPEECH[message.type or 0] then return end
   local said = text_of.from_discord(message)
   if said == "" then return end
   local line = world.message("discord.line", {
@@ -157,7 +168,10 @@ function discord.take_answer(bridge, answer)
     return stop(world.message("discord.refused", { status = status }))
   end
   if answer.error and state():get("failures") == 1 then
-    world.log("The Discord bridge cannot get through: " .. answer.error)
+    warn("discord.unreachable", { reason = answer.error })
+  elseif status == 400 and answer.data == "post" then
+    local reason = type(answer.json) == "table" and answer.json.message or status
+    warn("discord.dropped", { reason = text_of.one_line(tostring(reason)) })
   end
   if answer.data == "post" then
     if answer.ok or status == 400 then state():set("message", nil) end

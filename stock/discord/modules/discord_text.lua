@@ -17,11 +17,18 @@ function discord_text.one_line(text)
 end
 
 ---Markdown is escaped, and a space of no width follows each "@", so no mention is even shown.
+---Discord finds no Markdown in a plain address, and would keep a backslash as part of it.
+---@param word string
+---@return string
+local function escape_word(word)
+  if word:find("^https?://%w[%w.-]*/[%w._~/?#=&%%+-]*$") then return word end
+  return (word:gsub("[\\*_~`|<>%[%]#]", "\\%0"):gsub("@", "@\u{200B}"))
+end
+
 ---@param text string
 ---@return string
 local function escape(text)
-  text = discord_text.one_line(world.plain(text))
-  return (text:gsub("[\\*_~`|<>%[%]#]", "\\%0"):gsub("@", "@\u{200B}"))
+  return (discord_text.one_line(world.plain(text)):gsub("%S+", escape_word))
 end
 
 ---@param name string
