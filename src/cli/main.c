@@ -1,7 +1,9 @@
 /* main.c - picks the subcommand. */
 #include "cli.h"
 
+#include "base/builtin.h"
 #include "base/text.h"
+#include "content/kits.h"
 #include "content/messages.h"
 
 #include <errno.h>
@@ -14,6 +16,30 @@ static int cli_messages(int argc, char **argv)
     Buffer text = {0};
     messages_write_defaults(&text);
     return cli_print(&text);
+}
+
+/* A file is named by its whole path, or by the one inside its kit. */
+static int cli_stock(int argc, char **argv)
+{
+    if (argc > 2)
+        return cli_misuse("stock", "unexpected \"%s\"", argv[2]);
+    Buffer text = {0};
+    for (const BuiltinFile *file = builtin_files; file->path; file++) {
+        const char *inside =
+            text_starts_with(file->path, STOCK) ? strchr(file->path + strlen(STOCK), '/') : NULL;
+        if (inside && argc == 1)
+            buffer_printf(&text, "%s\n", file->path);
+        if (!inside || argc == 1 || (strcmp(file->path, argv[1]) && strcmp(inside + 1, argv[1])))
+            continue;
+        if (text.length) {
+            buffer_free(&text);
+            return cli_fail("several kits have %s; give its whole path, such as %s", argv[1],
+                            file->path);
+        }
+        buffer_add(&text, file->data, file->size);
+    }
+    return text.length ? cli_print(&text)
+                       : cli_fail("stock has no %s; \"mudlark stock\" lists its files", argv[1]);
 }
 
 static int cli_version(int argc, char **argv)
@@ -47,6 +73,7 @@ static const Subcommand subcommands[] = {
     {"import", cli_import, "Turn a CircleMUD or tbaMUD world into one of ours",
      "circle SOURCE DIR [--encoding NAME] [--keep-going]"},
     {"messages", cli_messages, "Print the default messages, to change or translate", ""},
+    {"stock", cli_stock, "List the files of the stock rules, or print one", "[FILE]"},
     {"check", cli_check, "Report every fault in a world's files", "[DIR] [--data FILE]"},
     {"map", cli_map, "Draw a region as SVG, on standard output", "DIR [REGION] [--data FILE]"},
     {"serve", cli_serve, "Serve a world",

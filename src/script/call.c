@@ -57,7 +57,7 @@ void call_unwrap_refusal(lua_State *L)
 
 static const char *file_of(const lua_Debug *frame)
 {
-    return frame->source + (*frame->source == '@');
+    return frame->source + (*frame->source == '@' || *frame->source == '=');
 }
 
 /* Finds the next frame, from *level on, that is a script's. */

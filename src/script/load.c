@@ -65,7 +65,19 @@ static int run_file(lua_State *L)
     lua_call(L, 0, 1);
     if (lua_isnil(L, -1))
         lua_pushboolean(L, true);
+    copies_complete(L, file);
     return 1;
+}
+
+bool load_push_unshared(lua_State *L, const SourceFile *file)
+{
+    if (script_push_entry(L, RESULTS, file->path) != LUA_TNIL)
+        return false;
+    lua_pop(L, 1);
+    lua_pushcfunction(L, run_file);
+    lua_pushlightuserdata(L, (void *)file);
+    lua_call(L, 1, 1);
+    return true;
 }
 
 static void push_result(lua_State *L, const SourceFile *file)
@@ -420,6 +432,7 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
         check_changed_triggers(&loader);
     load_one(&loader, (Load){&(SourceFile){"commands", .text = ""}, add_extended_commands});
     names_check(loader.vm, diags);
+    copies_check(loader.vm, diags);
     seal_all(&loader);
     loader.vm->diags = NULL;
     map_free(&loader.reported);

@@ -142,3 +142,8 @@ void script_free(Script *script)
     ARRAY_FREE(script->extensions);
     free(script);
 }
+
+const char *script_warnings(const Script *script)
+{
+    return script->vm ? buffer_text(&script->vm->warnings) : "";
+}

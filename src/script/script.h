@@ -62,3 +62,6 @@ typedef struct {
 
 /* Of all scripts, since the server started. */
 ScriptCost script_total_cost(const Script *script);
+
+/* Of the values that scripts have set since the last load, a line for each. */
+const char *script_warnings(const Script *script);

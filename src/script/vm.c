@@ -216,6 +216,7 @@ void vm_free(Vm *vm)
     ARRAY_FREE(vm->held);
     map_free(&vm->profiles);
     map_free(&vm->misfits);
+    buffer_free(&vm->warnings);
     buffer_free(&vm->scratch);
     buffer_free(&vm->fault);
     free(vm);

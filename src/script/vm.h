@@ -75,6 +75,7 @@ struct Vm {
     ARRAY(LuaCommand *) wrappers; /* of the commands that are extended */
     Map profiles;                 /* by the hash of the name */
     Map misfits;                  /* the hashes of the attributes that have been warned of */
+    Buffer warnings;              /* of those, a line each */
 
     ARRAY(Held) held;
     Buffer scratch;
@@ -189,6 +190,9 @@ void call_unwrap_refusal(lua_State *L);
 Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags);
 int load_require(lua_State *L);
 
+/* Pushes what the file returns, and says whether it was run only for this: no script has that. */
+bool load_push_unshared(lua_State *L, const SourceFile *file);
+
 /* Pushes the value of the data file with this name, or nil. */
 void load_push_data(lua_State *L, const char *name);
 
@@ -230,6 +234,12 @@ void targets_read(lua_State *L, LuaCommand *command);
 
 /* names.c: reports logics and commands that no file supplies, and misspelt handlers. */
 void names_check(const Vm *vm, Diagnostics *diags);
+
+/* copies.c: if the file replaces a stock module, gives its table, on top, what only stock's has. */
+void copies_complete(lua_State *L, const SourceFile *file);
+
+/* Reports copies of stock's files that are known not to work any more. */
+void copies_check(const Vm *vm, Diagnostics *diags);
 
 /* declarations.c: these take the `declares` and `refers` of what the file returned, on top. */
 void declarations_add(lua_State *L, const SourceFile *file, const char *logic);

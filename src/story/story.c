@@ -264,6 +264,17 @@ static bool scripts_are_sound(Story *story)
     return quote(story, fault->data);
 }
 
+/* Each only once, however many seeds are played. */
+static void pass_on_warnings(Story *story)
+{
+    const char *rest = script_warnings(stage_engine(story->stage)->script);
+    for (size_t length; *rest; rest += length) {
+        length = strcspn(rest, "\n") + 1;
+        if (!memmem(buffer_text(story->report), story->report->length, rest, length))
+            fail(story, "%.*s", (int)length - 1, rest);
+    }
+}
+
 static bool play(Story *story, const char *text)
 {
     Buffer line = {0};
@@ -284,6 +295,8 @@ static bool play(Story *story, const char *text)
             holds = fail(story, "this line is not UTF-8; save the file as UTF-8");
         else if (*start && *start != '#')
             holds = perform(story, start) && scripts_are_sound(story);
+        if (holds)
+            pass_on_warnings(story);
         if (holds && stage_is_out_of_time())
             holds = fail(story, "stopped here, for taking too long; \"mudlark test\" has no limit");
     }

@@ -9,8 +9,9 @@ shop:
   none: There is no shop here.
   bare: "{Name} has nothing for sale."
   heading: "{Who} sells:"
-  line: "  #{number}  {item}{detail}: {price}"
-  line_counted: "  #{number}  {item}{detail}: {price} ({count} left)"
+  numbered: "  #{number}{line}"
+  line: "  {item}: {price}"
+  line_counted: "  {item}: {price} ({count} left)"
   more: "  and {count} more. Try: list WORD"
   used: (used)
   emptied: (empty)

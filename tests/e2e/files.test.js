@@ -10,6 +10,15 @@ const SMALL = {
   "regions/town.yaml": "rooms:\n  square:\n",
 };
 
+test("stock prints the files that a world may copy", () => {
+  assert.match(mudlark(["stock"]).stdout, /^stock\/doors\/logics\/door\.lua$/m);
+  const { stdout } = mudlark(["stock", "logics/door.lua"]);
+  assert.match(stdout, /return door\n$/);
+  assert.equal(mudlark(["stock", "stock/doors/logics/door.lua"]).stdout, stdout);
+  assert.match(mudlark(["stock", "messages.yaml"]).stderr, /several kits have/);
+  assert.match(mudlark(["stock", "door"]).stderr, /stock has no door/);
+});
+
 test("a new world has no faults", () => {
   const { status, stdout } = mudlark(["check", starterWorld()]);
   assert.equal(stdout, "No faults.\n");

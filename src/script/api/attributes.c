@@ -83,6 +83,7 @@ void api_warn_of_misfit(lua_State *L, const Entity *entity, const char *name, Va
     buffer_printf(&warning, "%swarning: ", lua_tostring(L, -1));
     schema_fits(vm->draft, entity, name, value, &warning);
     log_write(LOG_WARNING, "%s", warning.data);
+    buffer_printf(&vm->warnings, "%s\n", warning.data);
     messages_format(vm->game->messages, &notice, "report", ARGUMENTS({"fault", warning.data}));
     game_tell_builders(vm->game, buffer_text(&notice));
     buffer_free(&warning);

@@ -80,6 +80,17 @@ local function run_batch(who, job)
   return job.has_acted or false, world.message("bulk.nothing")
 end
 
+---@param who Entity
+---@param job Job
+---@param may_resume? boolean Whether the running command takes the job from `call.progress`
+---@return boolean?, string?
+function bulk.run(who, job, may_resume)
+  repeat
+    local went_well, why = run_batch(who, job)
+    if went_well ~= nil then return went_well, why end
+  until may_resume and who:resume(job)
+end
+
 ---Makes a command's `run` of a function that returns a Job, or else what `run` would.
 ---@param begin fun(who: Entity, text: string, call: Call): any?, string?
 ---@return fun(who: Entity, text: string, call: Call): any?, string?
@@ -90,10 +101,7 @@ function bulk.command(begin)
       job, reason = begin(who, text, call)
     end
     if type(job) ~= "table" then return job, reason end
-    repeat
-      local went_well, why = run_batch(who, job)
-      if went_well ~= nil then return went_well, why end
-    until who:resume(job)
+    return bulk.run(who, job, true)
   end
 end
 

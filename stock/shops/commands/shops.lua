@@ -60,13 +60,12 @@ local list = in_shop(function(who, keepers, call)
     if i == 1 or ware.keeper ~= wares[i - 1].keeper then
       text.tell(who, "shop.heading", { who = text.the(ware.keeper) })
     end
-    text.tell(who, ware.quantity and "shop.line_counted" or "shop.line", {
-      number = ware.number,
-      item = ware.item,
-      detail = ware.detail or "",
+    local line = world.message(ware.quantity and "shop.line_counted" or "shop.line", {
+      item = ware.item:mention() .. (ware.detail or ""),
       price = money.text(shops.quote("buy", who, ware.keeper, ware, 1)),
       count = ware.quantity,
     })
+    text.tell(who, "shop.numbered", { number = ware.number, line = line })
   end
   if #wares > MAX_LISTED then text.tell(who, "shop.more", { count = #wares - MAX_LISTED }) end
 end)
