@@ -126,6 +126,30 @@ static void check_placeholders(Reader *reader, const Node *node, const char *tex
     }
 }
 
+/* Markup that is never closed, and is a link or has no words to style. */
+static bool is_meant_as_placeholder(const char *name, size_t length)
+{
+    const char *rest = name + length + 1;
+    for (Style style = 0; style < STYLE_REFERENCE; style++) {
+        if (strncmp(style_name(style), name, length) != 0 || style_name(style)[length])
+            continue;
+        bool is_link = style == STYLE_EXIT || style == STYLE_THING || style == STYLE_SEND;
+        return !strstr(rest, "{/}") && (is_link || !rest[strspn(rest, " .,!?\"'\n")]);
+    }
+    return false;
+}
+
+static void check_markup(Reader *reader, const Node *node)
+{
+    const char *name = node->text;
+    for (size_t length; (length = messages_next_placeholder(&name));)
+        if ((name == node->text + 1 || name[-2] != '{') && is_meant_as_placeholder(name, length))
+            diag_warning(reader->diags, reader_where(reader, node),
+                         "{%.*s} is markup, so it is not filled in; give the placeholder another "
+                         "name, or end the markup with {/}",
+                         (int)length, name);
+}
+
 static void report_unknown(Reader *reader, const Messages *messages, const char *key,
                            const Node *name)
 {
@@ -176,6 +200,8 @@ static void read_group(Reader *reader, Messages *messages, const char *prefix, c
             Value text = read_text(reader, name + 1);
             if (text.type != VALUE_NIL)
                 add(reader, messages, key, name, as_text(text));
+            if (text.type != VALUE_NIL && !text_starts_with(reader->file, STOCK))
+                check_markup(reader, name + 1);
             value_release(text);
         }
         free(key);

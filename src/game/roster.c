@@ -74,6 +74,15 @@ const Logic *logic_find(const Game *game, const char *name)
     return enrolled ? enrolled->logic : NULL;
 }
 
+const char *logic_nearest(const Game *game, const char *name)
+{
+    Nearest nearest = {name};
+    EACH (slot, game->logics)
+        if (slot->key)
+            nearest_offer(&nearest, ((const Enrolled *)slot->value)->logic->name);
+    return nearest.best;
+}
+
 void logic_forget_all(Game *game)
 {
     EACH (slot, game->logics)

@@ -32,6 +32,7 @@ typedef struct Logic {
 void logic_register(Game *game, const Logic *logic);
 void logic_unregister(Game *game, const Logic *logic);
 const Logic *logic_find(const Game *game, const char *name);
+const char *logic_nearest(const Game *game, const char *name); /* in spelling, or NULL */
 void logic_forget_all(Game *game);
 
 typedef struct {

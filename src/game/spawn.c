@@ -153,7 +153,7 @@ bool spawn_is_runaway(Game *game, const Event *event, Buffer *problem)
         return false;
     const char *key = entity_key(event->template);
     buffer_printf(problem,
-                  "stopped \"%s\" from multiplying: scripts may keep %d at large "
+                  "stopped \"%s\" from multiplying: scripts may keep %d in the world "
                   "(limits.instances); \"destroyall %s\" removes them",
                   key, limit, key);
     return true;

@@ -136,7 +136,9 @@ static bool names_exist(Game *game, Field field, Value value)
     const char *kind = field == FIELD_LOGICS   ? "logic"
                        : field == FIELD_DIALOG ? "dialog"
                                                : "command";
-    return game_refuse(game, "key.unknown", ARGUMENTS({"kind", kind}, {"key", name}));
+    const char *guess = field == FIELD_LOGICS ? logic_nearest(game, name) : NULL;
+    return game_refuse(game, guess ? "key.misspelt" : "key.unknown",
+                       ARGUMENTS({"kind", kind}, {"key", name}, {"guess", guess}));
 }
 
 bool validate_change(Changeset *changes, Entity *entity, Value key)

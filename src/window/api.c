@@ -23,7 +23,7 @@ static int open_window(lua_State *L)
     Entity *subject = has_subject ? script_check_entity(L, 3) : NULL;
     Value state = check_state(L, 4);
     if (!files_push(L, name))
-        return luaL_error(L, "there is no windows/%s.lua", name);
+        return files_refuse_unknown(L, name);
     script_charge(L, 20000); /* the drawing that follows has a budget of its own */
     if (!who || (has_subject && !subject))
         game_refuse(script_game(L), "window.far", NULL);

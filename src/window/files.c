@@ -72,6 +72,17 @@ bool files_push(lua_State *L, const char *name)
     return script_push_entry(L, FILES, name) != LUA_TNIL;
 }
 
+int files_refuse_unknown(lua_State *L, const char *name)
+{
+    Nearest nearest = {name};
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, FILES);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
+        nearest_offer(&nearest, lua_tostring(L, -2));
+    const char *hint =
+        nearest.best ? lua_pushfstring(L, "; did you mean \"%s\"?", nearest.best) : "";
+    return luaL_error(L, "there is no windows/%s.lua%s", name, hint);
+}
+
 typedef struct {
     Level level;
     Value labels;

@@ -91,6 +91,9 @@ void files_check(lua_State *L, const SourceFile *file);
 /* Pushes a table with `draw`, and perhaps a window's other fields. False for nil. */
 bool files_push(lua_State *L, const char *name);
 
+/* Raises an error, which suggests the nearest name. */
+int files_refuse_unknown(lua_State *L, const char *name);
+
 /* Of the table on top. */
 Level files_level(lua_State *L);
 

@@ -193,6 +193,7 @@ TEST(builders_are_told_what_is_wrong)
     types(ann, "modifyattribute me bag {a: [1, no]}");
     ANSWERS(ann, "inspect me", "bag: {\"a\": [1, \"no\"]} (set in play)");
     ANSWERS(ann, "inspect me", "luck: 1 (template wanderer)");
+    ANSWERS(ann, "inspect me", "logics: [\"player\"]");
     ANSWERS(ann, "teleport warden to inn", "Moved character");
     ANSWERS(ann, "goto inn", "Here: the warden");
 }

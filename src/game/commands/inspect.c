@@ -2,6 +2,10 @@
 #include "commands.h"
 
 #include "base/text.h"
+#include "game/roster.h"
+#include "world/path.h"
+
+enum { MAX_RELATED = 200 };
 
 static const struct {
     Field field;
@@ -70,6 +74,8 @@ static void show_line(Game *game, const Call *call, const char *name, Value valu
         entity_describe(&text, referent);
     else
         value_print(&text, value);
+    if (referent && entity_quantity(referent) > 1)
+        buffer_printf(&text, ", quantity %lld", (long long)entity_quantity(referent));
     if (owner)
         add_source(game, &source, owner, key);
     tell(game, call->who, "inspect.value",
@@ -148,9 +154,36 @@ static void show_timers(Game *game, const Call *call, const Entity *owner, int m
             show_timer(game, call, pending->timer);
 }
 
+static void show_paths(Game *game, const Call *call, const Entity *portal)
+{
+    Buffer source = {0};
+    for (Path path = {0}; path_next(entity_field(portal, FIELD_PATHS), &path);) {
+        const Entity *from = world_find(game->world, path.from);
+        const Entity *to = world_find(game->world, path.to);
+        if (!from || !to)
+            continue;
+        if (!source.length)
+            add_source(game, &source, portal, value_integer(FIELD_PATHS));
+        char *text =
+            memory_printf("from %s, %s, to %s", entity_key(from), path.direction, entity_key(to));
+        tell(game, call->who, "inspect.value",
+             ARGUMENTS({"name", "path"}, {"value", text}, {"source", source.data}));
+        free(text);
+    }
+    buffer_free(&source);
+}
+
+static void show_held(Game *game, const Call *call, const EntityList *held)
+{
+    for (uint32_t i = 0; i < held->count && i < MAX_RELATED; i++)
+        show_line(game, call, "holds", entity_value(held->items[i]), NULL, NIL);
+    if (held->count > MAX_RELATED)
+        tell(game, call->who, "inspect.more",
+             ARGUMENTS({"count", DECIMAL(held->count - MAX_RELATED)}));
+}
+
 Reply run_inspect(Game *game, const Call *call)
 {
-    enum { MAX_RELATED = 200 };
     const Entity *entity = match_subject(game, call->who, *call->text ? call->text : "here");
     if (!entity)
         return REPLY_REFUSED;
@@ -162,6 +195,8 @@ Reply run_inspect(Game *game, const Call *call)
 
     for (size_t i = 0; i < COUNT(shown_fields); i++)
         show_value(game, call, entity, shown_fields[i].name, value_integer(shown_fields[i].field));
+    if (entity_is_player(entity) && !table_lists(entity_field(entity, FIELD_LOGICS), PLAYER_LOGIC))
+        tell(game, call->who, "inspect.player_logic", NULL);
     Value attributes = entity_attributes(entity);
     EACH (pair, *as_table(attributes))
         show_value(game, call, entity, as_text(pair->key), pair->key);
@@ -173,9 +208,8 @@ Reply run_inspect(Game *game, const Call *call)
     for (uint32_t i = 0; i < exits->count && i < MAX_RELATED; i++)
         show_line(game, call, exits->items[i].direction, entity_value(exits->items[i].to),
                   exits->items[i].portal, value_integer(FIELD_PATHS));
-    const EntityList *held[] = {entity_characters(entity), entity_items(entity)};
-    for (size_t list = 0; list < COUNT(held); list++)
-        for (uint32_t i = 0; i < held[list]->count && i < MAX_RELATED; i++)
-            show_line(game, call, "holds", entity_value(held[list]->items[i]), NULL, NIL);
+    show_paths(game, call, entity);
+    show_held(game, call, entity_characters(entity));
+    show_held(game, call, entity_items(entity));
     return REPLY_HANDLED;
 }

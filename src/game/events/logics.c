@@ -49,6 +49,10 @@ static bool has_logic(const Event *event)
 
 static bool refuse_logic(Game *game, const Event *event, const char *key)
 {
+    const char *guess = logic_find(game, event->logic) ? NULL : logic_nearest(game, event->logic);
+    if (guess)
+        return game_refuse(game, "key.misspelt",
+                           ARGUMENTS({"kind", "logic"}, {"key", event->logic}, {"guess", guess}));
     return game_refuse(game, key,
                        ARGUMENTS({"logic", event->logic}, {"name", entity_name(event->entity)}));
 }

@@ -9,17 +9,25 @@ local MAX_STACK = 2147483647
 
 burden.declares = {
   item = {
-    { "weight", "number", "The weight of one item. A container's contents add to it", default = 0 },
+    {
+      "weight",
+      "number",
+      "The weight of one item. A container's contents add to it",
+      default = 0,
+      min = 0,
+    },
     {
       "max_weight",
       "number",
       "The most weight that it can hold. By default there is no limit",
+      min = 0,
       logic = "container",
     },
     {
       "max_items",
       "number",
       "The most items that it can hold. By default there is no limit",
+      min = 0,
       logic = "container",
     },
   },
@@ -29,12 +37,14 @@ burden.declares = {
       "number or false",
       "The most weight that it can pick up, be given or buy. With false, there is no limit",
       default = 100,
+      min = 0,
       logic = "carrier",
     },
     {
       "max_items",
       "number",
       "The most items that it can hold. By default there is no limit",
+      min = 0,
       logic = "carrier",
     },
   },

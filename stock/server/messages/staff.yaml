@@ -31,6 +31,8 @@ inspect:
   value: "  {name}: {value} {dim}{source}{/}"
   timer: "  timer {name}: in {left}s"
   repeating_timer: "  timer {name}: in {left}s, then every {every}s"
+  player_logic: '  logics: ["player"] {dim}(as every player has){/}'
+  more: "  holds: {count} more"
   from_play: (set in play)
   from_file: (file)
   from_building: (built in the game)

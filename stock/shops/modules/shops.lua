@@ -11,7 +11,12 @@ local shops = {}
 
 shops.declares = {
   item = {
-    { "value", "number", "Its value in coins. An item with no value cannot be bought or sold" },
+    {
+      "value",
+      "number",
+      "Its value in coins. An item with no value cannot be bought or sold",
+      min = 0,
+    },
     { "kind", "list of text", "Words of your choice, which a keeper's `buys` can name" },
   },
   character = {
@@ -21,6 +26,7 @@ shops.declares = {
       "number",
       "It sells an item for this number times the item's `value`",
       default = 1,
+      min = 0,
       logic = "shop",
     },
     {
@@ -29,6 +35,7 @@ shops.declares = {
       "It buys an item for this number times the item's `value`, but never for more than "
         .. "its selling price",
       default = 0.5,
+      min = 0,
       logic = "shop",
     },
     {

@@ -1,4 +1,6 @@
 -- Things with an inside: going in, coming out, looking out and moving.
+local items = require("items")
+local lists = require("lists")
 local locks = require("locks")
 local roles = require("roles")
 local text = require("text")
@@ -86,11 +88,12 @@ end
 ---@param key string
 ---@param vehicle Entity
 local function list_visible(who, things, key, vehicle)
+  local seen = lists.filter(things, function(thing)
+    return thing ~= vehicle and who:can_see(thing)
+  end)
   local names = {}
-  for _, thing in ipairs(things) do
-    if #names < 50 and thing ~= vehicle and who:can_see(thing) then
-      names[#names + 1] = thing:counted()
-    end
+  for i, heap in ipairs(items.heaps(seen)) do
+    names[i] = i <= 50 and heap.item:counted(heap.quantity) or nil
   end
   if names[1] then text.tell(who, key, { list = text.join(names) }) end
 end
