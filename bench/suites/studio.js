@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { request, tokenOf } from "../../tests/e2e/studio-client.js";
 import { addAccount, makeFolder } from "../../tests/e2e/support.js";
-import { timed, worst } from "../harness.js";
+import { cpuMs, rounded, timed, worst } from "../harness.js";
 import { SOURCE } from "./import.js";
 
 /**
@@ -40,9 +40,10 @@ async function measure(bench, world) {
     "a story": () => ask("story_run", { path: "tests/a.story", text: "Ann: say hi\nAnn sees: hi\n" }),
   };
   for (const [name, action] of Object.entries(actions)) {
-    const work = timed(action);
+    const [before, work] = [cpuMs(server.pid), timed(action)];
     figures[`during ${name}`] = Math.max(...(await bench.waitsDuring(work, bystander, 5)));
     figures[name] = await work;
+    figures[`CPU of ${name}`] = cpuMs(server.pid) - before;
   }
   await bystander.ask("look", mark);
   await server.stop();
@@ -65,7 +66,10 @@ export default async function* (bench) {
   const figures = await bench.repeat(() => measure(bench, world));
   const title = "The studio in tbaMUD's world";
   yield { name: `${title}: the slowest region opens`, figure: figures.opens, unit: "ms", atMost: 200 };
-  for (const edit of ["a form's edit", "a file's edit"]) yield { name: `${title}: ${edit} is in the game`, figure: figures[edit], unit: "ms", atMost: 200 };
+  for (const edit of ["a form's edit", "a file's edit"]) {
+    const note = `${rounded(figures[`CPU of ${edit}`])} ms of CPU`;
+    yield { name: `${title}: ${edit} is in the game`, figure: figures[edit], unit: "ms", atMost: 200, note };
+  }
   const waits = Object.entries(figures).filter(([name]) => name.startsWith("during "));
   yield worst(`${title}: another player's longest wait`, Object.fromEntries(waits), "ms", 50);
 }

@@ -114,7 +114,7 @@ test("three rooms, a locked door, a shop and a quest are built and played", asyn
   await field("Text").fill("Look in the loft.");
   await field("Add a detail").first().selectOption("visit");
   await pick("Visit", "The Loft", "fen/loft");
-  await field("Xp").fill("5");
+  await field("XP").fill("5");
   await press("Save");
   await page.getByText("Saved. A conversation can now start it.").waitFor();
   assert.equal(
@@ -204,6 +204,28 @@ test("a form keeps what is typed, never overwrites another's edit, and is undone
   await page.waitForFunction(() => document.querySelector(".inspector textarea").value === "Theirs.");
   await press("revert");
   await page.waitForFunction(() => document.querySelector(".inspector textarea").value.length > 20);
+});
+
+test("two people's changes to one quest, and to one list, are both kept", async () => {
+  const quests = path.join(folder, "data/quests.yaml");
+  await page.evaluate(() => (location.hash = "#quests/up_the_loft"));
+  await field("XP").fill("6");
+  const theirs = fs.readFileSync(quests, "utf8").replace("Look in the loft.", "Climb.");
+  fs.writeFileSync(quests, theirs);
+  await press("Save");
+  await submit("Keep both", {});
+  await page.getByText("Saved. A conversation can now start it.").waitFor();
+  assert.equal(fs.readFileSync(quests, "utf8"), theirs.replace("{xp: 5}", "{xp: 6}"));
+
+  await page.evaluate(() => (location.hash = "#things/character/baker"));
+  await field("Add to Stock").fill("tonic");
+  await page.getByRole("option", { name: "a bottle of tonic" }).waitFor();
+  await bob.ask("define character:baker stock [pie, flask]", "Changed");
+  await field("Add to Stock").press("Enter");
+  await press("Combine them…");
+  await saved(() => submit("Keep both", {}));
+  assert.deepEqual(await shown().locator(".chips a").evaluateAll((links) => links.map(({ title }) => title)), ["pie", "flask", "tonic"]);
+  await tab("Map");
 });
 
 test("a pop-up's text outlasts a reload, and a slow map leaves the address alone", async () => {

@@ -113,4 +113,4 @@ export async function freeKey(kind, name, prefix = "") {
  * "Max weight" for "max_weight".
  * @param {string} name
  */
-export const inWords = (name) => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+export const inWords = (name) => name.replaceAll("_", " ").replace(/\b[hx]p\b|^./g, (first) => first.toUpperCase());

@@ -309,6 +309,23 @@ function orFalse(declaration, value) {
 }
 
 /**
+ * @param {Declaration} declaration Its type is what may be there besides `true` and `false`.
+ * @param {any} value
+ * @returns {Control}
+ */
+function orBoolean(declaration, value) {
+  const isOther = value !== undefined && typeof value !== "boolean";
+  const other = control({ ...declaration, default: undefined }, isOther ? value : undefined);
+  const usual = typeof declaration.default === "boolean" ? `(${declaration.default ? "Yes" : "No"})` : "";
+  const menu = el("select", { ariaLabel: labelOf(declaration) }, ...[usual, "Yes", "No", "As follows"].map((text) => el("option", {}, text)));
+  const follow = () => (other.element.hidden = menu.selectedIndex !== 3);
+  menu.selectedIndex = isOther ? 3 : [undefined, true, false].indexOf(value);
+  menu.oninput = follow;
+  follow();
+  return { element: el("div", "stack", menu, other.element), read: () => [undefined, true, false, other.read()][menu.selectedIndex] };
+}
+
+/**
  * @param {Declaration} declaration
  * @param {any} value
  * @returns {Control}
@@ -317,6 +334,7 @@ export function control(declaration, value) {
   value ??= undefined;
   const all = declaration.type.split(" or ");
   const [type, ...others] = all.filter((each) => each !== "false");
+  if (others.length === 1 && all.includes("boolean")) return orBoolean({ ...declaration, type: type === "boolean" ? others[0] : type }, value);
   if (!type || others.length || type === "any") return anything(declaration, value);
   if (type === "boolean") return typeof (value ?? true) === "boolean" ? tick(declaration, value) : anything(declaration, value);
   if (all.length > 1 || value === false) return orFalse({ ...declaration, type }, value);

@@ -1,10 +1,9 @@
 // One value of a thing's form. It is saved when an edit is whole, and kept in the browser until then.
 import { ask, Refusal } from "./api.js";
-import { build, inWords } from "./build.js";
+import { build } from "./build.js";
 import { control, framed, labelOf } from "./controls.js";
 import { keepDraft, recallDraft } from "./drafts.js";
-import { reconcile } from "./files/conflict.js";
-import { asOutline } from "./outline.js";
+import { reconcileValues } from "./outline.js";
 import { thingLink } from "./picker.js";
 import { button, el, fill, reasonOf } from "./ui.js";
 
@@ -86,7 +85,8 @@ export class Field {
     const isInherited = !this.#stored.version && !stored.version && JSON.stringify(stored.value) !== JSON.stringify(this.#stored.value);
     const isInheritedAgain = !!stored.from && !this.#stored.from;
     this.#thing = thing;
-    if ((isOthers || isInherited || isInheritedAgain) && !this.#isEdited()) return this.#load(stored);
+    const isPicking = this.element.querySelector("[role=combobox]:focus[aria-expanded=true]");
+    if ((isOthers || isInherited || isInheritedAgain) && !this.#isEdited() && !isPicking) return this.#load(stored);
     this.#stored = stored;
     this.#showOrigin();
   }
@@ -196,10 +196,9 @@ export class Field {
     const [mine, their] = [this.#control.read(), theirControl.read()];
     const hasParts = typeof mine === "object" && typeof their === "object";
     const merge = async () => {
-      const seen = this.#base.value ?? (Array.isArray(mine) ? [] : {});
-      const merged = await reconcile(labelOf(spec), [JSON.stringify(seen), JSON.stringify(mine), JSON.stringify(their)], asOutline(inWords));
+      const merged = await reconcileValues(labelOf(spec), this.#base.value, mine, their);
       if (!merged) return;
-      this.#draw(JSON.parse(merged));
+      this.#draw(merged);
       Object.assign(this.#base, { text: (spec.encode ?? JSON.stringify)(their), value: their });
       keepMine();
     };

@@ -1,7 +1,8 @@
 // Compares and merges JSON for somebody who is never shown it: a line for each value, under its labels.
+import { inWords } from "./build.js";
 import { mergeJson } from "./dialogs/merge.js";
 import { Source } from "./dialogs/source.js";
-import { asLines } from "./files/conflict.js";
+import { asLines, reconcile } from "./files/conflict.js";
 import { el } from "./ui.js";
 
 const TITLE_LENGTH = 32;
@@ -56,4 +57,17 @@ export function asOutline(labelOf) {
       }
     },
   };
+}
+
+/** @type {(key: string, value: any) => any} The order of a form's keys means nothing, so it must not look like a change. */
+function inOneOrder(key, value) {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return value;
+  return Object.fromEntries(["name", "text", ...Object.keys(value).sort()].map((name) => [name, value[name]]));
+}
+
+/** @type {(what: string, seen: any, mine: any, theirs: any) => Promise<any>} As `reconcile`, for what a form edits. */
+export async function reconcileValues(what, seen, mine, theirs) {
+  const [base, my, their] = [seen ?? (Array.isArray(mine) ? [] : {}), mine, theirs].map((value) => JSON.stringify(value, inOneOrder));
+  const merged = await reconcile(what, [base, my, their], asOutline(inWords));
+  return merged && JSON.parse(merged);
 }

@@ -3,10 +3,9 @@ import { ask, Refusal } from "./api.js";
 import { focus, inWords, keyFrom } from "./build.js";
 import { control, framed, table } from "./controls.js";
 import { keepDraft, listDrafts, recallDraft } from "./drafts.js";
-import { reconcile } from "./files/conflict.js";
 import { isError, parseFault, read } from "./files/editing.js";
 import { styles } from "./form.js";
-import { asOutline } from "./outline.js";
+import { reconcileValues } from "./outline.js";
 import { attempt, button, el, fill, labelled, modal, reasonOf, toast } from "./ui.js";
 import { editYaml, isSame } from "./yaml-edit.js";
 
@@ -44,9 +43,9 @@ function freeKey(name, quests) {
 async function withTheirs(seen, mine, theirs) {
   if (!mine && theirs) throw new Error("Someone else has changed this quest, so it was not deleted. Open it again to see how.");
   if (!mine || !theirs) return mine;
-  const merged = await reconcile("this quest", [JSON.stringify(seen ?? {}), JSON.stringify(mine), JSON.stringify(theirs)], asOutline(inWords));
+  const merged = await reconcileValues("this quest", seen, mine, theirs);
   if (!merged) throw new Error("Not saved, because someone else has changed this quest. Your changes are still here.");
-  return JSON.parse(merged);
+  return merged;
 }
 
 /**

@@ -56,7 +56,8 @@ export async function mount(panel) {
     const { found, count } = await ask("search", { type: kind, text: filter.value.trim(), near: focus.region });
     if (mine !== searches) return;
     const hadFocus = names.contains(document.activeElement);
-    const links = found.map(({ key, name }) => el("a", { href: addressOf({ kind, key }), title: key, ariaCurrent: key === selected ? "true" : null }, name));
+    const hasNamesake = (/** @type {string} */ name) => found.filter((other) => other.name === name).length > 1;
+    const links = found.map(({ key, name }) => el("a", { href: addressOf({ kind, key }), title: key, ariaCurrent: key === selected ? "true" : null }, name, hasNamesake(name) && el("small", {}, ` ${key}`)));
     fill(names, ...links, count > found.length && el("small", {}, `${count - found.length} more. Type to narrow them down.`), !count && el("small", {}, "None."));
     if (hadFocus) links.find((link) => link.ariaCurrent)?.focus();
   }

@@ -23,9 +23,10 @@ function hint(editor) {
   const owners = editor.getOption("mode") !== "lua" ? ["attribute"] : mark === ":" ? ["Entity"] : mark ? named : ["type", "attribute"];
   const list = words
     .filter(({ owner, name }) => owners.includes(owner) && name?.startsWith(typed) && name !== typed)
+    .sort((a, b) => a.name.localeCompare(b.name))
     .map(({ name, form, about }) => ({
       text: name,
-      render: (/** @type {HTMLElement} */ row) => row.append(name, el("small", {}, ` ${form ?? ""}`), el("div", {}, about)),
+      render: (/** @type {HTMLElement} */ row) => row.append(name, el("small", {}, ` ${form ?? ""}`), el("div", {}, about?.replaceAll("`", ""))),
     }));
   return { list, from: { line: to.line, ch: to.ch - typed.length }, to };
 }

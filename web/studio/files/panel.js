@@ -8,6 +8,7 @@ import { record } from "./recorder.js";
 
 const PAUSE_MS = 500;
 
+const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 const addressOf = (/** @type {string} */ path) => `#files/${encodeURI(path)}`;
 
 /** @param {HTMLElement} element */
@@ -35,9 +36,16 @@ export function mount(element) {
 
   function showList() {
     const unsaved = unsavedPaths();
-    const paths = [...new Set([...names.files, ...unsaved, ...names.remembered])].filter((path) => path.includes(filter.value)).sort();
-    const note = (/** @type {string} */ path) => (unsaved.includes(path) ? " ●" : names.files.includes(path) ? "" : " (deleted)");
-    fill(list, ...paths.map((path) => el("a", { href: addressOf(path), title: path, ariaCurrent: path === file.path ? "page" : null }, path + note(path))));
+    const folderOf = (/** @type {string} */ path) => path.slice(0, path.lastIndexOf("/") + 1);
+    const paths = [...new Set([...names.files, ...unsaved, ...names.remembered])]
+      .filter((path) => path.toLowerCase().includes(filter.value.toLowerCase()))
+      .sort((a, b) => inOrder(folderOf(a), folderOf(b)) || inOrder(a, b));
+    const rows = paths.flatMap((path, i) => {
+      const [folder, isGone] = [folderOf(path), !unsaved.includes(path) && !names.files.includes(path)];
+      const label = path.slice(folder.length) + (isGone ? " (deleted)" : unsaved.includes(path) ? " ●" : "");
+      return [folder !== folderOf(paths[i - 1] ?? "") && el("h3", {}, folder.slice(0, -1)), el("a", { href: addressOf(path), title: path, className: isGone ? "gone" : "", ariaCurrent: path === file.path ? "page" : null }, label)];
+    });
+    fill(list, ...rows);
   }
 
   function showTools() {
@@ -129,6 +137,7 @@ export function mount(element) {
     empty.hidden = true;
     editor.open(path, file.text, !!base.isReadOnly);
     showTools();
+    list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     if (!path.endsWith(".story")) showReport([]);
     if (file.text) check();
   }
