@@ -18,6 +18,7 @@
 typedef struct {
     World *world;
     EntityList built;     /* all that building has touched, in order of kind and key */
+    Map touched;          /* the regions of those */
     EntityList regions;   /* whose files are wanted */
     const Entity *region; /* whose file is being made, or NULL */
     yaml_document_t *yaml;
@@ -264,6 +265,12 @@ void export_files(World *world, const Entity *region, BuiltFiles *files)
             ARRAY_PUSH(export.built) = *entity;
     ARRAY_FREE(irregular);
     order_by_key(export.built.items, export.built.count);
+    EACH (entity, export.built) {
+        Entity *home =
+            entity_kind(*entity) == KIND_REGION ? *entity : entity_region(world, *entity);
+        if (home)
+            map_put(&export.touched, home->id, home);
+    }
     if (region)
         want(&export, (Entity *)region);
     else
@@ -276,10 +283,11 @@ void export_files(World *world, const Entity *region, BuiltFiles *files)
         /* One that the files no longer define keeps its built file, as it keeps its state. */
         if (!design_exists(next) && !is_true(edit_find(next->own, value_integer(FIELD_BUILT))))
             continue;
-        char *text = file_text(&export, next);
+        char *text = map_get(&export.touched, next->id) ? file_text(&export, next) : NULL;
         ARRAY_PUSH(*files) =
             (BuiltFile){memory_printf("regions/%s" BUILT_SUFFIX ".yaml", entity_key(next)), text};
     }
+    map_free(&export.touched);
     ARRAY_FREE(export.built);
     ARRAY_FREE(export.regions);
 }

@@ -7,6 +7,7 @@
 #include "files.h"
 
 #include "base/log.h"
+#include "game/reload_queue.h"
 #include "story/dialog_play.h"
 #include "story/stage.h"
 #include "story/story.h"
@@ -18,7 +19,8 @@ typedef struct Trial {
     bool (*play)(struct Trial *trial);
     StudioCall *call;
     const char *path, *text, *lines; /* lent by the call */
-    Names files;                     /* as a ContentSource has them */
+    const Content *content;
+    Names files; /* as a ContentSource has them */
     Buffer report;
     bool went_well;
 } Trial;
@@ -80,15 +82,26 @@ static bool play_dialog(Trial *trial)
     return ok;
 }
 
-/* The loaded files, behind those that `saveworld` would write now. */
-static void copy_world(Game *game, Names *files)
+/* The loaded files go behind the built ones. They may have to be read from the cache. */
+static void copy_sources(Job *job)
 {
-    files_list_built(game, files);
-    EACH (source, *draft_sources(content_current(game->content))) {
-        ARRAY_PUSH(*files) = memory_string(source->path);
-        ARRAY_PUSH(*files) = content_source_text(game->content, source);
+    Trial *trial = (Trial *)job;
+    EACH (source, *draft_sources(content_current(trial->content))) {
+        ARRAY_PUSH(trial->files) = memory_string(source->path);
+        ARRAY_PUSH(trial->files) = content_source_text(trial->content, source);
     }
-    ARRAY_PUSH(*files) = NULL;
+    ARRAY_PUSH(trial->files) = NULL;
+}
+
+static void sources_copied(Game *game, Job *job)
+{
+    reload_queue_leave(game, job->cancelled);
+    if (job->cancelled) {
+        finish(game, job);
+        return;
+    }
+    *job = (Job){run, finish};
+    game->host.start_job(game->host.context, job);
 }
 
 static bool start(StudioCall *call, bool (*play)(Trial *trial))
@@ -101,13 +114,22 @@ static bool start(StudioCall *call, bool (*play)(Trial *trial))
         return studio_refuse(call, 413, "That is too long for the studio to play.");
     if (*call->is_on_trial)
         return studio_refuse(call, 429, "Another story is being played. Try again in a moment.");
-    *call->is_on_trial = true;
+    Game *game = call->game;
     Trial *trial = NEW(Trial);
-    *trial = (Trial){{run, finish}, play, call, path, text, lines ? lines : ""};
-    if (play == play_story)
-        copy_world(call->game, &trial->files);
+    *trial = (Trial){{run, finish}, play, call, path, text, lines ? lines : "", game->content};
+    if (play == play_story) {
+        files_list_built(game, &trial->files);
+        trial->job = (Job){copy_sources, sources_copied};
+        if (!reload_queue_join(game, &trial->job)) {
+            names_free(&trial->files);
+            free(trial);
+            return studio_refuse(call, 429, "The server is busy reloading. Try again in a moment.");
+        }
+    } else {
+        game->host.start_job(game->host.context, &trial->job);
+    }
+    *call->is_on_trial = true;
     studio_defer(call);
-    call->game->host.start_job(call->game->host.context, &trial->job);
     return true;
 }
 

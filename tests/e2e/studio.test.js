@@ -220,7 +220,7 @@ test("two people's changes to one quest, and to one list, are both kept", async 
   await page.evaluate(() => (location.hash = "#things/character/baker"));
   await field("Add to Stock").fill("tonic");
   await page.getByRole("option", { name: "a bottle of tonic" }).waitFor();
-  await bob.ask("define character:baker stock [pie, flask]", "Changed");
+  await bob.ask("modifyattribute character:baker stock [pie, flask]", /(baker|stock).*\n/i);
   await field("Add to Stock").press("Enter");
   await press("Combine them…");
   await saved(() => submit("Keep both", {}));

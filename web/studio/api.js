@@ -16,8 +16,9 @@ export class Refusal extends Error {
   }
 }
 
-/** Sends "refused" when the login may have changed, and "lost" and "found" for the link. */
+/** Sends "refused" when the login may have changed, "lost" when the link fails, and "found" when it is back. */
 export const link = new EventTarget();
+let isLost = false;
 
 /**
  * Resolves to the answer, or rejects with a Refusal.
@@ -36,10 +37,14 @@ export async function ask(name, parameters = {}) {
     });
     text = await response.text();
   } catch {
+    isLost = true;
     link.dispatchEvent(new Event("lost"));
     throw new Refusal(0, { error: "The server cannot be reached. What you typed is kept in this browser." });
   }
-  link.dispatchEvent(new Event("found"));
+  if (isLost) {
+    isLost = false;
+    link.dispatchEvent(new Event("found"));
+  }
   const { status, ok, headers } = response;
   const answer = headers.get("Content-Type") === "application/json" ? JSON.parse(text) : { error: `The server answered ${status}.` };
   if ((status === 401 || status === 403) && name !== "hello") link.dispatchEvent(new Event("refused"));

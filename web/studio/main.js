@@ -94,7 +94,7 @@ addEventListener("hashchange", ({ oldURL }) => {
 addEventListener("storage", ({ key }) => (key === "token" || key === null) && greet());
 link.addEventListener("refused", greet);
 link.addEventListener("lost", () => (byId("link").textContent = "Reconnecting…"));
-link.addEventListener("found", () => (byId("link").textContent = ""));
+link.addEventListener("found", () => [byId("link"), byId("toasts")].forEach((each) => fill(each)));
 byId("theme").onclick = () => setTheme(document.documentElement.dataset.theme === "dark" ? "light" : "dark");
 byId("show-game").onclick = () => showGame(!page.classList.contains("with-game"));
 setInterval(() => document.hidden || greet(), GREET_MS);

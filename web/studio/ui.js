@@ -45,7 +45,8 @@ export function button(label, action, className = "") {
  */
 export function toast(text, kind = "") {
   const note = el("div", { className: kind, onclick: () => note.remove() }, text);
-  fill(byId("toasts"), note);
+  const faults = document.querySelector(".panel:not([hidden]) .report");
+  fill(byId("toasts"), note).style.marginBottom = `${faults?.clientHeight ?? 0}px`;
   setTimeout(() => note.remove(), kind ? 3 * TOAST_MS : TOAST_MS);
 }
 

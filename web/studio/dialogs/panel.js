@@ -1,5 +1,5 @@
 // The Conversations panel: a dialog's graph, and the form of what is chosen in it. #dialogs/NAME leads here.
-import { ask } from "../api.js";
+import { ask, link } from "../api.js";
 import { fileStyles } from "../files/conflict.js";
 import { begin, discard, faultLink, faultsOf, isError, isUnsaved, keep, NOT_SAVED, parseFault, read, remove, resume, save, showHistory, stateOf, unsavedPaths } from "../files/editing.js";
 import { examples } from "../files/examples.js";
@@ -14,6 +14,7 @@ import { Source } from "./source.js";
 import { firstView, keepNewViewsApart } from "./views.js";
 
 const PAUSE_MS = 500;
+const ADVICE = "Open a character under People & things, and press “Write a conversation”. Or press New to start from a blank one.";
 const pathOf = (/** @type {string} */ name) => `dialogs/${name}.json`;
 const nameOf = (/** @type {string} */ path) => /^dialogs\/(.+)\.json$/.exec(path)?.[1] ?? [];
 
@@ -71,7 +72,10 @@ export async function mount(panel) {
     tools.save.click();
   });
 
+  link.addEventListener("found", () => panel.hidden || changed());
+
   function showTools() {
+    names.hidden = !names.length;
     state.textContent = file.path && stateOf(file);
     tools.save.disabled = tools.discard.hidden = !isUnsaved(file);
     tools.undo.disabled = !earlier.length;
@@ -150,7 +154,7 @@ export async function mount(panel) {
     } catch (error) {
       source = new Source("{}");
       const mend = el("a", { href: `#files/${file.path}` }, "Mend it under Files.");
-      fill(graph, text ? el("p", "empty", reasonOf(error), mend) : el("p", "empty", "Choose a conversation, or make a new one."));
+      fill(graph, text ? el("p", "empty", reasonOf(error), mend) : el("div", "empty", el("h2", {}, "Conversations"), file.path ? "There is no such conversation. History has it, if it was deleted." : ADVICE));
       fill(side);
     }
     changed();

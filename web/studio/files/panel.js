@@ -1,5 +1,5 @@
 // The Files panel: a list of the world's files, and one of them open. #files/PATH:LINE leads here.
-import { ask, me } from "../api.js";
+import { ask, link, me } from "../api.js";
 import { attempt, button, el, fill, labelled, modal } from "../ui.js";
 import { codeEditor } from "./code.js";
 import { begin, discard, faultLink, faultsOf, isUnsaved, keep, parseFault, read, remove, resume, save, showHistory, stateOf, unsavedPaths } from "./editing.js";
@@ -33,6 +33,8 @@ export function mount(element) {
     event.preventDefault();
     if (isUnsaved(file)) attempt(saveOpen);
   };
+
+  link.addEventListener("found", () => isCurrent && file.path && check());
 
   function showList() {
     const unsaved = unsavedPaths();
