@@ -92,7 +92,8 @@ static int end_conversation(lua_State *L)
 static const Binding bindings[] = {
     {"conversation", "", "table?",
      "Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. "
-     "Each choice has `id`, `text`, `enabled`, and the key of any quest that it `finishes`.",
+     "Each choice has `id`, `text`, `enabled`, the key of any quest that it `finishes`, and that "
+     "of the item that it `takes`, if it takes only one kind.",
      conversation},
     {"answer", "id integer", "boolean",
      "Picks the choice with this id, and returns whether it was accepted. If it was not, the "

@@ -682,7 +682,7 @@ function Entity:notify(text) end
 ---@return boolean
 function Entity:has_screen() end
 
----Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. Each choice has `id`, `text`, `enabled`, and the key of any quest that it `finishes`.
+---Returns the player's current conversation, or nil. It has `speaker`, `text` and `choices`. Each choice has `id`, `text`, `enabled`, the key of any quest that it `finishes`, and that of the item that it `takes`, if it takes only one kind.
 ---@return table?
 function Entity:conversation() end
 
