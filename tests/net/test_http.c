@@ -91,8 +91,9 @@ TEST(art_is_pictures_from_its_folder_only)
     assert_contains(get("/art/a%20gull.PNG"), "image/png");
     assert_contains(get("/art/same.svg"), "sandbox");
     assert_lacks(ask("HEAD /art/map.svg HTTP/1.1\r\n\r\n"), "pixels");
-    char *again = memory_printf("GET /art/map.svg HTTP/1.1\r\nIf-None-Match:%.19s\r\n\r\n",
-                                strstr(get("/art/map.svg"), "ETag:") + 5);
+    const char *tag = strstr(get("/art/map.svg"), "ETag:") + strlen("ETag:");
+    char *again = memory_printf("GET /art/map.svg HTTP/1.1\r\nIf-None-Match:%.*s\r\n\r\n",
+                                (int)strcspn(tag, "\r"), tag);
     assert_contains(ask(again), "304 Not Modified");
     free(again);
     Peer *peer = visitor();
