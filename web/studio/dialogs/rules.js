@@ -142,7 +142,7 @@ function valueOf(source, key, path) {
   if (key.shape !== "counter") return entries(source, key, path);
   return el("div", "stack", ...some(source, path).flatMap((each) => [
     el("label", "row", "Called", box(source, [...each, "name"], "text", "Called", "")),
-    picker("character template", source.get([...each, "target"]), (target) => source.put([...each, "target"], target ?? ""), { label: "Of whom" }),
+    picker("character template", source.get([...each, "target"]), (target) => source.put([...each, "target"], target ?? ""), { label: "Of whom", placeholder: "Of whom?" }),
     el("label", "row", "How many", box(source, [...each, "number"], "integer", "How many")),
   ]));
 }
