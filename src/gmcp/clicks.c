@@ -95,6 +95,13 @@ static void list_things(Menu *menu)
     add_near(menu, "carried", NEAR_CARRIED, NULL, NULL);
 }
 
+/* As in "get ITEM from BOX", where a thing that is not near must be in the box. */
+static bool shows_contents(Entity *box)
+{
+    return entity_kind(box) == KIND_ITEM && !is_true(entity_get(box, "closed")) &&
+           entity_items(box)->count;
+}
+
 /* For a line that has a word in capitals: that word, and the things that could stand for it. False
  * if it must be a thing near, and none will do. */
 static bool add_blank(Menu *menu, const Verb *verb, Entity *thing)
@@ -108,6 +115,12 @@ static bool add_blank(Menu *menu, const Verb *verb, Entity *thing)
     add_text(&menu->json, "blank", blank);
     free(blank);
     const Target *target = argument < 0 ? NULL : &verb->command->targets[argument];
+    if (target && target->places == NEAR_ELSEWHERE && shows_contents(thing)) {
+        buffer_add_text(&menu->json, ",\"choices\":[{\"name\":\"all\",\"reference\":\"all\"}");
+        add_things(menu, entity_items(thing), NULL, NULL);
+        buffer_add_byte(&menu->json, ']');
+        return true;
+    }
     return !target || !(target->places & NEAR_ANY & ~NEAR_EXITS) ||
            add_near(menu, "choices", target->places, target, thing);
 }

@@ -71,9 +71,10 @@ export class Clicker {
   }
 
   /** Picks a verb for a thing that the story shows. */
-  async use(text, verb) {
+  async use(text, verb, choice) {
     await this.press(this.#link(text));
-    await (verb === "shop" ? this.#verb(verb) : this.#sends(() => this.#verb(verb)));
+    if (choice) await this.#verb(verb);
+    await (verb === "shop" ? this.#verb(verb) : this.#sends(() => this.#verb(choice ?? verb)));
   }
 
   /** The same for a thing that the Here button lists. */

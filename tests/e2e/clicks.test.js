@@ -111,8 +111,10 @@ async function plunderHulk(ann) {
   await ann.use("captain is waiting", "kill");
   await ann.sees(/captain (dies|is dead)/);
   await ann.useNear("corpse", "loot");
-  for (const verb of ["unlock", "open", "loot"]) await ann.use("pay chest is bolted", verb);
-  await ann.sees(/You (get|take) .*wand/);
+  for (const verb of ["unlock", "open"]) await ann.use("pay chest is bolted", verb);
+  await ann.use("pay chest is bolted", "get … from", "a coral wand");
+  await ann.use("pay chest is bolted", "get … from", "all");
+  await ann.sees(/You take [^.]*wand[^]*You take 5 pearls/);
   await ann.go("north", "west");
 }
 
