@@ -111,7 +111,7 @@ practice:
   paid: You pay {fee}.
   fee: Each practice costs {fee}.
   left: "Practices left: {count}."
-  hint: '{Name} can train you. Type "practice".'
+  hint: '{Name} can train you. Type "{send}practice{/}".'
   no_trainer: There is no trainer here.
   closed: You can't learn {ability}, or not yet.
   untaught: "{Name} won't teach you {ability}."

@@ -15,7 +15,7 @@ boards:
   line: "  {key}: {name}, {count} unread"
   heading: "On {name} (* is unread). To read a post, type: read NUMBER"
   empty: "There is nothing on {name}. To post, type: write SUBJECT"
-  waiting: "Unread posts on {name}: {count}. To list them, type: boards {key}"
+  waiting: "Unread posts on {name}: {count}. To list them, type: {send}boards {key}{/}"
   nothing_new: You have read everything on {name}.
   caught_up: Everything on {name} is marked as read.
   which: There is no post with that number on {name}.

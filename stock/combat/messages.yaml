@@ -48,5 +48,5 @@ death:
   revived: You wake, whole again.
 corpse:
   name: the corpse of {who}
-  returns: Your corpse has found its way to you. Type loot to take your things.
+  returns: Your corpse has found its way to you. Type {send}loot{/} to take your things.
   not_yours: Only {who} may take from it.

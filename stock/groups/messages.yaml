@@ -9,7 +9,7 @@ help:
 
 group:
   invites: You invite {who} to your group.
-  invited: "{Who} invites you to a group. To join, type: group {who}"
+  invited: "{Who} invites you to a group. To join, type: {send}group {who}{/}"
   joined: You join {who}'s group.
   joins: "{Who} joins the group."
   left: You are no longer in the group.

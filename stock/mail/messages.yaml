@@ -25,8 +25,8 @@ mail:
   title: A letter to {name}
   sent: Your letter to {name} is sent.
   sent_for: You pay {price}, and your letter to {name} is sent.
-  arrives: "A letter from {name} has come. To read it, type: mail {number}"
-  waiting: "Unread letters: {count}. To read one, type: mail read"
+  arrives: "A letter from {name} has come. To read it, type: {send}mail {number}{/}"
+  waiting: "Unread letters: {count}. To read one, type: {send}mail read{/}"
   heading: "Your letters ({count} of {most}; * is unread). To read one, type: mail NUMBER"
   empty: "You have no letters. To write one, type: mail NAME SUBJECT"
   nothing_new: You have no unread letters.

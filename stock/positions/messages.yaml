@@ -31,9 +31,9 @@ position:
     resting: You are already resting.
     sleeping: You are already asleep.
   refusal:
-    sitting: You are sitting. Type "stand" first.
-    resting: You are resting. Type "stand" first.
-    sleeping: You are asleep. Type "wake" first.
+    sitting: You are sitting. Type "{send}stand{/}" first.
+    resting: You are resting. Type "{send}stand{/}" first.
+    sleeping: You are asleep. Type "{send}wake{/}" first.
   label: {sitting: (sitting), resting: (resting), sleeping: (asleep)}
   look:
     sitting: "{Who} is sitting."

@@ -114,7 +114,7 @@ async function plunderHulk(ann) {
   for (const verb of ["unlock", "open"]) await ann.use("pay chest is bolted", verb);
   await ann.use("pay chest is bolted", "get … from", "a coral wand");
   await ann.use("pay chest is bolted", "get … from", "all");
-  await ann.sees(/You take [^.]*wand[^]*You take 5 pearls/);
+  await ann.sees(/You take [^.]*wand[^]*You take 5 grey pearls/);
   await ann.go("north", "west");
 }
 

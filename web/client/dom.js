@@ -37,14 +37,17 @@ export function chip(label, data) {
 }
 
 /**
- * Gives a row that scrolls sideways the class "has-more" while its end is out of sight.
- * @param {HTMLElement} row
+ * Gives what scrolls, sideways or down, the class "has-more" while its end is out of sight.
+ * @param {HTMLElement} node
  */
-export function markOverflow(row) {
-  const mark = () => row.classList.toggle("has-more", row.scrollWidth - row.scrollLeft - row.clientWidth > 12);
-  row.addEventListener("scroll", mark);
-  new ResizeObserver(mark).observe(row);
-  new MutationObserver(mark).observe(row, { childList: true, subtree: true });
+export function markOverflow(node) {
+  const hidden = () => Math.max(node.scrollWidth - node.scrollLeft - node.clientWidth, node.scrollHeight - node.scrollTop - node.clientHeight);
+  const mark = () => node.classList.toggle("has-more", hidden() > 12);
+  const sizes = new ResizeObserver(mark);
+  node.addEventListener("scroll", mark);
+  for (const each of [node, ...node.children]) sizes.observe(each);
+  new MutationObserver(mark).observe(node, { childList: true, subtree: true });
+  return node;
 }
 
 /** @param {string} id */

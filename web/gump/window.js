@@ -1,5 +1,5 @@
 // One open gump: its title bar, its place on the desk, its keys and its replies.
-import { clamp, make } from "../client/dom.js";
+import { clamp, make, markOverflow } from "../client/dom.js";
 import { apply } from "./apply.js";
 import { readParts } from "./parts.js";
 import { Sheet } from "./sheet.js";
@@ -25,7 +25,7 @@ export class GumpWindow {
   #bar = make("div", "titlebar", this.#title, this.#close);
   #sheet = new Sheet(this);
   #notice = Object.assign(make("p", "notice"), { role: "status" });
-  node = make("section", "gump", this.#bar, make("div", "view", this.#sheet.node), this.#notice);
+  node = make("section", "gump", this.#bar, markOverflow(make("div", "view", this.#sheet.node)), this.#notice);
   /** @type {Record<string, number> | undefined} */
   #frame;
   #desk;

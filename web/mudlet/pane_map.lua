@@ -11,7 +11,7 @@ local TERRAINS = {
   { "water", 60, 110, 190 }, { "sea", 60, 110, 190 }, { "marsh", 90, 130, 100 },
   { "forest", 30, 110, 50 }, { "field", 130, 170, 70 }, { "hill", 150, 130, 70 },
   { "mountain", 130, 110, 100 }, { "road", 180, 160, 120 }, { "inside", 170, 120, 80 },
-  { "", 140, 150, 160 },
+  { "", 80, 90, 100 },
 }
 local FIRST_COLOUR = 300 -- Mudlet's own end at 272
 local ROOMS_ACROSS = 8

@@ -23,9 +23,10 @@ return {
         }),
       })
     end
+    local usable = abilities.usable(who)
     return ui.window(say("title"), {
-      parts.listing(abilities.usable(who), state, "part", row, world.message("ability.list.none")),
-      ui.entry(say("target"), { name = "target", limit = 60 }),
+      parts.listing(usable, state, "part", row, world.message("ability.list.none")),
+      #usable > 0 and ui.entry(say("target"), { name = "target", limit = 60 }),
     })
   end,
 }
