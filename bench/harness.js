@@ -245,6 +245,17 @@ export class Bench {
   }
 
   /**
+   * Starts tbaMUD on loopback, with no lookups of names, and with room for many players.
+   * @param {string} lib Its `lib` folder, which is copied.
+   */
+  async serveTbamud(lib) {
+    const config = "dflt_ip = 127.0.0.1\nnameserver_is_slow = 1\nmax_playing = 1000\nprotocol_negotiation = 0\n";
+    const [folder, port] = [makeFolder({ "lib/etc/config": config }), await freePort()];
+    fs.cpSync(lib, `${folder}/lib`, { recursive: true, force: false });
+    return listening(this.start([`${this.tbamud}/bin/circle`, "-q", `${port}`], folder), port);
+  }
+
+  /**
    * The path of a program that bench/CMakeLists.txt builds.
    * @param {string} name
    */
