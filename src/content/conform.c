@@ -114,7 +114,8 @@ static Value fit(const Declaration *declaration, const Type *type, Value value)
         return is_false(as_switch(value)) ? value_boolean(false) : NIL;
     case FORM_INTEGER:
     case FORM_NUMBER:
-        value = type->form == FORM_INTEGER ? as_whole(as_number(value)) : as_number(value);
+    case FORM_TRIGGER:
+        value = type->form == FORM_NUMBER ? as_number(value) : as_whole(as_number(value));
         fits = is_numeric(value) && is_in_range(declaration, amount_of(value));
         break;
     case FORM_TEXT:
@@ -199,6 +200,7 @@ static void describe(Buffer *out, const Declaration *declaration, const Type *ty
         [FORM_TIME] = "a time such as 90s, 15m or 1h30m",
         [FORM_CHOICE] = "one of",
         [FORM_TABLE] = "keys and values",
+        [FORM_TRIGGER] = "the number of a trigger",
         [FORM_LIST] = "a list, each item ",
         [FORM_MAP] = "keys and values",
         [FORM_KEY] = "the key of ",
@@ -294,6 +296,15 @@ static void check_name(Check *check, const Type *type, const Step *at, const cha
                  label, name, type->kind ? kind_name(type->kind) : type->data);
     if (is_careful(check))
         diag_suggest(check->diags, guess_name(check, type, name));
+}
+
+static void check_trigger(Check *check, const Step *at, int64_t number)
+{
+    const Schema *schema = check->draft->schema;
+    if (schema->knows_triggers && (number < 0 || !map_get(&schema->triggers, (uint64_t)number + 1)))
+        diag_warning(check->diags, where_of(check, at),
+                     "\"%s\" names %s, but there is no such trigger", label_of(check, at),
+                     DECIMAL(number));
 }
 
 static Step step_to(const Step *outer, const Pair *pair)
@@ -460,6 +471,8 @@ static Value conform(Check *check, const Declaration *declaration, const Type *t
         if (each->member)
             return value.type == VALUE_TABLE ? conform_members(check, declaration, each, at, value)
                                              : conform(check, declaration, each->member, at, value);
+        if (each->form == FORM_TRIGGER && check->diags)
+            check_trigger(check, at, as_integer(fitted));
         if (each->form >= FORM_KEY && check->diags)
             check_name(check, each, at, label_of(check, at),
                        value.type == VALUE_INTEGER ? DECIMAL(value.integer) : as_text(value));

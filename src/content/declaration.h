@@ -15,6 +15,7 @@ typedef enum {
     FORM_TIME,
     FORM_CHOICE,
     FORM_TABLE,
+    FORM_TRIGGER,
     FORM_LIST,
     FORM_MAP,
     FORM_KEY,   /* of something that the files define */
@@ -54,6 +55,9 @@ struct Schema {
     Value data; /* a table of the data files that have been parsed, by "data/NAME" */
     Map misses; /* see conform.c */
     size_t faults;
+
+    bool knows_triggers; /* see schema_list_triggers */
+    Map triggers;
 
     const char *traced_file; /* see trace.c */
     Arena traced_nodes;

@@ -13,8 +13,8 @@ typedef struct {
     const char *label; /* what is being declared */
 } Declaring;
 
-static const char *const form_names[] = {"any",  "boolean", "false", "integer", "number",
-                                         "text", "dice",    "time",  "choice",  "table"};
+static const char *const form_names[] = {"any",  "boolean", "false",  "integer", "number", "text",
+                                         "dice", "time",    "choice", "table",   "trigger"};
 
 static const struct {
     const char *name, *type;
@@ -51,10 +51,17 @@ void schema_free(Schema *schema)
     ARRAY_FREE(schema->all);
     map_free(&schema->by_name);
     map_free(&schema->misses);
+    map_free(&schema->triggers);
     value_release(schema->data);
     arena_free(&schema->arena);
     arena_free(&schema->traced_nodes);
     free(schema);
+}
+
+void schema_list_triggers(const Draft *draft, Map triggers)
+{
+    draft->schema->knows_triggers = true;
+    draft->schema->triggers = triggers;
 }
 
 /* A type that names something: a kind that files define, or "data/NAME". */

@@ -18,6 +18,10 @@ typedef struct {
 void schema_declare(const Draft *draft, Declarer declarer, Value declares, Diagnostics *diags);
 void schema_refer(const Draft *draft, Declarer declarer, Value refers, Diagnostics *diags);
 
+/* Says which triggers there are, for values of the type `trigger`. The map's keys are their numbers
+ * plus 1, and the schema takes it. Without this, any number will do. */
+void schema_list_triggers(const Draft *draft, Map triggers);
+
 /* Declares data/NAME.yaml. Returns what it holds, conformed, with defaults filled in and without
  * what is at fault. The caller owns that. */
 Value schema_declare_data(const Draft *draft, Declarer declarer, const char *name,

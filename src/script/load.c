@@ -3,7 +3,10 @@
 
 #include "base/text.h"
 #include "content/kits.h"
+#include "content/schema.h"
 #include "script/compile.h"
+
+#include <ctype.h>
 
 /* Tables in the registry: what each file returned and why each failed, by path; and the data. */
 static const char RESULTS[] = "mudlark.results", FAULTS[] = "mudlark.faults",
@@ -370,6 +373,20 @@ static int check_triggers(lua_State *L)
     return 0;
 }
 
+/* So that a definition can be told that it names a trigger which is in no file. Like the
+ * faults in triggers, that is not looked for at a start. */
+static void list_triggers(Vm *vm)
+{
+    if (!vm->script->checks_everything && !vm->script->vm)
+        return;
+    Map triggers = {0};
+    EACH (file, *draft_files(vm->draft, TRIGGER_FILES))
+        for (const char *at = file->text; (at = strchr(at, '#')); at++)
+            if ((at == file->text || at[-1] == '\n') && isdigit((unsigned char)at[1]))
+                map_put(&triggers, (uint64_t)strtoll(at + 1, NULL, 10) + 1, (void *)file);
+    schema_list_triggers(vm->draft, triggers);
+}
+
 static void check_changed_triggers(Loader *loader)
 {
     Vm *vm = loader->vm;
@@ -428,6 +445,7 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
     EACH (extension, script->extensions)
         if (extension->pattern)
             load_all(&loader, extension->pattern, extension->check);
+    list_triggers(loader.vm);
     if (!diags->errors)
         check_changed_triggers(&loader);
     load_one(&loader, (Load){&(SourceFile){"commands", .text = ""}, add_extended_commands});
