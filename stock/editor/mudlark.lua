@@ -364,6 +364,11 @@ function Entity:is_restricted(activity) end
 ---@return boolean
 function Entity:handles(type) end
 
+---The same for any of the entity's items. It does not look through them, so it is quick.
+---@param type string
+---@return boolean
+function Entity:items_handle(type) end
+
 ---Returns the thing near this character that the typed words name best. It looks in the places given, or in all places. "me" finds the character, and a direction finds its portal.
 ---@param words string
 ---@param ... Place

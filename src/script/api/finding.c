@@ -101,6 +101,14 @@ static int handles(lua_State *L)
         L, entity && logic_handles(script_game(L), entity, event_type_named(name), name));
 }
 
+static int items_handle(lua_State *L)
+{
+    Entity *holder = script_check_entity(L, 1);
+    const char *name = script_check_text(L, 2);
+    return script_push_boolean(
+        L, holder && logic_items_handle(script_game(L), holder, event_type_named(name), name));
+}
+
 static int find_near(lua_State *L)
 {
     static const char *const names[] = {"carried", "items", "characters", "exits", NULL};
@@ -250,6 +258,9 @@ const Binding entity_finding_bindings[] = {
      is_restricted},
     {"handles", "type string", "boolean",
      "Whether any of the entity's logics has a handler for this condition or action.", handles},
+    {"items_handle", "type string", "boolean",
+     "The same for any of the entity's items. It does not look through them, so it is quick.",
+     items_handle},
     {"find", "words string; ... Place", "Entity?",
      "Returns the thing near this character that the typed words name best. It looks in the places "
      "given, or in all places. \"me\" finds the character, and a direction finds its portal.",

@@ -2,6 +2,7 @@
 local amounts = require("amounts")
 local lists = require("lists")
 local positions = require("positions")
+local text = require("text")
 
 local book = {}
 
@@ -85,24 +86,14 @@ function book.name(key)
   return book.abilities[key].name or (key:gsub("_", " "))
 end
 
----@param line string
----@return string[]
-local function split(line)
-  local words = {}
-  for word in line:gmatch("%S+") do
-    words[#words + 1] = word
-  end
-  return words
-end
-
 ---The ability whose name has these words, or else words that start with them.
 ---@param typed string
 ---@param keys string[]
 ---@return string? key
 function book.find(typed, keys)
-  local words, first = split(world.fold(typed)), nil
+  local words, first = text.words(world.fold(typed)), nil
   for _, key in ipairs(keys) do
-    local name = split(world.fold(book.name(key)))
+    local name = text.words(world.fold(book.name(key)))
     if table.concat(name, " ") == table.concat(words, " ") then return key end
     local fits = words[1] ~= nil
     for i, word in ipairs(words) do
@@ -123,7 +114,7 @@ local MAX_NAME_WORDS = 6
 function book.parse(line, keys)
   local _, quoted, rest = line:match("^(['\"])(.-)%1%s*(.*)$")
   if quoted then return book.find(quoted, keys), rest end
-  local words = split((line:gsub("^['\"]", "")))
+  local words = text.words((line:gsub("^['\"]", "")))
   for count = math.min(#words, MAX_NAME_WORDS), 1, -1 do
     local key = book.find(table.concat(words, " ", 1, count), keys)
     if key then return key, table.concat(words, " ", count + 1) end

@@ -17,6 +17,16 @@ function text.join(words)
   return table.concat(words, world.message("list.and"))
 end
 
+---@param line string
+---@return string[]
+function text.words(line)
+  local words = {}
+  for word in line:gmatch("%S+") do
+    words[#words + 1] = word
+  end
+  return words
+end
+
 ---Chooses among names that are not of entities. A whole name beats a word, which beats its start.
 ---@generic K
 ---@param words string

@@ -10,7 +10,7 @@ state.declares = {
   ["character, item, room"] = {
     {
       "triggers",
-      "list of integer",
+      "list of trigger",
       "The numbers of its DG triggers, in the order in which they are tried. It needs the logic "
         .. "`triggers` too",
     },
@@ -44,6 +44,19 @@ function state.of_type(entity, kind)
     if trigger and trigger.types[kind] then found[#found + 1] = trigger end
   end
   return found
+end
+
+---@param entity Entity
+---@param kind string
+---@return boolean
+function state.has_type(entity, kind)
+  local attached = entity:has_logic("triggers") and entity:get("triggers")
+  if not attached then return false end
+  for _, vnum in ipairs(lists.of(attached)) do
+    local trigger = library.find(vnum)
+    if trigger and trigger.types[kind] then return true end
+  end
+  return false
 end
 
 ---The name of the timer of a run that waits.

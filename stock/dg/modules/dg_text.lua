@@ -30,15 +30,7 @@ function text.trim(value)
   return value:match("^%s*(.*%S)") or ""
 end
 
----@param line string
----@return string[]
-function text.words(line)
-  local words = {}
-  for word in line:gmatch("%S+") do
-    words[#words + 1] = word
-  end
-  return words
-end
+text.words = require("text").words
 
 ---@param value string
 ---@param place string Counted from 1

@@ -106,58 +106,65 @@ local WORN, CARRIED, IN_ROOM = 1, 2, 4
 
 local function swallows(result) return result ~= 0 end
 
----Offers a line to the command triggers of the room, its mobs, and then the objects at hand.
+---@param found {entity: Entity, place: integer?}[]?
+---@param entity Entity
+---@param place? integer Of an object
+---@return {entity: Entity, place: integer?}[]?
+local function with_listener(found, entity, place)
+  if not state.has_type(entity, "command") then return found end
+  found = found or {}
+  found[#found + 1] = { entity = entity, place = place }
+  return found
+end
+
+---Those with command triggers, in order: the room, its mobs, and then the objects at hand.
+---@param who Entity
+---@param room Entity
+---@return {entity: Entity, place: integer?}[]? Nil for none, which is usual
+local function listeners(who, room)
+  local found, is_scripted = nil, room:has_logic("triggers")
+  if is_scripted then
+    found = with_listener(found, room)
+    for _, mob in ipairs(find.people(room)) do
+      if mob ~= who then found = with_listener(found, mob) end
+    end
+  end
+  if who:items_handle("ResumeTrigger") then
+    local items = who.items
+    for _, item in ipairs(items) do
+      if item:has_logic("worn") then found = with_listener(found, item, WORN) end
+    end
+    for i = #items, 1, -1 do
+      if not items[i]:has_logic("worn") then found = with_listener(found, items[i], CARRIED) end
+    end
+  end
+  if is_scripted and room:items_handle("ResumeTrigger") then
+    for _, item in ipairs(find.contents(room)) do
+      found = with_listener(found, item, IN_ROOM)
+    end
+  end
+  return found
+end
+
+---Offers a line to the command triggers near the one who typed it.
 ---@param who Entity
 ---@param line string
 ---@return boolean is_taken
 function triggers.command(who, line)
   local room = who.room
-  if not room then return false end
-  local given, place
-
-  ---@type DgTest
-  local function fits(trigger)
-    local argument = trigger.argument
-    if place and trigger.number & place == 0 then return false end
-    return argument:sub(1, 1) == "*" or text.abbreviates(world.fold(argument), given.cmd)
-  end
-
-  ---@param entity Entity
-  ---@param where? integer
-  ---@return boolean
-  local function takes(entity, where)
-    if not given then
-      local verb, rest = line:match("^%s*(['%:])%s*(.*)")
-      if not verb then verb, rest = line:match("^%s*(%S*)%s*(.*)") end
-      given = { actor = who, cmd = text.disarm(world.fold(verb)), arg = text.disarm(rest) }
-    end
-    if not rules.is_target(who) then return false end
-    place = where
-    local is_last = entity == room and triggers.always or swallows
-    return swallows(run_fitting(entity, "command", given, fits, is_last) or 0) or not who.room
-  end
-
-  if room:has_logic("triggers") then
-    if takes(room) then return true end
-    for _, mob in ipairs(find.people(room)) do
-      if mob ~= who and mob:has_logic("triggers") and takes(mob) then return true end
-    end
-  end
-  local carried = {}
-  for _, item in ipairs(who.items) do
-    if item:has_logic("triggers") then
-      if not item:has_logic("worn") then
-        table.insert(carried, 1, item)
-      elseif takes(item, WORN) then
-        return true
-      end
-    end
-  end
-  for _, item in ipairs(carried) do
-    if takes(item, CARRIED) then return true end
-  end
-  for _, item in ipairs(room:has_logic("triggers") and find.contents(room) or {}) do
-    if item:has_logic("triggers") and takes(item, IN_ROOM) then return true end
+  local found = room and listeners(who, room)
+  if not found or not rules.is_target(who) then return false end
+  local verb, rest = line:match("^%s*(['%:])%s*(.*)")
+  if not verb then verb, rest = line:match("^%s*(%S*)%s*(.*)") end
+  local given = { actor = who, cmd = text.disarm(world.fold(verb)), arg = text.disarm(rest) }
+  for _, listener in ipairs(found) do
+    local place = listener.place
+    local result = run_fitting(listener.entity, "command", given, function(trigger)
+      local argument = trigger.argument
+      if place and trigger.number & place == 0 then return false end
+      return argument:sub(1, 1) == "*" or text.abbreviates(world.fold(argument), given.cmd)
+    end, listener.entity == room and triggers.always or swallows)
+    if swallows(result or 0) or not who.room then return true end
   end
   return false
 end
