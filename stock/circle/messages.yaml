@@ -3,6 +3,31 @@ help:
   junk: Destroy something, for a few coins.
   donate: Send something to the donation room.
   wear_on: Wear something in another of the places that it fits.
+  sacrifice: Give something up to the gods, who may reward you.
+  autosac: Sacrifice the corpse of what you kill.
+  automap: See a small map with each room.
+  autodoor: Of several doors, have open, close, lock and unlock take the next that needs it.
+  autokey: Unlock a door as you open it, if you have its key.
+  enter: Go indoors, or through a door that you name.
+  go_outdoors: Go outdoors.
+  map: See a map of what is around you.
+  areas: List the areas, or those that suit a level or a range of levels.
+  open_group: Open a group that anyone may join, or join, leave, list or close one.
+  switch_channel: Turn the channel {channel} off, or on again.
+
+toggle:
+  autosac:
+    "on": "Autosac is on: you sacrifice the corpse of what you kill."
+    "off": Autosac is off.
+  automap:
+    "on": "Automap is on: a small map comes with each room."
+    "off": Automap is off.
+  autodoor:
+    "on": "Autodoor is on: of several doors, you take the next that needs it."
+    "off": "Autodoor is off: of several doors, you take the first."
+  autokey:
+    "on": "Autokey is on: you unlock what you open, if you have its key."
+    "off": Autokey is off.
 
 prompt.default: "<{hp}/{max_hp}hp {mp}mp {mv}mv> "
 
@@ -79,6 +104,31 @@ circle:
     you: You give up {item} to those in need.
     others: "{Who} gives up {item} to those in need."
     refused: That cannot be donated.
+  sacrifice:
+    you: You offer up {item}, and it is gone.
+    others: "{Who} offers up {item}, and it is gone."
+    paid: The gods leave you {money}.
+    ignored: The gods give no sign.
+    refused: The gods will not take {name}.
+
+  enter: {already: You are indoors already., no_way: You see no way in.}
+  leave: {already: You are outdoors already., no_way: You see no way out of doors.}
+  map_legend: "@ you, + closed door, ^ up, v down, # city, . field, T forest, n hills, A mountain,
+    ~ shallows, = deep water, o underwater, * air"
+  areas:
+    range: "{name}: levels {from} to {to}"
+    from: "{name}: from level {from}"
+    any: "{name}: any level"
+    none: There is no such area.
+  who:
+    heading: "Online ({count}):"
+    line: "[{level} {class}] {name}"
+  group:
+    opened: "You lead an open group. Anyone with you can type: group join {name}"
+    closed: Only those whom you invite can join you now.
+    not_open: "{Who} has no open group. They can type group new, or invite you."
+    none_open: There is no open group.
+    line: "{Who} leads a group of {count}."
 
   weather: The sky begins to change.
   weather_which: Do you want the weather "better" or "worse"?

@@ -1,4 +1,5 @@
 help:
+  identify: Have a shopkeeper tell you all about a ware.
   quest: Ask a questmaster for work, join a quest, or leave it.
   page: Read this page about the game.
   motd: Read the message of the day again.

@@ -48,7 +48,11 @@ Ann: list
 Ann sees: 300 gold coins
 Ann: down
 Ann: north
-Ann: buy sword
+Ann: identify sword
+Ann sees: Damage: 1
+Ann: identify anvil
+Ann sees: I never stocked that.
+Ann: buy 1
 Ann sees: The smith tells you, 'That comes to 10 coins.'
 Ann: buy crown
 Ann sees: Come back richer.
@@ -93,7 +97,11 @@ Ann sees: You are on a quest already.
 Ann: west
 Ann: south
 rolls are middle
-Ann: kill rat
+Bob: eval world.find("player", "Ann"):set({"abilities", "kick"}, 100)
+Ann: kick rat
+Ann sees: You boot the rat.
+Ann does not see: Your kick
+Ann does not see: lash out
 wait until Ann sees: You flatten the rat.
 Ann sees: You earn 7 quest points.
 Ann sees: The rat had a relic.

@@ -13,6 +13,16 @@ local vitals = require("vitals")
 
 local body = {}
 
+---Shows the harm that an ability is about to do.
+---@param use Use
+---@param target Entity
+---@param damage integer
+function body.announce(use, target, damage)
+  local words = { ability = book.name(use.key), damage = damage }
+  if target == use.who then return text.tell(target, "ability.harm.self", words) end
+  text.narrate(use.who, "ability.harm", words, target)
+end
+
 ---Deals an ability's damage, or half of it after a saving throw.
 ---@param use Use
 ---@param target Entity
@@ -23,12 +33,7 @@ function body.harm(use, target, damage)
   local attacker, kind = target ~= use.who and use.who or nil, use.ability.kind
   local dealt = combat.resist(target, use.saved and damage / 2 or damage, attacker, kind)
   if dealt > 0 then effects.disturb(target, "harm") end
-  local words = { ability = book.name(use.key), damage = dealt }
-  if target == use.who then
-    text.tell(target, "ability.harm.self", words)
-  else
-    text.narrate(use.who, "ability.harm", words, target)
-  end
+  body.announce(use, target, dealt)
   combat.hurt(target, dealt, attacker, kind, true)
   return dealt
 end

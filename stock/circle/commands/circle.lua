@@ -3,9 +3,11 @@ local items = require("items")
 local levels = require("circle_levels")
 local lists = require("lists")
 local money = require("money")
+local offerings = require("circle_offerings")
 local rules = require("dg_rules")
 local settings = require("settings")
 local text = require("text")
+local toggles = require("toggles")
 local traits = require("circle_traits")
 
 local MOST_FOR_JUNK = 200
@@ -85,7 +87,7 @@ local function junk(who, portion)
   local is_paid = who.is_player and not money.is(item)
   world.raise({ type = "DestroyItem", item = item, quantity = portion.quantity })
   if not is_paid then return end
-  world.raise({ type = "SpawnItem", template = money.currency(), to = who, quantity = pay })
+  offerings.pay(who, pay)
   text.tell(who, "circle.junk.reward", { money = money.text(pay) })
 end
 
@@ -117,6 +119,22 @@ return {
   { name = "teleport", level = "builder", syntax = "ROOM", unlisted = true, run = go_to_number },
   disposal("junk", junk),
   disposal("donate", donate),
+  {
+    name = "sacrifice",
+    aliases = { "sac" },
+    in_full = true,
+    syntax = "ITEM",
+    example = "sacrifice corpse",
+    acts_on = {
+      ITEM = { "items", "carried", applies = function(_, item) return offerings.is_fit(item) end },
+    },
+    run = function(who)
+      local item, reason = who:choose("ITEM")
+      if not item then return false, reason end
+      return offerings.sacrifice(who, item)
+    end,
+  },
+  toggles.define({ name = "autosac", logic = "devout" }),
   {
     name = "hold",
     syntax = "ITEM",

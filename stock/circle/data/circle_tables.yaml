@@ -130,18 +130,18 @@ intelligence:
 wisdom:
   practices: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 3, 3, 3, 4, 5, 6, 6, 6, 6, 7, 7, 7]
 
-# A step costs the mean of its two rooms' movement points.
+# A step costs the mean of its two rooms' movement points. `sign` stands for the room on a map.
 sectors:
-  inside: {cost: 1}
-  city: {cost: 1}
-  field: {cost: 2}
-  forest: {cost: 3}
-  hills: {cost: 4}
-  mountain: {cost: 6}
-  shallow_water: {cost: 4}
-  deep_water: {cost: 1, needs: [boat, waterwalk, flying]}
-  air: {cost: 1, needs: [flying]}
-  underwater: {cost: 5, needs: [scuba]}
+  inside: {cost: 1, sign: " "}
+  city: {cost: 1, sign: "#"}
+  field: {cost: 2, sign: "."}
+  forest: {cost: 3, sign: T}
+  hills: {cost: 4, sign: "n"}
+  mountain: {cost: 6, sign: A}
+  shallow_water: {cost: 4, sign: "~"}
+  deep_water: {cost: 1, sign: "=", needs: [boat, waterwalk, flying]}
+  air: {cost: 1, sign: "*", needs: [flying]}
+  underwater: {cost: 5, sign: o, needs: [scuba]}
 
 # The hours that four sips give.
 liquids:

@@ -1,11 +1,14 @@
 -- Whom a mob attacks, and when.
 local lists = require("lists")
+local npcs = require("npcs")
 local positions = require("positions")
 local roles = require("roles")
 local rules = require("dg_rules")
 local traits = require("circle_traits")
 
 local PULSE = 10
+-- In tbaMUD each exit has 1 chance in 19 at each pulse, and a room has two or three.
+local WANDER_EVERY = 75
 local TEMPERS = { "aggressive", "hates_good", "hates_evil", "hates_neutral", "memory" }
 
 ---@param npc Entity
@@ -29,6 +32,12 @@ world.extend("npcs", {
       and npc:get("leader") ~= who
       and hates(npc, who)
       and original(npc, who)
+  end,
+})
+
+world.extend("logics/wander", {
+  Start = function(_, self)
+    self:after(npcs.about(self:get("wander_every", WANDER_EVERY)), "Wander")
   end,
 })
 

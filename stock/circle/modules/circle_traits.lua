@@ -67,6 +67,12 @@ function traits.bonus(who, name, column)
   return traits.tables[name][column][row + 1]
 end
 
+---@param room Entity
+---@return {cost: integer, sign: string, needs: string[]?}
+function traits.sector(room)
+  return traits.tables.sectors[room:get("sector", "inside")] or traits.tables.sectors.inside
+end
+
 ---@param who Entity
 ---@return "good"|"evil"|"neutral"
 function traits.leaning(who)

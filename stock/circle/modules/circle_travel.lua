@@ -21,10 +21,6 @@ travel.declares = {
   },
 }
 
----@param room Entity
----@return {cost: integer, needs: string[]?}
-local function sector_of(room) return sectors[room:get("sector", "inside")] or sectors.inside end
-
 ---@param who Entity
 ---@param need string A flag, or "boat"
 ---@return boolean
@@ -44,8 +40,8 @@ end
 ---@param to Entity
 ---@return boolean
 local function can_cross(who, from, to)
-  local sector = sector_of(to)
-  if not sector.needs or sector == sector_of(from) or who:get("nohassle") then return true end
+  local sector = traits.sector(to)
+  if not sector.needs or sector == traits.sector(from) or who:get("nohassle") then return true end
   if sector == sectors.underwater and not who.is_player then return true end
   for _, need in ipairs(sector.needs) do
     if has_means(who, need) then return true end
@@ -59,7 +55,7 @@ end
 ---@return integer
 local function cost(who, from, to)
   if not who:get("mv") or who:has_level("builder") then return 0 end
-  return (sector_of(from).cost + sector_of(to).cost) // 2
+  return (traits.sector(from).cost + traits.sector(to).cost) // 2
 end
 
 ---@param who Entity

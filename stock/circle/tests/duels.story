@@ -1,4 +1,4 @@
 # The other bouts of world/data/bouts.yaml are run in the same way, with a longer wait.
-Ann: duel novice 1000
-wait 13h
+Ann: duel mage 1000
+wait 11h
 Ann sees: alike

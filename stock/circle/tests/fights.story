@@ -3,7 +3,7 @@ rolls are 4
 Ann: south
 Ann: kill goat
 Ann sees: You hit the goat for 2.
-Ann sees: The goat bites you for 1.
+Ann does not see: bites
 Ann: flee
 Ann sees: You lose 4 experience.
 

@@ -149,6 +149,16 @@ function combat.take_turn(who)
   if are_together(who, victim) then combat.strike(who, victim) end
 end
 
+---The first blows. Only those who were idle strike at once, so that changing targets gains none.
+---@param who Entity
+---@param victim Entity
+---@param was_idle boolean
+---@param victim_was_idle boolean
+function combat.open(who, victim, was_idle, victim_was_idle)
+  if was_idle then combat.take_turn(who) end
+  if victim_was_idle then combat.take_turn(victim) end
+end
+
 ---@param who Entity
 ---@param victim Entity
 ---@return boolean, string?
@@ -160,13 +170,11 @@ function combat.attack(who, victim)
   end)
   if not allowed then return false, reason end
 
-  -- Only those who were idle strike at once, so that changing targets gains no blows.
   local was_idle, victim_was_idle = not fights.opponent(who), not fights.opponent(victim)
   text.narrate(who, "attack", nil, victim)
   fights.begin(who, victim)
   deed:send({ type = "Attack" })
-  if was_idle then combat.take_turn(who) end
-  if victim_was_idle then combat.take_turn(victim) end
+  combat.open(who, victim, was_idle, victim_was_idle)
   return true
 end
 

@@ -1,40 +1,15 @@
 -- A player's standing orders.
 local lists = require("lists")
-local roles = require("roles")
 local text = require("text")
+local toggles = require("toggles")
 local vitals = require("vitals")
 
-local AUTOMATIC = { "autoloot", "autogold", "autosplit", "autoassist" }
 -- Settings that have commands of their own elsewhere.
 local OTHERS = { "brief", "colour", "color", "pager", "prompt", "width", "screenreader" }
 
 ---@param who Entity
----@param name string
----@return boolean
-local function is_on(who, name)
-  if name == "gifts" then return who:get("accepts_gifts") ~= false end
-  return who:get({ "toggles", name }, false)
-end
-
----@param who Entity
----@param name string
-local function show(who, name)
-  text.tell(who, ("toggle.%s.%s"):format(name, is_on(who, name) and "on" or "off"))
-end
-
----@param who Entity
----@param name string
----@param choice? "on"|"off" Nil turns it the other way
-local function switch(who, name, choice)
-  local wanted = choice == "on" or not choice and not is_on(who, name)
-  if name == "gifts" then
-    who:set("accepts_gifts", wanted)
-  else
-    who:set({ "toggles", name }, wanted or nil)
-    roles.set(who, "looting", is_on(who, "autoloot") or is_on(who, "autogold"))
-    roles.set(who, "assisting", is_on(who, "autoassist"))
-  end
-  show(who, name)
+local function show_gifts(who)
+  text.tell(who, who:get("accepts_gifts") == false and "toggle.gifts.off" or "toggle.gifts.on")
 end
 
 ---@param who Entity
@@ -60,23 +35,24 @@ end
 local function toggle(who, words)
   local name, choice = world.fold(words):match("^(%S*)%s*(.*)$")
   if name == "gifts" and (choice == "" or choice == "on" or choice == "off") then
-    return switch(who, name, choice ~= "" and choice or nil)
+    who:set("accepts_gifts", choice == "on" or choice == "" and who:get("accepts_gifts") == false)
+    return show_gifts(who)
   end
   if lists.has(OTHERS, name) then return text.refuse("toggle.own_command", { line = words }) end
-  if lists.has(AUTOMATIC, name) or name == "wimpy" then
+  if toggles.exists(name) or name == "wimpy" then
     world.try({ type = "Command", who = who, content = words })
     return
   end
-  for _, each in ipairs(AUTOMATIC) do
-    show(who, each)
+  for _, each in ipairs(toggles.all) do
+    toggles.show(who, each.name)
   end
-  show(who, "gifts")
+  show_gifts(who)
   wimpy(who, "")
   text.tell(who, "toggle.others")
 end
 
 ---@type Command[]
-local commands = {
+return {
   {
     name = "wimpy",
     yields = true,
@@ -93,13 +69,8 @@ local commands = {
     example = "toggle gifts off",
     run = toggle,
   },
+  toggles.define({ name = "autoloot", logic = "looting" }),
+  toggles.define({ name = "autogold", logic = "looting" }),
+  toggles.define({ name = "autosplit" }),
+  toggles.define({ name = "autoassist", logic = "assisting" }),
 }
-for _, name in ipairs(AUTOMATIC) do
-  commands[#commands + 1] = {
-    name = name,
-    yields = true,
-    syntax = "[on|off]",
-    run = function(who, _, call) switch(who, name, call[1]) end,
-  }
-end
-return commands

@@ -6,10 +6,6 @@ local text = require("text")
 
 local MAX_LISTED = 200
 
----@class Listed: Ware
----@field keeper Entity
----@field number integer
-
 ---@param act fun(who: Entity, keepers: Entity[], call: Call): any?, string?
 ---@return fun(who: Entity, words: string, call: Call): any?, string?
 local function in_shop(act)
@@ -20,28 +16,8 @@ local function in_shop(act)
   end
 end
 
----What all the keepers sell, numbered through.
----@param who Entity
----@param keepers Entity[]
----@return Listed[] wares
----@return Entity[] items In the same order
-local function catalogue(who, keepers)
-  local wares, items = {}, {}
-  for _, keeper in ipairs(keepers) do
-    for _, ware in ipairs(shops.wares(keeper)) do
-      if who:can_see(ware.item) then
-        local number = #wares + 1
-        ---@cast ware Listed
-        ware.keeper, ware.number = keeper, number
-        wares[number], items[number] = ware, ware.item
-      end
-    end
-  end
-  return wares, items
-end
-
 local list = in_shop(function(who, keepers, call)
-  local wares, items = catalogue(who, keepers)
+  local wares, items = shops.catalogue(who, keepers)
   if call[1] then
     local is_wanted = {}
     for _, item in ipairs((who:match("all." .. call[1], items))) do
@@ -72,20 +48,8 @@ end)
 
 local buy = in_shop(function(who, keepers, call)
   if select(2, who:match(call[1], {})) then return text.refuse("buy.all") end
-  local wares, items = catalogue(who, keepers)
-  local number = call[1]:match("^#(%d+)$")
-  local ware = number and wares[tonumber(number)]
-  if ware then who:match(ware.item:reference() or "", items) end -- so that it becomes "it"
-  if not number then
-    local item, reason = who:choose("ITEM", items, "shop.unlisted")
-    if not item and who:match(call[1], items)[1] then return false, reason end
-    for _, each in ipairs(wares) do
-      if each.item == item and (not ware or each.price < ware.price) then ware = each end
-    end
-  end
-  if not ware then
-    return text.refuse_about(keepers[2] and "shop.unlisted" or "buy.unknown", keepers[1])
-  end
+  local ware, reason = shops.choose(who, keepers, call[1])
+  if not ware then return false, reason end
   return shops.buy(who, ware.keeper, ware.item, call.quantity)
 end)
 

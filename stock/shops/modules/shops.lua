@@ -158,6 +158,53 @@ function shops.wares(keeper)
   return wares
 end
 
+---@class Listed: Ware
+---@field keeper Entity
+---@field number integer
+
+---What all the keepers sell, numbered through.
+---@param who Entity
+---@param keepers Entity[]
+---@return Listed[] wares
+---@return Entity[] goods In the same order
+function shops.catalogue(who, keepers)
+  local wares, goods = {}, {}
+  for _, keeper in ipairs(keepers) do
+    for _, ware in ipairs(shops.wares(keeper)) do
+      if who:can_see(ware.item) then
+        local number = #wares + 1
+        ---@cast ware Listed
+        ware.keeper, ware.number = keeper, number
+        wares[number], goods[number] = ware, ware.item
+      end
+    end
+  end
+  return wares, goods
+end
+
+---The ware that a command's argument ITEM names, or gives the number of.
+---@param who Entity
+---@param keepers Entity[]
+---@param words string
+---@return Listed|false, string?
+function shops.choose(who, keepers, words)
+  local wares, goods = shops.catalogue(who, keepers)
+  local number = words:match("^#(%d+)$") or not who:match(words, goods)[1] and words:match("^%d+$")
+  local ware = number and wares[tonumber(number)]
+  if ware then who:match(ware.item:reference() or "", goods) end -- so that it becomes "it"
+  if not number then
+    local item, reason = who:choose("ITEM", goods, "shop.unlisted")
+    if not item and who:match(words, goods)[1] then return false, reason end
+    for _, each in ipairs(wares) do
+      if each.item == item and (not ware or each.price < ware.price) then ware = each end
+    end
+  end
+  if not ware then
+    return text.refuse_about(keepers[2] and "shop.unlisted" or "buy.unknown", keepers[1])
+  end
+  return ware
+end
+
 ---The keeper's items that go to make up a purchase of this one and others like it.
 ---@param keeper Entity
 ---@param item Entity

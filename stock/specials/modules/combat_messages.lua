@@ -75,14 +75,15 @@ if next(by_attack) then
   })
 
   world.extend("body_outcomes", {
-    harm = function(original, use, target, amount)
-      tell(use.key, outcome_of(target, amount), use.who, target)
-      return original(use, target, amount)
+    announce = function(original, use, target, damage)
+      if tell(use.key, outcome_of(target, damage), use.who, target) then return end
+      return original(use, target, damage)
     end,
   })
 
   world.extend("abilities", {
     announce = function(original, use, field)
+      if field == "messages" and use.ability.command and by_attack[use.key] then return end
       local victim = field == "fails" and use.ability.command and use.targets[1]
       if victim and victim.kind == "character" and tell(use.key, "miss", use.who, victim) then
         return

@@ -142,19 +142,20 @@ world.extend("logics/shop", {
 -- For each command, the stock refusal that a saying replaces.
 local refusals = {
   list = {},
+  identify = { "buy.unknown", "not_stocked" },
   value = { "item.not_carried", "not_carried" },
   buy = { "buy.unknown", "not_stocked" },
   sell = { "item.not_carried", "not_carried" },
 }
 for _, command in ipairs(lists.keys(refusals)) do
   world.extend("commands/" .. command, {
-    run = function(original, who, line)
+    run = function(original, who, line, call)
       local keepers = shops.keepers(who)
       local keeper = not keepers[2] and keepers[1]
-      if not keeper then return original(who, line) end
+      if not keeper then return original(who, line, call) end
       local reason = objection(keeper, who)
       if reason then return false, reason end
-      local done, why = original(who, line)
+      local done, why = original(who, line, call)
       local stock, name = table.unpack(refusals[command])
       if done == false and stock and why == select(2, text.refuse_about(stock, keeper)) then
         why = saying(keeper, name, who) or why

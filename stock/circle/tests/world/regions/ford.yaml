@@ -1,5 +1,5 @@
 name: Ford
-attributes: {circle: {zone: 1}}
+attributes: {circle: {zone: 1, min_level: 3, max_level: 6, flags: [grid]}}
 rooms:
   green_100:
     name: The Green
@@ -8,7 +8,7 @@ rooms:
   hall_101:
     name: The Hall
     exits: {south: green_100}
-    attributes: {tunnel: true, soundproof: true, no_magic: true}
+    attributes: {indoors: true, tunnel: true, soundproof: true, no_magic: true}
     spawns:
       - {item: dagger_101}
       - {item: maul_102}
@@ -33,3 +33,17 @@ rooms:
     name: The Den
     exits: {up: green_100}
     spawns: [{character: bear_102}, {character: knight_103}]
+  shed_107: {name: The Shed, attributes: {indoors: true}, spawns: [{item: dagger_101}]}
+  barn_108: {name: The Barn, attributes: {indoors: true}}
+portals:
+  shed_door:
+    name: the wicket
+    keywords: [gate]
+    logics: door
+    paths: [{from: yard_105, direction: east, to: shed_107}, {from: shed_107, direction: west, to: yard_105}]
+  barn_door:
+    name: the hatch
+    keywords: [gate]
+    logics: door
+    attributes: {locked: true, key: dagger_101}
+    paths: [{from: yard_105, direction: west, to: barn_108}, {from: barn_108, direction: east, to: yard_105}]
