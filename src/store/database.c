@@ -2,6 +2,7 @@
 
 #include "store/migration.h"
 #include "store/rows.h"
+#include "world/pack.h"
 
 #include <endian.h>
 #include <errno.h>
@@ -196,7 +197,9 @@ bool database_load(Database *database, World *world, Buffer *problem)
         world->last_serial = database->mark.last_serial;
         world_settle(world);
     }
-    return ok;
+    return ok && (!world || pack_shapes_are_known(world) ||
+                  problem_say(problem, "%s is damaged: a pack has a thing of no known shape",
+                              database->path));
 }
 
 bool database_compact(Database *database, Buffer *problem)

@@ -18,6 +18,9 @@ void pack_tidy(World *world, PackTest *stays_out, void *context);
 /* When pack_tidy next has work, on the world's clock; or INT64_MAX. */
 int64_t pack_due(const World *world);
 
+/* After a load: false if a pack is damaged, and nothing else here may then be called. */
+bool pack_shapes_are_known(const World *world);
+
 /* After a load: notes the absent players whose things are not all packed. */
 void pack_find_loose(World *world);
 

@@ -55,9 +55,10 @@ static void change_entries(Packs *packs, const Pack *pack, void (*change)(Number
 
 static ShapeUse *use_of(Packs *packs, const PackedThing *thing)
 {
-    while (packs->shapes.count <= thing->shape)
-        ARRAY_PUSH(packs->shapes) = (ShapeUse){0};
-    return &packs->shapes.items[thing->shape];
+    ShapeUse *use = map_get(&packs->shapes, thing->shape + 1);
+    if (!use)
+        map_put(&packs->shapes, thing->shape + 1, use = NEW(ShapeUse));
+    return use;
 }
 
 static void count_shapes(Packs *packs, int sign)
@@ -162,6 +163,15 @@ Pack *pack_holding(const World *world, EntityId id)
     return NULL;
 }
 
+bool pack_shapes_are_known(const World *world)
+{
+    const Table *words = pack_words(world);
+    EACH (slot, world->packs->shapes)
+        if (slot->key > words->count)
+            return false;
+    return true;
+}
+
 void packs_free(Packs *packs)
 {
     EACH (pack, packs->slots)
@@ -171,9 +181,10 @@ void packs_free(Packs *packs)
     free(packs->buckets);
     ARRAY_FREE(packs->slots);
     ARRAY_FREE(packs->free_slots);
-    EACH (use, packs->shapes)
-        ARRAY_FREE(use->groups);
-    ARRAY_FREE(packs->shapes);
+    EACH (slot, packs->shapes)
+        if (slot->key)
+            ARRAY_FREE(((ShapeUse *)slot->value)->groups);
+    map_free_values(&packs->shapes);
     ARRAY_FREE(packs->scratch);
     ARRAY_FREE(packs->waiting);
     ARRAY_FREE(packs->changed);
@@ -195,10 +206,11 @@ static Query query_new(const World *world, PackTest *wanted, void *context)
 {
     const Table *words = pack_words(world);
     const Packs *packs = world->packs;
-    Query query = {memory_zeroed((packs->shapes.count + 1) * sizeof *query.shapes)};
-    for (uint32_t i = 0; i < packs->shapes.count && i < words->count; i++) {
-        const ShapeUse *use = &packs->shapes.items[i];
-        if (!use->closed_things)
+    Query query = {memory_zeroed(words->count * sizeof *query.shapes)};
+    EACH (slot, packs->shapes) {
+        const ShapeUse *use = slot->value;
+        uint64_t i = slot->key - 1;
+        if (!slot->key || !use->closed_things)
             continue;
         Value shape = words->items[i].value;
         EntityId template = as_entity(table_at(shape, FIELD_TEMPLATE));

@@ -41,7 +41,7 @@ typedef struct Packs {
     ARRAY(Pack *) slots; /* or NULL */
     Numbers free_slots;
     Numbers *buckets;
-    ARRAY(ShapeUse) shapes; /* by the number of the word */
+    Map shapes; /* ShapeUses, by the number of the word counted from 1 */
     uint64_t closed_things, highest_serial;
     PackedThings scratch;
 

@@ -271,6 +271,19 @@ static void a_damaged_or_vanished_pack_is_refused(void **state)
     image_free(&sound);
 }
 
+static void a_pack_with_an_unknown_shape_is_refused(void **state)
+{
+    Site *site = *state;
+    site_open(site);
+    EntityId pack = id_make(KIND_PACK, id_serial(add_player(site->world)->id));
+    /* One thing, whose shape is word 16,777,215. */
+    entity_set_field(site->world, world_obtain(site->world, pack), FIELD_PACKED,
+                     value_text("\x02\x64\xff\xff\xff\x08\x01\x01"));
+    end_turn(site);
+    site_close(site);
+    assert_refused(site, "is damaged: a pack has a thing of no known shape");
+}
+
 static void backups_and_rescues_hold_packs_open_or_closed(void **state)
 {
     Site *site = *state;
@@ -305,6 +318,7 @@ int main(void)
         SITE_TEST(reading_a_pack_stores_nothing),
         SITE_TEST(a_sweep_over_many_players_leaves_few_unpacked),
         SITE_TEST(a_damaged_or_vanished_pack_is_refused),
+        SITE_TEST(a_pack_with_an_unknown_shape_is_refused),
         SITE_TEST(backups_and_rescues_hold_packs_open_or_closed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
