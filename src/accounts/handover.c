@@ -34,6 +34,7 @@ static char *copy_text(Value value)
 static void ask_again(Session *session)
 {
     tell_session(session, "upgrade.interrupted", NULL);
+    session->answer = NULL;
     login_forget_answers(session);
     if (!session->account)
         login_greet(session);

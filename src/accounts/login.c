@@ -306,8 +306,13 @@ void login_take_data(void *context, Session *session, const char *package, const
         session_send_data(session, "Char.Login.Default", "{\"type\":[\"password-credentials\"]}");
 }
 
+static bool has_name(const Session *session)
+{
+    return login_of(session)->name;
+}
+
 const Question login_questions[] = {
-    {"login.password", take_password},
+    {"login.password", take_password, has_name},
     {"login.new_name", take_new_name},
     {"login.name", take_name},
     {0},

@@ -348,13 +348,23 @@ static void take_choice(Session *session, const char *line)
         back_to_menu(session, *line ? "menu.no_such" : NULL);
 }
 
+static bool has_account(const Session *session)
+{
+    return session->account;
+}
+
+static bool has_name_too(const Session *session)
+{
+    return session->account && login_of(session)->name;
+}
+
 const Question menu_questions[] = {
-    {"menu.step", take_step},
-    {"menu.template", take_template},
-    {"menu.new_name", take_new_name},
-    {"menu.character_to_play", take_character_to_play},
-    {"menu.confirmation", take_confirmation},
-    {"menu.character_to_delete", take_character_to_delete},
-    {"menu.choice", take_choice},
+    {"menu.step", take_step, has_name_too},
+    {"menu.template", take_template, has_name_too},
+    {"menu.new_name", take_new_name, has_account},
+    {"menu.character_to_play", take_character_to_play, has_account},
+    {"menu.confirmation", take_confirmation, has_name_too},
+    {"menu.character_to_delete", take_character_to_delete, has_account},
+    {"menu.choice", take_choice, has_account},
     {0},
 };

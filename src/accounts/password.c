@@ -286,9 +286,24 @@ bool password_take_line(Session *session, const char *line)
     return why;
 }
 
+static bool has_account(const Session *session)
+{
+    return session->account;
+}
+
+static bool has_owner(const Session *session)
+{
+    return session->account || login_of(session)->name;
+}
+
+static bool has_first_choice(const Session *session)
+{
+    return has_owner(session) && login_of(session)->password;
+}
+
 const Question password_questions[] = {
-    {"password.repeat", take_repeat},
-    {"password.choice", take_choice},
-    {"password.old", take_old},
+    {"password.repeat", take_repeat, has_first_choice},
+    {"password.choice", take_choice, has_owner},
+    {"password.old", take_old, has_account},
     {0},
 };

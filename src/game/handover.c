@@ -77,7 +77,8 @@ void handover_unpack_bytes(Value packed, Buffer *bytes)
     EACH (stretch, *as_table(packed)) {
         if (stretch->key.integer > 1)
             buffer_add_byte(bytes, '\0');
-        buffer_add_text(bytes, as_text(stretch->value));
+        if (as_text(stretch->value))
+            buffer_add_text(bytes, as_text(stretch->value));
     }
 }
 
@@ -127,6 +128,8 @@ static void read_queue(Session *session, Value list)
 {
     EACH (pair, *as_table(list)) {
         Value entry = pair->value;
+        if (!as_text(table_get(entry, "line")))
+            continue;
         Resumption resumed = {value_retain(table_get(entry, "progress")),
                               as_integer(table_get(entry, "parts")),
                               as_integer(table_get(entry, "place"))};
@@ -170,7 +173,7 @@ static void read_memories(Session *session, Value record)
                 (Named){as_integer(table_at(named, at)), as_integer(table_at(named, at + 1))};
     size_t count = 0;
     EACH (line, *as_table(table_get(record, "heard")))
-        if (count < REMEMBERED_LINES)
+        if (count < REMEMBERED_LINES && as_text(line->value))
             session->heard[count++] = value_retain(line->value).text;
     session->next_heard = count % REMEMBERED_LINES;
 }
@@ -206,8 +209,12 @@ static Value record_of(const Session *session)
 
 bool handover_interrupted(const Session *session)
 {
-    const char *name = as_text(table_get(record_of(session), "answer"));
-    return name && !find_question(session->game, name, NULL);
+    Value record = record_of(session);
+    const char *name = as_text(table_get(record, "answer"));
+    const Question *question = name ? find_question(session->game, name, NULL) : NULL;
+    bool goes_on = question && as_text(table_get(record, "question")) &&
+                   (!question->is_whole || question->is_whole(session));
+    return name && !goes_on;
 }
 
 static void read_question(Session *session, Value record)
@@ -216,7 +223,7 @@ static void read_question(Session *session, Value record)
         find_question(session->game, as_text(table_get(record, "answer")), NULL);
     const char *key = as_text(table_get(record, "question"));
     session->is_secret = is_true(table_get(record, "is_secret"));
-    if (!question)
+    if (!question || !key)
         return;
     Value *keys = &handover_of(session->game)->question_keys;
     if (!is_true(table_get(*keys, key)))

@@ -12,6 +12,8 @@
 typedef struct {
     const char *name;
     Answer *answer;
+    /* May be NULL. Whether all that `answer` relies on has come too. */
+    bool (*is_whole)(const Session *session);
 } Question;
 
 /* Any member but `name` may be NULL. The functions are called between tasks: once for the whole

@@ -61,7 +61,12 @@ static void take_reply(Session *session, const char *line)
         session_take_line(session, line);
 }
 
-const Question pager_questions[] = {{"pager", take_reply}, {0}};
+static bool has_unread(const Session *session)
+{
+    return session->unread;
+}
+
+const Question pager_questions[] = {{"pager", take_reply, has_unread}, {0}};
 
 static void begin(Game *game, Session *session, const char *styled, size_t size)
 {

@@ -12,6 +12,17 @@ int64_t cargo_integer(Cargo *cargo, const char *name, int64_t value)
     return value;
 }
 
+int64_t cargo_up_to(Cargo *cargo, const char *name, int64_t value, int64_t most)
+{
+    int64_t carried = cargo_integer(cargo, name, value);
+    return carried >= 0 && carried <= most ? carried : value;
+}
+
+size_t cargo_length(const json_object *list)
+{
+    return json_object_is_type(list, json_type_array) ? json_object_array_length(list) : 0;
+}
+
 /* json-c passes any bytes through a string unchanged. */
 void cargo_bytes(Cargo *cargo, const char *name, Buffer *bytes)
 {
@@ -37,14 +48,13 @@ void cargo_address(Cargo *cargo, const char *name, Address *address)
 static void carry_look(Cargo *cargo, Connection *connection)
 {
     CARRY(cargo, "width", connection->reported.width);
-    CARRY(cargo, "colour", connection->reported.colour);
+    CARRY_UP_TO(cargo, "colour", connection->reported.colour, COLOUR_TRUE);
     CARRY(cargo, "ascii", connection->reported.ascii);
     CARRY(cargo, "screen_reader", connection->reported.screen_reader);
-    CARRY(cargo, "browser", connection->reported.browser);
     CARRY(cargo, "links", connection->reported.links);
     CARRY(cargo, "chosen_charset", connection->preferences.charset);
     CARRY(cargo, "chosen_width", connection->preferences.width);
-    CARRY(cargo, "chosen_colour", connection->preferences.colour);
+    CARRY_UP_TO(cargo, "chosen_colour", connection->preferences.colour, COLOUR_TRUE);
     CARRY(cargo, "chosen_screen_reader", connection->preferences.screen_reader);
     connection_update_look(connection);
 }
@@ -55,9 +65,10 @@ void cargo_connection(Cargo *cargo, Connection *connection, Socket *socket, cons
     cargo_address(cargo, "address", &address);
     if (cargo->is_arriving) /* a limit that has been lowered turns nobody out */
         connection_start(connection, socket, client, &address);
+    connection->reported.browser = !client->data;
     carry_look(cargo, connection);
     cargo_bytes(cargo, "line", &connection->reader.line);
-    CARRY(cargo, "line_state", connection->reader.state);
+    CARRY_UP_TO(cargo, "line_state", connection->reader.state, LINES_STRING);
     CARRY(cargo, "line_too_long", connection->reader.too_long);
     input_carry(cargo, connection);
 

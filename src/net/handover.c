@@ -63,8 +63,8 @@ static void pass_on(Departure *departure, int descriptor, json_object *list, jso
 static void carry_socket(Cargo *cargo, Socket *socket)
 {
     int64_t deadline = list_holds(&socket->with_deadline) ? socket->deadline_ms : 0;
-    CARRY(cargo, "deadline", deadline); /* on the system's steady clock */
-    if (!socket->tls)                   /* or it is the relay's to send */
+    CARRY_UP_TO(cargo, "deadline", deadline, CARGO_MOST); /* on the system's steady clock */
+    if (!socket->tls)                                     /* or it is the relay's to send */
         cargo_bytes(cargo, "unsent", &socket->unsent);
     if (!cargo->is_arriving)
         return;
@@ -154,7 +154,7 @@ static void take_socket(Net *net, Cargo *cargo)
     int descriptor = (int)cargo_integer(cargo, "descriptor", -1);
     fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     for (size_t i = 0; i < COUNT(protocols); i++) {
-        if (strcmp(protocols[i].name, name))
+        if (!name || strcmp(protocols[i].name, name))
             continue;
         Socket *socket = protocols[i].arrive(net, descriptor, cargo);
         if (socket)
@@ -168,10 +168,10 @@ void net_arrive(Net *net, PlayerNumbers numbers, json_object *manifest)
 {
     net->started = json_object_get_int64(json_object_object_get(manifest, "started"));
     const json_object *list = json_object_object_get(manifest, "relays");
-    for (size_t i = 0; i < json_object_array_length(list); i++)
+    for (size_t i = 0; i < cargo_length(list); i++)
         ARRAY_PUSH(net->relays) = json_object_get_int(json_object_array_get_idx(list, i));
     list = json_object_object_get(manifest, "sockets");
-    for (size_t i = 0; i < json_object_array_length(list); i++)
+    for (size_t i = 0; i < cargo_length(list); i++)
         take_socket(net, &(Cargo){json_object_array_get_idx(list, i), true, numbers});
 }
 

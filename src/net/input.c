@@ -186,13 +186,16 @@ bool net_hold(Connection *connection, int64_t milliseconds)
 void input_carry(Cargo *cargo, Connection *connection)
 {
     Input *input = &connection->input;
-    CARRY(cargo, "paid_until", input->allowance.paid_until_us);
+    CARRY_UP_TO(cargo, "paid_until", input->allowance.paid_until_us, CARGO_MOST);
     json_object *list = json_object_object_get(cargo->fields, "input");
     if (cargo->is_arriving) {
-        for (size_t i = 0; list && i < json_object_array_length(list); i += 2) {
-            json_object *bytes = json_object_array_get_idx(list, i + 1);
-            input_add(connection, json_object_get_int(json_object_array_get_idx(list, i)),
-                      json_object_get_string(bytes), json_object_get_string_len(bytes));
+        for (size_t i = 0; i < cargo_length(list); i += 2) {
+            unsigned kind = json_object_get_int(json_object_array_get_idx(list, i));
+            json_object *string = json_object_array_get_idx(list, i + 1);
+            const char *bytes = json_object_get_string(string);
+            size_t size = json_object_get_string_len(string);
+            if (bytes && kind <= INPUT_PACKET && (kind != INPUT_DATA || strlen(bytes) < size))
+                input_add(connection, kind, bytes, size);
         }
         return;
     }

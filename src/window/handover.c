@@ -49,8 +49,10 @@ static void read_widgets(Drawing *drawing, Value list)
                          .serial = as_integer(table_at(entry, SERIAL)),
                          .reply = as_integer(table_at(entry, REPLY)),
                          .field = as_integer(table_at(entry, FIELD)),
-                         .is_edited = is_true(table_at(entry, IS_EDITED)),
-                         .value = value_retain(table_at(entry, VALUE))};
+                         .is_edited = is_true(table_at(entry, IS_EDITED))};
+        if (!widget.key || !widget.serial)
+            continue;
+        widget.value = value_retain(table_at(entry, VALUE));
         ARRAY_PUSH(drawing->widgets) = widget;
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
         map_put(&drawing->by_key, widget.key, (void *)(uintptr_t)drawing->widgets.count);
@@ -105,14 +107,18 @@ static Value write_view(const WindowView *view)
 
 static void read_view(Windows *windows, Session *session, Value record)
 {
-    WindowView *view =
-        view_new(windows, session, as_text(table_get(record, "name")), number_in(record, "number"));
+    const char *name = as_text(table_get(record, "name"));
+    const char *printed = as_text(table_get(record, "printed"));
+    uint32_t own_number = number_in(record, "number");
+    if (!name || !own_number || map_get(&windows->views, own_number))
+        return;
+    WindowView *view = view_new(windows, session, name, own_number);
     read_widgets(&view->drawing, table_get(record, "widgets"));
     view->numbering = (Numbering){number_in(record, "last_serial"), number_in(record, "last_reply"),
                                   number_in(record, "last_field")};
     view->shown = read_gump(table_get(record, "gump"));
     view->raw = view->shown ? number_in(record, "raw") : 0;
-    buffer_add_text(&view->printed, as_text(table_get(record, "printed")));
+    buffer_add_text(&view->printed, printed ? printed : "");
     view->offered = number_in(record, "offered");
     view->is_hidden = is_true(table_get(record, "is_hidden"));
 }

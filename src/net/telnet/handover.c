@@ -30,6 +30,7 @@ void telnet_carry(Cargo *cargo, Telnet *telnet, Socket *socket)
 {
     cargo_connection(cargo, &telnet->connection, socket, &terminal_client);
     CARRY(cargo, "greeted", telnet->greeted);
+    telnet->greeted |= telnet->connection.playing;
 
     CARRY(cargo, "at_prompt", telnet->at_prompt);
     CARRY(cargo, "prompt_due", telnet->prompt_due);

@@ -118,7 +118,7 @@ void backlog_carry(Cargo *cargo, Connection *connection)
     if (!backlog)
         return;
     CARRY(cargo, "backlog", backlog->id);
-    CARRY(cargo, "backlog_count", backlog->count);
+    CARRY_UP_TO(cargo, "backlog_count", backlog->count, CARGO_MOST);
     cargo_bytes(cargo, "backlog_older", &backlog->older);
     cargo_bytes(cargo, "backlog_newer", &backlog->newer);
 }
