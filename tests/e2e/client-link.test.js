@@ -219,7 +219,10 @@ test("on a phone, writing outlasts Esc, a cut, a reload and a crash, and overwri
 
   await tab.type("mail Root");
   const letter = tab.page.getByRole("dialog", { name: /Root/ });
+  await tab.page.evaluate(() => (sessionStorage.drafts = JSON.stringify(Array.from({ length: 20 }, (_, i) => ({ key: `old ${i}` })))));
   await letter.getByRole("textbox").fill("潮".repeat(16_001));
+  const drafts = await tab.page.evaluate(() => JSON.parse(sessionStorage.drafts).map(({ key }) => key));
+  assert.deepEqual([drafts.length, drafts[0]], [20, "old 1"]);
   await letter.getByRole("status").getByText("too long by 1").waitFor();
   await letter.getByRole("textbox").fill("潮".repeat(16_000));
   await letter.getByRole("button", { name: "Save" }).press("Enter");

@@ -4,6 +4,7 @@ import crypto from "node:crypto";
 import { once } from "node:events";
 import http from "node:http";
 import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Transcript, makeFolder, mudlark, startServer } from "./support.js";
 
 const WORLD = {
@@ -104,6 +105,31 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     }
     assert.equal(other.seen.text, "GET / \n");
     assert.equal(unlisted.seen.text, "");
+    await server.stop();
+  });
+
+  test("eight requests are under way at once, each for three redirects", async (t) => {
+    const held = [];
+    let isHolding = true;
+    const site = await mock(t, ({ url }, response) => {
+      const hops = Number(/^\/hop\/(\d)/.exec(url)?.[1]);
+      if (hops) response.writeHead(302, { location: `/hop/${hops - 1}` }).end();
+      else if (isHolding) held.push(response);
+      else response.end(url);
+    });
+    const server = await serve(t, makeFolder(WORLD), [site.url]);
+    const ann = await server.join("Ann");
+    for (let i = 0; i < 10; i++) ann.send(`call once ${site.url}/${i}`);
+    await site.seen.expect(/(GET[^]*){8}/);
+    await ann.ask("say all sent", "all sent");
+    await sleep(300);
+    assert.equal(held.length, 8);
+    isHolding = false;
+    for (const response of held) response.end();
+    await ann.expect(/(true 200[^]*){10}/);
+
+    await ann.ask(`call once ${site.url}/hop/3`, "[/hop/0]");
+    await ann.ask(`call once ${site.url}/hop/4`, "redirected too often");
     await server.stop();
   });
 

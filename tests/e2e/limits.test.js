@@ -53,7 +53,7 @@ async function serve(t, { settings, prefix, folder = makeFolder(FILES) } = {}) {
     limited: true,
     settings: { "passwords.cost": "minimum", ...settings },
     prefix,
-    env: { ASAN_OPTIONS: `hard_rss_limit_mb=${MEMORY_CAP_MIB}:quarantine_size_mb=16` },
+    env: { no_proxy: "*", ASAN_OPTIONS: `hard_rss_limit_mb=${MEMORY_CAP_MIB}:quarantine_size_mb=16` },
   });
   t.after(() => server.kill());
   return server;
@@ -289,6 +289,28 @@ function stalls() {
     assert.ok(isSending());
     await until(() => !isSending());
     socket.destroy();
+  });
+
+  it("a site that never answers", { timeout: 60_000 }, async (t) => {
+    const site = net.createServer((socket) => socket.resume());
+    await once(site.listen(0, "127.0.0.1"), "listening");
+    t.after(() => site.close());
+    const url = `http://127.0.0.1:${site.address().port}`;
+    const folder = makeFolder({
+      ...FILES,
+      "commands/call.lua": `return { run = function(who)
+        world.raise({ type = "AddLogic", entity = who, logic = "caller" })
+        who:request({ url = "${url}/", answer = "Got", tries = 1 })
+      end }`,
+      "logics/caller.lua": 'return { Got = function(self, got) self:tell("Got " .. got.error) end }',
+    });
+    const server = await serve(t, { folder, settings: { "http.hosts": `["${url}"]` } });
+    const caller = await join(server, "Caller");
+    const began = performance.now();
+    caller.send("call");
+    await until(() => caller.text.includes("Got "));
+    assert.ok(performance.now() - began > 19_000, caller.text);
+    await server.stop();
   });
 
   survives(

@@ -87,6 +87,20 @@ test("a file that only building uses is not deleted", async () => {
   assert.equal((await ask("file_delete", { path, version })).status, 200);
 });
 
+test("what is past a limit of the studio is refused", async () => {
+  const path = "tests/long.story";
+  const refusal = async (...question) => (await ask(...question)).error;
+  assert.match(await refusal("file_save", { path, text: "#".repeat(2 ** 20 + 1) }), /at most 1 MiB/);
+  assert.match(await refusal("file_read", { path: `help/${"a".repeat(232)}.txt` }), /opens only/);
+  assert.match(await refusal("file_read", { path: `help/${"a".repeat(231)}.txt` }), /no file/);
+  assert.match(await refusal("build", { label: "x", steps: Array(51).fill({}) }), /up to 50 steps/);
+  writeFiles(folder, { [path]: "#".repeat(2 ** 21 + 1) });
+  assert.match(await refusal("file_read", { path }), /over 2 MiB/);
+  fs.rmSync(`${folder}/${path}`);
+  for (let i = 0, version = ""; i < 53; i++) ({ version } = await ask("file_save", { path, version, text: `# ${i}` }));
+  assert.equal((await ask("file_history", { path })).earlier.length, 50);
+});
+
 test("errors, other files, links and admins' settings are refused", async () => {
   assert.equal((await change("regions/town.yaml", "north: inn", "north: nowhere")).status, 422);
   assert.doesNotMatch(onDisk("regions/town.yaml"), /north: nowhere/);

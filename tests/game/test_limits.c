@@ -1,21 +1,10 @@
 /* Goes up to, and then past, the limits that no other test meets in passing. */
 #include "docks.h"
 
+#include "accounts/token.h"
+#include "base/text.h"
+#include "game/pace.h"
 #include "game/tell.h"
-
-/* Types the line with each number from 1 in turn, as letters. Returns the first that is refused. */
-static int first_refused(Player *player, const char *before, const char *after, const char *refusal)
-{
-    for (int n = 1; n < 26 * 26 * 26; n++) {
-        char *line = memory_printf("%s%c%c%c%s", before, 'a' + n / 676, 'a' + n / 26 % 26,
-                                   'a' + n % 26, after);
-        bool is_refused = strstr(types(player, line), refusal);
-        free(line);
-        if (is_refused)
-            return n;
-    }
-    return 0;
-}
 
 static const char *types_padded(Player *player, const char *format, int length)
 {
@@ -46,9 +35,12 @@ TEST(attributes_are_bounded)
     Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
     assert_contains(types_padded(ann, "modifyattribute here a%0*d 1", 256), "1 to 256 bytes");
     assert_contains(types_padded(ann, "modifyattribute me a%0*d 1", 255), "Changed");
-    assert_in_range(first_refused(ann, "modifyattribute here ", " 1", "at most 10,000"), 9990,
-                    10001);
-    ANSWERS(ann, "modifyattribute here aab 2", "Changed");
+    Entity *room = character_of(ann)->place;
+    for (int i = 0; as_table(room->own)->count < 9999; i++)
+        entity_set(game->world, room, DECIMAL(10000 + i), value_integer(1));
+    ANSWERS(ann, "modifyattribute here last 1", "Changed");
+    ANSWERS(ann, "modifyattribute here further 1", "at most 10,000");
+    ANSWERS(ann, "modifyattribute here last 2", "Changed");
 }
 
 TEST(logics_are_bounded)
@@ -199,6 +191,79 @@ TEST(a_task_that_does_too_much_is_undone)
     }
 }
 
+TEST(a_letter_of_a_name_takes_three_marks)
+{
+    ANSWERS(stage_connect(stage), "create Bax\u0301\u0302\u0303\u0304 " STAGE_PASSWORD,
+            "letters only");
+    ANSWERS(stage_connect(stage), "create Bax\u0301\u0302\u0303 " STAGE_PASSWORD, "Exits:");
+}
+
+TEST(a_token_lasts_30_days)
+{
+    Player *ann = stage_connect(stage);
+    ann->is_browser = true;
+    session_data(ann->session, "Login.Hello", "{}");
+    types(ann, "create Ann " STAGE_PASSWORD);
+    char token[200] = "";
+    assert_contains(buffer_text(&ann->data), "Login.Token ");
+    sscanf(strstr(ann->data.data, "Login.Token "), "Login.Token \"%199[^\"]", token);
+    stage_disconnect(ann);
+    stage_wait(stage, INT64_C(30) * 86400000 - 1000);
+    assert_non_null(token_check(game, token));
+    stage_wait(stage, 2000);
+    assert_null(token_check(game, token));
+}
+
+TEST(an_account_reports_three_at_once_and_then_one_in_ten_minutes)
+{
+    Player *ann = join(stage, "Ann");
+    join(stage, "Bob");
+    for (int i = 0; i < 3; i++)
+        ANSWERS(ann, "report Bob", "has been kept");
+    stage_wait(stage, 599000);
+    assert_lacks(types(ann, "report Bob"), "has been kept");
+    stage_wait(stage, 1000);
+    ANSWERS(ann, "report Bob", "has been kept");
+    assert_lacks(types(ann, "report Bob"), "has been kept");
+}
+
+static int64_t held_ms;
+
+static bool note_hold(void *connection, int64_t milliseconds)
+{
+    held_ms = milliseconds;
+    return false;
+}
+
+TEST(text_for_others_is_free_for_eight_seconds_and_a_task_costs_a_minute_at_most)
+{
+    Session *ann = join(stage, "Ann")->session;
+    game->host.hold = note_hold;
+    pace_charge(ann, 15999);
+    assert_int_equal(held_ms, 0);
+    pace_charge(ann, 2000);
+    assert_int_equal(held_ms, 1000);
+    pace_charge(ann, 4 << 20);
+    assert_int_equal(held_ms, 61000);
+}
+
+TEST(all_moves_100_things_in_a_task)
+{
+    Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
+    types(ann, "spawnitem 248 box");
+    session_input(ann->session, "get all.box");
+    assert_int_equal(entity_items(character_of(ann))->count, 1 + 100);
+    stage_end_turn(stage);
+    assert_int_equal(entity_items(character_of(ann))->count, 1 + 250);
+}
+
+TEST(a_player_sets_only_so_much)
+{
+    Player *ann = join(stage, "Ann");
+    assert_contains(types_padded(ann, "prompt %0*d", 201), "200");
+    assert_lacks(types_padded(ann, "prompt %0*d", 200), "200");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +278,12 @@ int main(void)
         DOCKS_TEST(open_complaints_are_bounded),
         DOCKS_TEST(waiting_reloads_are_bounded),
         DOCKS_TEST(a_task_that_does_too_much_is_undone),
+        DOCKS_TEST(a_letter_of_a_name_takes_three_marks),
+        DOCKS_TEST(a_token_lasts_30_days),
+        DOCKS_TEST(an_account_reports_three_at_once_and_then_one_in_ten_minutes),
+        DOCKS_TEST(text_for_others_is_free_for_eight_seconds_and_a_task_costs_a_minute_at_most),
+        DOCKS_TEST(all_moves_100_things_in_a_task),
+        DOCKS_TEST(a_player_sets_only_so_much),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,6 +33,8 @@ TEST(a_story_waits_until_a_text_comes_but_not_for_ever)
                         "");
     assert_contains(report_on(GONE "wait 59s until Ann sees: appears"), "a.story:3: Ann should");
     assert_contains(report_on("wait until Ann"), "write it as");
+    assert_string_equal(report_on("wait 30d\nAnn sees: Square"), "");
+    assert_contains(report_on("wait 30d 1s\nAnn sees: Square"), "up to 30d");
 }
 
 TEST(a_story_is_stopped_at_its_limit_of_real_time)

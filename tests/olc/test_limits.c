@@ -71,6 +71,63 @@ TEST(building_grants_only_commands_that_a_file_may_name)
     start_from_files();
 }
 
+TEST(sixteen_saves_wait)
+{
+    types(ada, "retitle here Plaza");
+    Player *builders[17];
+    for (size_t i = 0; i < COUNT(builders); i++)
+        builders[i] = join_as(stage, (char[]){'M', 'a', 'x', 'a' + i, 0}, LEVEL_ADMIN);
+    for (size_t i = 0; i < COUNT(builders); i++)
+        session_input(builders[i]->session, "saveworld");
+    stage_end_turn(stage);
+    for (size_t i = 0; i < COUNT(builders); i++)
+        assert_int_equal(!!strstr(stage_take(builders[i]), "Too many saves"), i == 16);
+    assert_contains(read_file("regions/town.built.yaml"), "Plaza");
+    assert_lacks(types(builders[16], "saveworld"), "Too many saves");
+}
+
+TEST(the_line_editor_holds_32_kib)
+{
+    types(ada, "describe");
+    types(ada, ".c");
+    char *line = memory_printf("%02047d", 0);
+    for (int i = 0; i < 16; i++)
+        assert_string_equal(types(ada, line), "");
+    free(line);
+    ANSWERS(ada, "x", "32 KiB");
+    ANSWERS(ada, ".", "Changed room");
+}
+
+TEST(a_description_too_long_for_a_window_opens_in_the_line_editor)
+{
+    ada->is_browser = true;
+    for (int is_past = 0; is_past < 2; is_past++) {
+        char *line = memory_printf("describe here %0*d", 16000 + is_past, 0);
+        ANSWERS(ada, line, "Changed room");
+        free(line);
+        buffer_truncate(&ada->packets, 0);
+        assert_int_equal(!!strstr(types(ada, "describe"), "1 000"), is_past);
+        assert_int_equal(!ada->packets.length, is_past);
+        types(ada, is_past ? ".q" : "window close");
+    }
+}
+
+TEST(a_file_has_64_mib_and_lies_8_folders_deep)
+{
+    write_file("regions/vast.yaml", "");
+    assert_int_equal(truncate(path_of("regions/vast.yaml"), (64 << 20) + 1), 0);
+    ANSWERS(ada, "reload", "vast.yaml: larger than 64 MiB");
+    unlink(path_of("regions/vast.yaml"));
+
+    char path[64] = "regions";
+    for (int depth = 2; depth <= 9; depth++) {
+        ANSWERS(ada, "reload", "Reloaded");
+        memcpy(path + strlen(path), "/a", 3);
+        mkdir(path_of(path), 0700);
+    }
+    ANSWERS(ada, "reload", "8 deep");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +135,10 @@ int main(void)
         YARD_TEST(a_template_that_is_gone_hides_no_fault_after_it),
         YARD_TEST(a_template_that_is_gone_counts_for_nothing),
         YARD_TEST(building_grants_only_commands_that_a_file_may_name),
+        YARD_TEST(sixteen_saves_wait),
+        YARD_TEST(the_line_editor_holds_32_kib),
+        YARD_TEST(a_description_too_long_for_a_window_opens_in_the_line_editor),
+        YARD_TEST(a_file_has_64_mib_and_lies_8_folders_deep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static const char *files[] = {
     "regions/town.yaml",
     "{name: Town, rooms: {hall: {name: Hall, spawns: {item: pebble}}}}",
     "templates/things.yaml",
-    "items: {pebble: {name: a pebble}}",
+    "{items: {pebble: {name: a pebble}}, characters: {gull: {name: a gull}}}",
     NULL,
 };
 
@@ -160,10 +160,17 @@ static int count_of(const char *text, const char *part)
     return count;
 }
 
-TEST(inspect_lists_200_items)
+TEST(inspect_lists_200_of_each)
 {
-    types(ann, "spawnitem pebble 210");
-    assert_int_equal(count_of(types(ann, "inspect here"), "holds"), 200 + 1); /* and Ann */
+    types(ann, "eval for i = 1, 201 do here:after(900, 'Tick', 'bell' .. i) "
+               "world.raise{type = 'Link', from = here, direction = 'way' .. i, to = here} "
+               "world.raise{type = 'SpawnItem', template = 'pebble', room = here} "
+               "world.raise{type = 'SpawnCharacter', template = 'gull', room = here} end");
+    const char *lines = types(ann, "inspect here");
+    assert_int_equal(count_of(lines, "holds"), 200 + 200);
+    assert_int_equal(count_of(lines, "(a pebble)"), 200);
+    assert_int_equal(count_of(lines, "  way"), 200);
+    assert_int_equal(count_of(lines, "timer"), 200);
 }
 
 TEST(users_lists_1000_connections)
@@ -173,6 +180,130 @@ TEST(users_lists_1000_connections)
     const char *list = types(ann, "users");
     assert_int_equal(count_of(list, "192.0.2.1"), 1000);
     assert_contains(list, "1001");
+}
+
+static void reopen_with(const char *setting)
+{
+    stage_close(stage);
+    stage = open_source((ContentSource){NULL, files, FILES(setting)});
+    ann = join_as(stage, "Ann", LEVEL_ADMIN);
+}
+
+/* The code is Lua that sets `event`. Returns how often that happens before it is refused. */
+static int count_made(const char *code)
+{
+    char *line = memory_printf("eval for i = 1, 100 do local event %s if not world.try(event) then "
+                               "return 'refused' end me:add('made', 1) end",
+                               code);
+    types(ann, "eval me:set('made', 0)");
+    while (strstr(types(ann, line), "Done")) {
+    }
+    free(line);
+    return (int)as_integer(entity_get(character_of(ann), "made"));
+}
+
+TEST(a_made_region_has_15000_members_and_one_task_destroys_it)
+{
+    reopen_with("limits.rooms=0");
+    types(ann, "eval me:set('wilds', world.raise{type = 'SpawnRegion'})");
+    assert_int_equal(count_made("= {type = 'SpawnRoom', region = me:get('wilds')}"), 15000);
+    ANSWERS(ann,
+            "eval world.raise{type = 'DestroyRegion', region = me:get('wilds')} "
+            "return #world.list('room') .. ' left'",
+            "\"1 left");
+}
+
+TEST(scripts_make_as_many_regions_as_rooms_and_ten_times_the_portals)
+{
+    reopen_with("limits.rooms=3");
+    assert_int_equal(count_made("= {type = 'SpawnRoom', region = 'town'}"), 3);
+    assert_int_equal(count_made("= {type = 'SpawnRegion'}"), 3);
+    assert_int_equal(count_made("= {type = 'Link', from = here, direction = 'w' .. i, to = here}"),
+                     30);
+}
+
+TEST(an_entity_keeps_32_timers_once_the_world_has_very_many)
+{
+    reopen_with("limits.instances=2000");
+    const char *line = "eval for _ = 1, %d do me:after(900, {type = 'Tick'}) end return 'started'";
+    types(ann, "eval for _, it in ipairs{here, here.items[1]} do for _ = 1, 2000 do "
+               "if not pcall(it.after, it, 900, {type = 'Tick'}) then break end end end");
+    assert_contains(types_with(line, 33), "has 32 waiting");
+    assert_contains(types_with(line, 30), "started");
+}
+
+TEST(a_timer_repeats_after_100_ms_at_the_soonest)
+{
+    types(ann, "eval world.every(0.001, {type = 'SpawnItem', template = 'pebble', to = me})");
+    stage_wait(stage, 1050);
+    assert_in_range(entity_items(character_of(ann))->count, 10, 11);
+}
+
+TEST(a_task_has_its_budget)
+{
+    static const struct {
+        const char *line, *refusal;
+        int within, past;
+    } cases[] = {
+        {"eval for _ = 1, %d do end return 'fits'", "ran for too long", 9900000, 10100000},
+        {"eval local t, s = {}, ('x'):rep(1000):rep(1000) for i = 1, %d do t[i] = s .. i end "
+         "return 'fits'",
+         "too much memory", 30, 34},
+        {"eval local s = ('x'):rep(1024):rep(1023) s = s .. ('y'):rep(%d) return 'fits'",
+         "longer than 1 MiB", 1024, 1100},
+        {"eval local function f(n) return n == 0 and '' or f(n - 1) .. '' end return f(%d) .. "
+         "'fits'",
+         "deep", 900, 1500},
+        {"eval local t = 1 for _ = 1, %d do t = {t} end me:set('t', t) return 'fits'", "32", 32,
+         33},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_contains(types_with(cases[i].line, cases[i].within), "fits");
+        reopen_with("limits.rooms=0"); /* or collecting that garbage would make room */
+        assert_contains(types_with(cases[i].line, cases[i].past), cases[i].refusal);
+    }
+}
+
+TEST(scripts_start_afresh_at_224_mib)
+{
+    files[1] = "local kept, part = {}, ('x'):rep(1024):rep(1023)\n"
+               "return {run = function(who) for _ = 1, 4 do kept[#kept + 1] = part .. #kept end\n"
+               "  who:set('kept', #kept) end}";
+    ANSWERS(ann, "reload", "Reloaded");
+    for (int i = 0; i < 64 && !strstr(types(ann, "mine"), "start afresh"); i++) {
+    }
+    assert_in_range(as_integer(entity_get(character_of(ann), "kept")), 216, 228);
+    types(ann, "mine");
+    assert_int_equal(as_integer(entity_get(character_of(ann), "kept")), 4);
+    files[1] = "return {}";
+}
+
+TEST(an_alias_fills_in_to_4096_bytes)
+{
+    types(ann, "alias twice say $*$*");
+    assert_contains(types_with("twice %02046d", 0), "You say");
+    assert_contains(types_with("twice %02047d", 0), "too long");
+}
+
+TEST(a_world_has_32_feeds)
+{
+    const char *format =
+        "for i = 1, %d do world.feed('My.N' .. i, {follows = {'n'}, get = print}) end return {}";
+    for (int is_past = 0; is_past < 2; is_past++) {
+        char *text = memory_printf(format, is_past ? 33 : 24); /* kits have some */
+        files[1] = text;
+        ANSWERS(ann, "reload", is_past ? "at most 32 feeds" : "Reloaded");
+        free(text);
+    }
+    files[1] = "return {}";
+}
+
+TEST(a_mailbox_holds_500_at_most)
+{
+    const char *sound = files[3];
+    files[3] = "{start: town/hall, kits: [mail], attributes: {mailbox_size: 501}}";
+    ANSWERS(ann, "reload", "500");
+    files[3] = sound;
 }
 
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
@@ -190,8 +321,17 @@ int main(void)
         STAGED(undo_forgets_all_but_100_commands),
         STAGED(a_letter_has_8000_bytes_and_a_subject_of_60),
         STAGED(a_reload_shows_16_kib_of_errors),
-        STAGED(inspect_lists_200_items),
+        STAGED(inspect_lists_200_of_each),
         STAGED(users_lists_1000_connections),
+        STAGED(a_made_region_has_15000_members_and_one_task_destroys_it),
+        STAGED(scripts_make_as_many_regions_as_rooms_and_ten_times_the_portals),
+        STAGED(an_entity_keeps_32_timers_once_the_world_has_very_many),
+        STAGED(a_timer_repeats_after_100_ms_at_the_soonest),
+        STAGED(a_task_has_its_budget),
+        STAGED(scripts_start_afresh_at_224_mib),
+        STAGED(an_alias_fills_in_to_4096_bytes),
+        STAGED(a_world_has_32_feeds),
+        STAGED(a_mailbox_holds_500_at_most),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -226,6 +226,36 @@ TEST(a_long_inventory_comes_in_parts)
     ANSWERS(cat, "43", "41-80 of 1000");
 }
 
+static Entity *give_ann(const char *template)
+{
+    World *world = game_of(stage)->world;
+    Entity *item = entity_instantiate(world, world_find_key(world, KIND_ITEM_TEMPLATE, template));
+    entity_set_field(world, item, FIELD_PLACE, entity_value(character_of(ann.player)));
+    return item;
+}
+
+TEST(a_trade_offers_a_choice_of_199_things)
+{
+    for (int i = 0; i < 210; i++)
+        entity_set_field(game_of(stage)->world, give_ann("bread"), FIELD_NAME,
+                         value_text((char[]){'z', 'a' + i / 26, 'a' + i % 26, 0}));
+    types(ann.player, "trade Bob");
+    types(bob.player, "trade Ann");
+    assert_contains(screen_words(&ann), "zho");
+    assert_lacks(screen_words(&ann), "zhp");
+}
+
+TEST(a_click_moves_100_separate_items)
+{
+    for (int i = 0; i < 101; i++)
+        give_ann("bread");
+    types(ann.player, "window inventory");
+    screen_click(&ann, "102 loaves");
+    screen_click(&ann, "Drop all");
+    assert_contains(screen_words(&ann), "|2 loaves|");
+    ANSWERS(bob.player, "look", "100 loaves");
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -243,6 +273,8 @@ int main(void)
         CASE(a_trade_has_its_limits),
         CASE(a_form_brings_back_each_input_as_plain_text),
         CASE(a_long_inventory_comes_in_parts),
+        CASE(a_trade_offers_a_choice_of_199_things),
+        CASE(a_click_moves_100_separate_items),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,14 @@ Ann: assort 103 box
 Ann: look in box
 Ann sees: pebble 100 and 3 more
 
+Ann: teleport market
+Ann: spawncharacter fence
+Ann: spawnitem 25 sword
+Ann: get all.sword
+Ann: sell all.sword
+Ann: list
+Ann sees: a sword: 20 coins (20 left)
+
 Ann: teleport stall
 Ann: assort 203 fence
 Ann: list

@@ -1,0 +1,1 @@
+mudlark_tests(server)
