@@ -23,10 +23,7 @@ function(mudlark_fuzzer name)
     target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
     target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     if(MUDLARK_FUZZ)
-        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer
-            # For snapshot.h. Naming the originals in C would turn the counters off.
-            LINKER:--defsym=first_counter=__start___sancov_cntrs
-            LINKER:--defsym=end_of_counters=__stop___sancov_cntrs)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     else()
         target_sources(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/replay.c)
         file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)
@@ -34,6 +31,26 @@ function(mudlark_fuzzer name)
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     endif()
 endfunction()
+
+# What a fuzz target links with to play on a stage.
+if(MUDLARK_FUZZ)
+    add_library(snapshot STATIC snapshot.c)
+    target_compile_options(snapshot PRIVATE -fno-sanitize=all -fno-builtin -O3)
+    foreach(name malloc calloc realloc free malloc_usable_size strdup vasprintf utf8proc_NFC)
+        target_link_options(snapshot INTERFACE LINKER:--wrap=${name})
+    endforeach()
+    # Clang does not define this, and without it pools would hide a use after freeing.
+    foreach(layer base script)
+        target_compile_definitions(${layer} PRIVATE __SANITIZE_ADDRESS__)
+    endforeach()
+    # Tracing comparisons helps to guess a format's numbers. Here it would only cost a fifth of the time.
+    foreach(layer base world game script window)
+        target_compile_options(${layer} PRIVATE -fno-sanitize-coverage=trace-cmp)
+    endforeach()
+else()
+    add_library(snapshot STATIC snapshot_replay.c)
+endif()
+target_link_libraries(snapshot PUBLIC story)
 
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(area ${areas})

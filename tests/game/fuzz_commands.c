@@ -1,10 +1,10 @@
 /* Types any lines into a world with the stock rules, in which play makes and uses up no valuables.
  *
  * A line's first byte says what it is: A, B or C for what Ann (an admin), Bob or Cy types; b or c
- * to drop that link; R to restart; U to upgrade; anything else to wait that many seconds. */
+ * to drop that link; R alone to restart; U alone to upgrade; any other byte alone to wait that
+ * many seconds. */
 #include "snapshot.h"
 
-#include "base/log.h"
 #include "base/text.h"
 #include "game/account.h"
 
@@ -102,12 +102,12 @@ static void perform(Stage *stage, const char *line)
         stage_type(player->session ? player : stage_join(stage, player->name), line + 1);
     } else if (strchr("bc", *line)) {
         stage_disconnect(stage_player(stage, names[*line - 'a']));
-    } else if (strchr("RU", *line)) {
+    } else if (strchr("RU", *line) && !line[1]) {
         Diagnostics diags = {0};
         bool is_up = (*line == 'R' ? stage_restart : stage_upgrade)(stage, &diags);
         assert(is_up);
         diag_free(&diags);
-    } else {
+    } else if (!line[1]) {
         stage_wait(stage, 1000LL * (unsigned char)*line);
     }
     stage_forget_output(stage);
@@ -135,18 +135,15 @@ static void play(Stage *stage, Buffer *input)
     buffer_free(&line);
 }
 
+static void prepare(Stage *stage)
+{
+    for (size_t i = 0; i < COUNT(names); i++)
+        account_set_level(stage_engine(stage)->world, stage_join(stage, names[i])->session->account,
+                          i ? LEVEL_PLAYER : LEVEL_ADMIN);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Stage *stage;
-    if (!stage) {
-        log_set_level(LOG_NOTHING);
-        stage = snapshot_open((ContentSource){.files = files});
-        for (size_t i = 0; i < COUNT(names); i++)
-            account_set_level(stage_engine(stage)->world,
-                              stage_join(stage, names[i])->session->account,
-                              i ? LEVEL_PLAYER : LEVEL_ADMIN);
-        stage_end_turn(stage);
-    }
-    snapshot_play(stage, play, data, size);
+    snapshot_play(&(Scene){{.files = files}, prepare, play}, data, size);
     return 0;
 }

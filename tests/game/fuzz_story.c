@@ -1,7 +1,6 @@
 /* Plays any bytes as a story. One that fails must say where. */
 #include "snapshot.h"
 
-#include "base/log.h"
 #include "base/text.h"
 #include "story/story.h"
 
@@ -25,11 +24,6 @@ static void play(Stage *stage, Buffer *input)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Stage *stage;
-    if (!stage) {
-        log_set_level(LOG_NOTHING);
-        stage = snapshot_open((ContentSource){.files = files});
-    }
-    snapshot_play(stage, play, data, size);
+    snapshot_play(&(Scene){{.files = files}, NULL, play}, data, size);
     return 0;
 }

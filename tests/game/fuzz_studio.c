@@ -2,8 +2,9 @@
  * JSON, and a refusal must say why. The requests that read and write files are left out. */
 #include "snapshot.h"
 
-#include "base/log.h"
 #include "game/account.h"
+#include "game/faults.h"
+#include "studio/files.h"
 #include "studio/world.h"
 
 static const char *const files[] = {
@@ -18,12 +19,19 @@ static const char *const files[] = {
 
 static const StudioRequest *find_request(const char *name)
 {
-    const StudioRequest *tables[] = {build_requests, lookup_requests, map_requests, thing_requests};
+    const StudioRequest *tables[] = {build_requests, lookup_requests,   map_requests,
+                                     thing_requests, overview_requests, vocabulary_requests};
     for (size_t i = 0; i < COUNT(tables); i++)
         for (const StudioRequest *request = tables[i]; request->name; request++)
             if (!strcmp(request->name, name))
                 return request;
     return NULL;
+}
+
+static int64_t no_backup(void *context)
+{
+    (void)context;
+    return -1;
 }
 
 static void ask(Stage *stage, const StudioRequest *request, json_object *arguments)
@@ -33,6 +41,7 @@ static void ask(Stage *stage, const StudioRequest *request, json_object *argumen
     StudioCall call = {request,
                        engine,
                        engine->game,
+                       {.backup_age = no_backup},
                        .who = session->character,
                        .account = session->account,
                        .arguments = arguments};
@@ -64,16 +73,17 @@ static void play(Stage *stage, Buffer *input)
     }
 }
 
+static void prepare(Stage *stage)
+{
+    account_set_level(stage_engine(stage)->world, stage_join(stage, "Ann")->session->account,
+                      LEVEL_ADMIN);
+    faults_keep(stage_engine(stage)->game);
+    stage_type(stage_join(stage, "Bob"), "bug the hall leaks");
+    stage_type(stage_player(stage, "Bob"), "report Ann she is rude");
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Stage *stage;
-    if (!stage) {
-        log_set_level(LOG_NOTHING);
-        stage = snapshot_open((ContentSource){.files = files});
-        account_set_level(stage_engine(stage)->world, stage_join(stage, "Ann")->session->account,
-                          LEVEL_ADMIN);
-        stage_end_turn(stage);
-    }
-    snapshot_play(stage, play, data, size);
+    snapshot_play(&(Scene){{.files = files}, prepare, play}, data, size);
     return 0;
 }

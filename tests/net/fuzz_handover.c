@@ -1,25 +1,7 @@
-/* Any bytes on the telnet port, with an upgrade after as many as the first byte says. The rest must
- * mean the same to the connection that is handed over as to the one that it was copied from. */
-#include "fuzz.h"
-
-#include "net/cargo.h"
-
-#include <json.h>
-#include <unistd.h>
-
-static uint64_t number_of(void *player)
-{
-    (void)player;
-    return 1;
-}
-
-static void *resumed(void *context, Connection *connection, const char *address, uint64_t number)
-{
-    (void)context, (void)address, (void)number;
-    return ARRAY_PUSH(rig.players) = connection;
-}
-
-static const PlayerNumbers numbers = {number_of, resumed};
+/* Any bytes from a player, with an upgrade after as many as the first byte says. If its top bit is
+ * set they come by WebSocket, and else by telnet. The rest must mean the same to the connection
+ * that is handed over as to the one that it was copied from. */
+#include "arrival.h"
 
 /* Returns what the game heard of the bytes. */
 static char *hear(Peer *peer, const uint8_t *bytes, size_t size)
@@ -37,6 +19,8 @@ static char *hear(Peer *peer, const uint8_t *bytes, size_t size)
 static json_object *depart(Socket *socket)
 {
     Cargo cargo = {json_object_new_object(), false, numbers};
+    json_object_object_add(cargo.fields, "protocol",
+                           json_object_new_string(socket->protocol->name));
     socket->protocol->depart(socket, &cargo);
     json_object *fields = json_tokener_parse(json_object_to_json_string(cargo.fields));
     json_object_put(cargo.fields);
@@ -51,34 +35,37 @@ static bool is_plain_play(void)
     return rig.players.count && !strstr(heard, "line wait\n") && !strstr(heard, "line login\n");
 }
 
+static Peer *connect_player(bool by_web)
+{
+    Peer *peer = fuzz_connect(by_web);
+    if (by_web && peer_upgrade(peer, "/play", "") != 101)
+        abort();
+    if (!by_web)
+        free(hear(peer, (const uint8_t *)"hello\r\n", 7));
+    return peer;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (!size || data[0] >= size)
+    size_t before = size ? data[0] & 0x7f : 0;
+    if (before >= size)
         return 0;
-    const uint8_t *rest = data + 1 + data[0];
-    Peer *peer = fuzz_connect(false);
-    free(hear(peer, (const uint8_t *)"hello\r\n", 7));
-    free(hear(peer, data + 1, data[0]));
-    json_object *fields = is_plain_play() ? depart(rig_newest()->socket) : NULL;
+    const uint8_t *rest = data + 1 + before;
+    Peer *peer = connect_player(data[0] & 0x80);
+    free(hear(peer, data + 1, before));
+    json_object *fields =
+        is_plain_play() && !net_is_busy(rig.net) ? depart(rig_newest()->socket) : NULL;
     char *expected = hear(peer, rest, data + size - rest);
     fuzz_finish(peer);
     rig.at_password = NULL;
 
-    int ends[2];
-    if (fields && !socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends)) {
-        telnet_arrive(rig.net, ends[0], &(Cargo){fields, true, numbers});
-        Peer heir = {ends[1]};
+    if (fields) {
+        Peer heir = arrive(fields);
         char *heard = hear(&heir, rest, data + size - rest);
         assert(!strcmp(heard, expected));
         free(heard);
-        close(ends[1]);
-        bool is_closed = rig_hears("closed\n");
-        assert(is_closed);
-        buffer_free(&heir.got);
-        buffer_free(&rig.heard);
-        rig.at_password = NULL;
+        leave(&heir);
     }
-    json_object_put(fields);
     free(expected);
     return 0;
 }

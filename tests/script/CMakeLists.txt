@@ -1,2 +1,3 @@
 mudlark_tests(story)
-mudlark_fuzzer(triggers story)
+mudlark_fuzzer(triggers snapshot)
+mudlark_fuzzer(eval snapshot)

@@ -3,8 +3,6 @@
 #include "screen.h"
 #include "snapshot.h"
 
-#include "base/log.h"
-
 static const char *const lines[] = {
     "window form",      "shop",          "trade Ann", "trade Bob", "talk ferryman",
     "window inventory", "window quests", "errand",    "north",     "south",
@@ -96,15 +94,14 @@ static void play(Stage *stage, Buffer *bytes)
     }
 }
 
+static void prepare(Stage *stage)
+{
+    Player *ann = stage_join(stage, "Ann"), *bob = stage_join(stage, "Bob");
+    ann->is_browser = bob->is_browser = true;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Stage *stage;
-    if (!stage) {
-        log_set_level(LOG_ERROR);
-        stage = snapshot_open((ContentSource){.folder = "tests/window/world"});
-        Player *ann = stage_join(stage, "Ann"), *bob = stage_join(stage, "Bob");
-        ann->is_browser = bob->is_browser = true;
-    }
-    snapshot_play(stage, play, data, size);
+    snapshot_play(&(Scene){{.folder = "tests/window/world"}, prepare, play}, data, size);
     return 0;
 }
