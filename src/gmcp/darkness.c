@@ -14,11 +14,13 @@ typedef struct {
     void (*show)(Game *game, Session *session);
     Map in_the_dark; /* sessions, by number */
     int64_t next_round;
+    bool has_readers; /* until a client has been sent a room, a turn costs nothing here */
 } Darkness;
 
 void darkness_note(Game *game, Session *session, bool is_dark)
 {
     Darkness *darkness = game_extension(game, NAME);
+    darkness->has_readers = true;
     if (is_dark)
         map_put(&darkness->in_the_dark, session->number, session);
     else
@@ -70,6 +72,8 @@ static void follow_changes(void *context)
 {
     Darkness *darkness = context;
     Game *game = darkness->game;
+    if (!darkness->has_readers)
+        return;
     Map players = {0}, rooms = {0};
     EACH (change, game->world->changes) {
         Entity *entity = change->entity, *room = entity_room(entity);

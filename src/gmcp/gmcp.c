@@ -86,11 +86,12 @@ static void add_geography(Buffer *json, Game *game, Entity *room, const Entity *
 
 static void send_unknown_room(void *context, Session *session)
 {
+    if (!session_wants(session, "Room.Info"))
+        return;
     darkness_note(context, session, true);
-    if (session_wants(session, "Room.Info"))
-        session_send_data(session, "Room.Info",
-                          "{\"num\":-1,\"name\":\"\",\"area\":\"\",\"environment\":\"\","
-                          "\"details\":[],\"exits\":{}}");
+    session_send_data(session, "Room.Info",
+                      "{\"num\":-1,\"name\":\"\",\"area\":\"\",\"environment\":\"\","
+                      "\"details\":[],\"exits\":{}}");
 }
 
 static void send_room(void *context, Session *session)

@@ -141,7 +141,7 @@ describe("by clicks alone", { concurrency: true }, () => {
         t.diagnostic((await tab.story.innerText()).slice(-1200));
         throw error;
       }
-      assert.doesNotMatch(await tab.story.innerText(), /#x[\da-f]|> \/|\b(talk|kill|wield) (the|an?) /);
+      assert.doesNotMatch(await tab.story.innerText(), /#x[\da-f]|^> (\/|\w+ (the|an?) )/m);
       assert.deepEqual(problems, []);
     });
 });

@@ -41,7 +41,7 @@ end
 local function start()
   local is_from_script = debug.getinfo(2)
   if getEpoch() - arrived_at < PAUSE and not is_from_script then return end
-  step(tonumber(speedWalkPath[#speedWalkPath]))
+  step(math.floor(speedWalkPath[#speedWalkPath]))
 end
 
 local their_walk = doSpeedWalk
