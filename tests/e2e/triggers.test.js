@@ -83,6 +83,12 @@ test("check gives faults by file and line, and a fault costs only its trigger", 
   passes(world);
 });
 
+test("check names a trigger that is attached but is in no file", () => {
+  const { stdout } = mudlark(["check", worldWith("#1 Lone\nroom:\n#21 Other\nroom:\n")]);
+  assert.match(stdout, /town\.yaml:3: warning: "triggers" names 2, but there is no such trigger/);
+  assert.match(stdout, /0 errors, 1 warning/);
+});
+
 test("a run that waits ends as it began, and the next takes the edit", async () => {
   const bell = (script) => `#1 Bell\nroom: command\nargument: ring\n${script}#2 Idle\nroom:\n`;
   const world = worldWith(bell("  set n 7\n  %echo% Ding.\n  wait 2 s\n  %echo% Dong %n%.\n"));
@@ -114,25 +120,34 @@ test("a trigger that spends its budget is undone, and typed text cannot make one
 
 test("each of tbaMUD's triggers fires without an error", { skip: !fs.existsSync(TBAMUD) }, () => {
   const world = imported(TBAMUD);
-  const vnums = fs
+  const triggers = fs
     .readdirSync(`${world}/triggers`)
-    .flatMap((name) => fs.readFileSync(`${world}/triggers/${name}`, "utf8").match(/^#\d+/gm))
-    .map((heading) => heading.slice(1));
-  assert.equal(vnums.length, 1461);
+    .flatMap((name) => [...fs.readFileSync(`${world}/triggers/${name}`, "utf8").matchAll(/^#(\d+).*\n(.*)/gm)]);
+  assert.equal(triggers.length, 1461);
   // These are as faulty in tbaMUD, where the rest of each runs too.
   const faults = mudlark(["check", world]).stdout.match(/(?<=warning: trigger )\d+: .*/g);
   assert.equal(new Set(faults.map((fault) => parseInt(fault))).size, FAULTY);
   assert.doesNotMatch(faults.join("\n"), /not run/);
+  const sequel = (types) =>
+    (/login/.test(types) && "\nBot: quit\nBot connects") ||
+    (/random|time|reset|hitprcnt/.test(types) && "\nwait 100ms") ||
+    "";
   const story = [
     ...["room", "item template", "character template"].map((kind) => `Bot: survey ${kind}`),
-    ...vnums.map((vnum, i) => `Bot: fire ${vnum} whole${i % 20 ? "" : "\nwait 3s"}`),
-    "wait 2m",
-    ...vnums.map((vnum, i) => `Bot: fire ${vnum} flat${i % 20 ? "" : "\nwait 100ms"}`),
+    "rolls are lowest",
+    ...triggers.map(([, vnum, types]) => `Bot: fire ${vnum}${sequel(types)}`),
     "Bot: tally",
-    `Bot sees: ${2 * vnums.length} fired.`,
+    "Bot sees: 1459 ran by their events, and 2 have none. Missed: none.",
+    "rolls are random",
+    "wait 2m",
+    ...triggers.map(([, vnum], i) => `Bot: flatten ${vnum}${i % 20 ? "" : "\nwait 1s"}`),
   ];
   writeFiles(world, {
     "commands/fire.lua": fs.readFileSync("tests/import/fire.lua"),
+    "regions/theatre.yaml": fs.readFileSync("tests/import/theatre.yaml"),
+    "templates/theatre.yaml":
+      "characters: {understudy: {name: an understudy, logics: [triggers], attributes: {hp: 10}}}\n" +
+      "items: {prop: {name: a prop, logics: [triggers]}}\n",
     "tests/fire.story": story.join("\n"),
   });
   passes(world);
