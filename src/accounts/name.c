@@ -2,6 +2,7 @@
 #include "accounts/login.h"
 #include "base/styled.h"
 #include "base/text.h"
+#include "world/census.h"
 #include "world/path.h"
 
 #include <utf8proc.h>
@@ -113,7 +114,7 @@ static void note_word(Game *game, const char *styled)
 static bool names_an_npc(Game *game, const char *word)
 {
     if (!accounts_of(game)->knows_npc_words) {
-        EACH (each, game->world->rolls[KIND_CHARACTER_TEMPLATE]) {
+        EACH (each, *census_roll(game->world, KIND_CHARACTER_TEMPLATE)) {
             const Entity *template = *each;
             if (entity_is_dormant(template))
                 continue;

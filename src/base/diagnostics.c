@@ -60,6 +60,8 @@ void diag_doubt(Diagnostics *diags, uint64_t subject)
 void diag_settle(Diagnostics *diags, bool (*is_unfounded)(void *context, uint64_t subject),
                  void *context)
 {
+    if (!diags->doubts.count)
+        return;
     const char *text = buffer_text(&diags->text);
     Buffer kept = {0};
     size_t done = 0;
@@ -74,6 +76,16 @@ void diag_settle(Diagnostics *diags, bool (*is_unfounded)(void *context, uint64_
     buffer_free(&diags->text);
     diags->text = kept;
     ARRAY_FREE(diags->doubts);
+}
+
+void diag_append(Diagnostics *diags, const Diagnostics *more)
+{
+    EACH (doubt, more->doubts)
+        ARRAY_PUSH(diags->doubts) = (Doubt){doubt->subject, diags->text.length + doubt->start};
+    if (more->text.length)
+        buffer_add(&diags->text, more->text.data, more->text.length);
+    diags->errors += more->errors;
+    diags->warnings += more->warnings;
 }
 
 void diag_free(Diagnostics *diags)

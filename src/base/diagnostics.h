@@ -36,4 +36,5 @@ void diag_doubt(Diagnostics *diags, uint64_t subject);
 void diag_settle(Diagnostics *diags, bool (*is_unfounded)(void *context, uint64_t subject),
                  void *context);
 
+void diag_append(Diagnostics *diags, const Diagnostics *more);
 void diag_free(Diagnostics *diags);

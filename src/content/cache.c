@@ -2,8 +2,8 @@
  *
  * An entry is a Header, the file's digest, and the file's text. It is named by a hash of all that
  * the digest depends on: the file's path and whole text, the names that kits shadow, and this very
- * program. No file's date is trusted, and all checks across files run on every load. So an entry is
- * either right or not found, and one that is missing, damaged or unwritable only costs time.
+ * program. No file's date is trusted. So an entry is either right or not found, and one that is
+ * missing, damaged or unwritable only costs time.
  *
  * The text is there so that memory need not hold it for a reload of other files.
  */
@@ -27,26 +27,29 @@ typedef struct {
     uint64_t checksum, digest_length, text_length;
 } Header;
 
-/* In a draft's `cached`, by the hash of the path. */
-typedef struct {
-    uint64_t key, text_hash;
-} Entry;
-
 static uint64_t mix(uint64_t hash, const char *text)
 {
     return XXH3_64bits_withSeed(text, strlen(text), hash);
 }
 
-/* 0 if the program cannot be told from another. */
-static uint64_t key_for(const Draft *draft, const char *path, uint64_t hash)
+uint64_t cache_program_key(void)
 {
     struct stat program;
     if (stat("/proc/self/exe", &program))
         return 0;
     int64_t marks[] = {(int64_t)program.st_ino, program.st_size, program.st_ctim.tv_sec,
-                       program.st_ctim.tv_nsec, kits_origin(draft, path)};
-    hash = XXH3_64bits_withSeed(marks, sizeof marks, hash);
-    hash = mix(mix(mix(hash, yaml_get_version_string()), utf8proc_version()), path);
+                       program.st_ctim.tv_nsec};
+    return mix(mix(XXH3_64bits(marks, sizeof marks), yaml_get_version_string()),
+               utf8proc_version());
+}
+
+/* 0 if the program cannot be told from another. */
+static uint64_t key_for(const Draft *draft, const char *path, uint64_t hash)
+{
+    uint64_t marks[] = {cache_program_key(), kits_origin(draft, path)};
+    if (!marks[0])
+        return 0;
+    hash = mix(XXH3_64bits_withSeed(marks, sizeof marks, hash), path);
     EACH (shadow, draft->shadows)
         hash = mix(mix(hash + kits_origin(draft, shadow->path), shadow->path) +
                        kits_origin(draft, shadow->rival),
@@ -54,7 +57,7 @@ static uint64_t key_for(const Draft *draft, const char *path, uint64_t hash)
     return hash | 1;
 }
 
-static char *entry_path(const char *folder, uint64_t key, const char *suffix)
+char *cache_path(const char *folder, uint64_t key, const char *suffix)
 {
     return memory_printf("%s/%0*" PRIx64 "%s", folder, NAME_LENGTH, key, suffix);
 }
@@ -62,9 +65,9 @@ static char *entry_path(const char *folder, uint64_t key, const char *suffix)
 typedef enum { DIGEST, TEXT } Part;
 
 /* Fills an empty buffer, and says whether with what was written. */
-static bool read_part(const char *folder, Entry entry, Part part, Buffer *bytes)
+static bool read_part(const char *folder, CacheEntry entry, Part part, Buffer *bytes)
 {
-    char *path = entry_path(folder, entry.key, "");
+    char *path = cache_path(folder, entry.key, "");
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     free(path);
     if (file < 0)
@@ -87,24 +90,31 @@ static bool read_part(const char *folder, Entry entry, Part part, Buffer *bytes)
 }
 
 /* It is not synced, since damage is found when it is read. */
-static bool write_entry(const char *folder, Entry entry, const Buffer *digest,
-                        const SourceFile *source)
+bool cache_write(const char *folder, uint64_t key, const Bytes *parts, size_t count)
 {
-    Header header = {XXH3_64bits_withSeed(digest->data, digest->length, entry.key), digest->length,
-                     source->length};
-    char *fresh = entry_path(folder, entry.key, ".new"), *path = entry_path(folder, entry.key, "");
+    char *fresh = cache_path(folder, key, ".new"), *path = cache_path(folder, key, "");
     mkdir(folder, S_IRWXU);
     FILE *file = fopen(fresh, "wxe");
-    bool ok = file && fwrite(&header, sizeof header, 1, file) &&
-              fwrite(digest->data, digest->length, 1, file) &&
-              fwrite(source->text, source->length, 1, file);
+    bool ok = file;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = fwrite(parts[i].at, bytes_length(parts[i]), 1, file);
     ok = file && !fclose(file) && ok && !rename(fresh, path);
     free(fresh);
     free(path);
     return ok;
 }
 
-static bool parse_and_keep(Reader *reader, Entry entry, const SourceFile *file,
+static bool write_entry(const char *folder, CacheEntry entry, const Buffer *digest,
+                        const SourceFile *source)
+{
+    Header header = {XXH3_64bits_withSeed(digest->data, digest->length, entry.key), digest->length,
+                     source->length};
+    Bytes parts[] = {bytes_at(&header, sizeof header), bytes_at(digest->data, digest->length),
+                     bytes_at(source->text, source->length)};
+    return cache_write(folder, entry.key, parts, COUNT(parts));
+}
+
+static bool parse_and_keep(Reader *reader, CacheEntry entry, const SourceFile *file,
                            void (*parse)(Reader *, const SourceFile *))
 {
     Progress before = digest_begin(reader);
@@ -122,9 +132,9 @@ static bool parse_and_keep(Reader *reader, Entry entry, const SourceFile *file,
 void cache_read(Reader *reader, const SourceFile *file, void (*parse)(Reader *, const SourceFile *))
 {
     Draft *draft = reader->draft;
-    Entry entry = {0};
+    CacheEntry entry = {0};
     if (reader->cache && file->length >= MIN_CACHED_BYTES) {
-        entry.text_hash = text_hash(file->text);
+        entry.text_hash = file->hash ? file->hash : text_hash(file->text);
         entry.key = key_for(draft, file->path, entry.text_hash);
     }
     if (!entry.key) {
@@ -144,7 +154,7 @@ static void note_keys(Map *keys, const Draft *draft)
 {
     EACH (slot, draft->cached)
         if (slot->key)
-            map_put(keys, ((const Entry *)slot->value)->key, keys);
+            map_put(keys, ((const CacheEntry *)slot->value)->key, keys);
 }
 
 void cache_prune(const Content *content, const Draft *draft)
@@ -154,6 +164,7 @@ void cache_prune(const Content *content, const Draft *draft)
     if (!folder)
         return;
     Map keys = {0};
+    map_put(&keys, SUMMARY_ENTRY, &keys);
     note_keys(&keys, draft);
     if (content->current)
         note_keys(&keys, content->current);
@@ -168,9 +179,14 @@ void cache_prune(const Content *content, const Draft *draft)
     map_free(&keys);
 }
 
-static const Entry *entry_of(const Draft *draft, const char *path)
+static const CacheEntry *entry_of(const Draft *draft, const char *path)
 {
     return map_get(&draft->cached, text_hash(path));
+}
+
+bool cache_has(const Draft *draft, const char *path)
+{
+    return entry_of(draft, path);
 }
 
 void cache_drop_texts(Draft *draft)
@@ -197,5 +213,5 @@ bool cache_find_text(const char *folder, const Draft *draft, const char *path, B
 
 bool cache_had_text(const Draft *draft, const SourceFile *file)
 {
-    return entry_of(draft, file->path)->text_hash == text_hash(file->text);
+    return entry_of(draft, file->path)->text_hash == file->hash;
 }

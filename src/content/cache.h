@@ -9,12 +9,46 @@ void cache_read(Reader *reader, const SourceFile *file,
 /* Deletes the entries that neither this draft nor the one in use has. */
 void cache_prune(const Content *content, const Draft *draft);
 
+/* Whether the cache has the file's text. */
+bool cache_has(const Draft *draft, const char *path);
+
 /* Frees the texts that the cache has, once the draft is read. */
 void cache_drop_texts(Draft *draft);
 
 /* Of a file whose text was dropped: gets that back, and tells whether another text is the same. */
 bool cache_find_text(const char *folder, const Draft *draft, const char *path, Buffer *text);
 bool cache_had_text(const Draft *draft, const SourceFile *file);
+
+/* In a draft's `cached`, by the hash of the path. */
+typedef struct {
+    uint64_t key, text_hash;
+} CacheEntry;
+
+/* Names this very program. 0 if it cannot be told from another. */
+uint64_t cache_program_key(void);
+
+/* The caller frees it. */
+char *cache_path(const char *folder, uint64_t key, const char *suffix);
+
+/* Replaces an entry with these parts, none of which is empty. */
+bool cache_write(const char *folder, uint64_t key, const Bytes *parts, size_t count);
+
+/* summary.c */
+
+/* What is known of one set of files, besides what goes into the draft. */
+typedef struct {
+    uint64_t key;
+    Diagnostics warnings;
+} Summary;
+
+enum { SUMMARY_ENTRY = 2 }; /* the keys of the others are odd */
+
+/* Of the draft's sources, and all else that the outcome of reading them depends on. */
+uint64_t summary_key(const Draft *draft, const ContentSource *source);
+void summary_write(const char *folder, const Draft *draft, const Summary *summary);
+
+/* Gives an empty draft the catalog, claims and `cached` of the last one that was written. */
+bool summary_read(const char *folder, Draft *draft, Summary *summary);
 
 /* digest.c */
 

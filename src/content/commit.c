@@ -7,8 +7,8 @@
  * - Conform stored values to the new schema, and reconcile what was built with the files.
  * - Report what is left dormant or hidden, and let each kind of file switch.
  *
- * What must stay true: afterwards an entity has a definition exactly when the draft has one for it,
- * and the two share one table. No state is deleted because its definition went. No step of a reload
+ * What must stay true: afterwards an entity has a definition exactly when the draft has one for it.
+ * No state is deleted because its definition went. No step of a reload
  * looks at every entity, unless declarations have changed or state is renamed.
  */
 #include "declaration.h"
@@ -17,63 +17,51 @@
 #include "content/saved.h"
 #include "content/unwritten.h"
 #include "world/census.h"
+#include "world/definitions.h"
 
 #include <assert.h>
 
 enum { FEW_CHANGES = 1000 };
 
 /* Play keeps no note of what it changed from, so only a reload can tell that it hides an edit. */
-static void warn_of_hiding_play(const Definition *definition, const Entity *entity,
-                                Diagnostics *diags)
+static void warn_of_hiding_play(const Draft *draft, const Entity *entity, Diagnostics *diags)
 {
-    if (entity->definition.type == VALUE_NIL)
+    if (!entity || !entity_is_defined(entity) || entity->own.type == VALUE_NIL ||
+        catalog_number(draft->catalog, entity->id) == NOT_IN_CATALOG)
         return;
+    Definition definition = draft_read(draft, catalog_number(draft->catalog, entity->id));
     EACH (pair, *as_table(entity->own)) {
-        Value now = table_find(definition->table, pair->key);
+        Value now = table_find(definition.table, pair->key);
         if (edit_find(entity->own, pair->key).type == VALUE_NIL &&
-            !value_equal(now, table_find(entity->definition, pair->key)) &&
+            !value_equal(now, table_find(entity_definition(entity), pair->key)) &&
             !value_equal(now, entity_lookup(entity, pair->key)))
-            edits_warn_hidden(definition, pair->key, diags);
+            edits_warn_hidden(&definition, pair->key, diags);
     }
-}
-
-static void define(World *world, const Definition *definition, Diagnostics *diags)
-{
-    const Entity *entity = map_get(&world->entities, definition->id);
-    if (entity)
-        warn_of_hiding_play(definition, entity, diags);
-    world_define(world, definition->id, value_retain(definition->table));
+    value_release(definition.table);
 }
 
 /* Past this, starting afresh costs less than following each change. */
 static bool changes_much(const Draft *draft)
 {
-    return draft->changed.count > FEW_CHANGES + draft->definitions.count / 8;
+    return draft->changed.count > FEW_CHANGES + draft_count(draft) / 8;
 }
 
 static void define_changed(const Draft *draft, World *world, Diagnostics *diags)
 {
-    world->layout_is_stale |= !draft->base || changes_much(draft);
-    if (!draft->base)
-        EACH (definition, draft->definitions)
-            define(world, definition, diags);
-    EACH (id, draft->changed) {
-        const Definition *definition = draft_find(draft, *id);
-        if (definition)
-            define(world, definition, diags);
-        else
-            world_define(world, *id, NIL);
-    }
+    EACH (id, draft->changed)
+        warn_of_hiding_play(draft, map_get(&world->entities, *id), diags);
+    world->layout_is_stale |= changes_much(draft);
+    definitions_switch(world, draft->catalog, &draft->changed);
 }
 
 /* Those with state that nothing defines, in order of kind and key. */
-static void list_undefined(const Draft *draft, const World *world, EntityList *undefined)
+static void list_undefined(const World *world, EntityList *undefined)
 {
     EntityList irregular = {0};
     census_irregular(world, &irregular);
     EACH (entity, irregular)
-        if (!draft_find(draft, (*entity)->id) && !entity_is_dynamic(*entity) &&
-            entity_key(*entity) && entity_is_dormant(*entity))
+        if (!entity_is_defined(*entity) && !entity_is_dynamic(*entity) && entity_key(*entity) &&
+            entity_is_dormant(*entity))
             ARRAY_PUSH(*undefined) = *entity;
     ARRAY_FREE(irregular);
     order_by_key(undefined->items, undefined->count);
@@ -129,7 +117,7 @@ void content_foresee(const Draft *draft, World *world, Diagnostics *diags)
     ARRAY_FREE(undefined);
 }
 
-static void list_affected(World *world, const EntityIds *ids, EntityList *affected)
+static void list_affected(World *world, const IdList *ids, EntityList *affected)
 {
     EACH (id, *ids) {
         Entity *entity = map_get(&world->entities, *id);
@@ -140,7 +128,7 @@ static void list_affected(World *world, const EntityIds *ids, EntityList *affect
 
 static bool find_affected(const Draft *draft, World *world, EntityList *affected)
 {
-    if (!draft->base || changes_much(draft))
+    if (changes_much(draft))
         return false;
     list_affected(world, &draft->changed, affected);
     list_affected(world, &draft->renamed, affected);
@@ -158,9 +146,8 @@ void content_commit(Content *content, Draft *draft, World *world, Diagnostics *d
 {
     assert(draft->base == content->current && draft->prepared.count == content->kinds.count);
     EntityList undefined = {0}, affected = {0};
-    compare_take_over(draft, content->current);
     define_changed(draft, world, diags);
-    list_undefined(draft, world, &undefined);
+    list_undefined(world, &undefined);
     rename_claimed(draft, world, &undefined);
     bool is_narrow = !draft->has_new_declarations && find_affected(draft, world, &affected);
     survey_state(draft, world, is_narrow ? &affected : NULL);

@@ -1,5 +1,7 @@
 #include "cache.h"
 
+#include "content/declaration.h"
+
 #include <malloc.h>
 
 enum { MANY_DEFINITIONS = 1000 };
@@ -51,41 +53,111 @@ static void read_yaml(Reader *reader, const ContentSource *source)
     if (!world && !reader->lacks_files)
         diag_error(reader->diags, (Where){WORLD_FILE},
                    "missing, so this folder is not a world; \"mudlark new DIR\" makes one");
-    definitions_read(reader);
+    bool is_new = !draft_was_checked(reader->draft);
+    if (is_new)
+        definitions_read(reader);
     settings_read(reader, world, source);
-    built_read(reader);
+    if (is_new)
+        built_read(reader);
     messages_read(reader, only_file(reader, MESSAGES_FILE));
-    links_check(reader);
-    validate_draft(reader->draft, reader->diags);
+    if (is_new) {
+        links_check(reader);
+        validate_draft(reader->draft, reader->diags);
+    }
 }
 
-Draft *content_read(const Content *content, const char *const *prefixes, Diagnostics *diags)
+/* All that follows the gathering of its sources. What it reports depends only on those, on the
+ * overrides and on the program. */
+static void read_sources(const Content *content, Draft *draft, bool lacks_files, Diagnostics *diags)
 {
-    size_t errors = diags->errors;
-    Draft *draft = NEW(Draft);
-    draft->schema = schema_new();
-    Reader reader = {draft, diags, .cache = content->source.cache};
-    reader.lacks_files = !sources_gather(draft, content, prefixes, diags);
+    Reader reader = {draft, diags, .cache = content->source.cache, .lacks_files = lacks_files};
     kits_choose(&reader, content->source.overrides);
     sources_sort(draft, diags);
     read_yaml(&reader, &content->source);
     reader_free(&reader);
-
     EACH (kind, content->kinds) {
         void *prepared = kind->prepare ? kind->prepare(kind->context, draft, diags) : NULL;
         ARRAY_PUSH(draft->prepared) = prepared;
     }
     survey_draft(draft, diags);
-    cache_prune(content, draft);
-    if (diags->errors == errors) {
-        cache_drop_texts(draft);
-        compare_drafts(draft, content->current);
+}
+
+static Draft *draft_new(void)
+{
+    Draft *draft = NEW(Draft);
+    draft->schema = schema_new();
+    return draft;
+}
+
+/* NULL, with nothing reported, unless the cache has a summary of these very files. */
+static Draft *read_unchanged(const Content *content, Diagnostics *diags)
+{
+    Draft *draft = draft_new();
+    Summary summary = {0};
+    Diagnostics gathering = {0}, known = {0};
+    bool ok = summary_read(content->source.cache, draft, &summary) &&
+              sources_gather(draft, content, NULL, &gathering) && !gathering.errors &&
+              summary_key(draft, &content->source) == summary.key;
+    if (ok)
+        read_sources(content, draft, false, &known);
+    if (ok && !known.errors) {
+        diag_append(diags, &gathering);
+        diag_append(diags, &summary.warnings);
     } else {
         content_discard(content, draft);
         draft = NULL;
     }
+    diag_free(&summary.warnings);
+    diag_free(&gathering);
+    diag_free(&known);
+    return draft;
+}
+
+static Draft *read_and_check(const Content *content, const char *const *prefixes,
+                             Diagnostics *diags)
+{
+    size_t errors = diags->errors;
+    Draft *draft = draft_new();
+    bool is_whole = sources_gather(draft, content, prefixes, diags);
+    Summary summary = {summary_key(draft, &content->source)};
+    read_sources(content, draft, !is_whole, &summary.warnings);
+    diag_append(diags, &summary.warnings);
+    cache_prune(content, draft);
+    if (diags->errors == errors) {
+        cache_drop_texts(draft);
+        draft_compress(draft, content->current);
+        if (draft->cached.used && !content->shares_cache)
+            summary_write(content->source.cache, draft, &summary);
+    } else {
+        content_discard(content, draft);
+        draft = NULL;
+    }
+    diag_free(&summary.warnings);
+    return draft;
+}
+
+static bool declare_alike(const Schema *a, const Schema *b)
+{
+    for (uint32_t i = 0; i < a->all.count && i < b->all.count; i++)
+        if (!value_equal(a->all.items[i]->record, b->all.items[i]->record))
+            return false;
+    return a->all.count == b->all.count;
+}
+
+Draft *content_read(const Content *content, const char *const *prefixes, Diagnostics *diags)
+{
+    const Draft *base = content->current;
+    Draft *draft = !base && content->source.cache ? read_unchanged(content, diags) : NULL;
+    if (!draft)
+        draft = read_and_check(content, prefixes, diags);
+    if (draft) {
+        draft->base = base;
+        draft->has_new_declarations = !base || !declare_alike(draft->schema, base->schema);
+        if (base)
+            catalog_compare(base->catalog, draft->catalog, &draft->changed);
+    }
     /* Nearly all of it is freed by now, and each thread that reads would keep that much. */
-    if (content->current && content->current->definitions.count > MANY_DEFINITIONS)
+    if (base && draft_count(base) > MANY_DEFINITIONS)
         malloc_trim(0);
     return draft;
 }

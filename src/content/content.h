@@ -13,7 +13,6 @@
 
 typedef struct Content Content;
 typedef struct Draft Draft;
-typedef ARRAY(EntityId) EntityIds;
 
 #define DATA_FILES "data/*.yaml"
 
@@ -25,6 +24,7 @@ typedef struct {
     const char *name; /* without the kind's folder and suffix: "door" */
     const char *text; /* valid UTF-8 with no byte-order mark, ended by its only NUL */
     size_t length;
+    uint64_t hash; /* of the text, for a world's own file */
 } SourceFile;
 
 typedef ARRAY(SourceFile) SourceFiles;
@@ -65,7 +65,8 @@ void content_discard(const Content *content, Draft *draft);
 void content_commit(Content *content, Draft *draft, World *world, Diagnostics *diags);
 
 /* In the turn of a commit, lists in order of id all that it may have changed anything for. False,
- * with nothing listed, if that is most of the world. */
+ * with nothing listed, if that is most of the world. The first commit cannot know what the files
+ * were before, so it answers as if they had not changed. */
 bool content_affected(const Content *content, World *world, EntityList *affected);
 
 /* Warns as a commit would, of a state that has been read into a world with no draft. */
@@ -76,6 +77,13 @@ const char *content_folder(const Content *content);
 
 /* The draft in use; NULL before the first commit. What it lends lasts until the next. */
 const Draft *content_current(const Content *content);
+
+/* Of all its definitions. */
+uint64_t draft_hash(const Draft *draft);
+
+/* Whether the very same files were checked at an earlier start, and what was found is known. A
+ * kind's `prepare` may then skip what only reports. */
+bool draft_was_checked(const Draft *draft);
 
 const Settings *draft_settings(const Draft *draft);
 const Messages *draft_messages(const Draft *draft);
@@ -88,7 +96,8 @@ const SourceFiles *draft_files(const Draft *draft, const char *pattern);
 bool content_path_starts_with(const char *path, const char *prefix);
 
 /* All of the world's own files, in order of path. They have no `name`. Once the draft is read,
- * the `text` of a person's region or template file is NULL if the cache has it. */
+ * or if it was checked before, the `text` of a person's region or template file is NULL if the
+ * cache has it. */
 const SourceFiles *draft_sources(const Draft *draft);
 
 /* A copy of the text of one of the sources of the draft in use, even if that was left to the cache.

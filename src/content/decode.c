@@ -26,12 +26,27 @@ static void unify_line_ends(Buffer *text)
     buffer_truncate(text, to - text->data);
 }
 
+/* Up to the first NUL or other byte. Every start reads every file, so this takes many at a time. */
+static size_t count_ascii(const char *text, size_t length)
+{
+    enum { STRIDE = 128 };
+    size_t at = 0;
+    for (uint8_t others = 0; at + STRIDE <= length; at += STRIDE) {
+        for (int i = 0; i < STRIDE; i++)
+            others |= (signed char)text[at + i] <= 0;
+        if (others)
+            break;
+    }
+    while ((signed char)text[at] > 0)
+        at++;
+    return at;
+}
+
 int decode_first_bad_line(const char *text, size_t length)
 {
     size_t at = 0;
     for (int32_t character;;) {
-        while ((signed char)text[at] > 0)
-            at++;
+        at += count_ascii(text + at, length - at);
         if (at == length)
             return 0;
         size_t used = text_decode(text + at, length - at, &character);

@@ -1,9 +1,11 @@
 /* draft.c - one reading of a world's files.
  *
- * Definitions are kept in an array, in the order read, so that reports come in the order of the
- * files. `places` is a hash table of indexes into it, with linear probing. It is never more than
- * half full, so a search always ends. Adding a definition may move the array: hold no Definition
- * pointer across draft_add.
+ * While it is being checked, definitions are kept in an array, in the order read, so that reports
+ * come in the order of the files. `places` is a hash table of indexes into it, with linear probing.
+ * It is never more than half full, so a search always ends. Adding a definition may move the array:
+ * hold no Definition pointer across draft_add.
+ *
+ * Afterwards they are in a catalog, and the few that are looked up are kept in `looked_up`.
  */
 #include "draft.h"
 
@@ -21,15 +23,47 @@ static uint32_t *place_of(const Draft *draft, EntityId id)
     }
 }
 
+uint32_t draft_count(const Draft *draft)
+{
+    return draft->catalog ? catalog_count(draft->catalog) : draft->definitions.count;
+}
+
+Definition draft_read(const Draft *draft, uint32_t number)
+{
+    enum { KEPT_PAGES = 8 };
+    CatalogReader *reader = &((Draft *)draft)->catalog_reader;
+    reader->catalog = draft->catalog;
+    if (reader->pages.used > KEPT_PAGES)
+        catalog_reader_clear(reader);
+    return catalog_read(reader, number);
+}
+
+Definition *draft_at(const Draft *draft, uint32_t number)
+{
+    if (!draft->catalog)
+        return &draft->definitions.items[number];
+    Definition *definition = map_get(&draft->looked_up, number + 1);
+    if (!definition) {
+        map_put(&((Draft *)draft)->looked_up, number + 1, definition = NEW(Definition));
+        *definition = draft_read(draft, number);
+    }
+    return definition;
+}
+
 Definition *draft_find(const Draft *draft, EntityId id)
 {
+    if (draft->catalog) {
+        uint32_t number = catalog_number(draft->catalog, id);
+        return number == NOT_IN_CATALOG ? NULL : draft_at(draft, number);
+    }
     uint32_t place = draft->places ? *place_of(draft, id) : 0;
     return place ? &draft->definitions.items[place - 1] : NULL;
 }
 
 void draft_add(Draft *draft, Definition definition)
 {
-    assert(!draft_find(draft, definition.id));
+    assert(!draft->catalog && !draft_find(draft, definition.id));
+    definition.number = draft->definitions.count;
     ARRAY_PUSH(draft->definitions) = definition;
     uint32_t count = draft->definitions.count, first = count;
     if (count > draft->place_mask / 2) {
@@ -40,6 +74,32 @@ void draft_add(Draft *draft, Definition definition)
     }
     for (uint32_t place = first; place <= count; place++)
         *place_of(draft, draft->definitions.items[place - 1].id) = place;
+}
+
+static void free_definitions(Draft *draft)
+{
+    EACH (definition, draft->definitions)
+        value_release(definition->table);
+    ARRAY_FREE(draft->definitions);
+    free(draft->places);
+    draft->places = NULL;
+}
+
+void draft_compress(Draft *draft, const Draft *base)
+{
+    draft->catalog = catalog_new(draft->definitions.items, draft->definitions.count,
+                                 base ? base->catalog : NULL);
+    free_definitions(draft);
+}
+
+uint64_t draft_hash(const Draft *draft)
+{
+    return catalog_hash(draft->catalog);
+}
+
+bool draft_was_checked(const Draft *draft)
+{
+    return draft->catalog;
 }
 
 Value draft_definition(const Draft *draft, EntityId id)
@@ -100,16 +160,33 @@ static const char *local_name(const char *key)
     return slash ? slash + 1 : key;
 }
 
+/* A look at every key must leave no definition in memory. NULL for another kind. */
+static const char *key_at(const Draft *draft, uint32_t number, Kind kind, Arena *copies)
+{
+    if (!draft->catalog) {
+        const Definition *definition = draft_at(draft, number);
+        return id_kind(definition->id) == kind ? definition_key(definition) : NULL;
+    }
+    if (id_kind(catalog_id(draft->catalog, number)) != kind)
+        return NULL;
+    Definition definition = draft_read(draft, number);
+    const char *key = arena_text(copies, definition_key(&definition));
+    value_release(definition.table);
+    return key;
+}
+
 /* The region is compared apart from the rest, or its length would make all its rooms look alike. */
 const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key)
 {
     Nearest nearby = {local_name(key)}, elsewhere = {key};
     size_t region_length = nearby.wanted - key;
     const char *best = NULL, *namesake = NULL;
-    EACH (definition, draft->definitions) {
-        if (id_kind(definition->id) != kind)
+    Arena copies = {0};
+    for (uint32_t number = 0; number < draft_count(draft); number++) {
+        const char *known = key_at(draft, number, kind, &copies);
+        if (!known)
             continue;
-        const char *known = definition_key(definition), *name = local_name(known);
+        const char *name = local_name(known);
         if (!strncmp(known, key, region_length)) {
             nearest_offer(&nearby, name);
             best = nearby.best == name ? known : best;
@@ -117,7 +194,10 @@ const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key)
             nearest_offer(&elsewhere, namesake = known);
         }
     }
-    return best ? best : elsewhere.best ? elsewhere.best : namesake;
+    best = best ? best : elsewhere.best ? elsewhere.best : namesake;
+    best = best ? definition_key(draft_find(draft, id_from_key(kind, best))) : NULL;
+    arena_free(&copies);
+    return best;
 }
 
 void draft_free(Draft *draft)
@@ -129,7 +209,13 @@ void draft_free(Draft *draft)
     ARRAY_FREE(draft->sources);
     EACH (group, draft->groups)
         ARRAY_FREE(group->files);
-    compare_release(draft);
+    free_definitions(draft);
+    EACH (slot, draft->looked_up)
+        if (slot->key)
+            value_release(((Definition *)slot->value)->table);
+    map_free_values(&draft->looked_up);
+    catalog_reader_clear(&draft->catalog_reader);
+    catalog_free(draft->catalog);
     ARRAY_FREE(draft->changed);
     ARRAY_FREE(draft->renamed);
     map_free(&draft->cached);
@@ -137,10 +223,8 @@ void draft_free(Draft *draft)
     ARRAY_FREE(draft->kit_files);
     ARRAY_FREE(draft->shadows);
     map_free(&draft->origins);
-    ARRAY_FREE(draft->definitions);
     ARRAY_FREE(draft->mentions);
     ARRAY_FREE(draft->prepared);
-    free(draft->places);
     map_free(&draft->claims);
     schema_free(draft->schema);
     value_release(draft->overridden);

@@ -2,14 +2,9 @@
 #pragma once
 #include "content/arena.h"
 #include "content/kits.h"
+#include "world/catalog.h"
 
 enum { MAX_FILE_BYTES = 64 << 20 };
-
-typedef struct {
-    EntityId id;
-    Value table; /* after the commit, the one that the world has */
-    Where where;
-} Definition;
 
 typedef struct {
     const char *pattern;
@@ -38,10 +33,14 @@ struct Draft {
     SourceFiles kit_files;
     Map origins; /* of those, by the hash of the path */
     ARRAY(Shadow) shadows;
-    ARRAY(Definition) definitions; /* in the order read */
-    /* A hash table of places in `definitions`, counted from 1. A Map would be four times as large.
-     */
+
+    /* See draft.c: the first three while it is being checked, and the others afterwards. */
+    ARRAY(Definition) definitions;
     uint32_t *places, place_mask;
+    Catalog *catalog;
+    CatalogReader catalog_reader;
+    Map looked_up;
+
     Map claims; /* by the old id */
     Mentions mentions;
     bool is_complete; /* false if a file could not be read, so that a missing key means nothing */
@@ -52,10 +51,10 @@ struct Draft {
     ARRAY(void *) prepared; /* one for each kind of file */
     Map cached;             /* see cache.c */
 
-    /* See compare.c. */
+    /* How it differs from the draft in use. */
     const Draft *base; /* after the commit, it says only whether there was one */
-    EntityIds changed, renamed;
-    bool lacks_holds, has_new_declarations;
+    IdList changed, renamed;
+    bool has_new_declarations;
 };
 
 struct Content {
@@ -74,6 +73,13 @@ struct Content {
 /* NULL if the files do not define it. */
 Definition *draft_find(const Draft *draft, EntityId id);
 
+/* By number, in the order of the files. */
+uint32_t draft_count(const Draft *draft);
+Definition *draft_at(const Draft *draft, uint32_t number);
+
+/* From its catalog, and not kept: the caller owns the table. */
+Definition draft_read(const Draft *draft, uint32_t number);
+
 /* The template that it extends, or NULL. */
 const Definition *draft_parent(const Draft *draft, const Definition *template);
 
@@ -82,6 +88,9 @@ Value draft_inherited(const Draft *draft, const Definition *definition, Value ke
 
 /* Its id must be new. */
 void draft_add(Draft *draft, Definition definition);
+
+/* Once it is checked: moves its definitions into a catalog. */
+void draft_compress(Draft *draft, const Draft *base);
 
 static inline const char *definition_key(const Definition *definition)
 {
@@ -107,17 +116,8 @@ void kits_fill_group(Draft *draft, FileGroup *group, Map *taken, Diagnostics *di
 /* validate.c: reports every fault of the draft's rooms and templates. */
 void validate_draft(const Draft *draft, Diagnostics *diags);
 
-/* survey.c: conforms all that the files give, once the scripts have loaded. */
+/* survey.c: conforms all that the files give but for a catalog, once the scripts have loaded. */
 void survey_draft(Draft *draft, Diagnostics *diags);
-
-/* compare.c: finds what differs from the draft in use, and borrows the rest from it. */
-void compare_drafts(Draft *draft, const Draft *base);
-
-/* At the commit: what was borrowed becomes the draft's own. */
-void compare_take_over(Draft *draft, Draft *base);
-
-/* Lets go of the tables that it holds. */
-void compare_release(Draft *draft);
 
 /* rename.c: moves the state of the undefined entities that `was` claims. Lists their heirs in
  * `renamed`. */

@@ -91,10 +91,10 @@ static EntityId way_of(Path path)
 
 typedef ARRAY(const Definition *) Definitions;
 
-static int compare_addresses(const void *left, const void *right)
+static int compare_numbers(const void *left, const void *right)
 {
     const Definition *a = *(const Definition *const *)left, *b = *(const Definition *const *)right;
-    return (a > b) - (a < b);
+    return (a->number > b->number) - (a->number < b->number);
 }
 
 /* Those that the entities have, in the order of the files. Without `some`, all. */
@@ -102,15 +102,15 @@ static Definitions definitions_of(const Draft *draft, const EntityList *some)
 {
     Definitions found = {0};
     if (!some) {
-        EACH (definition, draft->definitions)
-            ARRAY_PUSH(found) = definition;
+        for (uint32_t number = 0; number < draft_count(draft); number++)
+            ARRAY_PUSH(found) = draft_at(draft, number);
         return found;
     }
     EACH (entity, *some)
         if (draft_find(draft, (*entity)->id))
             ARRAY_PUSH(found) = draft_find(draft, (*entity)->id);
     if (found.count)
-        qsort(found.items, found.count, sizeof *found.items, compare_addresses);
+        qsort(found.items, found.count, sizeof *found.items, compare_numbers);
     return found;
 }
 

@@ -38,14 +38,22 @@ static bool is_in(Where where, const char *path)
     return where.file && !strcmp(where.file, path);
 }
 
+static const Definition *find_in_file(const Draft *draft, uint32_t number, const char *path)
+{
+    return strcmp(catalog_file(draft->catalog, number), path) ? NULL : draft_at(draft, number);
+}
+
 void proposal_compare(const Draft *before, const Draft *after, const char *path,
                       Revisions *revisions)
 {
-    EACH (old, before->definitions)
-        if (is_in(old->where, path) && !draft_find(after, old->id))
+    for (uint32_t number = 0; number < draft_count(before); number++) {
+        const Definition *old = find_in_file(before, number, path);
+        if (old && !draft_find(after, old->id))
             ARRAY_PUSH(*revisions) = (Revision){definition_key(old), old->id, old->table, NIL};
-    EACH (new, after->definitions) {
-        if (!is_in(new->where, path))
+    }
+    for (uint32_t number = 0; number < draft_count(after); number++) {
+        const Definition *new = find_in_file(after, number, path);
+        if (!new)
             continue;
         Value old = draft_definition(before, new->id);
         if (!value_equal(old, new->table))

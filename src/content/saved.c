@@ -70,10 +70,10 @@ void saved_list_losers(const Draft *draft, const World *world, EntityList *loser
 static void update(const Draft *draft, World *world, Entity *entity, bool keeps_lost)
 {
     Value copy = NIL;
-    EACH (built, *as_table(table_at(entity->definition, FIELD_EDITS))) {
+    EACH (built, *as_table(table_at(entity_definition_in_hand(entity), FIELD_EDITS))) {
         Value edit = table_new();
         table_put(&edit, value_integer(EDIT_VALUE),
-                  value_retain(table_find(entity->definition, built->key)));
+                  value_retain(table_find(entity_definition(entity), built->key)));
         table_put(&copy, built->key, edit);
     }
     EACH (saved, *as_table(keeps_lost ? table_at(entity->own, FIELD_SAVED) : NIL))
@@ -89,7 +89,7 @@ static void update_all(const Draft *draft, World *world, bool keeps_lost)
     census_irregular(world, &irregular);
     EACH (entity, irregular)
         if (is_true(table_at((*entity)->own, FIELD_SAVED)) ||
-            is_true(table_at((*entity)->definition, FIELD_EDITS)))
+            is_true(table_at(entity_definition_in_hand(*entity), FIELD_EDITS)))
             update(draft, world, *entity, keeps_lost);
     ARRAY_FREE(irregular);
 }

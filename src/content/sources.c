@@ -151,10 +151,14 @@ static void add_source(Search *search, const char *path, const char *text)
         buffer_free(&bytes);
         return;
     }
-    ARRAY_PUSH(search->draft->sources) =
-        (SourceFile){.path = arena_text(&search->draft->names, path),
-                     .text = memory_resize(bytes.data, bytes.length + 1),
-                     .length = bytes.length};
+    SourceFile source = {.path = arena_text(&search->draft->names, path),
+                         .length = bytes.length,
+                         .hash = text_hash(bytes.data)};
+    if (cache_has(search->draft, path))
+        buffer_free(&bytes);
+    else
+        source.text = memory_resize(bytes.data, bytes.length + 1);
+    ARRAY_PUSH(search->draft->sources) = source;
 }
 
 /* Takes a file as the draft in use had it. */

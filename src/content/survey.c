@@ -101,7 +101,8 @@ void survey_draft(Draft *draft, Diagnostics *diags)
                            (Owner){KIND_NONE}, &attributes_step, &draft->settings.attributes);
     EACH (definition, draft->definitions)
         survey_definition(draft, definition, diags);
-    EACH (each, schema->all) {
+    for (uint32_t i = 0; i < schema->all.count && !draft_was_checked(draft); i++) {
+        Declaration *const *each = &schema->all.items[i];
         Check check = {draft, .diags = diags};
         Value data =
             (*each)->data && (*each)->path ? survey_data(draft, (*each)->data, &check.file) : NIL;
@@ -147,7 +148,7 @@ void survey_state(const Draft *draft, World *world, const EntityList *some)
             ARRAY_PUSH(found) = *entity;
     else
         for (Kind kind = KIND_CHARACTER; kind <= KIND_ITEM_TEMPLATE; kind++)
-            census_kind(world, kind, &found);
+            census_in_memory(world, kind, &found);
     ARRAY_PUSH(found) = world_find(world, id_from_key(KIND_RECORD, WORLD_RECORD));
     EACH (entity, found)
         if (*entity && schema_holds_switch((*entity)->own))

@@ -3,7 +3,7 @@
 static bool is_unwritten(void *world, EntityId id)
 {
     const Entity *entity = world_find(world, id);
-    return entity && entity->definition.type == VALUE_NIL && !entity_is_dormant(entity);
+    return entity && !entity_is_defined(entity) && !entity_is_dormant(entity);
 }
 
 void unwritten_excuse(World *world, Diagnostics *diags)

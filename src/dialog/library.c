@@ -63,7 +63,7 @@ static void gather_words(Check *check)
     Buffer word = {0};
     EACH (file, *draft_sources(check->draft)) {
         const char *text = file->text;
-        if (text_ends_with(file->path, ".json") ||
+        if (draft_was_checked(check->draft) || text_ends_with(file->path, ".json") ||
             (!strstr(text, FLAGS_ATTRIBUTE) && !strstr(text, COUNTERS_ATTRIBUTE)))
             continue;
         for (uint64_t hash; (hash = next_word(&text, &word));)

@@ -19,7 +19,7 @@ typedef uint32_t FeedSet;
 
 typedef struct {
     uint64_t sent; /* the hash of the last message, or 0 for none or an empty one */
-    EntityIds others;
+    IdList others;
 } Subscription;
 
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     Value followers; /* a FeedSet, by attribute */
     Map readers;     /* by the character's id */
     Map watchers;    /* by an entity's id, a Map of Readers by their characters' ids */
-    EntityIds stale; /* characters */
+    IdList stale;    /* characters */
 } Feeds;
 
 /* Tables in the registry, by package. */
@@ -138,7 +138,7 @@ static void send_if_changed(Feeds *feeds, Reader *reader, int place)
     Game *game = feeds->game;
     Subscription *subscription = &reader->subscriptions[place];
     Question question = {package_at(feeds, place), reader->session->character};
-    EntityIds reads = {0};
+    IdList reads = {0};
     task_begin(game, NULL);
     Mark mark = task_mark(game);
     script_call(feeds->script, (ScriptCall){"feeds", ask, &question, &reads});

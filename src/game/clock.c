@@ -5,6 +5,7 @@
 #include "game/pace.h"
 #include "game/spawn.h"
 #include "game/tell.h"
+#include "world/definitions.h"
 #include "world/pack.h"
 
 enum {
@@ -167,6 +168,7 @@ int64_t game_next_due(const Game *game)
     int64_t due = sweep_due(game) < warning_due(game) ? sweep_due(game) : warning_due(game);
     due = pace_due(game) < due ? pace_due(game) : due;
     due = pack_due(game->world) < due ? pack_due(game->world) : due;
+    due = definitions_due(game->world) < due ? definitions_due(game->world) : due;
     return timer && timer_due(timer) < due ? timer_due(timer) : due;
 }
 

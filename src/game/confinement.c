@@ -62,7 +62,7 @@ bool confinement_uses(const Entity *user, const Entity *template)
            (mentions(entity_field(user, FIELD_SPAWNS), template) ||
             attributes_mention(user->own, template) ||
             attributes_mention(table_at(user->own, FIELD_EDITS), template) ||
-            attributes_mention(user->definition, template));
+            attributes_mention(entity_definition(user), template));
 }
 
 static bool is_for_players(const Game *game, const Entity *template)
@@ -98,8 +98,8 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
                 continue;
             if (!is_template(user)) {
                 is_shared = !lies_within(world, regions, user);
-                is_ours |= mentions(edit_original(user->definition, value_integer(FIELD_SPAWNS)),
-                                    template);
+                is_ours |= mentions(
+                    edit_original(entity_definition(user), value_integer(FIELD_SPAWNS)), template);
             } else if (!map_get(&seen, user->id)) {
                 map_put(&seen, user->id, &seen);
                 ARRAY_PUSH(family) = user;

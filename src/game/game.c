@@ -6,6 +6,7 @@
 #include "game/hooks.h"
 #include "game/prompt.h"
 #include "game/trace.h"
+#include "world/definitions.h"
 
 Game *game_new(World *world, Content *content, Host host, uint64_t seed)
 {
@@ -55,10 +56,13 @@ void game_free(Game *game)
 void game_end_turn(Game *game)
 {
     prompt_revise_all(game);
+    if (game->has_unsettled)
+        game_note_settled(game);
     EACH (extension, game->extensions)
         if (extension->turn_ends && game->world->changes.count)
             extension->turn_ends(extension->context);
     absent_pack(game);
+    definitions_tidy(game->world);
 }
 
 void game_stop(Game *game)

@@ -27,6 +27,9 @@ bool game_step(Game *game);
 /* The host then stores the world's log, settles the world and sends the output. */
 void game_end_turn(Game *game);
 
+/* Stores whether the next start must look for a Start or a spawn that was missed. */
+void game_note_settled(Game *game);
+
 /* Stops the server after this many milliseconds, warning the players as the time nears. A negative
  * delay calls it off. */
 void game_shut_down(Game *game, int64_t delay);

@@ -14,11 +14,14 @@
 #include "game/roster.h"
 #include "game/spawn.h"
 #include "world/census.h"
+#include "world/definitions.h"
 #include "world/pack.h"
 
 #include <assert.h>
 
 enum { MAX_WAITING_RELOADS = 16, MAX_REPORT_BYTES = 16384 };
+
+#define LOAD_RECORD "load"
 
 static void evict_if_need_be(Game *game, void *who)
 {
@@ -45,6 +48,26 @@ static uint64_t hash_starters(const Game *game)
     return hash;
 }
 
+/* The state notes the definitions and starters for which every Start has run and every spawn has
+ * fired. So a restart with the same ones need not read every definition to learn that. */
+static Value settled_for(const Game *game)
+{
+    return value_integer(
+        (int64_t)(draft_hash(content_current(game->content)) + hash_starters(game)));
+}
+
+static bool was_settled(const Game *game)
+{
+    const Entity *record = world_find_key(game->world, KIND_RECORD, LOAD_RECORD);
+    return value_equal(entity_get(record, "settled"), settled_for(game));
+}
+
+void game_note_settled(Game *game)
+{
+    entity_set(game->world, entity_keyed(game->world, KIND_RECORD, LOAD_RECORD), "settled",
+               game->has_unsettled ? NIL : settled_for(game));
+}
+
 static bool is_unsettled(Game *game, Entity *entity)
 {
     return logic_needs_start(game, entity) ||
@@ -52,9 +75,9 @@ static bool is_unsettled(Game *game, Entity *entity)
 }
 
 /* All that the load may have brought something to do for, and more. */
-static void list_suspects(Game *game, bool has_new_starters, EntityList *suspects)
+static void list_suspects(Game *game, bool suspects_all, EntityList *suspects)
 {
-    if (has_new_starters || game->has_unsettled ||
+    if (suspects_all || game->has_unsettled ||
         !content_affected(game->content, game->world, suspects)) {
         for (Kind kind = KIND_CHARACTER; kind_has_logics(kind); kind++)
             census_kind(game->world, kind, suspects);
@@ -69,11 +92,25 @@ static void list_suspects(Game *game, bool has_new_starters, EntityList *suspect
     census_players(game->world, suspects);
 }
 
+/* One whose respawn failed has no timer to try again. */
+static void list_stranded_rooms(Game *game, EntityList *suspects)
+{
+    EntityList rooms = {0};
+    census_in_memory(game->world, KIND_ROOM, &rooms);
+    EACH (room, rooms)
+        if (spawn_is_stranded(game, *room))
+            ARRAY_PUSH(*suspects) = *room;
+    ARRAY_FREE(rooms);
+}
+
 /* In order of id. */
-static void find_unsettled(Game *game, bool has_new_starters, EntityList *found)
+static void find_unsettled(Game *game, bool is_start_up, uint64_t old_starters, EntityList *found)
 {
     EntityList suspects = {0};
-    list_suspects(game, has_new_starters, &suspects);
+    list_suspects(game, is_start_up ? !was_settled(game) : hash_starters(game) != old_starters,
+                  &suspects);
+    if (is_start_up)
+        list_stranded_rooms(game, &suspects);
     EACH (each, suspects) {
         Entity *entity = *each;
         Kind kind = entity_kind(entity);
@@ -114,7 +151,7 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     handover_finish(game);
 
     EntityList unsettled = {0};
-    find_unsettled(game, hash_starters(game) != starters, &unsettled);
+    find_unsettled(game, is_start_up, starters, &unsettled);
     EACH (entity, unsettled) {
         if (!is_active_player(*entity))
             continue;
@@ -137,6 +174,7 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
         if (entity_kind(*entity) == KIND_ROOM && spawn_is_unsettled(game, *entity))
             task_insist(game, NULL, fill_room, *entity);
     ARRAY_FREE(unsettled);
+    game_note_settled(game);
     if (is_start_up)
         pack_find_loose(game->world);
     absent_start_logics(game);
@@ -145,6 +183,8 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     EACH (extension, game->extensions)
         if (extension->reloaded)
             extension->reloaded(extension->context);
+    if (is_start_up)
+        definitions_forget_all(game->world);
 }
 
 typedef struct Reload {

@@ -13,6 +13,7 @@
 #include "game/logic.h"
 #include "game/naming.h"
 #include "game/task.h"
+#include "world/census.h"
 #include "world/path.h"
 
 #include <strings.h>
@@ -554,7 +555,7 @@ Entity *match_key(Game *game, const Entity *who, Kind kind, const char *key)
         return found;
     Nearest nearest = {key};
     const Entity *region = entity_region(game->world, who);
-    EACH (each, game->world->rolls[kind]) {
+    EACH (each, *census_roll(game->world, kind)) {
         if (entity_is_dormant(*each))
             continue;
         const char *known = entity_key(*each), *slash = strchr(known, '/');

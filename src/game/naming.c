@@ -19,7 +19,7 @@ const char *naming_reference(char out[static REFERENCE_SIZE], const Entity *thin
 
 static const char *defined_text(const Entity *entity, Field field)
 {
-    EACH (pair, *as_table(entity->definition))
+    EACH (pair, *as_table(entity_definition(entity)))
         if (as_integer(pair->key) == field)
             return as_text(pair->value);
     return NULL;
@@ -280,7 +280,7 @@ static bool is_named_by_template(const Query *query, const Entity *thing)
             (query->is_loose && pair->key.type == VALUE_TEXT))
             return false;
     }
-    return thing->template && !thing->has_edits && thing->definition.type == VALUE_NIL;
+    return thing->template && !thing->has_edits && !entity_is_defined(thing);
 }
 
 int query_fit(Query *query, const Entity *thing, const char *alias)

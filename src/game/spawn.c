@@ -244,6 +244,14 @@ bool spawn_is_unsettled(Game *game, const Entity *room)
     return false;
 }
 
+bool spawn_is_stranded(const Game *game, const Entity *room)
+{
+    EACH (record, *as_table(table_at(room->own, FIELD_SPAWNED)))
+        if (table_at(record->value, FIRED_DUE).type != VALUE_NIL)
+            return !timer_find(game->world, room, RESPAWN_TIMER);
+    return false;
+}
+
 static void store_record(Value *records, int64_t index, int64_t key, Value value)
 {
     Value record = value_retain(table_at(*records, index));

@@ -25,3 +25,6 @@ void spawn_withdraw(Game *game, Entity *room, Value record);
 /* Whether the event is a spawn that would pass limits.instances, as `problem` then says. Ask before
  * raising one for a script or a timer. */
 bool spawn_is_runaway(Game *game, const Event *event, Buffer *problem);
+
+/* Whether something of the room's waits to be made again, with no timer to do it. */
+bool spawn_is_stranded(const Game *game, const Entity *room);

@@ -103,7 +103,7 @@ void changeset_revert(Changeset *changes, Entity *entity)
     buffer_free(&unused);
     EACH (pair, *as_table(keys))
         changeset_set(changes, entity, pair->key,
-                      value_retain(edit_original(entity->definition, pair->key)));
+                      value_retain(edit_original(entity_definition(entity), pair->key)));
     value_release(keys);
 }
 

@@ -14,8 +14,8 @@ Value design_get(const Entity *entity, Value key)
 
 bool design_is_written(const Entity *entity)
 {
-    return entity->definition.type != VALUE_NIL &&
-           !is_true(table_at(entity->definition, FIELD_BUILT));
+    return entity_is_defined(entity) &&
+           !is_true(table_at(entity_definition_in_hand(entity), FIELD_BUILT));
 }
 
 bool design_exists(const Entity *entity)
@@ -26,7 +26,7 @@ bool design_exists(const Entity *entity)
 
 Value design_keys(const Entity *entity)
 {
-    Value keys = value_retain(table_at(entity->definition, FIELD_EDITS));
+    Value keys = value_retain(table_at(entity_definition_in_hand(entity), FIELD_EDITS));
     EACH (edit, *as_table(table_at(entity->own, FIELD_EDITS)))
         table_put(&keys, edit->key, value_retain(edit->value));
     return keys;
@@ -48,7 +48,7 @@ static void put_edit(World *world, Entity *entity, Value key, Value edit)
  * something else that the next load will bring. Takes over `value`. */
 static void record(World *world, Entity *entity, Value key, Value value)
 {
-    Value original = edit_original(entity->definition, key), edit = table_new();
+    Value original = edit_original(entity_definition(entity), key), edit = table_new();
     if (value_equal(value, original)) {
         table_put(&edit, value_integer(EDIT_FOLLOWS), value_boolean(true));
         value_release(value);
@@ -93,11 +93,11 @@ static bool is_absorbed(const Entity *entity, Value key, Value edit)
         if (design_is_written(entity))
             return true;
     /* The same value may have been set again, to accept a change to the file that it hides. */
-    Value value = entity_design(entity, key), saved = edit_find(entity->definition, key);
+    Value value = entity_design(entity, key), saved = edit_find(entity_definition(entity), key);
     bool is_accepting =
         is_true(saved) && !value_equal(value, table_at(saved, EDIT_ORIGINAL)) &&
         as_integer(table_at(saved, EDIT_SEEN)) != as_integer(table_at(edit, EDIT_SEEN));
-    return !is_accepting && value_equal(value, table_find(entity->definition, key));
+    return !is_accepting && value_equal(value, table_find(entity_definition(entity), key));
 }
 
 static void absorb_entity(Game *game, void *context)
@@ -139,8 +139,8 @@ void design_list_near(World *world, const Entity *named, EntityList *list)
     } else {
         census_kind(world, KIND_CHARACTER_TEMPLATE, list);
         census_kind(world, KIND_ITEM_TEMPLATE, list);
-        EACH (room, world->rolls[KIND_ROOM])
-            if (value_mentions(table_at((*room)->definition, FIELD_SPAWNS), named->id))
+        EACH (room, *census_roll(world, KIND_ROOM))
+            if (value_mentions(table_at(entity_definition(*room), FIELD_SPAWNS), named->id))
                 ARRAY_PUSH(*list) = *room;
     }
     order_uniquely(list);

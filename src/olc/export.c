@@ -140,7 +140,7 @@ static int entity_node(Export *export, const Entity *entity)
     Buffer name = {0};
     EACH (edit, *as_table(edits)) {
         Value value = design_get(entity, edit->key);
-        Value original = edit_original(entity->definition, edit->key);
+        Value original = edit_original(entity_definition(entity), edit->key);
         int64_t seen = as_integer(table_at(edit->value, EDIT_SEEN));
         buffer_truncate(&name, 0);
         if (value_equal(value, original) || !edit_key_name(&name, edit->key))
@@ -261,7 +261,7 @@ void export_files(World *world, const Entity *region, BuiltFiles *files)
     census_irregular(world, &irregular);
     EACH (entity, irregular)
         if (is_true(table_at((*entity)->own, FIELD_EDITS)) ||
-            is_true(table_at((*entity)->definition, FIELD_EDITS)))
+            is_true(table_at(entity_definition_in_hand(*entity), FIELD_EDITS)))
             ARRAY_PUSH(export.built) = *entity;
     ARRAY_FREE(irregular);
     order_by_key(export.built.items, export.built.count);

@@ -12,6 +12,7 @@
 #include "content/saved.h"
 #include "game/account.h"
 #include "game/confinement.h"
+#include "world/census.h"
 #include "world/path.h"
 
 enum { MAX_UNDO = 100 };
@@ -113,10 +114,12 @@ static void revert_portals(Changeset *changes, const Entity *subject)
 {
     Value key = value_integer(FIELD_PATHS), taken = value_retain(design_get(subject, key));
     EntityList portals = {0};
-    world_list(changes->world, KIND_PORTAL, &portals);
+    census_irregular(changes->world, &portals);
     EACH (portal, portals) {
-        Value now = design_get(*portal, key), original = edit_original((*portal)->definition, key);
-        if (*portal != subject && design_exists(*portal) && !value_equal(now, original) &&
+        Value now = design_get(*portal, key),
+              original = edit_original(entity_definition(*portal), key);
+        if (entity_kind(*portal) == KIND_PORTAL && *portal != subject && design_exists(*portal) &&
+            !value_equal(now, original) &&
             (value_mentions(now, subject->id) || value_mentions(original, subject->id) ||
              shares_way(taken, original)))
             changeset_revert(changes, *portal);
@@ -128,8 +131,9 @@ static void revert_portals(Changeset *changes, const Entity *subject)
 /* Of a character or an item, its template is all that the files say. */
 static void revert_key(Changeset *changes, Entity *entity, Value key)
 {
-    Value original = kind_is_defined(entity_kind(entity)) ? edit_original(entity->definition, key)
-                                                          : entity_default(entity, key);
+    Value original = kind_is_defined(entity_kind(entity))
+                         ? edit_original(entity_definition(entity), key)
+                         : entity_default(entity, key);
     changeset_set(changes, entity, key, value_retain(original));
 }
 
@@ -140,7 +144,7 @@ static bool revert_named(Changeset *changes, Entity *entity, const char *name)
         key = value_text(name);
     bool is_changed =
         (table_find(entity->own, key).type != VALUE_NIL || is_true(edit_find(entity->own, key)) ||
-         is_true(edit_find(entity->definition, key))) &&
+         is_true(edit_find(entity_definition(entity), key))) &&
         (kind_is_defined(entity_kind(entity)) || as_integer(key) != FIELD_TEMPLATE);
     if (is_changed && as_integer(key) == FIELD_PATHS)
         revert_portals(changes, entity);

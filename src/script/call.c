@@ -244,7 +244,7 @@ Outcome call_run(Vm *vm, Profile *profile, const Entity *self, ScriptCall call)
 Reply script_call(Script *script, ScriptCall call)
 {
     Vm *vm = script->vm;
-    EntityIds *outer_reads = vm->reads;
+    IdList *outer_reads = vm->reads;
     vm->reads = call.reads ? call.reads : outer_reads;
     Reply reply = call_run(vm, profile_named(vm, call.name), NULL, call).reply;
     vm->reads = outer_reads;

@@ -41,7 +41,7 @@ EntityId script_check_id(lua_State *L, int index)
 Entity *script_find(lua_State *L, EntityId id)
 {
     Vm *vm = vm_of(L);
-    EntityIds *reads = vm->reads;
+    IdList *reads = vm->reads;
     if (reads && (!reads->count || reads->items[reads->count - 1] != id))
         ARRAY_PUSH(*reads) = id;
     if (!vm->game) {

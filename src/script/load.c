@@ -449,7 +449,8 @@ Vm *load_scripts(Script *script, const Draft *draft, Diagnostics *diags)
     if (!diags->errors)
         check_changed_triggers(&loader);
     load_one(&loader, (Load){&(SourceFile){"commands", .text = ""}, add_extended_commands});
-    names_check(loader.vm, diags);
+    if (!draft_was_checked(draft))
+        names_check(loader.vm, diags);
     copies_check(loader.vm, diags);
     seal_all(&loader);
     loader.vm->diags = NULL;

@@ -57,7 +57,7 @@ static int compare_ids(const void *a, const void *b)
 static void retime_logic(Vm *vm, const LuaLogic *logic, Diagnostics *diags)
 {
     World *world = vm->game->world;
-    EntityIds owners = {0};
+    IdList owners = {0};
     EACH (pending, world->timers) {
         EntityId owner = as_entity(entity_field(pending->timer, FIELD_OWNER));
         if (owner && as_integer(entity_field(pending->timer, FIELD_EVERY)))

@@ -46,7 +46,7 @@ typedef struct {
     /* If given, gets the id of every entity looked at, perhaps more than once. A list of what an
      * entity holds counts as that entity: watch FIELD_PLACE's old and new values too. A list of the
      * whole world or of who is online counts as id 0. */
-    EntityIds *reads;
+    IdList *reads;
 } ScriptCall;
 
 /* Within a task, whose budget it shares. After an error, which is reported, or a refused

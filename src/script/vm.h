@@ -80,7 +80,7 @@ struct Vm {
     ARRAY(Held) held;
     Buffer scratch;
     Buffer fault; /* the error that is on its way up, with its traceback */
-    EntityIds *reads;
+    IdList *reads;
     Adjustment *adjustment; /* the innermost, or NULL */
     Intervals *dry_run;     /* or NULL; see retime.c */
     const Call *call;       /* of the command whose own code is running, or NULL */

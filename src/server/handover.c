@@ -12,8 +12,8 @@
 #include "game/handover.h"
 
 #include "net/address.h"
-#include "store/codec.h"
 #include "store/files.h"
+#include "world/codec.h"
 
 #include <errno.h>
 #include <fcntl.h>

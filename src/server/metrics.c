@@ -3,6 +3,7 @@
 #include "net/address.h"
 #include "net/web/web.h"
 #include "server/server.h"
+#include "world/census.h"
 #include "world/pack.h"
 
 static const double turn_bounds[TURN_BUCKETS - 1] = {0.0001, 0.001, 0.005, 0.01, 0.05, 0.1, 1};
@@ -47,7 +48,7 @@ static void add_figures(Buffer *out, const Server *server)
     } figures[] = {
         {"players", "gauge", "Players in the world.", game->online.count},
         {"connections", "gauge", "Players' connections, logged in or not.", game->sessions.used},
-        {"entities", "gauge", "Entities of every kind.", game->world->entities.used + packed},
+        {"entities", "gauge", "Entities of every kind.", census_total(game->world)},
         {"packed_things", "gauge", "Of those, the things that absent players carry in packs.",
          packed},
         {"timers", "gauge", "Pending timers.", game->world->timers.count},

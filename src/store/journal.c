@@ -173,7 +173,7 @@ static void put_row(Batch *batch, Row row)
 }
 
 /* Returns how many of this database's records are still ahead of the batch. */
-static size_t gather_one(Batch *batch, const Journal *journal)
+static size_t gather_one(Batch *batch, const Journal *journal, bool takes_rows)
 {
     size_t ahead = 0;
     EACH (record, journal->records) {
@@ -185,14 +185,14 @@ static size_t gather_one(Batch *batch, const Journal *journal)
             continue;
         }
         Bytes changes = record->changes;
-        for (Row row; take_row(&changes, &row);)
+        for (Row row; takes_rows && take_row(&changes, &row);)
             put_row(batch, row);
         batch->mark = mark;
     }
     return ahead;
 }
 
-size_t batch_gather(Batch *batch, const Journal *journals, int count)
+static size_t gather(Batch *batch, const Journal *journals, int count, bool takes_rows)
 {
     size_t ahead;
     uint64_t reached;
@@ -200,9 +200,21 @@ size_t batch_gather(Batch *batch, const Journal *journals, int count)
         reached = batch->mark.sequence;
         ahead = 0;
         for (int i = 0; i < count; i++)
-            ahead += gather_one(batch, &journals[i]);
+            ahead += gather_one(batch, &journals[i], takes_rows);
     } while (ahead && batch->mark.sequence != reached);
     return ahead;
+}
+
+size_t batch_gather(Batch *batch, const Journal *journals, int count)
+{
+    return gather(batch, journals, count, true);
+}
+
+JournalMark journal_reach(JournalMark from, const Journal *journals, int count)
+{
+    Batch batch = {from};
+    gather(&batch, journals, count, false);
+    return batch.mark;
 }
 
 void batch_add_world(Batch *batch, Buffer *bytes, const World *world)

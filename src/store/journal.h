@@ -1,7 +1,7 @@
 /* journal.h - writes and reads the records that hold each turn's changes. */
 #pragma once
-#include "store/codec.h"
 #include "store/files.h"
+#include "world/codec.h"
 #include "world/world.h"
 
 /* How far a world has come. The database holds one, and so does each record. */
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     EntityId entity;
-    Key key;
+    RawKey key;
     Bytes name;  /* the entity and the key together, as bytes */
     Bytes value; /* empty to remove the row */
 } Row;
@@ -62,6 +62,9 @@ typedef struct {
 /* Adds the records that follow on from the batch's mark without a gap. The journals may be given
  * in any order. Returns how many later records of this database that leaves out. */
 size_t batch_gather(Batch *batch, const Journal *journals, int count);
+
+/* The mark that a batch would come to. */
+JournalMark journal_reach(JournalMark from, const Journal *journals, int count);
 
 /* Adds every stored row of the world to an empty batch, which then borrows from `bytes`. */
 void batch_add_world(Batch *batch, Buffer *bytes, const World *world);

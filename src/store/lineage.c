@@ -255,15 +255,11 @@ static void dismiss(Witnesses *witnesses)
 static bool judge(const Witnesses *witnesses, const char *state, const Database *database,
                   Buffer *problem)
 {
-    Batch batch = {0};
-    if (database) {
-        if (!witnesses->has_valid_journals)
-            return true; /* recovery refuses those, and says why */
-        batch.mark = database->mark;
-        batch_gather(&batch, witnesses->recovery.journals, JOURNAL_COUNT);
-    }
-    JournalMark reach = batch.mark;
-    batch_free(&batch);
+    if (database && !witnesses->has_valid_journals)
+        return true; /* recovery refuses those, and says why */
+    JournalMark reach = {0};
+    if (database)
+        reach = journal_reach(database->mark, witnesses->recovery.journals, JOURNAL_COUNT);
     const Backup *backup = find_stranger(database, reach, &witnesses->backups);
     if (backup)
         return refuse(state, backup->path, backup, problem);

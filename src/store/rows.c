@@ -140,32 +140,7 @@ static Bytes column_bytes(sqlite3_stmt *query, int column)
     return (Bytes){at, at ? at + sqlite3_column_bytes(query, column) : NULL};
 }
 
-enum { RECENT_VALUES = 1024, MAX_SHARED_TEXT = 64 };
-
-/* Thousands of things store the same short texts and lists, such as their logics. Swaps those of a
- * fresh value for equal ones that were read lately. */
-static void share(Value *recent, Value *value)
-{
-    uint64_t hash = 0;
-    if (value->type == VALUE_TABLE) {
-        EACH (pair, *value->table) {
-            share(recent, &pair->key);
-            share(recent, &pair->value);
-            hash = (hash ^ pair->value.entity ^ pair->key.entity << 7) * 0x9e3779b97f4a7c15;
-        }
-    } else if (value->type == VALUE_TEXT && value->text->length <= MAX_SHARED_TEXT) {
-        hash = XXH3_64bits(value->text->data, value->text->length);
-    } else {
-        return;
-    }
-    Value *known = &recent[(hash >> 32) % RECENT_VALUES];
-    bool is_known = value_equal(*known, *value);
-    Value *dropped = is_known ? value : known;
-    value_release(*dropped);
-    *dropped = value_retain(is_known ? *known : *value);
-}
-
-static bool load_row(sqlite3_stmt *query, EntityId entity, World *world, Value *recent)
+static bool load_row(sqlite3_stmt *query, EntityId entity, World *world, RecentValues *recent)
 {
     Row row = {.entity = entity, .value = column_bytes(query, 2)};
     int key_type = sqlite3_column_type(query, 1);
@@ -180,9 +155,8 @@ static bool load_row(sqlite3_stmt *query, EntityId entity, World *world, Value *
     if (!world)
         return true;
     Value value;
-    if (!codec_decode(row.value, &value))
+    if (!codec_decode_sharing(row.value, recent, &value))
         return false;
-    share(recent, &value);
     Value key = name ? world_name(world, name) : value_integer(row.key.integer);
     world_restore(world, entity, key, value);
     return true;
@@ -205,7 +179,7 @@ static bool advance(const Database *database, Cursor *cursor, Buffer *problem)
 }
 
 static bool read_entity(const Database *database, Cursor *rows, Cursor *counts, World *world,
-                        Value *recent, Buffer *problem)
+                        RecentValues *recent, Buffer *problem)
 {
     EntityId entity = rows->entity < counts->entity ? rows->entity : counts->entity;
     int64_t found = 0;
@@ -246,11 +220,10 @@ bool rows_read(const Database *database, World *world, Buffer *problem)
               (counts.query = sql_prepare(database, counting, problem)) &&
               (rows.query = sql_prepare(database, listing, problem)) &&
               advance(database, &counts, problem) && advance(database, &rows, problem);
-    Value recent[RECENT_VALUES] = {0};
+    RecentValues recent = {0};
     while (ok && (rows.entity != PAST_END || counts.entity != PAST_END))
-        ok = read_entity(database, &rows, &counts, world, recent, problem);
-    for (size_t i = 0; i < COUNT(recent); i++)
-        value_release(recent[i]);
+        ok = read_entity(database, &rows, &counts, world, &recent, problem);
+    codec_forget(&recent);
     sqlite3_finalize(rows.query);
     sqlite3_finalize(counts.query);
     return ok;

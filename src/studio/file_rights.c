@@ -126,7 +126,8 @@ static bool allow_spawns(StudioCall *call, const Revisions *revisions)
         note_spawned(table_at(revision->after, FIELD_SPAWNS), &added);
     if (added.used) {
         EACH_DEFINED (each, world)
-            note_spawned(edit_original((*each)->definition, value_integer(FIELD_SPAWNS)), &known);
+            note_spawned(edit_original(entity_definition(*each), value_integer(FIELD_SPAWNS)),
+                         &known);
     }
     const Entity *taken = NULL;
     EACH (slot, added) {

@@ -4,6 +4,7 @@
 #include "content/schema.h"
 #include "game/commands/commands.h"
 #include "studio/world.h"
+#include "world/census.h"
 
 #include <strings.h>
 
@@ -44,7 +45,7 @@ static void offer(Search *search, const char *key, const char *name, bool is_nea
 static void offer_things(Search *search, World *world, Kind kind)
 {
     EntityId near = search->near ? id_from_key(KIND_REGION, search->near) : 0;
-    EACH (each, world->rolls[kind])
+    EACH (each, *census_roll(world, kind))
         if (design_exists(*each) && !entity_is_dynamic(*each))
             offer(search, entity_key(*each), entity_name(*each),
                   near && as_entity(entity_field(*each, FIELD_REGION)) == near);

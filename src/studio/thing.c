@@ -44,7 +44,7 @@ static void put_field(Buffer *out, const World *world, const Entity *entity, Val
 {
     const Entity *giver = giver_of(entity, key);
     Value value = giver ? design_get(giver, key) : NIL;
-    Value written = design_is_written(entity) ? edit_original(entity->definition, key) : NIL;
+    Value written = design_is_written(entity) ? edit_original(entity_definition(entity), key) : NIL;
     bool is_built = !value_equal(design_get(entity, key), written);
     Buffer name = {0};
     edit_key_name(&name, key);
@@ -71,7 +71,7 @@ static void put_field(Buffer *out, const World *world, const Entity *entity, Val
 static void put_fields(Buffer *out, const World *world, const Entity *entity)
 {
     Value keys = design_keys(entity), attributes = entity_attributes(entity);
-    const Value sources[] = {attributes, entity->definition};
+    const Value sources[] = {attributes, entity_definition(entity)};
     for (size_t i = 0; i < COUNT(sources); i++)
         EACH (pair, *as_table(sources[i]))
             table_put(&keys, pair->key, value_boolean(true));

@@ -49,7 +49,7 @@ WindowView *view_new(Windows *windows, Session *session, const char *name, uint3
 void view_free(WindowView *view)
 {
     Windows *windows = view->windows;
-    watch_reads(view, &(EntityIds){0});
+    watch_reads(view, &(IdList){0});
     map_remove(&windows->views, view->number);
     ARRAY_PUSH(windows->ended) = view->number;
     ViewList *views = view->session ? map_get(&windows->by_session, view->session->number) : NULL;

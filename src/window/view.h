@@ -22,7 +22,7 @@ typedef struct {
     Buffer printed;
     uint64_t offered; /* the digest of the list of numbers that was printed */
 
-    EntityIds reads; /* in order, each once */
+    IdList reads; /* in order, each once */
     bool is_stale;
     bool is_lazy; /* nobody would see it change, so it is drawn only when wanted */
     bool is_hidden;
@@ -49,12 +49,12 @@ struct Windows {
     Map watchers;          /* by an entity's id, a Map of the views that read it, by number */
     uint32_t scanned;      /* of this turn's changes */
     ARRAY(uint32_t) stale; /* to draw at the end of the turn */
-    EntityIds departed;    /* players with windows who have left the world */
+    IdList departed;       /* players with windows who have left the world */
 
     Drawing spare_drawing; /* the rest is scratch */
     Gump *spare_gump;
     GumpBuffer packet;
-    EntityIds reads;
+    IdList reads;
     Map digests;
 };
 
@@ -159,7 +159,7 @@ void browser_taken(const WindowView *view, const Widget *textarea);
 /* watch.c: which views read what. */
 
 /* Replaces what the view has read. Reorders `reads`. */
-void watch_reads(WindowView *view, EntityIds *reads);
+void watch_reads(WindowView *view, IdList *reads);
 void watch_touch(Windows *windows, EntityId id);
 
 /* Marks the views that the turn's changes so far have made stale. Between tasks. */

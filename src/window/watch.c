@@ -36,7 +36,7 @@ static int compare_ids(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static void put_in_order(EntityIds *ids)
+static void put_in_order(IdList *ids)
 {
     if (!ids->count)
         return;
@@ -50,10 +50,10 @@ static void put_in_order(EntityIds *ids)
     ids->count = kept;
 }
 
-void watch_reads(WindowView *view, EntityIds *reads)
+void watch_reads(WindowView *view, IdList *reads)
 {
     put_in_order(reads);
-    EntityIds *old = &view->reads;
+    IdList *old = &view->reads;
     for (uint32_t was = 0, is = 0; was < old->count || is < reads->count;) {
         if (is == reads->count || (was < old->count && old->items[was] < reads->items[is]))
             remove_watcher(view, old->items[was++]);

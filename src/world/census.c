@@ -91,6 +91,11 @@ void census_count_timer(World *world, const Entity *timer, int sign)
         map_remove(&world->timer_counts, owner);
 }
 
+uint64_t census_total(const World *world)
+{
+    return world->entities.used + pack_count(world, NULL, NULL) + definitions_count_absent(world);
+}
+
 uint32_t census_timers(const World *world, const Entity *owner)
 {
     return owner ? (uintptr_t)map_get(&world->timer_counts, owner->id)
@@ -110,7 +115,19 @@ static void append_own(EntityList *list, const Entity *template, bool only_playe
         append(list, &read_family(template)->instances);
 }
 
+const EntityList *census_roll(const World *world, Kind kind)
+{
+    definitions_fetch_all((World *)world, kind);
+    return &world->rolls[kind];
+}
+
 void census_kind(const World *world, Kind kind, EntityList *list)
+{
+    definitions_fetch_all((World *)world, kind);
+    census_in_memory(world, kind, list);
+}
+
+void census_in_memory(const World *world, Kind kind, EntityList *list)
 {
     if (kind == KIND_TIMER)
         EACH (pending, world->timers)
@@ -131,10 +148,10 @@ void census_players(const World *world, EntityList *list)
 
 static bool is_irregular(const Entity *entity)
 {
-    bool is_defined = entity->definition.type != VALUE_NIL;
+    bool is_defined = entity_is_defined(entity);
     return is_true(table_at(entity->own, FIELD_EDITS)) ||
            is_true(table_at(entity->own, FIELD_SAVED)) ||
-           (is_defined ? is_true(table_at(entity->definition, FIELD_EDITS)) ||
+           (is_defined ? is_true(table_at(entity_definition_in_hand(entity), FIELD_EDITS)) ||
                              is_true(table_at(entity->own, FIELD_PATHS))
                        : is_true(table_at(entity->own, FIELD_KEY)) && !entity_is_dynamic(entity));
 }

@@ -6,13 +6,20 @@
  * The loop must make none of those, and `break` does not leave it. */
 #define EACH_DEFINED(each, world)                                                                  \
     for (Kind each##_kind = KIND_ROOM; each##_kind <= KIND_ITEM_TEMPLATE; each##_kind++)           \
-        EACH (each, (world)->rolls[each##_kind])
+        EACH (each, *census_roll(world, each##_kind))
+
+/* All the rooms, portals, regions or templates of a kind, in no order, even those that no longer
+ * exist. Lent until the world changes. */
+const EntityList *census_roll(const World *world, Kind kind);
 
 /* These append in no order, dormant entities too, and take time in line with what they append. They
  * leave out the items in closed packs: see pack.h. */
 
 /* All of a kind. For characters and items, that includes a look at each template. */
 void census_kind(const World *world, Kind kind, EntityList *list);
+
+/* The same, less what only the catalog has. That has no state. */
+void census_in_memory(const World *world, Kind kind, EntityList *list);
 void census_players(const World *world, EntityList *list);
 
 /* The rooms, portals, regions and templates that people's files alone do not account for: what is
@@ -40,6 +47,9 @@ bool census_is_with_player(const Entity *entity);
 /* Whether `more` instances can be made, with no more than `limit` at large: neither carried by a
  * player nor placed by a room's spawns. */
 bool census_admits(World *world, Entity *template, int64_t more, int64_t limit);
+
+/* Of every kind, with what is packed and what only the catalog has. */
+uint64_t census_total(const World *world);
 
 /* How many timers it owns. NULL is the world. */
 uint32_t census_timers(const World *world, const Entity *owner);

@@ -1,5 +1,6 @@
 #include "entity.h"
 
+#include "world/catalog.h"
 #include "world/world.h"
 
 #include <assert.h>
@@ -21,6 +22,15 @@ __attribute__((always_inline)) static inline Value in_table(Value table, const c
     return NIL;
 }
 
+/* Reads it only if it may have the key. */
+__attribute__((always_inline)) static inline Value in_definition(const Entity *entity,
+                                                                 const char *name, int64_t field)
+{
+    if (entity->definition_state == DEFINITION_UNREAD && (name || field_is_plain(field)))
+        entity_read_definition(entity);
+    return in_table(entity_definition_in_hand(entity), name, field);
+}
+
 Value edit_original(Value definition, Value key)
 {
     Value edit = edit_find(definition, key);
@@ -33,11 +43,12 @@ __attribute__((noinline, cold)) static Value in_design(const Entity *entity, con
 {
     Value edit = in_table(in_table(entity->own, NULL, FIELD_EDITS), name, field);
     if (edit.type == VALUE_NIL)
-        return in_table(entity->definition, name, field);
+        return in_definition(entity, name, field);
     if (!is_true(table_at(edit, EDIT_FOLLOWS)))
         return table_at(edit, EDIT_VALUE);
-    Value replaced = in_table(in_table(entity->definition, NULL, FIELD_EDITS), name, field);
-    return replaced.type == VALUE_NIL ? in_table(entity->definition, name, field)
+    Value replaced =
+        in_table(in_table(entity_definition_in_hand(entity), NULL, FIELD_EDITS), name, field);
+    return replaced.type == VALUE_NIL ? in_definition(entity, name, field)
                                       : table_at(replaced, EDIT_ORIGINAL);
 }
 
@@ -55,7 +66,7 @@ __attribute__((always_inline)) static inline Value resolve(const Entity *entity,
         Value value = sees_play ? in_table(at.entity->own, name, field) : NIL;
         if (value.type == VALUE_NIL)
             value = at.entity->has_edits ? in_design(at.entity, name, field)
-                                         : in_table(at.entity->definition, name, field);
+                                         : in_definition(at.entity, name, field);
         if (value.type != VALUE_NIL)
             return value.type == VALUE_ERASED ? NIL : value;
         if (!name && field < FIELD_FIRST_INHERITED)
@@ -97,7 +108,7 @@ Value entity_attributes(const Entity *entity)
     for (Ancestry at = {entity}; at.entity; ancestry_next(&at)) {
         add_attributes(&all, entity, at.entity->own);
         add_attributes(&all, entity, table_at(at.entity->own, FIELD_EDITS));
-        add_attributes(&all, entity, at.entity->definition);
+        add_attributes(&all, entity, entity_definition(at.entity));
     }
     return all;
 }
@@ -203,11 +214,11 @@ bool entity_is_within(const Entity *inner, const Entity *outer)
 
 static bool is_undefined(const Entity *entity)
 {
-    if (entity->definition.type == VALUE_NIL)
+    if (!entity_is_defined(entity))
         return entity_is_dynamic(entity) ? entity->template && is_undefined(entity->template)
                                          : !is_true(entity_field(entity, FIELD_BUILT));
     /* What is demolished stays in its built file until that is written and loaded again. */
-    return entity->has_edits && is_true(table_at(entity->definition, FIELD_BUILT)) &&
+    return entity->has_edits && is_true(table_at(entity_definition_in_hand(entity), FIELD_BUILT)) &&
            !is_true(entity_field(entity, FIELD_BUILT));
 }
 

@@ -4,7 +4,7 @@
  *   1. play: the table `own`. VALUE_ERASED there ends the search with nothing.
  *   2. built: the edits under FIELD_EDITS in `own`. An edit with no value hides the definition, but
  *      not the template. Only rooms, portals, regions and templates have edits.
- *   3. the files: `definition`, which is a person's file with any built file merged into it.
+ *   3. the files: its definition, which is a person's file with any built file merged into it.
  * A copy of a room, portal or region does not inherit the play layer of its original.
  * A value is stored in one layer only. Play stores only what differs from the layers below it.
  *
@@ -47,7 +47,13 @@ struct Entity {
     bool has_edits : 1;       /* whether `own` has FIELD_EDITS, so that lookups need not search */
     bool is_from_pack : 1;    /* stored in a pack, and not as rows; see pack.c */
     Value own;                /* a table of what play has changed, or nil */
-    Value definition;         /* a table from the files, or nil */
+    enum __attribute__((packed)) { UNDEFINED, DEFINITION_UNREAD, DEFINITION_READ } definition_state;
+    bool is_queued : 1;             /* see definitions.c */
+    bool is_member : 1, is_way : 1; /* see layout.c */
+    union {
+        Table *table; /* once it is read */
+        World *world; /* until then */
+    } filed;          /* see entity_definition */
 };
 
 _Static_assert(sizeof(Entity) <= 80, "a world may have millions");
@@ -57,10 +63,35 @@ static inline Kind entity_kind(const Entity *entity)
     return id_kind(entity->id);
 }
 
+/* Whether the files give it a table. */
+static inline bool entity_is_defined(const Entity *entity)
+{
+    return entity->definition_state != UNDEFINED;
+}
+
+/* That table if it has been read, or nil. This is enough for FIELD_EDITS, FIELD_BUILT and
+ * FIELD_TEMPLATE, since a definition that has one of them is always read. */
+static inline Value entity_definition_in_hand(const Entity *entity)
+{
+    return entity->definition_state == DEFINITION_READ
+               ? (Value){.type = VALUE_TABLE, .table = entity->filed.table}
+               : NIL;
+}
+
+__attribute__((cold)) void entity_read_definition(const Entity *unread);
+
+/* That table, or nil. */
+static inline Value entity_definition(const Entity *entity)
+{
+    if (entity->definition_state == DEFINITION_UNREAD)
+        entity_read_definition(entity);
+    return entity_definition_in_hand(entity);
+}
+
 /* False for NULL, and for what has been destroyed in this turn. */
 static inline bool entity_exists(const Entity *entity)
 {
-    return entity && (entity->own.type != VALUE_NIL || entity->definition.type != VALUE_NIL);
+    return entity && (entity->own.type != VALUE_NIL || entity_is_defined(entity));
 }
 
 /* Nil for NULL. */

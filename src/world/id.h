@@ -5,10 +5,10 @@
  * wherever the files put it, and a file can refer to an entity without a world to ask.
  */
 #pragma once
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/memory.h"
 
 typedef uint64_t EntityId; /* 0 is none; the sign bit is never set */
+typedef ARRAY(EntityId) IdList;
 
 /* These numbers are stored: add only at the end. */
 typedef enum {

@@ -1,11 +1,12 @@
 /* index.h - what the world derives from fields. For this folder alone. */
 #pragma once
+#include "world/catalog.h"
 #include "world/world.h"
 
 /* A region's. */
 typedef struct {
     EntityList rooms, portals;
-    bool is_sorted;
+    bool is_sorted, has_all_rooms, has_all_portals;
 } Members;
 
 /* The sum of one attribute over all that a holder has, kept up as items come and go. */
@@ -27,6 +28,7 @@ typedef struct Contents {
     Total *total; /* or NULL; see total.c */
     ExitList exits;
     ARRAY(EntityId) entrances; /* the portal of each exit that leads here */
+    bool has_all_ways;
     EntityList dependents;
     Members *members;  /* or NULL */
     Family *family;    /* or NULL */
@@ -53,6 +55,12 @@ void index_prepare(World *world, Entity *entity, Value key);
 /* Takes a room or portal out of the exits and members before a field changes, and puts it back. */
 void layout_withdraw(World *world, Entity *entity, Field field);
 void layout_admit(World *world, Entity *entity);
+
+/* Before its definition is forgotten: takes a portal out of the exits, or returns false. */
+bool layout_let_go(World *world, Entity *entity);
+
+/* Whether it is in no exits or members. */
+bool layout_is_without(const Entity *entity);
 
 /* Whether no other entity's index points at it. */
 bool index_is_unused(const Entity *entity);
@@ -84,3 +92,19 @@ void index_free(Entity *entity);
 
 /* Puts the timer where FIELD_DUE says in the heap, or takes it out. */
 void timer_reindex(World *world, Entity *timer);
+
+struct Definitions *definitions_new(void);
+void definitions_free(struct Definitions *definitions);
+
+/* NULL before the first switch. */
+const Catalog *definitions_catalog(const World *world);
+
+/* After an Entity is made, and before a defined one is freed. */
+void definitions_attach(World *world, Entity *entity);
+void definitions_detach(World *world, const Entity *entity);
+
+/* How many only the catalog has. */
+uint32_t definitions_count_absent(const World *world);
+
+/* Makes an Entity for each of a kind that only the catalog has. */
+void definitions_fetch_all(World *world, Kind kind);

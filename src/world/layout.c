@@ -9,9 +9,14 @@
  * cost too much, or cannot know what to touch, it sets `layout_is_stale` instead, and the next
  * reader rebuilds everything. A new world starts so.
  *
+ * What is just as the catalog has it joins the lists only when one of them is asked for. So they
+ * hold only entities marked `is_way` or `is_member`, as all are that layout_admit has seen.
+ *
  * What must stay true, unless `layout_is_stale`:
- * - Each path of a portal that is not dormant is among the exits of one room and the entrances of
- *   the other, or else the portal is in `loose_portals`.
+ * - With `has_all_ways`, every portal that the catalog links to a room is marked. Likewise for a
+ *   region's members. Only such lists are lent, so completing another never changes them.
+ * - Each path of a marked portal that is not dormant is among the exits of one room and the
+ * entrances of the other, or else the portal is in `loose_portals`.
  * - A loose path lacks a room, unless `loose_may_fit` is set. The next reader then tries them all
  *   again, so read the lists only through layout_of. While stale, they may point at what is freed.
  * - A region's members do not depend on whether it exists. They are sorted when first asked for,
@@ -23,7 +28,7 @@
 #include "world/path.h"
 
 /* Taking out each of a room's ways is a search among the rest. */
-enum { MAX_PATCHED_WAYS = 2000 };
+enum { MAX_PATCHED_WAYS = 2000, MAX_FORGOTTEN_WAYS = 100 };
 
 static int compare_exits(const void *left, const void *right)
 {
@@ -97,14 +102,19 @@ static bool is_laid_out(Kind kind)
     return kind == KIND_ROOM || kind == KIND_PORTAL;
 }
 
+static Members *members_of(Entity *region)
+{
+    Contents *contents = index_contents(region);
+    if (!contents->members)
+        contents->members = NEW(Members);
+    return contents->members;
+}
+
 /* NULL if it names no region. */
 static Members *members_around(World *world, const Entity *member)
 {
     EntityId region = as_entity(entity_field(member, FIELD_REGION));
-    Contents *contents = region ? index_contents(world_obtain(world, region)) : NULL;
-    if (contents && !contents->members)
-        contents->members = NEW(Members);
-    return contents ? contents->members : NULL;
+    return region ? members_of(world_obtain(world, region)) : NULL;
 }
 
 static EntityList *list_for(Members *members, const Entity *member)
@@ -163,20 +173,23 @@ static void rebuild(World *world)
         }
     }
     EACH (room, world->rolls[KIND_ROOM]) {
-        Contents *contents = index_contents(*room);
-        contents->exits.count = contents->entrances.count = 0;
-        if (!entity_is_dormant(*room))
+        Contents *contents = (*room)->contents;
+        if (contents)
+            contents->exits.count = contents->entrances.count = 0;
+        if ((*room)->is_member && !entity_is_dormant(*room))
             add_member(world, *room);
     }
     EACH (portal, world->rolls[KIND_PORTAL]) {
         if (entity_is_dormant(*portal))
             continue;
-        add_member(world, *portal);
-        add_exits(world, *portal);
+        if ((*portal)->is_member)
+            add_member(world, *portal);
+        if ((*portal)->is_way)
+            add_exits(world, *portal);
     }
     EACH (room, world->rolls[KIND_ROOM]) {
-        ExitList *exits = &(*room)->contents->exits;
-        if (exits->count > 1)
+        ExitList *exits = (*room)->contents ? &(*room)->contents->exits : NULL;
+        if (exits && exits->count > 1)
             qsort(exits->items, exits->count, sizeof(Exit), compare_exits);
     }
     world->layout_is_stale = world->loose_may_fit = false;
@@ -236,7 +249,8 @@ void layout_withdraw(World *world, Entity *entity, Field field)
         world->layout_is_stale = true;
     if (!can_patch(world, entity))
         return;
-    remove_member(world, entity);
+    if (entity->is_member)
+        remove_member(world, entity);
     if (entity_kind(entity) == KIND_PORTAL)
         remove_exits(world, entity);
     else if (field == FIELD_BUILT)
@@ -245,6 +259,8 @@ void layout_withdraw(World *world, Entity *entity, Field field)
 
 void layout_admit(World *world, Entity *entity)
 {
+    entity->is_member = is_laid_out(entity_kind(entity));
+    entity->is_way = entity_kind(entity) == KIND_PORTAL;
     if (!can_patch(world, entity))
         return;
     add_member(world, entity);
@@ -254,14 +270,84 @@ void layout_admit(World *world, Entity *entity)
         world->loose_may_fit = true;
 }
 
-static const Contents *layout_of(World *world, const Entity *entity)
+static uint32_t count_ways(const World *world, EntityId room)
 {
-    static const Contents nothing;
+    const Contents *contents = contents_of(world, room);
+    return contents ? contents->exits.count + contents->entrances.count : 0;
+}
+
+static void lose_way(World *world, EntityId room)
+{
+    Contents *contents = contents_of(world, room);
+    if (!contents)
+        return;
+    contents->has_all_ways = false;
+    if (!count_ways(world, room)) {
+        ARRAY_FREE(contents->exits);
+        ARRAY_FREE(contents->entrances);
+        ARRAY_PUSH(world->emptied) = room;
+    }
+}
+
+bool layout_let_go(World *world, Entity *entity)
+{
+    if (!entity->is_way)
+        return true;
+    Value paths = entity_field(entity, FIELD_PATHS);
+    for (Path path = {0}; path_next(paths, &path);)
+        if (count_ways(world, path.from) + count_ways(world, path.to) > MAX_FORGOTTEN_WAYS)
+            return false;
+    if (!world->layout_is_stale)
+        remove_exits(world, entity);
+    for (Path path = {0}; path_next(paths, &path);) {
+        lose_way(world, path.from);
+        lose_way(world, path.to);
+    }
+    entity->is_way = false;
+    return true;
+}
+
+bool layout_is_without(const Entity *entity)
+{
+    const Contents *contents = entity->contents;
+    return !entity->is_member && !entity->is_way &&
+           !(contents && (contents->exits.count || contents->entrances.count));
+}
+
+static void bring_up_to_date(World *world)
+{
     if (world->layout_is_stale)
         rebuild(world);
     if (world->loose_may_fit)
         fit_loose_portals(world);
-    return entity && entity->contents ? entity->contents : &nothing;
+}
+
+static void complete_ways(World *world, Entity *room)
+{
+    const Catalog *catalog = definitions_catalog(world);
+    Links links = catalog_links(catalog, room->id);
+    uint32_t added = 0;
+    EACH (number, links) {
+        Entity *portal = world_obtain(world, catalog_id(catalog, *number));
+        if (portal->is_way)
+            continue;
+        portal->is_way = true;
+        world->layout_is_stale |= ++added > MAX_PATCHED_WAYS;
+        if (!world->layout_is_stale && !entity_is_dormant(portal))
+            add_exits(world, portal);
+    }
+    index_contents(room)->has_all_ways = true;
+}
+
+static const Contents *layout_of(World *world, const Entity *room)
+{
+    static const Contents nothing;
+    if (!room || entity_kind(room) != KIND_ROOM)
+        return &nothing;
+    if (!room->contents || !room->contents->has_all_ways)
+        complete_ways(world, (Entity *)room);
+    bring_up_to_date(world);
+    return room->contents;
 }
 
 const ExitList *room_exits(World *world, const Entity *room)
@@ -280,24 +366,47 @@ void room_portals(World *world, const Entity *room, EntityList *portals)
     }
 }
 
-static const Members *region_members(World *world, const Entity *region)
+static void complete_members(World *world, const Entity *region, Members *members, Kind kind)
 {
-    static const Members nobody;
-    Members *members = layout_of(world, region)->members;
-    if (members && !members->is_sorted) {
+    const Catalog *catalog = definitions_catalog(world);
+    Links links = catalog_links(catalog, region->id);
+    EACH (number, links) {
+        EntityId id = catalog_id(catalog, *number);
+        Entity *member = id_kind(id) == kind ? world_obtain(world, id) : NULL;
+        if (!member || member->is_member)
+            continue;
+        member->is_member = true;
+        members->is_sorted = false;
+        if (!entity_is_dormant(member))
+            add_member(world, member);
+    }
+}
+
+static const EntityList *region_members(World *world, const Entity *region, Kind kind)
+{
+    static const EntityList nobody;
+    if (!region || entity_kind(region) != KIND_REGION)
+        return &nobody;
+    bring_up_to_date(world);
+    Members *members = members_of((Entity *)region);
+    bool *has_all = kind == KIND_ROOM ? &members->has_all_rooms : &members->has_all_portals;
+    if (!*has_all)
+        complete_members(world, region, members, kind);
+    *has_all = true;
+    if (!members->is_sorted) {
         order_by_key(members->rooms.items, members->rooms.count);
         order_by_key(members->portals.items, members->portals.count);
         members->is_sorted = true;
     }
-    return members ? members : &nobody;
+    return kind == KIND_ROOM ? &members->rooms : &members->portals;
 }
 
 const EntityList *region_rooms(World *world, const Entity *region)
 {
-    return &region_members(world, region)->rooms;
+    return region_members(world, region, KIND_ROOM);
 }
 
 const EntityList *region_portals(World *world, const Entity *region)
 {
-    return &region_members(world, region)->portals;
+    return region_members(world, region, KIND_PORTAL);
 }

@@ -33,8 +33,6 @@ void pack_complete_log(World *world);
 
 uint64_t pack_count(const World *world, PackTest *wanted, void *context);
 
-typedef ARRAY(EntityId) IdList;
-
 /* Appends in no order, and leaves out what is dormant. Opens nothing. */
 void pack_list(World *world, PackTest *wanted, void *context, IdList *ids);
 

@@ -23,7 +23,7 @@ static bool is_full(Table *table)
     return malloc_usable_size(table) < size_for(table->count + 1);
 }
 
-static Value with_capacity(uint32_t capacity)
+Value table_with_room(uint32_t capacity)
 {
     Table *table = memory_resize(NULL, size_for(capacity));
     *table = (Table){.holders = 1};
@@ -32,7 +32,7 @@ static Value with_capacity(uint32_t capacity)
 
 Value table_new(void)
 {
-    return with_capacity(0);
+    return table_with_room(0);
 }
 
 /* How `key` sorts against a name or, where that is NULL, an index. */
@@ -71,7 +71,7 @@ static void sort_pairs(Pair *pairs, uint32_t count)
 
 Value table_from_pairs(const Pair *pairs, size_t count)
 {
-    Value made = with_capacity(count);
+    Value made = table_with_room(count);
     for (size_t i = 0; i < count; i++) {
         if (pairs[i].value.type == VALUE_NIL)
             value_release(pairs[i].key);
@@ -138,7 +138,7 @@ static Table *unshare(Value *value)
     if (value->type == VALUE_TABLE && value->table->holders == 1)
         return value->table;
     const Table *shared = as_table(*value);
-    Value copy = with_capacity(shared->count + 2);
+    Value copy = table_with_room(shared->count + 2);
     EACH (pair, *shared)
         copy.table->items[copy.table->count++] =
             (Pair){value_retain(pair->key), value_retain(pair->value)};
@@ -151,8 +151,9 @@ void table_put(Value *table, Value key, Value value)
 {
     assert(key.type == VALUE_TEXT || key.type == VALUE_INTEGER);
     Table *own = unshare(table);
-    uint32_t at;
-    if (search(own, as_text(key), as_integer(key), &at)) {
+    uint32_t at = own->count;
+    bool is_last = !at || compare(own->items[at - 1].key, as_text(key), as_integer(key)) < 0;
+    if (!is_last && search(own, as_text(key), as_integer(key), &at)) {
         Pair *pair = &own->items[at];
         value_release(pair->value);
         pair->value = value;
@@ -163,7 +164,9 @@ void table_put(Value *table, Value key, Value value)
     } else if (value.type != VALUE_NIL) {
         if (is_full(own))
             table->table = own = memory_resize(own, size_for(own->count + own->count / 2 + 1));
-        memmove(&own->items[at + 1], &own->items[at], (own->count++ - at) * sizeof(Pair));
+        if (!is_last)
+            memmove(&own->items[at + 1], &own->items[at], (own->count - at) * sizeof(Pair));
+        own->count++;
         own->items[at] = (Pair){value_retain(key), value};
     }
 }

@@ -132,6 +132,7 @@ bool value_fits(Value value);
 void value_print(Buffer *out, Value value);
 
 Value table_new(void);
+Value table_with_room(uint32_t capacity);
 
 /* Takes over pairs that are in any order, with no key twice. Faster than table_put for many. */
 Value table_from_pairs(const Pair *pairs, size_t count);

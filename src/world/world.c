@@ -27,13 +27,14 @@ World *world_new(void)
     world->cache_stamp = 1;
     world->layout_is_stale = true;
     world->packs = NEW(Packs);
+    world->definitions = definitions_new();
     return world;
 }
 
 static void free_entity(World *world, Entity *entity)
 {
     value_release(entity->own);
-    value_release(entity->definition);
+    value_release(entity_definition_in_hand(entity));
     index_free(entity);
     pool_give(&world->entity_pool, entity);
 }
@@ -50,6 +51,7 @@ void world_free(World *world)
         ARRAY_FREE(world->rolls[kind]);
     map_free_values(&world->summed);
     packs_free(world->packs);
+    definitions_free(world->definitions);
     map_free(&world->timer_counts);
     map_free(&world->irregular);
     map_free(&world->loose_portals);
@@ -64,7 +66,11 @@ void world_free(World *world)
 Entity *world_find(const World *world, EntityId id)
 {
     Entity *entity = id ? map_get(&world->entities, id) : NULL;
-    return entity_exists(entity) ? entity : pack_fetch(world, id);
+    if (entity_exists(entity))
+        return entity;
+    if (!entity && catalog_number(definitions_catalog(world), id) != NOT_IN_CATALOG)
+        return world_obtain((World *)world, id);
+    return pack_fetch(world, id);
 }
 
 Entity *world_find_key(const World *world, Kind kind, const char *key)
@@ -82,7 +88,10 @@ Entity *world_obtain(World *world, EntityId id)
         entity->id = id;
         map_put(&world->entities, id, entity);
         census_add(world, entity);
-        ARRAY_PUSH(world->emptied) = id;
+        if (kind_is_defined(id_kind(id)))
+            definitions_attach(world, entity);
+        if (!entity_is_defined(entity))
+            ARRAY_PUSH(world->emptied) = id;
     }
     return entity;
 }
@@ -198,7 +207,7 @@ static void anchor(World *world, Entity *entity)
 {
     if (!entity || table_at(entity->own, FIELD_KEY).type != VALUE_NIL)
         return;
-    Value key = table_at(entity->definition, FIELD_KEY);
+    Value key = table_at(entity_definition(entity), FIELD_KEY);
     if (key.type != VALUE_NIL)
         record(world, entity, value_integer(FIELD_KEY), NIL, value_retain(key));
 }
@@ -206,7 +215,7 @@ static void anchor(World *world, Entity *entity)
 static void anchor_mentioned(World *world, Value value)
 {
     if (kind_is_defined(id_kind(as_entity(value))))
-        anchor(world, map_get(&world->entities, value.entity));
+        anchor(world, world_find(world, value.entity));
     else if (value.type == VALUE_TABLE)
         EACH (pair, *value.table)
             anchor_mentioned(world, pair->value);
@@ -241,11 +250,15 @@ void world_rollback(World *world, Savepoint savepoint)
     }
 }
 
-/* Templates are kept even when empty, because instances point at them. */
 static bool is_garbage(const Entity *entity)
 {
-    return entity && !entity_exists(entity) && index_is_unused(entity) &&
-           (kind_has_logics(entity_kind(entity)) || !kind_is_defined(entity_kind(entity)));
+    if (!entity || entity->own.type != VALUE_NIL || !index_is_unused(entity))
+        return false;
+    if (entity_is_defined(entity)) /* the catalog can make it again */
+        return entity->definition_state == DEFINITION_UNREAD && !entity->is_queued &&
+               layout_is_without(entity);
+    /* Templates are kept even when empty, because instances point at them. */
+    return kind_has_logics(entity_kind(entity)) || !kind_is_defined(entity_kind(entity));
 }
 
 void world_settle(World *world)
@@ -260,6 +273,8 @@ void world_settle(World *world)
         Entity *entity = map_get(&world->entities, *id);
         if (is_garbage(entity)) {
             census_remove(world, entity);
+            if (entity_is_defined(entity))
+                definitions_detach(world, entity);
             free_entity(world, map_remove(&world->entities, *id));
         }
     }
@@ -289,14 +304,15 @@ void world_define(World *world, EntityId id, Value definition)
     Entity *entity = world_obtain(world, id);
     /* A room that stays as it is but for its looks keeps its place, and the exits that lead there.
      */
-    bool stays =
-        id_kind(id) == KIND_ROOM && entity->definition.type != VALUE_NIL &&
-        definition.type != VALUE_NIL &&
-        value_equal(table_at(entity->definition, FIELD_BUILT), table_at(definition, FIELD_BUILT));
+    Value old = entity_definition_in_hand(entity);
+    bool stays = id_kind(id) == KIND_ROOM && entity_is_defined(entity) &&
+                 definition.type != VALUE_NIL &&
+                 value_equal(table_at(old, FIELD_BUILT), table_at(definition, FIELD_BUILT));
     if (!stays)
         layout_withdraw(world, entity, FIELD_BUILT);
-    value_release(entity->definition);
-    entity->definition = definition;
+    value_release(entity_definition_in_hand(entity));
+    entity->definition_state = definition.type == VALUE_NIL ? UNDEFINED : DEFINITION_READ;
+    entity->filed.table = definition.table;
     /* The stored key and the files' can be one text. */
     Value key = entity->own.type == VALUE_TABLE ? table_at(definition, FIELD_KEY) : NIL;
     if (key.type != VALUE_NIL && value_equal(key, table_at(entity->own, FIELD_KEY)))

@@ -28,7 +28,7 @@ typedef uint32_t Savepoint;
 
 /* Read freely. Only the store sets `last_serial`, and only it and the game set `clock`. */
 struct World {
-    Map entities;          /* but for the things in closed packs */
+    Map entities;          /* but for what is only in a closed pack or in the catalog */
     ARRAY(Change) changes; /* this turn's, oldest first */
     uint64_t last_serial;  /* never rolled back */
     uint64_t revision;     /* counts changes, and their undoing */
@@ -42,10 +42,11 @@ struct World {
     uint32_t owned_timers;
     uint32_t dynamic_counts[KIND_COUNT];
     TimerHeap timers; /* soonest first */
+    struct Definitions *definitions;
     struct Packs *packs;
     int64_t pack_after; /* the game sets it; see pack.h */
     Savepoint changes_seen_by_packs;
-    uint64_t unpacked; /* the work done on packs so far, in things or their worth */
+    uint64_t unpacked; /* the work done on packs and the catalog so far, in things or their worth */
     Value recent_names[1024];
     Pool entity_pool;
     ARRAY(EntityId) emptied;
@@ -57,7 +58,7 @@ struct World {
 World *world_new(void);
 void world_free(World *world);
 
-/* NULL for a stale id. Finding an item may open a pack, which adds to `entities`. */
+/* NULL for a stale id. It may add to `entities`, from a pack or from the catalog. */
 Entity *world_find(const World *world, EntityId id);
 Entity *world_find_key(const World *world, Kind kind, const char *key);
 
@@ -109,6 +110,6 @@ void world_settle(World *world);
 /* For the store: as world_write, but with no record in the log. */
 void world_restore(World *world, EntityId id, Value key, Value value);
 
-/* For content, between tasks: gives an entity its table from the files, which has FIELD_KEY, or
+/* Between tasks: gives an entity its table from the files, which has FIELD_KEY, or
  * with nil takes that away. Takes over `definition`. */
 void world_define(World *world, EntityId id, Value definition);

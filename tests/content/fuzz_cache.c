@@ -3,7 +3,7 @@
 #include "folder.h"
 
 #include "content/content.h"
-#include "world/entity.h"
+#include "world/census.h"
 
 #include <assert.h>
 #include <fcntl.h>
@@ -12,23 +12,24 @@
 
 typedef struct {
     World *world;
+    Content *content;
     Diagnostics diags;
 } Loaded;
 
 static Loaded load(ContentSource source)
 {
     Loaded loaded = {world_new()};
-    Content *content = content_new(source);
+    Content *content = loaded.content = content_new(source);
     Draft *draft = content_read(content, NULL, &loaded.diags);
     if (draft)
         content_commit(content, draft, loaded.world, &loaded.diags);
-    content_free(content);
     return loaded;
 }
 
 static void unload(Loaded *loaded)
 {
     world_free(loaded->world);
+    content_free(loaded->content);
     diag_free(&loaded->diags);
 }
 
@@ -36,12 +37,11 @@ static void compare(const Loaded *parsed, ContentSource source)
 {
     Loaded cached = load(source);
     assert(!strcmp(buffer_text(&parsed->diags.text), buffer_text(&cached.diags.text)));
-    assert(parsed->world->entities.used == cached.world->entities.used);
-    EACH (slot, parsed->world->entities) {
-        const Entity *entity = slot->key ? world_find(parsed->world, slot->key) : NULL;
-        assert(!entity ||
-               value_equal(entity->definition, world_find(cached.world, slot->key)->definition));
-    }
+    assert(census_total(parsed->world) == census_total(cached.world));
+    EACH_DEFINED (each, parsed->world)
+        assert(!entity_exists(*each) ||
+               value_equal(entity_definition(*each),
+                           entity_definition(world_find(cached.world, (*each)->id))));
     unload(&cached);
 }
 

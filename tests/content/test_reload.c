@@ -38,7 +38,7 @@ TEST(a_reload_with_no_edit_disturbs_nothing)
 {
     Site *site = *state;
     play(site);
-    room_exits(site->world, NULL);
+    room_exits(site->world, find(site, KIND_ROOM, "town/square"));
     uint32_t stamp = site->world->cache_stamp;
     loads(site);
     assert_int_equal(site->world->cache_stamp, stamp);

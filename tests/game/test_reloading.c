@@ -71,7 +71,7 @@ static void print_entity(Buffer *out, World *world, const Entity *entity)
 {
     buffer_add_byte(out, '\n');
     entity_describe(out, entity);
-    value_print(out, entity->definition);
+    value_print(out, entity_definition(entity));
     value_print(out, entity->own);
     if (entity_kind(entity) == KIND_ROOM && !entity_is_dormant(entity))
         EACH (exit, *room_exits(world, entity))
@@ -182,6 +182,13 @@ static bool edit_and_compare(Stage *running, Stage *fresh)
         free(before);
     else
         put_file(file, before);
+    if (is_loaded && !roll(3)) { /* from the cache's summary, unless that is harmed */
+        harm_cache(roll(4) ? LEAVE : roll(HARMS));
+        diag_free(&said);
+        diag_free(&expected);
+        assert_true(stage_restart(running, &said) && stage_restart(fresh, &expected));
+        assert_string_equal(buffer_text(&said.text), buffer_text(&expected.text));
+    }
     char *world = print_world(running), *wanted = print_world(fresh);
     assert_string_equal(world, wanted);
     free(world);
@@ -210,7 +217,7 @@ TEST(a_reload_gives_what_a_fresh_load_does)
             built += stage_engine(running)->world->irregular.used &&
                      world_find_key(stage_engine(running)->world, KIND_ROOM, "a/loft");
         }
-        assert_in_range(harm_cache(LEAVE), 1, 2 * (TEMPLATES + 1));
+        assert_in_range(harm_cache(LEAVE), 1, 2 * (TEMPLATES + 1) + 1);
         stage_close(running);
         stage_close(fresh);
     }

@@ -51,7 +51,8 @@ static char *snapshot(const World *world)
         world_list(world, kind, &all);
         EACH (each, all) {
             const Entity *entity = *each;
-            if (entity->own.type == VALUE_NIL)
+            /* The note that a Start has failed is meant to outlast the rollback. */
+            if (entity->own.type == VALUE_NIL || entity->id == id_from_key(KIND_RECORD, "load"))
                 continue;
             assert_false(is_true(entity_get(entity, "undone")));
             buffer_printf(&out, "\n%llx in %llx ", (unsigned long long)entity->id,

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "game/events/raise.h"
 #include "game/task.h"
+#include "world/census.h"
 
 enum { CRYPT = 1 };
 
@@ -189,7 +190,7 @@ static void nothing_is_left_of_what_is_destroyed_or_undone(void **state)
     const World *world = game_of(stage)->world;
     types(ann, "try delve");
     types(ann, "try unmake");
-    uint32_t entities = world->entities.used, stamp = world->cache_stamp;
+    uint32_t entities = census_total(world), stamp = world->cache_stamp;
     types(ann, "try delve");
     types(ann, "try brief");
     stage_wait(stage, 30 * 60000);
@@ -197,7 +198,7 @@ static void nothing_is_left_of_what_is_destroyed_or_undone(void **state)
     stage_wait(stage, 11 * 60000);
     ANSWERS(ann, "try flood", "limits.rooms");
     ANSWERS(ann, "try typo", "there is no region \"crpyt\"");
-    assert_int_equal(world->entities.used, entities);
+    assert_int_equal(census_total(world), entities);
     assert_int_equal(world->cache_stamp, stamp);
     stage_close(stage);
 }

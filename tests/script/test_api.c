@@ -121,7 +121,7 @@ TEST(another_layer_learns_what_a_function_read)
     Stage *stage = open_lab(
         FILES("modules/view.lua", "return function(who) return who.room.name == 'Hall' end"));
     Entity *ann = character_of(join(stage, "Ann"));
-    EntityIds reads = {0};
+    IdList reads = {0};
     task_begin(game_of(stage), ann);
     ScriptCall call = {"modules/view", read_holdings, ann, &reads};
     assert_int_equal(script_call(stage_engine(stage)->script, call), REPLY_HANDLED);

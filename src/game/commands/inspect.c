@@ -40,8 +40,8 @@ static const char *layer_of(const Entity *entity, Value key)
     if (edit.type != VALUE_NIL)
         return is_true(table_at(edit, EDIT_FOLLOWS)) ? "inspect.from_file"
                                                      : "inspect.from_building";
-    return is_true(edit_find(entity->definition, key)) ? "inspect.from_built_file"
-                                                       : "inspect.from_file";
+    return is_true(edit_find(entity_definition(entity), key)) ? "inspect.from_built_file"
+                                                              : "inspect.from_file";
 }
 
 static void add_source(Game *game, Buffer *out, const Entity *entity, Value key)

@@ -223,7 +223,7 @@ static bool travel(Game *game, Event step, Entity *to, bool is_forced)
     step.region = old_region;
     if (!depart(game, &step, old_region != new_region))
         return game_refuse(game, "interrupted", NULL);
-    if (!entity_exists(to) || (to->definition.type == VALUE_NIL && !can_reach(game, who, to)))
+    if (!entity_exists(to) || (!entity_is_defined(to) && !can_reach(game, who, to)))
         return game_refuse(game, "interrupted", NULL);
 
     if (step.portal || !tell_of_inside(game, who, to, "move.goes_into", "move.goes_out"))

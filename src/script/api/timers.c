@@ -15,7 +15,7 @@ static void check_not_runaway(lua_State *L, Schedule schedule)
     int64_t limit = script_game(L)->settings->instances, all = world->timers.count;
     if (!limit || all < limit)
         return;
-    int64_t entities = world->entities.used - all + (int64_t)pack_count(world, NULL, NULL);
+    int64_t entities = (int64_t)census_total(world) - all;
     int64_t own = census_timers(world, schedule.owner);
     bool is_crowded = all >= limit + TIMERS_PER_ENTITY * entities;
     int64_t most = !schedule.owner ? limit + entities : is_crowded ? FEW_TIMERS : limit;

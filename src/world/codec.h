@@ -1,5 +1,5 @@
-/* codec.h - values as bytes, in the journal and the database alike. docs/operators/storage.md has
- * the format.
+/* codec.h - values as bytes, in the journal, the database and the catalog alike.
+ * docs/operators/storage.md has the format.
  */
 #pragma once
 #include "world/value.h"
@@ -8,6 +8,11 @@
 typedef struct {
     const char *at, *end;
 } Bytes;
+
+static inline Bytes bytes_at(const void *start, size_t length)
+{
+    return (Bytes){start, (const char *)start + length};
+}
 
 static inline size_t bytes_length(Bytes bytes)
 {
@@ -26,10 +31,19 @@ void codec_put_value(Buffer *out, Value value);
 /* The bytes must be exactly one value. Leaves nil if they are not. */
 bool codec_decode(Bytes bytes, Value *value);
 
+/* Thousands of things have the same short texts and lists, such as their logics. This holds those
+ * that were decoded lately, so that they can be shared. {0} is empty. */
+typedef struct {
+    struct Recent *items;
+} RecentValues;
+
+bool codec_decode_sharing(Bytes bytes, RecentValues *recent, Value *value);
+void codec_forget(RecentValues *recent);
+
 /* A key that is read without being copied: text if `text.at` is set, and otherwise an integer. */
 typedef struct {
     Bytes text;
     int64_t integer;
-} Key;
+} RawKey;
 
-bool codec_take_key(Bytes *in, Key *key);
+bool codec_take_key(Bytes *in, RawKey *key);

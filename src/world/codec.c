@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <endian.h>
+#include <xxhash.h>
 
 /* Far above VALUE_MAX_DEPTH, because the server wraps scripts' values in tables of its own. */
 enum { MAX_DEPTH = 256 };
@@ -87,9 +88,9 @@ void codec_put_value(Buffer *out, Value value)
     put_value(out, value, 0);
 }
 
-bool codec_take_key(Bytes *in, Key *key)
+bool codec_take_key(Bytes *in, RawKey *key)
 {
-    *key = (Key){0};
+    *key = (RawKey){0};
     int type = in->at < in->end ? *in->at++ : VALUE_NIL;
     uint64_t number;
     if (!take_varint(in, &number))
@@ -100,44 +101,105 @@ bool codec_take_key(Bytes *in, Key *key)
     return type == VALUE_INTEGER;
 }
 
-static bool take_text_or_integer(Bytes *in, Value *value)
+enum { RECENT_VALUES = 1024, MAX_SHARED_BYTES = 54 };
+
+typedef struct Recent {
+    Value value;
+    uint8_t length;
+    char bytes[MAX_SHARED_BYTES];
+} Recent;
+
+/* Where the value with these bytes is or would go. NULL for one that is not to be shared. */
+static Recent *slot_for(RecentValues *recent, Bytes bytes)
 {
-    Key key;
+    if (!recent || bytes_length(bytes) > MAX_SHARED_BYTES)
+        return NULL;
+    if (!recent->items)
+        recent->items = memory_zeroed(RECENT_VALUES * sizeof(Recent));
+    return &recent->items[XXH3_64bits(bytes.at, bytes_length(bytes)) % RECENT_VALUES];
+}
+
+static bool slot_has(const Recent *slot, Bytes bytes)
+{
+    return slot && slot->length == bytes_length(bytes) &&
+           !memcmp(slot->bytes, bytes.at, slot->length);
+}
+
+static Value remember(Recent *slot, Bytes bytes, Value value)
+{
+    if (slot) {
+        value_release(slot->value);
+        slot->value = value_retain(value);
+        memcpy(slot->bytes, bytes.at, slot->length = bytes_length(bytes));
+    }
+    return value;
+}
+
+void codec_forget(RecentValues *recent)
+{
+    for (size_t i = 0; recent->items && i < RECENT_VALUES; i++)
+        value_release(recent->items[i].value);
+    free(recent->items);
+    recent->items = NULL;
+}
+
+static bool take_text_or_integer(Bytes *in, RecentValues *recent, Value *value)
+{
+    const char *start = in->at;
+    RawKey key;
     if (!codec_take_key(in, &key))
         return false;
-    *value = key.text.at ? value_text_sized(key.text.at, bytes_length(key.text))
-                         : value_integer(key.integer);
+    if (!key.text.at) {
+        *value = value_integer(key.integer);
+        return true;
+    }
+    Bytes bytes = {start, in->at};
+    Recent *slot = slot_for(recent, bytes);
+    *value = slot_has(slot, bytes)
+                 ? value_retain(slot->value)
+                 : remember(slot, bytes, value_text_sized(key.text.at, bytes_length(key.text)));
     return true;
 }
 
-static bool take_value(Bytes *in, Value *value, int depth);
+static bool take_value(Bytes *in, RecentValues *recent, Value *value, int depth);
 
-static bool take_table(Bytes *in, Value *table, int depth)
+static bool take_table(Bytes *in, RecentValues *recent, Value *table, int depth)
 {
+    enum { MOST_RESERVED = 1024 }; /* since the count may be damaged */
+    const char *start = in->at - 1;
     uint64_t count;
     bool ok = take_varint(in, &count);
-    *table = table_new();
+    *table = table_with_room(count < MOST_RESERVED ? count : MOST_RESERVED);
     for (; ok && count; count--) {
         Value key = NIL, value = NIL;
-        ok = take_text_or_integer(in, &key) && take_value(in, &value, depth + 1);
+        ok = take_text_or_integer(in, recent, &key) && take_value(in, recent, &value, depth + 1);
         if (ok)
             table_put(table, key, value);
         else
             value_release(value);
         value_release(key);
     }
-    table_trim(table);
+    if (table->table->count > MOST_RESERVED)
+        table_trim(table);
+    Bytes bytes = {start, in->at};
+    Recent *slot = ok ? slot_for(recent, bytes) : NULL;
+    if (slot_has(slot, bytes)) {
+        value_release(*table);
+        *table = value_retain(slot->value);
+    } else {
+        remember(slot, bytes, *table);
+    }
     return ok;
 }
 
 /* Even on failure, the caller owns what is in `value`. */
-static bool take_value(Bytes *in, Value *value, int depth)
+static bool take_value(Bytes *in, RecentValues *recent, Value *value, int depth)
 {
     if (in->at == in->end || depth == MAX_DEPTH)
         return false;
     ValueType type = (uint8_t)*in->at;
     if (type == VALUE_TEXT || type == VALUE_INTEGER)
-        return take_text_or_integer(in, value);
+        return take_text_or_integer(in, recent, value);
     in->at++;
     uint64_t number;
     switch (type) {
@@ -156,18 +218,29 @@ static bool take_value(Bytes *in, Value *value, int depth)
         *value = (Value){.type = type, .entity = number};
         return true;
     case VALUE_TABLE:
-        return take_table(in, value, depth);
+        return take_table(in, recent, value, depth);
     default:
         return false;
     }
 }
 
-bool codec_decode(Bytes bytes, Value *value)
+bool codec_decode_sharing(Bytes bytes, RecentValues *recent, Value *value)
 {
+    bool is_table = bytes.at < bytes.end && *bytes.at == VALUE_TABLE;
+    const Recent *slot = is_table ? slot_for(recent, bytes) : NULL;
+    if (slot_has(slot, bytes)) {
+        *value = value_retain(slot->value);
+        return true;
+    }
     *value = NIL;
-    if (take_value(&bytes, value, 0) && bytes.at == bytes.end)
+    if (take_value(&bytes, recent, value, 0) && bytes.at == bytes.end)
         return true;
     value_release(*value);
     *value = NIL;
     return false;
+}
+
+bool codec_decode(Bytes bytes, Value *value)
+{
+    return codec_decode_sharing(bytes, NULL, value);
 }

@@ -1,0 +1,351 @@
+/* catalog.c - the block is a Header and then the arrays of struct Catalog, in that order.
+ *
+ * A page is a run of definitions from one file, each a Record and then its table as codec.c writes
+ * it. Pages are compressed apart, so reading a definition costs one small page, and an edit changes
+ * only the pages of its file. `places` is a hash table of numbers counted from 1, with linear
+ * probing, and is never full.
+ */
+#include "catalog.h"
+
+#include "world/path.h"
+
+#include <assert.h>
+#include <xxhash.h>
+#include <zlib.h>
+
+enum { PAGE_BYTES = 16 << 10, COMPRESSION_LEVEL = 4 };
+
+typedef struct {
+    uint64_t size, hash;
+    uint32_t count, page_count, place_count, link_count;
+} Header;
+
+typedef struct {
+    XXH128_hash_t hash; /* of its ids and its records */
+    uint64_t start;     /* in `data`, of its file's path, which the compressed records follow */
+    uint64_t length, compressed_length;
+    uint64_t first;
+} Page;
+
+typedef struct {
+    uint32_t line, length;
+} Record;
+
+struct Catalog {
+    Header *header;
+    Page *pages;
+    EntityId *ids;
+    uint32_t *places;
+    uint32_t *link_ends, *links; /* those of one definition start where the last one's end */
+    bool *is_plain;
+    char *data;
+};
+
+static size_t size_of_arrays(const Header *header)
+{
+    return sizeof(Header) + header->page_count * sizeof(Page) +
+           header->count * (sizeof(EntityId) + sizeof(uint32_t) + sizeof(bool)) +
+           ((size_t)header->place_count + header->link_count) * sizeof(uint32_t);
+}
+
+Catalog *catalog_adopt(char *block)
+{
+    Catalog *catalog = NEW(Catalog);
+    const Header *header = catalog->header = (Header *)block;
+    catalog->pages = (Page *)(catalog->header + 1);
+    catalog->ids = (EntityId *)(catalog->pages + header->page_count);
+    catalog->places = (uint32_t *)(catalog->ids + header->count);
+    catalog->link_ends = catalog->places + header->place_count;
+    catalog->links = catalog->link_ends + header->count;
+    catalog->is_plain = (bool *)(catalog->links + header->link_count);
+    catalog->data = (char *)(catalog->is_plain + header->count);
+    return catalog;
+}
+
+Bytes catalog_bytes(const Catalog *catalog)
+{
+    const char *block = (const char *)catalog->header;
+    return (Bytes){block, block + catalog->header->size};
+}
+
+void catalog_free(Catalog *catalog)
+{
+    if (catalog)
+        free(catalog->header);
+    free(catalog);
+}
+
+uint64_t catalog_hash(const Catalog *catalog)
+{
+    return catalog->header->hash;
+}
+
+uint32_t catalog_count(const Catalog *catalog)
+{
+    return catalog ? catalog->header->count : 0;
+}
+
+/* Where the id is, or would go. Ids of what files define are hashes already. */
+static uint32_t *place_of(const Catalog *catalog, EntityId id)
+{
+    uint32_t count = catalog->header->place_count;
+    for (uint32_t at = (uint64_t)(uint32_t)id * count >> 32;; at = at + 1 < count ? at + 1 : 0)
+        if (!catalog->places[at] || catalog->ids[catalog->places[at] - 1] == id)
+            return &catalog->places[at];
+}
+
+uint32_t catalog_number(const Catalog *catalog, EntityId id)
+{
+    return catalog && kind_is_defined(id_kind(id)) ? *place_of(catalog, id) - 1 : NOT_IN_CATALOG;
+}
+
+EntityId catalog_id(const Catalog *catalog, uint32_t number)
+{
+    return catalog->ids[number];
+}
+
+bool catalog_is_plain(const Catalog *catalog, uint32_t number)
+{
+    return catalog->is_plain[number];
+}
+
+Links catalog_links(const Catalog *catalog, EntityId id)
+{
+    uint32_t number = catalog_number(catalog, id);
+    if (number == NOT_IN_CATALOG)
+        return (Links){0};
+    uint32_t start = number ? catalog->link_ends[number - 1] : 0;
+    return (Links){catalog->links + start, catalog->link_ends[number] - start};
+}
+
+static const Page *page_of(const Catalog *catalog, uint32_t number)
+{
+    uint32_t low = 0, high = catalog->header->page_count;
+    while (high - low > 1) {
+        uint32_t middle = (low + high) / 2;
+        *(catalog->pages[middle].first <= number ? &low : &high) = middle;
+    }
+    return &catalog->pages[low];
+}
+
+const char *catalog_file(const Catalog *catalog, uint32_t number)
+{
+    return catalog->data + page_of(catalog, number)->start;
+}
+
+static const char *compressed_part(const Catalog *catalog, const Page *page)
+{
+    return strchr(catalog->data + page->start, '\0') + 1;
+}
+
+/* The bytes of its table, which last until the reader is cleared. */
+static Bytes find_table(CatalogReader *reader, uint32_t number, Record *record)
+{
+    const Page *page = page_of(reader->catalog, number);
+    char *at = map_get(&reader->pages, page->first + 1);
+    if (!at) {
+        uLongf length = page->length;
+        map_put(&reader->pages, page->first + 1, at = memory_resize(NULL, length));
+        int status =
+            uncompress((Bytef *)at, &length, (const Bytef *)compressed_part(reader->catalog, page),
+                       page->compressed_length);
+        assert(status == Z_OK);
+    }
+    *record = (Record){0};
+    for (uint64_t each = page->first; each <= number; each++, at += sizeof *record)
+        memcpy(record, at += record->length, sizeof *record);
+    return (Bytes){at, at + record->length};
+}
+
+Definition catalog_read(CatalogReader *reader, uint32_t number)
+{
+    Record record;
+    Value table;
+    bool is_sound =
+        codec_decode_sharing(find_table(reader, number, &record), &reader->recent, &table);
+    assert(is_sound);
+    return (Definition){reader->catalog->ids[number],
+                        table,
+                        {catalog_file(reader->catalog, number), (int)record.line},
+                        number};
+}
+
+void catalog_reader_clear(CatalogReader *reader)
+{
+    map_free_values(&reader->pages);
+    codec_forget(&reader->recent);
+}
+
+static Map index_pages(const Catalog *catalog)
+{
+    Map pages = {0};
+    for (uint32_t i = 0; catalog && i < catalog->header->page_count; i++)
+        map_put(&pages, catalog->pages[i].hash.low64 | 1, &catalog->pages[i]);
+    return pages;
+}
+
+static const Page *find_twin(const Map *pages, const Page *page)
+{
+    const Page *twin = map_get(pages, page->hash.low64 | 1);
+    return twin && XXH128_isEqual(twin->hash, page->hash) ? twin : NULL;
+}
+
+/* Appends the ids of the definitions on the pages that `other` lacks. */
+static void list_unshared(const Catalog *catalog, const Catalog *other, IdList *ids)
+{
+    Map others = index_pages(other);
+    const Page *end = catalog->pages + catalog->header->page_count;
+    for (const Page *page = catalog->pages; page < end; page++) {
+        uint64_t after = page + 1 < end ? page[1].first : catalog->header->count;
+        for (uint64_t at = find_twin(&others, page) ? after : page->first; at < after; at++)
+            ARRAY_PUSH(*ids) = catalog->ids[at];
+    }
+    map_free(&others);
+}
+
+/* Tables are in order of key, so equal ones have equal bytes. */
+static bool is_alike(CatalogReader *old, CatalogReader *new, EntityId id)
+{
+    uint32_t number = catalog_number(old->catalog, id);
+    if (number == NOT_IN_CATALOG)
+        return false;
+    Record record;
+    Bytes a = find_table(old, number, &record);
+    Bytes b = find_table(new, catalog_number(new->catalog, id), &record);
+    return bytes_length(a) == bytes_length(b) && !memcmp(a.at, b.at, bytes_length(a));
+}
+
+void catalog_compare(const Catalog *old, const Catalog *new, IdList *changed)
+{
+    CatalogReader before = {old}, after = {new};
+    IdList suspects = {0};
+    list_unshared(new, old, &suspects);
+    EACH (id, suspects)
+        if (!is_alike(&before, &after, *id))
+            ARRAY_PUSH(*changed) = *id;
+    suspects.count = 0;
+    list_unshared(old, new, &suspects);
+    EACH (id, suspects)
+        if (catalog_number(new, *id) == NOT_IN_CATALOG)
+            ARRAY_PUSH(*changed) = *id;
+    ARRAY_FREE(suspects);
+    catalog_reader_clear(&before);
+    catalog_reader_clear(&after);
+}
+
+typedef struct {
+    EntityId owner;
+    uint32_t number;
+} Link;
+
+typedef struct {
+    const Catalog *earlier;
+    Map earlier_pages;
+    ARRAY(Page) pages;
+    ARRAY(Link) links;
+    Buffer data, records, ids; /* the last two, of the page that is being filled */
+    uint64_t hash;
+} Writer;
+
+static void end_page(Writer *writer, const char *file, uint32_t after)
+{
+    Page page = {.start = writer->data.length,
+                 .length = writer->records.length,
+                 .first = after - writer->ids.length / sizeof(EntityId)};
+    buffer_add(&writer->records, writer->ids.data, writer->ids.length);
+    page.hash = XXH3_128bits(writer->records.data, writer->records.length);
+    buffer_add(&writer->data, file, strlen(file) + 1);
+    const Page *twin = find_twin(&writer->earlier_pages, &page);
+    if (twin) {
+        page.compressed_length = twin->compressed_length;
+        buffer_add(&writer->data, compressed_part(writer->earlier, twin), page.compressed_length);
+    } else {
+        uLongf length = compressBound(page.length);
+        int status = compress2((Bytef *)buffer_reserve(&writer->data, length), &length,
+                               (const Bytef *)writer->records.data, page.length, COMPRESSION_LEVEL);
+        assert(status == Z_OK);
+        buffer_truncate(&writer->data, writer->data.length + (page.compressed_length = length));
+    }
+    ARRAY_PUSH(writer->pages) = page;
+    writer->hash = XXH3_64bits_withSeed(&page.hash, sizeof page.hash, writer->hash);
+    buffer_truncate(&writer->records, 0);
+    buffer_truncate(&writer->ids, 0);
+}
+
+static void put_definition(Writer *writer, const Definition *definition, uint32_t number)
+{
+    Buffer *out = &writer->records;
+    Record record = {definition->where.line};
+    buffer_add(out, &record, sizeof record);
+    size_t start = out->length;
+    codec_put_value(out, definition->table);
+    record.length = out->length - start;
+    memcpy(out->data + start - sizeof record, &record, sizeof record);
+    buffer_add(&writer->ids, &definition->id, sizeof definition->id);
+
+    Kind kind = id_kind(definition->id);
+    if (kind == KIND_ROOM || kind == KIND_PORTAL)
+        ARRAY_PUSH(writer->links) =
+            (Link){as_entity(table_at(definition->table, FIELD_REGION)), number};
+    Value paths = table_at(definition->table, FIELD_PATHS);
+    for (Path path = {0}; path_next(paths, &path);) {
+        ARRAY_PUSH(writer->links) = (Link){path.from, number};
+        ARRAY_PUSH(writer->links) = (Link){path.to, number};
+    }
+}
+
+static bool is_plain(Value table)
+{
+    EACH (pair, *as_table(table))
+        if (pair->key.type == VALUE_INTEGER && !field_is_plain(pair->key.integer))
+            return false;
+    return true;
+}
+
+/* A counting sort by owner. A built file may name an owner that nothing defines. */
+static void sort_links(Catalog *catalog, Writer *writer)
+{
+    EACH (link, writer->links)
+        if ((link->owner = catalog_number(catalog, link->owner)) != NOT_IN_CATALOG)
+            catalog->link_ends[link->owner]++;
+    for (uint32_t i = 0, start = 0; i < catalog->header->count; i++) {
+        uint32_t count = catalog->link_ends[i];
+        catalog->link_ends[i] = start;
+        start += count;
+    }
+    EACH (link, writer->links)
+        if (link->owner != NOT_IN_CATALOG)
+            catalog->links[catalog->link_ends[link->owner]++] = link->number;
+}
+
+Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalog *earlier)
+{
+    Writer writer = {earlier, index_pages(earlier)};
+    for (uint32_t i = 0; i < count; i++) {
+        const char *file = definitions[i].where.file;
+        put_definition(&writer, &definitions[i], i);
+        if (i + 1 == count || definitions[i + 1].where.file != file ||
+            writer.records.length >= PAGE_BYTES)
+            end_page(&writer, file, i + 1);
+    }
+    Header header = {
+        0, writer.hash, count, writer.pages.count, count + count / 2 + 1, writer.links.count};
+    header.size = size_of_arrays(&header) + writer.data.length;
+    Catalog *catalog = catalog_adopt(memcpy(memory_zeroed(header.size), &header, sizeof header));
+    for (uint32_t i = 0; i < writer.pages.count; i++)
+        catalog->pages[i] = writer.pages.items[i];
+    memcpy(catalog->data, buffer_text(&writer.data), writer.data.length);
+    for (uint32_t i = 0; i < count; i++) {
+        *place_of(catalog, catalog->ids[i] = definitions[i].id) = i + 1;
+        catalog->is_plain[i] = is_plain(definitions[i].table);
+    }
+    sort_links(catalog, &writer);
+
+    map_free(&writer.earlier_pages);
+    ARRAY_FREE(writer.pages);
+    ARRAY_FREE(writer.links);
+    buffer_free(&writer.data);
+    buffer_free(&writer.records);
+    buffer_free(&writer.ids);
+    return catalog;
+}
