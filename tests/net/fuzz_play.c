@@ -17,8 +17,10 @@ static void check_replies(Peer *peer)
     while (peer->got.length && !peer->ended) {
         if (peer_frame(peer, &payload) != FRAME_TEXT)
             continue;
+        for (size_t i = 0; i < payload.length; i++) /* as json-c 0.18's strict mode gets wrong */
+            assert((uint8_t)payload.data[i] >= ' ');
         json_tokener *tokener = json_tokener_new();
-        json_tokener_set_flags(tokener, JSON_TOKENER_STRICT | JSON_TOKENER_VALIDATE_UTF8);
+        json_tokener_set_flags(tokener, JSON_TOKENER_VALIDATE_UTF8);
         json_object *messages = json_tokener_parse_ex(tokener, payload.data, (int)payload.length);
         assert(json_object_is_type(messages, json_type_array));
         json_object_put(messages);

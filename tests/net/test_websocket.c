@@ -48,7 +48,7 @@ TEST(frames_are_lines_data_or_packets_in_one_queue)
 {
     Peer *peer = browser();
     const char *frames[] = {"wait",
-                            "[\"Line\",\"a\\u0001\\nb\"]",
+                            "[\"Line\",\"a\\u0001\\nbé\"]",
                             "[\"A.B\", {\"c\": 1}]",
                             "[\"Line\", 1]",
                             "[ooc] hello",
@@ -63,7 +63,7 @@ TEST(frames_are_lines_data_or_packets_in_one_queue)
     assert_string_equal(heard(), "line wait\n");
     net_pause(rig_newest(), false);
     assert_string_equal(heard(),
-                        "line a\nline b\ndata A.B {\"c\":1}\nline [ooc] hello\n"
+                        "line a\nline bé\ndata A.B {\"c\":1}\nline [ooc] hello\n"
                         "line [1,2]\nline \nline [\"Line\",\"x\"] y\npacket 3\nline look\n");
 }
 

@@ -63,13 +63,17 @@ static void read_lines(Connection *connection, const char *text, size_t length)
     connection->reader.state = LINES_TEXT;
 }
 
+/* Not with JSON_TOKENER_STRICT: in json-c 0.18 that refuses any text but ASCII. */
 static json_object *parse(json_tokener *tokener, const char *text, size_t length)
 {
     if (*text_skip(text) != '[')
         return NULL;
     json_tokener_reset(tokener);
-    json_tokener_set_flags(tokener, JSON_TOKENER_STRICT);
-    return json_tokener_parse_ex(tokener, text, (int)length);
+    json_object *message = json_tokener_parse_ex(tokener, text, (int)length);
+    if (json_tokener_get_parse_end(tokener) == length)
+        return message;
+    json_object_put(message);
+    return NULL;
 }
 
 static void read_text(Connection *connection, const char *text, size_t length)
