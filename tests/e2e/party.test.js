@@ -292,6 +292,9 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
     phone.send(2, [3, ...Buffer.from(code), ...Buffer.from(bobToken, "hex")]);
     phone.send(2, [1]);
     await phone.heard.expect("2:1001020200\n");
+    // A seat with no phone scores nothing, so this holds Ann's once her page has closed.
+    const spare = await openSocket(`${server.url}party/socket`);
+    spare.send(2, [3, ...Buffer.from(code), ...Buffer.from(annToken, "hex")]);
     await page.press("#name-input", "Enter");
     await page.waitForSelector("#standing");
     await page.close();
