@@ -10,7 +10,7 @@ static void opened(void *context, Session *session)
 {
     Accounts *accounts = context;
     map_put(&accounts->logins, session->number, NEW(Login));
-    if (!handover_is_resuming(session->game))
+    if (!handover_is_arriving(session->game))
         login_greet(session);
 }
 

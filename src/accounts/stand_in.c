@@ -1,5 +1,7 @@
 #include "stand_in.h"
 
+#include "game/session.h"
+
 void stand_in_begin(const Session *session)
 {
     Game *game = session->game;
@@ -16,9 +18,7 @@ void stand_in_begin(const Session *session)
 
 static void free_stand_in(Session *stand_in)
 {
-    for (size_t i = 0; i < REMEMBERED_LINES; i++)
-        if (stand_in->heard[i])
-            value_release((Value){.type = VALUE_TEXT, .text = stand_in->heard[i]});
+    session_forget_speech(stand_in);
     free(stand_in->connection);
     free(stand_in);
 }

@@ -64,3 +64,10 @@ void array_close(void *array, size_t item_size, uint32_t index)
     char *gap = any->items + index * item_size;
     memmove(gap, gap + item_size, (--any->count - index) * item_size);
 }
+
+void strings_free(Strings *strings)
+{
+    EACH (string, *strings)
+        free(*string);
+    ARRAY_FREE(*strings);
+}

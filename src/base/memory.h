@@ -39,6 +39,10 @@ memory_printf(const char *format, ...);
 #define ARRAY_FREE(array)                                                                          \
     (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 
+/* Owns its strings. */
+typedef ARRAY(char *) Strings;
+void strings_free(Strings *strings);
+
 __attribute__((returns_nonnull)) void *array_open(void *array, size_t item_size, uint32_t index);
 void array_reserve(void *array, size_t item_size, uint32_t extra);
 void array_close(void *array, size_t item_size, uint32_t index);

@@ -1,7 +1,7 @@
 /* check.c - mudlark check: reports every fault in a world's files. */
 #include "cli.h"
 
-#include "content/unwritten.h"
+#include "content/edits.h"
 #include "store/backup.h"
 #include "store/lineage.h"
 #include "story/stage.h"
@@ -54,7 +54,7 @@ int cli_check(int argc, char **argv)
     Draft *draft = content_read(engine->content, NULL, &diags);
     if (draft || diags.doubts.count)
         cli_read_state(folder, data, engine->world, &diags);
-    unwritten_excuse(engine->world, &diags);
+    edits_excuse_unwritten(engine->world, &diags);
     if (draft)
         content_foresee(draft, engine->world, &diags);
     content_discard(engine->content, draft);

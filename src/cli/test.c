@@ -53,14 +53,12 @@ static bool play_file(const char *folder, const char *path, Seeds seeds)
     return passed;
 }
 
-typedef ARRAY(char *) Paths;
-
 static int is_story(const struct dirent *entry)
 {
     return entry->d_name[0] != '.' && text_ends_with(entry->d_name, ".story");
 }
 
-static void find_stories(const char *folder, Paths *paths)
+static void find_stories(const char *folder, Strings *paths)
 {
     char *tests = memory_printf("%s/tests", folder);
     struct dirent **entries = NULL;
@@ -111,7 +109,7 @@ int cli_test(int argc, char **argv)
     if (!world_loads(folder))
         return cli_fail("the world has errors, so no story was played");
 
-    Paths paths = {0};
+    Strings paths = {0};
     for (int i = optind + 1; i < argc; i++)
         ARRAY_PUSH(paths) = locate(folder, argv[i]);
     if (!paths.count)

@@ -15,7 +15,6 @@
 
 #include "content/edits.h"
 #include "content/saved.h"
-#include "content/unwritten.h"
 #include "world/census.h"
 #include "world/definitions.h"
 
@@ -67,12 +66,6 @@ static void list_undefined(const World *world, EntityList *undefined)
     order_by_key(undefined->items, undefined->count);
 }
 
-static bool is_template(const Entity *entity)
-{
-    return entity_kind(entity) == KIND_ITEM_TEMPLATE ||
-           entity_kind(entity) == KIND_CHARACTER_TEMPLATE;
-}
-
 static void list_dormant(const World *world, const EntityList *undefined, Diagnostics *diags)
 {
     EACH (each, *undefined) {
@@ -84,10 +77,11 @@ static void list_dormant(const World *world, const EntityList *undefined, Diagno
         bool is_demolished = is_true(edit_find(entity->own, value_integer(FIELD_BUILT)));
         if (!count && (is_demolished || as_table(entity->own)->count <= labels))
             continue;
-        char *things =
-            memory_printf(" and %u %s%s", count, is_template(entity) ? "instance" : "thing",
-                          count == 1 ? "" : "s");
-        diag_warning(diags, (Where){is_template(entity) ? "templates" : "regions"},
+        char *things = memory_printf(" and %u %s%s", count,
+                                     kind_is_template(entity_kind(entity)) ? "instance" : "thing",
+                                     count == 1 ? "" : "s");
+        diag_warning(diags,
+                     (Where){kind_is_template(entity_kind(entity)) ? "templates" : "regions"},
                      "no file defines %s \"%s\"; its state%s will lie dormant until one does, or "
                      "claims it with \"was\"",
                      kind_name(entity_kind(entity)), entity_key(entity), count ? things : "");
@@ -153,7 +147,7 @@ void content_commit(Content *content, Draft *draft, World *world, Diagnostics *d
     survey_state(draft, world, is_narrow ? &affected : NULL);
     ARRAY_FREE(affected);
     saved_update(draft, world);
-    unwritten_excuse(world, diags);
+    edits_excuse_unwritten(world, diags);
     report(draft, world, &undefined, true, diags);
     ARRAY_FREE(undefined);
 

@@ -44,14 +44,9 @@ static bool is_false(Value value)
     return value.type == VALUE_BOOLEAN && !value.boolean;
 }
 
-static bool is_numeric(Value value)
+static bool is_finite(Value value)
 {
-    return value.type == VALUE_INTEGER || (value.type == VALUE_NUMBER && isfinite(value.number));
-}
-
-static double amount_of(Value number)
-{
-    return number.type == VALUE_INTEGER ? (double)number.integer : number.number;
+    return is_numeric(value) && isfinite(as_double(value));
 }
 
 /* One in quotes, or with a leading zero, is text to YAML. */
@@ -66,7 +61,7 @@ static Value as_number(Value value)
         double number = strtod(text, &end);
         value = *end ? NIL : value_number(number);
     }
-    return is_numeric(value) ? value : NIL;
+    return is_finite(value) ? value : NIL;
 }
 
 static Value as_whole(Value number)
@@ -80,14 +75,14 @@ static Value as_whole(Value number)
 
 static bool is_in_range(const Declaration *declaration, double amount)
 {
-    return (!is_numeric(declaration->least) || amount >= amount_of(declaration->least)) &&
-           (!is_numeric(declaration->most) || amount <= amount_of(declaration->most));
+    return (!is_finite(declaration->least) || amount >= as_double(declaration->least)) &&
+           (!is_finite(declaration->most) || amount <= as_double(declaration->most));
 }
 
 static bool is_time(const Declaration *declaration, Value value)
 {
     int64_t milliseconds;
-    double seconds = is_numeric(value) ? amount_of(value) : -1;
+    double seconds = is_finite(value) ? as_double(value) : -1;
     if (as_text(value) && text_duration(as_text(value), &milliseconds))
         seconds = (double)milliseconds / 1000;
     return seconds >= 0 && seconds <= century && is_in_range(declaration, seconds);
@@ -104,7 +99,7 @@ static bool is_chosen(const Declaration *declaration, Value value)
 /* The value as this one type would have it, lent, or nil. Does not look into tables. */
 static Value fit(const Declaration *declaration, const Type *type, Value value)
 {
-    bool is_word = as_text(value) || is_numeric(value), fits = true;
+    bool is_word = as_text(value) || is_finite(value), fits = true;
     switch (type->form) {
     case FORM_ANY:
         break;
@@ -116,7 +111,7 @@ static Value fit(const Declaration *declaration, const Type *type, Value value)
     case FORM_NUMBER:
     case FORM_TRIGGER:
         value = type->form == FORM_NUMBER ? as_number(value) : as_whole(as_number(value));
-        fits = is_numeric(value) && is_in_range(declaration, amount_of(value));
+        fits = is_finite(value) && is_in_range(declaration, as_double(value));
         break;
     case FORM_TEXT:
     case FORM_ENTRY:
@@ -178,13 +173,13 @@ static Where where_of(const Check *check, const Step *at)
 
 static void describe_range(Buffer *out, const Declaration *declaration)
 {
-    bool has_least = is_numeric(declaration->least), has_most = is_numeric(declaration->most);
+    bool has_least = is_finite(declaration->least), has_most = is_finite(declaration->most);
     if (has_least)
         buffer_printf(out, has_most ? " from %.15g" : " of at least %.15g",
-                      amount_of(declaration->least));
+                      as_double(declaration->least));
     if (has_most)
         buffer_printf(out, has_least ? " to %.15g" : " of at most %.15g",
-                      amount_of(declaration->most));
+                      as_double(declaration->most));
 }
 
 static void describe(Buffer *out, const Declaration *declaration, const Type *type)
@@ -288,7 +283,7 @@ static void check_name(Check *check, const Type *type, const Step *at, const cha
 {
     if (!check->diags || !name || !*name || type->form < FORM_KEY || is_known(check, type, name))
         return;
-    if (type->form == FORM_KEY && !check->world) /* see unwritten.h */
+    if (type->form == FORM_KEY && !check->world) /* see edits_excuse_unwritten */
         diag_doubt(check->diags, id_from_key(type->kind, name));
     diag_warning(check->diags, where_of(check, at),
                  type->kind ? "\"%s\" names \"%s\", but there is no such %s"

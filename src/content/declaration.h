@@ -67,14 +67,6 @@ struct Schema {
 #define DATA_PREFIX "data/"
 #define ANY_KEY "*"
 
-/* An empty table is one too. */
-static inline bool is_list(Value value)
-{
-    const Table *table = as_table(value);
-    return value.type == VALUE_TABLE &&
-           (!table->count || as_integer(table->items[table->count - 1].key) == table->count);
-}
-
 /* Whose attributes they are. */
 typedef struct {
     Kind kind; /* as declarations name it: never a template's */

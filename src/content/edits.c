@@ -213,3 +213,14 @@ Where edit_source(const Draft *draft, EntityId id)
     const Definition *definition = draft_find(draft, id);
     return definition ? definition->where : (Where){0};
 }
+
+static bool is_unwritten(void *world, EntityId id)
+{
+    const Entity *entity = world_find(world, id);
+    return entity && !entity_is_defined(entity) && !entity_is_dormant(entity);
+}
+
+void edits_excuse_unwritten(World *world, Diagnostics *diags)
+{
+    diag_settle(diags, is_unwritten, world);
+}

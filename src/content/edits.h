@@ -26,3 +26,7 @@ Value edit_parse_word(const char *text);
 
 /* The place in a file that defines it. The file is NULL if there is none. */
 Where edit_source(const Draft *draft, EntityId id);
+
+/* A file may name what was built in the game and is not yet in any file. Files are read off the
+ * loop, where the world is out of reach, so such names get a warning. This takes those back. */
+void edits_excuse_unwritten(World *world, Diagnostics *diags);

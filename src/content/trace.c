@@ -68,7 +68,7 @@ static bool may_hold(const char *built_file, const Definition *definition)
     const char *key = definition_key(definition);
     Kind kind = id_kind(definition->id);
     char *own = memory_printf("regions/%.*s" BUILT_SUFFIX ".", (int)strcspn(key, "/"), key);
-    bool is_template = kind == KIND_ITEM_TEMPLATE || kind == KIND_CHARACTER_TEMPLATE;
+    bool is_template = kind_is_template(kind);
     bool may = text_starts_with(built_file, is_template ? "templates/" : own);
     free(own);
     return may && strstr(built_file, BUILT_SUFFIX ".");

@@ -36,7 +36,7 @@ static bool add(Game *game, const Talkers *talkers, const DialogPath *path, Valu
     Value old = dialog_path_get(path, talkers), sum = value_integer(0);
     bool is_good = old.type == VALUE_NIL || is_numeric(old);
     if (old.type == VALUE_NUMBER || amount.type == VALUE_NUMBER)
-        sum = value_number(term_number(old) + term_number(amount));
+        sum = value_number(as_double(old) + as_double(amount));
     else
         is_good &= !__builtin_add_overflow(as_integer(old), amount.integer, &sum.integer);
     if (!is_good)

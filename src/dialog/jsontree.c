@@ -180,8 +180,7 @@ static uint64_t hash_scalar(Value value, uint64_t seed)
 {
     if (value.type == VALUE_TEXT)
         return XXH3_64bits_withSeed(value.text->data, value.text->length, seed);
-    bool is_numeric = value.type == VALUE_INTEGER || value.type == VALUE_NUMBER;
-    int64_t words[] = {value.type, is_numeric ? value.integer : is_true(value)};
+    int64_t words[] = {value.type, is_numeric(value) ? value.integer : is_true(value)};
     return XXH3_64bits_withSeed(words, sizeof words, seed);
 }
 

@@ -62,7 +62,7 @@ static uint64_t hash_rewards(const Choice *choice)
             continue;
         char *reward = memory_printf("%s %s %.17g", effect->key->name,
                                      as_text(effect->name) ? as_text(effect->name) : "",
-                                     term_number(effect->value));
+                                     as_double(effect->value));
         sum += text_hash(reward);
         free(reward);
     }

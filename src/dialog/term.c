@@ -10,11 +10,6 @@ void term_free(Term *term)
     dialog_path_free(&term->path);
 }
 
-double term_number(Value value)
-{
-    return value.type == VALUE_NUMBER ? value.number : (double)as_integer(value);
-}
-
 int64_t term_count_items(const Entity *holder, const char *template)
 {
     EntityId id = id_from_key(KIND_ITEM_TEMPLATE, template);
@@ -35,7 +30,7 @@ static bool matches(Value found, Value wanted)
 {
     if (is_numeric(wanted))
         return (is_numeric(found) || found.type == VALUE_NIL) &&
-               term_number(found) == term_number(wanted);
+               as_double(found) == as_double(wanted);
     return value_equal(found, wanted) || (found.type == VALUE_NIL && !is_true(wanted));
 }
 
@@ -48,12 +43,12 @@ static bool accepts(const Term *test, Value found)
         return !is_true(found);
     case OP_AT_LEAST:
     case OP_CARRIES:
-        return term_number(found) >= term_number(test->value);
+        return as_double(found) >= as_double(test->value);
     case OP_AT_MOST:
-        return term_number(found) <= term_number(test->value);
+        return as_double(found) <= as_double(test->value);
     case OP_HAS_KILLED:
         return found.type == VALUE_TABLE &&
-               term_number(table_get(found, "count")) >= term_number(table_get(found, "number"));
+               as_double(table_get(found, "count")) >= as_double(table_get(found, "number"));
     default:
         return matches(found, test->value);
     }
@@ -95,7 +90,7 @@ static int bound_side(Claim claim)
 static bool rules_out(Claim a, Claim b)
 {
     if (bound_side(a) > 0 && bound_side(b) < 0) {
-        double floor = term_number(a.term->value), ceiling = term_number(b.term->value);
+        double floor = as_double(a.term->value), ceiling = as_double(b.term->value);
         return floor > ceiling || (floor == ceiling && !(a.holds && b.holds));
     }
     Value value = a.term->value;

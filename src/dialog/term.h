@@ -20,14 +20,6 @@ typedef struct Term {
 
 void term_free(Term *term);
 
-static inline bool is_numeric(Value value)
-{
-    return value.type == VALUE_INTEGER || value.type == VALUE_NUMBER;
-}
-
-/* What is not a number counts as 0. */
-double term_number(Value value);
-
 /* How many items of this template are carried, leaving out what is in containers. */
 int64_t term_count_items(const Entity *holder, const char *template);
 

@@ -1,3 +1,8 @@
+/* engine.c - the one place where features are plugged into a game.
+ *
+ * A feature is made after those that it is given. The game is freed first, because closing its
+ * sessions calls the features' extensions.
+ */
 #include "engine.h"
 
 #include "feed/feed.h"

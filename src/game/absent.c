@@ -1,7 +1,8 @@
 #include "absent.h"
 
 #include "content/schema.h"
-#include "game/game.h"
+#include "game/logic.h"
+#include "game/task.h"
 #include "world/census.h"
 #include "world/pack.h"
 

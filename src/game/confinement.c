@@ -1,5 +1,6 @@
 #include "confinement.h"
 
+#include "game/logic.h"
 #include "world/census.h"
 #include "world/pack.h"
 #include "world/path.h"
@@ -16,12 +17,6 @@ static bool lists(Value regions, const Entity *region)
         if (region && as_entity(pair->value) == region->id)
             return true;
     return false;
-}
-
-static bool is_template(const Entity *entity)
-{
-    return entity_kind(entity) == KIND_ITEM_TEMPLATE ||
-           entity_kind(entity) == KIND_CHARACTER_TEMPLATE;
 }
 
 static bool lies_within(World *world, Value regions, const Entity *entity)
@@ -96,7 +91,7 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
             Entity *user = *each;
             if (is_shared || !entity_exists(user) || !confinement_uses(user, family.items[i]))
                 continue;
-            if (!is_template(user)) {
+            if (!kind_is_template(entity_kind(user))) {
                 is_shared = !lies_within(world, regions, user);
                 is_ours |= mentions(
                     edit_original(entity_definition(user), value_integer(FIELD_SPAWNS)), template);
@@ -119,12 +114,12 @@ static bool allows(Game *game, const Entity *who, const Entity *entity)
         return true;
     if (!entity)
         return game_refuse(game, "remit.whole", NULL);
-    if (is_template(entity) ? is_used_only_within(game, regions, entity)
-                            : lies_within(game->world, regions, entity))
+    if (kind_is_template(entity_kind(entity)) ? is_used_only_within(game, regions, entity)
+                                              : lies_within(game->world, regions, entity))
         return true;
     Buffer name = {0};
     entity_describe(&name, entity);
-    game_refuse(game, is_template(entity) ? "remit.shared" : "remit.outside",
+    game_refuse(game, kind_is_template(entity_kind(entity)) ? "remit.shared" : "remit.outside",
                 ARGUMENTS({"name", name.data}));
     buffer_free(&name);
     return false;

@@ -310,14 +310,6 @@ static bool complain_of_lack(const Event *event, unsigned fields, const char *jo
     return false;
 }
 
-static bool is_list_of_texts(Value value)
-{
-    for (uint32_t i = 1; i <= as_table(value)->count; i++)
-        if (table_at(value, i).type != VALUE_TEXT)
-            return false;
-    return value.type == VALUE_TABLE;
-}
-
 /* The optional fields of an event that makes a place. */
 static bool check_place(const Event *event, Buffer *problem)
 {
@@ -332,11 +324,11 @@ static bool check_place(const Event *event, Buffer *problem)
     static const char *const texts[] = {"name", "description", "keywords", "logics"};
     for (size_t i = 0; i < COUNT(texts); i++) {
         Value given = table_get(event->table, texts[i]);
-        bool is_list = i >= 2;
-        if (given.type == VALUE_NIL || (is_list ? is_list_of_texts(given) : !!as_text(given)))
+        bool wants_list = i >= 2;
+        if (given.type == VALUE_NIL || (wants_list ? is_list_of_texts(given) : !!as_text(given)))
             continue;
         buffer_printf(problem, "%s: \"%s\" must be %s", event_name(event), texts[i],
-                      is_list ? "a list of texts" : "a text");
+                      wants_list ? "a list of texts" : "a text");
         return false;
     }
     return true;

@@ -8,6 +8,8 @@
 #include "game/trace.h"
 #include "world/definitions.h"
 
+#include <assert.h>
+
 Game *game_new(World *world, Content *content, Host host, uint64_t seed)
 {
     Game *game = NEW(Game);
@@ -43,6 +45,9 @@ void game_free(Game *game)
     buffer_free(&game->sight.talker);
     buffer_free(&game->line);
     buffer_free(&game->first_fault);
+    EACH (fault, game->recent_faults)
+        free(fault->text);
+    ARRAY_FREE(game->recent_faults);
     ARRAY_FREE(game->doomed);
     ARRAY_FREE(game->extensions);
     ARRAY_FREE(game->online);
@@ -55,6 +60,7 @@ void game_free(Game *game)
 
 void game_end_turn(Game *game)
 {
+    assert(!game->task.is_running);
     prompt_revise_all(game);
     if (game->has_unsettled)
         game_note_settled(game);

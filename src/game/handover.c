@@ -48,7 +48,7 @@ UpgradeRequest *handover_request(const Game *game)
     return handover_of(game)->request;
 }
 
-bool handover_is_resuming(const Game *game)
+bool handover_is_arriving(const Game *game)
 {
     return handover_of(game)->arrived.type != VALUE_NIL;
 }
@@ -147,20 +147,15 @@ static void read_queue(Session *session, Value list)
 /* What `it` and `report` go by. */
 static void write_memories(const Session *session, Value *record)
 {
-    Value named = NIL, heard = NIL;
+    Value named = NIL;
     for (size_t i = 0; i < COUNT(session->named); i++) {
         for (size_t j = 0; j < COUNT(session->named[i].things); j++) {
             table_push(&named, value_integer((int64_t)session->named[i].things[j].id));
             table_push(&named, value_integer((int64_t)session->named[i].things[j].template));
         }
     }
-    for (size_t i = 0; i < REMEMBERED_LINES; i++) {
-        Text *line = session->heard[(session->next_heard + i) % REMEMBERED_LINES];
-        if (line)
-            table_push(&heard, value_retain((Value){.type = VALUE_TEXT, .text = line}));
-    }
     table_set(record, "named", named);
-    table_set(record, "heard", heard);
+    table_set(record, "heard", session_recent_speech(session));
 }
 
 static void read_memories(Session *session, Value record)
@@ -336,7 +331,7 @@ Session *handover_reopen(Game *game, uint64_t number, void *connection, const ch
 void handover_finish(Game *game)
 {
     Handover *handover = handover_of(game);
-    if (!handover_is_resuming(game))
+    if (!handover_is_arriving(game))
         return;
     EACH (slot, game->sessions)
         if (slot->key)

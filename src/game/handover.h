@@ -38,7 +38,7 @@ Value handover_pack_bytes(const void *bytes, size_t size);
 void handover_unpack_bytes(Value packed, Buffer *bytes);
 
 /* True while extensions are told of sessions that are not new. */
-bool handover_is_resuming(const Game *game);
+bool handover_is_arriving(const Game *game);
 
 /* For `read`: whether the session had a question or a job that did not come with it. */
 bool handover_interrupted(const Session *session);

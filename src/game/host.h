@@ -55,7 +55,7 @@ typedef struct {
     /* The host calls session_close later, from its loop. */
     void (*hang_up)(void *connection, const char *reason);
 
-    /* A browser's backlog (net/web/backlog.h). NULL in a host whose links never break. */
+    /* A browser's backlog (net/web/backlog.h). NULL in a host whose connections never break. */
     void (*follow_backlog)(void *connection, uint64_t login, const char *id, int64_t heard);
     void (*forget_backlog)(void *context, uint64_t login);
     void *(*stand_in)(void *connection, uint64_t login);

@@ -1,7 +1,7 @@
 /* input.c - decides who gets what a client sends.
  *
  * A line goes to the first of these that takes it: the question that was asked, an extension's
- * secret_input, each InputStage, speech after `quiet off`, the player's logics, and the commands.
+ * secret_input, each InputHandler, speech after `quiet off`, the player's logics, and the commands.
  * A line that a script queued, or one from a frozen player, goes straight to the commands.
  */
 #include "base/text.h"
@@ -14,8 +14,8 @@
 
 static bool is_taken_by_handler(Session *session, const char *line)
 {
-    for (InputStage stage = 0; stage < INPUT_STAGES; stage++) {
-        InputHandler handler = session->game->input_handlers[stage];
+    for (InputPriority priority = 0; priority < INPUT_PRIORITIES; priority++) {
+        InputHandler handler = session->game->input_handlers[priority];
         if (handler.take && handler.take(handler.context, session, line))
             return true;
     }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/dynamic.h"
+#include "game/logic.h"
 #include "game/spawn.h"
 
 /* Looking at a heap, or adding to it, takes time in line with its size. */

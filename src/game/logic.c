@@ -1,8 +1,32 @@
+/* logic.c - calling an entity's logics.
+ *
+ * Every public call here is `dispatch` with a different set of replies that stop it: a condition
+ * stops at a refusal, an offer when it is handled, and an action at nothing. A logic may change the
+ * roster that is being walked, or destroy its own entity, so both are looked at again before each
+ * call. A logic that fails is undone alone, back to the Mark that `call` took.
+ */
 #include "logic.h"
 
+#include "game/sight.h"
 #include "game/task.h"
 #include "game/tell.h"
 #include "game/trace.h"
+
+bool game_refuse(Game *game, const char *key, const Argument *arguments)
+{
+    buffer_truncate(&game->refusal, 0);
+    sight_format(game, &game->refusal, key, arguments);
+    return false;
+}
+
+bool game_refuse_text(Game *game, const char *styled)
+{
+    if (styled != game->refusal.data) {
+        buffer_truncate(&game->refusal, 0);
+        buffer_add_text(&game->refusal, styled);
+    }
+    return false;
+}
 
 static Reply call(Game *game, const Logic *logic, Entity *self, const Event *event)
 {
@@ -65,7 +89,7 @@ static Reply call_each(Game *game, Entity *entity, const char *name, const Event
     return REPLY_NONE;
 }
 
-/* Apart from call_each, so that an entity with no such logic costs only a test of its mask. */
+/* Apart from call_each, so that an entity with no such logic costs only the test of one bit. */
 static inline Reply dispatch(Game *game, Entity *entity, const char *name, const Event *event,
                              unsigned stops)
 {

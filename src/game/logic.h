@@ -5,7 +5,11 @@
 #pragma once
 #include "game/roster.h"
 
-/* All of these do nothing for an entity that is NULL, gone or dormant. */
+/* Sets game->refusal from a message, or to styled text. Both return false. */
+bool game_refuse(Game *game, const char *key, const Argument *arguments);
+bool game_refuse_text(Game *game, const char *styled);
+
+/* All the rest do nothing for an entity that is NULL, gone or dormant. */
 
 /* False at the first refusal or failure, with the reason in game->refusal. */
 bool logic_ask(Game *game, Entity *entity, const Event *condition);

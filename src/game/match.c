@@ -504,7 +504,7 @@ static int compare_portions(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Batch batch,
+bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Picking batch,
                  const char *none, PortionList *portions)
 {
     Search search = {game, who, batch.wish, .lists = {entity_items(holder)}, .after = batch.after};

@@ -50,11 +50,11 @@ typedef struct {
     EntityId after;   /* leaves out items up to this id */
     size_t most;      /* for "all" */
     Wish wish;
-} Batch;
+} Picking;
 
 /* Picks items of `holder` as `get [N] ITEM` does, taking "all" a part at a time. If there are too
  * few, refuses, with the message `none` if there is not one. */
-bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Batch batch,
+bool match_batch(Game *game, Entity *who, const Entity *holder, const char *words, Picking batch,
                  const char *none, PortionList *portions);
 
 /* For builders: what is near, "here", "region", "#12", the key of a room, portal or region, or a

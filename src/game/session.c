@@ -9,12 +9,6 @@
 
 #include <assert.h>
 
-Session *session_find(const Game *game, uint64_t number)
-{
-    Session *session = number ? map_get(&game->sessions, number) : NULL;
-    return session && !session->is_closing ? session : NULL;
-}
-
 void session_prompt(Session *session)
 {
     Game *game = session->game;
@@ -79,6 +73,24 @@ void session_hang_up(Session *session, const char *reason)
     buffer_free(&plain);
 }
 
+Value session_recent_speech(const Session *session)
+{
+    Value lines = table_new();
+    for (size_t i = 0; i < REMEMBERED_LINES; i++) {
+        Text *line = session->heard[(session->next_heard + i) % REMEMBERED_LINES];
+        if (line)
+            table_push(&lines, value_retain((Value){.type = VALUE_TEXT, .text = line}));
+    }
+    return lines;
+}
+
+void session_forget_speech(Session *session)
+{
+    for (size_t i = 0; i < REMEMBERED_LINES; i++)
+        if (session->heard[i])
+            value_release((Value){.type = VALUE_TEXT, .text = session->heard[i]});
+}
+
 void session_free(Session *session)
 {
     EACH (extension, session->game->extensions)
@@ -86,9 +98,7 @@ void session_free(Session *session)
             extension->closed(extension->context, session);
     buffer_free(&session->last_line);
     free(session->unread);
-    for (size_t i = 0; i < REMEMBERED_LINES; i++)
-        if (session->heard[i])
-            value_release((Value){.type = VALUE_TEXT, .text = session->heard[i]});
+    session_forget_speech(session);
     EACH (queued, session->queue) {
         free(queued->line);
         value_release(queued->authority.resumed.progress);

@@ -8,9 +8,6 @@
 #pragma once
 #include "game/state.h"
 
-/* NULL once it is closed or closing. */
-Session *session_find(const Game *game, uint64_t number);
-
 /* Ends the reply to some input, with the question or the usual prompt. */
 void session_prompt(Session *session);
 
@@ -26,6 +23,10 @@ void session_detach(Session *session);
 
 /* Between tasks; see also session_end. A character that is still in the world stays there. */
 void session_hang_up(Session *session, const char *reason);
+
+/* The last REMEMBERED_LINES of speech that it heard, oldest first. The caller owns the list. */
+Value session_recent_speech(const Session *session);
+void session_forget_speech(Session *session); /* just before it is freed */
 
 /* For game_free, which tells nobody. */
 void session_free(Session *session);

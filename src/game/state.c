@@ -1,8 +1,6 @@
 #include "state.h"
 
 #include "base/log.h"
-#include "game/faults.h"
-#include "game/sight.h"
 
 #include <assert.h>
 
@@ -19,10 +17,16 @@ void *game_extension(const Game *game, const char *name)
     abort();
 }
 
-void game_on_input(Game *game, InputStage stage, InputHandler handler)
+Session *session_find(const Game *game, uint64_t number)
 {
-    assert(!game->input_handlers[stage].take);
-    game->input_handlers[stage] = handler;
+    Session *session = number ? map_get(&game->sessions, number) : NULL;
+    return session && !session->is_closing ? session : NULL;
+}
+
+void game_on_input(Game *game, InputPriority priority, InputHandler handler)
+{
+    assert(!game->input_handlers[priority].take);
+    game->input_handlers[priority] = handler;
 }
 
 void show_to_extensions(Game *game, Entity *entity, const Event *action)
@@ -32,27 +36,32 @@ void show_to_extensions(Game *game, Entity *entity, const Event *action)
             extension->action(extension->context, entity, action);
 }
 
-bool game_refuse(Game *game, const char *key, const Argument *arguments)
-{
-    buffer_truncate(&game->refusal, 0);
-    sight_format(game, &game->refusal, key, arguments);
-    return false;
-}
-
-bool game_refuse_text(Game *game, const char *styled)
-{
-    if (styled != game->refusal.data) {
-        buffer_truncate(&game->refusal, 0);
-        buffer_add_text(&game->refusal, styled);
-    }
-    return false;
-}
-
 void game_tell_builders(Game *game, const char *styled)
 {
     EACH (session, game->online)
         if (level_allows(account_level((*session)->account), LEVEL_BUILDER))
             game->host.tell(game->host.context, &(*session)->connection, 1, styled, NULL);
+}
+
+static void remember_fault(Game *game, const char *text)
+{
+    enum { KEPT_FAULTS = 50, KEPT_BYTES = 2000 };
+    RecentFault latest = {memory_printf("%.*s", KEPT_BYTES, text), game->real_time, 1};
+    RecentFault *faults = game->recent_faults.items;
+    RecentFault *dropped = game->recent_faults.count == KEPT_FAULTS ? faults : NULL;
+    EACH (fault, game->recent_faults) {
+        if (!strcmp(fault->text, latest.text)) {
+            latest.count += fault->count;
+            dropped = fault;
+        }
+    }
+    if (dropped) {
+        free(dropped->text);
+        ARRAY_REMOVE(game->recent_faults, dropped - faults);
+    }
+    ARRAY_PUSH(game->recent_faults) = latest;
+    if (!game->first_fault.length)
+        buffer_add_text(&game->first_fault, text);
 }
 
 void game_report(Game *game, const char *format, ...)
@@ -66,9 +75,7 @@ void game_report(Game *game, const char *format, ...)
     buffer_vprintf(&fault, format, arguments);
     va_end(arguments);
     log_write(LOG_ERROR, "%s", fault.data);
-    faults_note(game, fault.data);
-    if (!game->first_fault.length)
-        buffer_add_text(&game->first_fault, fault.data);
+    remember_fault(game, fault.data);
     messages_format(game->messages, &notice, "report", ARGUMENTS({"fault", fault.data}));
     game_tell_builders(game, buffer_text(&notice));
     buffer_free(&fault);

@@ -1,8 +1,9 @@
 /* state.h - all that a game keeps in memory, and the few services that every part of it needs.
  *
  * None of this is stored or undone: what must be is in the world. The files of this folder build on
- * each other in this order: state, task, logic and tell, session, match and view, then commands and
- * events, which call each other, and last game.h. Other layers include game.h.
+ * each other in this order: state; roster and task; logic, sight and tell, which call each other;
+ * session, match and view; commands and events, which call each other; and last game.h. Other
+ * layers include game.h.
  */
 #pragma once
 #include "base/random.h"
@@ -23,6 +24,7 @@ typedef struct {
     uint32_t place; /* of the command, among those of its name */
 } Resumption;
 
+/* With what rights a line is run. */
 typedef struct {
     Level level;
     bool is_typed; /* by that character's own player */
@@ -60,6 +62,7 @@ typedef struct {
     Named things[2];
 } Naming;
 
+/* The game's side of one connection, from its first prompt until it closes. See session.h. */
 struct Session {
     Game *game;
     void *connection;
@@ -107,6 +110,7 @@ typedef struct {
     uint32_t letters;
 } Mark;
 
+/* The task that is running, or else the last. See task.h. */
 typedef struct {
     uint64_t number; /* differs from one task to the next */
     bool is_running, has_failed, is_timer;
@@ -123,12 +127,13 @@ typedef struct {
  * `bytes` is a copy, followed by a NUL; read a struct out of it with memcpy. */
 typedef void Effect(Game *game, Session *session, const char *bytes, size_t size);
 
+/* One text or effect in the outbox. It has a stretch of the outbox's `bytes` and `readers`. */
 typedef struct {
     Effect *effect; /* NULL for text */
     Session *session;
     uint32_t offset, size, first_reader, reader_count;
     bool has_voice; /* then the texts of the Voice follow the text */
-    bool is_waived;
+    bool is_waived; /* see task_waive */
 } Letter;
 
 typedef struct {
@@ -173,7 +178,7 @@ typedef struct {
 } Extension;
 
 /* Who is offered a typed line, in this order, before the player's logics and the commands. */
-typedef enum { INPUT_DIALOG, INPUT_WINDOW, INPUT_DIALOG_TESTER, INPUT_STAGES } InputStage;
+typedef enum { INPUT_DIALOG, INPUT_WINDOW, INPUT_DIALOG_TESTER, INPUT_PRIORITIES } InputPriority;
 
 typedef struct {
     /* Within the line's task. Returns whether it took the line. */
@@ -199,6 +204,12 @@ typedef struct {
     Value offers;                    /* by name, a table with `about` and perhaps `attribute` */
 } Hooks;
 
+/* What game_report has told of, for staff who were not online. */
+typedef struct {
+    char *text;
+    int64_t time, count; /* when it last happened, and how often it has been reported */
+} RecentFault;
+
 typedef ARRAY(Session *) SessionList;
 typedef ARRAY(const Command *) CommandList;
 
@@ -213,10 +224,10 @@ struct Game {
 
     Task task;
     Outbox outbox;
-    Buffer refusal; /* styled; why the last event, condition or command was refused */
-    bool logics_are_muted;
-    bool has_unsettled; /* some Start has been missed, so the next reload must look for it */
-    EntityList doomed;  /* those being told of their own destruction */
+    Buffer refusal;        /* styled; why the last event, condition or command was refused */
+    bool logics_are_muted; /* see task_insist */
+    bool has_unsettled;    /* some Start has been missed, so the next reload must look for it */
+    EntityList doomed;     /* those being told of their own destruction */
 
     Map logics, own_types; /* by the hash of the name */
     Map rosters;
@@ -225,11 +236,11 @@ struct Game {
     Map command_wrappers; /* by the hash of a name: a Command that takes all lines for it */
     ARRAY(struct Trace *) traces;
     ARRAY(Extension) extensions;
-    InputHandler input_handlers[INPUT_STAGES];
+    InputHandler input_handlers[INPUT_PRIORITIES];
 
     Map sessions; /* by number */
     uint64_t last_session;
-    SessionList stand_ins;  /* each hears for a character whose browser's link has broken */
+    SessionList stand_ins;  /* each hears for a character whose browser's connection has broken */
     SessionList online;     /* those with a character, in no order */
     TypeSet online_types;   /* see roster.c */
     ARRAY(uint64_t) queued; /* sessions with lines in their queue */
@@ -237,7 +248,7 @@ struct Game {
     int64_t paced_until;    /* ...and when the first of them may go on */
     uint64_t deliveries;    /* of outboxes, so far */
 
-    Map allowances;
+    Map allowances; /* see game_allow */
     int64_t next_sweep;
     int64_t shutdown_at, next_warning; /* 0 unless a shutdown is coming */
     ARRAY(struct Reload *) reloads;    /* the first is being read */
@@ -245,7 +256,8 @@ struct Game {
     bool is_starting_packed; /* see absent.c */
     uint32_t next_pack;
 
-    Buffer first_fault; /* that was reported */
+    Buffer first_fault;               /* that was reported */
+    ARRAY(RecentFault) recent_faults; /* oldest first, each once */
 
     Sight sight;
     Hooks hooks;
@@ -254,20 +266,19 @@ struct Game {
     SessionList audience;
 };
 
+/* NULL once it is closed or closing. */
+Session *session_find(const Game *game, uint64_t number);
+
 void game_extend(Game *game, Extension extension);
 
-/* A stage has one handler. */
-void game_on_input(Game *game, InputStage stage, InputHandler handler);
+/* Each priority has one handler. */
+void game_on_input(Game *game, InputPriority priority, InputHandler handler);
 
 /* Lets the extensions see an action that one entity has been sent. */
 void show_to_extensions(Game *game, Entity *entity, const Event *action);
 
 /* The context of the extension of this name, which must be there. */
 void *game_extension(const Game *game, const char *name);
-
-/* Sets game->refusal from a message, or to styled text. Both return false. */
-bool game_refuse(Game *game, const char *key, const Argument *arguments);
-bool game_refuse_text(Game *game, const char *styled);
 
 /* Tells the log and the builders online of a fault in the world's files or scripts. It is not
  * undone with the task. */

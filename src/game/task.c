@@ -1,3 +1,10 @@
+/* task.c - tasks, and the outbox.
+ *
+ * The outbox is three arrays that only grow during a task: letters, their bytes and their readers.
+ * Each letter notes where its stretch of the other two begins, so dropping the last letters also
+ * tells how far to cut those back. Letters are delivered in order, once the task has stopped
+ * running. The host then holds the output until the turn is on the disk.
+ */
 #include "task.h"
 
 #include "game/pace.h"
@@ -47,6 +54,12 @@ void task_rewind(Game *game, Mark mark)
     }
 }
 
+static void refuse_as_failed(Game *game)
+{
+    buffer_truncate(&game->refusal, 0);
+    messages_format(game->messages, &game->refusal, "failure", NULL);
+}
+
 void task_fail(Game *game, const char *format, ...)
 {
     if (format && !game->task.has_failed) {
@@ -63,7 +76,7 @@ void task_fail(Game *game, const char *format, ...)
         buffer_free(&cause);
     }
     game->task.has_failed = true;
-    game_refuse(game, "failure", NULL);
+    refuse_as_failed(game);
 }
 
 bool task_may_continue(Game *game)
@@ -184,7 +197,7 @@ static bool conclude(Game *game, bool apologise)
     bool went_well = task_may_continue(game);
     if (!went_well) {
         task_rewind(game, task->start);
-        game_refuse(game, "failure", NULL);
+        refuse_as_failed(game);
         if (apologise && task->actor && task->actor->session && game->refusal.length)
             task_send(game, &task->actor->session, 1, game->refusal.data, NULL);
     }

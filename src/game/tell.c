@@ -1,8 +1,13 @@
+/* tell.c - gathers who is to read a message, formats it once, and puts it in the outbox.
+ *
+ * game->audience and game->line are scratch, which any logic may overwrite by speaking. So whatever
+ * asks a logic here first takes them aside. A message with mentions (see sight.h) is filled in for
+ * each reader, and readers who get the same text share one letter.
+ */
 #include "tell.h"
 
 #include "base/text.h"
 #include "game/english.h"
-#include "game/item.h"
 #include "game/logic.h"
 #include "game/naming.h"
 #include "game/sight.h"
@@ -229,7 +234,8 @@ void tell_quantity(Game *game, Buffer *out, const Entity *item, int64_t quantity
     }
     Buffer guess = {0};
     const char *plural = naming_plural(item);
-    if (!plural && item_is_stackable(item) && english_plural(&guess, entity_name(item)))
+    if (!plural && is_true(entity_field(item, FIELD_STACKABLE)) &&
+        english_plural(&guess, entity_name(item)))
         plural = guess.data;
     messages_format(
         game->messages, out, plural ? "quantity.plural" : "quantity.times",

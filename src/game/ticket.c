@@ -1,6 +1,7 @@
 #include "ticket.h"
 
 #include "base/text.h"
+#include "game/logic.h"
 #include "game/tell.h"
 
 const TicketQueue ticket_complaints = {

@@ -1,11 +1,5 @@
 #include "trace.h"
 
-#include "game/account.h"
-#include "game/commands/commands.h"
-#include "game/session.h"
-#include "game/task.h"
-#include "game/tell.h"
-
 enum { MAX_TASK_BYTES = 8000 };
 
 typedef struct Trace {
@@ -118,14 +112,13 @@ void trace_deliver(Game *game)
             !level_allows(account_level(session->account), LEVEL_BUILDER)) {
             end_trace(game, i);
         } else if (trace->lines.length) {
-            tell_session_text(session, trace->lines.data);
+            game->host.tell(game->host.context, &session->connection, 1, trace->lines.data, NULL);
             buffer_truncate(&trace->lines, 0);
         }
     }
 }
 
-/* The bytes are the id to trace, or 0. A session has one trace. */
-static void switch_trace(Game *game, Session *session, const char *bytes, size_t size)
+void trace_switch(Game *game, Session *session, const char *bytes, size_t size)
 {
     Trace trace = {session->number};
     memcpy(&trace.entity, bytes, size);
@@ -134,19 +127,6 @@ static void switch_trace(Game *game, Session *session, const char *bytes, size_t
             end_trace(game, i);
     if (trace.entity)
         *(ARRAY_PUSH(game->traces) = NEW(Trace)) = trace;
-}
-
-Reply run_trace(Game *game, const Call *call)
-{
-    bool is_ending = !strcmp(call->text, "off");
-    const Entity *thing = is_ending ? NULL : match_subject(game, call->who, call->text);
-    if (!thing && !is_ending)
-        return REPLY_REFUSED;
-    EntityId id = thing ? thing->id : 0;
-    task_defer(game, switch_trace, call->who->session, &id, sizeof id);
-    tell(game, call->who, thing ? "trace.on" : "trace.off",
-         ARGUMENTS({"name", thing ? entity_name(thing) : ""}));
-    return REPLY_HANDLED;
 }
 
 void trace_free_all(Game *game)

@@ -4,7 +4,7 @@
  * event's text, which may be private.
  */
 #pragma once
-#include "game/command.h"
+#include "game/roster.h"
 
 /* Call these only if game->traces has any. */
 bool trace_follows(const Game *game, const Entity *entity);
@@ -13,5 +13,7 @@ void trace_reply(Game *game, const Entity *entity, const Logic *logic, const Eve
                  Reply reply);
 void trace_deliver(Game *game); /* between tasks */
 
-Reply run_trace(Game *game, const Call *call);
+/* The bytes are the id to trace, or 0. A session has one trace. */
+Effect trace_switch;
+
 void trace_free_all(Game *game);

@@ -39,7 +39,7 @@ static void check_line(lua_State *L, const char *text, const char *what)
 /* A secret is a table in a list, so no text that a player typed can ever name one. */
 static void check_parts(lua_State *L, Value parts, const char *what)
 {
-    if (!as_table(parts)->count && parts.type != VALUE_INTEGER && parts.type != VALUE_NUMBER)
+    if (!as_table(parts)->count && !is_numeric(parts))
         check_line(L, as_text(parts), what);
     EACH (part, *as_table(parts)) {
         Value text =

@@ -8,12 +8,12 @@
 
 enum { NO_COLOUR = -1, TAB_STOP = 8 };
 
-/* A code changes the pen until the next one, whereas spans nest. */
+/* A code changes the format until the next one, whereas spans nest. */
 typedef struct {
     int colour, rgb, is_bold, is_underlined;
-} Pen;
+} Format;
 
-static const Pen plain_pen = {NO_COLOUR};
+static const Format plain_format = {NO_COLOUR};
 
 bool colours_use_marker(const char *text, char marker)
 {
@@ -26,16 +26,16 @@ bool colours_use_marker(const char *text, char marker)
 }
 
 /* Three digits from 0 to 5, for red, green and blue. */
-static void take_cube_colour(Pen *pen, const char *digits)
+static void take_cube_colour(Format *format, const char *digits)
 {
-    pen->colour = STYLE_RGB;
-    pen->rgb = 0;
+    format->colour = STYLE_RGB;
+    format->rgb = 0;
     for (int i = 0; i < 3; i++)
-        pen->rgb = pen->rgb << 8 | (digits[i] == '0' ? 0 : 55 + 40 * (digits[i] - '0'));
+        format->rgb = format->rgb << 8 | (digits[i] == '0' ? 0 : 55 + 40 * (digits[i] - '0'));
 }
 
 /* These return the length of the code, or 0 if there is none. */
-static size_t read_code(const char *code, Pen *pen)
+static size_t read_code(const char *code, Format *format)
 {
     static const char basic[] = "drgybmcwDRGYBMCW", mixed[] = "aAoOpP123";
     static const char *const cubes[] = {"021", "053", "520", "530", "301",
@@ -45,26 +45,26 @@ static size_t read_code(const char *code, Pen *pen)
         return 0;
     if (letter == '[' && (code[1] == 'f' || code[1] == 'F') && strspn(code + 2, "012345") == 3 &&
         code[5] == ']') {
-        take_cube_colour(pen, code + 2);
+        take_cube_colour(format, code + 2);
         return 6;
     }
     if (strchr(basic, letter))
-        pen->colour = (int)(strchr(basic, letter) - basic), pen->rgb = 0;
+        format->colour = (int)(strchr(basic, letter) - basic), format->rgb = 0;
     else if (strchr(mixed, letter))
-        take_cube_colour(pen, cubes[strchr(mixed, letter) - mixed]);
+        take_cube_colour(format, cubes[strchr(mixed, letter) - mixed]);
     else if (letter == 'n')
-        *pen = plain_pen;
+        *format = plain_format;
     else if (letter == '_' || letter == 'u')
-        pen->is_underlined = true;
+        format->is_underlined = true;
     else if (strchr("+-=", letter)) /* bold, and blinking and reverse, which we lack */
-        pen->is_bold = true;
+        format->is_bold = true;
     else
         return 0;
     return 1;
 }
 
 /* Easy Colour's codes, such as /cr and /c0. */
-static size_t read_slash_code(const char *code, Pen *pen)
+static size_t read_slash_code(const char *code, Format *format)
 {
     if (*code != 'c')
         return 0;
@@ -72,10 +72,10 @@ static size_t read_slash_code(const char *code, Pen *pen)
                          : code[1] == 'l' ? "d"
                          : code[1] == 'L' ? "D"
                                           : code + 1;
-    return read_code(letter, pen) == 1 ? 2 : 0;
+    return read_code(letter, format) == 1 ? 2 : 0;
 }
 
-static size_t read_ansi(const char *code, Pen *pen)
+static size_t read_ansi(const char *code, Format *format)
 {
     size_t length = *code == '[' ? 1 + strspn(code + 1, "0123456789;") : 0;
     if (!length || code[length] != 'm')
@@ -85,11 +85,11 @@ static size_t read_ansi(const char *code, Pen *pen)
         if (number == 38 || number == 48)
             break; /* the numbers that follow are not codes */
         if (!number)
-            *pen = plain_pen;
-        pen->is_bold |= number == 1;
-        pen->is_underlined |= number == 4;
+            *format = plain_format;
+        format->is_bold |= number == 1;
+        format->is_underlined |= number == 4;
         if (number >= 30 && number <= 37)
-            pen->colour = (int)number - 30, pen->rgb = 0;
+            format->colour = (int)number - 30, format->rgb = 0;
     }
     return length + 1;
 }
@@ -101,28 +101,29 @@ static bool is_mail_address(const char *start, const char *at)
            *dot == '.' && islower((unsigned char)dot[1]);
 }
 
-static void lift(Buffer *out, Pen *pen)
+static void lift(Buffer *out, Format *format)
 {
-    for (int open = (pen->colour != NO_COLOUR) + pen->is_bold + pen->is_underlined; open; open--)
+    for (int open = (format->colour != NO_COLOUR) + format->is_bold + format->is_underlined; open;
+         open--)
         styled_close(out);
-    *pen = plain_pen;
+    *format = plain_format;
 }
 
-static void lower(Buffer *out, Pen pen)
+static void lower(Buffer *out, Format format)
 {
-    if (pen.colour != NO_COLOUR)
-        styled_open(out, pen.colour);
-    if (pen.colour == STYLE_RGB)
-        buffer_printf(out, "%06x", pen.rgb);
-    if (pen.is_bold)
+    if (format.colour != NO_COLOUR)
+        styled_open(out, format.colour);
+    if (format.colour == STYLE_RGB)
+        buffer_printf(out, "%06x", format.rgb);
+    if (format.is_bold)
         styled_open(out, STYLE_BOLD);
-    if (pen.is_underlined)
+    if (format.is_underlined)
         styled_open(out, STYLE_UNDERLINE);
 }
 
 void colours_convert(Buffer *out, const char *text, const char *markers)
 {
-    Pen shown = plain_pen, wanted = plain_pen;
+    Format shown = plain_format, wanted = plain_format;
     bool tabs_mark = colours_use_marker(text, '\t');
     bool follows_brace = false; /* markup cannot put a tag there */
     size_t column = 0;

@@ -116,7 +116,7 @@ static bool equip(Run *run, Object *object)
     if (!load_inside(run, object, run->mob))
         return false;
     int position = run->reset->arguments[2];
-    Word slot = object_slot(object), place = word_at(equipment_words, position);
+    Label slot = object_slot(object), place = word_at(equipment_words, position);
     if (position < 0 || position >= EQUIPMENT_PLACES) {
         diag_warning(run->circle->diags, run->reset->where,
                      "there is no place %d to wear a thing, so it is carried", position);

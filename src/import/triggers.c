@@ -68,7 +68,7 @@ static void add_heading(Buffer *out, const Trigger *trigger, const char *markers
     buffer_printf(out, "%s#%d %s\n%s:", out->length ? "\n" : "", trigger->record.vnum,
                   buffer_text(&line), owners[trigger->owner].name);
     for (uint64_t bits = trigger->record.flags; bits; bits &= bits - 1) {
-        Word type = word_at(owners[trigger->owner].types, __builtin_ctzll(bits));
+        Label type = word_at(owners[trigger->owner].types, __builtin_ctzll(bits));
         if (*type.text != '-' && !strstr(type.text, "unknown"))
             buffer_printf(out, " %s", type.text);
     }

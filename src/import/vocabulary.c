@@ -57,9 +57,9 @@ const char *const direction_names[DIRECTIONS] = {
     "down",  "northwest", "northeast", "southeast", "southwest",
 };
 
-Word word_at(const char *words, int number)
+Label word_at(const char *words, int number)
 {
-    Word word;
+    Label word;
     for (int i = 0; words && i < number; i++)
         words = (words = strchr(words, ' ')) ? words + 1 : NULL;
     if (words && number >= 0)
@@ -69,9 +69,9 @@ Word word_at(const char *words, int number)
     return word;
 }
 
-Word type_word(const Circle *circle, int type)
+Label type_word(const Circle *circle, int type)
 {
-    return circle->is_tba && type == TYPE_FURNITURE ? (Word){"furniture"}
+    return circle->is_tba && type == TYPE_FURNITURE ? (Label){"furniture"}
                                                     : word_at(type_words, type);
 }
 
@@ -121,16 +121,16 @@ int type_named(const char **line)
     return -1;
 }
 
-Word object_slot(const Object *object)
+Label object_slot(const Object *object)
 {
     if (object->type == TYPE_LIGHT && object->wear & BIT(WEAR_TAKE))
-        return (Word){"light"};
+        return (Label){"light"};
     if (object->type == TYPE_WEAPON && object->wear & BIT(WEAR_WEAPON))
         return word_at(wear_words, WEAR_WEAPON);
     for (int place = WEAR_TAKE + 1; place <= WEAR_HELD; place++)
         if (object->wear & BIT(place))
             return word_at(wear_words, place);
-    return (Word){""};
+    return (Label){""};
 }
 
 bool object_is_cash(const Object *object)

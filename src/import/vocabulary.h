@@ -74,11 +74,11 @@ extern const char *const direction_names[DIRECTIONS];
 
 typedef struct {
     char text[32];
-} Word;
+} Label;
 
 /* A number that the list lacks gives such as "unknown_40". */
-Word word_at(const char *words, int number);
-Word type_word(const Circle *circle, int type);
+Label word_at(const char *words, int number);
+Label type_word(const Circle *circle, int type);
 
 /* The attribute for a key of an enhanced mob, such as "Str". */
 const char *ability_attribute(const char *name);
@@ -87,7 +87,7 @@ const char *ability_attribute(const char *name);
 int type_named(const char **line);
 
 /* The stock slot of an object, or "". */
-Word object_slot(const Object *object);
+Label object_slot(const Object *object);
 
 /* Whether a reset loads it as so many coins. */
 bool object_is_cash(const Object *object);

@@ -129,11 +129,11 @@ static void put_socials(Writer *writer)
     scanner_close(&scanner);
 }
 
-static Word attack_name(int number)
+static Label attack_name(int number)
 {
     static const char skills[] =
         "backstab bash hide kick pick_lock whirlwind rescue sneak steal track bandage";
-    return number == SUFFERING      ? (Word){"suffering"}
+    return number == SUFFERING      ? (Label){"suffering"}
            : number >= FIRST_ATTACK ? word_at(attack_words, number - FIRST_ATTACK)
            : number >= FIRST_SKILL  ? word_at(skills, number - FIRST_SKILL)
                                     : word_at(spell_words, number);

@@ -61,7 +61,7 @@ static unsigned put_drink(Writer *writer, const Object *object)
         if (values[1] < values[0])
             put(writer, "sips", "%d", values[1]);
     }
-    Word liquid = word_at(liquid_words, values[2]);
+    Label liquid = word_at(liquid_words, values[2]);
     for (char *at = liquid.text; (at = strchr(at, '_'));)
         *at = ' ';
     if (values[2])
@@ -124,13 +124,13 @@ static void put_bonuses(Writer *writer, const Object *object, const char *slot)
     if (tenths)
         put(writer, "armour", "%.12g", (double)tenths / 10);
     for (int location = 1; location <= LAST_APPLY; location++) {
-        Word attribute = word_at(apply_words, location);
+        Label attribute = word_at(apply_words, location);
         if (*attribute.text != '-')
             put_nonzero(writer, attribute.text, total_applied(object, location));
     }
     put_open(writer, "confers", INLINE_LIST);
     for (int affect = 0; affect <= AFFECT_HIDE; affect++) {
-        Word effect = word_at(effect_words, affect);
+        Label effect = word_at(effect_words, affect);
         if (object->thing.affects & BIT(affect) && *effect.text != '-')
             put_text(writer, NULL, effect.text);
     }
@@ -219,7 +219,7 @@ void write_object(Writer *writer, const Object *object)
     put_logic(writer, "triggers", runs_triggers(&object->thing.record));
     put_close(writer);
 
-    Word slot = object_slot(object);
+    Label slot = object_slot(object);
     int value = object->type == TYPE_MONEY ? object->values[0] : object->cost;
     put_open(writer, "attributes", BLOCK_MAP);
     put_numbers(writer, "triggers", &object->thing.record.triggers);

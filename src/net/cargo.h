@@ -3,14 +3,23 @@
  * The same calls write it and read it, so each field is listed once.
  */
 #pragma once
-#include "net/connection.h"
-#include "net/handover.h"
+#include "net/address.h"
+#include "net/net.h"
 
-struct Cargo {
+typedef struct json_object json_object;
+
+/* How players are known on both sides. */
+typedef struct {
+    uint64_t (*number_of)(void *player);
+    /* In place of NetHandlers.opened, and with its context. */
+    void *(*arrived)(void *context, Connection *connection, const char *address, uint64_t number);
+} PlayerNumbers;
+
+typedef struct Cargo {
     json_object *fields;
     bool is_arriving;
     PlayerNumbers numbers;
-};
+} Cargo;
 
 /* For an integer, enum or boolean. One that is absent stays as it is. */
 #define CARRY(cargo, name, field) ((field) = cargo_integer((cargo), (name), (int64_t)(field)))
@@ -29,17 +38,3 @@ size_t cargo_length(const json_object *list);
 
 void cargo_bytes(Cargo *cargo, const char *name, Buffer *bytes);
 void cargo_address(Cargo *cargo, const char *name, Address *address);
-
-/* On arrival the connection must be all zeros, and this starts it. */
-void cargo_connection(Cargo *cargo, Connection *connection, Socket *socket, const Client *client);
-
-/* Each protocol's way in. They take over the descriptor, and may return NULL. */
-Socket *telnet_arrive(Net *net, int descriptor, Cargo *cargo);
-Socket *http_arrive(Net *net, int descriptor, Cargo *cargo);
-Socket *websocket_arrive(Net *net, int descriptor, Cargo *cargo);
-
-/* What waits in the connection's input. */
-void input_carry(Cargo *cargo, Connection *connection);
-
-/* The WebSocket /play. On arrival `connection` is NULL, and this returns a new one. */
-Connection *play_carry(Cargo *cargo, Connection *connection, Socket *socket);

@@ -208,3 +208,40 @@ void net_hang_up(Connection *connection, const char *reason)
     buffer_free(&json);
     socket_close(connection->socket);
 }
+
+static void carry_look(Cargo *cargo, Connection *connection)
+{
+    CARRY(cargo, "width", connection->reported.width);
+    CARRY_UP_TO(cargo, "colour", connection->reported.colour, COLOUR_TRUE);
+    CARRY(cargo, "ascii", connection->reported.ascii);
+    CARRY(cargo, "screen_reader", connection->reported.screen_reader);
+    CARRY(cargo, "links", connection->reported.links);
+    CARRY(cargo, "chosen_charset", connection->preferences.charset);
+    CARRY(cargo, "chosen_width", connection->preferences.width);
+    CARRY_UP_TO(cargo, "chosen_colour", connection->preferences.colour, COLOUR_TRUE);
+    CARRY(cargo, "chosen_screen_reader", connection->preferences.screen_reader);
+    connection_update_look(connection);
+}
+
+void connection_carry(Cargo *cargo, Connection *connection, Socket *socket, const Client *client)
+{
+    Address address = connection->address;
+    cargo_address(cargo, "address", &address);
+    if (cargo->is_arriving) /* a limit that has been lowered turns nobody out */
+        connection_start(connection, socket, client, &address);
+    connection->reported.browser = !client->data;
+    carry_look(cargo, connection);
+    cargo_bytes(cargo, "line", &connection->reader.line);
+    CARRY_UP_TO(cargo, "line_state", connection->reader.state, LINES_STRING);
+    CARRY(cargo, "line_too_long", connection->reader.too_long);
+    input_carry(cargo, connection);
+
+    uint64_t number = connection->playing ? cargo->numbers.number_of(connection->player) : 0;
+    CARRY(cargo, "player", number);
+    if (!cargo->is_arriving || !number)
+        return;
+    connection->playing = true;
+    connection->player = cargo->numbers.arrived(socket->net->handlers.context, connection,
+                                                connection->address.text, number);
+    input_wake(connection);
+}

@@ -38,6 +38,9 @@ struct Connection {
 bool connection_start(Connection *connection, Socket *socket, const Client *client,
                       const Address *address);
 
+/* Through an upgrade. On arrival the connection must be all zeros, and this starts it. */
+void connection_carry(Cargo *cargo, Connection *connection, Socket *socket, const Client *client);
+
 /* Each calls its handler once at most. */
 void connection_opened(Connection *connection);
 void connection_closed(Connection *connection);

@@ -134,7 +134,7 @@ static void send_batch(Socket *socket)
     }
 }
 
-static void gather(Socket *socket, Node *queue)
+static void gather(Socket *socket, ListNode *queue)
 {
     assert(!socket->blocked && socket->state != SOCKET_CLOSED);
     if (socket->protocol->end_batch)
@@ -156,9 +156,9 @@ void net_gather(Net *net)
 {
     assert(!list_first(&net->gathered.urgent) && !list_first(&net->gathered.held));
     int64_t now = net_now(net);
-    for (Node *node; (node = list_first(&net->fresh.urgent));)
+    for (ListNode *node; (node = list_first(&net->fresh.urgent));)
         gather(OWNER(node, Socket, queue), &net->gathered.urgent);
-    for (Node *node; (node = list_first(&net->fresh.held));) {
+    for (ListNode *node; (node = list_first(&net->fresh.held));) {
         Socket *socket = OWNER(node, Socket, queue);
         if (socket->due_ms > now && !rate_take(quiet, &net->unheld, now)) {
             /* Sockets fall due in order, so a timer that is already running is early enough. */
@@ -183,10 +183,10 @@ void net_approve(Net *net)
 
 void net_send(Net *net)
 {
-    for (Node *node; (node = list_first(&net->approved.urgent));)
+    for (ListNode *node; (node = list_first(&net->approved.urgent));)
         send_batch(OWNER(node, Socket, batch));
     uint64_t slice_end = list_first(&net->approved.held) ? uv_hrtime() + SLICE_NS : 0;
-    for (Node *node; (node = list_first(&net->approved.held));) {
+    for (ListNode *node; (node = list_first(&net->approved.held));) {
         send_batch(OWNER(node, Socket, batch));
         if (list_first(&net->approved.held) && uv_hrtime() > slice_end) {
             uv_timer_start(&net->hold_timer, on_hold_over, 0, 0);
@@ -226,7 +226,7 @@ void gate_drain(Socket *socket)
 
 void gate_stop(Net *net)
 {
-    for (Node *node; (node = list_take(&net->sockets));) {
+    for (ListNode *node; (node = list_take(&net->sockets));) {
         Socket *socket = OWNER(node, Socket, all);
         if (socket->turn == net->turn && socket->released < socket->out.length) /* not saved */
             buffer_truncate(&socket->out, socket->released);

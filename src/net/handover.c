@@ -1,7 +1,9 @@
-#include "cargo.h"
+#include "handover.h"
 
 #include "net/listener.h"
 #include "net/relay.h"
+#include "net/telnet/telnet.h"
+#include "net/web/site.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -124,7 +126,7 @@ Departure *net_depart(Net *net, PlayerNumbers numbers, json_object *manifest, Bu
 bool net_start_relay(Departure *departure, void (*shed)(void *context), void *context,
                      Buffer *problem)
 {
-    if (!departure->relay.links.count)
+    if (!departure->relay.sessions.count)
         return true;
     if (!relay_start(&departure->relay, shed, context)) {
         buffer_printf(problem, "cannot relay for the players on TLS: %s", strerror(errno));
@@ -147,7 +149,7 @@ static void take_socket(Net *net, Cargo *cargo)
 {
     static const struct {
         const char *name;
-        Socket *(*arrive)(Net *net, int descriptor, Cargo *cargo);
+        Arrival *arrive;
     } protocols[] = {
         {"telnet", telnet_arrive}, {"http", http_arrive}, {"websocket", websocket_arrive}};
     const char *name = json_object_get_string(json_object_object_get(cargo->fields, "protocol"));

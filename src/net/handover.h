@@ -4,17 +4,9 @@
  * keeps its meaning for good, and one that is absent must leave a sound default.
  */
 #pragma once
-#include "net/net.h"
+#include "net/cargo.h"
 
-typedef struct json_object json_object;
 typedef struct Departure Departure;
-
-/* How players are known on both sides. */
-typedef struct {
-    uint64_t (*number_of)(void *player);
-    /* In place of NetHandlers.opened, and with its context. */
-    void *(*resumed)(void *context, Connection *connection, const char *address, uint64_t number);
-} PlayerNumbers;
 
 /* Whether some socket could not be handed over just now, as in the middle of an HTTP request. */
 bool net_is_busy(const Net *net);

@@ -1,6 +1,12 @@
+/* input.c - a queue of input for each connection.
+ *
+ * What is read is run at once if it may be. Otherwise the connection waits in Net.ready, for the
+ * next turn, or in Net.throttled, for its rate. A full queue stops the socket being read, so input
+ * is slowed and never dropped.
+ */
 #include "input.h"
 
-#include "net/cargo.h"
+#include "net/connection.h"
 
 #include <json.h>
 
@@ -51,9 +57,9 @@ static void on_ready(uv_idle_t *idle)
 {
     Net *net = OWNER(idle, Net, ready_idle);
     uv_idle_stop(idle);
-    Node end = {0}; /* those that come back for more wait behind it */
+    ListNode end = {0}; /* those that come back for more wait behind it */
     list_append(&net->ready, &end);
-    for (Node *node; (node = list_take(&net->ready)) != &end;)
+    for (ListNode *node; (node = list_take(&net->ready)) != &end;)
         input_run(OWNER(node, Connection, input.waiting));
 }
 
@@ -69,7 +75,7 @@ void input_wake(Connection *connection)
 static void on_throttle_check(uv_timer_t *timer)
 {
     Net *net = OWNER(timer, Net, throttle_timer);
-    for (Node *node; (node = list_take(&net->throttled));)
+    for (ListNode *node; (node = list_take(&net->throttled));)
         input_wake(OWNER(node, Connection, input.waiting));
 }
 

@@ -1,5 +1,6 @@
 /* input.h - a player's input, in order, at the pace that the limits allow. */
 #pragma once
+#include "net/cargo.h"
 #include "net/state.h"
 
 /* An upgrade carries these numbers, and those of a LineReader: add only at the end. */
@@ -14,7 +15,7 @@ typedef enum {
 typedef struct {
     Buffer queue;
     size_t head;
-    Node waiting; /* in Net.ready or Net.throttled */
+    ListNode waiting; /* in Net.ready or Net.throttled */
     Allowance allowance;
     uint32_t turn, run_this_turn;
     bool paused;
@@ -41,5 +42,8 @@ void input_run(Connection *connection);
 
 /* Has the loop call input_run soon. */
 void input_wake(Connection *connection);
+
+/* Takes what is waiting through an upgrade. */
+void input_carry(Cargo *cargo, Connection *connection);
 
 void input_free(Input *input);

@@ -3,50 +3,50 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct Node {
-    struct Node *next, *previous;
-} Node;
+typedef struct ListNode {
+    struct ListNode *next, *previous;
+} ListNode;
 
 /* The struct whose `member` is at this address. */
 #define OWNER(pointer, type, member) ((type *)((char *)(pointer)-offsetof(type, member)))
 
-static inline void list_start(Node *list)
+static inline void list_start(ListNode *list)
 {
     list->next = list->previous = list;
 }
 
 /* NULL if the list is empty. */
-static inline Node *list_first(const Node *list)
+static inline ListNode *list_first(const ListNode *list)
 {
     return list->next == list ? NULL : list->next;
 }
 
-static inline bool list_holds(const Node *node)
+static inline bool list_holds(const ListNode *node)
 {
     return node->next;
 }
 
 /* Does nothing to a node that is in no list. */
-static inline void list_remove(Node *node)
+static inline void list_remove(ListNode *node)
 {
     if (!node->next)
         return;
     node->next->previous = node->previous;
     node->previous->next = node->next;
-    *node = (Node){0};
+    *node = (ListNode){0};
 }
 
 /* Takes the node from any list that it was in. */
-static inline void list_append(Node *list, Node *node)
+static inline void list_append(ListNode *list, ListNode *node)
 {
     list_remove(node);
-    *node = (Node){list, list->previous};
+    *node = (ListNode){list, list->previous};
     list->previous->next = node;
     list->previous = node;
 }
 
 /* Moves all of `other` to the end of the list. */
-static inline void list_splice(Node *list, Node *other)
+static inline void list_splice(ListNode *list, ListNode *other)
 {
     if (!list_first(other))
         return;
@@ -58,9 +58,9 @@ static inline void list_splice(Node *list, Node *other)
 }
 
 /* Removes and returns the first node, or NULL. */
-static inline Node *list_take(Node *list)
+static inline ListNode *list_take(ListNode *list)
 {
-    Node *first = list_first(list);
+    ListNode *first = list_first(list);
     if (first)
         list_remove(first);
     return first;

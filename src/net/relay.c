@@ -1,6 +1,6 @@
 /* relay.c - see relay.h.
  *
- * Each side of a link is read only while the other has taken all that was meant for it, so the
+ * Each side of a session is read only while the other has taken all that was meant for it, so the
  * server's limits on slow readers and fast writers still hold.
  */
 #include "relay.h"
@@ -25,7 +25,7 @@ typedef struct {
     bool is_shut_down; /* it has been told the same */
 } Side;
 
-struct Link {
+struct Relayed {
     SSL *tls;
     Side peer, server;
     int parents_end;
@@ -37,12 +37,12 @@ int relay_add(Relay *relay, const Socket *socket)
     int pair[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0, pair))
         return -1;
-    Link *link = ARRAY_PUSH(relay->links) = NEW(Link);
-    *link = (Link){socket->tls,
-                   {.descriptor = socket->descriptor, .has_ended = socket->ended},
-                   {.descriptor = pair[0]},
-                   pair[1]};
-    buffer_add(&link->peer.unsent, socket->unsent.data, socket->unsent.length);
+    Relayed *relayed = ARRAY_PUSH(relay->sessions) = NEW(Relayed);
+    *relayed = (Relayed){socket->tls,
+                         {.descriptor = socket->descriptor, .has_ended = socket->ended},
+                         {.descriptor = pair[0]},
+                         pair[1]};
+    buffer_add(&relayed->peer.unsent, socket->unsent.data, socket->unsent.length);
     return pair[1];
 }
 
@@ -53,12 +53,12 @@ static void close_side(Side *side)
     buffer_free(&side->unsent);
 }
 
-static void close_link(uv_timer_t *deadline)
+static void close_session(uv_timer_t *deadline)
 {
-    Link *link = OWNER(deadline, Link, deadline);
-    close_side(&link->peer);
-    close_side(&link->server);
-    SSL_free(link->tls);
+    Relayed *relayed = OWNER(deadline, Relayed, deadline);
+    close_side(&relayed->peer);
+    close_side(&relayed->server);
+    SSL_free(relayed->tls);
     uv_close((uv_handle_t *)deadline, NULL);
 }
 
@@ -80,7 +80,7 @@ static void flush(Side *side, const Side *source)
     side->is_shut_down = source->has_ended;
 }
 
-static void receive(Link *link, Side *side)
+static void receive(Relayed *relayed, Side *side)
 {
     char bytes[READ_SIZE];
     ssize_t size = recv(side->descriptor, bytes, sizeof bytes, 0);
@@ -88,11 +88,11 @@ static void receive(Link *link, Side *side)
         return;
     side->has_ended = size <= 0;
     Buffer plain = {0};
-    if (side == &link->server)
+    if (side == &relayed->server)
         plain = (Buffer){bytes, size > 0 ? size : 0};
     else if (size > 0)
-        side->has_ended = !tls_receive(link->tls, bytes, size, &link->server.unsent);
-    tls_send(link->tls, &link->peer.unsent, &plain, link->server.has_ended);
+        side->has_ended = !tls_receive(relayed->tls, bytes, size, &relayed->server.unsent);
+    tls_send(relayed->tls, &relayed->peer.unsent, &plain, relayed->server.has_ended);
 }
 
 static void on_event(uv_poll_t *poll, int status, int events);
@@ -104,34 +104,34 @@ static void watch(Side *side, bool reads, int more)
     uv_poll_start(&side->poll, events, on_event);
 }
 
-static void advance(Link *link)
+static void advance(Relayed *relayed)
 {
-    flush(&link->peer, &link->server);
-    flush(&link->server, &link->peer);
-    if (link->peer.is_shut_down && link->server.is_shut_down) {
-        close_link(&link->deadline);
+    flush(&relayed->peer, &relayed->server);
+    flush(&relayed->server, &relayed->peer);
+    if (relayed->peer.is_shut_down && relayed->server.is_shut_down) {
+        close_session(&relayed->deadline);
         return;
     }
-    bool is_closing = uv_is_active((uv_handle_t *)&link->deadline);
-    watch(&link->peer, !link->server.unsent.length, 0);
-    watch(&link->server, !link->peer.unsent.length && tls_is_ready(link->tls),
+    bool is_closing = uv_is_active((uv_handle_t *)&relayed->deadline);
+    watch(&relayed->peer, !relayed->server.unsent.length, 0);
+    watch(&relayed->server, !relayed->peer.unsent.length && tls_is_ready(relayed->tls),
           is_closing ? 0 : UV_DISCONNECT);
 }
 
 static void on_event(uv_poll_t *poll, int status, int events)
 {
-    Link *link = poll->data;
+    Relayed *relayed = poll->data;
     Side *side = OWNER(poll, Side, poll);
-    if (status < 0 && side == &link->peer) {
-        close_link(&link->deadline);
+    if (status < 0 && side == &relayed->peer) {
+        close_session(&relayed->deadline);
         return;
     }
     if (status < 0 || events & UV_READABLE)
-        receive(link, side);
-    if ((status < 0 || events & UV_DISCONNECT || link->server.has_ended) &&
-        !uv_is_active((uv_handle_t *)&link->deadline))
-        uv_timer_start(&link->deadline, close_link, CLOSE_MS, 0);
-    advance(link);
+        receive(relayed, side);
+    if ((status < 0 || events & UV_DISCONNECT || relayed->server.has_ended) &&
+        !uv_is_active((uv_handle_t *)&relayed->deadline))
+        uv_timer_start(&relayed->deadline, close_session, CLOSE_MS, 0);
+    advance(relayed);
 }
 
 static int compare_descriptors(const void *left, const void *right)
@@ -144,9 +144,9 @@ static void close_the_rest(const Relay *relay, int leash)
 {
     ARRAY(int) kept = {0};
     ARRAY_PUSH(kept) = leash;
-    EACH (link, relay->links) {
-        ARRAY_PUSH(kept) = (*link)->peer.descriptor;
-        ARRAY_PUSH(kept) = (*link)->server.descriptor;
+    EACH (relayed, relay->sessions) {
+        ARRAY_PUSH(kept) = (*relayed)->peer.descriptor;
+        ARRAY_PUSH(kept) = (*relayed)->server.descriptor;
     }
     qsort(kept.items, kept.count, sizeof(int), compare_descriptors);
     int next = STDERR_FILENO + 1;
@@ -171,13 +171,13 @@ static _Noreturn void run(const Relay *relay, int leash, void (*shed)(void *cont
     if (read(leash, &(char){0}, 1) || close(leash) || uv_loop_init(&loop))
         _exit(EXIT_FAILURE);
     shed(context);
-    EACH (each, relay->links) {
-        Link *link = *each;
-        uv_poll_init_socket(&loop, &link->peer.poll, link->peer.descriptor);
-        uv_poll_init_socket(&loop, &link->server.poll, link->server.descriptor);
-        uv_timer_init(&loop, &link->deadline);
-        link->peer.poll.data = link->server.poll.data = link;
-        advance(link);
+    EACH (each, relay->sessions) {
+        Relayed *relayed = *each;
+        uv_poll_init_socket(&loop, &relayed->peer.poll, relayed->peer.descriptor);
+        uv_poll_init_socket(&loop, &relayed->server.poll, relayed->server.descriptor);
+        uv_timer_init(&loop, &relayed->deadline);
+        relayed->peer.poll.data = relayed->server.poll.data = relayed;
+        advance(relayed);
     }
     uv_run(&loop, UV_RUN_DEFAULT);
     _exit(EXIT_SUCCESS);
@@ -209,11 +209,11 @@ void relay_cancel(Relay *relay)
         }
         close(relay->leash);
     }
-    EACH (link, relay->links) {
-        close((*link)->server.descriptor);
-        close((*link)->parents_end);
-        buffer_free(&(*link)->peer.unsent);
-        free(*link);
+    EACH (relayed, relay->sessions) {
+        close((*relayed)->server.descriptor);
+        close((*relayed)->parents_end);
+        buffer_free(&(*relayed)->peer.unsent);
+        free(*relayed);
     }
-    ARRAY_FREE(relay->links);
+    ARRAY_FREE(relay->sessions);
 }

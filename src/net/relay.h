@@ -3,11 +3,11 @@
 #pragma once
 #include "net/socket.h"
 
-typedef struct Link Link;
+typedef struct Relayed Relayed;
 
 /* {0} has no sessions. */
 typedef struct {
-    ARRAY(Link *) links;
+    ARRAY(Relayed *) sessions;
     pid_t process;
     int leash; /* the child does nothing until this is closed, which an exec does */
 } Relay;

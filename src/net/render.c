@@ -1,3 +1,8 @@
+/* render.c - wraps and colours in one pass, straight into the output.
+ *
+ * A Page notes the last gap on the line where it could break. When a word does not fit, the bytes
+ * after that gap are moved along to make room for a line break and a margin.
+ */
 #include "render.h"
 
 #include "base/ascii.h"
@@ -13,18 +18,18 @@ enum { HANGING_COLUMNS = 2, EMOJI_SELECTOR = 0xFE0F };
 typedef struct {
     const char *verb;
     Run run;
-} Link;
+} Hyperlink;
 
 /* What is drawn under text, and must not be drawn under a margin. */
 typedef struct {
     Format format;
-    Link link;
-} Pen;
+    Hyperlink link;
+} Attributes;
 
 typedef struct {
     Buffer *out;
     Look look;
-    Pen pen; /* the terminal's */
+    Attributes attributes; /* the terminal's */
     Format wanted;
     size_t width; /* SIZE_MAX where text is not wrapped */
     size_t column;
@@ -33,23 +38,24 @@ typedef struct {
     bool flush;
     /* The last place on this line where it can be broken; `gap_column` is 0 if there is none. */
     size_t gap_offset, gap_column;
-    Pen gap_pen;
+    Attributes gap_attributes;
     bool in_line;      /* something has been written since the last line feed in the text */
     bool just_wrapped; /* at a space, and the line break waits for something to follow it */
 } Page;
 
 static void use_format(Page *page, Format format)
 {
-    if (format.styles == page->pen.format.styles && format.rgb == page->pen.format.rgb)
+    if (format.styles == page->attributes.format.styles &&
+        format.rgb == page->attributes.format.rgb)
         return;
     format_select(page->out, format, page->look.colour);
-    page->pen.format = format;
+    page->attributes.format = format;
 }
 
 /* The escape lets one MXP tag through. */
 static const char LINK_END[] = "\033[4z</send>";
 
-static void add_link_start(Buffer *out, Link link)
+static void add_link_start(Buffer *out, Hyperlink link)
 {
     buffer_printf(out, "\033[4z<send href=\"%s", link.verb);
     if (format_has(link.run.format, STYLE_REFERENCE)) {
@@ -61,34 +67,34 @@ static void add_link_start(Buffer *out, Link link)
     buffer_add_text(out, "\">");
 }
 
-static void use_link(Page *page, Link link)
+static void use_link(Page *page, Hyperlink link)
 {
-    if (page->pen.link.verb)
+    if (page->attributes.link.verb)
         buffer_add_text(page->out, LINK_END);
     if (link.verb)
         add_link_start(page->out, link);
-    page->pen.link = link;
+    page->attributes.link = link;
 }
 
-/* Lifts the pen for the line break and margin that start at `at`. */
-static void lift_pen(Page *page, Pen pen, size_t at)
+/* Turns the underline and the hyperlink off for the line break and margin that start at `at`. */
+static void keep_margin_plain(Page *page, Attributes attributes, size_t at)
 {
     Buffer *out = page->out, rest = {0};
-    bool is_underlined = format_has(pen.format, STYLE_UNDERLINE);
+    bool is_underlined = format_has(attributes.format, STYLE_UNDERLINE);
     size_t joint = 2 + page->margin;
-    if (!page->margin || (!is_underlined && !pen.link.verb))
+    if (!page->margin || (!is_underlined && !attributes.link.verb))
         return;
     buffer_add(&rest, out->data + at, out->length - at);
     buffer_truncate(out, at);
-    if (pen.link.verb)
+    if (attributes.link.verb)
         buffer_add_text(out, LINK_END);
     if (is_underlined)
         format_select(out, (Format){0}, page->look.colour);
     buffer_add(out, rest.data, joint);
     if (is_underlined)
-        format_select(out, pen.format, page->look.colour);
-    if (pen.link.verb)
-        add_link_start(out, pen.link);
+        format_select(out, attributes.format, page->look.colour);
+    if (attributes.link.verb)
+        add_link_start(out, attributes.link);
     buffer_add(out, rest.data + joint, rest.length - joint);
     buffer_free(&rest);
 }
@@ -124,7 +130,7 @@ static void wrap_here(Page *page)
 {
     size_t end = page->out->length;
     wrap(page, end, end, 0);
-    lift_pen(page, page->pen, end);
+    keep_margin_plain(page, page->attributes, end);
 }
 
 static void end_line(Page *page)
@@ -156,7 +162,7 @@ static void wrap_at_gap(Page *page)
     while (end && page->out->data[end - 1] == ' ')
         end--;
     wrap(page, end, page->gap_offset, carried);
-    lift_pen(page, page->gap_pen, end);
+    keep_margin_plain(page, page->gap_attributes, end);
 }
 
 static void make_room(Page *page, size_t columns)
@@ -185,7 +191,7 @@ static void write_ascii(Page *page, const char *text, size_t length)
         if (space) {
             page->gap_offset = page->out->length - (text - space - 1);
             page->gap_column = page->column - (text - space - 1);
-            page->gap_pen = page->pen;
+            page->gap_attributes = page->attributes;
         }
     }
 }
@@ -228,7 +234,7 @@ static void write_character(Page *page, int32_t character, const char *bytes, si
     if (columns == 2 && !closes && page->width != SIZE_MAX) {
         page->gap_offset = page->out->length;
         page->gap_column = page->column;
-        page->gap_pen = page->pen;
+        page->gap_attributes = page->attributes;
     }
     if (columns)
         make_room(page, columns);
@@ -281,21 +287,21 @@ static bool is_safe_command(Run run)
     return true;
 }
 
-static Link link_of(Run run)
+static Hyperlink link_of(Run run)
 {
     const char *verb = format_has(run.format, STYLE_EXIT)    ? "go "
                        : format_has(run.format, STYLE_THING) ? "look "
                        : format_has(run.format, STYLE_SEND)  ? ""
                                                              : NULL;
     if (format_has(run.format, STYLE_REFERENCE))
-        return (Link){"look ", run};
-    return verb && is_safe_command(run) ? (Link){verb, run} : (Link){0};
+        return (Hyperlink){"look ", run};
+    return verb && is_safe_command(run) ? (Hyperlink){verb, run} : (Hyperlink){0};
 }
 
 /* The link of a choice's number, as in "1) Yes", goes on to the end of its line or column. */
 static void write_linked(Page *page, Run run, const Runs *runs)
 {
-    Link link = link_of(run);
+    Hyperlink link = link_of(run);
     if (page->look.colour >= COLOUR_256)
         page->wanted = format_lighten(page->wanted);
     if (link.verb) {
@@ -304,16 +310,16 @@ static void write_linked(Page *page, Run run, const Runs *runs)
         bool is_choice = !*link.verb && strspn(run.text, "0123456789") == run.length &&
                          runs->cursor[0] == SPAN_CLOSE && runs->cursor[1] == ')';
         if (!is_choice)
-            use_link(page, (Link){0});
+            use_link(page, (Hyperlink){0});
         return;
     }
     size_t label = 0;
-    while (page->pen.link.verb && label < run.length && run.text[label] != '\n' &&
+    while (page->attributes.link.verb && label < run.length && run.text[label] != '\n' &&
            !text_starts_with(run.text + label, "  "))
         label++;
     write_text(page, run.text, label);
     if (label < run.length)
-        use_link(page, (Link){0});
+        use_link(page, (Hyperlink){0});
     write_text(page, run.text + label, run.length - label);
 }
 
@@ -348,7 +354,7 @@ static bool render(Buffer *out, const char *styled, Look look)
         else
             write_text(&page, run.text, run.length);
     }
-    use_link(&page, (Link){0});
+    use_link(&page, (Hyperlink){0});
     use_format(&page, (Format){0});
     return page.in_line;
 }

@@ -158,7 +158,7 @@ void socket_shut_down(Socket *socket)
 static void drop_overdue(uv_timer_t *timer)
 {
     Net *net = OWNER(timer, Net, deadline_timer);
-    for (Node *node = net->with_deadline.next; node != &net->with_deadline;) {
+    for (ListNode *node = net->with_deadline.next; node != &net->with_deadline;) {
         Socket *socket = OWNER(node, Socket, with_deadline);
         node = node->next;
         if (socket->deadline_ms <= net_now(net))

@@ -4,9 +4,9 @@
  * A socket is freed only from the event loop, so a pointer to it outlasts any call here.
  */
 #pragma once
+#include "net/cargo.h"
 #include "net/state.h"
 
-typedef struct Cargo Cargo;
 typedef struct Socket Socket;
 
 enum { SOCKET_READ_LIMIT = 64 * 1024 };
@@ -35,6 +35,9 @@ typedef struct {
     bool (*is_busy)(const Socket *socket); /* so it cannot depart; may be NULL */
 } Protocol;
 
+/* A protocol's way in after an upgrade. Takes over the descriptor, and may return NULL. */
+typedef Socket *Arrival(Net *net, int descriptor, Cargo *cargo);
+
 struct Socket {
     Net *net;
     const Protocol *protocol;
@@ -48,7 +51,7 @@ struct Socket {
 
     /* gate.c */
     Buffer out;
-    Node queue, batch;
+    ListNode queue, batch;
     size_t batch_size;
     size_t released; /* the length of `out` before `turn` */
     uint32_t turn;   /* of the last output */
@@ -64,7 +67,7 @@ struct Socket {
     int descriptor, polled_events;
     SSL *tls;
     Buffer unsent; /* approved and encrypted, but the kernel had no room */
-    Node all, with_deadline;
+    ListNode all, with_deadline;
     int64_t deadline_ms;
     uv_poll_t poll;
 };

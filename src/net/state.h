@@ -18,7 +18,7 @@ typedef struct {
 
 /* Sockets that have output, by whether it may wait to share a write. */
 typedef struct {
-    Node urgent, held;
+    ListNode urgent, held;
 } Queues;
 
 struct Net {
@@ -38,7 +38,7 @@ struct Net {
     ARRAY(pid_t) relays; /* see relay.h */
 
     /* socket.c */
-    Node sockets, with_deadline;
+    ListNode sockets, with_deadline;
     uv_timer_t deadline_timer;
 
     /* gate.c */
@@ -50,7 +50,7 @@ struct Net {
 
     /* input.c */
     Rate command_rate;
-    Node ready, throttled;
+    ListNode ready, throttled;
     uv_idle_t ready_idle;
     uv_timer_t throttle_timer;
 
@@ -66,9 +66,6 @@ static inline int64_t net_now(const Net *net)
 
 /* Something that points at the Net has gone. Counterpart of open_handles++. */
 void net_release(Net *net);
-
-/* Closes a handle that is part of the Net, which lasts until that is done. */
-void net_close_handle(Net *net, void *handle);
 
 /* Empties a buffer, and gives its memory back if there is much of it. */
 static inline void buffer_recycle(Buffer *buffer, size_t kept_capacity)

@@ -198,7 +198,7 @@ void describe_leave(Windows *windows, Session *session)
         forget(session);
 }
 
-void describe_resume(Windows *windows, Session *session)
+void describe_reopen(Windows *windows, Session *session)
 {
     Game *game = session->game;
     Entity *who = session->character;

@@ -232,8 +232,7 @@ static int templates_node(Export *export)
     int map = 0, items = 0, characters = 0;
     EACH (entity, export->built) {
         Kind kind = entity_kind(*entity);
-        if (design_exists(*entity) &&
-            (kind == KIND_ITEM_TEMPLATE || kind == KIND_CHARACTER_TEMPLATE))
+        if (design_exists(*entity) && kind_is_template(kind))
             node_put(export->yaml, kind == KIND_ITEM_TEMPLATE ? &items : &characters,
                      entity_key(*entity), entity_node(export, *entity));
     }

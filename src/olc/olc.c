@@ -48,7 +48,7 @@ static void leaving(void *context, Session *session)
 
 static void entered(void *context, Session *session)
 {
-    describe_resume(((Building *)context)->windows, session);
+    describe_reopen(((Building *)context)->windows, session);
 }
 
 static void save_one(void *context, Session *asker, Entity *region)

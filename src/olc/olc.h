@@ -25,4 +25,4 @@ void describe_hear(Windows *windows, Entity *entity, const Event *action);
 
 /* Between tasks. An editor's window that was open when its player dropped out opens again. */
 void describe_leave(Windows *windows, Session *session);
-void describe_resume(Windows *windows, Session *session);
+void describe_reopen(Windows *windows, Session *session);

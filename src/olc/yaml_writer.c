@@ -95,10 +95,10 @@ int node_value(yaml_document_t *yaml, Value value)
         return node_text(yaml, as_text(value), true);
     if (value.type != VALUE_TABLE)
         return 0;
-    bool is_list = table_at(value, 1).type != VALUE_NIL;
-    int node = is_list ? node_list(yaml, true) : node_map(yaml, true);
+    bool is_sequence = value.table->count && is_list(value);
+    int node = is_sequence ? node_list(yaml, true) : node_map(yaml, true);
     EACH (pair, *value.table) {
-        if (is_list)
+        if (is_sequence)
             node_push(yaml, node, node_value(yaml, pair->value));
         else if (as_text(pair->key))
             node_put(yaml, &node, as_text(pair->key), node_value(yaml, pair->value));

@@ -7,8 +7,6 @@
 #include <ctype.h>
 #include <strings.h>
 
-typedef ARRAY(char *) Names;
-
 static void check_logic(const Vm *vm, const Mention *mention, Diagnostics *diags)
 {
     const SourceFiles *files = draft_files(vm->draft, LOGIC_FILES);
@@ -40,7 +38,7 @@ static void check_command(const Vm *vm, const Mention *mention, Diagnostics *dia
 }
 
 /* Nothing declares a type of one's own, but whoever sends one writes its name in quotes. */
-static void add_quoted_names(Names *names, const char *text)
+static void add_quoted_names(Strings *names, const char *text)
 {
     while ((text = strpbrk(text, "\"'"))) {
         char quote = *text++;
@@ -54,7 +52,7 @@ static void add_quoted_names(Names *names, const char *text)
     }
 }
 
-static void gather_types(const Vm *vm, Names *types)
+static void gather_types(const Vm *vm, Strings *types)
 {
     for (EventType type = 0; type < HANDLED_TYPES; type++)
         ARRAY_PUSH(*types) = memory_string(event_type_name(type));
@@ -79,7 +77,7 @@ static bool looks_meant(const SourceFile *file, const char *name, const char *gu
            (is_used || (event_type_named(guess) == OWN_TYPE && !text_starts_with(guess, "Can")));
 }
 
-static void check_handler(const SourceFile *file, const Handler *handler, const Names *types,
+static void check_handler(const SourceFile *file, const Handler *handler, const Strings *types,
                           Diagnostics *diags)
 {
     Where where = {file->path, handler->line};
@@ -119,7 +117,7 @@ void names_check(const Vm *vm, Diagnostics *diags)
             diag_warning(diags, (Where){"world.yaml"},
                          "\"commands_off\" lists \"%s\", which is not the full name of a command",
                          as_text(name->value));
-    Names types = {0};
+    Strings types = {0};
     EACH (logic, vm->logics) {
         EACH (handler, (*logic)->own_handlers) {
             if (!handler->file)

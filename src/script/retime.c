@@ -48,12 +48,6 @@ static int retime_entity(Vm *vm, const LuaLogic *logic, Entity *entity)
     return task_end(game) ? count : 0;
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    EntityId left = *(const EntityId *)a, right = *(const EntityId *)b;
-    return (left > right) - (left < right);
-}
-
 static void retime_logic(Vm *vm, const LuaLogic *logic, Diagnostics *diags)
 {
     World *world = vm->game->world;
@@ -63,11 +57,10 @@ static void retime_logic(Vm *vm, const LuaLogic *logic, Diagnostics *diags)
         if (owner && as_integer(entity_field(pending->timer, FIELD_EVERY)))
             ARRAY_PUSH(owners) = owner;
     }
-    if (owners.count)
-        qsort(owners.items, owners.count, sizeof *owners.items, compare_ids);
+    order_ids_uniquely(&owners);
     int count = 0;
     EACH (id, owners) {
-        Entity *owner = id == owners.items || *id != id[-1] ? world_find(world, *id) : NULL;
+        Entity *owner = world_find(world, *id);
         if (table_lists(entity_field(owner, FIELD_STARTED), logic->logic.name))
             count += retime_entity(vm, logic, owner);
     }

@@ -38,14 +38,14 @@ static void remove_drafts(const char *state)
 /* Removes only those that `newest` descends from. */
 static void rotate(const Backups *backups, const char *newest)
 {
-    Paths own = lineage_own_backups(backups->state, newest);
+    Strings own = lineage_own_backups(backups->state, newest);
     size_t left = own.count;
     EACH (path, own)
         if (left > backups->keep && strcmp(*path, newest)) {
             unlink(*path);
             left--;
         }
-    lineage_free(&own);
+    strings_free(&own);
 }
 
 /* A backup that filled the disk would stop the server. */
@@ -87,14 +87,14 @@ Backups *backups_start(const char *state, int64_t now, Buffer *problem)
         return NULL;
     }
     /* The schedule carries on across restarts. A backup from the future is of unknown age. */
-    Paths own = lineage_own_backups(backups->state, backups->state);
+    Strings own = lineage_own_backups(backups->state, backups->state);
     struct stat newest;
     if (own.count && !stat(own.items[own.count - 1], &newest)) {
         int64_t age = time(NULL) - newest.st_mtime;
         backups->has_backup = age >= 0;
         backups->last_backup = now - age * 1000;
     }
-    lineage_free(&own);
+    strings_free(&own);
     return backups;
 }
 

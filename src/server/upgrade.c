@@ -25,12 +25,12 @@ typedef enum {
     DRY_RUNNING,
     AWAITING_QUIET,
     LEAVING, /* signals are held, and the loop has one more look at those that came before */
-} Stage;
+} Phase;
 
 struct Upgrade {
     Server *server;
     const char *program; /* as it was named, so a link that has been moved is followed afresh */
-    Stage stage;
+    Phase phase;
     uint64_t asker;
     bool must_repeat; /* it was asked for again, so the dry run may be out of date */
     uint64_t deadline;
@@ -66,13 +66,13 @@ static void wake(uv_timer_t *timer)
     (void)timer;
 }
 
-static void enter(Upgrade *upgrade, Stage stage, uint64_t milliseconds)
+static void enter(Upgrade *upgrade, Phase phase, uint64_t milliseconds)
 {
-    upgrade->stage = stage;
+    upgrade->phase = phase;
     upgrade->deadline = now(upgrade) + milliseconds;
-    party_service_drain(upgrade->server->engine->party, stage != IDLE);
-    http_drain(upgrade->server->engine->http, stage == AWAITING_QUIET);
-    if (stage == IDLE)
+    party_service_drain(upgrade->server->engine->party, phase != IDLE);
+    http_drain(upgrade->server->engine->http, phase == AWAITING_QUIET);
+    if (phase == IDLE)
         uv_timer_stop(&upgrade->timer);
     else
         uv_timer_start(&upgrade->timer, wake, 0, LOOK_MS);
@@ -249,7 +249,7 @@ static void leave(Upgrade *upgrade)
 {
     if (!is_quiet(upgrade) || is_out_of_date(upgrade)) {
         release_signals(upgrade);
-        upgrade->stage = AWAITING_QUIET;
+        upgrade->phase = AWAITING_QUIET;
         return;
     }
     Buffer problem = {0};
@@ -265,7 +265,7 @@ static void await_quiet(Upgrade *upgrade)
         begin_dry_run(upgrade);
     } else if (is_quiet(upgrade)) {
         hold_signals(upgrade);
-        upgrade->stage = LEAVING;
+        upgrade->phase = LEAVING;
         uv_timer_start(&upgrade->timer, wake, 0, LOOK_MS);
     } else if (now(upgrade) >= upgrade->deadline) {
         give_up(upgrade, "the server has had slow work in hand for a minute; try again");
@@ -284,7 +284,7 @@ static void await_party(Upgrade *upgrade)
 
 void upgrade_proceed(Upgrade *upgrade)
 {
-    switch (upgrade->stage) {
+    switch (upgrade->phase) {
     case IDLE:
         break;
     case AWAITING_PARTY:
@@ -315,7 +315,7 @@ void upgrade_request(void *context, Session *asker)
     upgrade->asker = asker ? asker->number : 0;
     upgrade_tell(server_game(server), upgrade->asker,
                  must_wait ? "upgrade.after_party" : "upgrade.begun", NULL);
-    if (upgrade->stage == IDLE)
+    if (upgrade->phase == IDLE)
         enter(upgrade, AWAITING_PARTY, 0);
     else
         upgrade->must_repeat = true;
@@ -335,7 +335,7 @@ Upgrade *upgrade_start(Server *server)
 void upgrade_stop(Upgrade *upgrade)
 {
     handover_on_request(upgrade->server->engine->game, NULL);
-    if (upgrade->stage == LEAVING)
+    if (upgrade->phase == LEAVING)
         release_signals(upgrade);
     if (upgrade->open_handles)
         end_dry_run(upgrade);

@@ -33,9 +33,9 @@ static uint64_t checksum_header(const Header *header)
 /* A loop that changes a large table leaves many versions of it in the log. */
 static bool is_superseded_table(const Change *change)
 {
-    return change->new.type ==
-           VALUE_TABLE &&as_table(table_find(change->entity->own, change->key)) !=
-           change->new.table;
+    if (change->new.type != VALUE_TABLE)
+        return false;
+    return as_table(table_find(change->entity->own, change->key)) != change->new.table;
 }
 
 static void put_change(Buffer *out, const Change *change)

@@ -320,10 +320,10 @@ static int compare_by_play(const void *left, const void *right)
     return order ? order : strcmp(a->path, b->path);
 }
 
-Paths lineage_own_backups(const char *state, const char *path)
+Strings lineage_own_backups(const char *state, const char *path)
 {
     BackupList all = {0};
-    Paths own = {0};
+    Strings own = {0};
     Database database;
     add_backups(&all, state, "backup");
     if (all.count)
@@ -335,11 +335,4 @@ Paths lineage_own_backups(const char *state, const char *path)
     database_close(&database);
     free_backups(&all);
     return own;
-}
-
-void lineage_free(Paths *paths)
-{
-    EACH (path, *paths)
-        free(*path);
-    ARRAY_FREE(*paths);
 }

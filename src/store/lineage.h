@@ -24,9 +24,6 @@ bool lineage_overrule(const Database *database, const char *state, Buffer *probl
 void lineage_say_command(Buffer *problem, const char *aim, const char *verb, const char *state,
                          const char *file);
 
-typedef ARRAY(char *) Paths;
-
 /* The scheduled backups beside `state` that are provably from the past of the database at `path`,
  * oldest first by their play, whatever their names and times say. */
-Paths lineage_own_backups(const char *state, const char *path);
-void lineage_free(Paths *paths);
+Strings lineage_own_backups(const char *state, const char *path);

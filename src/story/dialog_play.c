@@ -8,8 +8,8 @@
 
 #include <unistd.h>
 
-#define PLAYER_TEMPLATE "rehearsal_player"
-#define NPC_TEMPLATE "rehearsal_npc"
+#define PLAYER_TEMPLATE "dialog_player"
+#define NPC_TEMPLATE "dialog_npc"
 
 /* The templates that the world needs, as tables from their keys to true. */
 typedef struct {
@@ -48,7 +48,7 @@ static char *make_templates(const DialogFile *file)
     buffer_add_text(&yaml, "characters:\n");
     add_templates(&yaml, props.characters, "");
     buffer_add_text(&yaml, "  " PLAYER_TEMPLATE ": {name: a player, attributes: {hp: 100}}\n"
-                           "  " NPC_TEMPLATE ": {dialog: rehearsed, name: ");
+                           "  " NPC_TEMPLATE ": {dialog: played, name: ");
     value_print(&yaml, name);
     buffer_add_text(&yaml, "}\n");
     value_release(name);
@@ -255,14 +255,14 @@ DialogPlayResult dialog_play(const StartOptions *starts, const DialogFile *file,
     char *templates = make_templates(file);
     const char *const files[] = {
         "world.yaml",
-        "{name: Rehearsal, start: stage/room, players: [" PLAYER_TEMPLATE "]}",
+        "{name: Dialog, start: stage/room, players: [" PLAYER_TEMPLATE "]}",
         "regions/stage.yaml",
         "rooms: {room: {name: A bare stage, spawns: [{character: " NPC_TEMPLATE "}]}}",
         "templates/props.yaml",
         templates,
         "logics/" PLAYER_LOGIC ".lua",
         "return {}",
-        "dialogs/rehearsed.json",
+        "dialogs/played.json",
         text,
         NULL,
     };

@@ -1,3 +1,9 @@
+/* stage.c - the host that stories and tests use. A Player is its connection.
+ *
+ * Jobs run on this thread, and time passes only in stage_wait. After each call, turns are run until
+ * nothing is due, so a story never sees work that is half done. A restart makes a new engine, and
+ * gives it the old one's state in the store's encoding.
+ */
 #include "stage.h"
 
 #include "accounts/login.h"

@@ -68,7 +68,7 @@ static Entity *find_to_change(Build *build)
 
 static bool is_template(Build *build, Kind kind)
 {
-    return kind == KIND_ITEM_TEMPLATE || kind == KIND_CHARACTER_TEMPLATE ||
+    return kind_is_template(kind) ||
            studio_refuse(build->call, 400, "That is not an item or a character.");
 }
 

@@ -12,7 +12,7 @@ Folder files_folder(const StudioCall *call)
                     key ? memory_string(key) : NULL};
 }
 
-void files_list_built(Game *game, Names *files)
+void files_list_built(Game *game, Strings *files)
 {
     BuiltFiles built = {0};
     export_files(game->world, NULL, &built);
@@ -45,11 +45,11 @@ typedef struct {
     StudioCall *call;
     Folder folder;
     const char *path, *earlier; /* lent by the call */
-    Names present, remembered;
+    Strings present, remembered;
     bool is_missing;
 } Reading;
 
-static void put_names(Reading *reading, const char *name, const Names *names, bool are_paths)
+static void put_names(Reading *reading, const char *name, const Strings *names, bool are_paths)
 {
     Buffer *out = &reading->call->out;
     studio_open(out, name, '[');
@@ -87,8 +87,8 @@ static void finish(Game *game, Job *job)
     Reading *reading = (Reading *)job;
     studio_finish(reading->call, answer(reading));
     folder_free(&reading->folder);
-    names_free(&reading->present);
-    names_free(&reading->remembered);
+    strings_free(&reading->present);
+    strings_free(&reading->remembered);
     free(reading);
 }
 

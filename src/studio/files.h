@@ -10,7 +10,7 @@ extern const StudioRequest file_requests[], saving_requests[], trial_requests[],
 Folder files_folder(const StudioCall *call);
 
 /* Appends the files that `saveworld` would write now, as a ContentSource has them. */
-void files_list_built(Game *game, Names *files);
+void files_list_built(Game *game, Strings *files);
 
 /* A member that holds the text exactly, tabs and all. */
 void files_put_source(Buffer *out, const char *name, const char *text);

@@ -38,13 +38,6 @@ void folder_free(Folder *folder)
     buffer_free(&folder->problem);
 }
 
-void names_free(Names *names)
-{
-    EACH (name, *names)
-        free(*name);
-    ARRAY_FREE(*names);
-}
-
 static int depth_of(const char *path)
 {
     int depth = 0;
@@ -92,7 +85,7 @@ static int compare_names(const void *a, const void *b)
 }
 
 /* Appends the names of the entries of one type, in order, but for hidden ones. */
-static void list_entries(const Folder *folder, const char *path, mode_t type, Names *names)
+static void list_entries(const Folder *folder, const char *path, mode_t type, Strings *names)
 {
     int at = disk_open_parent(folder->root, path, false);
     DIR *entries = at < 0 ? NULL : fdopendir(at);
@@ -109,9 +102,9 @@ static void list_entries(const Folder *folder, const char *path, mode_t type, Na
 }
 
 /* In the history, a folder stands for each file. */
-static void walk(const Folder *folder, const char *top, const char *path, Names *found)
+static void walk(const Folder *folder, const char *top, const char *path, Strings *found)
 {
-    Names files = {0}, inner = {0};
+    Strings files = {0}, inner = {0};
     char *whole = memory_printf("%s%s", top, path);
     list_entries(folder, whole, *top ? S_IFDIR : S_IFREG, &files);
     list_entries(folder, whole, S_IFDIR, &inner);
@@ -128,12 +121,12 @@ static void walk(const Folder *folder, const char *top, const char *path, Names 
             walk(folder, top, deeper, found);
         free(deeper);
     }
-    names_free(&files);
-    names_free(&inner);
+    strings_free(&files);
+    strings_free(&inner);
     free(whole);
 }
 
-void folder_list(Folder *folder, Names *present, Names *remembered)
+void folder_list(Folder *folder, Strings *present, Strings *remembered)
 {
     walk(folder, "", "", present);
     walk(folder, HISTORY "/", "", remembered);
@@ -198,7 +191,7 @@ bool folder_read(Folder *folder, const char *path, Buffer *bytes, char version[V
     return ok;
 }
 
-void folder_list_earlier(Folder *folder, const char *path, Names *names)
+void folder_list_earlier(Folder *folder, const char *path, Strings *names)
 {
     char *home = memory_printf(HISTORY "/%s/", path);
     list_entries(folder, home, S_IFREG, names);
@@ -226,7 +219,7 @@ static bool hide_history_from_git(const Folder *folder)
 static bool keep_earlier(Folder *folder, const char *path, const Buffer *bytes,
                          const struct stat *status, const char *author)
 {
-    Names names = {0};
+    Strings names = {0};
     folder_list_earlier(folder, path, &names);
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -240,7 +233,7 @@ static bool keep_earlier(Folder *folder, const char *path, const Buffer *bytes,
     for (uint32_t i = 0; ok && i + VERSIONS_KEPT <= names.count; i++)
         unlinkat(at, names.items[i], 0);
     disk_close(at);
-    names_free(&names);
+    strings_free(&names);
     free(kept);
     return ok;
 }

@@ -17,16 +17,13 @@ typedef struct {
     Buffer problem; /* why the last function failed, as a sentence */
 } Folder;
 
-typedef ARRAY(char *) Names;
-
 void folder_free(Folder *folder);
-void names_free(Names *names);
 
 /* Whether it is the path of a kind of file that builders edit. */
 bool folder_may_hold(const char *path);
 
 /* Appends the paths of the files that are there, and of those that have earlier versions. */
-void folder_list(Folder *folder, Names *present, Names *remembered);
+void folder_list(Folder *folder, Strings *present, Strings *remembered);
 
 /* `version` changes whenever the bytes do. It is empty, and they are, if there is no such file. */
 bool folder_read(Folder *folder, const char *path, Buffer *bytes, char version[VERSION_SIZE]);
@@ -40,5 +37,5 @@ FolderResult folder_replace(Folder *folder, const char *path, const char *versio
 void folder_version(const Buffer *bytes, char version[VERSION_SIZE]);
 
 /* The names of a file's earlier versions, oldest first, and the bytes of one. */
-void folder_list_earlier(Folder *folder, const char *path, Names *names);
+void folder_list_earlier(Folder *folder, const char *path, Strings *names);
 bool folder_read_earlier(Folder *folder, const char *path, const char *name, Buffer *bytes);

@@ -1,5 +1,4 @@
 /* overview.c - what staff look after: reports, complaints, scripts and backups. */
-#include "game/faults.h"
 #include "game/ticket.h"
 #include "gmcp/gmcp.h"
 #include "script/costs.h"
@@ -54,7 +53,7 @@ static bool show_scripts(StudioCall *call)
 {
     Buffer *out = &call->out;
     studio_open(out, "faults", '[');
-    EACH (fault, *faults_recent(call->game)) {
+    EACH (fault, call->game->recent_faults) {
         studio_open(out, NULL, '{');
         studio_put_text(out, "text", fault->text);
         studio_put_integer(out, "time", fault->time);

@@ -9,8 +9,8 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "content/edits.h"
 #include "content/proposal.h"
-#include "content/unwritten.h"
 #include "game/reload_queue.h"
 #include "studio/encoding.h"
 #include "studio/world.h"
@@ -28,8 +28,8 @@ typedef struct {
     const char *path, *version; /* lent by the call */
     char *author;
     Buffer text, bytes;
-    Names built; /* for a check that asks what would be wrong once building is written */
-    Buffer old;  /* the text on the disk, at `old_version` */
+    Strings built; /* for a check that asks what would be wrong once building is written */
+    Buffer old;    /* the text on the disk, at `old_version` */
     char old_version[VERSION_SIZE];
     bool is_conflict;
     Draft *draft;
@@ -112,7 +112,7 @@ static void saving_free(Saving *saving)
 {
     folder_free(&saving->folder);
     free(saving->author);
-    names_free(&saving->built);
+    strings_free(&saving->built);
     buffer_free(&saving->text);
     buffer_free(&saving->bytes);
     buffer_free(&saving->old);
@@ -124,7 +124,7 @@ static void end(Game *game, Saving *saving, bool went_well)
 {
     StudioCall *call = saving->call;
     bool is_cancelled = saving->job.cancelled;
-    unwritten_excuse(game->world, &saving->diags);
+    edits_excuse_unwritten(game->world, &saving->diags);
     put_faults(saving, went_well ? &call->out : &call->details);
     content_discard(game->content, saving->draft);
     saving_free(saving);

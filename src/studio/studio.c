@@ -4,7 +4,6 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/confinement.h"
-#include "game/faults.h"
 #include "studio/files.h"
 #include "studio/world.h"
 
@@ -173,7 +172,6 @@ Studio *studio_start(Engine *engine, Net *net, StudioHost host)
 {
     Studio *studio = NEW(Studio);
     *studio = (Studio){engine, host};
-    faults_keep(engine->game);
     web_route(net, (WebRoute){"POST", API_PATH, MAX_BODY, studio, handle, .is_prefix = true});
     return studio;
 }

@@ -20,7 +20,7 @@ typedef struct Trial {
     StudioCall *call;
     const char *path, *text, *lines; /* lent by the call */
     const Content *content;
-    Names files; /* as a ContentSource has them */
+    Strings files; /* as a ContentSource has them */
     Buffer report;
     bool went_well;
 } Trial;
@@ -48,7 +48,7 @@ static void finish(Game *game, Job *job)
                                                           : MAX_REPORT_BYTES);
     studio_finish(call, job->cancelled ? studio_refuse(call, 503, "The server is stopping.")
                                        : studio_admits(call));
-    names_free(&trial->files);
+    strings_free(&trial->files);
     buffer_free(&trial->report);
     free(trial);
 }
@@ -121,7 +121,7 @@ static bool start(StudioCall *call, bool (*play)(Trial *trial))
         files_list_built(game, &trial->files);
         trial->job = (Job){copy_sources, sources_copied};
         if (!reload_queue_join(game, &trial->job)) {
-            names_free(&trial->files);
+            strings_free(&trial->files);
             free(trial);
             return studio_refuse(call, 429, "The server is busy reloading. Try again in a moment.");
         }

@@ -76,9 +76,7 @@ static void settle_slider(lua_State *L, const TreeReader *reader, Widget *slider
     slider->max = floor(slider->max);
     if (slider->min > slider->max || slider->min < INT32_MIN || slider->max > INT32_MAX)
         fail(L, reader, "a slider's \"min\" may not be above its \"max\", nor either past 2^31");
-    double value = slider->value.type == VALUE_INTEGER  ? (double)slider->value.integer
-                   : slider->value.type == VALUE_NUMBER ? slider->value.number
-                                                        : slider->min;
+    double value = is_numeric(slider->value) ? as_double(slider->value) : slider->min;
     set_value(slider, value_integer((int64_t)fmin(fmax(value, slider->min), slider->max)));
 }
 
@@ -102,7 +100,7 @@ static void settle_input(lua_State *L, const TreeReader *reader, Widget *input)
         if (!input->limit || input->limit > most)
             input->limit = most;
         Buffer *text = script_scratch(L);
-        if (input->value.type == VALUE_INTEGER || input->value.type == VALUE_NUMBER)
+        if (is_numeric(input->value))
             value_print(text, input->value);
         if (!as_text(input->value))
             set_value(input, value_text(buffer_text(text)));

@@ -30,29 +30,11 @@ static void remove_watcher(WindowView *view, EntityId id)
     }
 }
 
-static int compare_ids(const void *left, const void *right)
-{
-    EntityId a = *(const EntityId *)left, b = *(const EntityId *)right;
-    return (a > b) - (a < b);
-}
-
-static void put_in_order(IdList *ids)
-{
-    if (!ids->count)
-        return;
-    EACH (id, *ids)
-        *id = *id ? *id : WHOLE_WORLD;
-    qsort(ids->items, ids->count, sizeof(EntityId), compare_ids);
-    uint32_t kept = 1;
-    EACH (id, *ids)
-        if (*id != ids->items[kept - 1])
-            ids->items[kept++] = *id;
-    ids->count = kept;
-}
-
 void watch_reads(WindowView *view, IdList *reads)
 {
-    put_in_order(reads);
+    EACH (id, *reads)
+        *id = *id ? *id : WHOLE_WORLD;
+    order_ids_uniquely(reads);
     IdList *old = &view->reads;
     for (uint32_t was = 0, is = 0; was < old->count || is < reads->count;) {
         if (is == reads->count || (was < old->count && old->items[was] < reads->items[is]))
@@ -103,8 +85,7 @@ static bool changes_the_fabric(const Change *change)
 {
     Kind kind = entity_kind(change->entity);
     int64_t field = as_integer(change->key);
-    return field != FIELD_KEY &&
-           (kind == KIND_CHARACTER_TEMPLATE || kind == KIND_ITEM_TEMPLATE || field == FIELD_EDITS);
+    return field != FIELD_KEY && (kind_is_template(kind) || field == FIELD_EDITS);
 }
 
 void watch_scan(Windows *windows)

@@ -59,15 +59,9 @@ int widget_chosen_option(const Widget *widget)
     return 0;
 }
 
-static double gauge_value(const Widget *gauge)
-{
-    return gauge->value.type == VALUE_NUMBER ? gauge->value.number
-                                             : (double)as_integer(gauge->value);
-}
-
 double widget_fraction(const Widget *gauge)
 {
-    double fraction = gauge->max > 0 ? gauge_value(gauge) / gauge->max : 0;
+    double fraction = gauge->max > 0 ? as_double(gauge->value) / gauge->max : 0;
     return fraction > 1 ? 1 : fraction > 0 ? fraction : 0;
 }
 
@@ -83,7 +77,7 @@ void widget_gauge_caption(Buffer *out, const Widget *gauge)
 {
     buffer_add_text(out, widget_text(gauge));
     buffer_add_text(out, *widget_text(gauge) ? " " : "");
-    add_number(out, gauge_value(gauge));
+    add_number(out, as_double(gauge->value));
     buffer_add_byte(out, '/');
     add_number(out, gauge->max);
 }

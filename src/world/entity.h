@@ -40,8 +40,8 @@ typedef struct __attribute__((packed, aligned(4))) {
 struct Entity {
     EntityId id;
     Entity *template, *place;
-    struct Session *session; /* the game's, for a player who is online */
-    struct Contents *contents;
+    struct Session *session;   /* the game's, for a player who is online */
+    struct Contents *contents; /* its indexes, or NULL; see index.h */
     TypeCache handled;
     uint32_t list_place : 30; /* a timer's in the heap, from 1; any other's in census.c's roll */
     bool has_edits : 1;       /* whether `own` has FIELD_EDITS, so that lookups need not search */

@@ -59,6 +59,11 @@ static inline bool kind_is_defined(Kind kind)
     return kind >= KIND_ROOM && kind <= KIND_ITEM_TEMPLATE;
 }
 
+static inline bool kind_is_template(Kind kind)
+{
+    return kind == KIND_CHARACTER_TEMPLATE || kind == KIND_ITEM_TEMPLATE;
+}
+
 /* The kind of template that this kind is made from, or KIND_COUNT, which is no entity's. */
 static inline Kind kind_template(Kind kind)
 {

@@ -3,22 +3,21 @@
 #include "base/json_writer.h"
 #include "base/text.h"
 
-static void put_table(Buffer *out, const Table *table, const JsonForm *form)
+static void put_table(Buffer *out, Value value, const JsonForm *form)
 {
-    bool is_list =
-        !table->count || (as_integer(table->items[0].key) == 1 &&
-                          as_integer(table->items[table->count - 1].key) == table->count);
-    buffer_add_byte(out, is_list ? '[' : '{');
+    const Table *table = value.table;
+    bool is_array = is_list(value);
+    buffer_add_byte(out, is_array ? '[' : '{');
     EACH (pair, *table) {
         json_put_element(out);
-        if (!is_list) {
+        if (!is_array) {
             form->put_text(out,
                            as_text(pair->key) ? as_text(pair->key) : DECIMAL(pair->key.integer));
             buffer_add_byte(out, ':');
         }
         value_put_json(out, pair->value, form);
     }
-    buffer_add_byte(out, is_list ? ']' : '}');
+    buffer_add_byte(out, is_array ? ']' : '}');
 }
 
 void value_put_json(Buffer *out, Value value, const JsonForm *form)
@@ -40,7 +39,7 @@ void value_put_json(Buffer *out, Value value, const JsonForm *form)
         form->put_entity(out, value.entity, form->context);
         break;
     case VALUE_TABLE:
-        put_table(out, value.table, form);
+        put_table(out, value, form);
         break;
     default:
         buffer_add_text(out, "null");

@@ -19,7 +19,7 @@ static long double sum_within(const Entity *holder, const char *attribute);
 static long double share(const Entity *item, const char *attribute)
 {
     Value value = entity_get(item, attribute);
-    long double each = value.type == VALUE_NUMBER ? value.number : (double)as_integer(value);
+    long double each = as_double(value);
     return (each ? each * entity_quantity(item) : 0) + sum_within(item, attribute);
 }
 

@@ -99,21 +99,37 @@ static void print_text(Buffer *out, const char *styled)
     buffer_free(&markup);
 }
 
-static void print_table(Buffer *out, const Table *table)
+bool is_list(Value value)
 {
-    bool is_list = table->count && as_integer(table->items[0].key) == 1 &&
-                   as_integer(table->items[table->count - 1].key) == table->count;
-    buffer_add_byte(out, is_list ? '[' : '{');
+    const Table *table = as_table(value);
+    return value.type == VALUE_TABLE &&
+           (!table->count || (as_integer(table->items[0].key) == 1 &&
+                              as_integer(table->items[table->count - 1].key) == table->count));
+}
+
+bool is_list_of_texts(Value value)
+{
+    EACH (pair, *as_table(value))
+        if (pair->value.type != VALUE_TEXT)
+            return false;
+    return is_list(value);
+}
+
+static void print_table(Buffer *out, Value value)
+{
+    const Table *table = value.table;
+    bool has_keys = !table->count || !is_list(value);
+    buffer_add_byte(out, has_keys ? '{' : '[');
     EACH (pair, *table) {
         if (pair != table->items)
             buffer_add_text(out, ", ");
-        if (!is_list) {
+        if (has_keys) {
             value_print(out, pair->key);
             buffer_add_text(out, ": ");
         }
         value_print(out, pair->value);
     }
-    buffer_add_byte(out, is_list ? ']' : '}');
+    buffer_add_byte(out, has_keys ? '}' : ']');
 }
 
 void value_print(Buffer *out, Value value)
@@ -132,7 +148,7 @@ void value_print(Buffer *out, Value value)
         print_text(out, value.text->data);
         break;
     case VALUE_TABLE:
-        print_table(out, value.table);
+        print_table(out, value);
         break;
     case VALUE_ENTITY:
         buffer_printf(out, "#%" PRIu64, id_serial(value.entity));

@@ -95,6 +95,11 @@ static inline int64_t as_integer(Value value)
     return value.type == VALUE_INTEGER ? value.integer : 0;
 }
 
+static inline double as_double(Value value)
+{
+    return value.type == VALUE_NUMBER ? value.number : (double)as_integer(value);
+}
+
 static inline EntityId as_entity(Value value)
 {
     return value.type == VALUE_ENTITY ? value.entity : 0;
@@ -109,6 +114,15 @@ static inline bool is_true(Value value)
 {
     return value.type == VALUE_BOOLEAN ? value.boolean : value.type != VALUE_NIL;
 }
+
+static inline bool is_numeric(Value value)
+{
+    return value.type == VALUE_INTEGER || value.type == VALUE_NUMBER;
+}
+
+/* Whether it is a table with the keys 1, 2, 3... and no others. An empty table is one too. */
+bool is_list(Value value);
+bool is_list_of_texts(Value value);
 
 /* Returns the value, which the caller now owns too. */
 static inline Value value_retain(Value value)

@@ -101,7 +101,7 @@ Entity *world_create(World *world, Kind kind)
     return world_obtain(world, id_make(kind, ++world->last_serial));
 }
 
-static int compare_ids(const void *left, const void *right)
+static int compare_entities(const void *left, const void *right)
 {
     EntityId a = (*(Entity *const *)left)->id, b = (*(Entity *const *)right)->id;
     return (a > b) - (a < b);
@@ -110,7 +110,7 @@ static int compare_ids(const void *left, const void *right)
 void order_by_id(Entity **entities, size_t count)
 {
     if (count)
-        qsort(entities, count, sizeof(Entity *), compare_ids);
+        qsort(entities, count, sizeof(Entity *), compare_entities);
 }
 
 void order_uniquely(EntityList *list)
@@ -121,6 +121,24 @@ void order_uniquely(EntityList *list)
         if (!kept || list->items[kept - 1] != *entity)
             list->items[kept++] = *entity;
     list->count = kept;
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    EntityId a = *(const EntityId *)left, b = *(const EntityId *)right;
+    return (a > b) - (a < b);
+}
+
+void order_ids_uniquely(IdList *ids)
+{
+    if (!ids->count)
+        return;
+    qsort(ids->items, ids->count, sizeof(EntityId), compare_ids);
+    uint32_t kept = 1;
+    EACH (id, *ids)
+        if (*id != ids->items[kept - 1])
+            ids->items[kept++] = *id;
+    ids->count = kept;
 }
 
 static int compare_keys(const void *left, const void *right)
@@ -258,7 +276,7 @@ static bool is_garbage(const Entity *entity)
         return entity->definition_state == DEFINITION_UNREAD && !entity->is_queued &&
                layout_is_without(entity);
     /* Templates are kept even when empty, because instances point at them. */
-    return kind_has_logics(entity_kind(entity)) || !kind_is_defined(entity_kind(entity));
+    return !kind_is_template(entity_kind(entity));
 }
 
 void world_settle(World *world)

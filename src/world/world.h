@@ -24,6 +24,7 @@ typedef struct {
 
 typedef ARRAY(Pending) TimerHeap;
 
+/* A length of the log. It is good until the turn ends. */
 typedef uint32_t Savepoint;
 
 /* Read freely. Only the store sets `last_serial`, and only it and the game set `clock`. */
@@ -49,7 +50,7 @@ struct World {
     uint64_t unpacked; /* the work done on packs and the catalog so far, in things or their worth */
     Value recent_names[1024];
     Pool entity_pool;
-    ARRAY(EntityId) emptied;
+    IdList emptied;    /* those that world_settle may be able to free */
     Map irregular;     /* see census.h */
     Map loose_portals; /* see layout.c, for these three */
     bool layout_is_stale, loose_may_fit;
@@ -79,6 +80,7 @@ void order_by_id(Entity **entities, size_t count);
 
 /* The same, and leaves each in the list only once. */
 void order_uniquely(EntityList *list);
+void order_ids_uniquely(IdList *ids);
 
 /* By kind, then by key, with "room2" before "room10". Each must have a key. */
 void order_by_key(Entity **entities, size_t count);

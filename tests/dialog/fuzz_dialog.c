@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-static void rehearse(const DialogFile *file, Buffer *out)
+static void play_through(const DialogFile *file, Buffer *out)
 {
     World *world = world_new();
     Talkers talkers = {world_create(world, KIND_CHARACTER), world_create(world, KIND_CHARACTER),
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     assert(!file == (diags.errors > 0));
     if (file) {
         dialog_file_graph(file, &out);
-        rehearse(file, &out);
+        play_through(file, &out);
     }
     dialog_file_free(file);
     diag_free(&diags);

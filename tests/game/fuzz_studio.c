@@ -3,7 +3,6 @@
 #include "snapshot.h"
 
 #include "game/account.h"
-#include "game/faults.h"
 #include "studio/files.h"
 #include "studio/world.h"
 
@@ -77,7 +76,6 @@ static void prepare(Stage *stage)
 {
     account_set_level(stage_engine(stage)->world, stage_join(stage, "Ann")->session->account,
                       LEVEL_ADMIN);
-    faults_keep(stage_engine(stage)->game);
     stage_type(stage_join(stage, "Bob"), "bug the hall leaks");
     stage_type(stage_player(stage, "Bob"), "report Ann she is rude");
 }

@@ -2,7 +2,8 @@
 #pragma once
 #include "fuzz.h"
 
-#include "net/cargo.h"
+#include "net/connection.h"
+#include "net/handover.h"
 
 #include <json.h>
 #include <unistd.h>

@@ -15,7 +15,7 @@ uint64_t uv_now(const uv_loop_t *loop)
 static size_t open_sockets(void)
 {
     size_t count = 0;
-    for (const Node *node = rig.net->sockets.next; node != &rig.net->sockets; node = node->next)
+    for (const ListNode *node = rig.net->sockets.next; node != &rig.net->sockets; node = node->next)
         count += OWNER(node, Socket, all)->state != SOCKET_CLOSED;
     return count;
 }

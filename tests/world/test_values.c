@@ -100,6 +100,18 @@ TEST(values_that_are_too_deep_or_too_large_do_not_fit)
     value_release(doubled);
 }
 
+TEST(a_list_has_the_keys_from_one_and_no_others)
+{
+    Value table = list_of(value_text("a"));
+    assert_true(is_list_of_texts(table));
+    table_push(&table, value_integer(2));
+    assert_true(is_list(table) && !is_list_of_texts(table));
+    table_put(&table, value_integer(1), NIL);
+    table_put(&table, value_integer(0), value_text("a"));
+    assert_false(is_list(table));
+    value_release(table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +120,7 @@ int main(void)
         cmocka_unit_test(keys_sort_with_integers_first_and_nil_is_absent),
         cmocka_unit_test(a_table_agrees_with_an_array_under_random_changes),
         cmocka_unit_test(values_that_are_too_deep_or_too_large_do_not_fit),
+        cmocka_unit_test(a_list_has_the_keys_from_one_and_no_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

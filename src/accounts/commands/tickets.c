@@ -7,17 +7,6 @@
 
 static const Rate reporting = {.interval_us = 600000000, .burst = 3};
 
-static Value recent_speech(const Session *session)
-{
-    Value lines = table_new();
-    for (size_t i = 0; i < REMEMBERED_LINES; i++) {
-        Text *line = session->heard[(session->next_heard + i) % REMEMBERED_LINES];
-        if (line)
-            table_push(&lines, value_retain((Value){.type = VALUE_TEXT, .text = line}));
-    }
-    return lines;
-}
-
 static Reply run_report(Game *game, const Call *call)
 {
     const Session *session = call->who->session;
@@ -32,7 +21,7 @@ static Reply run_report(Game *game, const Call *call)
     table_set(&complaint, "name", value_text(account_name(accused)));
     table_set(&complaint, "reason", value_text(call->arguments[1] ? call->arguments[1] : ""));
     table_set(&complaint, "time", value_integer(game->real_time));
-    table_set(&complaint, "lines", recent_speech(session));
+    table_set(&complaint, "lines", session_recent_speech(session));
     int64_t number = ticket_open(game, &ticket_complaints, complaint);
     if (!number)
         return REPLY_REFUSED;

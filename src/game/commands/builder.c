@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "game/confinement.h"
 #include "game/events/events.h"
-#include "game/trace.h"
 
 /* Like match_anywhere, but for one kind of entity, which the caller must be allowed to change. */
 static Entity *find(Game *game, const Call *call, const char *words, Kind kind)

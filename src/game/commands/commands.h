@@ -8,6 +8,7 @@ extern const Command looking_commands[], item_commands[], speech_commands[], hel
     builder_commands[], upkeep_commands[], display_commands[];
 
 Reply run_inspect(Game *game, const Call *call);
+Reply run_trace(Game *game, const Call *call);
 Reply run_destroyall(Game *game, const Call *call);
 
 /* As match_anywhere, and also a template's key, or "item:", "character:", "room:", "portal:" or

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/roster.h"
+#include "game/trace.h"
 #include "world/path.h"
 
 enum { MAX_RELATED = 200 };
@@ -211,5 +212,18 @@ Reply run_inspect(Game *game, const Call *call)
     show_paths(game, call, entity);
     show_held(game, call, entity_characters(entity));
     show_held(game, call, entity_items(entity));
+    return REPLY_HANDLED;
+}
+
+Reply run_trace(Game *game, const Call *call)
+{
+    bool is_ending = !strcmp(call->text, "off");
+    const Entity *thing = is_ending ? NULL : match_subject(game, call->who, call->text);
+    if (!thing && !is_ending)
+        return REPLY_REFUSED;
+    EntityId id = thing ? thing->id : 0;
+    task_defer(game, trace_switch, call->who->session, &id, sizeof id);
+    tell(game, call->who, thing ? "trace.on" : "trace.off",
+         ARGUMENTS({"name", thing ? entity_name(thing) : ""}));
     return REPLY_HANDLED;
 }

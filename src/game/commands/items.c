@@ -29,7 +29,7 @@ static Reply for_each_portion(Game *game, const Call *call, const Entity *holder
     const Entity *room = call->who->place;
     if (call->resumed.parts && recall(call, "room") != room->id)
         return command_refuse(game, "interrupted", NULL);
-    Batch batch = {
+    Picking batch = {
         call->quantity, recall(call, "after"), BATCH_SIZE, {call->command->targets, call}};
     for (bool has_more = true; has_more;) {
         PortionList portions = {0};

@@ -1,8 +1,6 @@
 /* handover.c - what a telnet connection takes through an upgrade. */
 #include "telnet.h"
 
-#include "net/cargo.h"
-
 static void carry_subscriptions(Cargo *cargo, Subscriptions *subscriptions)
 {
     Buffer names = {0}; /* each ended by a NUL */
@@ -28,7 +26,7 @@ static void carry_features(Cargo *cargo, Telnet *telnet)
 
 void telnet_carry(Cargo *cargo, Telnet *telnet, Socket *socket)
 {
-    cargo_connection(cargo, &telnet->connection, socket, &terminal_client);
+    connection_carry(cargo, &telnet->connection, socket, &terminal_client);
     CARRY(cargo, "greeted", telnet->greeted);
     telnet->greeted |= telnet->connection.playing;
 

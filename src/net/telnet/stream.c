@@ -1,8 +1,6 @@
 /* stream.c - telnet on a socket: the greeting, and compressed output (MCCP2). */
 #include "telnet.h"
 
-#include "net/cargo.h"
-
 #include <zlib.h>
 
 /* About 30 KB a connection, where zlib's defaults take 270. A stream outlives an upgrade, so

@@ -88,6 +88,7 @@ static inline bool telnet_has(const Telnet *telnet, Feature feature)
 
 /* stream.c */
 Accepted telnet_accept;
+Arrival telnet_arrive;
 
 /* handover.c */
 void telnet_carry(Cargo *cargo, Telnet *telnet, Socket *socket);

@@ -1,6 +1,6 @@
 #include "backlog.h"
 
-#include "net/cargo.h"
+#include "net/connection.h"
 #include "net/web/site.h"
 
 #include <inttypes.h>
@@ -14,7 +14,7 @@ struct Backlog {
     int64_t count; /* of all messages, those that were dropped too */
     Buffer older, newer;
     Connection *connection;
-    Node left; /* its place among those with no connection, the oldest first */
+    ListNode left; /* its place among those with no connection, the oldest first */
 };
 
 typedef struct {

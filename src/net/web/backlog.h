@@ -1,8 +1,9 @@
-/* backlog.h - the latest text that was sent to each browser's login, for when its link breaks.
+/* backlog.h - the latest text that was sent to each browser's login, for when it is cut off.
  *
  * Messages are numbered from 0 in each backlog. The browser counts those that it gets, and on
- * coming back is sent the rest. Nothing is acknowledged, so a good link costs one copy a message.
- * `login` is any number but 0. The caller must know that the connection has the right to it.
+ * coming back is sent the rest. Nothing is acknowledged, so a good connection costs one copy a
+ * message. `login` is any number but 0. The caller must know that the connection has the right to
+ * it.
  */
 #pragma once
 #include "net/net.h"

@@ -7,8 +7,6 @@
  */
 #include "site.h"
 
-#include "net/cargo.h"
-
 #include <assert.h>
 #include <ctype.h>
 #include <http_parser.h>

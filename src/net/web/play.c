@@ -6,7 +6,7 @@
 #include "site.h"
 
 #include "base/text.h"
-#include "net/cargo.h"
+#include "net/connection.h"
 #include "net/spans.h"
 #include "net/web/backlog.h"
 
@@ -133,7 +133,7 @@ static void on_closed(void *peer)
 Connection *play_carry(Cargo *cargo, Connection *connection, Socket *socket)
 {
     connection = connection ? connection : NEW(Connection);
-    cargo_connection(cargo, connection, socket, &browser);
+    connection_carry(cargo, connection, socket, &browser);
     backlog_carry(cargo, connection);
     return connection;
 }

@@ -2,7 +2,6 @@
 #include "site.h"
 
 #include "base/text.h"
-#include "net/telnet/telnet.h"
 #include "net/web/backlog.h"
 
 #include <json.h>
@@ -14,10 +13,6 @@ bool site_open(Net *net, Buffer *problem)
     site->net = net;
     site->tokener = json_tokener_new();
     websockets_start(site);
-    if (net->handlers.opened) {
-        play_route(net);
-        mudlet_route(net);
-    }
     if (!net->options.proxy || address_parse(&site->proxy, net->options.proxy))
         return true;
     buffer_printf(problem, "the proxy \"%s\" is not an IPv4 or IPv6 address", net->options.proxy);

@@ -14,13 +14,13 @@ struct Site {
     ARRAY(WebSocketRoute) socket_routes;
     Address proxy;
     Map sockets_by_address;
-    Node web_sockets;
+    ListNode web_sockets;
     uv_timer_t ping_timer;
     Decoder *spare_decoder;
     struct json_tokener *tokener;
     Map gzipped;  /* a Buffer, by the address of a built-in file */
     Map backlogs; /* by login */
-    Node left_backlogs;
+    ListNode left_backlogs;
     size_t left_count;
 };
 
@@ -47,6 +47,7 @@ void site_list_methods(const Site *site, const char *path, WebReply *reply);
 /* http.c */
 
 Accepted site_accept;
+Arrival http_arrive;
 
 /* files.c */
 
@@ -75,13 +76,14 @@ struct WebSocket {
     WebSocketRoute route;
     void *peer;
     Decoder *decoder; /* only while a message is partly read */
-    Node all;
+    ListNode all;
     int pings; /* since it was last heard */
     bool said_close;
     Address counted; /* in Site.sockets_by_address */
     char address[INET6_ADDRSTRLEN];
 };
 
+Arrival websocket_arrive;
 void websockets_start(Site *site);
 void decoder_free(Decoder *decoder);
 
@@ -107,3 +109,6 @@ void frames_encode(Buffer *wire, const Buffer *queue);
 /* play.c */
 
 void play_route(Net *net);
+
+/* Through an upgrade. On arrival `connection` is NULL, and this returns a new one. */
+Connection *play_carry(Cargo *cargo, Connection *connection, Socket *socket);

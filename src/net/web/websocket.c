@@ -6,8 +6,6 @@
  */
 #include "site.h"
 
-#include "net/cargo.h"
-
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 #include <unistd.h>
@@ -205,7 +203,7 @@ static void on_ping_time(uv_timer_t *timer)
     Site *site = OWNER(timer, Site, ping_timer);
     if (site->net->is_stalled) /* no ping could go out, so none could be answered */
         return;
-    for (Node *node = site->web_sockets.next; node != &site->web_sockets; node = node->next) {
+    for (ListNode *node = site->web_sockets.next; node != &site->web_sockets; node = node->next) {
         WebSocket *self = OWNER(node, WebSocket, all);
         Socket *socket = self->socket;
         if (socket->deaf && !socket->blocked) /* its answer may be waiting to be read */

@@ -45,7 +45,7 @@ static int push_or_fallback(lua_State *L, Value value, int index)
 static Value push_sum(lua_State *L, Value old, int index)
 {
     luaL_argexpected(L, lua_type(L, index) == LUA_TNUMBER, index, "number");
-    if (old.type != VALUE_NIL && old.type != VALUE_INTEGER && old.type != VALUE_NUMBER)
+    if (old.type != VALUE_NIL && !is_numeric(old))
         luaL_error(L, "cannot add to an attribute that is not a number");
     int64_t sum;
     if (old.type != VALUE_NUMBER && lua_isinteger(L, index) &&

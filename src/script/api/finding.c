@@ -201,8 +201,8 @@ static int portions(lua_State *L)
     const char *none = luaL_opt(L, script_check_text, 5, "script.none");
     lua_Integer most = luaL_optinteger(L, 6, INT32_MAX);
     luaL_argcheck(L, most > 0, 6, "out of range");
-    Batch batch = {quantity, (EntityId)luaL_optinteger(L, 7, 0), (size_t)most,
-                   wish_for(L, who, words)};
+    Picking batch = {quantity, (EntityId)luaL_optinteger(L, 7, 0), (size_t)most,
+                     wish_for(L, who, words)};
 
     PortionList list = {0};
     bool is_found = who && holder ? match_batch(game, who, holder, words, batch, none, &list)
@@ -378,12 +378,6 @@ static bool descends_from(void *template, Entity *thing)
     return false;
 }
 
-static int compare_ids(const void *left, const void *right)
-{
-    EntityId a = *(const EntityId *)left, b = *(const EntityId *)right;
-    return (a > b) - (a < b);
-}
-
 static int world_list_all(lua_State *L)
 {
     World *world = script_game(L)->world;
@@ -402,7 +396,7 @@ static int world_list_all(lua_State *L)
     EACH (entity, list)
         if (is_of_sort(*entity, sort) && (wants_all || is_made_from(L, *entity, 2)))
             ARRAY_PUSH(ids) = (*entity)->id;
-    qsort(ids.items, ids.count, sizeof(EntityId), compare_ids);
+    order_ids_uniquely(&ids);
     script_find(L, 0);
     lua_createtable(L, (int)ids.count, 0);
     for (uint32_t i = 0; i < ids.count; i++) {

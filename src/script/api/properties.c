@@ -285,14 +285,6 @@ Entity *api_check_changeable(lua_State *L)
     return script_check_entity(L, 1);
 }
 
-static bool is_list_of_texts(Value value)
-{
-    for (uint32_t i = 1; i <= as_table(value)->count; i++)
-        if (table_at(value, i).type != VALUE_TEXT)
-            return false;
-    return value.type == VALUE_TABLE;
-}
-
 int property_assign(lua_State *L)
 {
     const char *name = luaL_checkstring(L, 2);
@@ -308,11 +300,11 @@ int property_assign(lua_State *L)
 
     uint32_t held = vm_of(L)->held.count;
     Value value = script_check_value(L, 3), key = value_integer(property->field);
-    bool is_list = property->field == FIELD_KEYWORDS;
+    bool wants_list = property->field == FIELD_KEYWORDS;
     if (value.type == VALUE_NIL)
         value = entity_default(entity, key);
-    else if (is_list ? !is_list_of_texts(value) : value.type != VALUE_TEXT)
-        return luaL_error(L, "\"%s\" must be %s", name, is_list ? "a list of texts" : "a text");
+    else if (wants_list ? !is_list_of_texts(value) : value.type != VALUE_TEXT)
+        return luaL_error(L, "\"%s\" must be %s", name, wants_list ? "a list of texts" : "a text");
     if (entity)
         entity_change(script_game(L)->world, entity, key, value_retain(value));
     vm_release(vm_of(L), held);

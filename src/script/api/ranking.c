@@ -50,7 +50,7 @@ int api_top_players(lua_State *L)
         Entrant entrant = {
             value.type == VALUE_NUMBER ? value.number : (long double)as_integer(value), *who};
         entrant.score *= sign;
-        if ((value.type != VALUE_INTEGER && value.type != VALUE_NUMBER) || isnan(entrant.score) ||
+        if (!is_numeric(value) || isnan(entrant.score) ||
             (has_bar && compare_entrants(&entrant, &best[most - 1]) > 0))
             continue;
         best[count++] = entrant;

@@ -1,5 +1,5 @@
-/* target.c - what follows from a command's targets: the thing that an argument names, where two
- * names meet, whether a line may hold more commands, and the verbs that apply to a thing. */
+/* command_target.c - what follows from a command's targets: the thing that an argument names, where
+ * two names meet, whether a line may hold more commands, and the verbs that apply to a thing. */
 #include "base/text.h"
 #include "game/command.h"
 #include "game/match.h"

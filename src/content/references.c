@@ -1,4 +1,4 @@
-/* links.c - checks that keys name something, and that paths are distinct and lead to and from
+/* references.c - checks that keys name something, and that paths are distinct and lead to and from
  * every room. */
 #include "reader.h"
 

@@ -1,4 +1,4 @@
-/* net.c - opens and closes the layer as a whole. */
+/* open.c - opens and closes the layer as a whole: its ports, and the protocols on them. */
 #include "net/handover.h"
 #include "net/telnet/telnet.h"
 #include "net/web/site.h"
@@ -76,6 +76,17 @@ static bool open_port(Net *net, Listener **listener, int *port, const char *purp
     return net->inherited;
 }
 
+static bool open_site(Net *net, Buffer *problem)
+{
+    if (!site_open(net, problem))
+        return false;
+    if (net->handlers.opened) {
+        play_route(net);
+        mudlet_route(net);
+    }
+    return true;
+}
+
 static bool open_ports(Net *net, Buffer *problem)
 {
     NetOptions *options = &net->options;
@@ -87,7 +98,7 @@ static bool open_ports(Net *net, Buffer *problem)
                      telnet_accept, problem) &&
            open_port(net, &net->web_listener, &options->web_port, "the web", net->tls, site_accept,
                      problem) &&
-           (!has_site || site_open(net, problem));
+           (!has_site || open_site(net, problem));
 }
 
 Net *net_open(uv_loop_t *loop, const NetOptions *options, NetHandlers handlers, Buffer *problem)
@@ -142,7 +153,8 @@ static void on_closed(uv_handle_t *handle)
     net_release(handle->data);
 }
 
-void net_close_handle(Net *net, void *handle)
+/* The handle is part of the Net, which lasts until it has closed. */
+static void close_handle(Net *net, void *handle)
 {
     net->open_handles++;
     uv_handle_set_data(handle, net);
@@ -156,10 +168,10 @@ void net_close(Net *net)
     listener_close(net->tls_listener);
     listener_close(net->web_listener);
     gate_stop(net);
-    net_close_handle(net, &net->hold_timer);
-    net_close_handle(net, &net->deadline_timer);
-    net_close_handle(net, &net->ready_idle);
-    net_close_handle(net, &net->throttle_timer);
+    close_handle(net, &net->hold_timer);
+    close_handle(net, &net->deadline_timer);
+    close_handle(net, &net->ready_idle);
+    close_handle(net, &net->throttle_timer);
     if (net->site)
-        net_close_handle(net, &net->site->ping_timer);
+        close_handle(net, &net->site->ping_timer);
 }
