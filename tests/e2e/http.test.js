@@ -40,7 +40,8 @@ async function mock(t, answer) {
     answer(request, response, body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => server.close());
+  t.after(() => server.closeAllConnections());
   return { seen, url: `http://127.0.0.1:${server.address().port}` };
 }
 
