@@ -49,15 +49,40 @@ local LINES = {
   "east",
   "west",
   "west",
+  -- A rioter would seldom live to take all the steps of these by chance.
+  "get sword; wield sword; remove sword",
+  "get 50 coins; give 30 coins to pedlar; get gem; sell gem; buy gem",
 }
 
 function meddler.Riot(self)
   local who = world.pick(world.pick(self.rooms).characters)
   if not who or who.is_player then return end
-  world.raise({ type = "Command", who = who, content = world.pick(LINES) })
+  for line in world.pick(LINES):gmatch("[^;]+") do
+    if who.room then world.raise({ type = "Command", who = who, content = line }) end
+  end
+end
+
+local function spill(holder, room)
+  for _, item in ipairs(holder.items) do
+    spill(item, room)
+    if item.exists and item.holder ~= room then
+      world.try({ type = "MoveItem", item = item, to = room })
+    end
+  end
+end
+
+-- Without this, everything can end up deep in a nest of boxes, where no command finds it.
+function meddler.Scatter(self)
+  for _, room in ipairs(self.rooms) do
+    spill(room, room)
+    for _, who in ipairs(room.characters) do
+      if not who.is_player then spill(who, room) end
+    end
+  end
 end
 
 function meddler.Begin(self)
+  self:every(60, "Scatter")
   self:every(0.1, "Riot")
 end
 
