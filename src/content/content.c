@@ -1,3 +1,8 @@
+/* content.c - the steps by which files become a draft, in order.
+ *
+ * The sources are gathered, the kits chosen, and the YAML read and checked. Then each FileKind
+ * reads its own files, and last the definitions are conformed to what the scripts have declared.
+ */
 #include "cache.h"
 
 #include "content/declaration.h"

@@ -8,8 +8,8 @@
 #include "feed.h"
 
 #include "base/text.h"
+#include "game/sight.h"
 #include "game/task.h"
-#include "gmcp/gmcp.h"
 #include "script/vm.h"
 
 enum { MAX_FEEDS = 32 };
@@ -129,7 +129,7 @@ static Reply ask(lua_State *L, void *context)
     lua_call(L, 1, 1);
     Value data = script_check_value_for(L, -1, question->who);
     if (data.type != VALUE_NIL)
-        gmcp_encode_message(&question->json, script_game(L), question->who, data);
+        sight_add_gmcp(script_game(L), &question->json, question->who, data);
     return REPLY_HANDLED;
 }
 

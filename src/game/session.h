@@ -34,6 +34,9 @@ void session_free(Session *session);
 /* Whether it is played from a MUD client with links, such as Mudlet. */
 bool session_has_links(const Session *session);
 
+/* The action that a character's logics get for each GMCP message from its client. */
+#define GMCP_ACTION "Gmcp"
+
 /* Sends GMCP, or its like to a browser, with the task's output. */
 bool session_wants(const Session *session, const char *package);
 void session_send_data(Session *session, const char *package, const char *json);

@@ -1,8 +1,10 @@
 #include "sight.h"
 
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "game/logic.h"
 #include "game/tell.h"
+#include "world/json.h"
 
 #include <strings.h>
 
@@ -263,4 +265,32 @@ void sight_resolve(Game *game, Buffer *out, Viewer *viewer, const char *styled)
         if (found.is_capital)
             styled_capitalise(out, start);
     }
+}
+
+typedef struct {
+    Game *game;
+    Entity *who;
+} JsonReader;
+
+static void put_name(Buffer *out, EntityId id, const void *context)
+{
+    const JsonReader *reader = context;
+    Buffer name = {0};
+    sight_add_name(reader->game, &name, reader->who,
+                   (Referent){world_find(reader->game->world, id), 1});
+    json_put_plain(out, buffer_text(&name));
+    buffer_free(&name);
+}
+
+void sight_add_json(Game *game, Buffer *out, Entity *who, Value value)
+{
+    value_put_json(out, value, &(JsonForm){json_put_plain, put_name, &(JsonReader){game, who}, 17});
+}
+
+void sight_add_gmcp(Game *game, Buffer *out, Entity *who, Value value)
+{
+    if (value.type == VALUE_TABLE && !value.table->count)
+        buffer_add_text(out, "{}");
+    else
+        sight_add_json(game, out, who, value);
 }

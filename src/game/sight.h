@@ -48,3 +48,10 @@ static inline bool sight_has_mentions(const Game *game, const char *styled)
 
 /* Appends the text as the viewer reads it. Neither `styled` nor `out` may be the game's scratch. */
 void sight_resolve(Game *game, Buffer *out, Viewer *viewer, const char *styled);
+
+/* Appends a value as JSON. Text loses its spans, and an entity becomes what `who` calls it. `who`
+ * may be NULL. */
+void sight_add_json(Game *game, Buffer *out, Entity *who, Value value);
+
+/* The same for a whole GMCP message, which clients expect to be an object even when it is empty. */
+void sight_add_gmcp(Game *game, Buffer *out, Entity *who, Value value);

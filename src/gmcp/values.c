@@ -1,10 +1,7 @@
-/* values.c - GMCP's JSON, to values and from them. */
+/* values.c - GMCP's JSON, read into values. */
 #include "gmcp.h"
 
-#include "base/json_writer.h"
 #include "base/text.h"
-#include "game/sight.h"
-#include "world/json.h"
 
 #include <json.h>
 
@@ -55,32 +52,4 @@ Value gmcp_decode(const char *json)
     Value value = from_json(parsed);
     json_object_put(parsed);
     return value;
-}
-
-typedef struct {
-    Game *game;
-    Entity *reader;
-} Reading;
-
-static void put_name(Buffer *out, EntityId id, const void *context)
-{
-    const Reading *reading = context;
-    Buffer name = {0};
-    sight_add_name(reading->game, &name, reading->reader,
-                   (Referent){world_find(reading->game->world, id), 1});
-    json_put_plain(out, buffer_text(&name));
-    buffer_free(&name);
-}
-
-void gmcp_encode(Buffer *out, Game *game, Entity *reader, Value value)
-{
-    value_put_json(out, value, &(JsonForm){json_put_plain, put_name, &(Reading){game, reader}, 17});
-}
-
-void gmcp_encode_message(Buffer *out, Game *game, Entity *reader, Value value)
-{
-    if (value.type == VALUE_TABLE && !value.table->count)
-        buffer_add_text(out, "{}");
-    else
-        gmcp_encode(out, game, reader, value);
 }

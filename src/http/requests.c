@@ -2,7 +2,7 @@
 #include "internal.h"
 
 #include "base/text.h"
-#include "gmcp/gmcp.h"
+#include "game/sight.h"
 #include "http/libcurl.h"
 
 #include <ctype.h>
@@ -102,7 +102,7 @@ static Value check_body(lua_State *L, Value request)
     if (json.type == VALUE_NIL)
         return body;
     Buffer encoded = {0};
-    gmcp_encode(&encoded, script_game(L), NULL, json);
+    sight_add_json(script_game(L), &encoded, NULL, json);
     body = value_text(buffer_text(&encoded));
     buffer_free(&encoded);
     return script_hold(L, body);

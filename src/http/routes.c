@@ -3,6 +3,7 @@
 
 #include "base/styled.h"
 #include "base/text.h"
+#include "game/sight.h"
 #include "gmcp/gmcp.h"
 #include "net/address.h"
 #include "net/web/web.h"
@@ -134,7 +135,7 @@ static void take_reply(lua_State *L, WebReply *reply, Value answer)
         return;
     if (json.type != VALUE_NIL) {
         reply->type = "application/json";
-        gmcp_encode(&reply->body, script_game(L), NULL, json);
+        sight_add_json(script_game(L), &reply->body, NULL, json);
     } else if (page.type != VALUE_NIL) {
         reply->type = "text/html; charset=utf-8";
         http_put_page(L, &reply->body, table_get(answer, "title"), page);

@@ -2,7 +2,6 @@
 #include "vm.h"
 
 #include "base/text.h"
-#include "gmcp/gmcp.h"
 
 #include <ctype.h>
 #include <strings.h>

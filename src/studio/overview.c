@@ -1,6 +1,6 @@
 /* overview.c - what staff look after: reports, complaints, scripts and backups. */
+#include "game/sight.h"
 #include "game/ticket.h"
-#include "gmcp/gmcp.h"
 #include "script/costs.h"
 #include "studio/world.h"
 
@@ -14,7 +14,7 @@ static bool list_tickets(StudioCall *call, const TicketQueue *queue)
         studio_open(&call->out, NULL, '{');
         studio_put_text(&call->out, "id", as_text(pair->key));
         json_put_name(&call->out, "ticket");
-        gmcp_encode(&call->out, call->game, call->who, pair->value);
+        sight_add_json(call->game, &call->out, call->who, pair->value);
         buffer_add_byte(&call->out, '}');
     }
     buffer_add_byte(&call->out, ']');

@@ -4,7 +4,6 @@
 #include "base/log.h"
 #include "game/sight.h"
 #include "game/tell.h"
-#include "gmcp/gmcp.h"
 
 enum { MAX_LOG_LINE = 2000, LOG_STEPS = 5000 };
 
@@ -147,7 +146,7 @@ static int send_gmcp(lua_State *L)
     Value data = script_check_value_for(L, 3, session->character);
     Buffer json = {0};
     if (data.type != VALUE_NIL)
-        gmcp_encode_message(&json, script_game(L), session->character, data);
+        sight_add_gmcp(script_game(L), &json, session->character, data);
     script_hold_block(L, json.data);
     script_charge(L, 100 + 4 * (int64_t)json.length);
     session_send_data(session, lua_tostring(L, 2), buffer_text(&json));
