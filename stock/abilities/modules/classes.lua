@@ -150,12 +150,24 @@ world.extend("experience", {
   end,
 })
 
+---@param calling Calling
+---@return boolean
+local function adds_to_stats(calling)
+  for _, kind in pairs(classes.kinds[calling]) do
+    if kind.adds or kind.flags then return true end
+  end
+  return false
+end
+
 for order, calling in ipairs(classes.callings) do
-  table.insert(stats.sources, function(who, name)
-    local kind = classes.of(who, calling)
-    if not kind then return nil end
-    return kind.adds and kind.adds[name] or kind.flags and lists.has(lists.of(kind.flags), name)
-  end)
+  -- Every stat that is read asks each source.
+  if adds_to_stats(calling) then
+    table.insert(stats.sources, function(who, name)
+      local kind = classes.of(who, calling)
+      if not kind then return nil end
+      return kind.adds and kind.adds[name] or kind.flags and lists.has(lists.of(kind.flags), name)
+    end)
+  end
   local choices = classes.choices(calling)
   if choices[1] then
     creation.add({

@@ -7,6 +7,7 @@ local rules = require("dg_rules")
 local traits = require("circle_traits")
 
 local PULSE = 10
+local BEAT = 2 -- those that move on the same beat are saved in one write
 -- In tbaMUD each exit has 1 chance in 19 at each pulse, and a room has two or three.
 local WANDER_EVERY = 75
 local TEMPERS = { "aggressive", "hates_good", "hates_evil", "hates_neutral", "memory" }
@@ -37,7 +38,8 @@ world.extend("npcs", {
 
 world.extend("logics/wander", {
   Start = function(_, self)
-    self:after(npcs.about(self:get("wander_every", WANDER_EVERY)), "Wander")
+    local delay = npcs.about(self:get("wander_every", WANDER_EVERY))
+    self:after(delay + BEAT - (world.time() + delay) % BEAT, "Wander")
   end,
 })
 

@@ -60,9 +60,9 @@ end
 function traits.bonus(who, name, column)
   local row, excess = traits.score(who, name)
   local extra = name == "strength" and row == 18 and who:get("extra_strength", 0) + 10 * excess or 0
-  for step, most in ipairs(extra > 0 and EXTRA_STRENGTH_STEPS or {}) do
+  for step = 1, extra > 0 and #EXTRA_STRENGTH_STEPS or 0 do
     row = BEST_SCORE + step
-    if extra <= most then break end
+    if extra <= EXTRA_STRENGTH_STEPS[step] then break end
   end
   return traits.tables[name][column][row + 1]
 end

@@ -32,48 +32,48 @@ stats.declares = {
 ---@type (fun(who: Entity, name: string): number|boolean|nil)[]
 stats.sources = {}
 
----Its own value, and those of all that it wears and is affected by.
+---Combines its own value with those of all that it wears and is affected by.
+---@generic T
 ---@param who Entity
 ---@param name string
----@return any[]
-local function contributions(who, name)
-  local values = { who:effective(name) }
+---@param combine fun(total: T, value: any): T
+---@param total T
+---@return T
+local function fold(who, name, combine, total)
+  total = combine(total, who:effective(name))
   if who:get("equipment") then
     for _, item in ipairs(equipment.worn(who)) do
-      values[#values + 1] = item:effective(name)
+      total = combine(total, item:effective(name))
     end
   end
   local active = who:get("effects")
   if active then
     for _, key in ipairs(lists.keys(active)) do
-      values[#values + 1] = effects.gives(key, active[key], name)
+      total = combine(total, effects.gives(key, active[key], name))
     end
   end
   for _, source in ipairs(stats.sources) do
-    values[#values + 1] = source(who, name)
+    total = combine(total, source(who, name))
   end
-  return values
+  return total
 end
+
+local function add(sum, value) return value and sum + (tonumber(value) or 0) or sum end
+
+local function either(is_so, value) return is_so or value and true or false end
 
 ---@param who Entity
 ---@param name string "armour", "accuracy", "power", or a number of your own
 ---@return number
 function stats.get(who, name)
-  local sum = 0
-  for _, value in ipairs(contributions(who, name)) do
-    sum = sum + (tonumber(value) or 0)
-  end
-  return sum
+  return fold(who, name, add, 0)
 end
 
 ---@param who Entity
 ---@param name string Such as "night_vision"
 ---@return boolean
 function stats.has(who, name)
-  for _, value in ipairs(contributions(who, name)) do
-    if value then return true end
-  end
-  return false
+  return fold(who, name, either, false)
 end
 
 ---@param who Entity
