@@ -127,6 +127,7 @@ class Adventurer {
  * @param {ReturnType<typeof readPrey>} prey
  */
 async function play(bench, { pid, wording, join }, { keywords, rooms }) {
+  /** @type {Adventurer[]} */
   const players = [];
   for (let first = 0; first < PLAYERS; first += 4) {
     const names = [0, 1, 2, 3].map((i) => `Hero${inLetters(1000 + first + i).replace(/./g, "$&o")}`);

@@ -89,6 +89,24 @@ test("check names a trigger that is attached but is in no file", () => {
   assert.match(stdout, /0 errors, 1 warning/);
 });
 
+// tbaMUD logs nothing for these faults, and gave these answers.
+test("a missing or stray done does what it does in tbaMUD", () => {
+  const script = (lines) => lines.split("; ").map((line) => `  ${line}\n`).join("");
+  const world = worldWith(
+    "#1 Loop\nroom: command\nargument: loop\n" +
+      script("%echo% A1; while %arg%; %echo% A2; %echo% A3") +
+      "#2 Pick\nroom: command\nargument: pick\n" +
+      script("done; switch %arg%; case 1; %echo% B1; break; case 2; %echo% B2; case 3"),
+  );
+  const story = [
+    ...["Ann: loop 1", "Ann sees: A3", "Ann: loop 0", "Ann sees: A1", "Ann does not see: A3"],
+    ...["Ann: pick 1", "Ann sees: B1", "Ann does not see: B2", "Ann: pick 2", "Ann sees: B2"],
+    ...["Ann: pick 4", "Ann does not see: B2"],
+  ];
+  writeFiles(world, { "tests/done.story": story.join("\n") });
+  passes(world);
+});
+
 test("a run that waits ends as it began, and the next takes the edit", async () => {
   const bell = (script) => `#1 Bell\nroom: command\nargument: ring\n${script}#2 Idle\nroom:\n`;
   const world = worldWith(bell("  set n 7\n  %echo% Ding.\n  wait 2 s\n  %echo% Dong %n%.\n"));

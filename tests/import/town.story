@@ -98,6 +98,7 @@ Ann: west
 Ann: south
 rolls are middle
 Bob: eval world.find("player", "Ann"):set({"abilities", "kick"}, 100)
+Bob: eval world.find("player", "Ann"):set("level", 2)
 Ann: kick rat
 Ann sees: You boot the rat.
 Ann does not see: Your kick

@@ -5,6 +5,8 @@ local lists = require("lists")
 local profiles = require("profiles")
 local text = require("text")
 
+local CLASS_WIDTH = 10
+
 ---@param who Entity
 ---@param line string
 local function perform(who, line) world.try({ type = "Command", who = who, content = line }) end
@@ -17,9 +19,10 @@ local function show_players(who)
   table.sort(players, function(a, b) return a.name < b.name end)
   local lines = { world.message("circle.who.heading", { count = #players }) }
   for _, player in ipairs(players) do
+    local class = classes.of(player, "class") and classes.name("class", player:get("class")) or ""
     lines[#lines + 1] = world.message("circle.who.line", {
       level = ("%2d"):format(player:effective("level")),
-      class = classes.of(player, "class") and classes.name("class", player:get("class")) or "",
+      class = class .. (" "):rep(CLASS_WIDTH - (utf8.len(class) or 0)),
       name = profiles.heading(player, who),
     })
   end

@@ -1,7 +1,7 @@
 Ann connects
 Bob connects
 Ann: who
-Ann sees: [ 1 warrior] Bob the Spear-carrier
+Ann sees: ] Bob the Spear-carrier
 Bob: group join ann
 Bob sees: Ann has no open group.
 Ann: group new

@@ -12,8 +12,10 @@ return {
     if not keepers[1] then return text.refuse("shop.none") end
     local ware, reason = shops.choose(who, keepers, words)
     if not ware then return false, reason end
+    ---@type any
+    local use = { who = who } -- all that these two read of a use
     for _, outcome in ipairs({ "identify", "appraise" }) do
-      outcomes.kinds[outcome].run({ who = who } --[[@as Use]], ware.item)
+      outcomes.kinds[outcome].run(use, ware.item)
     end
   end,
 }
