@@ -106,7 +106,7 @@ static int guard_rep(lua_State *L)
     luaL_optlstring(L, 3, "", &separator);
     if (count > MAX_STRING || (count > 0 && count * (length + separator) > MAX_STRING + separator))
         return luaL_error(L, "string.rep would make a string longer than 1 MiB");
-    charge_range(L, 0, count / 2);
+    script_charge(L, count / 2);
     return call_guarded(L);
 }
 

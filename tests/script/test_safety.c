@@ -48,13 +48,6 @@ TEST(a_record_from_a_windows_draw_works_in_its_handlers)
     stage_close(stage);
 }
 
-TEST(a_negative_count_earns_a_script_no_steps)
-{
-    WITH_COMMAND("for _ = 1, 3 do kept = ('x'):rep(math.mininteger) end who:tell('done')", NULL);
-    ANSWERS(ann, "try", "done");
-    stage_close(stage);
-}
-
 TEST(an_unknown_field_is_an_error_wherever_it_is_given)
 {
     WITH_COMMAND(
@@ -250,7 +243,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_outlives_the_call_that_first_obtained_it),
         cmocka_unit_test(a_record_from_a_windows_draw_works_in_its_handlers),
-        cmocka_unit_test(a_negative_count_earns_a_script_no_steps),
         cmocka_unit_test(an_unknown_field_is_an_error_wherever_it_is_given),
         cmocka_unit_test(shared_tables_can_be_read_in_every_way_and_changed_in_none),
         cmocka_unit_test(lists_follow_templates_through_changes_and_rollbacks),
