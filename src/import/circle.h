@@ -27,7 +27,7 @@ typedef struct Zone Zone;
 typedef struct Room Room;
 typedef struct Shop Shop;
 typedef struct Spawn Spawn;
-typedef ARRAY(int) Numbers;
+typedef ARRAY(int) Integers;
 typedef ARRAY(Spawn *) Spawns;
 
 /* An extra description. */
@@ -47,7 +47,7 @@ typedef struct {
     const char *name, *key;
     uint64_t flags;
     Zone *zone;
-    Numbers triggers;
+    Integers triggers;
     bool gains_triggers; /* from a reset */
     Extras extras;
 } CircleRecord;
@@ -148,7 +148,7 @@ enum { SHOP_MESSAGES = 7 };
 
 struct Shop {
     CircleRecord record;
-    Numbers products, types, rooms;
+    Integers products, types, rooms;
     ARRAY(const char *) conditions; /* keywords that narrow a type */
     double charges, pays;
     const char *messages[SHOP_MESSAGES];
@@ -191,7 +191,7 @@ struct Spawn {
     int size;     /* itself and all that it holds */
     Spawn *holder;
     Spawns contents;
-    Numbers triggers; /* that resets attach, beyond those of its kind */
+    Integers triggers; /* that resets attach, beyond those of its kind */
     Variables variables;
 };
 

@@ -17,7 +17,7 @@ static bool read_number(Scanner *scanner, const char *expected, int *number)
     return is_sound || scan_fail(scanner, expected);
 }
 
-static bool read_list(Scanner *scanner, const char *expected, int length, Numbers *list)
+static bool read_list(Scanner *scanner, const char *expected, int length, Integers *list)
 {
     for (int i = 0, number; i != length; i++) {
         if (!read_number(scanner, expected, &number))

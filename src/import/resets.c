@@ -214,7 +214,7 @@ static bool attach(Run *run)
     if (!trigger || !find_owner(run, &room, &spawn))
         return false;
     assert(room || spawn);
-    Numbers *triggers = spawn ? &spawn->triggers : &room->record.triggers;
+    Integers *triggers = spawn ? &spawn->triggers : &room->record.triggers;
     if (spawn && !triggers->count) {
         /* A spawn can change attributes, but has the logics of its template. */
         CircleRecord *kind = (CircleRecord *)&spawn->thing->record;

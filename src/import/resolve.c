@@ -133,7 +133,7 @@ static void drop_missing_triggers(Circle *circle)
 {
     for (Part part = PART_ROOMS; part <= PART_OBJECTS; part++) {
         EACH (record, circle->records[part]) {
-            Numbers *triggers = &(*record)->triggers;
+            Integers *triggers = &(*record)->triggers;
             for (uint32_t i = triggers->count; i--;) {
                 if (circle_find(circle, PART_TRIGGERS, triggers->items[i]))
                     continue;

@@ -40,7 +40,7 @@ void put_bits(Writer *writer, const char *key, const char *words, uint64_t bits)
     put_close(writer);
 }
 
-void put_numbers(Writer *writer, const char *key, const Numbers *numbers)
+void put_numbers(Writer *writer, const char *key, const Integers *numbers)
 {
     put_open(writer, key, INLINE_LIST);
     EACH (number, *numbers)

@@ -53,7 +53,7 @@ void put_paragraphs(Writer *writer, const char *key, const char *text);
 void put_logic(Writer *writer, const char *name, bool applies);
 void put_dice(Writer *writer, const char *key, Dice dice);
 void put_bits(Writer *writer, const char *key, const char *words, uint64_t bits);
-void put_numbers(Writer *writer, const char *key, const Numbers *numbers);
+void put_numbers(Writer *writer, const char *key, const Integers *numbers);
 
 /* Those of the words that the name lacks. */
 void put_keywords(Writer *writer, const char *words, const char *name);
