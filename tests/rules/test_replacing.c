@@ -105,12 +105,11 @@ TEST(markup_that_was_meant_as_a_placeholder_is_reported)
     assert_lacks(report, "messages.yaml:4");
 }
 
-TEST(weights_and_values_are_not_negative)
+TEST(weights_and_values_may_be_negative)
 {
-    const char *report = check(
-        FILES(WORLD, "templates/u.yaml", "items: {x: {attributes: {weight: -1, value: -5}}}"));
-    assert_contains(report, "\"weight\" should be a number of at least 0, not -1");
-    assert_contains(report, "\"value\" should be a number of at least 0, not -5");
+    const char *report = check(FILES(WORLD, "templates/u.yaml",
+                                     "items: {balloon: {attributes: {weight: -1, value: -5}}}"));
+    assert_lacks(report, "templates/u.yaml");
 }
 
 TEST(builders_commands_count_and_suggest)
@@ -151,7 +150,7 @@ int main(void)
         cmocka_unit_test(a_copy_that_no_longer_works_is_named_with_its_line_and_its_cure),
         cmocka_unit_test(a_command_that_cannot_resume_does_a_whole_heap_at_once),
         cmocka_unit_test(markup_that_was_meant_as_a_placeholder_is_reported),
-        cmocka_unit_test(weights_and_values_are_not_negative),
+        cmocka_unit_test(weights_and_values_may_be_negative),
         cmocka_unit_test(builders_commands_count_and_suggest),
         cmocka_unit_test(a_story_that_passes_shows_each_wrong_value_once),
     };

@@ -14,7 +14,6 @@ burden.declares = {
       "number",
       "The weight of one item. A container's contents add to it",
       default = 0,
-      min = 0,
     },
     {
       "max_weight",

@@ -14,8 +14,7 @@ shops.declares = {
     {
       "value",
       "number",
-      "Its value in coins. An item with no value cannot be bought or sold",
-      min = 0,
+      "Its value in coins. An item with no value, or a negative one, cannot be bought or sold",
     },
     { "kind", "list of text", "Words of your choice, which a keeper's `buys` can name" },
   },
