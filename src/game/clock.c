@@ -64,7 +64,8 @@ static void raise_scheduled(Game *game, Value table, const Entity *owner)
 {
     Event event;
     Buffer problem = {0};
-    if (!event_from_table(game->world, table, &event) || !event_check(&event, &problem)) {
+    if (!event_from_table(game->world, table, &event) ||
+        !event_check(content_current(game->content), &event, &problem)) {
         game_report(game, "a timer was dropped: %s", buffer_text(&problem));
     } else if (spawn_is_runaway(game, &event, &problem)) {
         if (game_allow(game, "runaway", event.template->id, (Rate){60000000, 1}))

@@ -267,7 +267,8 @@ static unsigned fields_present(const Event *event, unsigned wanted)
 
 /* For a field that was given but could not be read. An entity that is gone, and a quantity of
  * zero, are left for event_raise to refuse, since play can cause those. */
-static bool check_unread(const Event *event, const EventField *field, Value given, Buffer *problem)
+static bool check_unread(const Draft *draft, const Event *event, const EventField *field,
+                         Value given, Buffer *problem)
 {
     Kind kind = kind_wanted(event, field);
     if (field->holds == HOLDS_ENTITY
@@ -277,6 +278,9 @@ static bool check_unread(const Event *event, const EventField *field, Value give
     if (given.type == VALUE_TEXT && kind_is_defined(kind)) {
         buffer_printf(problem, "%s: there is no %s \"%s\"", event_name(event), kind_name(kind),
                       as_text(given));
+        const char *guess = draft_nearest_key(draft, kind, as_text(given));
+        if (guess)
+            buffer_printf(problem, "; did you mean \"%s\"?", guess);
         return false;
     }
     buffer_printf(problem, "%s: \"%s\" must be of the kind %s", event_name(event), field->name,
@@ -311,14 +315,14 @@ static bool complain_of_lack(const Event *event, unsigned fields, const char *jo
 }
 
 /* The optional fields of an event that makes a place. */
-static bool check_place(const Event *event, Buffer *problem)
+static bool check_place(const Draft *draft, const Event *event, Buffer *problem)
 {
     const EventField *entities[] = {&like_field, &event_fields[__builtin_ctz(PORTAL)],
                                     &event_fields[__builtin_ctz(ENTITY)]};
     for (size_t i = 0; i < COUNT(entities); i++) {
         Value given = table_get(event->table, entities[i]->name);
         if (given.type != VALUE_NIL && !has_field(event, entities[i]) &&
-            !check_unread(event, entities[i], given, problem))
+            !check_unread(draft, event, entities[i], given, problem))
             return false;
     }
     static const char *const texts[] = {"name", "description", "keywords", "logics"};
@@ -334,7 +338,7 @@ static bool check_place(const Event *event, Buffer *problem)
     return true;
 }
 
-bool event_check(const Event *event, Buffer *problem)
+bool event_check(const Draft *draft, const Event *event, Buffer *problem)
 {
     if (!is_raisable(event))
         return complain_of_type(event, problem);
@@ -346,7 +350,7 @@ bool event_check(const Event *event, Buffer *problem)
         Value value = table_get(event->table, field->name);
         if (value.type == VALUE_NIL)
             continue;
-        if (!check_unread(event, field, value, problem))
+        if (!check_unread(draft, event, field, value, problem))
             return false;
         given |= rest & -rest;
     }
@@ -358,7 +362,7 @@ bool event_check(const Event *event, Buffer *problem)
         buffer_printf(problem, "%s: \"action\" must be a table with a type", event_name(event));
         return false;
     }
-    return !kind_made(event->type) || check_place(event, problem);
+    return !kind_made(event->type) || check_place(draft, event, problem);
 }
 
 /* Beside event_fields: what any record may have, and what only a spawn may. */

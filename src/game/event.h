@@ -1,6 +1,7 @@
 /* event.h - events, and the conditions and actions that they are made of. All three are one kind
  * of record. docs/scripters/events.md says who is asked and told, in what order. */
 #pragma once
+#include "content/content.h"
 #include "world/world.h"
 
 typedef enum {
@@ -144,8 +145,9 @@ Value event_table(EventType type, const char *field, const Entity *entity);
 bool event_from_table(const World *world, Value table, Event *event);
 
 /* Whether it can be raised: a known event, with the fields that it needs, of the right types. If
- * not, it is the builder's mistake, and `problem` says which. */
-bool event_check(const Event *event, Buffer *problem);
+ * not, it is the builder's mistake, and `problem` says which, with a guess from the draft at a
+ * misspelt key. */
+bool event_check(const Draft *draft, const Event *event, Buffer *problem);
 
 /* Whether the table that it was read from, and any action in that, has only fields that mean
  * something. Conditions and actions that only logics read may have any. For when it is given, not

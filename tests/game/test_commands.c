@@ -246,6 +246,18 @@ TEST(an_article_means_one_or_nothing)
     ANSWERS(ann, "drop a brass lantern", "You drop a brass lantern.");
 }
 
+TEST(a_misspelt_key_in_an_event_gets_a_guess)
+{
+    Value table = content_parse_value("", "{type: SpawnItem, template: coim}", &(Diagnostics){0});
+    Event event;
+    Buffer problem = {0};
+    assert_true(event_from_table(game->world, table, &event));
+    assert_false(event_check(content_current(game->content), &event, &problem));
+    assert_contains(problem.data, "\"coim\"; did you mean \"coin\"?");
+    buffer_free(&problem);
+    value_release(table);
+}
+
 TEST(a_script_may_compute_a_quantity_and_capitalise_a_direction)
 {
     Player *ann = join(stage, "Ann");
@@ -254,7 +266,7 @@ TEST(a_script_may_compute_a_quantity_and_capitalise_a_direction)
     table_set(&table, "who", entity_value(character_of(ann)));
     Event event;
     assert_true(event_from_table(game->world, table, &event));
-    assert_true(event_check(&event, &(Buffer){0}));
+    assert_true(event_check(content_current(game->content), &event, &(Buffer){0}));
     assert_true(happens(event));
     value_release(table);
     ANSWERS(ann, "i", "5 coins");
@@ -303,6 +315,7 @@ int main(void)
         DOCKS_TEST(a_heap_is_taken_whole_and_listed_briefly),
         DOCKS_TEST(a_players_markup_stays_text),
         DOCKS_TEST(an_article_means_one_or_nothing),
+        DOCKS_TEST(a_misspelt_key_in_an_event_gets_a_guess),
         DOCKS_TEST(a_script_may_compute_a_quantity_and_capitalise_a_direction),
         DOCKS_TEST(builders_commands_take_their_natural_spellings),
         DOCKS_TEST(nobody_acts_above_their_level),

@@ -47,7 +47,7 @@ bool api_event_is_stale(lua_State *L, const Event *event)
                 return !game_refuse(game, "gone", NULL);
     }
     Buffer *problem = script_scratch(L);
-    if (!event_check(event, problem) || spawn_is_runaway(game, event, problem))
+    if (!event_check(vm_of(L)->draft, event, problem) || spawn_is_runaway(game, event, problem))
         luaL_error(L, "%s", buffer_text(problem));
     warn_of_misfits(L, event);
     return false;

@@ -94,6 +94,12 @@ static lua_Integer spread(lua_State *L, const Entity *room, lua_Integer queued)
     return queued;
 }
 
+static int refuse_unknown(lua_State *L, const char *wanted, const char *key)
+{
+    return luaL_error(L, "there is no %s \"%s\"%s", wanted, key,
+                      vm_push_hint(L, draft_nearest_key(vm_of(L)->draft, KIND_ROOM, key)));
+}
+
 static int path_to(lua_State *L)
 {
     lua_settop(L, OPTIONS);
@@ -101,7 +107,7 @@ static int path_to(lua_State *L)
     if (lua_type(L, GOAL) == LUA_TSTRING) {
         const char *key = script_check_text(L, GOAL);
         if (!(goal = world_find_key(script_game(L)->world, KIND_ROOM, key)))
-            return luaL_error(L, "there is no room \"%s\"", key);
+            return refuse_unknown(L, "room", key);
     } else if (!lua_isfunction(L, GOAL) && !(goal = entity_room(script_check_entity(L, GOAL)))) {
         start = NULL;
     }
@@ -145,7 +151,7 @@ static int copy_of(lua_State *L)
         const char *key = script_check_text(L, 2);
         if (!(original = world_find_key(world, KIND_ROOM, key)) &&
             !(original = world_find_key(world, KIND_PORTAL, key)))
-            return luaL_error(L, "there is no room or portal \"%s\"", key);
+            return refuse_unknown(L, "room or portal", key);
     }
     const Entity *found = region && entity_region(world, original) == region ? original : NULL;
     script_charge(L, EXIT_STEPS + entity_dependents(region)->count / 4);
