@@ -14,6 +14,11 @@
 
 typedef struct StudioCall StudioCall;
 
+/* What is being played, for the whole studio; see trials.c. */
+typedef struct {
+    bool story, dialog;
+} Trials;
+
 /* Tables of these end in one with no name, and are listed in studio.c. */
 typedef struct {
     const char *name;
@@ -31,7 +36,7 @@ struct StudioCall {
     Engine *engine;
     Game *game;
     StudioHost host;
-    bool *is_on_trial;     /* one for the whole studio; see trials.c */
+    Trials *trials;
     Entity *who, *account; /* the character may be offline */
     json_object *arguments;
     Buffer out;

@@ -15,7 +15,7 @@ enum { MAX_BODY = 4 << 20, MAX_AUDITED = 300 };
 struct Studio {
     Engine *engine;
     StudioHost host;
-    bool is_on_trial;
+    Trials trials;
 };
 
 static bool greet(StudioCall *call);
@@ -158,7 +158,7 @@ static void handle(void *context, const WebRequest *request, WebReply *reply)
     *call = (StudioCall){.engine = studio->engine,
                          .game = studio->engine->game,
                          .host = studio->host,
-                         .is_on_trial = &studio->is_on_trial,
+                         .trials = &studio->trials,
                          .web = request,
                          .reply = reply};
     buffer_add_byte(&call->out, '{');

@@ -1,8 +1,8 @@
 /* trials.c - playing a story or a dialog on a stage, off the loop.
  *
  * The stage has no folder, so not even a story's `saveworld` reaches the disk, and it writes
- * nothing to the log. One trial runs at a time, which leaves the other threads to logins and
- * reloads.
+ * nothing to the log. One story and one dialog run at a time, which leaves the other threads to
+ * logins and reloads. A story may take seconds, and must not hold up a dialog's writer.
  */
 #include "files.h"
 
@@ -20,7 +20,8 @@ typedef struct Trial {
     StudioCall *call;
     const char *path, *text, *lines; /* lent by the call */
     const Content *content;
-    Strings files; /* as a ContentSource has them */
+    bool *is_playing; /* in the call's `trials` */
+    Strings files;    /* as a ContentSource has them */
     Buffer report;
     bool went_well;
 } Trial;
@@ -40,7 +41,7 @@ static void finish(Game *game, Job *job)
     (void)game;
     Trial *trial = (Trial *)job;
     StudioCall *call = trial->call;
-    *call->is_on_trial = false;
+    *trial->is_playing = false;
     studio_put_boolean(&call->out, "passed", trial->went_well);
     json_put_name(&call->out, "report");
     json_put_text(&call->out, buffer_text(&trial->report),
@@ -104,7 +105,7 @@ static void sources_copied(Game *game, Job *job)
     game->host.start_job(game->host.context, job);
 }
 
-static bool start(StudioCall *call, bool (*play)(Trial *trial))
+static bool start(StudioCall *call, bool (*play)(Trial *trial), bool *is_playing)
 {
     const char *path = studio_required(call, "path"), *text = studio_required(call, "text");
     const char *lines = studio_text(call, "lines");
@@ -112,11 +113,13 @@ static bool start(StudioCall *call, bool (*play)(Trial *trial))
         return false;
     if (strlen(text) > MAX_EDITED_BYTES)
         return studio_refuse(call, 413, "That is too long for the studio to play.");
-    if (*call->is_on_trial)
-        return studio_refuse(call, 429, "Another story is being played. Try again in a moment.");
+    if (*is_playing)
+        return studio_refuse(call, 429, "Another %s is being played. Try again in a moment.",
+                             play == play_story ? "story" : "dialog");
     Game *game = call->game;
     Trial *trial = NEW(Trial);
-    *trial = (Trial){{run, finish}, play, call, path, text, lines ? lines : "", game->content};
+    *trial = (Trial){{run, finish},      play,          call,      path, text,
+                     lines ? lines : "", game->content, is_playing};
     if (play == play_story) {
         files_list_built(game, &trial->files);
         trial->job = (Job){copy_sources, sources_copied};
@@ -128,19 +131,19 @@ static bool start(StudioCall *call, bool (*play)(Trial *trial))
     } else {
         game->host.start_job(game->host.context, &trial->job);
     }
-    *call->is_on_trial = true;
+    *is_playing = true;
     studio_defer(call);
     return true;
 }
 
 static bool run_story(StudioCall *call)
 {
-    return start(call, play_story);
+    return start(call, play_story, &call->trials->story);
 }
 
 static bool run_dialog(StudioCall *call)
 {
-    return start(call, play_dialog);
+    return start(call, play_dialog, &call->trials->dialog);
 }
 
 /* Where a recording begins. */

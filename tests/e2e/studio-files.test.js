@@ -61,6 +61,15 @@ test("a save keeps a file's encoding, line endings and mode", async () => {
   fs.rmSync(`${folder}/help/latin.txt`);
 });
 
+test("a dialog can be tried while a story is being played", async () => {
+  const path = (await ask("file_list", {})).files.find((each) => each.startsWith("dialogs/"));
+  const story = { path: "tests/look.story", text: "Ann: look\n" };
+  const stories = [ask("story_run", story), ask("story_run", story)];
+  assert.equal((await Promise.race(stories)).status, 429);
+  assert.equal((await ask("dialog_play", { path, text: onDisk(path) })).status, 200);
+  await Promise.all(stories);
+});
+
 test("a room that is built but not written is known to stories, checks and failed reloads", async () => {
   const ada = await server.join("Ada", "connect");
   await ada.ask("dig down crypt The Crypt", "Made room");
