@@ -302,6 +302,22 @@ static int declare(lua_State *L)
     return luaL_error(L, "a world can have at most %d feeds", MAX_FEEDS);
 }
 
+typedef struct {
+    Feeds *feeds;
+    FeedSet changed;
+} Refresh;
+
+/* An Effect, so it is undone with a feed's run. Else two players' could refresh each other for
+ * ever. */
+static void note_refresh(Game *game, Session *session, const char *bytes, size_t size)
+{
+    (void)game;
+    Refresh wanted;
+    memcpy(&wanted, bytes, size);
+    if (session->character)
+        mark_stale(wanted.feeds, session, wanted.changed);
+}
+
 static int refresh(lua_State *L)
 {
     Feeds *feeds = script_context(L);
@@ -311,7 +327,8 @@ static int refresh(lua_State *L)
         return 0;
     for (int i = 0; i < (int)as_table(feeds->packages)->count; i++)
         if (!strcmp(package, package_at(feeds, i)))
-            mark_stale(feeds, who->session, 1U << i);
+            task_defer(feeds->game, note_refresh, who->session, &(Refresh){feeds, 1U << i},
+                       sizeof(Refresh));
     return 0;
 }
 

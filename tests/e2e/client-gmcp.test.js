@@ -99,6 +99,24 @@ test("room numbers outlast a crash, new rooms and a renaming", async (t) => {
   assert.doesNotMatch(server.log.text, /dormant/);
 });
 
+test("a script can refresh a feed, but a feed cannot", async (t) => {
+  const feed = `local runs = 0
+world.feed("Char.Runs", { follows = {}, get = function()
+  for _, who in ipairs(world.list("online")) do world.refresh_feed(who, "Char.Runs") end
+  runs = runs + 1
+  return { runs = runs }
+end })
+return { run = function(who) who:add("asked", 1) world.refresh_feed(who, "Char.Runs") end }`;
+  const server = await start(t, makeFolder({ ...clientWorld, "commands/recount.lua": feed }));
+  const [ada, bob] = [new Mudlet(server), new Mudlet(server)];
+  ada.type(`create Ada ${PASSWORD}`);
+  await ada.next("Char.Runs");
+  bob.type(`create Bob ${PASSWORD}`);
+  const { runs } = await bob.next("Char.Runs");
+  bob.type("recount");
+  assert.deepEqual(await bob.next("Char.Runs"), { runs: runs + 1 });
+});
+
 test("a feed is sent when it changes, to those who want it, and across a reload and an upgrade", async (t) => {
   const feed = (unit) => `world.feed("Char.Air", {
   follows = { "air" },
