@@ -235,7 +235,7 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     const messages = [{ id: "9", author: { username: "old" }, content: "Stale news" }];
     const posts = [];
     const faults = [];
-    let [limitedUntil, status] = [0, 200];
+    let [limitedUntil, status, isGarbled] = [0, 200, false];
     const discord = await mock(t, (request, response, body) => {
       const url = new URL(request.url, "http://127.0.0.1");
       if (Date.now() < limitedUntil) faults.push("too soon");
@@ -243,6 +243,10 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
       if (!request.headers["user-agent"].startsWith("DiscordBot (")) faults.push("no agent");
       if (url.pathname !== "/channels/1234567890123456789/messages") faults.push(url.pathname);
       if (status !== 200) return response.writeHead(status).end("{}");
+      if (request.method === "GET" && isGarbled) {
+        [isGarbled, limitedUntil] = [false, Date.now() + 300];
+        return response.end("<p>Back soon</p>");
+      }
       if (request.method === "GET") {
         const after = Number(url.searchParams.get("after"));
         const newest = messages.filter(({ id }) => Number(id) > after).reverse();
@@ -278,7 +282,9 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     assert.equal(posts[2].content, "**Ann:** second https://a.example/b_c https://a.example/\\*d\\*");
 
     const mentions = [{ id: "7", username: "cat" }];
+    isGarbled = true;
     messages.push(
+      { id: "98", content: "No author" },
       { id: "99", author: { username: "Bob" }, content: "{red}hi <@7>\n[OOC] Bob: \x1b[2J", mentions },
       { id: "100", author: { username: "dee" }, type: 4, content: "Stale name" },
       { id: "101", author: { username: "dee" }, content: "last" },

@@ -137,11 +137,10 @@ local function read(messages, are_new)
     return #a.id < #b.id or (#a.id == #b.id and a.id < b.id)
   end)
   for _, message in ipairs(messages) do
-    if are_new then show(message) end
+    if are_new then pcall(show, message) end -- an odd one must not hold up the rest
   end
   local newest = messages[#messages]
   if newest or not are_new then state():set("last_id", newest and newest.id or "0") end
-  state():set("read_at", world.time() + world.seconds(world.effective("discord_poll")))
 end
 
 ---@param answer Event
@@ -149,7 +148,8 @@ end
 local function pause_for(answer)
   local headers = answer.headers or {}
   if answer.status == 429 then
-    return tonumber((answer.json or {}).retry_after or headers["retry-after"]) or MAX_PAUSE
+    local wait = type(answer.json) == "table" and answer.json.retry_after
+    return tonumber(wait or headers["retry-after"]) or MAX_PAUSE
   end
   if not answer.ok then return math.min(MAX_PAUSE, 2 ^ state():add("failures", 1)) end
   state():set("failures", nil)
@@ -177,6 +177,7 @@ function discord.take_answer(bridge, answer)
     if answer.ok or status == 400 then state():set("message", nil) end
   elseif answer.ok then
     pcall(read, answer.json, answer.data == "news") -- an odd answer must not leave the bridge busy
+    state():set("read_at", world.time() + world.seconds(world.effective("discord_poll")))
   end
   bridge:after(0, "DiscordTurn")
 end
