@@ -77,8 +77,11 @@ static bool change_by_event(Changeset *changes, Event event, Value key, Value de
 static Value with_member(Value table, char *path, Value value)
 {
     ARRAY(NestedKey) keys = {0};
-    while (path)
-        ARRAY_PUSH(keys) = (NestedKey){strsep(&path, ".")};
+    while (path) {
+        NestedKey key = {strsep(&path, ".")};
+        key.has_number = text_integer(key.name, &key.number);
+        ARRAY_PUSH(keys) = key;
+    }
     Value copy = nested_with(table, keys.items, keys.count, value, NULL);
     ARRAY_FREE(keys);
     return copy;

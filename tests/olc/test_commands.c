@@ -46,6 +46,13 @@ TEST(exits_are_linked_and_unlinked_both_ways_or_one)
     ANSWERS(bob, "hatch", "Inn");
 }
 
+TEST(a_number_in_a_path_leads_into_a_list)
+{
+    types(ada, "modifyattribute here tides [3, 4]");
+    types(ada, "modifyattribute here tides.2 9");
+    ANSWERS(ada, "inspect here", "[3, 9]");
+}
+
 TEST(a_door_is_one_thing_from_both_sides)
 {
     types(ada, "door north an oak door");
@@ -264,6 +271,7 @@ int main(void)
         YARD_TEST(a_dug_room_is_live_at_once_and_survives_a_crash),
         YARD_TEST(a_command_that_is_refused_changes_nothing),
         YARD_TEST(exits_are_linked_and_unlinked_both_ways_or_one),
+        YARD_TEST(a_number_in_a_path_leads_into_a_list),
         YARD_TEST(a_door_is_one_thing_from_both_sides),
         YARD_TEST(templates_reach_their_instances_and_spawns_come_back),
         YARD_TEST(unplacing_destroys_nothing_of_a_players),
