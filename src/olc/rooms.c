@@ -66,7 +66,7 @@ bool olc_link(Changeset *changes, Entity *from, const char *direction, Entity *t
     bool ok = as_text(going) && open_way(changes, from, as_text(going), to);
     if (ok && !back)
         back = direction_opposite(as_text(going));
-    if (ok && back && strcasecmp(back, "oneway")) {
+    if (ok && back && strcasecmp(back, "oneway") && strcasecmp(back, "one-way")) {
         returning = parse_direction(changes, back);
         ok = as_text(returning) && open_way(changes, to, as_text(returning), from);
     }

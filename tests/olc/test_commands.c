@@ -39,6 +39,7 @@ TEST(exits_are_linked_and_unlinked_both_ways_or_one)
 {
     types(ada, "link hatch inn chute");
     types(ada, "link up inn oneway");
+    assert_lacks(types(ada, "link slide inn one-way"), "leads one-way");
     ANSWERS(ada, "unlink north", "town/inn no longer leads south");
     ANSWERS(ada, "up", "Inn");
     assert_lacks(types(ada, "look"), "down");
