@@ -61,10 +61,11 @@ static void ask_for_line(Game *game, Session *session, const char *bytes, size_t
 }
 
 /* The editor outlasts a lost link or a restart. So while it is open, its sheet is stored here, and
- * a window's first state. The browser keeps what has been typed into a window since. */
+ * a window's first state. The browser keeps what has been typed into a window since. It is one of
+ * the character's records, so it goes when they do. */
 static Entity *bookmark_of(World *world, const Entity *who, bool make)
 {
-    char *key = memory_printf("editors/%016" PRIx64, who->id);
+    char *key = memory_printf(CHARACTER_RECORD "/unsaved text/%" PRIu64, id_serial(who->id));
     Entity *record =
         make ? entity_keyed(world, KIND_RECORD, key) : world_find_key(world, KIND_RECORD, key);
     free(key);

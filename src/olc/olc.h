@@ -21,8 +21,6 @@ void describe_open(Windows *windows, Session *session, Entity *subject, bool by_
 /* Within a task: saves the text, if this is the action that the editor's window sends. */
 void describe_hear(Windows *windows, Entity *entity, const Event *action);
 
-/* Drops the unfinished text of a player who is leaving. */
-
 /* Between tasks. An editor's window that was open when its player dropped out opens again. */
 void describe_leave(Windows *windows, Session *session);
 void describe_reopen(Windows *windows, Session *session);
