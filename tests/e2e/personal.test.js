@@ -32,6 +32,7 @@ characters:
         who:after(text == "first" and "1h" or "9h", "Bell")
         who:tell("Marked.")
       end },
+      { name = "scribble", run = function(who) who:edit("a note", "Unsent", { type = "Written" }) end },
       { name = "probe", run = function(who)
         local hours = math.ceil((who:remaining("Bell") or 0) / 3600)
         who:tell(("%s %dh, %d gems."):format(who:get("mark"), hours, #world.list("item", "gem")))
@@ -91,6 +92,19 @@ test("a character is restored with what it carried, and nothing is doubled", asy
   assert.match(await back.ask("items;probe", "second 9h"), /a hat/);
   assert.match(mudlark(["account", folder, "export", "Bob"]).stdout, /diary\/\d+": \{\s+"mark": "second"/);
   await again.stop();
+});
+
+test("a text that was left in the editor is erased with its writer", async (t) => {
+  const { folder, server, ada, bob } = await begin(t);
+  await bob.ask("scribble", "Unsent");
+  await bob.ask("More.\n.p", "More.");
+  bob.socket.destroy();
+  await ada.expect(/Bob/);
+  assert.match(mudlark(["account", folder, "export", "bob"]).stdout, /Unsent/);
+  await ada.ask("eraseaccount Bob forever", "is erased");
+  assert.equal(mudlark(["backup", folder, `${folder}/after`]).status, 0);
+  assert.doesNotMatch(fs.readFileSync(`${folder}/after`, "latin1"), /Unsent/);
+  await server.stop();
 });
 
 test("an account is exported, and then erased from the state", async (t) => {
