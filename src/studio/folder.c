@@ -23,8 +23,9 @@ enum { MAX_PATH_BYTES = 240, MAX_DEPTH = 8, VERSIONS_KEPT = 50 };
 static const char *const kinds[] = {
     "@(world|messages|kit).y?(a)ml",
     "news.txt",
+    "player.lua",
     "@(regions|templates|data)/*.y?(a)ml",
-    "@(logics|commands|modules|windows)/*.lua",
+    "@(logics|commands|modules|windows|routes)/*.lua",
     "dialogs/*.json",
     "help/*.txt",
     "tests/*.story",

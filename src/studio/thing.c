@@ -150,8 +150,9 @@ static int line_naming(const char *text, const char *key)
 /* Files that no entity stands for are searched as text. */
 static void put_mentions(StudioCall *call, const char *key)
 {
-    static const char *const folders[] = {"data/",    "dialogs/", "logics/", "commands/",
-                                          "modules/", "windows/", "kits/",   "world.yaml"};
+    static const char *const folders[] = {"data/",     "dialogs/", "logics/",
+                                          "commands/", "modules/", "windows/",
+                                          "routes/",   "kits/",    "world.yaml"};
     Buffer *out = &call->out;
     studio_open(out, "files", '[');
     EACH (file, *draft_sources(content_current(call->game->content))) {

@@ -61,6 +61,12 @@ test("a save keeps a file's encoding, line endings and mode", async () => {
   fs.rmSync(`${folder}/help/latin.txt`);
 });
 
+test("routes and a kit's player.lua can be edited too", async () => {
+  assert.equal((await ask("file_save", { path: "routes/ping.lua", text: "return { GET = function() end }" })).status, 200);
+  assert.equal((await fetch(`${server.url}world/ping`)).status, 200);
+  assert.match((await ask("file_read", { path: "kits/mine/player.lua" })).error, /no file/);
+});
+
 test("a dialog can be tried while a story is being played", async () => {
   const path = (await ask("file_list", {})).files.find((each) => each.startsWith("dialogs/"));
   const story = { path: "tests/look.story", text: "Ann: look\n" };
