@@ -131,8 +131,10 @@ static Draft *read_and_check(const Content *content, const char *const *prefixes
     if (diags->errors == errors) {
         cache_drop_texts(draft);
         draft_compress(draft, content->current);
-        if (draft->cached.used && !content->shares_cache)
+        if (draft->cached.used && !content->shares_cache) {
             summary_write(content->source.cache, draft, &summary);
+            catalog_move_to_disk(draft->catalog, content->source.cache);
+        }
     } else {
         content_discard(content, draft);
         draft = NULL;

@@ -184,8 +184,11 @@ static void keep_source(Search *search, const Draft *old, const SourceFile *sour
 
 static bool is_editors_copy(const char *name)
 {
-    return *name == '.' || *name == '#' ||
-           !fnmatch("*@(~|.bak|.orig|.swp|.tmp)", name, FNM_EXTMATCH);
+    static const char *const endings[] = {"~", ".bak", ".orig", ".swp", ".tmp"};
+    for (size_t i = 0; i < COUNT(endings); i++)
+        if (text_ends_with(name, endings[i]))
+            return true;
+    return *name == '.' || *name == '#';
 }
 
 /* Whether a builder probably expects the pattern to read this file or folder. */

@@ -54,6 +54,7 @@ static void commit(void *context, void *prepared)
     script->vm = vm;
     /* What was loaded stays and what play makes dies young, so collect that while it is cached. */
     lua_gc(vm->L, LUA_GCGEN, YOUNG_PERCENT, 0);
+    spares_free(&vm->budget.spares); /* the garbage of loading */
     EACH (logic, vm->logics)
         logic_register(game, &(*logic)->logic);
     EACH (command, vm->commands)

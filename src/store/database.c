@@ -15,6 +15,8 @@
 
 enum { APPLICATION_ID = 0x4d75644c /* "MudL" */, BUSY_TIMEOUT_MS = 10000, BRIEF_TIMEOUT_MS = 100 };
 
+enum { CACHE_PAGES = 500, LOADING_CACHE_PAGES = 20 };
+
 /* SQLite notices damage to its own structure, but not to what a row holds. */
 static uint64_t checksum_mark(JournalMark mark, uint64_t rows)
 {
@@ -190,7 +192,10 @@ void database_stop_waiting(Database *database)
 
 bool database_load(Database *database, World *world, Buffer *problem)
 {
-    bool ok = rows_read(database, world, problem);
+    /* Each page is read once, and a full cache would leave holes among what is loaded. */
+    bool ok = sql_run(database, problem, "PRAGMA cache_size = %d", LOADING_CACHE_PAGES) &&
+              rows_read(database, world, problem) &&
+              sql_run(database, problem, "PRAGMA cache_size = %d", CACHE_PAGES);
     sqlite3_db_release_memory(database->sqlite);
     if (world) {
         world->clock = (int64_t)database->mark.clock;

@@ -134,97 +134,130 @@ bool rows_write(const Database *database, Batch *batch, uint64_t *total, Buffer 
     return !writer.has_failed;
 }
 
-static Bytes column_bytes(sqlite3_stmt *query, int column)
+static Bytes bytes_of(sqlite3_value *value)
 {
-    const char *at = sqlite3_column_blob(query, column);
-    return (Bytes){at, at ? at + sqlite3_column_bytes(query, column) : NULL};
+    const char *at = sqlite3_value_blob(value);
+    return (Bytes){at, at ? at + sqlite3_value_bytes(value) : NULL};
 }
-
-static bool load_row(sqlite3_stmt *query, EntityId entity, World *world, RecentValues *recent)
-{
-    Row row = {.entity = entity, .value = column_bytes(query, 2)};
-    int key_type = sqlite3_column_type(query, 1);
-    const char *name = key_type == SQLITE_TEXT ? (const char *)sqlite3_column_text(query, 1) : NULL;
-    if (name)
-        row.key.text = (Bytes){name, name + sqlite3_column_bytes(query, 1)};
-    else
-        row.key.integer = sqlite3_column_int64(query, 1);
-    if (id_kind(entity) == KIND_NONE || id_kind(entity) >= KIND_COUNT ||
-        (key_type != SQLITE_INTEGER && !name) || checksum(&row) != sqlite3_column_int64(query, 3))
-        return false;
-    if (!world)
-        return true;
-    Value value;
-    if (!codec_decode_sharing(row.value, recent, &value))
-        return false;
-    Value key = name ? world_name(world, name) : value_integer(row.key.integer);
-    world_restore(world, entity, key, value);
-    return true;
-}
-
-/* A query whose first column is an entity, in order. */
-typedef struct {
-    sqlite3_stmt *query;
-    EntityId entity; /* PAST_END after the last */
-} Cursor;
 
 #define PAST_END UINT64_MAX
 
-static bool advance(const Database *database, Cursor *cursor, Buffer *problem)
+/* Walks the rows and the counts side by side, both in order of entity. */
+typedef struct {
+    const Database *database;
+    World *world;
+    Buffer *problem;
+    RecentValues recent;
+    sqlite3_stmt *counts;
+    EntityId counted; /* the entity at which `counts` stands, or PAST_END */
+    EntityId entity;  /* of the last row */
+    int64_t found;    /* rows of that entity */
+    uint64_t total;
+    bool has_failed;
+} Loader;
+
+enum { COLUMN_ENTITY, COLUMN_KEY, COLUMN_VALUE, COLUMN_CHECKSUM, COLUMN_COUNT };
+
+static bool load_row(Loader *loader, sqlite3_value **columns)
 {
-    int result = sqlite3_step(cursor->query);
-    cursor->entity =
-        result == SQLITE_ROW ? (EntityId)sqlite3_column_int64(cursor->query, 0) : PAST_END;
-    return result == SQLITE_ROW || result == SQLITE_DONE || sql_fail(database, problem);
+    Row row = {.entity = loader->entity, .value = bytes_of(columns[COLUMN_VALUE])};
+    sqlite3_value *stored_key = columns[COLUMN_KEY];
+    int key_type = sqlite3_value_type(stored_key);
+    const char *name =
+        key_type == SQLITE_TEXT ? (const char *)sqlite3_value_text(stored_key) : NULL;
+    if (name)
+        row.key.text = bytes_at(name, sqlite3_value_bytes(stored_key));
+    else
+        row.key.integer = sqlite3_value_int64(stored_key);
+    if (id_kind(row.entity) == KIND_NONE || id_kind(row.entity) >= KIND_COUNT ||
+        (key_type != SQLITE_INTEGER && !name) ||
+        checksum(&row) != sqlite3_value_int64(columns[COLUMN_CHECKSUM]))
+        return false;
+    if (!loader->world)
+        return true;
+    Value value;
+    if (!codec_decode_sharing(row.value, &loader->recent, &value))
+        return false;
+    Value key = name ? world_name(loader->world, name) : value_integer(row.key.integer);
+    world_restore(loader->world, row.entity, key, value);
+    return true;
 }
 
-static bool read_entity(const Database *database, Cursor *rows, Cursor *counts, World *world,
-                        RecentValues *recent, Buffer *problem)
+static bool next_count(Loader *loader)
 {
-    EntityId entity = rows->entity < counts->entity ? rows->entity : counts->entity;
-    int64_t found = 0;
-    int64_t wanted = counts->entity == entity ? sqlite3_column_int64(counts->query, 1) : 0;
-    for (; rows->entity == entity; found++) {
-        if (!load_row(rows->query, entity, world, recent))
-            return problem_say(problem, "%s is damaged: a row of entity %" PRIu64 " cannot be read",
-                               database->path, entity);
-        if (!advance(database, rows, problem))
-            return false;
-    }
+    int result = sqlite3_step(loader->counts);
+    loader->counted =
+        result == SQLITE_ROW ? (EntityId)sqlite3_column_int64(loader->counts, 0) : PAST_END;
+    return result == SQLITE_ROW || result == SQLITE_DONE ||
+           sql_fail(loader->database, loader->problem);
+}
+
+static bool check_count(Loader *loader, EntityId entity, int64_t found)
+{
+    int64_t wanted = loader->counted == entity ? sqlite3_column_int64(loader->counts, 1) : 0;
     if (found != wanted)
-        return problem_say(problem,
+        return problem_say(loader->problem,
                            "%s is damaged: entity %" PRIu64 " has %" PRId64
                            " rows, and should have %" PRId64,
-                           database->path, entity, found, wanted);
-    return advance(database, counts, problem);
+                           loader->database->path, entity, found, wanted);
+    return next_count(loader);
 }
 
-/* Notices an entity that has gone whole, with its count. */
-static bool check_total(const Database *database, Buffer *problem)
+/* Checks the last entity, and those before the next that have a count but no rows. */
+static bool move_on(Loader *loader, EntityId next)
 {
-    uint64_t found = 0;
-    return sql_ask(database, &found, problem, "SELECT sum(row_count) FROM entity") &&
-           (found == database->rows ||
-            problem_say(problem, "%s is damaged: it has %" PRIu64 " rows, and should have %" PRIu64,
-                        database->path, found, database->rows));
+    bool ok = !loader->found || check_count(loader, loader->entity, loader->found);
+    while (ok && loader->counted < next)
+        ok = check_count(loader, loader->counted, 0);
+    loader->entity = next;
+    loader->found = 0;
+    return ok;
+}
+
+/* An SQL function, since handing each row back through sqlite3_step costs twice as much. It is true
+ * for a row at which to stop. */
+static void take_row(sqlite3_context *call, int count, sqlite3_value **columns)
+{
+    (void)count;
+    Loader *loader = sqlite3_user_data(call);
+    EntityId entity = sqlite3_value_int64(columns[COLUMN_ENTITY]);
+    loader->has_failed =
+        (entity != loader->entity && !move_on(loader, entity)) ||
+        !(load_row(loader, columns) ||
+          problem_say(loader->problem, "%s is damaged: a row of entity %" PRIu64 " cannot be read",
+                      loader->database->path, entity));
+    loader->found++;
+    loader->total++;
+    sqlite3_result_int(call, loader->has_failed);
+}
+
+static bool take_rows(Loader *loader)
+{
+    sqlite3 *sqlite = loader->database->sqlite;
+    int flags = SQLITE_UTF8 | SQLITE_DIRECTONLY;
+    if (sqlite3_create_function(sqlite, "take_row", COLUMN_COUNT, flags, loader, take_row, NULL,
+                                NULL))
+        return sql_fail(loader->database, loader->problem);
+    uint64_t stopped;
+    return next_count(loader) &&
+           sql_ask(loader->database, &stopped, loader->problem,
+                   "SELECT 1 FROM state WHERE take_row(entity, key, value, checksum)"
+                   " ORDER BY entity") &&
+           !loader->has_failed && move_on(loader, PAST_END);
 }
 
 bool rows_read(const Database *database, World *world, Buffer *problem)
 {
     bool has_counts = database->format > 1;
-    Cursor rows = {0}, counts = {0};
+    Loader loader = {database, world, problem};
     const char *counting = has_counts ? "SELECT id, row_count FROM entity ORDER BY id"
                                       : "SELECT entity, count(*) FROM state GROUP BY 1 ORDER BY 1";
-    const char *listing = "SELECT entity, key, value, checksum FROM state ORDER BY entity";
-    bool ok = (!has_counts || check_total(database, problem)) &&
-              (counts.query = sql_prepare(database, counting, problem)) &&
-              (rows.query = sql_prepare(database, listing, problem)) &&
-              advance(database, &counts, problem) && advance(database, &rows, problem);
-    RecentValues recent = {0};
-    while (ok && (rows.entity != PAST_END || counts.entity != PAST_END))
-        ok = read_entity(database, &rows, &counts, world, &recent, problem);
-    codec_forget(&recent);
-    sqlite3_finalize(rows.query);
-    sqlite3_finalize(counts.query);
-    return ok;
+    bool ok = (loader.counts = sql_prepare(database, counting, problem)) && take_rows(&loader);
+    sqlite3_finalize(loader.counts);
+    codec_forget(&loader.recent);
+    /* This notices an entity that has gone whole, with its count. */
+    return ok &&
+           (!has_counts || loader.total == database->rows ||
+            problem_say(problem, "%s is damaged: it has %" PRIu64 " rows, and should have %" PRIu64,
+                        database->path, loader.total, database->rows));
 }

@@ -10,21 +10,23 @@
 #include "world/path.h"
 
 #include <assert.h>
+#include <fcntl.h>
+#include <unistd.h>
 #include <xxhash.h>
 #include <zlib.h>
 
-enum { PAGE_BYTES = 16 << 10, COMPRESSION_LEVEL = 4 };
+enum { PAGE_BYTES = 16 << 10, COMPRESSION_LEVEL = 3, MIN_DISK_BYTES = 256 << 10 };
 
 typedef struct {
-    uint64_t size, hash;
+    uint64_t hash, paths_size, data_size;
     uint32_t count, page_count, place_count, link_count;
 } Header;
 
 typedef struct {
     XXH128_hash_t hash; /* of its ids and its records */
-    uint64_t start;     /* in `data`, of its file's path, which the compressed records follow */
+    uint64_t start;     /* in `data` */
     uint64_t length, compressed_length;
-    uint64_t first;
+    uint32_t first, path; /* the second is a place in `paths` */
 } Page;
 
 typedef struct {
@@ -38,19 +40,21 @@ struct Catalog {
     uint32_t *places;
     uint32_t *link_ends, *links; /* those of one definition start where the last one's end */
     bool *is_plain;
-    char *data;
+    char *paths;
+    char *data; /* or NULL, once it is in `file` */
+    int file;
 };
 
-static size_t size_of_arrays(const Header *header)
+static size_t size_before_data(const Header *header)
 {
     return sizeof(Header) + header->page_count * sizeof(Page) +
            header->count * (sizeof(EntityId) + sizeof(uint32_t) + sizeof(bool)) +
-           ((size_t)header->place_count + header->link_count) * sizeof(uint32_t);
+           ((size_t)header->place_count + header->link_count) * sizeof(uint32_t) +
+           header->paths_size;
 }
 
-Catalog *catalog_adopt(char *block)
+static void point_into(Catalog *catalog, char *block)
 {
-    Catalog *catalog = NEW(Catalog);
     const Header *header = catalog->header = (Header *)block;
     catalog->pages = (Page *)(catalog->header + 1);
     catalog->ids = (EntityId *)(catalog->pages + header->page_count);
@@ -58,20 +62,46 @@ Catalog *catalog_adopt(char *block)
     catalog->link_ends = catalog->places + header->place_count;
     catalog->links = catalog->link_ends + header->count;
     catalog->is_plain = (bool *)(catalog->links + header->link_count);
-    catalog->data = (char *)(catalog->is_plain + header->count);
+    catalog->paths = (char *)(catalog->is_plain + header->count);
+}
+
+Catalog *catalog_adopt(char *block)
+{
+    Catalog *catalog = NEW(Catalog);
+    point_into(catalog, block);
+    catalog->data = block + size_before_data(catalog->header);
     return catalog;
+}
+
+void catalog_move_to_disk(Catalog *catalog, const char *folder)
+{
+    size_t size = catalog->header->data_size;
+    int file =
+        size < MIN_DISK_BYTES ? -1 : open(folder, O_TMPFILE | O_EXCL | O_RDWR | O_CLOEXEC, 0);
+    if (file < 0)
+        return;
+    if (write(file, catalog->data, size) != (ssize_t)size) {
+        close(file);
+        return;
+    }
+    catalog->file = file;
+    catalog->data = NULL;
+    point_into(catalog, memory_resize(catalog->header, size_before_data(catalog->header)));
 }
 
 Bytes catalog_bytes(const Catalog *catalog)
 {
-    const char *block = (const char *)catalog->header;
-    return (Bytes){block, block + catalog->header->size};
+    assert(catalog->data);
+    return (Bytes){(const char *)catalog->header, catalog->data + catalog->header->data_size};
 }
 
 void catalog_free(Catalog *catalog)
 {
-    if (catalog)
-        free(catalog->header);
+    if (!catalog)
+        return;
+    if (!catalog->data)
+        close(catalog->file);
+    free(catalog->header);
     free(catalog);
 }
 
@@ -130,12 +160,40 @@ static const Page *page_of(const Catalog *catalog, uint32_t number)
 
 const char *catalog_file(const Catalog *catalog, uint32_t number)
 {
-    return catalog->data + page_of(catalog, number)->start;
+    return catalog->paths + page_of(catalog, number)->path;
 }
 
-static const char *compressed_part(const Catalog *catalog, const Page *page)
+/* As when memory runs out, the journal already holds all that was confirmed. */
+static _Noreturn void give_up(void)
 {
-    return strchr(catalog->data + page->start, '\0') + 1;
+    fputs("mudlark: the disk has lost the world's definitions; a restart reads them afresh\n",
+          stderr);
+    abort();
+}
+
+static void append_compressed(const Catalog *catalog, const Page *page, Buffer *out)
+{
+    size_t length = page->compressed_length;
+    if (catalog->data)
+        buffer_add(out, catalog->data + page->start, length);
+    else if (pread(catalog->file, buffer_reserve(out, length), length, (off_t)page->start) ==
+             (ssize_t)length)
+        buffer_truncate(out, out->length + length);
+    else
+        give_up();
+}
+
+/* The caller frees the result. zlib checks a sum. */
+static char *decompress(const Catalog *catalog, const Page *page)
+{
+    Buffer compressed = {0};
+    append_compressed(catalog, page, &compressed);
+    uLongf length = page->length;
+    char *records = memory_resize(NULL, length);
+    if (uncompress((Bytef *)records, &length, (Bytef *)compressed.data, compressed.length) != Z_OK)
+        give_up();
+    buffer_free(&compressed);
+    return records;
 }
 
 /* The bytes of its table, which last until the reader is cleared. */
@@ -143,14 +201,8 @@ static Bytes find_table(CatalogReader *reader, uint32_t number, Record *record)
 {
     const Page *page = page_of(reader->catalog, number);
     char *at = map_get(&reader->pages, page->first + 1);
-    if (!at) {
-        uLongf length = page->length;
-        map_put(&reader->pages, page->first + 1, at = memory_resize(NULL, length));
-        int status =
-            uncompress((Bytef *)at, &length, (const Bytef *)compressed_part(reader->catalog, page),
-                       page->compressed_length);
-        assert(status == Z_OK);
-    }
+    if (!at)
+        map_put(&reader->pages, page->first + 1, at = decompress(reader->catalog, page));
     *record = (Record){0};
     for (uint64_t each = page->first; each <= number; each++, at += sizeof *record)
         memcpy(record, at += record->length, sizeof *record);
@@ -243,7 +295,7 @@ typedef struct {
     Map earlier_pages;
     ARRAY(Page) pages;
     ARRAY(Link) links;
-    Buffer data, records, ids; /* the last two, of the page that is being filled */
+    Buffer paths, data, records, ids; /* the last two, of the page that is being filled */
     uint64_t hash;
 } Writer;
 
@@ -254,11 +306,12 @@ static void end_page(Writer *writer, const char *file, uint32_t after)
                  .first = after - writer->ids.length / sizeof(EntityId)};
     buffer_add(&writer->records, writer->ids.data, writer->ids.length);
     page.hash = XXH3_128bits(writer->records.data, writer->records.length);
-    buffer_add(&writer->data, file, strlen(file) + 1);
+    page.path = writer->paths.length;
+    buffer_add(&writer->paths, file, strlen(file) + 1);
     const Page *twin = find_twin(&writer->earlier_pages, &page);
     if (twin) {
         page.compressed_length = twin->compressed_length;
-        buffer_add(&writer->data, compressed_part(writer->earlier, twin), page.compressed_length);
+        append_compressed(writer->earlier, twin, &writer->data);
     } else {
         uLongf length = compressBound(page.length);
         int status = compress2((Bytef *)buffer_reserve(&writer->data, length), &length,
@@ -328,10 +381,16 @@ Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalo
             writer.records.length >= PAGE_BYTES)
             end_page(&writer, file, i + 1);
     }
-    Header header = {
-        0, writer.hash, count, writer.pages.count, count + count / 2 + 1, writer.links.count};
-    header.size = size_of_arrays(&header) + writer.data.length;
-    Catalog *catalog = catalog_adopt(memcpy(memory_zeroed(header.size), &header, sizeof header));
+    Header header = {.hash = writer.hash,
+                     .paths_size = writer.paths.length,
+                     .data_size = writer.data.length,
+                     .count = count,
+                     .page_count = writer.pages.count,
+                     .place_count = count + count / 2 + 1,
+                     .link_count = writer.links.count};
+    char *block = memory_zeroed(size_before_data(&header) + header.data_size);
+    Catalog *catalog = catalog_adopt(memcpy(block, &header, sizeof header));
+    memcpy(catalog->paths, buffer_text(&writer.paths), writer.paths.length);
     for (uint32_t i = 0; i < writer.pages.count; i++)
         catalog->pages[i] = writer.pages.items[i];
     memcpy(catalog->data, buffer_text(&writer.data), writer.data.length);
@@ -344,6 +403,7 @@ Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalo
     map_free(&writer.earlier_pages);
     ARRAY_FREE(writer.pages);
     ARRAY_FREE(writer.links);
+    buffer_free(&writer.paths);
     buffer_free(&writer.data);
     buffer_free(&writer.records);
     buffer_free(&writer.ids);

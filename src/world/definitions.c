@@ -22,7 +22,7 @@ enum {
     FORGET_AFTER_MS = 60000,
     PAGES_KEPT_MS = 1000,
     FORGOTTEN_A_TURN = 200,
-    THINGS_A_PAGE = 50, /* what decompressing one is worth in `unpacked` */
+    THINGS_A_PAGE = 60, /* what decompressing one is worth in `unpacked` */
 };
 
 typedef struct {

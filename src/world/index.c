@@ -27,23 +27,53 @@ Contents *index_contents(Entity *entity)
     return entity->contents;
 }
 
+Ties *index_ties(Entity *entity)
+{
+    Contents *contents = index_contents(entity);
+    if (!contents->ties)
+        contents->ties = NEW(Ties);
+    return contents->ties;
+}
+
+static void free_ties(Ties *ties)
+{
+    if (!ties)
+        return;
+    free(ties->total);
+    free(ties->exits.items);
+    free(ties->entrances.items);
+    free(ties->dependents.items);
+    if (ties->members) {
+        free(ties->members->rooms.items);
+        free(ties->members->portals.items);
+        free(ties->members);
+    }
+    free(ties);
+}
+
+void index_trim(Entity *entity)
+{
+    Ties *ties = ties_of(entity);
+    if (ties && !ties->exits.count && !ties->entrances.count && !ties->dependents.count &&
+        !ties->members && !ties->total) {
+        free_ties(ties);
+        entity->contents->ties = NULL;
+    }
+    const Contents *contents = entity->contents;
+    if (contents && !contents->ties && !contents->pack && index_is_unused(entity))
+        index_free(entity);
+}
+
 void index_free(Entity *entity)
 {
     Contents *contents = entity->contents;
     if (!contents)
         return;
+    entity->contents = NULL;
     free(contents->characters.items);
     free(contents->items.items);
     types_clear(&contents->items_cache);
-    free(contents->total);
-    free(contents->exits.items);
-    free(contents->entrances.items);
-    free(contents->dependents.items);
-    if (contents->members) {
-        free(contents->members->rooms.items);
-        free(contents->members->portals.items);
-        free(contents->members);
-    }
+    free_ties(contents->ties);
     if (contents->family) {
         free(contents->family->instances.items);
         free(contents->family->players.items);
@@ -62,16 +92,16 @@ const EntityList *entity_characters(const Entity *room)
 
 const EntityList *entity_dependents(const Entity *entity)
 {
-    return entity && entity->contents ? &entity->contents->dependents : &none;
+    return ties_of(entity) ? &ties_of(entity)->dependents : &none;
 }
 
 bool index_is_unused(const Entity *entity)
 {
     const Contents *contents = entity->contents;
+    const Members *members = ties_of(entity) ? ties_of(entity)->members : NULL;
     return !contents || !(contents->items.count || contents->characters.count ||
-                          contents->dependents.count || contents->family ||
-                          (contents->members &&
-                           (contents->members->rooms.count || contents->members->portals.count)));
+                          entity_dependents(entity)->count || contents->family ||
+                          (members && (members->rooms.count || members->portals.count)));
 }
 
 const EntityList *entity_items(const Entity *holder)
@@ -170,7 +200,7 @@ static void tie(World *world, Entity *dependent, EntityId id, bool is_tied)
     if (id_kind(id) < KIND_ROOM || id_kind(id) > KIND_REGION)
         return;
     Entity *anchor = world_obtain(world, id);
-    EntityList *list = &index_contents(anchor)->dependents;
+    EntityList *list = &index_ties(anchor)->dependents;
     uint32_t at = position_by_id(list, dependent->id);
     if (is_tied) {
         ARRAY_INSERT(*list, at) = dependent;

@@ -22,15 +22,20 @@ typedef struct {
     int64_t spare, full_until;            /* see census_admits */
 } Family;
 
+/* What most holders have no use for. */
+typedef struct {
+    ExitList exits;
+    ARRAY(EntityId) entrances; /* the portal of each exit that leads here */
+    EntityList dependents;
+    Members *members; /* or NULL */
+    Total *total;     /* or NULL; see total.c */
+    bool has_all_ways;
+} Ties;
+
 typedef struct Contents {
     EntityList characters, items; /* in order of id, so the same after a rollback or a restart */
     TypeSet items_cache;
-    Total *total; /* or NULL; see total.c */
-    ExitList exits;
-    ARRAY(EntityId) entrances; /* the portal of each exit that leads here */
-    bool has_all_ways;
-    EntityList dependents;
-    Members *members;  /* or NULL */
+    Ties *ties;        /* or NULL */
     Family *family;    /* or NULL */
     struct Pack *pack; /* or NULL; see packs.h */
 } Contents;
@@ -43,6 +48,16 @@ uint32_t position_by_id(const EntityList *list, EntityId id);
 
 /* Made on first use. */
 Contents *index_contents(Entity *entity);
+Ties *index_ties(Entity *entity);
+
+/* NULL if it has none, and for NULL. */
+static inline Ties *ties_of(const Entity *entity)
+{
+    return entity && entity->contents ? entity->contents->ties : NULL;
+}
+
+/* Frees its ties, and then its contents, if they hold nothing. */
+void index_trim(Entity *entity);
 
 static inline bool index_is_inherited_from(const Entity *entity)
 {

@@ -68,18 +68,17 @@ static void add_exits(World *world, Entity *portal)
             continue;
         }
         Exit exit = {path.direction, portal, to};
-        ExitList *exits = &index_contents(from)->exits;
+        ExitList *exits = &index_ties(from)->exits;
         uint32_t at = world->layout_is_stale ? exits->count : exit_position(exits, &exit);
         ARRAY_INSERT(*exits, at) = exit;
-        Contents *far = index_contents(to);
+        Ties *far = index_ties(to);
         ARRAY_PUSH(far->entrances) = portal->id;
     }
 }
 
-static Contents *contents_of(const World *world, EntityId id)
+static Ties *ties_by_id(const World *world, EntityId id)
 {
-    const Entity *room = map_get(&world->entities, id);
-    return room ? room->contents : NULL;
+    return ties_of(map_get(&world->entities, id));
 }
 
 static void remove_exits(World *world, const Entity *portal)
@@ -87,7 +86,7 @@ static void remove_exits(World *world, const Entity *portal)
     map_remove(&world->loose_portals, portal->id);
     Value paths = entity_field(portal, FIELD_PATHS);
     for (Path path = {0}; path_next(paths, &path);) {
-        Contents *from = contents_of(world, path.from), *to = contents_of(world, path.to);
+        Ties *from = ties_by_id(world, path.from), *to = ties_by_id(world, path.to);
         for (uint32_t i = from ? from->exits.count : 0; i--;)
             if (from->exits.items[i].portal == portal)
                 ARRAY_REMOVE(from->exits, i);
@@ -104,10 +103,10 @@ static bool is_laid_out(Kind kind)
 
 static Members *members_of(Entity *region)
 {
-    Contents *contents = index_contents(region);
-    if (!contents->members)
-        contents->members = NEW(Members);
-    return contents->members;
+    Ties *ties = index_ties(region);
+    if (!ties->members)
+        ties->members = NEW(Members);
+    return ties->members;
 }
 
 /* NULL if it names no region. */
@@ -166,16 +165,16 @@ static void rebuild(World *world)
 {
     map_free(&world->loose_portals);
     EACH (region, world->rolls[KIND_REGION]) {
-        Members *members = (*region)->contents ? (*region)->contents->members : NULL;
+        Members *members = ties_of(*region) ? ties_of(*region)->members : NULL;
         if (members) {
             members->rooms.count = members->portals.count = 0;
             members->is_sorted = false;
         }
     }
     EACH (room, world->rolls[KIND_ROOM]) {
-        Contents *contents = (*room)->contents;
-        if (contents)
-            contents->exits.count = contents->entrances.count = 0;
+        Ties *ties = ties_of(*room);
+        if (ties)
+            ties->exits.count = ties->entrances.count = 0;
         if ((*room)->is_member && !entity_is_dormant(*room))
             add_member(world, *room);
     }
@@ -188,7 +187,7 @@ static void rebuild(World *world)
             add_exits(world, *portal);
     }
     EACH (room, world->rolls[KIND_ROOM]) {
-        ExitList *exits = (*room)->contents ? &(*room)->contents->exits : NULL;
+        ExitList *exits = ties_of(*room) ? &ties_of(*room)->exits : NULL;
         if (exits && exits->count > 1)
             qsort(exits->items, exits->count, sizeof(Exit), compare_exits);
     }
@@ -210,7 +209,7 @@ static void fit_loose_portals(World *world)
 }
 
 /* Those of its exits and entrances. */
-static void list_attached(const World *world, const Contents *room, EntityList *portals)
+static void list_attached(const World *world, const Ties *room, EntityList *portals)
 {
     EACH (exit, room->exits)
         ARRAY_PUSH(*portals) = exit->portal;
@@ -221,7 +220,7 @@ static void list_attached(const World *world, const Contents *room, EntityList *
 static void detach_room(World *world, Entity *room)
 {
     EntityList portals = {0};
-    list_attached(world, index_contents(room), &portals);
+    list_attached(world, index_ties(room), &portals);
     world->layout_is_stale |= portals.count > MAX_PATCHED_WAYS;
     for (uint32_t i = 0; i < portals.count && !world->layout_is_stale; i++) {
         remove_exits(world, portals.items[i]);
@@ -272,21 +271,20 @@ void layout_admit(World *world, Entity *entity)
 
 static uint32_t count_ways(const World *world, EntityId room)
 {
-    const Contents *contents = contents_of(world, room);
-    return contents ? contents->exits.count + contents->entrances.count : 0;
+    const Ties *ties = ties_by_id(world, room);
+    return ties ? ties->exits.count + ties->entrances.count : 0;
 }
 
 static void lose_way(World *world, EntityId room)
 {
-    Contents *contents = contents_of(world, room);
-    if (!contents)
+    Ties *ties = ties_by_id(world, room);
+    if (!ties)
         return;
-    contents->has_all_ways = false;
-    if (!count_ways(world, room)) {
-        ARRAY_FREE(contents->exits);
-        ARRAY_FREE(contents->entrances);
-        ARRAY_PUSH(world->emptied) = room;
-    }
+    ties->has_all_ways = false;
+    if (count_ways(world, room))
+        return;
+    index_trim(map_get(&world->entities, room));
+    ARRAY_PUSH(world->emptied) = room;
 }
 
 bool layout_let_go(World *world, Entity *entity)
@@ -309,9 +307,9 @@ bool layout_let_go(World *world, Entity *entity)
 
 bool layout_is_without(const Entity *entity)
 {
-    const Contents *contents = entity->contents;
+    const Ties *ties = ties_of(entity);
     return !entity->is_member && !entity->is_way &&
-           !(contents && (contents->exits.count || contents->entrances.count));
+           !(ties && (ties->exits.count || ties->entrances.count));
 }
 
 static void bring_up_to_date(World *world)
@@ -336,18 +334,18 @@ static void complete_ways(World *world, Entity *room)
         if (!world->layout_is_stale && !entity_is_dormant(portal))
             add_exits(world, portal);
     }
-    index_contents(room)->has_all_ways = true;
+    index_ties(room)->has_all_ways = true;
 }
 
-static const Contents *layout_of(World *world, const Entity *room)
+static const Ties *layout_of(World *world, const Entity *room)
 {
-    static const Contents nothing;
+    static const Ties nothing;
     if (!room || entity_kind(room) != KIND_ROOM)
         return &nothing;
-    if (!room->contents || !room->contents->has_all_ways)
+    if (!ties_of(room) || !ties_of(room)->has_all_ways)
         complete_ways(world, (Entity *)room);
     bring_up_to_date(world);
-    return room->contents;
+    return ties_of(room);
 }
 
 const ExitList *room_exits(World *world, const Entity *room)

@@ -32,10 +32,16 @@ static long double sum_within(const Entity *holder, const char *attribute)
     return sum;
 }
 
+static Total *total_of(const Entity *holder)
+{
+    return holder->contents->ties ? holder->contents->ties->total : NULL;
+}
+
 static void drop_total(const Entity *holder)
 {
-    free(holder->contents->total);
-    holder->contents->total = NULL;
+    Ties *ties = index_ties((Entity *)holder);
+    free(ties->total);
+    ties->total = NULL;
 }
 
 /* A count of the changes to this attribute in templates, since it was first summed. */
@@ -55,12 +61,12 @@ double entity_total(World *world, const Entity *holder, const char *attribute)
 {
     if (entity_items(holder)->count < CACHE_FROM)
         return (double)sum_within(holder, attribute);
-    Total *total = holder->contents->total;
+    Total *total = total_of(holder);
     uint32_t stamp = stamp_for(world, attribute);
     if (!total || total->stamp != stamp || strcmp(total->attribute, attribute) != 0) {
         drop_total(holder);
         size_t size = strlen(attribute) + 1;
-        total = holder->contents->total = memory_zeroed(sizeof(Total) + size);
+        total = ties_of(holder)->total = memory_zeroed(sizeof(Total) + size);
         total->sum = sum_within(holder, attribute);
         total->stamp = stamp;
         memcpy(total->attribute, attribute, size);
@@ -77,7 +83,7 @@ static const Entity *outer(const Entity *entity)
 void totals_count(const Entity *item, int sign)
 {
     for (const Entity *holder = outer(item); holder; holder = outer(holder)) {
-        Total *total = holder->contents->total;
+        Total *total = total_of(holder);
         if (!total)
             continue;
         long double before = total->sum;
@@ -97,7 +103,7 @@ void totals_forget(World *world, const Entity *entity, Value key)
     if (!attribute && key.integer != FIELD_QUANTITY && key.integer != FIELD_TEMPLATE)
         return;
     for (const Entity *holder = outer(entity); holder; holder = outer(holder)) {
-        const Total *total = holder->contents->total;
+        const Total *total = total_of(holder);
         if (total && (!attribute || !strcmp(attribute, total->attribute)))
             drop_total(holder);
     }

@@ -177,6 +177,29 @@ TEST(a_restart_with_no_edit_retries_what_failed)
     assert_int_equal(entity_items(room(30))->count, 1);
 }
 
+TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded)
+{
+    Random dice = {1};
+    Buffer text = {0};
+    for (int i = 0; i < 600000; i++) /* which does not compress to little */
+        buffer_add_byte(&text, (char)('a' + random_below(&dice, 26)));
+    char *more = memory_printf("description: %s", text.data);
+    write_ring(more);
+    for (int starts = 0; starts < 2; starts++) /* the second is from the summary */
+        start_again();
+    remove_folder(cache);
+    assert_string_equal(as_text(entity_field(room(30), FIELD_DESCRIPTION)), text.data);
+
+    stage_wait(stage, 2 * MINUTE);
+    memcpy(strstr(ring, "Room 59"), "Tomb", 4);
+    Engine *engine = stage_engine(stage);
+    game_load(engine->game, content_read(engine->content, NULL, &said), &said);
+    assert_string_equal(entity_name(room(59)), "Tomb 59");
+    assert_string_equal(as_text(entity_field(room(30), FIELD_DESCRIPTION)), text.data);
+    free(more);
+    buffer_free(&text);
+}
+
 #define RING_TEST(name) cmocka_unit_test_setup_teardown(name, open_ring, close_ring)
 
 int main(void)
@@ -186,6 +209,7 @@ int main(void)
         RING_TEST(ways_are_right_whatever_has_been_forgotten),
         RING_TEST(a_restart_says_the_same_and_sees_every_edit),
         RING_TEST(a_restart_with_no_edit_retries_what_failed),
+        RING_TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     free(ring);

@@ -36,10 +36,10 @@ world.extend("npcs", {
   end,
 })
 
-world.extend("logics/wander", {
-  Start = function(_, self)
-    local delay = npcs.about(self:get("wander_every", WANDER_EVERY))
-    self:after(delay + BEAT - (world.time() + delay) % BEAT, "Wander")
+world.extend("wanderers", {
+  delay = function(_, npc, share)
+    local delay = npcs.about(npc:get("wander_every", WANDER_EVERY)) * share
+    return delay + BEAT - (world.time() + delay) % BEAT
   end,
 })
 

@@ -1,5 +1,6 @@
 local fights = require("fights")
 local npcs = require("npcs")
+local wanderers = require("wanderers")
 
 ---@type Logic
 local wander = {}
@@ -11,7 +12,11 @@ wander.declares = {
 }
 
 function wander.Start(self)
-  self:after(npcs.about(self:effective("wander_every")), "Wander")
+  wanderers.go_on(self)
+end
+
+function wander.LookOut(_, event)
+  wanderers.look_out(event.region)
 end
 
 function wander.Wander(self, event)

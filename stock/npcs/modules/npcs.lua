@@ -90,7 +90,7 @@ function npcs.attentive(action, delay, act)
   local logic = {}
 
   function logic.Start(self)
-    if not self:remaining(action) then self:after(delay(self), action) end
+    if not self:remaining(action) and npcs.company(self)[1] then self:after(delay(self), action) end
   end
 
   function logic.EnterRoom(self, event)
