@@ -141,7 +141,7 @@ static void read_queue(Session *session, Value list)
         return;
     session->is_running_queue = true;
     ARRAY_PUSH(session->game->queued) = session->number;
-    session_wait(session, true);
+    session_update_pause(session);
 }
 
 /* What `it` and `report` go by. */
@@ -186,7 +186,7 @@ static Value write_session(Session *session)
     table_set(&record, "unread", value_text(session->unread));
     table_set(&record, "queue", write_queue(session));
     write_memories(session, &record);
-    if (session->answer || (session->is_waiting && !session->queue.count)) {
+    if (session->answer || session->is_waiting) {
         const Question *question = find_question(session->game, NULL, session->answer);
         table_set(&record, "answer", value_text(question ? question->name : ""));
         table_set(&record, "question", value_text(question ? session->question : NULL));

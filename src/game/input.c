@@ -167,7 +167,7 @@ void session_run_queued(Game *game)
     if (session->is_running_queue)
         ARRAY_PUSH(game->queued) = session->number;
     else
-        session_wait(session, false);
+        session_update_pause(session);
 }
 
 void session_input_too_long(Session *session)

@@ -7,6 +7,7 @@ enum {
     BURST_SECONDS = 8,
     MOST_SECONDS_A_TASK = 60, /* so that a fault in a world's script locks nobody out for long */
     NOTICED_MS = 500,
+    JOB_LOOK_MS = 25,
 };
 
 static const Rate notices = {.interval_us = 30000000, .burst = 1};
@@ -44,7 +45,8 @@ void pace_charge(Session *sender, size_t bytes)
 bool pace_admits(Session *session)
 {
     Game *game = session->game;
-    int64_t wait = game->host.admit(session->connection), due = game->world->clock + wait;
+    int64_t wait = session->is_waiting ? JOB_LOOK_MS : game->host.admit(session->connection);
+    int64_t due = game->world->clock + wait;
     if (!wait)
         return true;
     if (due < pace_due(game))

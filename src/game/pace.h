@@ -12,7 +12,7 @@
 void pace_charge(Session *sender, size_t bytes);
 
 /* Spends a command of the session's rate on the next of its queued lines. If there is none to
- * spend, returns false, and the session comes back to game->queued when there is. */
+ * spend, or it waits for a job, returns false, and the session comes back to game->queued later. */
 bool pace_admits(Session *session);
 
 /* When, on the world's clock, to call pace_release. */

@@ -3,6 +3,7 @@
 #include "base/styled.h"
 #include "base/text.h"
 #include "game/hooks.h"
+#include "game/session.h"
 
 #include <ctype.h>
 
@@ -116,8 +117,8 @@ void prompt_revise_all(Game *game)
     SessionList stale = {0};
     EACH (change, game->world->changes) {
         Session *session = change->entity->session;
-        if (session && !session->prompt_is_stale && !session->answer && !session->is_waiting &&
-            may_show(game, session, as_text(change->key))) {
+        if (session && !session->prompt_is_stale && !session->answer &&
+            !session_is_paused(session) && may_show(game, session, as_text(change->key))) {
             session->prompt_is_stale = true;
             ARRAY_PUSH(stale) = session;
         }

@@ -40,7 +40,7 @@ static void enqueue(Game *game, Session *session, const char *bytes, size_t size
         return;
     session->is_running_queue = true;
     ARRAY_PUSH(game->queued) = session->number;
-    session_wait(session, true);
+    session_update_pause(session);
 }
 
 static bool can_wait(const Game *game, const Entity *who)

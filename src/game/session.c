@@ -12,7 +12,7 @@
 void session_prompt(Session *session)
 {
     Game *game = session->game;
-    if (session->is_waiting || session->is_closing)
+    if (session_is_paused(session) || session->is_closing)
         return;
     const char *text = session->answer      ? tell_format(game, session->question, NULL)
                        : session->character ? prompt_format(session)
@@ -30,7 +30,12 @@ void session_ask(Session *session, const char *question, bool is_secret, Answer 
 void session_wait(Session *session, bool is_waiting)
 {
     session->is_waiting = is_waiting;
-    session->game->host.pause(session->connection, is_waiting);
+    session_update_pause(session);
+}
+
+void session_update_pause(Session *session)
+{
+    session->game->host.pause(session->connection, session_is_paused(session));
     session_prompt(session);
 }
 

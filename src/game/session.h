@@ -14,8 +14,16 @@ void session_prompt(Session *session);
 /* Has `answer` take the next line, once. `question` must outlast that. */
 void session_ask(Session *session, const char *question, bool is_secret, Answer *answer);
 
-/* Holds input back. Ending the wait prompts. */
+/* Holds back input and queued lines, for a job. */
 void session_wait(Session *session, bool is_waiting);
+
+static inline bool session_is_paused(const Session *session)
+{
+    return session->is_waiting || session->is_running_queue;
+}
+
+/* Tells the host whether it is, and prompts if it is not. */
+void session_update_pause(Session *session);
 
 /* Makes this the character that the session plays, or none. Between tasks. */
 void session_attach(Session *session, Entity *character);

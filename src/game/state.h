@@ -81,7 +81,7 @@ struct Session {
     Answer *answer;
     const char *question; /* a message's key */
     bool is_secret;
-    bool is_waiting;       /* for a job or a resumed command; input is paused */
+    bool is_waiting;       /* for a job */
     bool is_running_queue; /* it has queued lines, or is running the last */
     bool is_running_typed; /* the queued line that is running is the rest of a typed one */
     bool is_closing;

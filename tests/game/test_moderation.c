@@ -129,6 +129,24 @@ TEST(an_admin_renames_and_resets_passwords)
     free(password);
 }
 
+TEST(a_job_holds_back_input_and_the_rest_of_its_line)
+{
+    Player *ann = join_as(stage, "Ann", LEVEL_ADMIN);
+    join(stage, "Bob");
+    const char *lines[] = {"who;resetpassword Bob", "reload;who"};
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        session_input(ann->session, lines[i]);
+        stage_forget_output(stage);
+        while (game_step(game_of(stage)))
+            continue;
+        assert_true(ann->session->is_waiting);
+        DOES_NOT_SEE(ann, "Online");
+        stage_wait(stage, 100);
+        assert_false(session_is_paused(ann->session));
+    }
+    SEES(ann, "Online (1)");
+}
+
 TEST(registration_can_be_by_invitation_or_closed)
 {
     Player *ann = join_as(stage, "Ann", LEVEL_ADMIN), *new = stage_connect(stage);
@@ -251,6 +269,7 @@ int main(void)
         DOCKS_TEST(tickets_are_listed_in_order_of_number),
         DOCKS_TEST(a_report_keeps_what_the_reporter_heard),
         DOCKS_TEST(an_admin_renames_and_resets_passwords),
+        DOCKS_TEST(a_job_holds_back_input_and_the_rest_of_its_line),
         DOCKS_TEST(registration_can_be_by_invitation_or_closed),
         DOCKS_TEST(a_shutdown_warns_and_can_be_called_off),
         DOCKS_TEST(no_way_round_runs_a_command_above_the_level),
