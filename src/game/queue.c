@@ -70,19 +70,21 @@ static void give_to_log(World *world, Value value)
 
 bool command_resume(Game *game, const Call *call, Value progress)
 {
-    if (!can_wait(game, call->who)) {
+    const char *name = call->command->name;
+    const CommandList *namesakes = command_find(game, name);
+    Resumption next = {progress, call->resumed.parts + 1};
+    while (next.place < namesakes->count && namesakes->items[next.place] != call->command)
+        next.place++;
+    /* A wrapper has no place, so a later part could not find it. */
+    if (!can_wait(game, call->who) || next.place == namesakes->count) {
         value_release(progress);
         return false;
     }
     give_to_log(game->world, progress);
-    const char *name = call->command->name;
     if (call->resumed.parts >= MAX_PARTS || call->who->session->queue.count >= MAX_WAITING_LINES) {
         task_fail(game, "stopped the command \"%s\", which resumes without end", name);
         return true;
     }
-    Resumption next = {progress, call->resumed.parts + 1};
-    while (command_find(game, name)->items[next.place] != call->command)
-        next.place++;
     put_off(game, call->who, name, call->text, (Authority){call->level, call->is_typed, next});
     return true;
 }

@@ -238,6 +238,16 @@ TEST(a_worlds_command_resumes_but_not_for_ever)
     stage_close(stage);
 }
 
+TEST(what_extends_a_command_is_told_to_finish_at_once)
+{
+    const char *more = "world.extend('commands/try', {run = function(original, who)\n"
+                       "  if not who:resume(1) then who:tell('At once.') end end})\n"
+                       "return {run = function() end}";
+    WITH_COMMAND("", "commands/more.lua", more, NULL);
+    ANSWERS(ann, "try", "At once.");
+    stage_close(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +261,7 @@ int main(void)
         cmocka_unit_test(destroyall_works_in_parts_and_spares_what_players_carry),
         cmocka_unit_test(long_commands_each_finish_in_order),
         cmocka_unit_test(a_worlds_command_resumes_but_not_for_ever),
+        cmocka_unit_test(what_extends_a_command_is_told_to_finish_at_once),
         cmocka_unit_test(runaway_items_and_timers_are_stopped_and_spare_the_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
