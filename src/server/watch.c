@@ -50,7 +50,8 @@ static void reload(uv_timer_t *timer)
 /* Not the state, nor an editor's scratch files. */
 static bool is_of_interest(const struct inotify_event *event)
 {
-    static const char *const suffixes[] = {".yaml", ".yml", ".lua", ".json", ".txt", ".lvl"};
+    static const char *const suffixes[] = {".yaml", ".yml", ".lua", ".json",
+                                           ".txt",  ".lvl", ".trg"};
     if (!event->len || event->name[0] == '.' || text_starts_with(event->name, "world.db"))
         return event->mask & IN_Q_OVERFLOW;
     bool is_source = event->mask & IN_ISDIR;
