@@ -268,9 +268,16 @@ static int score(const Search *search, const Candidate *candidate, bool does_app
     return base + fit + (does_apply ? APPLYING : 0);
 }
 
-static const char *detail_of(const Game *game, const Entity *thing)
+/* An alias hides it, as it does in lists. */
+static const char *variety_seen(const Search *search, Entity *thing)
 {
-    const char *detail = entity_kind(thing) == KIND_CHARACTER ? "" : naming_variety(game, thing);
+    const char *variety = naming_variety(search->game, thing);
+    return variety && !sight_alias(search->game, search->who, thing) ? variety : NULL;
+}
+
+static const char *detail_of(const Search *search, Entity *thing)
+{
+    const char *detail = entity_kind(thing) == KIND_CHARACTER ? "" : variety_seen(search, thing);
     detail = detail ? detail : as_text(entity_get(thing, "name_suffix"));
     return detail ? detail : "";
 }
@@ -284,7 +291,7 @@ static const char *name_seen(const Search *search, Entity *thing)
 static bool looks_same(const Search *search, Entity *a, Entity *b)
 {
     return !strcmp(name_seen(search, a), name_seen(search, b)) &&
-           !strcmp(detail_of(search->game, a), detail_of(search->game, b));
+           !strcmp(detail_of(search, a), detail_of(search, b));
 }
 
 static void add_rival(Search *search, Buffer *list, const Candidate *rival)
@@ -292,13 +299,13 @@ static void add_rival(Search *search, Buffer *list, const Candidate *rival)
     int64_t ordinal = 1;
     for (const Candidate *earlier = search->found.items; earlier < rival; earlier++)
         ordinal += is_seen(search, earlier->thing);
-    const char *detail = detail_of(search->game, rival->thing);
+    const char *detail = detail_of(search, rival->thing);
     if (list->length)
         messages_format(search->game->messages, list, "list.or", NULL);
     messages_format(search->game->messages, list,
-                    !*detail                                     ? "which.plain"
-                    : naming_variety(search->game, rival->thing) ? "which.variety"
-                                                                 : "which.suffix",
+                    !*detail                             ? "which.plain"
+                    : variety_seen(search, rival->thing) ? "which.variety"
+                                                         : "which.suffix",
                     ARGUMENTS({"name", name_seen(search, rival->thing)}, {"detail", detail},
                               {"number", DECIMAL(ordinal)}, {"words", search->query.typed}));
 }

@@ -46,7 +46,7 @@ static void add_suffix(const Game *game, const Group *group, Buffer *out)
 {
     if (group->suffix)
         buffer_printf(out, " %s", group->suffix);
-    else if (group->shows_variety && naming_variety(game, group->first))
+    else if (group->shows_variety && !group->is_alias && naming_variety(game, group->first))
         buffer_printf(out, " (%s)", naming_variety(game, group->first));
 }
 

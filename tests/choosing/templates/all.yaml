@@ -9,6 +9,8 @@ items:
   dry_mug: {extends: mug, attributes: {sips: 0}}
   cider: {name: a jug, attributes: {value: 5, max_sips: 4, liquid: cider}}
   milk: {name: a jug, attributes: {value: 5, max_sips: 4, liquid: milk}}
+  cure: {name: a cure, logics: vague, attributes: {max_sips: 1, liquid: water}}
+  bane: {name: a bane, logics: vague, attributes: {max_sips: 1, liquid: milk}}
   pie: {name: a pie, attributes: {value: 1, food: true}}
   sack: {name: a leather sack, logics: container}
   nut: {name: a hazel nut}

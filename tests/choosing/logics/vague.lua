@@ -1,0 +1,5 @@
+return {
+  NameFor = function()
+    return "a phial"
+  end,
+}
