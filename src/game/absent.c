@@ -1,6 +1,7 @@
 #include "absent.h"
 
 #include "content/schema.h"
+#include "game/item.h"
 #include "game/logic.h"
 #include "game/task.h"
 #include "world/census.h"
@@ -29,20 +30,12 @@ void absent_start_logics(Game *game)
     game->next_pack = 0;
 }
 
-static void list_within(const Entity *holder, EntityList *things)
-{
-    EACH (thing, *entity_items(holder)) {
-        ARRAY_PUSH(*things) = *thing;
-        list_within(*thing, things);
-    }
-}
-
 void absent_step(Game *game)
 {
     EntityList things = {0};
     const Entity *owner = pack_open_next(game->world, needs_start, game, &game->next_pack);
     if (owner)
-        list_within(owner, &things);
+        item_list_within(owner, &things);
     else /* for the packs that others have opened meanwhile */
         census_kind(game->world, KIND_ITEM, &things);
     game->is_starting_packed = owner;

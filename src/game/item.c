@@ -187,3 +187,11 @@ Entity *item_move(Game *game, Entity *item, int64_t quantity, Entity *holder)
     spawn_note_loss(game, origin);
     return item;
 }
+
+void item_list_within(const Entity *holder, EntityList *things)
+{
+    EACH (thing, *entity_items(holder)) {
+        ARRAY_PUSH(*things) = *thing;
+        item_list_within(*thing, things);
+    }
+}

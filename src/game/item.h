@@ -15,3 +15,6 @@ Entity *item_move(Game *game, Entity *item, int64_t quantity, Entity *holder);
 
 /* Destroys this many, and with the last what is inside. */
 void item_consume(Game *game, Entity *item, int64_t quantity);
+
+/* Appends all that it holds, however deeply, each after its own holder. */
+void item_list_within(const Entity *holder, EntityList *things);

@@ -10,6 +10,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "game/commands/commands.h"
+#include "game/item.h"
 #include "game/spawn.h"
 #include "store/backup.h"
 #include "store/files.h"
@@ -92,14 +93,6 @@ static Entity *put_back(World *world, Copy copy)
     return entity;
 }
 
-static void list_things(const Entity *holder, EntityList *list)
-{
-    EACH (item, *entity_items(holder)) {
-        ARRAY_PUSH(*list) = *item;
-        list_things(*item, list);
-    }
-}
-
 static void put_back_timers(World *world, Restoring *work, const Map *restored)
 {
     EntityList stale = {0};
@@ -123,7 +116,7 @@ static int64_t put_back_things(Game *game, Restoring *work, Entity *character)
     World *world = game->world;
     EntityList carried = {0};
     Map was_carried = {0}, restored = {0};
-    list_things(character, &carried);
+    item_list_within(character, &carried);
     EACH (item, carried)
         map_put(&was_carried, (*item)->id, *item);
     map_put(&restored, character->id, character);
