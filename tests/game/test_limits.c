@@ -198,16 +198,32 @@ TEST(a_letter_of_a_name_takes_three_marks)
     ANSWERS(stage_connect(stage), "create Bax\u0301\u0302\u0303 " STAGE_PASSWORD, "Exits:");
 }
 
-TEST(a_token_lasts_30_days)
+static void visit_by_browser(char token[static 200])
 {
     Player *ann = stage_connect(stage);
     ann->is_browser = true;
     session_data(ann->session, "Login.Hello", "{}");
     types(ann, "create Ann " STAGE_PASSWORD);
-    char token[200] = "";
     assert_contains(buffer_text(&ann->data), "Login.Token ");
     sscanf(strstr(ann->data.data, "Login.Token "), "Login.Token \"%199[^\"]", token);
     stage_disconnect(ann);
+}
+
+TEST(a_token_does_not_come_back_with_an_old_name)
+{
+    char token[200] = "";
+    visit_by_browser(token);
+    Player *root = join_as(stage, "Root", LEVEL_ADMIN);
+    ANSWERS(root, "rename Ann to Anna", "now called");
+    stage_disconnect(join(stage, "Anna"));
+    ANSWERS(root, "rename Anna to Ann", "now called");
+    assert_null(token_check(game, token));
+}
+
+TEST(a_token_lasts_30_days)
+{
+    char token[200] = "";
+    visit_by_browser(token);
     stage_wait(stage, INT64_C(30) * 86400000 - 1000);
     assert_non_null(token_check(game, token));
     stage_wait(stage, 2000);
@@ -279,6 +295,7 @@ int main(void)
         DOCKS_TEST(waiting_reloads_are_bounded),
         DOCKS_TEST(a_task_that_does_too_much_is_undone),
         DOCKS_TEST(a_letter_of_a_name_takes_three_marks),
+        DOCKS_TEST(a_token_does_not_come_back_with_an_old_name),
         DOCKS_TEST(a_token_lasts_30_days),
         DOCKS_TEST(an_account_reports_three_at_once_and_then_one_in_ten_minutes),
         DOCKS_TEST(text_for_others_is_free_for_eight_seconds_and_a_task_costs_a_minute_at_most),

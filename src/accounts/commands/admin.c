@@ -2,6 +2,7 @@
 #include "accounts/login.h"
 #include "accounts/password.h"
 #include "accounts/personal.h"
+#include "accounts/token.h"
 #include "base/text.h"
 #include "game/commands/commands.h"
 #include "game/confinement.h"
@@ -106,6 +107,8 @@ static Reply run_rename(Game *game, const Call *call)
         if (renames_account)
             task_defer(game, follow_account, session, name.data, name.length);
     }
+    if (renames_account) /* they are stored under its id, which comes from its name */
+        token_forget_all(game->world, account);
     account_rename(game->world, old, name.data);
     tell(game, call->who, "admin.renamed", arguments);
     buffer_free(&name);
