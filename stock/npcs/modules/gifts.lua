@@ -40,7 +40,7 @@ end
 ---@param item Entity
 ---@param quantity integer
 ---@return boolean, string?
-local function check_player(giver, player, item, quantity)
+function gifts.check_player(giver, player, item, quantity)
   if player:get("accepts_gifts") == false then return text.refuse_about("gift.declined", player) end
   if not could_drop(player, item, quantity) then
     return text.refuse_about("gift.burdensome", player)
@@ -84,7 +84,7 @@ function gifts.check(event)
   local is_typed = event.data == "give"
   local allowed, reason = contact.allows(giver, receiver, is_typed and "deed" or "agreed")
   if not allowed or not is_typed then return allowed, reason end
-  if receiver.is_player then return check_player(giver, receiver, item, event.quantity) end
+  if receiver.is_player then return gifts.check_player(giver, receiver, item, event.quantity) end
   if giver:offer({ type = "Deliver", who = giver, receiver = receiver, item = item }) then
     return false, ""
   end

@@ -1,5 +1,6 @@
 -- A follower, while it carries out an order.
 local contact = require("contact")
+local gifts = require("gifts")
 local orders = require("orders")
 local text = require("text")
 
@@ -24,7 +25,10 @@ function under_orders.CanSocial(self, event)
 end
 
 function under_orders.CanGiveItem(self, event)
-  return contact.allows(self:get("ordered_by"), event.receiver, "deed")
+  local master, receiver = self:get("ordered_by"), event.receiver
+  local allowed, reason = contact.allows(master, orders.master(receiver) or receiver, "deed")
+  if not allowed or receiver == master or not receiver.is_player then return allowed, reason end
+  return gifts.check_player(master, receiver, event.item, event.quantity)
 end
 
 function under_orders.CanAttack(self, event)
