@@ -2,32 +2,17 @@ local clock = require("clock")
 local items = require("items")
 local lists = require("lists")
 local locks = require("locks")
+local sight = require("sight")
 local text = require("text")
 
 local MAX_EXITS, MAX_NAMES, MAX_LINES = 30, 20, 200
-
----@param who Entity
----@param room Entity
----@return boolean, string?
-local function can_look(who, room)
-  local allowed, reason = true, nil
-  for _, party in ipairs({ room, room.region, who }) do
-    for _, condition in ipairs({ "CanLook", "CanSeeAround" }) do
-      if allowed then
-        allowed, reason =
-          party:query({ type = condition, who = who, room = room, region = room.region })
-      end
-    end
-  end
-  return allowed, reason
-end
 
 ---@param who Entity
 ---@param exit Exit
 ---@return string?
 local function glimpse(who, exit)
   if locks.is_closed(exit.portal) then return nil end
-  if not can_look(who, exit.to) then return world.message("scan.unclear") end
+  if not sight.check(who, exit.to) then return world.message("scan.unclear") end
   local seen = lists.filter(exit.to.characters, function(other)
     return other ~= who and who:can_see(other)
   end)
@@ -46,15 +31,11 @@ end
 ---@param direction string
 ---@return boolean?, string?
 local function scan(who, direction)
-  local can_see, reason = can_look(who, who.room)
+  local can_see, reason = sight.check(who, who.room)
   if not can_see then return false, reason end
   local exits = lists.filter(
     direction == "" and who.room.exits or { who:exit(direction) },
-    function(exit)
-      local portal = exit.portal
-      local notice = { type = "CanNotice", who = who, entity = portal, direction = exit.direction }
-      return who:can_see(portal) and portal:query(notice)
-    end
+    function(exit) return sight.notices(who, exit) end
   )
   if direction ~= "" and not exits[1] then return text.refuse("scan.no_exit") end
   local has_seen = false
@@ -70,7 +51,7 @@ end
 ---@param name string
 ---@return boolean?, string?
 local function where(who, name)
-  local can_see, reason = can_look(who, who.room)
+  local can_see, reason = sight.check(who, who.room)
   if not can_see then return false, reason end
   local region = assert(who.region)
   local near = lists.filter(

@@ -2,6 +2,7 @@
 local lists = require("lists")
 local locks = require("locks")
 local map = require("circle_map")
+local sight = require("sight")
 local text = require("text")
 local toggles = require("toggles")
 
@@ -46,8 +47,8 @@ end
 local function show_map(who, words)
   local radius = words == "" and USUAL_RADIUS or math.tointeger(tonumber(words))
   if not radius then return text.refuse("command.usage", { usage = "map [DISTANCE]" }) end
-  local can_draw, reason = map.can_draw(who)
-  if not can_draw then return false, reason end
+  local can_see, reason = sight.check(who, who.room)
+  if not can_see then return false, reason end
   who:tell(map.draw(who, math.max(1, math.min(WIDEST_RADIUS, radius))))
   text.tell(who, "circle.map_legend")
 end

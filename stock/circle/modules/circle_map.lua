@@ -1,5 +1,6 @@
 -- A map in characters of the rooms around a player, as far as open ways lead.
 local locks = require("locks")
+local sight = require("sight")
 local traits = require("circle_traits")
 
 local map = {}
@@ -51,24 +52,6 @@ local function picture(canvas)
   return world.markup("{art}" .. table.concat(lines, "\n") .. "{/}")
 end
 
----@param who Entity
----@param exit Exit
----@return boolean
-local function is_plain(who, exit)
-  local notice = { type = "CanNotice", who = who, entity = exit.portal, direction = exit.direction }
-  return who:can_see(exit.portal) and exit.portal:query(notice)
-end
-
----@param who Entity
----@return boolean, string?
-function map.can_draw(who)
-  local room = who.room --[[@as Entity]]
-  local asked = { type = "CanSeeAround", who = who, room = room, region = room.region }
-  local can_see, reason = room:query(asked)
-  if not can_see then return false, reason end
-  return who:query(asked)
-end
-
 ---Where two rooms fall on one spot, the nearer is drawn.
 ---@param who Entity
 ---@param radius integer In rooms
@@ -83,9 +66,9 @@ function map.draw(who, radius)
     put(canvas, column + 1, row, "]")
     for _, exit in ipairs(spot.room.exits) do
       local way, stair = WAYS[exit.direction], STAIRS[exit.direction]
-      if stair and is_plain(who, exit) then
+      if stair and sight.notices(who, exit) then
         put(canvas, column + stair.x, row, stair.sign)
-      elseif way and is_plain(who, exit) then
+      elseif way and sight.notices(who, exit) then
         local is_shut, x, y = locks.is_closed(exit.portal), spot.x + way.x, spot.y + way.y
         put(canvas, column + way.x * COLUMNS // 2, row + way.y, is_shut and DOOR or way.sign)
         local is_near, place = math.max(math.abs(x), math.abs(y)) <= radius, x .. " " .. y

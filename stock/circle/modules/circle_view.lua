@@ -1,6 +1,7 @@
 -- The room as it is shown to one who has `automap` on, or who can see alignment or magic.
 local map = require("circle_map")
 local rules = require("dg_rules")
+local sight = require("sight")
 local stats = require("stats")
 local text = require("text")
 local traits = require("circle_traits")
@@ -38,7 +39,7 @@ end
 ---@return string
 function view.show(who, event)
   local lines = { event.brief and who:view("name", "exits", "characters", "items") or who:view() }
-  if who:has_logic("mapping") and map.can_draw(who) then
+  if who:has_logic("mapping") and sight.check(who, event.room) then
     lines[#lines + 1] = map.draw(who, MAP_RADIUS)
   end
   if stats.has(who, "see_alignment") then add_auras(lines, who, who.room.characters, leaning) end

@@ -3,6 +3,7 @@ local items = require("items")
 local lists = require("lists")
 local locks = require("locks")
 local roles = require("roles")
+local sight = require("sight")
 local text = require("text")
 
 local vehicles = {}
@@ -108,16 +109,14 @@ function vehicles.look_out(who)
   if not room or not holder or holder.kind == "item" or not has_view then
     return text.refuse("vehicles.no_view")
   end
-  for _, asked in ipairs({ room, room.region }) do
-    local allowed, reason = asked:query({ type = "CanLook", who = who, room = room })
-    if not allowed then return false, reason end
-  end
+  local can_see, reason = sight.check(who, room)
+  if not can_see then return false, reason end
   text.tell(who, "vehicles.outside", { name = text.the(thing) })
   text.tell(who, "look.room", { name = room })
   if room.description then who:tell(room.description) end
   local ways = {}
   for _, exit in ipairs(room.exits) do
-    if who:can_see(exit.portal) then ways[#ways + 1] = exit.direction end
+    if sight.notices(who, exit) then ways[#ways + 1] = exit.direction end
   end
   text.tell(who, ways[1] and "look.exits" or "look.no_exits", { list = text.join(ways) })
   list_visible(who, room.characters, "look.characters", thing)
