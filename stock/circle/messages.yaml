@@ -96,6 +96,7 @@ circle:
   too_heavy: You are not strong enough to wield {name}.
   clings: "{Name} clings to you. It is cursed."
   in_use: "{Name} is in use."
+  not_everything: Say which things you mean, as in all.bread.
   junk:
     you: You destroy {item}.
     others: "{Who} destroys {item}."

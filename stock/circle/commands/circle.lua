@@ -59,6 +59,7 @@ local function disposal(name, dispose)
     syntax = "[N] ITEM",
     in_full = true,
     run = function(who, _, call)
+      if world.fold(call[1]) == "all" then return text.refuse("circle.not_everything") end
       local portions, reason = who:portions(call[1], who, call.quantity)
       if not portions then return false, reason end
       for _, portion in ipairs(portions) do

@@ -1,5 +1,7 @@
 -- Sacrificing a thing, for what the gods care to give.
+local Deed = require("deed")
 local experience = require("experience")
+local items = require("items")
 local money = require("money")
 local text = require("text")
 
@@ -27,7 +29,13 @@ end
 ---@param item Entity
 ---@return boolean?, string?
 function offerings.sacrifice(who, item)
-  if not offerings.is_fit(item) then return text.refuse_about("circle.sacrifice.refused", item) end
+  local allowed, reason = Deed.new({ who = who, item = item, quantity = 1 }, item, who)
+    :permits({ type = "CanJunk" }, function()
+      if not items.is_at_hand(who, item) then return text.refuse("item.not_here") end
+      if offerings.is_fit(item) then return true end
+      return text.refuse_about("circle.sacrifice.refused", item)
+    end)
+  if not allowed then return false, reason end
   local reward, level = world.pick(REWARDS), item:get("min_level", 0)
   text.narrate(who, "circle.sacrifice", { item = item:counted(1) })
   for _, inner in ipairs(item.items) do

@@ -4,9 +4,8 @@ local helpless = {}
 local CONDITIONS = [[
   CanAttack CanHit CanStrike CanFlee CanLeaveRoom CanGetItem CanDropItem CanGiveItem CanPutItem
   CanTakeItem CanOpen CanClose CanLock CanUnlock CanEat CanDrink CanFill CanEmpty CanLight
-  CanExtinguish CanWear CanRemove CanBuy CanSell CanTrade CanTalk
- CanWake CanUseAbility CanPractise
-  CanBank CanBuyPet CanCraft CanOrder CanSeeSky
+  CanExtinguish CanWear CanRemove CanBuy CanSell CanTrade CanTalk CanWake CanUseAbility
+  CanPractise CanJunk CanBank CanBuyPet CanCraft CanOrder CanSeeSky
 ]]
 
 ---A logic that refuses what its own character tries, and leaves alone what is done to it.

@@ -1,0 +1,17 @@
+# One word does not destroy all that a player has, and a sleeper gives nothing up.
+rolls are 4
+Ann: north
+Ann: get dagger
+Ann: get flask
+Ann: junk all
+Ann sees: Say which things you mean
+Ann: donate all
+Ann sees: Say which things you mean
+Ann: sleep
+Ann: sacrifice flask
+Ann does not see: You offer up
+Ann: wake
+Ann: junk all.dagger
+Ann sees: You destroy a dagger.
+Ann: sacrifice flask
+Ann sees: You offer up
