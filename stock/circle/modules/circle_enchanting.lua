@@ -137,13 +137,15 @@ outcomes.define({
     local who, most, count = use.who, math.max(1, use.level // 2), 0
     local templates = use.words and who:match("all." .. use.words, world.list("item template"))
     for _, template in ipairs(templates or {}) do
-      for _, item in ipairs(world.list("item", template)) do
-        if count == most then return end
+      -- To look at what an absent player has unpacks it, so stop once the rest are found.
+      local last = math.min(most, count + world.count(template))
+      for _, item in ipairs(count < last and world.list("item", template) or {}) do
+        if count == last then break end
         local holder = item.holder
-        if holder and item.room then
+        if holder and item.room and item.template == template then
           count = count + 1
           local key = holder.kind == "character" and "circle.located.on" or "circle.located.at"
-          text.tell(who, key, { item = item.name, holder = holder.name })
+          text.tell(who, key, { item = item.name, holder = holder })
         end
       end
     end
