@@ -2,23 +2,19 @@
 local combat = require("combat")
 local fights = require("fights")
 local following = require("following")
+local npcs = require("npcs")
 local roles = require("roles")
 local text = require("text")
 
----@type Logic
-local servant = {}
+local function delay() return world.effective("round") end
 
-function servant.Start(self)
-  self:every(world.effective("round"), "Serve")
-end
-
-function servant.Serve(self)
+local servant = npcs.attentive("Serve", delay, function(self)
   local leader = self:get("leader")
   local foe = leader and leader.room == self.room and fights.opponent(leader)
   if foe and foe ~= self and not fights.opponent(self) and combat.check_target(leader, foe) then
     combat.attack(self, foe)
   end
-end
+end)
 
 function servant.CanAttack(self, event)
   if event.who == self and event.victim.is_player then
