@@ -261,7 +261,8 @@ local function pay(use, has_worked)
   end
   local reagent = has_worked and ability.needs and ability.needs.reagent
   if reagent then
-    world.raise({ type = "DestroyItem", item = who:items_of(reagent)[1], quantity = 1 })
+    local spare = items.gather(who, reagent, 1)[1]
+    world.raise({ type = "DestroyItem", item = spare.item, quantity = 1 })
   end
 end
 
