@@ -60,7 +60,7 @@ local function levels(who)
   local last, owed = math.min(level + LEVELS_SHOWN, settings.get("max_level")), -who:get("xp", 0)
   if level >= last then text.tell(who, "levels.top") end
   for coming = level + 1, last do
-    owed = owed + experience.needed(coming - 1)
+    owed = owed + experience.needed(coming - 1, who)
     text.tell(who, "levels.line", { level = coming, xp = owed })
   end
 end
