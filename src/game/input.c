@@ -158,7 +158,9 @@ void session_run_queued(Game *game)
     next.authority.level = level_lower(next.authority.level, level);
     session->is_running_typed = queued_is_typed(&next);
     /* What was typed ahead is no answer to a question that has been asked since. */
-    if (entity_room(session->character) && !(session->is_running_typed && session->answer))
+    bool is_dropped =
+        session->is_running_typed && (session->answer || is_taken_as_secret(session, next.line));
+    if (entity_room(session->character) && !is_dropped)
         play(session, next.line, next.authority);
     session->is_running_typed = false;
     value_release(next.authority.resumed.progress);

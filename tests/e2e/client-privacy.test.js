@@ -87,6 +87,7 @@ test("a form that is submitted twice on a slow link logs in once", async () => {
   assert.equal(await tab.page.locator("#password").inputValue(), "");
   await tab.ask(`connect Bob ${PASSWORD}`, "already logged in");
   await tab.ask(`conect Bob ${PASSWORD}`, /(already logged in[^]*){2}/);
+  await tab.ask(`/exits;connect Bob ${PASSWORD}`, /(already logged in[^]*){3}/);
   await tab.ask(`/pass ${SECRET}`, "type it in full");
   await tab.ask(`co Bob ${PASSWORD}`, "it was not said");
   await tab.ask(`psasword ${SECRET}`, /(it was not said[^]*){2}/);

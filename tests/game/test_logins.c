@@ -165,6 +165,13 @@ TEST(a_reset_or_a_ban_ends_every_login)
     }
 }
 
+TEST(a_password_after_another_command_goes_nowhere)
+{
+    Player *ann = join(stage, "Ann");
+    ANSWERS(ann, "exits;password my-secret", "went nowhere");
+    assert_true(ann->is_secret);
+}
+
 TEST(a_password_is_asked_for_again_after_each_refusal)
 {
     Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob");
@@ -263,6 +270,7 @@ int main(void)
         DOCKS_TEST(a_password_is_changed_only_with_the_old_one),
         DOCKS_TEST(a_new_password_ends_the_other_logins),
         DOCKS_TEST(a_reset_or_a_ban_ends_every_login),
+        DOCKS_TEST(a_password_after_another_command_goes_nowhere),
         DOCKS_TEST(a_password_is_asked_for_again_after_each_refusal),
         DOCKS_TEST(a_line_with_a_password_is_neither_said_nor_repeated),
         DOCKS_TEST(guessing_and_registering_are_limited_by_address),

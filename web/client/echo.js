@@ -6,7 +6,7 @@
 const MASK = "••••••";
 
 /** The command, and the slips after which the server asks for the old password. */
-const PASSWORD_COMMAND = /^\s*\/?\s*(?:password|passw|passwo|passwor|passwd|pasword|passwrod)(?:\s|$)/i;
+const PASSWORD_COMMAND = /(?:^|;)\s*\/?\s*(?:password|passw|passwo|passwor|passwd|pasword|passwrod)(?:\s|$)/i;
 const WORDS = /^(?<start>\s*\/?\s*(?<verb>[^\s/]+)\s+)(?<rest>(?<name>\S+\s*)(?<last>.*))$/;
 const SHORTEST_PASSWORD = 6;
 
@@ -29,13 +29,22 @@ function isNear(a, b, mistakes) {
  * @param {string} line
  */
 function beforePassword(line) {
+  for (const { index } of line.matchAll(/^|(?<=;)/g)) {
+    const start = beforePasswordInCommand(line.slice(index));
+    if (start) return line.slice(0, index) + start;
+  }
+  return null;
+}
+
+/** @param {string} line */
+function beforePasswordInCommand(line) {
   const { start, verb, rest, name, last } = WORDS.exec(line)?.groups ?? {};
   if (!start) return null;
   const word = verb.toLowerCase();
   const resembles = (/** @type {string} */ wanted, shortest = 3, mistakes = 1) =>
     (word.length >= shortest && wanted.startsWith(word)) || isNear(word, wanted, mistakes);
   const isChange = resembles("password", 2, 2) || ["pw", "pwd"].includes(word);
-  if (PASSWORD_COMMAND.test(line) || (isChange && rest.length >= SHORTEST_PASSWORD)) return start;
+  if (PASSWORD_COMMAND.test(start) || (isChange && rest.length >= SHORTEST_PASSWORD)) return start;
   const isLogin = resembles("connect", 2) || resembles("create", 2) || resembles("login");
   return isLogin && last.length >= (["connect", "create"].includes(word) ? 1 : SHORTEST_PASSWORD) ? start + name : null;
 }
