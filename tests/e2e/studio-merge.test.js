@@ -20,6 +20,11 @@ test("lines merge unless they overlap", () => {
   assert.equal(merged(["ab", "aXb", "aYb"], () => "both"), "aYXb");
 });
 
+test("a fault after a comment is found, and at once", () => {
+  for (const text of [`{\n${"/".repeat(100)}\n'a': 1}`, '{/* a */ @ /* b */ "x": 1}'])
+    assert.throws(() => new Source(text), /Line 1 cannot be read/);
+});
+
 const BASE = `{
   "start": {
     "text": "Well?",

@@ -1,6 +1,7 @@
 // A dialog's text, edited in place: comments, repeated keys, their order and the layout all stay.
 
-const TOKEN = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*("(?:[^"\\]|\\[^])*"|[{}[\],:]|[\w.+-]+|$)/y;
+// A comment can match in one way only. Otherwise a fault after it would be sought inside it, perhaps for ever.
+const TOKEN = /(?:\s|\/\/.*(?!.)|\/\*(?:[^*]|\*(?!\/))*\*\/)*("(?:[^"\\]|\\[^])*"|[{}[\],:]|[\w.+-]+|$)/y;
 
 /** @typedef {{from: number, to: number, value: any, members?: Member[]}} Span */
 /** @typedef {{key?: string, from: number, keyTo: number, span: Span, comma?: number}} Member `comma` is where its comma ends. */
