@@ -1,4 +1,5 @@
 // Draws views as cards, in columns by how far they are from the first, and choices as arrows.
+import { makeSvg } from "../../client/dom.js";
 import { button, el, fill } from "../ui.js";
 import { addChoice } from "./forms.js";
 import { effects, labelOf } from "./rules.js";
@@ -39,17 +40,10 @@ function layOut(source) {
   return { places, width: bottoms.length * ACROSS, height: Math.max(0, ...bottoms) + MARGIN };
 }
 
-/** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  return element;
-}
-
 /** @type {(source: Source, chosen: {view: string, choice?: number}, select: import("./forms.js").Select) => Element[]} */
 export function drawGraph(source, chosen, select) {
   const { places, width, height } = layOut(source);
-  const arrows = shape("svg", { width, height, "aria-hidden": "true" });
+  const arrows = makeSvg("svg", { width, height, "aria-hidden": "true" });
   const cards = [...places].map(([view, { x, y }]) => {
     const isChosen = (/** @type {number | undefined} */ choice) => chosen.view === view && chosen.choice === choice;
     for (const { row, to, isLater } of linksOf(source, view)) {
@@ -58,7 +52,7 @@ export function drawGraph(source, chosen, select) {
       const [x1, y1, x2, y2] = [leaves < 0 ? x : x + WIDTH, y + HEAD + (row + 0.5) * ROW, end.x + (isBack ? WIDTH : 0), end.y + 14];
       const side = isBack ? 1 : -1;
       const d = `M${x1} ${y1}C${x1 + 45 * leaves} ${y1} ${x2 + 45 * side} ${y2} ${x2} ${y2}m${7 * side} -4L${x2} ${y2}l${7 * side} 4`;
-      arrows.append(shape("path", { d, class: [isBack && "back", isLater && "later", isChosen(row) && "chosen"].filter(Boolean).join(" ") }));
+      arrows.append(makeSvg("path", { d, class: [isBack && "back", isLater && "later", isChosen(row) && "chosen"].filter(Boolean).join(" ") }));
     }
     const rows = choicesOf(source, view).map((path, i) => {
       const choice = source.get(path) ?? {};
