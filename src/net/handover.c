@@ -30,16 +30,15 @@ static bool is_busy(const Socket *socket)
 
 bool net_is_busy(const Net *net)
 {
-    EACH_SOCKET(socket, net)
-    if (is_busy(socket))
-        return true;
+    EACH_SOCKET (socket, net)
+        if (is_busy(socket))
+            return true;
     return false;
 }
 
 void net_drop_busy(Net *net)
 {
-    EACH_SOCKET(socket, net)
-    {
+    EACH_SOCKET (socket, net) {
         if (is_busy(socket))
             socket_drop(socket);
         if (socket->state == SOCKET_CLOSED && socket->connection)
@@ -111,8 +110,7 @@ Departure *net_depart(Net *net, PlayerNumbers numbers, json_object *manifest, Bu
     }
 
     list = add_list(manifest, "sockets");
-    EACH_SOCKET(socket, net)
-    {
+    EACH_SOCKET (socket, net) {
         gate_drain(socket);
         if (socket->state == SOCKET_OPEN && !pass_socket(departure, socket, numbers, list)) {
             buffer_printf(problem, "cannot relay for the players on TLS: %s", strerror(errno));

@@ -135,8 +135,8 @@ void backlog_follow(Connection *connection, uint64_t login, const char *id, int6
     const Buffer *halves[] = {&backlog->older, &backlog->newer};
     int64_t number = backlog->count;
     for (size_t i = 0; i < COUNT(halves); i++)
-        EACH_MESSAGE(at, halves[i])
-    number--;
+        EACH_MESSAGE (at, halves[i])
+            number--;
     int64_t from = id && strtoull(id, NULL, 16) == backlog->id ? heard : 0;
     from = from < number ? number : from > backlog->count ? backlog->count : from;
 
@@ -146,9 +146,9 @@ void backlog_follow(Connection *connection, uint64_t login, const char *id, int6
     frames_queue(output, MESSAGE_ELEMENT, start, strlen(start));
     free(start);
     for (size_t i = 0; i < COUNT(halves); i++)
-        EACH_MESSAGE(at, halves[i])
-    if (number++ >= from)
-        frames_queue(output, MESSAGE_ELEMENT, at, strlen(at));
+        EACH_MESSAGE (at, halves[i])
+            if (number++ >= from)
+                frames_queue(output, MESSAGE_ELEMENT, at, strlen(at));
 }
 
 static void tell_stand_in(Connection *connection, const char *rendered, size_t length)
