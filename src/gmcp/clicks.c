@@ -3,6 +3,7 @@
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "game/account.h"
+#include "game/logic.h"
 #include "game/match.h"
 #include "game/naming.h"
 #include "game/view.h"
@@ -96,26 +97,56 @@ static void list_things(Menu *menu)
 }
 
 /* As in "get ITEM from BOX", where a thing that is not near must be in the box. */
-static bool shows_contents(Entity *box)
+static bool is_filled_from(const Target *target, Entity *box)
 {
-    return entity_kind(box) == KIND_ITEM && !is_true(entity_get(box, "closed")) &&
-           entity_items(box)->count;
+    return target && target->places == NEAR_ELSEWHERE && entity_kind(box) == KIND_ITEM &&
+           !is_true(entity_get(box, "closed")) && entity_items(box)->count;
 }
 
-/* For a line that has a word in capitals: that word, and the things that could stand for it. False
- * if it must be a thing near, and none will do. */
-static bool add_blank(Menu *menu, const Verb *verb, Entity *thing)
+/* Asks those whom `look in` would ask. */
+static bool may_look_in(const Menu *menu, Entity *box)
+{
+    Event asking = {OWN_TYPE, "CanLookIn", .who = menu->who};
+    table_set(&asking.table, "type", value_text(asking.name));
+    table_set(&asking.table, "container", entity_value(box));
+    Entity *parties[] = {box, menu->who, menu->who->place,
+                         entity_region(menu->game->world, menu->who)};
+    bool may = true;
+    for (size_t i = 0; may && i < COUNT(parties); i++)
+        may = logic_ask(menu->game, parties[i], &asking);
+    value_release(asking.table);
+    return may;
+}
+
+/* The first word in capitals of a verb's line. */
+typedef struct {
+    const char *start;
+    int length;
+    const Target *target; /* or NULL */
+} Blank;
+
+static Blank blank_of(const Verb *verb)
 {
     const char *start = verb->line;
     while (*start && !(start[0] == ' ' && isupper((unsigned char)start[1])))
         start++;
     start = text_skip(start);
-    char *blank = memory_printf("%.*s", (int)strcspn(start, " "), start);
-    int argument = command_argument(verb->command, blank);
-    add_text(&menu->json, "blank", blank);
-    free(blank);
-    const Target *target = argument < 0 ? NULL : &verb->command->targets[argument];
-    if (target && target->places == NEAR_ELSEWHERE && shows_contents(thing)) {
+    int length = (int)strcspn(start, " ");
+    char *word = memory_printf("%.*s", length, start);
+    int argument = command_argument(verb->command, word);
+    free(word);
+    return (Blank){start, length, argument < 0 ? NULL : &verb->command->targets[argument]};
+}
+
+/* Adds the blank, and the things that could stand for it. False if it must be a thing near, and
+ * none will do. */
+static bool add_blank(Menu *menu, const Verb *verb, Entity *thing)
+{
+    Blank blank = blank_of(verb);
+    const Target *target = blank.target;
+    json_put_name(&menu->json, "blank");
+    json_put_text(&menu->json, blank.start, blank.length);
+    if (is_filled_from(target, thing) && may_look_in(menu, thing)) {
         buffer_add_text(&menu->json, ",\"choices\":[{\"name\":\"all\",\"reference\":\"all\"}");
         add_things(menu, entity_items(thing), NULL, NULL);
         buffer_add_byte(&menu->json, ']');
@@ -154,19 +185,57 @@ static void add_granted(Menu *menu, Entity *thing)
     }
 }
 
+static void add_named(Menu *menu, Entity *thing)
+{
+    Buffer name = {0};
+    add_name(menu, &name, thing);
+    add_identity(menu, thing, &name);
+    buffer_free(&name);
+}
+
+/* A thing in a container has the first of the container's verbs whose blank it can fill. */
+static void list_verbs_within(Menu *menu, const char *words)
+{
+    Game *game = menu->game;
+    Query query;
+    query_parse(&query, game, words);
+    Entity *thing = id_kind(query.exact) == KIND_ITEM ? world_find(game->world, query.exact) : NULL;
+    Entity *box = thing ? thing->place : NULL;
+    query_free(&query);
+    if (!box)
+        return;
+    VerbList verbs = command_verbs(game, menu->who, menu->level, box);
+    EACH (verb, verbs) {
+        Blank blank = blank_of(verb);
+        if (!is_filled_from(blank.target, box) || !may_look_in(menu, box) ||
+            !can_see(game, menu->who, thing))
+            continue;
+        char *line = memory_printf("%.*s%s%s", (int)(blank.start - verb->line), verb->line,
+                                   naming_reference((char[REFERENCE_SIZE]){0}, thing),
+                                   blank.start + blank.length);
+        add_named(menu, thing);
+        buffer_add_text(&menu->json, ",\"within\":{");
+        add_named(menu, box);
+        buffer_add_text(&menu->json, "},\"verbs\":[");
+        add_verb(menu, &(Verb){verb->command, (char *)verb->command->name, line, true}, thing);
+        buffer_add_byte(&menu->json, ']');
+        free(line);
+        break;
+    }
+    command_verbs_free(&verbs);
+}
+
 static void list_verbs(Menu *menu, const char *words)
 {
     Game *game = menu->game;
     add_text(&menu->json, "words", words);
     Entity *thing =
         match_choose(game, menu->who, words, NEAR_ANY | NEAR_WHOLE_WORDS, NULL, (Wish){0}).thing;
-    if (!thing)
+    if (!thing) {
+        list_verbs_within(menu, words);
         return;
-    Buffer name = {0};
-    add_name(menu, &name, thing);
-    add_identity(menu, thing, &name);
-    buffer_free(&name);
-
+    }
+    add_named(menu, thing);
     json_put_name(&menu->json, "verbs");
     buffer_add_byte(&menu->json, '[');
     add_granted(menu, thing);

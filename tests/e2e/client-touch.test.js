@@ -19,7 +19,7 @@ rooms:
     name: The Quay
     description: Rusty ladders.
     exits: {east: lane, up: loft}
-    spawns: [{item: coin, quantity: 20}, {item: whirligig}, {character: crab}, {character: carter}]
+    spawns: [{item: coin, quantity: 20}, {item: whirligig}, {item: creel}, {character: crab}, {character: carter}]
   lane: {name: Net Lane, description: Nets., exits: {west: quay, east: yard}}
   yard: {name: The Yard, description: A boat., exits: {west: lane, down: hold}}
   loft: {name: The Loft, description: Tar., exits: {down: quay}}
@@ -34,6 +34,7 @@ portals:
   "templates/all.yaml": `items:
   coin: {name: a coin, plural: coins, stackable: true}
   pebble: {name: a pebble}
+  creel: {name: a creel, logics: [container]}
   whirligig: {name: a whirligig, logics: [arcade, fixture]}
 characters:
   wader: {name: a wader, attributes: {hp: 20, max_hp: 30}, items: {pebble: 1}}
@@ -85,6 +86,11 @@ test("a click means that very thing, and a menu fills in a second one", async (t
   await ann.use("20 coins", "get");
   await tab.sees(/> get 20 coins.*You .* 20 coins/);
   await ann.use("20 coins", "drop");
+  await tab.ask("get coins", "20 coins");
+  await tab.ask("put 5 coins in creel", "You put");
+  await tab.ask("look in creel", "holds");
+  await ann.use("5 coins", "get");
+  await tab.sees(/> get 5 coins from creel.*You take 5 coins/);
 
   await tab.story.getByText("greasing an axle").click();
   await ann.menu.getByRole("button", { name: /^give/ }).waitFor();

@@ -99,11 +99,12 @@ export class VerbMenu {
     this.#askThings(title, places, (thing) => this.#send(`${command} ${thing.reference}`, thing), first);
   }
 
-  /** @param {{words: string, name?: string, reference?: string, verbs?: Verb[]}} answer */
-  showVerbs({ words, name = "", reference = "", verbs = [] }) {
+  /** @param {{words: string, name?: string, reference?: string, within?: Thing, verbs?: Verb[]}} answer */
+  showVerbs({ words, name = "", reference = "", within, verbs = [] }) {
     if (this.#asked?.words !== words) return;
     const { otherwise, extra } = this.#asked;
     if (reference) this.#learn({ name, reference });
+    if (within) this.#learn(within);
     if (!verbs.some(({ line }) => line !== `look ${reference}`)) return this.#send(otherwise);
     const ordered = [...extra, ...verbs.filter(({ blank }) => !blank), ...verbs.filter(({ blank }) => blank)];
     this.#show(name, ordered.map((verb) => this.#entry(labelOf(verb), () => this.#choose(verb))));

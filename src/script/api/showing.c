@@ -1,6 +1,7 @@
 /* showing.c - names, rooms and long texts, as one player sees them; and that player's account. */
 #include "api.h"
 
+#include "base/styled.h"
 #include "game/pager.h"
 #include "game/prompt.h"
 #include "game/sight.h"
@@ -26,6 +27,17 @@ static int name_of(lua_State *L)
     Referent subject = check_subject(L, 2, 3);
     Buffer text = api_take_scratch(L);
     sight_add_name(script_game(L), &text, who, subject);
+    return api_push_taken(L, text);
+}
+
+static int link_to(lua_State *L)
+{
+    EntityId id = script_check_id(L, 1);
+    const char *words = script_check_text(L, 2);
+    Buffer text = api_take_scratch(L);
+    styled_open_reference(&text, id);
+    buffer_add_text(&text, words);
+    styled_close(&text);
     return api_push_taken(L, text);
 }
 
@@ -100,6 +112,10 @@ const Binding entity_showing_bindings[] = {
      mention},
     {"name_of", "thing Entity; form? NameForm", "string",
      "Returns what this character calls the thing now, which may be \"someone\".", name_of},
+    {"link", "text string", "string",
+     "Returns the text as a link to this thing. In a browser, a click offers the thing's verbs, if "
+     "it is near or in a container that is. In Mudlet, a click looks at it, if it is near.",
+     link_to},
     {"view", "... RoomPart", "string",
      "Returns these parts, or all, of the stock view of this character's room. Parts come in the "
      "usual order, and one with nothing to show is left out.",

@@ -110,8 +110,11 @@ local function show_contents(who, container)
     return who:can_see(item)
   end))
   local names = {}
+  local has_menus = who:has_screen() -- other clients' links only look, which needs a thing near
   for i = 1, math.min(#heaps, MAX_LISTED) do
-    names[i] = heaps[i].item:counted(heaps[i].quantity) .. heaps[i].detail
+    local item = heaps[i].item
+    local name = item:counted(heaps[i].quantity)
+    names[i] = (has_menus and item:link(name) or name) .. heaps[i].detail
   end
   local list = text.join(names)
   if #heaps > MAX_LISTED then
