@@ -171,8 +171,7 @@ test("the map walks, shows doors and darkness, and is there in a new tab", async
 
   await page.waitForTimeout(400);
   assert.ok(await page.locator(".doors").getAttribute("d"));
-  await button("north (shut)").click();
-  await ann.press(button("open"));
+  await ann.useDoor("north", "open");
   await button("north").waitFor();
   assert.equal(await page.locator(".doors").getAttribute("d"), "");
 
