@@ -301,6 +301,11 @@ function Entity:mention(form) end
 ---@return string
 function Entity:name_of(thing, form) end
 
+---Returns the text as a link to this thing. In a browser, a click offers the thing's verbs, if it is near or in a container that is. In Mudlet, a click looks at it, if it is near.
+---@param text string
+---@return string
+function Entity:link(text) end
+
 ---Returns these parts, or all, of the stock view of this character's room. Parts come in the usual order, and one with nothing to show is left out.
 ---@param ... RoomPart
 ---@return string
