@@ -12,6 +12,13 @@
 #include <assert.h>
 #include <strings.h>
 
+/* Clients put a slash and a space before what a click sends. It may answer a question or pick a
+ * choice, as if it had been typed bare, but it is never speech. */
+static const char *without_click_mark(const char *line)
+{
+    return text_starts_with(line, "/ ") ? text_skip(line + 1) : line;
+}
+
 static bool is_taken_by_handler(Session *session, const char *line)
 {
     for (InputPriority priority = 0; priority < INPUT_PRIORITIES; priority++) {
@@ -89,7 +96,7 @@ static void play(Session *session, const char *line, Authority authority)
             tell_refusal(game, who);
     } else if (session->is_running_queue && !session->is_running_typed) {
         command_run(game, who, line, authority);
-    } else if (!is_taken_by_handler(session, line)) {
+    } else if (!is_taken_by_handler(session, without_click_mark(line))) {
         if (session->speaks_by_default && *line != '/')
             event_attempt(game, &(Event){ATTEMPT_SAY, .who = who, .content = line});
         else
@@ -108,6 +115,8 @@ static void squeeze(char *line, Level level)
 void session_take_line(Session *session, const char *line)
 {
     line = text_skip(line);
+    if (session->answer && !session->is_secret && !session->character)
+        line = without_click_mark(line);
     size_t length = strlen(line);
     while (length && line[length - 1] == ' ')
         length--;

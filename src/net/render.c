@@ -57,7 +57,8 @@ static const char LINK_END[] = "\033[4z</send>";
 
 static void add_link_start(Buffer *out, Hyperlink link)
 {
-    buffer_printf(out, "\033[4z<send href=\"%s", link.verb);
+    /* The slash and space mark a click, which is never taken for speech. */
+    buffer_printf(out, "\033[4z<send href=\"/ %s", link.verb);
     if (format_has(link.run.format, STYLE_REFERENCE)) {
         run_add_reference(out, link.run);
         buffer_add_text(out, "\" hint=\"look");

@@ -6,7 +6,7 @@ import { PASSWORD, Transcript, makeFolder, startServer } from "./support.js";
 
 const [WILL, DO, SB, SE] = [..."\xfb\xfd\xfa\xf0"].map((byte) => `\xff${byte}`);
 const [TTYPE, CHARSET, MSSP, MXP, GMCP] = "\x18\x2a\x46\x5b\xc9";
-const link = (command, text) => `\x1b[4z<send href="${command}">${text}\x1b[4z</send>`;
+const link = (command, text) => `\x1b[4z<send href="/ ${command}">${text}\x1b[4z</send>`;
 
 const world = {
   "world.yaml": "name: Fen\nstart: town/quay\nlisting: {contact: keeper@example.org}\n",
@@ -144,7 +144,7 @@ test("links and lists of items work, through an upgrade too", async (t) => {
   await wire.ask("charset ascii\r\n", "now ascii");
   await server.upgrade();
   await wire.ask("look\r\n", "A cafe.");
-  const [, look] = /href="(look #x\w+)"/.exec(await wire.expect(/href="look[^>]*>/));
+  const [, look] = /href="(\/ look #x\w+)"/.exec(await wire.expect(/href="\/ look[^>]*>/));
   await wire.ask(`${look}\r\nget pebble\r\n`, /You (get|take|pick)/);
   const lists = [await wire.next("Char.Items.List"), await wire.next("Char.Items.List")];
   assert.deepEqual(Object.fromEntries(lists.map(({ location, items }) => [location, items.map(({ name }) => name)])), {

@@ -63,6 +63,7 @@ TEST(commands_can_be_cut_short_repeated_and_spoken)
     types(ann, "quiet off");
     ANSWERS(ann, "look", "You say, \"look\"");
     ANSWERS(ann, "/look", "Gulls.");
+    ANSWERS(ann, "/ look", "Gulls."); /* as a click sends it */
     stage_disconnect(ann);
     ANSWERS(stage_join(stage, "Ann"), "hello", "You say");
 }

@@ -287,7 +287,7 @@ TEST(the_menu_asks_each_step_and_create_takes_defaults)
     Player *cy = stage_connect(stage);
     cy->is_browser = true;
     ANSWERS(cy, "create Cy secret1", "Your calling?");
-    ANSWERS(cy, "2", "Welcome to Vale, Cy.");
+    ANSWERS(cy, "/ 2", "Welcome to Vale, Cy."); /* as a click sends it */
     stage_close(stage);
 }
 

@@ -3,7 +3,7 @@
 /** A second tap this soon and this near is part of the first. */
 const DOUBLE_TAP = { ms: 350, pixels: 30 };
 
-/** A slash makes a line a command after `quiet off` too. The space tells it from a slash that was typed. */
+/** The server takes a line that starts so as an answer or a command, and never as speech. */
 export const CLICKED = "/ ";
 
 /** @param {string} command */
@@ -23,7 +23,7 @@ export const asClicked = (command) => CLICKED + command.replace(/^\//, "");
  * @param {string} text
  * @param {Parts} parts
  */
-function act({ command = "", reference, words, door, walk, near, places, blank, name = "", self, typed }, text, { menu, chart, box, submit }) {
+function act({ command = "", reference, words, door, walk, near, places, blank, name = "", self }, text, { menu, chart, box, submit }) {
   if (reference) menu.askAbout({ reference, name: text });
   else if (words) menu.askVerbs(words, command);
   else if (door) menu.askVerbs(door, command, [{ label: command, line: command }]);
@@ -31,7 +31,7 @@ function act({ command = "", reference, words, door, walk, near, places, blank, 
   else if (near) menu.askNear();
   else if (places) menu.askTarget(name, /** @type {import("./verbs.js").Place[]} */ (places.split(" ")), command, !!self);
   else if (blank) box.draft(`${command} ${blank}`, blank);
-  else submit(typed ? command : asClicked(command));
+  else submit(asClicked(command));
 }
 
 /** @param {Parts} parts */

@@ -2,6 +2,7 @@
 //
 // Players type ahead, so whether a line was a password is known only once the prompt that it answers
 // has come. Until then it is neither shown nor stored.
+import { CLICKED } from "./clicks.js";
 
 const MASK = "••••••";
 
@@ -126,8 +127,12 @@ export class Echo {
     this.#show(prompt.text, shown, shown === line);
   }
 
-  /** @param {string} line */
+  /**
+   * @param {string} line
+   * @returns {string}
+   */
   #masked(line) {
+    if (line.startsWith(CLICKED)) return CLICKED + this.#masked(line.slice(CLICKED.length));
     const start = beforePassword(line);
     if (start) return start + MASK;
     if (this.playing) return line;

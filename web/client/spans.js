@@ -84,7 +84,6 @@ export function spanNodes(spans, clickable = true) {
       Object.assign(node, { role: "link", tabIndex: -1 });
       if (link === "reference") node.dataset.reference = span.reference;
       else node.dataset.command = VERBS[link] + span.text;
-      if (link === "send" && !span.text.includes(" ")) node.dataset.typed = "yes"; // it may answer a question
       if (link === "thing") node.dataset.words = span.text;
     }
     return [node];
@@ -109,7 +108,7 @@ export function lineNodes(spans) {
     const node = make("div", "story-line", ...spanNodes(line));
     // A digit is too small for a thumb, so all of a numbered choice can be pressed.
     if (typeof line[0] === "object" && line[0].style.includes("send") && /^\d+$/.test(line[0].text))
-      Object.assign(node.dataset, { command: line[0].text, typed: "yes" });
+      node.dataset.command = line[0].text;
     const isFlush = line.every((span) => typeof span !== "string" && span.style.includes("flush"));
     const indent = Math.min(plainText(line).search(/[^ ]|$/), MAX_INDENT);
     if (isFlush || indent) node.style.setProperty("--hang", isFlush ? "0ch" : `${indent + 2}ch`);
