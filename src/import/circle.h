@@ -118,7 +118,7 @@ typedef struct {
 } Thing;
 
 typedef struct {
-    const char *name;
+    const char *attribute;
     int value;
 } Ability;
 

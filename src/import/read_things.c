@@ -1,6 +1,8 @@
 /* read_things.c - records of .mob and .obj files. */
 #include "scanner.h"
 
+#include "import/vocabulary.h"
+
 #include <ctype.h>
 #include <strings.h>
 
@@ -55,34 +57,30 @@ static size_t ability_length(const char *line)
     return line[length] == ':' && length <= 40 ? length : 0;
 }
 
-static void read_ability(Scanner *scanner, Mob *mob, const char *line)
+static void set_ability(Mob *mob, const char *attribute, int value)
 {
-    static const char *const known[] = {
-        "Str", "StrAdd",     "Int",       "Wis",         "Dex",          "Con",
-        "Cha", "SavingPara", "SavingRod", "SavingPetri", "SavingBreath", "SavingSpell",
-    };
-    size_t length = ability_length(line);
-    Fields fields = fields_of(line + length + 1);
-    int value;
-    if (fields.count == 1 && field_number(fields.at[0], &value)) {
-        if (!strncasecmp(line, "BareHandAttack:", length + 1)) {
-            mob->attack = value;
-            return;
-        }
-        for (size_t i = 0; i < COUNT(known); i++) {
-            if (strlen(known[i]) != length || strncasecmp(line, known[i], length))
-                continue;
-            EACH (ability, mob->abilities) {
-                if (ability->name == known[i]) {
-                    ability->value = value;
-                    return;
-                }
-            }
-            ARRAY_PUSH(mob->abilities) = (Ability){known[i], value};
+    EACH (ability, mob->abilities) {
+        if (ability->attribute == attribute) {
+            ability->value = value;
             return;
         }
     }
-    WARN(scanner, "unknown key \"%.60s\" is left out", line);
+    ARRAY_PUSH(mob->abilities) = (Ability){attribute, value};
+}
+
+static void read_ability(Scanner *scanner, Mob *mob, const char *line)
+{
+    size_t length = ability_length(line);
+    const char *attribute = ability_attribute(line, length);
+    Fields fields = fields_of(line + length + 1);
+    int value;
+    bool is_number = fields.count == 1 && field_number(fields.at[0], &value);
+    if (is_number && attribute)
+        set_ability(mob, attribute, value);
+    else if (is_number && !strncasecmp(line, "BareHandAttack:", length + 1))
+        mob->attack = value;
+    else
+        WARN(scanner, "unknown key \"%.60s\" is left out", line);
 }
 
 static bool read_mob_block(Scanner *scanner, CircleRecord *record, const char *line)

@@ -75,7 +75,7 @@ Label type_word(const Circle *circle, int type)
                                                     : word_at(type_words, type);
 }
 
-const char *ability_attribute(const char *name)
+const char *ability_attribute(const char *key, size_t length)
 {
     static const char *const names[][2] = {
         {"Str", "strength"},
@@ -92,9 +92,9 @@ const char *ability_attribute(const char *name)
         {"SavingSpell", "save_spell"},
     };
     for (size_t i = 0; i < COUNT(names); i++)
-        if (!strcasecmp(name, names[i][0]))
+        if (strlen(names[i][0]) == length && !strncasecmp(key, names[i][0], length))
             return names[i][1];
-    return name;
+    return NULL;
 }
 
 static bool take_prefix(const char **line, const char *prefix)
@@ -106,7 +106,10 @@ static bool take_prefix(const char **line, const char *prefix)
 
 int type_named(const char **line)
 {
-    static const Ability spellings[] = {
+    static const struct {
+        const char *name;
+        int value;
+    } spellings[] = {
         {"armor", TYPE_ARMOUR},
         {"liq container", TYPE_DRINK},
         {"fire weapon", TYPE_FURNITURE},

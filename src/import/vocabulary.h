@@ -80,8 +80,8 @@ typedef struct {
 Label word_at(const char *words, int number);
 Label type_word(const Circle *circle, int type);
 
-/* The attribute for a key of an enhanced mob, such as "Str". */
-const char *ability_attribute(const char *name);
+/* The attribute for a key of an enhanced mob, such as "Str", or NULL. */
+const char *ability_attribute(const char *key, size_t length);
 
 /* The object type that a line of a shop file starts with, by name. Moves past it, or gives -1. */
 int type_named(const char **line);

@@ -102,7 +102,7 @@ static void put_traits(Writer *writer, const Mob *mob)
                      .text);
     put_attack(writer, mob->attack);
     EACH (ability, mob->abilities)
-        put(writer, ability_attribute(ability->name), "%d", ability->value);
+        put(writer, ability->attribute, "%d", ability->value);
 }
 
 /* A mob's own affects are logics and attributes of its template, which cost its instances nothing.
