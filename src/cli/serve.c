@@ -39,7 +39,7 @@ static int run(int argc, char **argv, bool is_party)
                                            [FLAG_WEB] = "web.port=",
                                            [FLAG_SET] = ""};
     const struct option *offered = is_party ? options + SERVE_ONLY : options;
-    ARRAY(char *) overrides = {0};
+    Strings overrides = {0};
     /* main passes on all but the first of its arguments. */
     ServerOptions chosen = {.arguments = argv - 1, .version = MUDLARK_VERSION};
     int status = EXIT_SUCCESS, most_words = is_party ? 0 : 1;
@@ -62,9 +62,7 @@ static int run(int argc, char **argv, bool is_party)
     if (!status)
         status =
             is_party ? cli_run_party(&chosen) : serve(optind < argc ? argv[optind] : ".", chosen);
-    EACH (override, overrides)
-        free(*override);
-    ARRAY_FREE(overrides);
+    strings_free(&overrides);
     return status;
 }
 

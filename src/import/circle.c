@@ -92,10 +92,8 @@ void circle_free(Circle *circle)
         ARRAY_FREE((*spawn)->variables);
         free(*spawn);
     }
-    EACH (text, circle->texts)
-        free(*text);
     ARRAY_FREE(circle->spawns);
-    ARRAY_FREE(circle->texts);
+    strings_free(&circle->texts);
     ARRAY_FREE(circle->lib);
     buffer_free(&circle->loss_notes);
 }

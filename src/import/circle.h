@@ -220,7 +220,7 @@ typedef struct {
     Records records[PARTS];
     Map by_vnum[PARTS];
     Spawns spawns;
-    ARRAY(char *) texts;
+    Strings texts;
     bool is_tba;            /* it has tbaMUD's wide flag fields */
     char colour_markers[4]; /* which of @, & and / start colour codes here */
     Room *start;

@@ -1,5 +1,6 @@
 #include "dialog_play.h"
 
+#include "base/disk.h"
 #include "base/text.h"
 #include "dialog/dialog.h"
 #include "game/match.h"
@@ -39,7 +40,7 @@ static char *make_templates(const DialogFile *file)
 {
     Props props = {0};
     dialog_file_visit(file, note_props, &props);
-    const char *stem = strrchr(file->path, '/') ? strrchr(file->path, '/') + 1 : file->path;
+    const char *stem = disk_last_name(file->path);
     Value name = value_text_sized(stem, *stem == '.' ? strlen(stem) : strcspn(stem, "."));
 
     Buffer yaml = {0};
