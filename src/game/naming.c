@@ -17,27 +17,20 @@ const char *naming_reference(char out[static REFERENCE_SIZE], const Entity *thin
     return out;
 }
 
-static const char *defined_text(const Entity *entity, Field field)
-{
-    EACH (pair, *as_table(entity_definition(entity)))
-        if (as_integer(pair->key) == field)
-            return as_text(pair->value);
-    return NULL;
-}
-
 const char *naming_plural(const Entity *thing)
 {
-    const char *plural = as_text(entity_field(thing, FIELD_PLURAL));
-    if (!plural)
+    Value key = value_integer(FIELD_PLURAL), plural = entity_lookup(thing, key);
+    if (!as_text(plural))
         return NULL;
     const Entity *source = thing;
-    for (Ancestry at = {thing->template};
-         at.entity && as_text(entity_field(at.entity, FIELD_PLURAL)) == plural; ancestry_next(&at))
-        source = at.entity;
+    while (table_find(source->own, key).type == VALUE_NIL &&
+           entity_design(source, key).type == VALUE_NIL)
+        source = source->template;
+    Value filed = entity_definition(source);
     const char *name =
-        defined_text(source, FIELD_PLURAL) == plural ? defined_text(source, FIELD_NAME) : NULL;
+        value_equal(table_find(filed, key), plural) ? as_text(table_at(filed, FIELD_NAME)) : NULL;
     name = name ? name : as_text(entity_field(source, FIELD_NAME));
-    return !name || !strcmp(name, entity_name(thing)) ? plural : NULL;
+    return !name || !strcmp(name, entity_name(thing)) ? as_text(plural) : NULL;
 }
 
 const char *naming_variety(const Game *game, const Entity *thing)

@@ -1,6 +1,7 @@
 items:
   coin: {name: a coin, plural: coins, stackable: true}
   token: {extends: coin, name: a token}
+  farthing: {extends: coin, name: a farthing, plural: coins}
   fire: {name: a fire dart, attributes: {value: 9}}
   ice: {name: an ice dart, attributes: {value: 8}}
   dart: {name: a dart, attributes: {value: 2}}

@@ -26,3 +26,7 @@ Ann: spawnitem key_ring
 Ann: spawnitem yard_key
 Ann: get key
 Ann sees: You pick up a key to the yard.
+# A plural of its own counts, even one that its parent has too.
+Ann: spawnitem 7 farthing
+Ann: get farthing
+Ann sees: You pick up 7 coins
