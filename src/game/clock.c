@@ -173,6 +173,13 @@ int64_t game_next_due(const Game *game)
     return timer && timer_due(timer) < due ? timer_due(timer) : due;
 }
 
+static void start_packed(Game *game)
+{
+    absent_step(game);
+    if (!game->is_starting_packed)
+        game_note_settled(game);
+}
+
 bool game_step(Game *game)
 {
     Entity *timer = timer_next(game->world);
@@ -189,7 +196,7 @@ bool game_step(Game *game)
     else if (timer_is_due)
         fire(game, timer);
     else if (game->is_starting_packed)
-        absent_step(game);
+        start_packed(game);
     else
         return false;
     return true;

@@ -62,7 +62,7 @@ void game_end_turn(Game *game)
 {
     assert(!game->task.is_running);
     prompt_revise_all(game);
-    if (game->has_unsettled)
+    if (game->has_unsettled || game->is_starting_packed)
         game_note_settled(game);
     EACH (extension, game->extensions)
         if (extension->turn_ends && game->world->changes.count)

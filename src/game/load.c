@@ -57,10 +57,11 @@ static bool was_settled(const Game *game)
     return value_equal(entity_get(record, "settled"), settled_for(game));
 }
 
+/* Packs count too, since a thing may leave its pack before it has had its Start. */
 void game_note_settled(Game *game)
 {
     entity_set(game->world, entity_keyed(game->world, KIND_RECORD, LOAD_RECORD), "settled",
-               game->has_unsettled ? NIL : settled_for(game));
+               game->has_unsettled || game->is_starting_packed ? NIL : settled_for(game));
 }
 
 static bool is_unsettled(Game *game, Entity *entity)
@@ -169,10 +170,10 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
         if (entity_kind(*entity) == KIND_ROOM && spawn_is_unsettled(game, *entity))
             task_insist(game, NULL, fill_room, *entity);
     ARRAY_FREE(unsettled);
-    game_note_settled(game);
     if (is_start_up)
         pack_find_loose(game->world);
     absent_start_logics(game);
+    game_note_settled(game);
     tell_players_of_reload(game);
 
     EACH (extension, game->extensions)

@@ -1,4 +1,5 @@
 /* What absent players carry is packed, and must behave as it did. */
+#include "game/game.h"
 #include "play.h"
 #include "world/pack.h"
 
@@ -135,6 +136,27 @@ static void a_new_start_handler_reaches_them_once(void **state)
     stage_close(scene.stage);
 }
 
+static void a_crash_loses_no_start_that_they_are_owed(void **state)
+{
+    (void)state;
+    Scene scene = ann_leaves();
+    Game *game = game_of(scene.stage);
+    Diagnostics diags = {0};
+    files[LOGIC] = "return {Start = function() world.add('starts', 1) end}\n";
+    game_load(game, content_read(game->content, NULL, &diags), &diags);
+    Value gem = entity_get(world_find_key(game->world, KIND_RECORD, WORLD_RECORD), "gem");
+    entity_set(game->world, world_find(game->world, as_entity(gem)), "cut", value_boolean(true));
+    game_end_turn(game);
+    world_settle(game->world);
+    assert_int_equal(packed(scene), 0);
+
+    assert_true(stage_restart(scene.stage, &diags));
+    Entity *record = world_find_key(game_of(scene.stage)->world, KIND_RECORD, WORLD_RECORD);
+    assert_int_equal(as_integer(entity_get(record, "starts")), 1);
+    diag_free(&diags);
+    stage_close(scene.stage);
+}
+
 static void a_template_that_only_they_use_is_not_demolished(void **state)
 {
     (void)state;
@@ -192,6 +214,7 @@ int main(void)
         cmocka_unit_test(destroyall_counts_and_reaches_them),
         cmocka_unit_test(they_lie_dormant_and_follow_a_rename),
         cmocka_unit_test(a_new_start_handler_reaches_them_once),
+        cmocka_unit_test(a_crash_loses_no_start_that_they_are_owed),
         cmocka_unit_test(a_template_that_only_they_use_is_not_demolished),
         cmocka_unit_test(a_word_that_may_become_a_boolean_is_not_packed),
         cmocka_unit_test(top_ranks_all_players),
