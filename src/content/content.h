@@ -107,7 +107,8 @@ char *content_source_text(const Content *content, const SourceFile *source);
 /* The table that the files give an entity, or nil. */
 Value draft_definition(const Draft *draft, EntityId id);
 
-/* The known key of this kind that is nearest to a misspelt one, or NULL. */
+/* The known key of this kind that is nearest to a misspelt one, or NULL. Once a large world is
+ * checked, this looks only at some: those of the key's own region, if it has one. */
 const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key);
 
 /* A name that the YAML uses and another kind of file must supply. */

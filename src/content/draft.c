@@ -13,6 +13,8 @@
 
 #include <assert.h>
 
+enum { MOST_KEYS_READ = 5000 }; /* from a catalog, for one guess */
+
 /* Where the id is, or would go. Ids of what files define are hashes already. */
 static uint32_t *place_of(const Draft *draft, EntityId id)
 {
@@ -175,6 +177,17 @@ static const char *key_at(const Draft *draft, uint32_t number, Kind kind, Arena 
     return key;
 }
 
+/* The members of the key's region, if the catalog is too large to read whole during play. */
+static Links narrow_search(const Draft *draft, const char *key)
+{
+    if (catalog_count(draft->catalog) <= MOST_KEYS_READ || !strchr(key, '/'))
+        return (Links){0};
+    char *region = memory_printf("%.*s", (int)strcspn(key, "/"), key);
+    Links members = catalog_links(draft->catalog, id_from_key(KIND_REGION, region));
+    free(region);
+    return members;
+}
+
 /* The region is compared apart from the rest, or its length would make all its rooms look alike. */
 const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key)
 {
@@ -182,10 +195,13 @@ const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key)
     size_t region_length = nearby.wanted - key;
     const char *best = NULL, *namesake = NULL;
     Arena copies = {0};
-    for (uint32_t number = 0; number < draft_count(draft); number++) {
-        const char *known = key_at(draft, number, kind, &copies);
+    Links members = narrow_search(draft, key);
+    uint32_t count = members.count ? members.count : draft_count(draft);
+    for (uint32_t i = 0, left = draft->catalog ? MOST_KEYS_READ : count; i < count && left; i++) {
+        const char *known = key_at(draft, members.count ? members.items[i] : i, kind, &copies);
         if (!known)
             continue;
+        left--;
         const char *name = local_name(known);
         if (!strncmp(known, key, region_length)) {
             nearest_offer(&nearby, name);
