@@ -74,6 +74,7 @@ void definitions_attach(World *world, Entity *entity)
     if (catalog_number(definitions_catalog(world), entity->id) == NOT_IN_CATALOG)
         return;
     world->definitions->attached++;
+    world->unpacked++;
     mark_unread(world, entity);
     enqueue(world, entity);
 }
