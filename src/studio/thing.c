@@ -170,27 +170,37 @@ static void put_mentions(StudioCall *call, const char *key)
     buffer_add_byte(out, ']');
 }
 
+/* The first few, in order of key, since a roll's order depends on what has been in memory. */
+static void put_users(Buffer *out, const char *name, EntityList *users)
+{
+    order_by_key(users->items, users->count);
+    studio_open(out, name, '[');
+    for (uint32_t i = 0; i < users->count && i < MAX_USES; i++) {
+        studio_open(out, NULL, '{');
+        studio_put_thing(out, users->items[i]);
+        buffer_add_byte(out, '}');
+    }
+    buffer_add_byte(out, ']');
+}
+
 static bool list_uses(StudioCall *call)
 {
     Buffer *out = &call->out;
     const Entity *used = find_asked(call);
     if (!used)
         return false;
-    int64_t count = 0;
-    studio_open(out, "things", '[');
+    EntityList users = {0};
     EACH_DEFINED (each, call->game->world) {
-        const Entity *user = *each;
+        Entity *user = *each;
         bool leads_there = entity_kind(used) == KIND_ROOM && entity_kind(user) == KIND_PORTAL &&
                            value_mentions(entity_field(user, FIELD_PATHS), used->id);
-        if (user == used || !(leads_there || confinement_uses(user, used)) ||
-            !design_exists(user) || entity_is_dynamic(user) || count++ >= MAX_USES)
-            continue;
-        studio_open(out, NULL, '{');
-        studio_put_thing(out, user);
-        buffer_add_byte(out, '}');
+        if (user != used && (leads_there || confinement_uses(user, used)) && design_exists(user) &&
+            !entity_is_dynamic(user))
+            ARRAY_PUSH(users) = user;
     }
-    buffer_add_byte(out, ']');
-    studio_put_integer(out, "count", count);
+    put_users(out, "things", &users);
+    studio_put_integer(out, "count", users.count);
+    free(users.items);
     put_mentions(call, entity_key(used));
     return true;
 }
@@ -205,18 +215,14 @@ static bool has_name(Value names, const char *name)
 
 static bool is_unused(StudioCall *call, Field field, const char *name)
 {
-    int count = 0;
-    studio_open(&call->details, "users", '[');
-    EACH_DEFINED (each, call->game->world) {
-        if (!design_exists(*each) || entity_is_dynamic(*each) ||
-            !has_name(design_field(*each, field), name) || count++ >= MAX_USES)
-            continue;
-        studio_open(&call->details, NULL, '{');
-        studio_put_thing(&call->details, *each);
-        buffer_add_byte(&call->details, '}');
-    }
-    buffer_add_byte(&call->details, ']');
-    return !count || studio_refuse(call, 422, "Nothing was changed, because it is in use.");
+    EntityList users = {0};
+    EACH_DEFINED (each, call->game->world)
+        if (design_exists(*each) && !entity_is_dynamic(*each) &&
+            has_name(design_field(*each, field), name))
+            ARRAY_PUSH(users) = *each;
+    put_users(&call->details, "users", &users);
+    free(users.items);
+    return !users.count || studio_refuse(call, 422, "Nothing was changed, because it is in use.");
 }
 
 bool uses_allow_deleting(StudioCall *call, const char *path, const Draft *draft)
