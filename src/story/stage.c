@@ -11,6 +11,7 @@
 #include "game/account.h"
 #include "game/handover.h"
 #include "store/journal.h"
+#include "world/definitions.h"
 
 #include <assert.h>
 #include <strings.h>
@@ -323,6 +324,10 @@ void stage_type(Player *player, const char *line)
     if (player->session)
         session_input(player->session, line);
     stage_end_turn(player->stage);
+#ifdef __SANITIZE_ADDRESS__ /* so that keeping anything borrowed past its turn is caught */
+    definitions_forget_all(player->stage->engine->world);
+    world_settle(player->stage->engine->world);
+#endif
 }
 
 void stage_disconnect(Player *player)
