@@ -1,7 +1,8 @@
 items:
   coin: {name: a coin, plural: coins, stackable: true}
   token: {extends: coin, name: a token}
-  farthing: {extends: coin, name: a farthing, plural: coins}
+  groat: {extends: coin, name: a groat, plural: bits}
+  farthing: {extends: groat, name: a farthing, plural: bits}
   fire: {name: a fire dart, attributes: {value: 9}}
   ice: {name: an ice dart, attributes: {value: 8}}
   dart: {name: a dart, attributes: {value: 2}}

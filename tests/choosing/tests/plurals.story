@@ -29,4 +29,4 @@ Ann sees: You pick up a key to the yard.
 # A plural of its own counts, even one that its parent has too.
 Ann: spawnitem 7 farthing
 Ann: get farthing
-Ann sees: You pick up 7 coins
+Ann sees: You pick up 7 bits
