@@ -35,6 +35,13 @@ static void write_ring(const char *more)
     files[RING] = ring = buffer_take(&out);
 }
 
+/* An edit that leaves the file as long as it was. */
+static void entomb(const char *name)
+{
+    static const char tomb[] = {'T', 'o', 'm', 'b'};
+    memcpy(strstr(ring, name), tomb, sizeof tomb);
+}
+
 static World *world(void)
 {
     return stage_engine(stage)->world;
@@ -147,7 +154,7 @@ TEST(a_restart_says_the_same_and_sees_every_edit)
     assert_string_equal(buffer_text(&said.text), first);
     free(first);
 
-    memcpy(strstr(ring, "Room 7"), "Tomb", 4); /* of the same length */
+    entomb("Room 7");
     start_again();
     assert_string_equal(entity_name(room(7)), "Tomb 7");
     write_ring("spawns: [{item: tin, respawn: 5m}, {item: tub}], logics: [wind]");
@@ -191,7 +198,7 @@ TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded)
     assert_string_equal(as_text(entity_field(room(30), FIELD_DESCRIPTION)), text.data);
 
     stage_wait(stage, 2 * MINUTE);
-    memcpy(strstr(ring, "Room 59"), "Tomb", 4);
+    entomb("Room 59");
     Engine *engine = stage_engine(stage);
     game_load(engine->game, content_read(engine->content, NULL, &said), &said);
     assert_string_equal(entity_name(room(59)), "Tomb 59");
