@@ -167,7 +167,7 @@ TEST(inspect_lists_200_of_each)
                "world.raise{type = 'SpawnItem', template = 'pebble', room = here} "
                "world.raise{type = 'SpawnCharacter', template = 'gull', room = here} end");
     const char *lines = types(ann, "inspect here");
-    assert_int_equal(count_of(lines, "holds"), 200 + 200);
+    assert_int_equal(count_of(lines, "holds") - count_of(lines, " more\n"), 200 + 200);
     assert_int_equal(count_of(lines, "(a pebble)"), 200);
     assert_int_equal(count_of(lines, "  way"), 200);
     assert_int_equal(count_of(lines, "timer"), 200);
