@@ -201,7 +201,8 @@ static int portions(lua_State *L)
     const char *none = luaL_opt(L, script_check_text, 5, "script.none");
     lua_Integer most = luaL_optinteger(L, 6, INT32_MAX);
     luaL_argcheck(L, most > 0, 6, "out of range");
-    Picking batch = {quantity, (EntityId)luaL_optinteger(L, 7, 0), (size_t)most,
+    uint64_t after = (uint64_t)luaL_optinteger(L, 7, 0); /* a script's `id` is only the serial */
+    Picking batch = {quantity, after ? id_make(KIND_ITEM, after) : 0, (size_t)most,
                      wish_for(L, who, words)};
 
     PortionList list = {0};

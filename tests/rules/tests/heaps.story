@@ -26,3 +26,13 @@ Ann sees: 950 coins
 Ann does not see: pebble
 Ann: list
 Ann sees: (20 left)
+
+# What stays in hand is passed over once, however much of it there is.
+Ann: spawnitem 250 pebble
+Ann: get all.pebble
+Ann: spawnitem sword
+Ann: get sword
+Ann: wear all
+wait 1s
+Ann: equipment
+Ann sees: sword
