@@ -183,16 +183,31 @@ static void append_compressed(const Catalog *catalog, const Page *page, Buffer *
         give_up();
 }
 
-/* The caller frees the result. zlib checks a sum. */
-static char *decompress(const Catalog *catalog, const Page *page)
+/* The number after that of its last definition. */
+static uint32_t page_end(const Catalog *catalog, const Page *page)
+{
+    const Header *header = catalog->header;
+    return page + 1 < catalog->pages + header->page_count ? page[1].first : header->count;
+}
+
+/* Where each of its Records is, in one block with them, which the caller frees. zlib checks a sum.
+ */
+static char **decompress(const Catalog *catalog, const Page *page)
 {
     Buffer compressed = {0};
     append_compressed(catalog, page, &compressed);
     uLongf length = page->length;
-    char *records = memory_resize(NULL, length);
-    if (uncompress((Bytef *)records, &length, (Bytef *)compressed.data, compressed.length) != Z_OK)
+    uint32_t count = page_end(catalog, page) - page->first;
+    char **records = memory_resize(NULL, count * sizeof *records + length);
+    char *at = (char *)(records + count);
+    if (uncompress((Bytef *)at, &length, (Bytef *)compressed.data, compressed.length) != Z_OK)
         give_up();
     buffer_free(&compressed);
+    for (uint32_t i = 0; i < count; i++) {
+        Record record;
+        memcpy(&record, records[i] = at, sizeof record);
+        at += sizeof record + record.length;
+    }
     return records;
 }
 
@@ -200,13 +215,12 @@ static char *decompress(const Catalog *catalog, const Page *page)
 static Bytes find_table(CatalogReader *reader, uint32_t number, Record *record)
 {
     const Page *page = page_of(reader->catalog, number);
-    char *at = map_get(&reader->pages, page->first + 1);
-    if (!at)
-        map_put(&reader->pages, page->first + 1, at = decompress(reader->catalog, page));
-    *record = (Record){0};
-    for (uint64_t each = page->first; each <= number; each++, at += sizeof *record)
-        memcpy(record, at += record->length, sizeof *record);
-    return (Bytes){at, at + record->length};
+    char **records = map_get(&reader->pages, page->first + 1);
+    if (!records)
+        map_put(&reader->pages, page->first + 1, records = decompress(reader->catalog, page));
+    const char *at = records[number - page->first];
+    memcpy(record, at, sizeof *record);
+    return (Bytes){at + sizeof *record, at + sizeof *record + record->length};
 }
 
 Definition catalog_read(CatalogReader *reader, uint32_t number)
@@ -248,7 +262,7 @@ static void list_unshared(const Catalog *catalog, const Catalog *other, IdList *
     Map others = index_pages(other);
     const Page *end = catalog->pages + catalog->header->page_count;
     for (const Page *page = catalog->pages; page < end; page++) {
-        uint64_t after = page + 1 < end ? page[1].first : catalog->header->count;
+        uint64_t after = page_end(catalog, page);
         for (uint64_t at = find_twin(&others, page) ? after : page->first; at < after; at++)
             ARRAY_PUSH(*ids) = catalog->ids[at];
     }
