@@ -6,6 +6,8 @@ local text = require("text")
 
 local stats = {}
 
+local NONE = {}
+
 stats.declares = {
   character = {
     { "damage", "dice", "The damage of its blows when it has no weapon", default = "1d4" },
@@ -32,6 +34,24 @@ stats.declares = {
 ---@type (fun(who: Entity, name: string): number|boolean|nil)[]
 stats.sources = {}
 
+-- A blow reads several stats of one character in a row.
+local last_who, last_revision, last_worn, last_keys, last_doses
+
+---@param who Entity
+---@return Entity[] worn
+---@return string[] keys Of its effects
+---@return table<string, Dose|true> doses
+local function influences(who)
+  local revision = world.revision()
+  if who ~= last_who or revision ~= last_revision then
+    local worn = who:get("equipment") and equipment.worn(who) or NONE
+    local doses = who:get("effects")
+    last_worn, last_keys, last_doses = worn, doses and lists.keys(doses) or NONE, doses or NONE
+    last_who, last_revision = who, revision
+  end
+  return last_worn, last_keys, last_doses
+end
+
 ---Combines its own value with those of all that it wears and is affected by.
 ---@generic T
 ---@param who Entity
@@ -41,16 +61,12 @@ stats.sources = {}
 ---@return T
 local function fold(who, name, combine, total)
   total = combine(total, who:effective(name))
-  if who:get("equipment") then
-    for _, item in ipairs(equipment.worn(who)) do
-      total = combine(total, item:effective(name))
-    end
+  local worn, keys, doses = influences(who)
+  for _, item in ipairs(worn) do
+    total = combine(total, item:effective(name))
   end
-  local active = who:get("effects")
-  if active then
-    for _, key in ipairs(lists.keys(active)) do
-      total = combine(total, effects.gives(key, active[key], name))
-    end
+  for _, key in ipairs(keys) do
+    total = combine(total, effects.gives(key, doses[key], name))
   end
   for _, source in ipairs(stats.sources) do
     total = combine(total, source(who, name))
