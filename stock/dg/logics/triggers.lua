@@ -41,13 +41,13 @@ function logic.Start(self, event)
   local holder = self.holder --[[@as Entity?]]
   if holder and holder.kind == "room" then state.enlist(holder) end
   logic.TriggersChanged(self, event)
-  if self.kind == "item" and rules.timer(self) > 0 and state.of_type(self, "timer")[1] then
+  if self.kind == "item" and rules.timer(self) > 0 and state.has_type(self, "timer") then
     self:react({ type = "SetTriggerTimer", hours = rules.timer(self) })
   end
   if self:get("trigger_late") then return end
   if self.kind ~= "room" then return logic.Loaded(self, event) end
   -- Its spawns have yet to be made.
-  if state.of_type(self, "reset")[1] then self:after(0, "ResetTriggers") end
+  if state.has_type(self, "reset") then self:after(0, "ResetTriggers") end
 end
 
 return logic

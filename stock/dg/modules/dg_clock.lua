@@ -27,8 +27,8 @@ end
 ---@return boolean
 function clock.has_own(entity)
   return entity.kind ~= "item"
-    and state.of_type(entity, "global")[1] ~= nil
-    and (state.of_type(entity, "random")[1] or state.of_type(entity, "time")[1]) ~= nil
+    and state.has_type(entity, "global")
+    and (state.has_type(entity, "random") or state.has_type(entity, "time"))
 end
 
 ---@param entity Entity
@@ -57,8 +57,8 @@ end
 ---@param room Entity
 function clock.reset(room)
   local region = room.region --[[@as Entity]]
-  if not state.of_type(room, "reset")[1] then return end
-  if region:remaining("RandomTriggers") or state.of_type(room, "global")[1] then
+  if not state.has_type(room, "reset") then return end
+  if region:remaining("RandomTriggers") or state.has_type(room, "global") then
     room:after(state.PULSE, "ResetTriggers")
   else
     region:set({ "trigger_resets", room.id }, room)

@@ -42,12 +42,12 @@ end
 function mob.EnterRoom(self, event)
   local who = event.who
   if who == self then return arrive(self, event) end
+  local greets = state.has_type(self, "greet")
+  if not (greets or state.has_type(self, "greet_all") or self:get("remembers")) then return end
   local has_walked = event.portal or not event.from
   if not has_walked or who.room ~= self.room or not triggers.is_alert(self, who) then return end
   local given = { actor = who, direction = rooms.opposite(event.direction) }
-  local greeted = state.of_type(self, "greet")[1]
-    and self:can_see(who)
-    and triggers.each(self, "greet", given)
+  local greeted = greets and self:can_see(who) and triggers.each(self, "greet", given)
   local greeted_unseen = triggers.each(self, "greet_all", given, function(trigger)
     return not (greeted and trigger.types.greet) and triggers.by_chance(trigger)
   end)
@@ -59,7 +59,7 @@ function mob.EnterRoom(self, event)
 end
 
 function mob.Say(self, event)
-  if event.who == self or not state.of_type(self, "speech")[1] or not rules.is_awake(self) then
+  if event.who == self or not state.has_type(self, "speech") or not rules.is_awake(self) then
     return
   end
   local given = { actor = event.who, speech = text.disarm(event.content) }
@@ -99,7 +99,7 @@ end
 
 function mob.Hit(self, event)
   -- The blow has yet to take its hit points.
-  if event.victim == self and state.of_type(self, "hitprcnt")[1] then
+  if event.victim == self and state.has_type(self, "hitprcnt") then
     self:after(state.PULSE, "Wounded")
   end
 end

@@ -6,6 +6,7 @@ local find = require("dg_find")
 local lists = require("lists")
 local locks = require("locks")
 local rules = require("dg_rules")
+local state = require("dg_state")
 local text = require("dg_text")
 local triggers = require("triggers")
 
@@ -31,7 +32,7 @@ local function opposite(direction) return OPPOSITES[direction] or "none" end
 local function first_of_mobs(self, kind, given)
   local who = given.actor
   for _, mob in ipairs(find.people(self)) do
-    local result = mob:has_logic("triggers")
+    local result = state.has_type(mob, kind)
       and triggers.is_alert(mob, who)
       and mob:can_see(who)
       and triggers.first(mob, kind, given)
@@ -53,7 +54,7 @@ function room.CanLeaveRoom(self, event)
   if first_of_mobs(self, "leave", given) == 0 or who.room ~= self then return false, "" end
   if triggers.first(self, "leave", given) == 0 or who.room ~= self then return false, "" end
   local is_held = false
-  for _, item in ipairs(find.contents(self)) do
+  for _, item in ipairs(self:items_handle("ResumeTrigger") and find.contents(self) or {}) do
     if item:has_logic("triggers") and triggers.each(item, "leave", given) == 0 then
       is_held = true
     end
@@ -64,7 +65,7 @@ end
 ---The script must find the traveller inside already.
 function room.CanEnterRoom(self, event)
   local who = event.who
-  if not is_step(event) then return end
+  if not state.has_type(self, "enter") or not is_step(event) then return end
   local given = { actor = who, direction = opposite(event.direction) }
   local result = triggers.first(self, "enter", given, function(trigger)
     return triggers.by_chance(trigger)

@@ -175,7 +175,7 @@ end
 ---@param given table<string, any> Any of actor, victim, object and target
 function triggers.act(room, line, given)
   for _, mob in ipairs(find.people(room)) do
-    if mob ~= given.actor and mob:has_logic("triggers") and state.of_type(mob, "act")[1] then
+    if mob ~= given.actor and state.has_type(mob, "act") then
       local seen = type(line) == "string" and line or line(mob)
       if seen and rules.is_awake(mob) then
         given.arg = text.disarm(world.plain(seen --[[@as string]]))
