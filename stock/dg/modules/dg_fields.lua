@@ -4,6 +4,7 @@ local equipment = require("equipment")
 local fights = require("fights")
 local find = require("dg_find")
 local following = require("following")
+local lists = require("lists")
 local locks = require("locks")
 local rules = require("dg_rules")
 local state = require("dg_state")
@@ -40,10 +41,7 @@ for _, fields in ipairs({ character, item, room }) do
 
   function fields.hasattached(thing, vnum)
     if vnum == "" or thing.is_player then return nil end
-    for _, attached in ipairs(state.attached(thing)) do
-      if attached == text.number(vnum) then return true end
-    end
-    return false
+    return lists.has(state.attached(thing), text.number(vnum))
   end
 
   function fields.varexists(thing, name) return state.get(thing, name:lower()) ~= nil end

@@ -30,16 +30,6 @@ local function trait(thing, name, fallback)
   return thing:get({ "circle", name }, fallback)
 end
 
----@param list any[]
----@param wanted any
----@return boolean
-local function has(list, wanted)
-  for _, member in ipairs(list) do
-    if member == wanted then return true end
-  end
-  return false
-end
-
 -- Numbers
 
 ---The number at the end of its key, or of its template's; else -1.
@@ -125,8 +115,8 @@ function rules.translate(line)
   local verb, rest = text.split(line)
   local first, second = rest:match("^(%S+) +(%S.-) *$")
   verb = rules.command_named(verb) or verb
-  local way = second and has(words.door_verbs, verb) and rules.command_named(second)
-  if has(rules.DIRECTIONS, way) then return verb .. " " .. way end
+  local way = second and lists.has(words.door_verbs, verb) and rules.command_named(second)
+  if lists.has(rules.DIRECTIONS, way) then return verb .. " " .. way end
   local joiner = words.joiners[verb]
   if joiner and first and not (" " .. rest):find(" " .. joiner .. " ", 1, true) then
     if text.is_number(first) then first, second = rest:match("^(%S+ +%S+) *(.*)") end
@@ -231,7 +221,7 @@ rules.is_money = money.is
 ---@return string?, integer?
 function rules.slot(place)
   for i, known in ipairs(words.places) do
-    if tonumber(place) == i - 1 or has(known.names, place:lower()) then
+    if tonumber(place) == i - 1 or lists.has(known.names, place:lower()) then
       return known.slot, known.index or 1
     end
   end
@@ -241,7 +231,7 @@ end
 ---@param slot string
 ---@return boolean
 function rules.fits(item, slot)
-  return item:get("slot") == slot or has(lists.of(item:get("other_slots")), slot)
+  return item:get("slot") == slot or lists.has(lists.of(item:get("other_slots")), slot)
 end
 
 ---The hours that it starts with, for its timer triggers.
@@ -255,14 +245,14 @@ function rules.timer(item) return trait(item, "timer", 0) end
 function rules.has_flag(thing, flag)
   local stock = words.stock_flags[flag]
   if stock and (thing:has_logic(stock) or thing:get(stock) == true) then return true end
-  return thing:get(flag) == true or has(trait(thing, "flags", {}), flag)
+  return thing:get(flag) == true or lists.has(trait(thing, "flags", {}), flag)
 end
 
 ---@param thing Entity
 ---@param flag string
 ---@param is_set boolean
 function rules.set_flag(thing, flag, is_set)
-  local flags = lists.filter(trait(thing, "flags", {}), function(other) return other ~= flag end)
+  local flags = lists.without(trait(thing, "flags", {}), flag)
   flags[#flags + 1] = is_set and flag or nil
   thing:set({ "circle", "flags" }, flags[1] and flags or nil)
   if type(thing:get(flag)) == "boolean" then thing:set(flag, is_set) end
@@ -368,7 +358,9 @@ function character.sex(who) return rules.sex(who) end
 function character.weight(who) return trait(who, "weight", 200) end
 function character.armor(who) return 100 - 10 * stats.get(who, "armour") end
 function character.quest(who) return trait(who, "quest", 0) end
-function character.questdone(who, vnum) return has(trait(who, "quests", {}), text.number(vnum)) end
+function character.questdone(who, vnum)
+  return lists.has(trait(who, "quests", {}), text.number(vnum))
+end
 function character.pref(who, name) return who:get(name:lower()) == true end
 function character.skill(who, name) return who:get({ "circle", "skills", name:lower() }, 0) end
 
@@ -439,11 +431,7 @@ function character.gold(who, gain)
   if amount > 0 then
     world.try({ type = "SpawnItem", template = money.currency(), quantity = amount, to = who })
   end
-  for _, coins in ipairs(amount < 0 and who:items_of(money.currency()) or {}) do
-    local taken = math.min(-amount, coins.quantity)
-    if taken > 0 then world.try({ type = "DestroyItem", item = coins, quantity = taken }) end
-    amount = amount + taken
-  end
+  if amount < 0 then money.spend(who, -math.max(amount, -money.held(who))) end
   return money.held(who)
 end
 
@@ -476,7 +464,7 @@ function item.extra(thing, flag, run)
 end
 
 function item.affects(thing, name)
-  return has(lists.of(thing:get("confers")), words.effects[name:lower()])
+  return lists.has(lists.of(thing:get("confers")), words.effects[name:lower()])
 end
 
 function item.wearflag(thing, place)

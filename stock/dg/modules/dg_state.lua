@@ -79,9 +79,7 @@ end
 ---@param vnum integer
 function state.attach(entity, vnum)
   local attached = state.attached(entity)
-  for _, other in ipairs(attached) do
-    if other == vnum then return end
-  end
+  if lists.has(attached, vnum) then return end
   attached[#attached + 1] = vnum
   entity:set("triggers", attached)
   state.enlist(entity)
