@@ -15,8 +15,9 @@ local SUPPLIES = { { "fuel", 1 }, { "charges", 1 }, { "sips", 0.5 } }
 ---@return number share Of what it had when new
 local function share_left(item, supply)
   local left = supply == "fuel" and item:remaining("BurnOut") or item:get(supply)
+  if not left then return 1 end
   local full = item:default(supply) or supply == "sips" and item:default("max_sips")
-  if supply == "fuel" and left and full then
+  if supply == "fuel" and full then
     left, full = world.seconds(left), world.seconds(full)
   end
   if type(left) ~= "number" or type(full) ~= "number" or full <= 0 then return 1 end
