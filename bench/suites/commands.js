@@ -27,7 +27,13 @@ const PLAYER_TOUR = split(`
   reply Hello. | say Hello. | emote waves. | smile Bob | chat Hello. | ooc Hello. | newbie Hello.
   shout Hello. | alias x look | x | unalias x | quiet off | /quiet on | colour 256 | width 72
   screenreader off | report Bob He is in my way. | bug It is wet. | typo Teh. | idea Boats.
-`).concat(["password", PASSWORD, PASSWORD, PASSWORD].join("\r\n"));
+  sit | rest | sleep | wake | stand | afk | afk | finger Bob | ask grocer about bread | diagnose dummy
+  junk bread | shop | window close | window inventory | window close | trade Bob | offer 2 coins | trade cancel | mail
+`).concat(
+  ["password", PASSWORD, PASSWORD, PASSWORD].join("\r\n"),
+  ["description", "Muddy to the knees.", "."].join("\r\n"),
+  ["mail Bob Boots", "They leak.", "."].join("\r\n"),
+);
 
 const STAFF_TOUR = split(`
   teleport z1/r1001 | teleport z1/r1O01 | teleport town/market | spawnitem bread | destroyitem bread
@@ -40,7 +46,11 @@ const STAFF_TOUR = split(`
   dig up loft | up | retitle here Loft | describe here Dry. | place bread | unplace bread | undo | undo
   link east z0/r5 | door east | undoor east | unlink east | revert here description | down
   demolish loft | look | newregion isle shore | undo | teleport town/market
+  confine Bob town | unconfine Bob | trace grocer | trace off | spawnitem bread | destroyall bread
 `);
+
+/** They end the connection, or replace the program. `quit` is timed apart, and `upgrade` has a suite. */
+const LEAVING = ["quit", "upgrade"];
 
 const ROUND_MS = 200;
 const ROOM = 4000; // for arguments, in a line of 4,096 bytes
@@ -64,6 +74,9 @@ const HOSTILE = {
   markup: filled("{red}%s$*"),
   spaces: `a${filled(" ")}x`,
 };
+
+/** @type {Record<string, string>} What ends the question that a verb asks, whatever follows it. */
+const WAY_OUT = { password: "\r\n", description: "\r\n.q" };
 
 const ALL_FORMS = split(`
   get all | drop all.find | get all.find | put all.find in bag | get all from bag
@@ -145,7 +158,8 @@ async function provoke(server, client, verbs, rounds) {
   const lines = labelled(ALL_FORMS);
   for (const [what, words] of Object.entries(HOSTILE)) {
     lines.push([`${what}, as a verb`, words]);
-    for (const verb of verbs) lines.push([`\`${verb}\` with ${what}`, `${verb} ${words}`]);
+    for (const verb of verbs)
+      lines.push([`\`${verb}\` with ${what}`, `${verb} ${words}${WAY_OUT[verb] ?? ""}`]);
   }
   for (const verb of verbs)
     lines.push(["a prefix", `${verb.slice(0, 2)} x`], ["a misspelling", `q${verb.slice(1)}`]);
@@ -186,10 +200,10 @@ async function measure(bench, size) {
   await bench.populate(server, 100 * size, ["go east"]);
   const [bob, cy] = [await server.join("Bob"), await server.join("Cy")];
   await cy.close();
-  const verbs = (await listCommands(bob)).filter((name) => name !== "quit");
+  const verbs = (await listCommands(bob)).filter((name) => !LEAVING.includes(name));
   const playerLines = await complete(bob, verbs, PLAYER_TOUR);
   const keeper = await logIn(server, "telnet", "Keeper");
-  const staffVerbs = (await listCommands(keeper)).filter((name) => ![...verbs, "quit"].includes(name));
+  const staffVerbs = (await listCommands(keeper)).filter((name) => ![...verbs, ...LEAVING].includes(name));
   const staffLines = await complete(keeper, staffVerbs, STAFF_TOUR);
 
   /** @type {Record<string, Figures>[]} */

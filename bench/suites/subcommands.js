@@ -33,6 +33,7 @@ const circle = (rooms) => ({
 const uses = (size) => [
   "version",
   "messages",
+  "stock",
   "new fresh",
   "check town",
   "map town z0",
@@ -40,8 +41,10 @@ const uses = (size) => [
   "serve town --telnet 0 --web 0",
   `account town add Ada < ${PASSWORD}\n`,
   "account town set Ada --level builder",
+  "account town export Ada",
   "backup town copy",
   "restore town copy",
+  "reset town",
   "party --web 0 --listen 127.0.0.1 --data party.db",
   "import circle circle imported",
   "dialog check tale.json",
