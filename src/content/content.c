@@ -157,6 +157,8 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
     Draft *draft = !base && content->source.cache ? read_unchanged(content, diags) : NULL;
     if (!draft)
         draft = read_and_check(content, prefixes, diags);
+    if (draft && content->source.cache && !content->shares_cache)
+        sources_spool(draft, content);
     if (draft) {
         draft->base = base;
         draft->has_new_declarations = !base || !declare_alike(draft->schema, base->schema);

@@ -12,6 +12,7 @@
 #include "base/text.h"
 
 #include <assert.h>
+#include <unistd.h>
 
 enum { MOST_KEYS_READ = 5000 }; /* from a catalog, for one guess */
 
@@ -220,8 +221,13 @@ void draft_free(Draft *draft)
 {
     if (!draft)
         return;
-    EACH (source, draft->sources)
+    bool has_spool = false;
+    EACH (source, draft->sources) {
+        has_spool |= source->spooled > 0;
         free((char *)source->text);
+    }
+    if (has_spool)
+        close(draft->spool);
     ARRAY_FREE(draft->sources);
     EACH (group, draft->groups)
         ARRAY_FREE(group->files);

@@ -33,12 +33,15 @@ static bool assign(Game *game, const Talkers *talkers, const DialogPath *path, V
 
 static bool add(Game *game, const Talkers *talkers, const DialogPath *path, Value amount)
 {
-    Value old = dialog_path_get(path, talkers), sum = value_integer(0);
+    Value old = dialog_path_get(path, talkers), sum;
     bool is_good = old.type == VALUE_NIL || is_numeric(old);
-    if (old.type == VALUE_NUMBER || amount.type == VALUE_NUMBER)
+    if (old.type == VALUE_NUMBER || amount.type == VALUE_NUMBER) {
         sum = value_number(as_double(old) + as_double(amount));
-    else
-        is_good &= !__builtin_add_overflow(as_integer(old), amount.integer, &sum.integer);
+    } else {
+        int64_t whole;
+        is_good &= !__builtin_add_overflow(as_integer(old), amount.integer, &whole);
+        sum = value_integer(whole);
+    }
     if (!is_good)
         task_fail(game,
                   "the dialog of %s cannot add to \"%s\": no number is there, or it overflows",

@@ -347,7 +347,7 @@ static bool has_changed(const Script *script, const SourceFile *file)
         return script->checks_everything;
     EACH (old, *draft_files(script->vm->draft, TRIGGER_FILES))
         if (!strcmp(old->path, file->path))
-            return strcmp(old->text, file->text) != 0;
+            return old->hash != file->hash;
     return true;
 }
 

@@ -107,7 +107,8 @@ Script *script_new(Game *game)
     };
     for (size_t i = 0; i < COUNT(libraries); i++)
         script_extend(script, (ScriptExtension){.library = &libraries[i]});
-    content_register(game->content, (FileKind){script->patterns, script, prepare, commit, discard});
+    content_register(game->content,
+                     (FileKind){script->patterns, script, prepare, commit, discard, TRIGGER_FILES});
     command_register(game, &script->profile_command);
     command_register(game, &script->eval_command);
     game_extend(game, (Extension){script, .loaded = on_loaded});

@@ -7,15 +7,15 @@
  */
 #include "catalog.h"
 
+#include "base/spool.h"
 #include "world/path.h"
 
 #include <assert.h>
-#include <fcntl.h>
 #include <unistd.h>
 #include <xxhash.h>
 #include <zlib.h>
 
-enum { PAGE_BYTES = 16 << 10, COMPRESSION_LEVEL = 3, MIN_DISK_BYTES = 256 << 10 };
+enum { PAGE_BYTES = 16 << 10, COMPRESSION_LEVEL = 3 };
 
 typedef struct {
     uint64_t hash, paths_size, data_size;
@@ -41,8 +41,8 @@ struct Catalog {
     uint32_t *link_ends, *links; /* those of one definition start where the last one's end */
     bool *is_plain;
     char *paths;
-    char *data; /* or NULL, once it is in `file` */
-    int file;
+    char *data; /* or NULL, once it is in `spool` */
+    int spool;
 };
 
 static size_t size_before_data(const Header *header)
@@ -75,16 +75,9 @@ Catalog *catalog_adopt(char *block)
 
 void catalog_move_to_disk(Catalog *catalog, const char *folder)
 {
-    size_t size = catalog->header->data_size;
-    int file =
-        size < MIN_DISK_BYTES ? -1 : open(folder, O_TMPFILE | O_EXCL | O_RDWR | O_CLOEXEC, 0);
-    if (file < 0)
+    catalog->spool = spool_new(folder, catalog->data, catalog->header->data_size);
+    if (catalog->spool == NO_SPOOL)
         return;
-    if (write(file, catalog->data, size) != (ssize_t)size) {
-        close(file);
-        return;
-    }
-    catalog->file = file;
     catalog->data = NULL;
     point_into(catalog, memory_resize(catalog->header, size_before_data(catalog->header)));
 }
@@ -100,7 +93,7 @@ void catalog_free(Catalog *catalog)
     if (!catalog)
         return;
     if (!catalog->data)
-        close(catalog->file);
+        close(catalog->spool);
     free(catalog->header);
     free(catalog);
 }
@@ -163,24 +156,12 @@ const char *catalog_file(const Catalog *catalog, uint32_t number)
     return catalog->paths + page_of(catalog, number)->path;
 }
 
-/* As when memory runs out, the journal already holds all that was confirmed. */
-static _Noreturn void give_up(void)
-{
-    fputs("mudlark: the disk has lost the world's definitions; a restart reads them afresh\n",
-          stderr);
-    abort();
-}
-
 static void append_compressed(const Catalog *catalog, const Page *page, Buffer *out)
 {
-    size_t length = page->compressed_length;
     if (catalog->data)
-        buffer_add(out, catalog->data + page->start, length);
-    else if (pread(catalog->file, buffer_reserve(out, length), length, (off_t)page->start) ==
-             (ssize_t)length)
-        buffer_truncate(out, out->length + length);
+        buffer_add(out, catalog->data + page->start, page->compressed_length);
     else
-        give_up();
+        spool_read(catalog->spool, page->start, page->compressed_length, out);
 }
 
 /* The number after that of its last definition. */
@@ -200,8 +181,8 @@ static char **decompress(const Catalog *catalog, const Page *page)
     uint32_t count = page_end(catalog, page) - page->first;
     char **records = memory_resize(NULL, count * sizeof *records + length);
     char *at = (char *)(records + count);
-    if (uncompress((Bytef *)at, &length, (Bytef *)compressed.data, compressed.length) != Z_OK)
-        give_up();
+    int status = uncompress((Bytef *)at, &length, (Bytef *)compressed.data, compressed.length);
+    assert(status == Z_OK);
     buffer_free(&compressed);
     for (uint32_t i = 0; i < count; i++) {
         Record record;

@@ -121,8 +121,7 @@ static Recent *slot_for(RecentValues *recent, Bytes bytes)
 
 static bool slot_has(const Recent *slot, Bytes bytes)
 {
-    return slot && slot->length == bytes_length(bytes) &&
-           !memcmp(slot->bytes, bytes.at, slot->length);
+    return slot->length == bytes_length(bytes) && !memcmp(slot->bytes, bytes.at, slot->length);
 }
 
 static Value remember(Recent *slot, Bytes bytes, Value value)
@@ -155,7 +154,7 @@ static bool take_text_or_integer(Bytes *in, RecentValues *recent, Value *value)
     }
     Bytes bytes = {start, in->at};
     Recent *slot = slot_for(recent, bytes);
-    *value = slot_has(slot, bytes)
+    *value = slot && slot_has(slot, bytes)
                  ? value_retain(slot->value)
                  : remember(slot, bytes, value_text_sized(key.text.at, bytes_length(key.text)));
     return true;
@@ -183,7 +182,7 @@ static bool take_table(Bytes *in, RecentValues *recent, Value *table, int depth)
         table_trim(table);
     Bytes bytes = {start, in->at};
     Recent *slot = ok ? slot_for(recent, bytes) : NULL;
-    if (slot_has(slot, bytes)) {
+    if (slot && slot_has(slot, bytes)) {
         value_release(*table);
         *table = value_retain(slot->value);
     } else {
@@ -228,7 +227,7 @@ bool codec_decode_sharing(Bytes bytes, RecentValues *recent, Value *value)
 {
     bool is_table = bytes.at < bytes.end && *bytes.at == VALUE_TABLE;
     const Recent *slot = is_table ? slot_for(recent, bytes) : NULL;
-    if (slot_has(slot, bytes)) {
+    if (slot && slot_has(slot, bytes)) {
         *value = value_retain(slot->value);
         return true;
     }

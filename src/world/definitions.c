@@ -17,11 +17,13 @@
 #include "world/index.h"
 
 #include <assert.h>
+#include <malloc.h>
 
 enum {
     FORGET_AFTER_MS = 60000,
     PAGES_KEPT_MS = 1000,
     FORGOTTEN_A_TURN = 200,
+    MANY_DEFINITIONS = 5000,
     THINGS_A_PAGE = 60, /* what decompressing one is worth in `unpacked` */
 };
 
@@ -33,9 +35,9 @@ typedef struct {
 typedef struct Definitions {
     CatalogReader reader;
     int64_t first_page_at;
-    ARRAY(Queued) queue; /* oldest first, from `first` on */
-    uint32_t first;
-    uint32_t attached; /* how many of those in the catalog have an Entity */
+    ARRAY(Queued) queue;     /* oldest first, from `first` on */
+    uint32_t first, longest; /* the second, since memory was last given back */
+    uint32_t attached;       /* how many of those in the catalog have an Entity */
     bool is_whole[KIND_COUNT];
 } Definitions;
 
@@ -220,8 +222,23 @@ int64_t definitions_due(const World *world)
     return due < pages_due(definitions) ? due : pages_due(definitions);
 }
 
+/* After a sweep over the world, such as a reset of every region. malloc would keep what it took. */
+static void give_memory_back(World *world)
+{
+    Definitions *definitions = world->definitions;
+    uint32_t length = definitions->queue.count - definitions->first;
+    if (length > definitions->longest)
+        definitions->longest = length;
+    if (definitions->longest > MANY_DEFINITIONS + 2 * length &&
+        definitions_due(world) > world->clock) {
+        malloc_trim(0);
+        definitions->longest = length;
+    }
+}
+
 void definitions_tidy(World *world)
 {
+    give_memory_back(world);
     if (definitions_due(world) > world->clock)
         return;
     forget_some(world, world->clock - FORGET_AFTER_MS, FORGOTTEN_A_TURN);

@@ -27,6 +27,8 @@
 
 #include "world/path.h"
 
+#include <assert.h>
+
 /* Taking out each of a room's ways is a search among the rest. */
 enum { MAX_PATCHED_WAYS = 2000, MAX_FORGOTTEN_WAYS = 100 };
 
@@ -60,6 +62,7 @@ static uint32_t exit_position(const ExitList *exits, const Exit *exit)
 
 static void add_exits(World *world, Entity *portal)
 {
+    assert(portal->is_way); /* or its definition could be forgotten under the exits */
     Value paths = entity_field(portal, FIELD_PATHS);
     for (Path path = {0}; path_next(paths, &path);) {
         Entity *from = live(world, path.from), *to = live(world, path.to);

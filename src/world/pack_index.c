@@ -53,11 +53,17 @@ static void change_entries(Packs *packs, const Pack *pack, void (*change)(Number
     }
 }
 
-static ShapeUse *use_of(Packs *packs, const PackedThing *thing)
+/* A start asks this of every packed thing. */
+static inline ShapeUse *use_of(Packs *packs, const PackedThing *thing)
 {
-    ShapeUse *use = map_get(&packs->shapes, thing->shape + 1);
-    if (!use)
-        map_put(&packs->shapes, thing->shape + 1, use = NEW(ShapeUse));
+    bool is_low = thing->shape < COUNT(packs->low_shapes);
+    ShapeUse *use =
+        is_low ? packs->low_shapes[thing->shape] : map_get(&packs->shapes, thing->shape + 1);
+    if (use)
+        return use;
+    map_put(&packs->shapes, thing->shape + 1, use = NEW(ShapeUse));
+    if (is_low)
+        packs->low_shapes[thing->shape] = use;
     return use;
 }
 
@@ -68,15 +74,18 @@ static void count_shapes(Packs *packs, int sign)
         use_of(packs, thing)->closed_things += sign;
 }
 
-static void mark_group(Packs *packs, uint32_t slot, bool is_marked)
+static inline void mark(Numbers *groups, uint32_t slot, bool is_marked)
 {
     uint32_t at = slot / GROUP_SLOTS / 32, bit = 1U << slot / GROUP_SLOTS % 32;
-    EACH (thing, packs->scratch) {
-        Numbers *groups = &use_of(packs, thing)->groups;
-        while (groups->count <= at)
-            add_entry(groups, 0);
-        groups->items[at] = is_marked ? groups->items[at] | bit : groups->items[at] & ~bit;
-    }
+    while (groups->count <= at)
+        add_entry(groups, 0);
+    groups->items[at] = is_marked ? groups->items[at] | bit : groups->items[at] & ~bit;
+}
+
+static void mark_group(Packs *packs, uint32_t slot, bool is_marked)
+{
+    EACH (thing, packs->scratch)
+        mark(&use_of(packs, thing)->groups, slot, is_marked);
 }
 
 static void mark_neighbours(Packs *packs, uint32_t slot)
@@ -115,11 +124,14 @@ void pack_index(World *world, const Entity *entity)
 
     pack_decode_front(pack->bytes, &packs->scratch);
     change_entries(packs, pack, add_entry);
-    count_shapes(packs, 1);
-    mark_group(packs, pack->slot, true);
-    EACH (thing, packs->scratch)
+    packs->closed_things += packs->scratch.count;
+    EACH (thing, packs->scratch) {
+        ShapeUse *use = use_of(packs, thing);
+        use->closed_things++;
+        mark(&use->groups, pack->slot, true);
         if (id_serial(thing->id) > packs->highest_serial)
             packs->highest_serial = id_serial(thing->id);
+    }
 }
 
 void pack_unindex(World *world, const Entity *entity)

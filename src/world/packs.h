@@ -41,7 +41,8 @@ typedef struct Packs {
     ARRAY(Pack *) slots; /* or NULL */
     Numbers free_slots;
     Numbers *buckets;
-    Map shapes; /* ShapeUses, by the number of the word counted from 1 */
+    Map shapes;                 /* ShapeUses, by the number of the word counted from 1 */
+    ShapeUse *low_shapes[4096]; /* or NULL: the same, for the first words */
     uint64_t closed_things, highest_serial;
     PackedThings scratch;
 

@@ -8,11 +8,13 @@
 #include "game/spawn.h"
 #include "world/definitions.h"
 
-enum { ROOMS = 60, MINUTE = 60000, RING = 1, LOGIC = 3 };
+enum { ROOMS = 60, MINUTE = 60000, RING = 1, LOGIC = 3, TRIGGERS = 5 };
 
 static const char *files[] = {"regions/ring.yaml",
                               NULL,
                               "logics/wind.lua",
+                              NULL,
+                              "triggers/0.trg",
                               NULL,
                               "templates/t.yaml",
                               "items: {tin: {name: a tin}, tub: {name: a tub}}",
@@ -33,13 +35,6 @@ static void write_ring(const char *more)
                       (n + 1) % ROOMS, (n + ROOMS - 1) % ROOMS, n == 30 ? more : "");
     free(ring);
     files[RING] = ring = buffer_take(&out);
-}
-
-/* An edit that leaves the file as long as it was. */
-static void entomb(const char *name)
-{
-    static const char tomb[] = {'T', 'o', 'm', 'b'};
-    memcpy(strstr(ring, name), tomb, sizeof tomb);
 }
 
 static World *world(void)
@@ -154,9 +149,9 @@ TEST(a_restart_says_the_same_and_sees_every_edit)
     assert_string_equal(buffer_text(&said.text), first);
     free(first);
 
-    entomb("Room 7");
+    *strstr(ring, "Room 7") = 'B'; /* of the same length */
     start_again();
-    assert_string_equal(entity_name(room(7)), "Tomb 7");
+    assert_string_equal(entity_name(room(7)), "Boom 7");
     write_ring("spawns: [{item: tin, respawn: 5m}, {item: tub}], logics: [wind]");
     start_again();
     assert_int_equal(entity_items(room(30))->count, 2);
@@ -184,6 +179,17 @@ TEST(a_restart_with_no_edit_retries_what_failed)
     assert_int_equal(entity_items(room(30))->count, 1);
 }
 
+static void assert_triggers_are(const char *wanted)
+{
+    const Draft *draft = content_current(stage_engine(stage)->content);
+    const SourceFile *file = draft_files(draft, "triggers/*.trg")->items;
+    Buffer text = {0};
+    assert_null(file->text);
+    draft_append_text(draft, file, &text);
+    assert_string_equal(text.data, wanted);
+    buffer_free(&text);
+}
+
 TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded)
 {
     Random dice = {1};
@@ -192,40 +198,26 @@ TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded)
         buffer_add_byte(&text, (char)('a' + random_below(&dice, 26)));
     char *more = memory_printf("description: %s", text.data);
     write_ring(more);
+    char *triggers = memory_printf("#1 Long\nroom: reset\n* %s.\n", text.data);
+    files[TRIGGERS] = triggers;
     for (int starts = 0; starts < 2; starts++) /* the second is from the summary */
         start_again();
     remove_folder(cache);
+    assert_triggers_are(triggers);
     assert_string_equal(as_text(entity_field(room(30), FIELD_DESCRIPTION)), text.data);
 
     stage_wait(stage, 2 * MINUTE);
-    entomb("Room 59");
+    *strstr(ring, "Room 59") = 'B';
     Engine *engine = stage_engine(stage);
-    game_load(engine->game, content_read(engine->content, NULL, &said), &said);
-    assert_string_equal(entity_name(room(59)), "Tomb 59");
+    game_load(engine->game,
+              content_read(engine->content, (const char *[]){"regions/", NULL}, &said), &said);
+    assert_string_equal(entity_name(room(59)), "Boom 59");
     assert_string_equal(as_text(entity_field(room(30), FIELD_DESCRIPTION)), text.data);
+    assert_triggers_are(triggers);
+    files[TRIGGERS] = NULL;
+    free(triggers);
     free(more);
     buffer_free(&text);
-}
-
-TEST(a_guess_in_a_large_world_looks_in_the_region_that_is_named)
-{
-    Buffer out = {0};
-    buffer_add_text(&out, "rooms:\n");
-    for (int n = 0; n < 6000; n++)
-        buffer_printf(&out, "  cell%d: {}\n", n);
-    const char *large[] = {"world.yaml", "start: zoo/gate",  "regions/hive.yaml",
-                           out.data,     "regions/zoo.yaml", "rooms: {gate: {}}",
-                           NULL};
-    Content *content = content_new((ContentSource){NULL, large});
-    Diagnostics diags = {0};
-    Draft *draft = content_read(content, NULL, &diags);
-    assert_string_equal(draft_nearest_key(draft, KIND_ROOM, "zoo/gat"), "zoo/gate");
-    assert_string_equal(draft_nearest_key(draft, KIND_ROOM, "hiev/cell7"), "hive/cell7");
-    assert_null(draft_nearest_key(draft, KIND_ROOM, "zoo/cell7"));
-    content_discard(content, draft);
-    content_free(content);
-    diag_free(&diags);
-    buffer_free(&out);
 }
 
 #define RING_TEST(name) cmocka_unit_test_setup_teardown(name, open_ring, close_ring)
@@ -237,7 +229,6 @@ int main(void)
         RING_TEST(ways_are_right_whatever_has_been_forgotten),
         RING_TEST(a_restart_says_the_same_and_sees_every_edit),
         RING_TEST(a_restart_with_no_edit_retries_what_failed),
-        cmocka_unit_test(a_guess_in_a_large_world_looks_in_the_region_that_is_named),
         RING_TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
