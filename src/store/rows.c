@@ -150,12 +150,14 @@ typedef struct {
     RecentValues recent;
     sqlite3_stmt *counts;
     EntityId counted; /* the entity at which `counts` stands, or PAST_END */
+    int64_t wanted;   /* its count */
     EntityId entity;  /* of the last row */
     int64_t found;    /* rows of that entity */
     uint64_t total;
     bool has_failed;
 } Loader;
 
+enum { MOST_EXPECTED = 1024 }; /* since a count may be damaged */
 enum { COLUMN_ENTITY, COLUMN_KEY, COLUMN_VALUE, COLUMN_CHECKSUM, COLUMN_COUNT };
 
 static bool load_row(Loader *loader, sqlite3_value **columns)
@@ -179,6 +181,9 @@ static bool load_row(Loader *loader, sqlite3_value **columns)
     if (!codec_decode_sharing(row.value, &loader->recent, &value))
         return false;
     Value key = name ? world_name(loader->world, name) : value_integer(row.key.integer);
+    if (!loader->found)
+        world_expect(loader->world, row.entity,
+                     (uint64_t)loader->wanted < MOST_EXPECTED ? loader->wanted : MOST_EXPECTED);
     world_restore(loader->world, row.entity, key, value);
     return true;
 }
@@ -188,13 +193,14 @@ static bool next_count(Loader *loader)
     int result = sqlite3_step(loader->counts);
     loader->counted =
         result == SQLITE_ROW ? (EntityId)sqlite3_column_int64(loader->counts, 0) : PAST_END;
+    loader->wanted = result == SQLITE_ROW ? sqlite3_column_int64(loader->counts, 1) : 0;
     return result == SQLITE_ROW || result == SQLITE_DONE ||
            sql_fail(loader->database, loader->problem);
 }
 
 static bool check_count(Loader *loader, EntityId entity, int64_t found)
 {
-    int64_t wanted = loader->counted == entity ? sqlite3_column_int64(loader->counts, 1) : 0;
+    int64_t wanted = loader->counted == entity ? loader->wanted : 0;
     if (found != wanted)
         return problem_say(loader->problem,
                            "%s is damaged: entity %" PRIu64 " has %" PRId64

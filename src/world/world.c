@@ -304,17 +304,18 @@ void world_settle(World *world)
         ARRAY_FREE(world->emptied);
 }
 
+void world_expect(World *world, EntityId id, uint32_t keys)
+{
+    uint32_t candidates = world->emptied.count;
+    Entity *entity = world_obtain(world, id);
+    world->emptied.count = candidates; /* it will not be empty */
+    if (entity->own.type == VALUE_NIL)
+        entity->own = table_with_room(keys);
+}
+
 void world_restore(World *world, EntityId id, Value key, Value value)
 {
-    /* An entity's fields come together, and most that are loaded never gain another. */
-    Entity *last = id != world->last_restored ? world_find(world, world->last_restored) : NULL;
-    if (last)
-        table_trim(&last->own);
-    uint32_t candidates = world->emptied.count;
-    Entity *entity = world_obtain(world, world->last_restored = id);
-    if (value.type != VALUE_NIL)
-        world->emptied.count = candidates; /* it will not be empty */
-    world_apply(world, entity, key, value);
+    world_apply(world, world_obtain(world, id), key, value);
 }
 
 void world_define(World *world, EntityId id, Value definition)

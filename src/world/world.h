@@ -33,10 +33,9 @@ struct World {
     ARRAY(Change) changes; /* this turn's, oldest first */
     uint64_t last_serial;  /* never rolled back */
     uint64_t revision;     /* counts changes, and their undoing */
-    EntityId last_restored;
-    int64_t clock;        /* milliseconds for which the world has been served */
-    uint32_t cache_stamp; /* changes with the logics, or with what a template passes on */
-    Map summed;           /* see total.c */
+    int64_t clock;         /* milliseconds for which the world has been served */
+    uint32_t cache_stamp;  /* changes with the logics, or with what a template passes on */
+    Map summed;            /* see total.c */
 
     EntityList rolls[KIND_COUNT]; /* see census.c */
     Map timer_counts;             /* by owner */
@@ -111,6 +110,9 @@ void world_settle(World *world);
 
 /* For the store: as world_write, but with no record in the log. */
 void world_restore(World *world, EntityId id, Value key, Value value);
+
+/* Just before at least one key is restored: makes room for this many, and so for no more. */
+void world_expect(World *world, EntityId id, uint32_t keys);
 
 /* Between tasks: gives an entity its table from the files, which has FIELD_KEY, or
  * with nil takes that away. Takes over `definition`. */

@@ -220,6 +220,27 @@ TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded)
     buffer_free(&text);
 }
 
+TEST(a_guess_in_a_large_world_looks_in_the_region_that_is_named)
+{
+    Buffer out = {0};
+    buffer_add_text(&out, "rooms:\n");
+    for (int n = 0; n < 6000; n++)
+        buffer_printf(&out, "  cell%d: {}\n", n);
+    const char *large[] = {"world.yaml", "start: zoo/gate",  "regions/hive.yaml",
+                           out.data,     "regions/zoo.yaml", "rooms: {gate: {}}",
+                           NULL};
+    Content *content = content_new((ContentSource){NULL, large});
+    Diagnostics diags = {0};
+    Draft *draft = content_read(content, NULL, &diags);
+    assert_string_equal(draft_nearest_key(draft, KIND_ROOM, "zoo/gat"), "zoo/gate");
+    assert_string_equal(draft_nearest_key(draft, KIND_ROOM, "hiev/cell7"), "hive/cell7");
+    assert_null(draft_nearest_key(draft, KIND_ROOM, "zoo/cell7"));
+    content_discard(content, draft);
+    content_free(content);
+    diag_free(&diags);
+    buffer_free(&out);
+}
+
 #define RING_TEST(name) cmocka_unit_test_setup_teardown(name, open_ring, close_ring)
 
 int main(void)
@@ -229,6 +250,7 @@ int main(void)
         RING_TEST(ways_are_right_whatever_has_been_forgotten),
         RING_TEST(a_restart_says_the_same_and_sees_every_edit),
         RING_TEST(a_restart_with_no_edit_retries_what_failed),
+        cmocka_unit_test(a_guess_in_a_large_world_looks_in_the_region_that_is_named),
         RING_TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
