@@ -91,14 +91,14 @@ static void write_file(Job *job)
         folder_version(bytes, saving->old_version);
 }
 
-/* All errors, and this file's warnings. */
+/* All errors, and the warnings that are in this file or about it. */
 static void put_faults(const Saving *saving, Buffer *out)
 {
     studio_open(out, "faults", '[');
     size_t path_length = strlen(saving->path), limit = out->length + MAX_FAULT_BYTES;
     for (const char *line = buffer_text(&saving->diags.text); *line && out->length < limit;) {
         size_t length = strcspn(line, "\n");
-        if ((text_starts_with(line, saving->path) && line[path_length] == ':') ||
+        if (memmem(line, length, saving->path, path_length) ||
             !memmem(line, length, ": warning: ", strlen(": warning: "))) {
             json_put_element(out);
             json_put_text(out, line, length);

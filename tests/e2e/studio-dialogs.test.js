@@ -76,6 +76,7 @@ test("an answer that starts a quest is written, tried, and saved beside an edit 
   await page.getByRole("radio", { name: "Theirs Any tasks?" }).check();
   await press("Save with these");
   await page.getByRole("button", { name: "Save", exact: true, disabled: true }).waitFor();
+  assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled(), "it would take out their changes");
   assert.match(fs.readFileSync(file, "utf8"), /"Any tasks\?".*"every": "5m"},\n +{"text": "Thanks."/);
 
   await page.locator(".toolbar").getByRole("button", { name: "Delete" }).click();
@@ -88,5 +89,10 @@ test("an answer that starts a quest is written, tried, and saved beside an edit 
   await page.locator("dialog del").getByText("Any tasks?").first().waitFor();
   await press("Put it in the editor");
   await page.getByRole("button", { name: "Any tasks?" }).waitFor({ state: "detached" });
+
+  await page.evaluate(() => (location.hash = "#quests/rats"));
+  await press("Delete…");
+  await press("Delete");
+  await page.getByText(/First take it out of: .*dialogs.innkeeper/).waitFor();
   assert.deepEqual(problems.filter((problem) => !/status of 4(09|22)/.test(problem)), []);
 });

@@ -326,6 +326,23 @@ function orBoolean(declaration, value) {
 }
 
 /**
+ * @param {Declaration} declaration Its type is that of the short form, such as dice, which may be there besides a table.
+ * @param {any} value
+ * @returns {Control}
+ */
+function orTable(declaration, value) {
+  const isLong = el("input", { type: "checkbox", checked: isTable(value) });
+  const [short, long] = [control(declaration, isLong.checked ? undefined : value), table(declaration, isLong.checked ? value : {})];
+  const follow = () => ([short.element.hidden, long.element.hidden] = [isLong.checked, !isLong.checked]);
+  const read = () => (isLong.checked ? long : short).read();
+  isLong.oninput = follow;
+  // The value stays until there is another.
+  isLong.addEventListener("change", (event) => read() === undefined && event.stopPropagation());
+  follow();
+  return { element: el("div", "stack", short.element, long.element, el("label", "row faint", isLong, "In detail")), read };
+}
+
+/**
  * @param {Declaration} declaration
  * @param {any} value
  * @returns {Control}
@@ -335,6 +352,7 @@ export function control(declaration, value) {
   const all = declaration.type.split(" or ");
   const [type, ...others] = all.filter((each) => each !== "false");
   if (others.length === 1 && all.includes("boolean")) return orBoolean({ ...declaration, type: type === "boolean" ? others[0] : type }, value);
+  if (all.length === 2 && others[0] === "table" && declaration.fields && value !== false) return orTable({ ...declaration, type }, value);
   if (!type || others.length || type === "any") return anything(declaration, value);
   if (type === "boolean") return typeof (value ?? true) === "boolean" ? tick(declaration, value) : anything(declaration, value);
   if (all.length > 1 || value === false) return orFalse({ ...declaration, type }, value);

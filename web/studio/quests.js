@@ -49,6 +49,18 @@ async function withTheirs(seen, mine, theirs) {
 }
 
 /**
+ * A conversation that names a missing quest is only warned of, so saving would not refuse.
+ * @param {string} key
+ * @param {string} without The file's text.
+ */
+async function refuseIfNamed(key, without) {
+  /** @type {{faults: string[]}} */
+  const { faults } = await ask("file_check", { path: PATH, text: without });
+  const places = faults.map(parseFault).filter(({ text }) => text?.includes(`"${key}"`) && text.includes(PATH));
+  if (places.length) throw new Error(`It was not deleted, because it is in use. First take it out of: ${[...new Set(places.map(({ path }) => path))].join(", ")}`);
+}
+
+/**
  * Others' changes are kept. Resolves to the file's warnings.
  * @param {string} key
  * @param {Quest | undefined} seen
@@ -64,6 +76,7 @@ async function saveQuest(key, seen, quest) {
   const parsed = await ask("parse", { text: edited }).catch(() => null);
   const asRead = await ask("parse", { text: JSON.stringify(wanted) });
   if (!parsed || !isSame(parsed.value ?? {}, asRead.value)) throw new Error(`This form cannot change ${PATH} as it is laid out. Edit it under Files.`);
+  if (!quest) await refuseIfNamed(key, edited);
   const { faults } = await ask("file_save", { path: PATH, text: edited, version }).catch((error) => {
     const errors = error instanceof Refusal ? (error.details.faults ?? []).filter(isError) : [];
     throw errors.length ? new Error(`${quest ? "Not saved" : "Not deleted"}:\n${inFormsWords(errors)}`) : error;

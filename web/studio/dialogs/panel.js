@@ -60,7 +60,7 @@ export async function mount(panel) {
     play: button("Try it", () => isFilledIn("It cannot be tried yet:") && fill(side, play(file.path, source, chosen.view))),
     undo: button("Undo", () => load(earlier.pop() ?? file.text), "quiet"),
     history: button("History", () => showHistory(file, (text) => (earlier.push(file.text), load(text)), format), "quiet"),
-    discard: button("Discard", async () => (await discard(file, format)) && load(file.text), "quiet"),
+    discard: button("Discard", async () => (await discard(file, format)) && takeIn(), "quiet"),
     remove: button("Delete", async () => (await remove(file)) && open(file.path), "quiet"),
     save: button("Save", saveOpen, "primary"),
   };
@@ -160,11 +160,17 @@ export async function mount(panel) {
     changed();
   }
 
+  /** For a text that may have other people's changes in it, which Undo must not take out. */
+  function takeIn() {
+    earlier = [];
+    load(file.text);
+  }
+
   async function saveOpen() {
     if (!isFilledIn(NOT_SAVED)) return;
     dropCheck();
     fill(report);
-    await save(file, showFaults, format).finally(() => file.text !== source.text && load(file.text));
+    await save(file, showFaults, format).finally(() => file.text !== source.text && takeIn());
     showTools();
   }
 
@@ -179,10 +185,9 @@ export async function mount(panel) {
     if (mine !== openings) return;
     fill(names, ...all.map((name) => el("option", { value: name, selected: pathOf(name) === path }, name + (pathOf(name) !== path && unsaved.includes(pathOf(name)) ? " ●" : ""))));
     if (path !== file.path) chosen = { view: "" };
-    earlier = [];
     file = resume(path, base);
     fill(report);
-    load(file.text);
+    takeIn();
   }
 
   return { show: (/** @type {string} */ name) => open(name ? pathOf(name) : file.path) };

@@ -58,6 +58,14 @@ export function codeEditor(parent, onedit) {
     },
     /** @param {string} text */
     set: (text) => text !== editor.getValue() && editor.setValue(text),
+    /** @param {string} text It may have other people's changes in it, which undoing must not take out. */
+    takeIn(text) {
+      if (text === editor.getValue()) return;
+      const cursor = editor.getCursor();
+      editor.setValue(text);
+      editor.setCursor(cursor);
+      editor.clearHistory();
+    },
     /** @param {number} line */
     goTo(line) {
       editor.refresh();

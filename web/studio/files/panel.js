@@ -92,7 +92,7 @@ export function mount(element) {
   async function saveOpen() {
     clearTimeout(timer);
     timer = -1; // a check that is under way has nothing to add
-    await save(file, showReport).finally(() => editor.set(file.text));
+    await save(file, showReport).finally(() => editor.takeIn(file.text));
     names = await ask("file_list");
     showTools();
   }
