@@ -3,6 +3,8 @@
 #include "dialog/dialog.h"
 #include "dialog/file.h"
 
+#define DIALOGS_EXTENSION "dialogs"
+
 struct Dialogs {
     Game *game;
     Map library; /* of DialogFiles, by the hash of the name */

@@ -143,9 +143,9 @@ Dialogs *dialogs_new(Game *game)
     content_register(game->content, library_file_kind(&dialogs->library));
     command_register(game, &dialogs->talk);
     game_on_input(game, INPUT_DIALOG, (InputHandler){on_input, dialogs});
-    game_extend(game, (Extension){dialogs, .room_shown = on_room_shown, .action = on_action,
-                                  .leaving = on_leaving, .reloaded = on_reloaded,
-                                  .turn_ends = on_turn_ends});
+    game_extend(game, (Extension){dialogs, DIALOGS_EXTENSION, .room_shown = on_room_shown,
+                                  .action = on_action, .leaving = on_leaving,
+                                  .reloaded = on_reloaded, .turn_ends = on_turn_ends});
     return dialogs;
 }
 

@@ -12,6 +12,9 @@ typedef struct Dialogs Dialogs;
 Dialogs *dialogs_new(Game *game);
 void dialogs_free(Dialogs *dialogs);
 
+/* The path of a dialog that names this template, or NULL. */
+const char *dialogs_find_user(const Game *game, EntityId template);
+
 /* The id of the player's conversation, whether or not there is one now. */
 EntityId dialog_conversation(const Entity *who);
 

@@ -134,13 +134,48 @@ static void check_quest(Check *check, const Term *term)
     diag_suggest(check->diags, nearest.best);
 }
 
+/* The key of the template that the term names, or NULL. */
+static const char *template_of(const Term *term, Kind *kind)
+{
+    bool is_item = term->key->topic == TOPIC_ITEM && !term->is_implied;
+    *kind = is_item ? KIND_ITEM_TEMPLATE : KIND_CHARACTER_TEMPLATE;
+    return is_item                             ? as_text(term->name)
+           : term->key->shape == SHAPE_COUNTER ? as_text(table_get(term->value, "target"))
+                                               : NULL;
+}
+
+typedef struct {
+    EntityId template;
+    bool is_found;
+} Search;
+
+static void seek_template(void *context, const Term *term)
+{
+    Search *search = context;
+    Kind kind;
+    const char *key = template_of(term, &kind);
+    search->is_found |= key && id_from_key(kind, key) == search->template;
+}
+
+const char *dialogs_find_user(const Game *game, EntityId template)
+{
+    const Dialogs *dialogs = game_extension(game, DIALOGS_EXTENSION);
+    Search search = {template};
+    EACH (slot, dialogs->library) {
+        if (slot->key)
+            dialog_file_visit(slot->value, seek_template, &search);
+        if (search.is_found)
+            return ((const DialogFile *)slot->value)->path;
+    }
+    return NULL;
+}
+
 static void check_term(void *context, const Term *term)
 {
-    if (term->key->topic == TOPIC_ITEM && !term->is_implied)
-        check_template(context, term, KIND_ITEM_TEMPLATE, as_text(term->name));
-    else if (term->key->shape == SHAPE_COUNTER)
-        check_template(context, term, KIND_CHARACTER_TEMPLATE,
-                       as_text(table_get(term->value, "target")));
+    Kind kind;
+    const char *template = template_of(term, &kind);
+    if (template)
+        check_template(context, term, kind, template);
     else if (term->key->topic == TOPIC_QUEST)
         check_quest(context, term);
     else if (term->operation < OP_FIRST_EFFECT)

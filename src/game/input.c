@@ -114,7 +114,8 @@ static void squeeze(char *line, Level level)
 
 void session_take_line(Session *session, const char *line)
 {
-    line = text_skip(line);
+    if (!session->answer || !session->question || strcmp(session->question, EDITOR_QUESTION) != 0)
+        line = text_skip(line);
     if (session->answer && !session->is_secret && !session->character)
         line = without_click_mark(line);
     size_t length = strlen(line);

@@ -11,6 +11,9 @@
 /* Ends the reply to some input, with the question or the usual prompt. */
 void session_prompt(Session *session);
 
+/* The one question whose answer keeps its indentation. */
+#define EDITOR_QUESTION "editor.prompt"
+
 /* Has `answer` take the next line, once. `question` must outlast that. */
 void session_ask(Session *session, const char *question, bool is_secret, Answer *answer);
 

@@ -57,7 +57,7 @@ const Question describe_questions[] = {{"editor", take_line}, {0}};
 static void ask_for_line(Game *game, Session *session, const char *bytes, size_t size)
 {
     (void)game, (void)bytes, (void)size;
-    session_ask(session, "editor.prompt", false, take_line);
+    session_ask(session, EDITOR_QUESTION, false, take_line);
 }
 
 /* The editor outlasts a lost link or a restart. So while it is open, its sheet is stored here, and
@@ -357,14 +357,14 @@ static const char *translate_order(const char *line)
     return line;
 }
 
-static bool obey(Session *session, Entity *sheet, const char *line)
+static bool obey(Session *session, Entity *sheet, const char *typed)
 {
     Game *game = session->game;
-    line = translate_order(line);
+    const char *line = translate_order(text_skip(typed));
     Value lines = entity_get(sheet, "lines");
     bool is_order = *line == '.' && (!line[1] || (line[1] != '.' && (!line[2] || line[2] == ' ')));
     if (!is_order)
-        return splice(game, sheet, as_table(lines)->count + 1, 0, line);
+        return splice(game, sheet, as_table(lines)->count + 1, 0, *line == '|' ? line : typed);
     switch (line[1]) {
     case '\0':
         return save(NULL, session, sheet);

@@ -1,7 +1,9 @@
 /* validate.c - refuses building that would leave a world which `mudlark check` rejects. */
 #include "changeset.h"
 
+#include "base/text.h"
 #include "content/validate.h"
+#include "dialog/dialog.h"
 #include "world/census.h"
 #include "world/pack.h"
 #include "world/path.h"
@@ -46,6 +48,42 @@ static const Entity *find_user(World *world, Entity *gone)
     return user;
 }
 
+static bool has_word(Value value, const char *word)
+{
+    EACH (pair, *as_table(value))
+        if (has_word(pair->key, word) || has_word(pair->value, word))
+            return true;
+    return as_text(value) && !strcmp(as_text(value), word);
+}
+
+/* Only scripts know what a data file's values mean, so any that is the key counts. */
+static bool data_names(const SourceFile *file, const char *key)
+{
+    if (!text_starts_with(file->path, "data/") || !file->text || !strstr(file->text, key))
+        return false;
+    Diagnostics ignored = {0};
+    Value entries = content_parse_value(file->path, file->text, &ignored);
+    bool is_named = false;
+    EACH (entry, *as_table(entries))
+        is_named |= has_word(entry->value, key);
+    value_release(entries);
+    diag_free(&ignored);
+    return is_named;
+}
+
+/* The path of a dialog or a data file that needs it, or NULL. They can name only what is written.
+ */
+static const char *find_file(const Game *game, const Entity *gone)
+{
+    const Draft *draft = content_current(game->content);
+    if (draft_definition(draft, gone->id).type == VALUE_NIL)
+        return NULL;
+    EACH (file, *draft_sources(draft))
+        if (data_names(file, entity_key(gone)))
+            return file->path;
+    return dialogs_find_user(game, gone->id);
+}
+
 static bool is_unused(Changeset *changes, const Entity *gone)
 {
     const Settings *settings = changes->game->settings;
@@ -56,13 +94,21 @@ static bool is_unused(Changeset *changes, const Entity *gone)
         return changeset_refuse(changes, "build.in_settings", gone);
     if (entity_kind(gone) == KIND_PORTAL)
         return true;
-    const Entity *found = find_user(changes->world, (Entity *)gone);
-    if (!found)
+    const char *file = find_file(changes->game, gone);
+    const Entity *found = file ? NULL : find_user(changes->world, (Entity *)gone);
+    if (!file && !found)
         return true;
     Buffer name = {0}, user = {0};
     entity_describe(&name, gone);
-    entity_describe(&user, found);
-    game_refuse(changes->game, "build.in_use", ARGUMENTS({"name", name.data}, {"user", user.data}));
+    if (found)
+        entity_describe(&user, found);
+    bool is_instance = found && found->template == gone && !kind_is_defined(entity_kind(found));
+    game_refuse(changes->game,
+                file          ? "build.in_file"
+                : is_instance ? "build.has_instance"
+                              : "build.in_use",
+                ARGUMENTS({"name", name.data}, {"user", file ? file : user.data},
+                          {"key", entity_key(gone)}));
     buffer_free(&name);
     buffer_free(&user);
     return false;

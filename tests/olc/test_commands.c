@@ -85,6 +85,24 @@ TEST(templates_reach_their_instances_and_spawns_come_back)
     ANSWERS(bob, "i", "a long oar");
 }
 
+TEST(what_a_dialog_or_a_data_file_names_is_not_demolished)
+{
+    types(ada, "template item oar an oar");
+    types(ada, "template item mop a mop");
+    types(ada, "template item start a starting pistol");
+    types(ada, "saveworld");
+    mkdir(path_of("dialogs"), 0700);
+    mkdir(path_of("data"), 0700);
+    write_file("dialogs/cook.json",
+               "{\"start\": {\"text\": \"Hi\", \"choices\": [{\"text\": \"Bye\","
+               " \"once\": true, \"receive_item\": \"oar\", \"exit\": true}]}}");
+    write_file("data/quests.yaml", "start: {steps: [{text: Find it., have: mop}]}");
+    ANSWERS(ada, "reload", "Reloaded");
+    ANSWERS(ada, "demolish item:oar", "dialogs/cook.json names it");
+    ANSWERS(ada, "demolish item:mop", "data/quests.yaml names it");
+    assert_lacks(types(ada, "demolish item:start"), "cannot go");
+}
+
 TEST(unplacing_destroys_nothing_of_a_players)
 {
     types(ada, "dig west loft");
@@ -172,6 +190,10 @@ TEST(the_editor_takes_lines_until_a_dot)
     ANSWERS(ada, "more", "at most 500 lines");
     types(ada, ".q");
     ANSWERS(ada, "look", "Terns.");
+    types(ada, "describe");
+    types(ada, "    a verse");
+    types(ada, " .");
+    ANSWERS(ada, "look", "\n    a verse");
 }
 
 TEST(the_editor_checks_again_when_it_saves)
@@ -275,6 +297,7 @@ int main(void)
         YARD_TEST(a_number_in_a_path_leads_into_a_list),
         YARD_TEST(a_door_is_one_thing_from_both_sides),
         YARD_TEST(templates_reach_their_instances_and_spawns_come_back),
+        YARD_TEST(what_a_dialog_or_a_data_file_names_is_not_demolished),
         YARD_TEST(unplacing_destroys_nothing_of_a_players),
         YARD_TEST(undo_goes_back_a_command_at_a_time_even_after_a_crash),
         YARD_TEST(undo_leaves_what_another_has_changed_since),

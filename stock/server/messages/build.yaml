@@ -40,6 +40,8 @@ build:
   no_file: '{Name} was made in the game, so there is no file to go back to. "demolish" removes it.'
   has_file: "{Name} is in a file that a person wrote. Remove it there."
   in_use: "{Name} cannot go while {user} is in it or uses it."
+  has_instance: '{Name} cannot go while {user} is made from it. Take it out of the rooms that have it, and type "destroyall {key} everywhere" for the rest.'
+  in_file: "{Name} cannot go while {user} names it."
   in_settings: "{Name} cannot go while world.yaml names it."
   gone: "{Name} no longer exists."
   circular: "{Name} would extend itself, or too long a chain of templates."
