@@ -145,10 +145,31 @@ test("a trade keeps the chosen item while goods change", async () => {
   assert.equal(await chosen(), "2 loaves");
   await window.getByLabel("How many").fill("2");
   await page.keyboard.press("Enter");
-  await window.getByRole("button", { name: "Take back" }).nth(1).waitFor();
+  await window.getByRole("button", { name: "Take back" }).waitFor();
+  await window.getByText("2 loaves", { exact: true }).waitFor();
+  assert.equal(await window.getByLabel("How many").inputValue(), "");
 
   await item.selectOption("a sword");
   await tab.ask("drop sword", "You drop a sword");
   await until(async () => (await chosen()) !== "a sword");
   assert.equal(await chosen(), "(choose)");
+});
+
+test("a click on a button that has just taken another's place does nothing", async () => {
+  await tab.ask("trade cancel", "is off");
+  await tab.ask("get sword", "You pick up");
+  await tab.type("list");
+  const shop = page.getByRole("dialog", { name: "smith" });
+  await shop.getByRole("button", { name: "Your goods" }).click();
+  await shop.getByRole("button", { name: "Sell" }).nth(1).waitFor();
+  const [, firstWare] = /a (\w+)/.exec(await shop.getByRole("button", { name: "Sell" }).first().getAttribute("aria-description"));
+  await shop.evaluate((node) => {
+    const first = () => node.querySelector("button[aria-description]");
+    const aimedAt = first();
+    const watcher = new MutationObserver(() => first() !== aimedAt && (watcher.disconnect(), first().click()));
+    watcher.observe(node, { childList: true, subtree: true });
+  });
+  await tab.type(`drop all.${firstWare}`);
+  await shop.getByRole("status").getByText("That moved just before your click").waitFor();
+  assert.ok(await shop.getByRole("button", { name: "Sell" }).count());
 });

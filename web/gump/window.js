@@ -10,6 +10,7 @@ import { write } from "./widget.js";
 export const MARGIN = 8;
 const LEAST_ZOOM = 0.6;
 const KEY_STEP = 16;
+const REACTION_MS = 500;
 
 let windowsMade = 0;
 
@@ -29,6 +30,10 @@ export class GumpWindow {
   /** @type {Record<string, number> | undefined} */
   #frame;
   #desk;
+  /** Whether the next change is the answer to the player's own click. */
+  #hasReplied = false;
+  /** @type {WeakMap<Element, number>} When each button took the place of another, unasked. */
+  #slidAt = new WeakMap();
 
   /**
    * @param {import("./desk.js").Desk} desk
@@ -43,6 +48,7 @@ export class GumpWindow {
     this.#close.addEventListener("click", () => this.reply(0));
     this.#bar.addEventListener("pointerdown", (event) => this.#drag(event));
     this.node.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
+    this.node.addEventListener("click", (event) => this.#refuseIfSlid(event), true);
     for (const type of ["pointerdown", "focusin"]) this.node.addEventListener(type, () => desk.raise(this));
     if (gump.x || gump.y) [this.x, this.y, this.isDocked] = [gump.x, gump.y, false];
   }
@@ -70,6 +76,8 @@ export class GumpWindow {
   show(gump) {
     const focused = document.activeElement;
     const rank = this.#sheet.controls.findIndex((control) => control === focused);
+    const before = this.#hasReplied ? undefined : this.#buttonsByPlace();
+    this.#hasReplied = false;
     const parts = readParts((this.gump = gump).items);
     const frame = parts.find(({ widget }) => widget === "frame");
     this.#frame = frame?.item.fields;
@@ -79,11 +87,30 @@ export class GumpWindow {
     this.node.classList.toggle("raw", !frame);
     this.#sheet.show(parts);
     this.measure();
+    for (const [place, button] of before ? this.#buttonsByPlace() : [])
+      if ((before?.get(place) ?? button) !== button) this.#slidAt.set(button, performance.now());
     if (rank >= 0) {
       const { controls } = this.#sheet;
       const heir = controls.find((control) => control === focused) ?? controls[rank] ?? controls.at(-1);
       (heir ?? this.node).focus({ preventScroll: true });
     }
+  }
+
+  #buttonsByPlace() {
+    const buttons = this.#sheet.controls.filter((control) => "replies" in control.dataset);
+    const placeOf = (/** @type {DOMRect} */ { right, y }) => `${Math.round(right)} ${Math.round(y)}`;
+    return new Map(buttons.map((button) => [placeOf(button.getBoundingClientRect()), button]));
+  }
+
+  /**
+   * When somebody else buys the last of a ware, the next row moves under a finger that is already on its way.
+   * @param {MouseEvent} event
+   */
+  #refuseIfSlid(event) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button || event.timeStamp - (this.#slidAt.get(button) ?? -Infinity) > REACTION_MS) return;
+    event.stopPropagation();
+    this.say("That moved just before your click, so nothing was done.");
   }
 
   /** @param {import("./packets.js").Update} update */
@@ -99,6 +126,7 @@ export class GumpWindow {
   /** @param {number} page */
   turnTo(page) {
     this.page = page;
+    this.#hasReplied = true;
     this.show(this.gump);
   }
 
@@ -108,6 +136,7 @@ export class GumpWindow {
     const objection = button && this.widgets.map((widget) => widget.objection?.()).find(Boolean);
     if (objection) return this.say(objection);
     for (const widget of this.widgets) widget.answer?.(reply);
+    this.#hasReplied = true;
     this.say(this.#desk.reply(reply) ? "" : "Not sent, because the connection is down.");
     if (!button) this.#desk.close(this);
   }

@@ -118,6 +118,30 @@ function trades.is_held(who)
   return who:remaining(HOLD) ~= nil
 end
 
+---Items that look the same, together. One that holds something stands alone.
+---@param goods Entity[]
+---@return Heap[]
+function trades.heaps(goods)
+  return items.heaps(goods, function(item) return item.item_count > 0 and item.id end)
+end
+
+---The same for an offer, counting only what is offered.
+---@param portions Portion[]
+---@return Heap[]
+function trades.lots(portions)
+  local goods, kept_back = {}, {}
+  for i, portion in ipairs(portions) do
+    goods[i], kept_back[portion.item] = portion.item, portion.item.quantity - portion.quantity
+  end
+  local lots = trades.heaps(goods)
+  for _, lot in ipairs(lots) do
+    for _, item in ipairs(lot.items) do
+      lot.quantity = lot.quantity - kept_back[item]
+    end
+  end
+  return lots
+end
+
 ---With what can be seen inside it, so that nobody is sold an empty bag.
 ---@param who Entity Who is looking
 ---@param item Entity
@@ -125,8 +149,7 @@ end
 ---@return string
 function trades.describe(who, item, quantity)
   local name, contents = parts.item_name(item, quantity), {}
-  local function likeness(inner) return inner.item_count > 0 and inner.id end
-  for i, heap in ipairs(items.heaps(parts.contents(who, item), likeness)) do
+  for i, heap in ipairs(trades.heaps(parts.contents(who, item))) do
     contents[i] = trades.describe(who, heap.item, heap.quantity)
   end
   if not contents[1] then return name end
@@ -139,8 +162,8 @@ end
 ---@param portions Portion[]
 local function announce(listener, key, who, portions)
   local names = {}
-  for i, portion in ipairs(portions) do
-    names[i] = trades.describe(listener, portion.item, portion.quantity)
+  for i, lot in ipairs(trades.lots(portions)) do
+    names[i] = trades.describe(listener, lot.item, lot.quantity)
   end
   local list = names[1] and text.join(names) or world.message("trade.nothing")
   text.tell(listener, key, { who = who, item = list })
@@ -247,6 +270,14 @@ function trades.offer(who, item, quantity)
   return true
 end
 
+---Empties the window's boxes, once what they say has been offered.
+---@param who Entity
+function trades.clear_choice(who)
+  local state = who:window(WINDOW) or {}
+  state.item, state.quantity = nil, nil
+  who:update_window(WINDOW, { state = state })
+end
+
 ---If either side cannot be given, this raises a refusal, which undoes both.
 ---@param who Entity
 ---@param other Entity
@@ -268,12 +299,19 @@ local function give_all(who, other, failure)
   for _, party in ipairs({ who, other }) do
     party:update_window(WINDOW, { state = { is_done = true } })
   end
-  for _, gift in ipairs(gifts) do
-    local given, reason = world.try(gift)
-    if not given then
-      failure.gift, failure.reason = gift, reason
-      world.refuse(assert(reason))
+  -- Giving makes room, so what is refused is tried again while anything else still moves.
+  while gifts[1] do
+    local reasons = {}
+    local left = lists.filter(gifts, function(gift)
+      local given, reason = world.try(gift)
+      reasons[gift] = reason
+      return not given
+    end)
+    if #left == #gifts then
+      failure.gift, failure.reason = left[1], reasons[left[1]]
+      world.refuse(assert(failure.reason))
     end
+    gifts = left
   end
 end
 

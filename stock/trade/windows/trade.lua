@@ -1,4 +1,3 @@
-local items = require("items")
 local lists = require("lists")
 local parts = require("window_parts")
 local trades = require("trades")
@@ -13,12 +12,15 @@ local MAX_OPTIONS = 200
 ---@return table
 local function side(heading, party, who)
   local rows, is_own = {}, party == who
-  for i, portion in ipairs(trades.offer_of(party)) do
-    local item = portion.item
+  for i, lot in ipairs(trades.lots(trades.offer_of(party))) do
     rows[i] = ui.row({
-      key = item,
-      trades.describe(who, item, portion.quantity),
-      is_own and ui.button(say("take_back"), function() return trades.offer(party, item, 0) end),
+      key = lot.item,
+      trades.describe(who, lot.item, lot.quantity),
+      is_own and ui.button(say("take_back"), function()
+        for _, item in ipairs(lot.items) do
+          trades.offer(who, item, 0)
+        end
+      end),
     })
   end
   return ui.panel({
@@ -38,7 +40,7 @@ local function picker(who, state)
   local goods = lists.filter(parts.contents(who, who), function(item)
     return not is_offered[item] and not item:has_logic("worn")
   end)
-  local heaps = items.heaps(goods, function(item) return item.item_count > 0 and item.id end)
+  local heaps = trades.heaps(goods)
   if not heaps[1] then return nil end
   local options, chosen = {}, not state.item and heaps[1]
   for i = 1, math.min(#heaps, MAX_OPTIONS - 1) do
@@ -61,7 +63,7 @@ local function picker(who, state)
         local went_well, why = parts.each_of(chosen, quantity, function(item, share)
           return trades.offer(who, item, share)
         end)
-        if went_well then state.item, state.quantity = nil, nil end
+        if went_well then trades.clear_choice(who) end
         return went_well, why
       end,
     }),
