@@ -65,7 +65,7 @@ void game_end_turn(Game *game)
     if (game->has_unsettled || game->is_starting_packed)
         game_note_settled(game);
     EACH (extension, game->extensions)
-        if (extension->turn_ends && game->world->changes.count)
+        if (extension->turn_ends)
             extension->turn_ends(extension->context);
     absent_pack(game);
     definitions_tidy(game->world);

@@ -169,7 +169,7 @@ typedef struct {
      * state goes in `diags`. */
     void (*loaded)(void *context, Diagnostics *diags);
     void (*reloaded)(void *context);
-    /* Last in a turn that changed anything. world->changes holds the turn's changes. */
+    /* Last in each turn. world->changes holds the turn's changes, if it had any. */
     void (*turn_ends)(void *context);
     /* `saveregion`: writes out what was built in play. */
     void (*save_region)(void *context, Session *asker, Entity *region);

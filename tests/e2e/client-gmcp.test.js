@@ -106,7 +106,7 @@ world.feed("Char.Runs", { follows = {}, get = function()
   runs = runs + 1
   return { runs = runs }
 end })
-return { run = function(who) who:add("asked", 1) world.refresh_feed(who, "Char.Runs") end }`;
+return { run = function(who) world.refresh_feed(who, "Char.Runs") end }`;
   const server = await start(t, makeFolder({ ...clientWorld, "commands/recount.lua": feed }));
   const [ada, bob] = [new Mudlet(server), new Mudlet(server)];
   ada.type(`create Ada ${PASSWORD}`);
