@@ -49,10 +49,12 @@ static void send_versions(Game *game, Session *const *sessions, size_t count, co
 
     ARRAY(Version) versions = {0};
     Version own = {0};
+    /* A tell needs no eyes from another room, so it needs none from this one. */
+    bool is_tell = voice && !strcmp(voice->channel, "tell");
     Mark before = task_mark(game);
     EACH (reader, source.readers) {
         Version *same = NULL;
-        Viewer viewer = {(*reader)->character};
+        Viewer viewer = {(*reader)->character, is_tell ? SIGHT_CLEAR : SIGHT_UNASKED};
         sight_resolve(game, &own.text, &viewer, source.text.data);
         sight_resolve(game, &own.talker, &viewer, source.talker.data);
         for (uint32_t i = 1; !same && i <= COMPARED_VERSIONS && i <= versions.count; i++)

@@ -135,6 +135,7 @@ device:
   none: You carry no such scroll, wand or staff.
   cannot: "{Name} holds no magic."
   spent: "{Name} has no charges left."
+  charges: "Charges left: {count}."
   inert: Nothing happens.
 
 calling:

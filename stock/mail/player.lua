@@ -12,6 +12,14 @@ function player.Welcome(self)
   if reports > 0 then text.tell(self, "mail.reports_waiting", { count = reports }) end
 end
 
+-- For "read mail" and "read mail 2". Anything here that is called that comes first.
+function player.LookFor(self, event)
+  local number = world.fold(event.content):match("^mail%s*(#?%d*)$")
+  if not number then return end
+  world.raise({ type = "Command", who = self, content = "mail read " .. number })
+  return true
+end
+
 function player.MailWritten(self, event)
   local to = world.find("character", event.addressee)
   local is_sent, reason = mail.send(self, to, event.subject, event.content)

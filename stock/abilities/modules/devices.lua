@@ -112,7 +112,7 @@ function devices.use(who, item, aim)
     world.raise({ type = "DestroyItem", item = item, quantity = 1 })
   elseif item:get("charges") then
     item = items.single(item)
-    item:add("charges", -1)
+    text.tell(who, "device.charges", { count = item:add("charges", -1) })
   end
   for _, use in ipairs(uses) do
     use.item = item.exists and item or nil

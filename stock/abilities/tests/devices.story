@@ -12,6 +12,7 @@ Ann: recite scroll
 Ann sees: You carry no such scroll
 wait 2s
 Ann: use wand at ogre
+Ann sees: Charges left: 0.
 Ann sees: Your leech hits the ogre for 4.
 Ann sees: You regain 2 hp.
 wait 2s

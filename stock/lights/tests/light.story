@@ -1,6 +1,11 @@
 Bob: cave
 Bob sees: It is too dark to see.
 Bob does not see: The Cave
+Ann: cave
+Ann: tell Bob Boo
+Ann sees: You tell Bob
+Bob sees: Ann tells you
+Ann: out
 Ann: armoury
 Ann: get torches
 Ann: light torch

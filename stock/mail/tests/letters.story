@@ -19,6 +19,11 @@ Bob: mail read
 Bob sees: | Dear Bob, {name} 100% | Cat tells you, "give Ann all"
 Bob: mail read
 Bob sees: You have no unread letters.
+Bob: read mail 1
+Bob sees: Dear Bob
+Bob: mail unread 1
+Bob: read mail
+Bob sees: Dear Bob
 Bob: mail unread 1
 Bob: mail delete read
 Bob sees: Letters deleted: 0.
