@@ -113,18 +113,32 @@ local function detail(item)
   return item:get("name_suffix") or variety or ""
 end
 
+---Keeps an entry's `detail` only if another of the same name has a different one.
+---@param entries {item: Entity, detail: string}[]
+local function keep_telling_details(entries)
+  local has_details = false
+  for _, entry in ipairs(entries) do
+    has_details = has_details or entry.detail ~= ""
+  end
+  if not has_details then return end
+  local seen, differs = {}, {}
+  for _, entry in ipairs(entries) do
+    local name = entry.item.name
+    differs[name] = differs[name] or seen[name] ~= nil and seen[name] ~= entry.detail
+    seen[name] = entry.detail
+  end
+  for _, entry in ipairs(entries) do
+    entry.detail = entry.detail ~= "" and differs[entry.item.name] and " " .. entry.detail or ""
+  end
+end
+
 ---Gives each entry a `detail` to show after its name: empty, unless another has the same name.
 ---@param entries {item: Entity, detail?: string}[]
 function items.tell_apart(entries)
-  local seen, differs = {}, {}
   for _, entry in ipairs(entries) do
-    local name, its_detail = entry.item.name, detail(entry.item)
-    differs[name] = differs[name] or seen[name] ~= nil and seen[name] ~= its_detail
-    seen[name], entry.detail = its_detail, its_detail
+    entry.detail = detail(entry.item)
   end
-  for _, entry in ipairs(entries) do
-    entry.detail = differs[entry.item.name] and entry.detail ~= "" and " " .. entry.detail or ""
-  end
+  keep_telling_details(entries)
 end
 
 ---@param item Entity
@@ -148,16 +162,19 @@ end
 function items.heaps(list, likeness)
   local heaps, by_look = {}, {}
   for _, item in ipairs(list) do
-    local look = item.name .. "\n" .. detail(item)
+    local its_detail = detail(item)
+    local look = item.name .. "\n" .. its_detail
     if likeness then look = look .. "\n" .. tostring(likeness(item)) end
     local heap = by_look[look]
-    if not heap then
-      heap = { item = item, items = {}, look = look, quantity = 0 }
+    if heap then
+      heap.items[#heap.items + 1] = item
+    else
+      heap = { item = item, items = { item }, look = look, quantity = 0, detail = its_detail }
       by_look[look], heaps[#heaps + 1] = heap, heap
     end
-    heap.quantity, heap.items[#heap.items + 1] = heap.quantity + item.quantity, item
+    heap.quantity = heap.quantity + item.quantity
   end
-  items.tell_apart(heaps)
+  keep_telling_details(heaps)
   return heaps
 end
 
