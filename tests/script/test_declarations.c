@@ -59,8 +59,8 @@ TEST(wrong_values_and_near_misses_are_reported_with_their_lines)
                   "        hp: lots\n",
                   "world.yaml",
                   WORLD "attributes:\n  keep_itmes: true\n  flee_chance: 150\n  round: soon\n"),
-            "more.yaml:5: \"weight\" should be a number of at least 0, not \"1kg\"",
-            "more.yaml:6: \"value\" should be a number of at least 0, not \"7,5\"",
+            "more.yaml:5: \"weight\" should be a number, not \"1kg\"",
+            "more.yaml:6: \"value\" should be a number, not \"7,5\"",
             "more.yaml:7: \"damage\" should be a number or dice such as 2d6+1, not \"1d8x\"",
             ("more.yaml:8: warning: \"slot\" names \"wepon\", which is not in data/slots.yaml; did "
              "you mean \"weapon\"?"),
@@ -199,8 +199,7 @@ TEST(builders_are_told_once_of_a_script_that_contradicts_a_declaration)
         "  who:tell(type(box:get('locked')) .. type(world.get('pvp')) .. box:get('weight')) end}"));
     Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
     const char *told = types(ann, "slip");
-    assert_contains(
-        told, "slip.lua:2: warning: \"weight\" should be a number of at least 0, not \"1kg\"");
+    assert_contains(told, "slip.lua:2: warning: \"weight\" should be a number, not \"1kg\"");
     assert_contains(told, "slip.lua:4: warning: \"max_items\" should be");
     assert_contains(told, "slip.lua:5: warning: \"flee_chance\" should be");
     assert_contains(told, "slip.lua:6: warning: \"closed\" should be");
@@ -261,7 +260,7 @@ TEST(builders_get_the_same_checks)
     World *world = game_of(stage)->world;
     const Entity *anvil = world_find_key(world, KIND_ITEM_TEMPLATE, "anvil");
     ANSWERS(ann, "modifyattribute item:anvil weight 1kg",
-            "\"weight\" should be a number of at least 0, not \"1kg\"");
+            "\"weight\" should be a number, not \"1kg\"");
     assert_int_equal(entity_get(anvil, "weight").type, VALUE_NIL);
     ANSWERS(ann, "modifyattribute item:anvil restores.hp 1d8x", "\"hp\" should be");
     ANSWERS(ann, "modifyattribute item:anvil armor 5", "did you mean \"armour\"?");
