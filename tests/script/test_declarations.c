@@ -253,21 +253,25 @@ TEST(words_that_were_stored_as_text_become_booleans)
     stage_close(stage);
 }
 
+static Value of_anvil(const World *world, const char *attribute)
+{
+    return entity_get(world_find_key(world, KIND_ITEM_TEMPLATE, "anvil"), attribute);
+}
+
 TEST(builders_get_the_same_checks)
 {
     Stage *stage = open_files(SMALL("news.txt", ""));
     Player *ann = join_as(stage, "Ann", LEVEL_BUILDER);
     World *world = game_of(stage)->world;
-    const Entity *anvil = world_find_key(world, KIND_ITEM_TEMPLATE, "anvil");
     ANSWERS(ann, "modifyattribute item:anvil weight 1kg",
             "\"weight\" should be a number, not \"1kg\"");
-    assert_int_equal(entity_get(anvil, "weight").type, VALUE_NIL);
+    assert_int_equal(of_anvil(world, "weight").type, VALUE_NIL);
     ANSWERS(ann, "modifyattribute item:anvil restores.hp 1d8x", "\"hp\" should be");
     ANSWERS(ann, "modifyattribute item:anvil armor 5", "did you mean \"armour\"?");
-    assert_int_equal(as_integer(entity_get(anvil, "armor")), 5);
+    assert_int_equal(as_integer(of_anvil(world, "armor")), 5);
     ANSWERS(ann, "modifyattribute item:box key anvl", "did you mean \"anvil\"?");
     types(ann, "modifyattribute item:anvil food off");
-    assert_true(value_equal(entity_get(anvil, "food"), value_boolean(false)));
+    assert_true(value_equal(of_anvil(world, "food"), value_boolean(false)));
     ANSWERS(ann, "define here spawns {item: box, attributes: {max_items: few}}",
             "\"max_items\" should be");
 
