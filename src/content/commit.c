@@ -103,6 +103,7 @@ void content_foresee(const Draft *draft, World *world, Diagnostics *diags)
     EACH_DEFINED (each, world) {
         Entity *entity = *each;
         if (entity_key(entity) && entity_is_dormant(entity) && !entity_is_dynamic(entity) &&
+            catalog_number(draft->catalog, entity->id) == NOT_IN_CATALOG && /* reads no page */
             !rename_successor(draft, entity_kind(entity), entity_key(entity)))
             ARRAY_PUSH(undefined) = entity;
     }
@@ -160,5 +161,6 @@ void content_commit(Content *content, Draft *draft, World *world, Diagnostics *d
             kind->commit(kind->context, draft->prepared.items[i]);
     }
     ARRAY_FREE(draft->mentions);
+    catalog_reader_clear(&draft->catalog_reader);
     draft_free(old);
 }

@@ -130,7 +130,7 @@ static Draft *read_and_check(const Content *content, const char *const *prefixes
     cache_prune(content, draft);
     if (diags->errors == errors) {
         cache_drop_texts(draft);
-        draft_compress(draft, content->current);
+        draft_make_catalog(draft, content);
         if (draft->cached.used && !content->shares_cache) {
             summary_write(content->source.cache, draft, &summary);
             catalog_move_to_disk(draft->catalog, content->source.cache);

@@ -33,11 +33,8 @@ uint32_t draft_count(const Draft *draft)
 
 Definition draft_read(const Draft *draft, uint32_t number)
 {
-    enum { KEPT_PAGES = 8 };
     CatalogReader *reader = &((Draft *)draft)->catalog_reader;
     reader->catalog = draft->catalog;
-    if (reader->pages.used > KEPT_PAGES)
-        catalog_reader_clear(reader);
     return catalog_read(reader, number);
 }
 
@@ -88,10 +85,12 @@ static void free_definitions(Draft *draft)
     draft->places = NULL;
 }
 
-void draft_compress(Draft *draft, const Draft *base)
+/* Only a server has a cache, and only a server lasts. */
+void draft_make_catalog(Draft *draft, const Content *content)
 {
-    draft->catalog = catalog_new(draft->definitions.items, draft->definitions.count,
-                                 base ? base->catalog : NULL);
+    const Catalog *earlier = content->current ? content->current->catalog : NULL;
+    draft->catalog = catalog_new(draft->definitions.items, draft->definitions.count, earlier,
+                                 content->source.cache != NULL);
     free_definitions(draft);
 }
 
@@ -214,6 +213,7 @@ const char *draft_nearest_key(const Draft *draft, Kind kind, const char *key)
     best = best ? best : elsewhere.best ? elsewhere.best : namesake;
     best = best ? definition_key(draft_find(draft, id_from_key(kind, best))) : NULL;
     arena_free(&copies);
+    catalog_reader_clear(&((Draft *)draft)->catalog_reader);
     return best;
 }
 

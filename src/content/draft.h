@@ -91,7 +91,7 @@ Value draft_inherited(const Draft *draft, const Definition *definition, Value ke
 void draft_add(Draft *draft, Definition definition);
 
 /* Once it is checked: moves its definitions into a catalog. */
-void draft_compress(Draft *draft, const Draft *base);
+void draft_make_catalog(Draft *draft, const Content *content);
 
 static inline const char *definition_key(const Definition *definition)
 {

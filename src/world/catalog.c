@@ -288,6 +288,7 @@ typedef struct {
 typedef struct {
     const Catalog *earlier;
     Map earlier_pages;
+    int level;
     ARRAY(Page) pages;
     ARRAY(Link) links;
     Buffer paths, data, records, ids; /* the last two, of the page that is being filled */
@@ -310,7 +311,7 @@ static void end_page(Writer *writer, const char *file, uint32_t after)
     } else {
         uLongf length = compressBound(page.length);
         int status = compress2((Bytef *)buffer_reserve(&writer->data, length), &length,
-                               (const Bytef *)writer->records.data, page.length, COMPRESSION_LEVEL);
+                               (const Bytef *)writer->records.data, page.length, writer->level);
         assert(status == Z_OK);
         buffer_truncate(&writer->data, writer->data.length + (page.compressed_length = length));
     }
@@ -366,9 +367,11 @@ static void sort_links(Catalog *catalog, Writer *writer)
             catalog->links[catalog->link_ends[link->owner]++] = link->number;
 }
 
-Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalog *earlier)
+Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalog *earlier,
+                     bool compresses)
 {
-    Writer writer = {earlier, index_pages(earlier)};
+    Writer writer = {earlier, index_pages(earlier),
+                     compresses ? COMPRESSION_LEVEL : Z_NO_COMPRESSION};
     for (uint32_t i = 0; i < count; i++) {
         const char *file = definitions[i].where.file;
         put_definition(&writer, &definitions[i], i);

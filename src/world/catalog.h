@@ -25,8 +25,10 @@ typedef struct {
 
 #define NOT_IN_CATALOG UINT32_MAX
 
-/* No id may come twice. What `earlier` has alike is not compressed again; it may be NULL. */
-Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalog *earlier);
+/* No id may come twice. What `earlier` has alike is not compressed again; it may be NULL. A run
+ * that will soon end need not compress at all. */
+Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalog *earlier,
+                     bool compresses);
 
 /* Takes over a block from malloc that begins with what catalog_bytes gave this very program. */
 Catalog *catalog_adopt(char *block);
