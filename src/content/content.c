@@ -131,10 +131,8 @@ static Draft *read_and_check(const Content *content, const char *const *prefixes
     if (diags->errors == errors) {
         cache_drop_texts(draft);
         draft_make_catalog(draft, content);
-        if (draft->cached.used && !content->shares_cache) {
+        if (draft->cached.used && !content->shares_cache)
             summary_write(content->source.cache, draft, &summary);
-            catalog_move_to_disk(draft->catalog, content->source.cache);
-        }
     } else {
         content_discard(content, draft);
         draft = NULL;
@@ -157,8 +155,6 @@ Draft *content_read(const Content *content, const char *const *prefixes, Diagnos
     Draft *draft = !base && content->source.cache ? read_unchanged(content, diags) : NULL;
     if (!draft)
         draft = read_and_check(content, prefixes, diags);
-    if (draft && content->source.cache && !content->shares_cache)
-        sources_spool(draft, content);
     if (draft) {
         draft->base = base;
         draft->has_new_declarations = !base || !declare_alike(draft->schema, base->schema);

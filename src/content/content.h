@@ -24,8 +24,7 @@ typedef struct {
     const char *name; /* without the kind's folder and suffix: "door" */
     const char *text; /* valid UTF-8 with no byte-order mark, ended by its only NUL */
     size_t length;
-    size_t spooled; /* or 0: where its text is in the draft's spool, counted from 1 */
-    uint64_t hash;  /* of the text, for a world's own file */
+    uint64_t hash; /* of the text, for a world's own file */
 } SourceFile;
 
 typedef ARRAY(SourceFile) SourceFiles;
@@ -40,8 +39,6 @@ typedef struct {
     /* Takes over what was prepared. Cannot fail. */
     void (*commit)(void *context, void *prepared);
     void (*discard)(void *context, void *prepared);
-    /* NULL, or a pattern whose files may have no `text` afterwards: see draft_append_text. */
-    const char *seldom_read;
 } FileKind;
 
 typedef struct {
@@ -94,9 +91,6 @@ const Messages *draft_messages(const Draft *draft);
 /* The files that match a registered pattern, in order of name: the world's, and those of its
  * kits that it does not replace. */
 const SourceFiles *draft_files(const Draft *draft, const char *pattern);
-
-/* Of a file that has its `text`, or is seldom read. */
-void draft_append_text(const Draft *draft, const SourceFile *file, Buffer *out);
 
 /* Whether the path starts with the prefix, or would without its subfolders. */
 bool content_path_starts_with(const char *path, const char *prefix);

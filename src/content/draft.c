@@ -12,7 +12,6 @@
 #include "base/text.h"
 
 #include <assert.h>
-#include <unistd.h>
 
 enum { MOST_KEYS_READ = 5000 }; /* from a catalog, for one guess */
 
@@ -221,13 +220,8 @@ void draft_free(Draft *draft)
 {
     if (!draft)
         return;
-    bool has_spool = false;
-    EACH (source, draft->sources) {
-        has_spool |= source->spooled > 0;
+    EACH (source, draft->sources)
         free((char *)source->text);
-    }
-    if (has_spool)
-        close(draft->spool);
     ARRAY_FREE(draft->sources);
     EACH (group, draft->groups)
         ARRAY_FREE(group->files);

@@ -49,7 +49,6 @@ struct Draft {
     Schema *schema;
     Messages *messages;
     ARRAY(void *) prepared; /* one for each kind of file */
-    int spool;              /* if any source is `spooled` */
     Map cached;             /* see cache.c */
 
     /* How it differs from the draft in use. */
@@ -106,10 +105,6 @@ bool sources_gather(Draft *draft, const Content *content, const char *const *pre
 
 /* Fills `groups`, once the kits are chosen. */
 void sources_sort(Draft *draft, Diagnostics *diags);
-
-/* Once the draft is read: moves the texts of the kinds' seldom read files to the disk, if it can.
- */
-void sources_spool(Draft *draft, const Content *content);
 
 /* Subfolders make no difference to either, and a pattern for .yaml takes .yml too. */
 bool sources_match(const char *pattern, const char *path);

@@ -1,7 +1,6 @@
 /* sources.c - finds a world's files, and gives each kind of file its own. */
 #include "draft.h"
 
-#include "base/spool.h"
 #include "base/text.h"
 #include "content/cache.h"
 #include "content/decode.h"
@@ -117,64 +116,12 @@ bool content_read_text(const char *path, Buffer *text, Diagnostics *diags)
     return read_bytes(text, path, path, diags) && decode_text(text, path, diags);
 }
 
-void draft_append_text(const Draft *draft, const SourceFile *file, Buffer *out)
-{
-    if (file->spooled)
-        spool_read(draft->spool, file->spooled - 1, file->length, out);
-    else
-        buffer_add(out, file->text, file->length);
-}
-
-/* False if it was left to the cache, and the cache has lost it. */
-static bool find_text(const char *cache, const Draft *draft, const SourceFile *file, Buffer *text)
-{
-    if (!file->text && !file->spooled)
-        return cache_find_text(cache, draft, file->path, text);
-    draft_append_text(draft, file, text);
-    return true;
-}
-
-static bool is_seldom_read(const Content *content, const SourceFile *file)
-{
-    EACH (kind, content->kinds)
-        if (kind->seldom_read && sources_match(kind->seldom_read, file->path))
-            return true;
-    return false;
-}
-
-void sources_spool(Draft *draft, const Content *content)
-{
-    Buffer texts = {0};
-    Map by_path = {0};
-    EACH (source, draft->sources)
-        if (is_seldom_read(content, source))
-            buffer_add(&texts, source->text, source->length);
-    draft->spool = spool_new(content->source.cache, texts.data, texts.length);
-    buffer_free(&texts);
-    size_t start = 0;
-    EACH (source, draft->sources) {
-        if (draft->spool == NO_SPOOL || !is_seldom_read(content, source))
-            continue;
-        free((char *)source->text);
-        source->text = NULL;
-        source->spooled = start + 1;
-        start += source->length;
-        map_put(&by_path, text_hash(source->path), source);
-    }
-    EACH (group, draft->groups) {
-        EACH (file, group->files) {
-            const SourceFile *source = map_get(&by_path, text_hash(file->path));
-            if (source)
-                file->text = NULL, file->spooled = source->spooled;
-        }
-    }
-    map_free(&by_path);
-}
-
 char *content_source_text(const Content *content, const SourceFile *source)
 {
     Buffer text = {0};
-    if (!find_text(content->source.cache, content->current, source, &text)) {
+    if (source->text) {
+        buffer_add_text(&text, source->text);
+    } else if (!cache_find_text(content->source.cache, content->current, source->path, &text)) {
         Diagnostics ignored = {0};
         char *full = memory_printf("%s/%s", content->source.folder, source->path);
         if (!content_read_text(full, &text, &ignored))
@@ -220,8 +167,8 @@ static void keep_source(Search *search, const Draft *old, const SourceFile *sour
     Buffer text = {0};
     SourceFiles *sources = &search->draft->sources;
     uint32_t count = sources->count;
-    if (find_text(search->source->cache, old, source, &text)) {
-        add_source(search, source->path, buffer_text(&text));
+    if (source->text || cache_find_text(search->source->cache, old, source->path, &text)) {
+        add_source(search, source->path, source->text ? source->text : text.data);
     } else {
         const char *const *file = search->source->files;
         while (file && *file && strcmp(*file, source->path) != 0)

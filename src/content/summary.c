@@ -158,7 +158,6 @@ bool summary_read(const char *folder, Draft *draft, Summary *summary)
     value_release(described);
     summary->key = trailer.key;
     draft->catalog = catalog_adopt(block);
-    catalog_move_to_disk(draft->catalog, folder);
     draft->is_complete = true;
     return true;
 }

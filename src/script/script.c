@@ -107,8 +107,7 @@ Script *script_new(Game *game)
     };
     for (size_t i = 0; i < COUNT(libraries); i++)
         script_extend(script, (ScriptExtension){.library = &libraries[i]});
-    content_register(game->content,
-                     (FileKind){script->patterns, script, prepare, commit, discard, TRIGGER_FILES});
+    content_register(game->content, (FileKind){script->patterns, script, prepare, commit, discard});
     command_register(game, &script->profile_command);
     command_register(game, &script->eval_command);
     game_extend(game, (Extension){script, .loaded = on_loaded});

@@ -7,11 +7,9 @@
  */
 #include "catalog.h"
 
-#include "base/spool.h"
 #include "world/path.h"
 
 #include <assert.h>
-#include <unistd.h>
 #include <xxhash.h>
 #include <zlib.h>
 
@@ -41,8 +39,7 @@ struct Catalog {
     uint32_t *link_ends, *links; /* those of one definition start where the last one's end */
     bool *is_plain;
     char *paths;
-    char *data; /* or NULL, once it is in `spool` */
-    int spool;
+    char *data;
 };
 
 static size_t size_before_data(const Header *header)
@@ -53,8 +50,9 @@ static size_t size_before_data(const Header *header)
            header->paths_size;
 }
 
-static void point_into(Catalog *catalog, char *block)
+Catalog *catalog_adopt(char *block)
 {
+    Catalog *catalog = NEW(Catalog);
     const Header *header = catalog->header = (Header *)block;
     catalog->pages = (Page *)(catalog->header + 1);
     catalog->ids = (EntityId *)(catalog->pages + header->page_count);
@@ -63,38 +61,19 @@ static void point_into(Catalog *catalog, char *block)
     catalog->links = catalog->link_ends + header->count;
     catalog->is_plain = (bool *)(catalog->links + header->link_count);
     catalog->paths = (char *)(catalog->is_plain + header->count);
-}
-
-Catalog *catalog_adopt(char *block)
-{
-    Catalog *catalog = NEW(Catalog);
-    point_into(catalog, block);
-    catalog->data = block + size_before_data(catalog->header);
+    catalog->data = catalog->paths + header->paths_size;
     return catalog;
-}
-
-void catalog_move_to_disk(Catalog *catalog, const char *folder)
-{
-    catalog->spool = spool_new(folder, catalog->data, catalog->header->data_size);
-    if (catalog->spool == NO_SPOOL)
-        return;
-    catalog->data = NULL;
-    point_into(catalog, memory_resize(catalog->header, size_before_data(catalog->header)));
 }
 
 Bytes catalog_bytes(const Catalog *catalog)
 {
-    assert(catalog->data);
     return (Bytes){(const char *)catalog->header, catalog->data + catalog->header->data_size};
 }
 
 void catalog_free(Catalog *catalog)
 {
-    if (!catalog)
-        return;
-    if (!catalog->data)
-        close(catalog->spool);
-    free(catalog->header);
+    if (catalog)
+        free(catalog->header);
     free(catalog);
 }
 
@@ -156,14 +135,6 @@ const char *catalog_file(const Catalog *catalog, uint32_t number)
     return catalog->paths + page_of(catalog, number)->path;
 }
 
-static void append_compressed(const Catalog *catalog, const Page *page, Buffer *out)
-{
-    if (catalog->data)
-        buffer_add(out, catalog->data + page->start, page->compressed_length);
-    else
-        spool_read(catalog->spool, page->start, page->compressed_length, out);
-}
-
 /* The number after that of its last definition. */
 static uint32_t page_end(const Catalog *catalog, const Page *page)
 {
@@ -175,15 +146,13 @@ static uint32_t page_end(const Catalog *catalog, const Page *page)
  */
 static char **decompress(const Catalog *catalog, const Page *page)
 {
-    Buffer compressed = {0};
-    append_compressed(catalog, page, &compressed);
     uLongf length = page->length;
     uint32_t count = page_end(catalog, page) - page->first;
     char **records = memory_resize(NULL, count * sizeof *records + length);
     char *at = (char *)(records + count);
-    int status = uncompress((Bytef *)at, &length, (Bytef *)compressed.data, compressed.length);
+    int status = uncompress((Bytef *)at, &length, (Bytef *)catalog->data + page->start,
+                            page->compressed_length);
     assert(status == Z_OK);
-    buffer_free(&compressed);
     for (uint32_t i = 0; i < count; i++) {
         Record record;
         memcpy(&record, records[i] = at, sizeof record);
@@ -307,7 +276,7 @@ static void end_page(Writer *writer, const char *file, uint32_t after)
     const Page *twin = find_twin(&writer->earlier_pages, &page);
     if (twin) {
         page.compressed_length = twin->compressed_length;
-        append_compressed(writer->earlier, twin, &writer->data);
+        buffer_add(&writer->data, writer->earlier->data + twin->start, twin->compressed_length);
     } else {
         uLongf length = compressBound(page.length);
         int status = compress2((Bytef *)buffer_reserve(&writer->data, length), &length,

@@ -35,10 +35,6 @@ Catalog *catalog_adopt(char *block);
 Bytes catalog_bytes(const Catalog *catalog);
 void catalog_free(Catalog *catalog);
 
-/* Before it is used: moves a large catalog's pages to a spool in the folder, if it can.
- * catalog_bytes may not follow. */
-void catalog_move_to_disk(Catalog *catalog, const char *folder);
-
 /* Of all that it holds. */
 uint64_t catalog_hash(const Catalog *catalog);
 

@@ -183,11 +183,7 @@ static void assert_triggers_are(const char *wanted)
 {
     const Draft *draft = content_current(stage_engine(stage)->content);
     const SourceFile *file = draft_files(draft, "triggers/*.trg")->items;
-    Buffer text = {0};
-    assert_null(file->text);
-    draft_append_text(draft, file, &text);
-    assert_string_equal(text.data, wanted);
-    buffer_free(&text);
+    assert_string_equal(file->text, wanted);
 }
 
 TEST(a_large_world_needs_nothing_of_its_cache_once_it_is_loaded)

@@ -70,10 +70,8 @@ static int trigger_file(lua_State *L)
         if (strcmp(file->name, name) != 0)
             continue;
         script_charge(L, (int64_t)file->length / 16);
-        Buffer text = {0}, *clean = script_scratch(L);
-        draft_append_text(vm_of(L)->draft, file, &text);
-        text_clean(clean, text.data, text.length);
-        buffer_free(&text);
+        Buffer *clean = script_scratch(L);
+        text_clean(clean, file->text, file->length);
         return script_push_buffer(L, clean);
     }
     lua_pushnil(L);
