@@ -577,9 +577,10 @@ function world.text(name) end
 ---@return string[]
 function world.topics() end
 
----The names of the files in triggers/, in order, without their suffix.
----@return string[]
-function world.trigger_files() end
+---Returns the text of the trigger that starts with the line #NUMBER, the name of its file in triggers/, and its line there. The file named for its hundreds is searched first.
+---@param number integer
+---@return string?, string?, integer?
+function world.find_trigger(number) end
 
 ---Returns the text of triggers/NAME.trg, with its markup as it is written, or nil.
 ---@param name string

@@ -89,6 +89,18 @@ test("check names a trigger that is attached but is in no file", () => {
   assert.match(stdout, /0 errors, 1 warning/);
 });
 
+test("one task can read many triggers of a long file, and one that is in another", () => {
+  const numbers = [...Array(99).keys()].slice(3);
+  const padding = `  * ${"words ".repeat(80)}\n`.repeat(6);
+  const world = worldWith(numbers.map((n) => `#${n} Long\nroom: command\nargument: hum\n${padding}`).join(""));
+  writeFiles(world, {
+    "regions/town.yaml": `rooms: {yard: {logics: triggers, attributes: {triggers: [${numbers}, 2]}}}`,
+    "triggers/strays.trg": "#200 Other\nroom:\n#2 Stray\nroom: command\nargument: knock\n  %echo% Come in.\n",
+    "tests/stray.story": "Ann: knock\nAnn sees: Come in.\n",
+  });
+  passes(world);
+});
+
 // tbaMUD logs nothing for these faults, and gave these answers.
 test("a missing or stray done does what it does in tbaMUD", () => {
   const script = (lines) => lines.split("; ").map((line) => `  ${line}\n`).join("");

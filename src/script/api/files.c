@@ -4,6 +4,8 @@
 #include "base/styled.h"
 #include "base/text.h"
 
+#include <ctype.h>
+
 static int setting(lua_State *L)
 {
     const char *name = script_check_text(L, 1);
@@ -42,9 +44,9 @@ static int text(lua_State *L)
     return 1;
 }
 
-static int push_names(lua_State *L, const char *pattern)
+static int topics(lua_State *L)
 {
-    const SourceFiles *files = draft_files(vm_of(L)->draft, pattern);
+    const SourceFiles *files = draft_files(vm_of(L)->draft, HELP_FILES);
     lua_createtable(L, (int)files->count, 0);
     EACH (file, *files) {
         lua_pushstring(L, file->name);
@@ -53,14 +55,46 @@ static int push_names(lua_State *L, const char *pattern)
     return 1;
 }
 
-static int topics(lua_State *L)
+/* The next line that starts with "#" and a digit, from the line at `from` on; or the text's end. */
+static const char *next_heading(const char *text, const char *from)
 {
-    return push_names(L, HELP_FILES);
+    const char *at = strchrnul(from, '#');
+    while (*at && !((at == text || at[-1] == '\n') && isdigit((unsigned char)at[1])))
+        at = strchrnul(at + 1, '#');
+    return at;
 }
 
-static int trigger_files(lua_State *L)
+static bool push_trigger_from(lua_State *L, const SourceFile *file, lua_Integer number)
 {
-    return push_names(L, TRIGGER_FILES);
+    script_charge(L, (int64_t)file->length / 256);
+    const char *text = file->text, *start = next_heading(text, text);
+    while (*start && strtoll(start + 1, NULL, 10) != number)
+        start = next_heading(text, start + 1);
+    if (!*start)
+        return false;
+    Buffer *clean = script_scratch(L);
+    text_clean(clean, start, next_heading(text, start + 1) - start);
+    script_push_buffer(L, clean);
+    lua_pushstring(L, file->name);
+    lua_Integer line = 1;
+    for (const char *at = text; (at = memchr(at, '\n', start - at)); at++)
+        line++;
+    lua_pushinteger(L, line);
+    return true;
+}
+
+static int find_trigger(lua_State *L)
+{
+    lua_Integer number = luaL_checkinteger(L, 1);
+    const SourceFiles *files = draft_files(vm_of(L)->draft, TRIGGER_FILES);
+    const char *usual = DECIMAL(number / 100);
+    EACH (file, *files)
+        if (!strcmp(file->name, usual) && push_trigger_from(L, file, number))
+            return 3;
+    EACH (file, *files)
+        if (push_trigger_from(L, file, number))
+            return 3;
+    return 0;
 }
 
 static int trigger_file(lua_State *L)
@@ -92,8 +126,10 @@ const Binding world_file_bindings[] = {
      text, true},
     {"topics", "", "string[]", "The names of the files in help/, in order, without their suffix.",
      topics, true},
-    {"trigger_files", "", "string[]",
-     "The names of the files in triggers/, in order, without their suffix.", trigger_files, true},
+    {"find_trigger", "number integer", "string?, string?, integer?",
+     "Returns the text of the trigger that starts with the line #NUMBER, the name of its file in "
+     "triggers/, and its line there. The file named for its hundreds is searched first.",
+     find_trigger, true},
     {"trigger_file", "name string", "string?",
      "Returns the text of triggers/NAME.trg, with its markup as it is written, or nil.",
      trigger_file, true},

@@ -86,54 +86,29 @@ end
 
 ---Each trigger of a file, in order.
 ---@param file string
----@param vnum? integer Only those with this number
 ---@return DgTrigger[]
-function library.in_file(file, vnum)
+function library.in_file(file)
   local source, found = "\n" .. (world.trigger_file(file) or ""), {}
-  local heading = vnum and "\n#" .. vnum .. "%f[%D]" or "\n#%d"
-  local at, line, counted = source:find(heading), 0, 0
+  local at, line, counted = source:find("\n#%d"), 0, 0
   while at do
     line = line + select(2, source:sub(counted + 1, at):gsub("\n", ""))
     counted = at
     local after = source:find("\n#%d", at + 1)
     found[#found + 1] = library.read(source:sub(at + 1, after or -1), file, line)
-    at = after and source:find(heading, after)
+    at = after
   end
   return found
 end
 
--- Only caches.
+-- Only a cache.
 local known = {} ---@type table<integer, DgTrigger|false>
-local strays ---@type table<integer, string>?
-
----The file that has this trigger. It is quickest in the one named for its hundreds.
----@param vnum integer
----@return string?
-function library.file_of(vnum)
-  local home = tostring(vnum // 100)
-  if ("\n" .. (world.trigger_file(home) or "")):find("\n#" .. vnum .. "%f[%D]") then return home end
-  if not strays then
-    local found = {}
-    for _, file in ipairs(world.trigger_files()) do
-      local source = "\n" .. world.trigger_file(file)
-      local at = source:find("\n#", 1, true)
-      while at do
-        local number = text.number(source:sub(at + 2, at + 20))
-        found[number] = found[number] or file
-        at = source:find("\n#", at + 1, true)
-      end
-    end
-    strays = found
-  end
-  return strays[vnum]
-end
 
 ---@param vnum integer
 ---@return DgTrigger?
 function library.find(vnum)
   if known[vnum] == nil then
-    local file = vnum >= 0 and library.file_of(vnum)
-    local trigger = file and library.in_file(file, vnum)[1] or false
+    local source, file, line = world.find_trigger(vnum)
+    local trigger = source and file and line and library.read(source, file, line) or false
     known[vnum] = trigger
     if not trigger then world.log(("triggers/: there is no trigger %d"):format(vnum)) end
     for _, fault in ipairs(trigger and trigger.faults or {}) do

@@ -15,7 +15,7 @@ local function command_fault(owner, line)
   local word, rest = text.split(line)
   if word == "attach" and text.is_number((text.split(rest))) then
     local vnum = text.number(rest)
-    if not library.file_of(vnum) then return ("there is no trigger %d"):format(vnum) end
+    if not world.find_trigger(vnum) then return ("there is no trigger %d"):format(vnum) end
   end
   -- A mob may type anything, and what a variable holds is not known yet.
   if owner == "mob" or word:find("%", 1, true) or statements[word] or word == "halt" then return end
@@ -69,7 +69,7 @@ return function(file)
       if not fault then return end
       faults[#faults + 1] = { line = line, text = ("trigger %d: %s"):format(trigger.vnum, fault) }
     end
-    local first = library.file_of(trigger.vnum)
+    local _, first = world.find_trigger(trigger.vnum)
     if seen[trigger.vnum] or first ~= file then
       report(trigger.line, ("not run, as triggers/%s.trg has that number already"):format(first))
     end
