@@ -97,15 +97,21 @@ static int compare_numbers(const void *left, const void *right)
     return (a->number > b->number) - (a->number < b->number);
 }
 
-/* Those that the entities have, in the order of the files. Without `some`, all. */
+/* For a world that has not taken the draft in, and so cannot say which are suspect. */
+static Definitions definitions_to_foresee(const Draft *draft, const World *world, bool has_ways)
+{
+    Definitions found = {0};
+    for (uint32_t number = 0; number < draft_count(draft); number++)
+        if (has_ways || !catalog_is_plain(draft->catalog, number) ||
+            world_find(world, catalog_id(draft->catalog, number)))
+            ARRAY_PUSH(found) = draft_at(draft, number);
+    return found;
+}
+
+/* Those that the entities have, in the order of the files. */
 static Definitions definitions_of(const Draft *draft, const EntityList *some)
 {
     Definitions found = {0};
-    if (!some) {
-        for (uint32_t number = 0; number < draft_count(draft); number++)
-            ARRAY_PUSH(found) = draft_at(draft, number);
-        return found;
-    }
     EACH (entity, *some)
         if (draft_find(draft, (*entity)->id))
             ARRAY_PUSH(found) = draft_find(draft, (*entity)->id);
@@ -159,7 +165,8 @@ void edits_report_hidden(const Draft *draft, World *world, bool is_committed, Di
     Map ways = {0};
     EntityList suspects = {0};
     find_built(world, &ways, &suspects);
-    Definitions definitions = definitions_of(draft, is_committed ? &suspects : NULL);
+    Definitions definitions = is_committed ? definitions_of(draft, &suspects)
+                                           : definitions_to_foresee(draft, world, ways.used);
     report_clashing_ways(&definitions, world, &ways, diags);
     EACH (each, definitions) {
         const Definition *definition = *each;
