@@ -51,6 +51,21 @@ static void close_all(Windows *windows, Entity *who)
     value_release(names);
 }
 
+/* A text client is shown no change, and its next line waits for its long command. So until the last
+ * part of that, a window that would stay open need not be drawn. */
+static bool can_wait(const WindowView *view)
+{
+    const Session *session = view->session;
+    if (session_has_screen(session) || view->has_before_draw || !session->queue.count ||
+        !session->queue.items[0].authority.resumed.parts)
+        return false;
+    World *world = view->windows->game->world;
+    const Entity *window = world_find(world, view->id);
+    const Entity *subject =
+        window ? world_find(world, as_entity(entity_get(window, "subject"))) : NULL;
+    return subject && window_is_in_reach(world, session->character, subject);
+}
+
 static void on_turn_ends(void *context)
 {
     Windows *windows = context;
@@ -67,7 +82,11 @@ static void on_turn_ends(void *context)
             break;
         for (uint32_t i = 0; i < count; i++) {
             WindowView *view = map_get(&windows->views, windows->stale.items[i]);
-            if (view && view->is_stale)
+            if (!view || !view->is_stale)
+                continue;
+            if (can_wait(view))
+                ARRAY_PUSH(windows->stale) = view->number;
+            else
                 view_refresh(view, FOR_A_CHANGE);
         }
         windows->stale.count -= count;

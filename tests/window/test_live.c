@@ -1,6 +1,7 @@
 /* Drawing, updates, replies and faults, on windows written for each test. */
 #include "play.h"
 #include "screen.h"
+#include "window/view.h"
 
 enum { WINDOW = 1 };
 
@@ -33,6 +34,9 @@ static const char *files[] = {
     "  many = function(who) for i = 1, 17 do assert(who:open_window('m' .. i)) end end,\n"
     "}\n"
     "return {run = function(who, act) return acts[act](who) end}",
+    "commands/toil.lua",
+    "return {run = function(who, _, call)\n"
+    "  if who:add('n', 1) % 5 > 0 then who:resume(true) end end}",
 #define M(n) "windows/m" #n ".lua", "return ui.label('m')"
     M(1),
     M(2),
@@ -143,6 +147,20 @@ TEST(a_text_client_is_not_told_of_each_change)
     assert_string_equal(types(ann.player, "1"), "Tapped.\n2/100\n");
     assert_string_equal(types(ann.player, "1"), "Tapped.\n");
     assert_int_equal(ann.player->packets.length, 0);
+}
+
+TEST(a_text_clients_window_is_drawn_once_after_a_long_command)
+{
+    begin(DRAWS("who:get('n', 0) < 8 and ui.label(tostring(who:get('n', 0)))"));
+    ann.player->is_browser = false;
+    types(ann.player, "do lamp");
+    uint64_t before = drawings();
+    types(ann.player, "toil");
+    assert_int_equal(as_integer(entity_get(ann.player->session->character, "n")), 5);
+    assert_int_equal(drawings(), before + 1);
+    assert_int_equal(stage_engine(stage)->windows->views.used, 1);
+    types(ann.player, "toil");
+    assert_int_equal(stage_engine(stage)->windows->views.used, 0);
 }
 
 TEST(a_reply_id_changes_with_what_its_handler_captured)
@@ -384,6 +402,7 @@ int main(void)
         CASE(a_window_is_drawn_once_a_turn_and_only_for_what_it_read),
         CASE(lists_and_the_worlds_attributes_are_watched),
         CASE(a_text_client_is_not_told_of_each_change),
+        CASE(a_text_clients_window_is_drawn_once_after_a_long_command),
         CASE(a_reply_id_changes_with_what_its_handler_captured),
         CASE(replies_to_what_is_not_shown_do_nothing),
         CASE(opening_and_closing_are_undone_with_their_task),
