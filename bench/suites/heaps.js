@@ -84,8 +84,8 @@ async function measure(bench, count, kinds) {
         throw new Error(`${label} left items behind`);
     };
     const spent = loopCost(server.pid, work);
-    waits[label] = Math.max(...(await bench.waitsDuring(spent, bob)));
-    if (check) costs[label] = (1000 * (await spent)) / count;
+    waits[label] = Math.max(waits[label] ?? 0, ...(await bench.waitsDuring(spent, bob)));
+    if (check) costs[label] = Math.max(costs[label] ?? 0, (1000 * (await spent)) / count);
   }
   await bench.killStarted();
   return { waits, costs };

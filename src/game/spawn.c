@@ -264,8 +264,9 @@ void spawn_note_loss(Game *game, Entity *room)
     if (!room)
         return;
     Value records = value_retain(entity_field(room, FIELD_SPAWNED));
+    const Table *spawns = as_table(entity_field(room, FIELD_SPAWNS));
     int64_t soonest = INT64_MAX;
-    EACH (spawn, *as_table(entity_field(room, FIELD_SPAWNS))) {
+    EACH (spawn, *spawns) {
         if (!as_integer(table_at(spawn->value, SPAWN_RESPAWN)))
             continue;
         int64_t index = find_record(records, spawn->value, spawn->key.integer);
