@@ -8,8 +8,17 @@
     X(easy_escape)                                                                                 \
     X(easy_getinfo)                                                                                \
     X(easy_init)                                                                                   \
-    X(easy_nextheader) X(easy_perform) X(easy_setopt) X(easy_strerror) X(free) X(slist_append)     \
-        X(slist_free_all) X(url) X(url_cleanup) X(url_get) X(url_set)
+    X(easy_nextheader)                                                                             \
+    X(easy_perform)                                                                                \
+    X(easy_setopt)                                                                                 \
+    X(easy_strerror)                                                                               \
+    X(free)                                                                                        \
+    X(slist_append)                                                                                \
+    X(slist_free_all)                                                                              \
+    X(url)                                                                                         \
+    X(url_cleanup)                                                                                 \
+    X(url_get)                                                                                     \
+    X(url_set)
 
 typedef struct {
 #define MEMBER(name) __typeof__(curl_##name) *(name);
