@@ -111,6 +111,8 @@ Ann: north
 Ann: east
 Ann: give relic to warden
 Ann sees: So that is where it went.
+Bob: eval world.find("player", "Ann"):match("warden", world.find("player", "Ann").room.characters)[1]:get("accepts_gifts") == nil
+Bob sees: true
 Ann: quest join 3
 wait 80s
 Ann sees: Your time for the quest has run out.

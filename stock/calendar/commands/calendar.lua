@@ -1,6 +1,6 @@
 local almanac = require("almanac")
 local calendar = require("calendar")
-local shops = require("shops")
+local providers = require("providers")
 local text = require("text")
 local weather = require("weather")
 
@@ -28,9 +28,11 @@ end
 ---@param who Entity
 ---@return "pass"
 local function list(who)
-  for _, keeper in ipairs(shops.keepers(who)) do
-    local _, reason = calendar.check_open(keeper)
-    if reason and keeper:has_logic("opening_hours") then who:tell(reason) end
+  for _, seller in ipairs(providers.near(who, "opening_hours")) do
+    local _, reason = calendar.check_open(seller)
+    if reason and (seller:has_logic("shop") or seller:has_logic("pet_shop")) then
+      who:tell(reason)
+    end
   end
   return "pass"
 end

@@ -3,6 +3,7 @@ Ann sees: The Vault is closed until 9:00.
 Ann: north
 Ann: list
 Ann sees: The baker does no business until 9:00.
+Ann sees: The breeder does no business until 9:00.
 Ann sees: a loaf
 Ann: buy loaf
 Ann sees: The baker does no business until 9:00.

@@ -64,7 +64,8 @@ end
 ---@return boolean
 function gifts.is_wanted(giver, npc, item)
   local accepts = npc:effective("accepts_gifts")
-  if accepts == true then return true end
+  local expected = { type = "ExpectGift", giver = giver, receiver = npc, item = item }
+  if accepts == true or giver:offer(expected) then return true end
   for _, template in ipairs(lists.of(accepts)) do
     if item:is(template) then return true end
   end

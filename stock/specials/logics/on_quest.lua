@@ -50,9 +50,8 @@ local function is_return(who, event)
     and event.item:is(terms["return"])
 end
 
--- Before the gift, which an NPC would hand back.
-function on_quest.CanGiveItem(self, event)
-  if is_return(self, event) then event.receiver:set("accepts_gifts", true) end
+function on_quest.ExpectGift(self, event)
+  if is_return(self, event) then return true end
 end
 
 function on_quest.GiveItem(self, event)

@@ -1,4 +1,4 @@
 name: Calendar
 start: town/square
 players: [tester]
-kits: [calendar]
+kits: [calendar, pets]

@@ -9,7 +9,7 @@ rooms:
     name: The Bakery
     attributes: {indoors: true}
     exits: {south: square}
-    spawns: [{character: baker}]
+    spawns: [{character: baker}, {character: breeder}]
   vault:
     name: The Vault
     logics: [opening_hours]

@@ -9,3 +9,8 @@ characters:
     name: a baker
     logics: [shop, opening_hours]
     attributes: {stock: [loaf], hours: [{from: 9, to: 12}, {from: 22, to: 2}]}
+  dog: {name: a dog}
+  breeder:
+    name: a breeder
+    logics: [pet_shop, opening_hours]
+    attributes: {pets: [dog], hours: [{from: 9, to: 12}]}
