@@ -9,7 +9,7 @@ import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { Child, PASSWORD, Server, binary, makeFolder } from "../tests/e2e/support.js";
+import { Child, PASSWORD, Server, binary, freePort, makeFolder } from "../tests/e2e/support.js";
 
 /**
  * A row of the table. It has at most one of `atLeast` and `atMost`, and is skipped without a figure.
@@ -99,14 +99,6 @@ function cores() {
   const status = fs.readFileSync("/proc/self/status", "utf8");
   const numbers = /^Cpus_allowed_list:\s*(.*)/m.exec(status)?.[1].split(/[-,]/) ?? ["0"];
   return [numbers[0], numbers[numbers.length - 1]];
-}
-
-export async function freePort() {
-  const listener = net.createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = /** @type {net.AddressInfo} */ (listener.address());
-  await once(listener.close(), "close");
-  return port;
 }
 
 /**
@@ -245,14 +237,22 @@ export class Bench {
   }
 
   /**
-   * Starts tbaMUD on loopback, with no lookups of names, and with room for many players.
-   * @param {string} lib Its `lib` folder, which is copied.
+   * Gives what starts tbaMUD on loopback, with no lookups of names, and with room for many players.
+   * @param {string} lib Its `lib` folder, which is copied now.
+   * @returns {Promise<() => Listening>} That does not wait for the port to open.
    */
-  async serveTbamud(lib) {
+  async prepareTbamud(lib) {
     const config = "dflt_ip = 127.0.0.1\nnameserver_is_slow = 1\nmax_playing = 1000\nprotocol_negotiation = 0\n";
-    const [folder, port] = [makeFolder({ "lib/etc/config": config }), await freePort()];
+    const [folder, telnetPort] = [makeFolder({ "lib/etc/config": config }), await freePort()];
     fs.cpSync(lib, `${folder}/lib`, { recursive: true, force: false });
-    return listening(this.start([`${this.tbamud}/bin/circle`, "-q", `${port}`], folder), port);
+    const command = [`${this.tbamud}/bin/circle`, "-q", `${telnetPort}`];
+    return () => Object.assign(this.start(command, folder), { telnetPort });
+  }
+
+  /** @param {string} lib */
+  async serveTbamud(lib) {
+    const server = (await this.prepareTbamud(lib))();
+    return listening(server, server.telnetPort);
   }
 
   /**

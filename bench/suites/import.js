@@ -4,13 +4,15 @@ import fs from "node:fs";
 import net from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addAccount, makeFolder } from "../../tests/e2e/support.js";
-import { cpuMs, freePort, loopCost, residentMiB, rounded, timed } from "../harness.js";
+import { cpuMs, loopCost, residentMiB, rounded, timed } from "../harness.js";
+
+/** @typedef {import("../harness.js").Listening} Listening */
 
 export const SOURCE = process.env.TBAMUD_WORLD ?? "../shared/data/circle/tbamud";
 
 /**
  * What a server has cost by the time that it greets its first visitor.
- * @param {() => Promise<{pid: number, telnetPort: number}>} start
+ * @param {() => Listening | Promise<Listening>} start
  */
 async function untilGreeting(start) {
   const began = performance.now();
@@ -22,15 +24,6 @@ async function untilGreeting(start) {
     socket.destroy();
   }
   return { ready: performance.now() - began, cpu: cpuMs(pid), memory: residentMiB(pid) };
-}
-
-/** @param {import("../harness.js").Bench} bench */
-async function restartPeer(bench) {
-  const [folder, telnetPort] = [makeFolder(), await freePort()];
-  for (const part of ["bin", "lib", "log"])
-    fs.cpSync(`${bench.tbamud}/${part}`, `${folder}/${part}`, { recursive: true });
-  const start = () => bench.start(["bin/circle", "-q", `${telnetPort}`], folder);
-  return untilGreeting(async () => ({ pid: start().pid, telnetPort }));
 }
 
 /**
@@ -75,7 +68,7 @@ export default async function* (bench) {
   await first.stop();
   /** @type {Record<string, () => ReturnType<typeof untilGreeting>>} */
   const contenders = { ours: () => untilGreeting(() => bench.serve(world)) };
-  if (bench.tbamud) contenders.peer = () => restartPeer(bench);
+  if (bench.tbamud) contenders.peer = async () => untilGreeting(await bench.prepareTbamud(`${bench.tbamud}/lib`));
   const { ours, peer } = await bench.inTurn(contenders);
   const note = `${rounded(ours.cpu)} ms of CPU; the first start, which parses and spawns everything, takes ${firstMs} ms`;
   yield { name: "tbaMUD's world: restart", figure: ours.ready, unit: "ms", atMost: 300, note };

@@ -1,6 +1,5 @@
 // Makes and destroys an instance of 50 rooms 10,000 times, in a world of 100,000 rooms.
 import fs from "node:fs";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { makeFolder } from "../../tests/e2e/support.js";
 import { loopCost, residentMiB, worst } from "../harness.js";
@@ -39,13 +38,6 @@ return { { name = "delve", run = delve }, { name = "unmake", run = unmake } }
   });
 }
 
-/** @param {string} folder */
-function databaseMiB(folder) {
-  const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
-  const name = names.find((each) => path.basename(each) === "world.db") ?? "";
-  return fs.statSync(path.join(folder, name)).size / 2 ** 20;
-}
-
 /**
  * @param {import("../harness.js").Bench} bench
  * @returns {AsyncGenerator<import("../harness.js").Target>}
@@ -58,13 +50,14 @@ export default async function* (bench) {
     for (let i = 0; i < times; i++) await ada.ask("delve\r\nunmake", /is gone[^]*Exits:/);
     await sleep(5000); // for the last fold
   };
+  const databaseMiB = () => fs.statSync(`${folder}/world.db`).size / 2 ** 20;
   const times = bench.quick ? 1000 : 10_000;
   await churn(times / 10);
-  const [memory, database] = [residentMiB(server.pid), databaseMiB(folder)];
+  const [memory, database] = [residentMiB(server.pid), databaseMiB()];
   const each = (await loopCost(server.pid, () => churn(times))) / times;
   const growth = {
     memory: residentMiB(server.pid) - memory,
-    database: databaseMiB(folder) - database,
+    database: databaseMiB() - database,
   };
   await bench.killStarted();
   yield worst("An instance of 50 rooms: CPU", { "to make and destroy": each }, "ms", 1);

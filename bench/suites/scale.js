@@ -1,7 +1,7 @@
 // Large worlds: start-up, memory, reload and backup, at the usual size and at ten times that.
 // Then the same for a world with many absent players.
 import fs from "node:fs";
-import { addAccount, makeFolder } from "../../tests/e2e/support.js";
+import { addAccount, inLetters, makeFolder } from "../../tests/e2e/support.js";
 import { cpuMs, loopCost, residentMiB, rounded, timed } from "../harness.js";
 
 /** @typedef {import("../harness.js").Bench} Bench */
@@ -46,7 +46,7 @@ export function makeWorld(rooms, items) {
  */
 async function register(bench, server, accounts) {
   for (let batch = 0; batch < accounts / ACCOUNTS_AT_ONCE; batch++) {
-    const letters = `${batch}`.padStart(2, "0").replace(/\d/g, (digit) => "abcdefghij"[+digit]);
+    const letters = inLetters(`${batch}`.padStart(2, "0"));
     const folder = makeFolder({
       profile: `send "create {name}${letters} correct-horse-9"
 wait "Exits:"

@@ -1,6 +1,7 @@
 // Runs the real binary, named by $MUDLARK, and talks to it as a player would.
 // Whatever is started or made here is killed or removed when this process exits.
 import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
 import os from "node:os";
@@ -68,6 +69,15 @@ export function mudlark(args, input = "") {
  */
 export const inLetters = (digits) =>
   `${digits}`.replace(/\d/g, (digit) => "abcdefghij"[Number(digit)]);
+
+/** For a program that cannot pick a port and say which. */
+export async function freePort() {
+  const listener = net.createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = /** @type {net.AddressInfo} */ (listener.address());
+  await once(listener.close(), "close");
+  return port;
+}
 
 /** Makes a temporary copy of the starter world. */
 export function starterWorld() {

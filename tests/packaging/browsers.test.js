@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PASSWORD, starterWorld, startServer, writeFiles } from "../e2e/support.js";
-import { freePort, startNginx } from "./nginx.js";
+import { PASSWORD, freePort, starterWorld, startServer, writeFiles } from "../e2e/support.js";
+import { startNginx } from "./nginx.js";
 import { BROWSERS, Browser } from "./webdriver.js";
 
 const SCREENSHOTS = "build/browsers";

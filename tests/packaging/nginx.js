@@ -1,9 +1,7 @@
 // nginx on loopback, with the example's configuration and a certificate made for the occasion.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import net from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Child, makeFolder } from "../e2e/support.js";
 
@@ -11,14 +9,6 @@ const keys = makeFolder();
 export const [certificate, key] = [`${keys}/fullchain.pem`, `${keys}/privkey.pem`];
 execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost",
   "-out", certificate, "-keyout", key], { stdio: "pipe" });
-
-export async function freePort() {
-  const probe = net.createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 export async function startNginx(example, port, webPort) {
   const site = example

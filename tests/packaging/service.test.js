@@ -10,9 +10,9 @@ import { test } from "node:test";
 import tls from "node:tls";
 import { launchBrowser } from "../e2e/browser.js";
 import * as support from "../e2e/support.js";
-import { certificate, freePort, key, startNginx } from "./nginx.js";
+import { certificate, key, startNginx } from "./nginx.js";
 
-const { Client, PASSWORD, binary, makeFolder, startServer, starterWorld } = support;
+const { Client, PASSWORD, binary, freePort, makeFolder, startServer, starterWorld } = support;
 const read = (name) => fs.readFileSync(path.join(binary, "../..", name), "utf8");
 const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
 

@@ -1,8 +1,7 @@
 // As much of W3C WebDriver as playing takes. Playwright drives only its own builds of these browsers.
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Child, makeFolder } from "../e2e/support.js";
-import { freePort } from "./nginx.js";
+import { Child, freePort, makeFolder } from "../e2e/support.js";
 
 const PATIENCE_MS = 40_000;
 
