@@ -74,7 +74,8 @@ describe("one player against the rest", { concurrency: true }, () => {
     const { server, ann } = await meet(t);
     const browser = await launchBrowser();
     t.after(() => browser.close());
-    const tab = await Tab.open(browser, server, [], { wired: true });
+    const problems = [];
+    const tab = await Tab.open(browser, server, problems, { wired: true });
     await tab.page.clock.install();
     await tab.join("Cy");
     await tab.ask("alias x blare $*;blare $*;say rest of it", "stands for");
@@ -84,6 +85,7 @@ describe("one player against the rest", { concurrency: true }, () => {
     await ann.expect("next line");
     assert.match(ann.text, /rest of it[^]*next line/);
     assert.equal(tab.wire.sent.filter((frame) => frame.includes("Login.Hello")).length, 1);
+    assert.deepEqual(problems, []);
   });
 
   it("covers what a player's timers send", async (t) => {

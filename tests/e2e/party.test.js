@@ -244,7 +244,7 @@ describe("the party game", { concurrency: true, timeout: 90_000 }, () => {
     await display.heard.expect(`2:0401${Buffer.from("Müller’s").toString("hex")}\n`);
 
     await phone.clock.install();
-    await phone.clock.pauseAt(Date.now() + 1000);
+    await phone.clock.pauseAt(Date.now() + 10_000);
     await phone.tap("#abort");
     assert.ok(await phone.isDisabled("#abort-yes"));
     await phone.clock.runFor(1500);

@@ -99,7 +99,7 @@ test("a text that was left in the editor is erased with its writer", async (t) =
   await bob.ask("scribble", "Unsent");
   await bob.ask("More.\n.p", "More.");
   bob.socket.destroy();
-  await ada.expect(/Bob/);
+  await ada.expect("Bob leaves");
   assert.match(mudlark(["account", folder, "export", "bob"]).stdout, /Unsent/);
   await ada.ask("eraseaccount Bob forever", "is erased");
   assert.equal(mudlark(["backup", folder, `${folder}/after`]).status, 0);
@@ -133,7 +133,8 @@ test("an account is exported, and then erased from the state", async (t) => {
   await ada.ask(`restorecharacter Bob ${BACKUP}`, "is not in this world");
   assert.match(mudlark(["account", folder, "export", "bob"]).stderr, /no account/);
   assert.equal(mudlark(["backup", folder, `${folder}/after`]).status, 0);
-  const state = fs.readFileSync(`${folder}/after`, "latin1");
+  // Without Ada's salt and hash, whose random letters could spell one of these.
+  const state = fs.readFileSync(`${folder}/after`, "latin1").replace(/\$[\w+/]{22}\$[\w+/]{43}/, "");
   assert.doesNotMatch(state, /bob|first|is dry/i);
   assert.match(state, /private/);
   await (await server.join("Bob")).ask("probe", "nil 0h");

@@ -44,10 +44,10 @@ test("no word, page or hang-up goes before its sync, and nobody is dropped meanw
   const browser = await joinByBrowser(server, "Dan");
   await sleep(300);
   disk.stall();
-  await cat.ask("say nothing is unsynced", "nothing is unsynced");
-  await sleep(300);
-
   const everyone = [ann, bob, cat, browser];
+  cat.send("say nothing is unsynced");
+  await Promise.all(everyone.map((client) => client.expect("nothing is unsynced")));
+
   for (const client of everyone) client.unread = "";
   ann.send("east");
   await sleep(50);
@@ -100,7 +100,7 @@ test("a clean stop waits for the sync in hand", async (t) => {
   const { server, ann } = await play(t, disk.env);
   disk.stall();
   ann.send("east");
-  await sleep(200);
+  await server.log.expect("the disk is slow to sync");
   const stopped = server.stop();
   await sleep(300);
   assert.doesNotMatch(ann.text, /Net Lane/);

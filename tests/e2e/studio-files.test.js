@@ -27,6 +27,7 @@ before(async () => {
 after(async () => {
   await browser.close();
   await server.stop();
+  assert.deepEqual(problems.filter((problem) => !/status of 4(04|09|22)/.test(problem)), []);
 });
 
 test("a save changes only what was changed, and never overwrites", async () => {

@@ -253,7 +253,7 @@ test("no mistake in the ports cuts anyone off", async (t) => {
 });
 
 test("a party game finishes first, and no other begins", async (t) => {
-  const { server, ann } = await serve(t, { settings: { "party.countdown": 1, "party.play_time": 1 } });
+  const { server, ann } = await serve(t, { settings: { "party.countdown": 4, "party.play_time": 1 } });
   const post = async (...bytes) => {
     const reply = await fetch(server.url, { method: "POST", body: Buffer.from(bytes).toString("base64") });
     return Buffer.from(await reply.text(), "base64").toString("hex");

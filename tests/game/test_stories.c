@@ -39,11 +39,13 @@ TEST(a_story_waits_until_a_text_comes_but_not_for_ever)
 
 TEST(a_story_is_stopped_at_its_limit_of_real_time)
 {
-    stage_limit_thread(1);
-    const char *report = report_on("Ann is an admin\nAnn: eval me:every(0.1, 'Tick')\n"
-                                   "wait 30d\nAnn sees: never");
+    types(join_as(stage, "Ann", LEVEL_ADMIN), "eval me:every(0.1, 'Tick')");
+    Buffer report = {0};
+    stage_limit_thread(1); /* which may run out at once, so the wait is the first line */
+    story_play(stage, "a.story", "wait 30d\nAnn sees: never", &report);
     stage_limit_thread(0);
-    assert_contains(report, "a.story:3: stopped here, for taking too long");
+    assert_contains(buffer_text(&report), "a.story:1: stopped here, for taking too long");
+    buffer_free(&report);
 }
 
 TEST(fixed_rolls_last_through_a_restart)
