@@ -26,6 +26,14 @@ static inline Stage *open_files(const char *const *files)
     return open_source((ContentSource){.files = files});
 }
 
+static inline void assert_not_loaded(const char *const *files, const char *reason)
+{
+    Diagnostics diags = {0};
+    assert_null(stage_open((ContentSource){.files = files}, 1, &diags));
+    assert_contains(buffer_text(&diags.text), reason);
+    diag_free(&diags);
+}
+
 static inline Game *game_of(const Stage *stage)
 {
     return stage_engine(stage)->game;

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { NEEDS_TBAMUD, TBAMUD, imported, passes } from "./import-support.js";
 import { addAccount, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 
 const AREA = "tests/import/area";
 const TOWN = "tests/import/town";
-const TBAMUD = "../shared/data/circle/tbamud";
 
 function filesIn(folder) {
   const names = fs.readdirSync(folder, { recursive: true }).sort();
@@ -16,17 +16,9 @@ function filesIn(folder) {
   );
 }
 
-function imported(source, ...options) {
-  const world = path.join(makeFolder(), "world");
-  const { status, stdout, stderr } = mudlark(["import", "circle", source, world, ...options]);
-  assert.equal(status, 0, stdout + stderr);
-  return { world, stdout };
-}
-
 function play(world, story) {
   writeFiles(world, { "tests/play.story": fs.readFileSync(`tests/import/${story}.story`) });
-  const { status, stdout, stderr } = mudlark(["test", world]);
-  assert.equal(status, 0, stdout + stderr);
+  passes(world);
 }
 
 test("an area becomes a world that has no faults and can be played", () => {
@@ -148,7 +140,7 @@ test("text in another encoding is refused until that is named", () => {
   assert.match(files["regions/zone_0.yaml"], /room_1:\n +name: Тихая поляна/);
 });
 
-test("tbaMUD's world can be played, and walked with no script error", { skip: !fs.existsSync(TBAMUD) }, () => {
+test("tbaMUD's world can be played, and walked with no script error", NEEDS_TBAMUD, () => {
   const { world, stdout } = imported(TBAMUD);
   assert.match(stdout, /12700 of 12700 rooms\n {2}3705 of 3705 mobs\n {2}4765 of 4765 objects/);
   assert.ok(stdout.split("\n").length < 32, stdout);

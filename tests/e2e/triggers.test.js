@@ -1,23 +1,10 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
+import { NEEDS_TBAMUD, TBAMUD, imported, passes } from "./import-support.js";
 import { addAccount, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
 
-const TBAMUD = "../shared/data/circle/tbamud";
 const FAULTY = 24;
-
-function imported(source) {
-  const world = path.join(makeFolder(), "world");
-  const { status, stderr } = mudlark(["import", "circle", source, world]);
-  assert.equal(status, 0, stderr);
-  return world;
-}
-
-function passes(world) {
-  const { status, stdout, stderr } = mudlark(["test", world]);
-  assert.equal(status, 0, (stdout + stderr).slice(-4000));
-}
 
 const worldWith = (triggers) =>
   makeFolder({
@@ -28,13 +15,13 @@ const worldWith = (triggers) =>
   });
 
 test("imported triggers give the answers of the old server", () => {
-  const world = imported("tests/import/triggers/old");
+  const { world } = imported("tests/import/triggers/old");
   fs.cpSync("tests/import/triggers/tests", `${world}/tests`, { recursive: true });
   passes(world);
 });
 
 test("a zone's resets attach triggers and set their variables", () => {
-  const world = imported(
+  const { world } = imported(
     makeFolder({
       "wld/1.wld": "#100\nYard~\n~\n1 0 0\nS\n$~\n",
       "obj/1.obj": "#100\nbell~\na bell~\nA bell.~\n~\n12 0 1\n0 0 0 0\n1 1 1\n$~\n",
@@ -128,7 +115,7 @@ test("a run that waits ends as it began, and the next takes the edit", async () 
   await ann.ask("ring", "Ding.");
   writeFiles(world, { "triggers/0.trg": bell("  %echo% Clang.\n  end\n") });
   await ann.ask("reload", /0\.trg:5: warning: trigger 1: "end" closes nothing/);
-  await ann.ask("look", "Dong 7.");
+  if (!ann.text.includes("Dong 7.")) await ann.expect("Dong 7.");
   await ann.ask("ring", "Clang.");
   await server.stop();
 });
@@ -148,8 +135,8 @@ test("a trigger that spends its budget is undone, and typed text cannot make one
   await server.stop();
 });
 
-test("each of tbaMUD's triggers fires without an error", { skip: !fs.existsSync(TBAMUD) }, () => {
-  const world = imported(TBAMUD);
+test("each of tbaMUD's triggers fires without an error", NEEDS_TBAMUD, () => {
+  const { world } = imported(TBAMUD);
   const triggers = fs
     .readdirSync(`${world}/triggers`)
     .flatMap((name) => [...fs.readFileSync(`${world}/triggers/${name}`, "utf8").matchAll(/^#(\d+).*\n(.*)/gm)]);

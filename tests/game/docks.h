@@ -61,6 +61,14 @@ static inline void restart_docks(void)
     game = game_of(stage);
 }
 
+static inline Player *at_menu(const char *name)
+{
+    Player *player = stage_connect(stage);
+    types(player, name);
+    ANSWERS(player, STAGE_PASSWORD, "1) Enter the game");
+    return player;
+}
+
 static inline Entity *near(const Player *player, const char *words)
 {
     Entity *found = match_anywhere(game, character_of(player), words);

@@ -15,14 +15,6 @@ static int open_saltmarsh(void **state)
 
 #define SALTMARSH_TEST(name) cmocka_unit_test_setup_teardown(name, open_saltmarsh, close_docks)
 
-static Player *at_menu(const char *name)
-{
-    Player *menu = stage_connect(stage);
-    types(menu, name);
-    ANSWERS(menu, STAGE_PASSWORD, "Enter the game");
-    return menu;
-}
-
 static const char *make(Player *menu, const char *name)
 {
     types(menu, "2");

@@ -113,14 +113,6 @@ TEST(a_password_is_changed_only_with_the_old_one)
     ANSWERS(stage_connect(stage), "connect Ann brand new", "Exits:");
 }
 
-static Player *at_menu(const char *name)
-{
-    Player *player = stage_connect(stage);
-    types(player, name);
-    ANSWERS(player, STAGE_PASSWORD, "1) Enter the game");
-    return player;
-}
-
 TEST(a_new_password_ends_the_other_logins)
 {
     Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob"), *second = at_menu("Ann");

@@ -31,14 +31,6 @@ static int close_stage(void **state)
     return 0;
 }
 
-static void is_refused(const char *const *files, const char *reason)
-{
-    Diagnostics diags = {0};
-    assert_null(stage_open((ContentSource){.files = files}, 1, &diags));
-    assert_contains(buffer_text(&diags.text), reason);
-    diag_free(&diags);
-}
-
 TEST(handlers_adjust_damage_prices_and_experience)
 {
     Player *ann = admin_in(
@@ -117,10 +109,11 @@ TEST(logics_and_commands_are_extended_alike)
 
 TEST(extending_what_is_not_there_is_an_error)
 {
-    is_refused(FILES(RULES("world.extend('combat', {damge = print})")),
-               "modules/rules.lua:1: combat has no function \"damge\" to extend; did you mean");
-    is_refused(FILES(RULES("\nworld.extend('commands/lok', {run = print})")),
-               "modules/rules.lua:2: there is no command \"lok\"");
+    assert_not_loaded(
+        FILES(RULES("world.extend('combat', {damge = print})")),
+        "modules/rules.lua:1: combat has no function \"damge\" to extend; did you mean");
+    assert_not_loaded(FILES(RULES("\nworld.extend('commands/lok', {run = print})")),
+                      "modules/rules.lua:2: there is no command \"lok\"");
 }
 
 TEST(check_warns_of_a_misspelt_handler_and_a_doubtful_syntax)

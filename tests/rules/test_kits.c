@@ -50,14 +50,6 @@ TEST(a_world_that_extends_the_player_logic_keeps_every_kits_handlers)
         "kits/fishing/messages.yaml", "fish: {none: No bite.}", "kits/fishing/commands/fish.lua",  \
         SAYS("require('bait') .. ' ' .. world.message('fish.none')")
 
-static void is_refused(const char *const *files, const char *reason)
-{
-    Diagnostics diags = {0};
-    assert_null(stage_open((ContentSource){.files = files}, 1, &diags));
-    assert_non_null(strstr(buffer_text(&diags.text), reason));
-    diag_free(&diags);
-}
-
 TEST(a_kit_is_on_only_if_it_is_asked_for_or_needed)
 {
     Stage *stage = open_files(FILES(WORLD, FISHING));
@@ -66,8 +58,10 @@ TEST(a_kit_is_on_only_if_it_is_asked_for_or_needed)
     stage = open_files(FILES(KIT_WORLD("kits: [fishing]"), FISHING));
     ANSWERS(join(stage, "Ann"), "fish", "worm No bite.");
     stage_close(stage);
-    is_refused(FILES(KIT_WORLD("kits: [fishng]"), FISHING), "world.yaml:2: unknown kit \"fishng\"");
-    is_refused(FILES(KIT_WORLD("kits: [x]"), "kits/x/kit.yaml", "needs: [y]"), "unknown kit \"y\"");
+    assert_not_loaded(FILES(KIT_WORLD("kits: [fishng]"), FISHING),
+                      "world.yaml:2: unknown kit \"fishng\"");
+    assert_not_loaded(FILES(KIT_WORLD("kits: [x]"), "kits/x/kit.yaml", "needs: [y]"),
+                      "unknown kit \"y\"");
 }
 
 TEST(a_kit_and_a_world_each_keep_their_own_files_of_one_name)
@@ -114,8 +108,8 @@ TEST(subfolders_change_no_name_and_replace_no_script)
     ANSWERS(ann, "hi", "hihi");
     ANSWERS(ann, "reply yes", "Nobody has told you anything.");
     stage_close(stage);
-    is_refused(FILES(WORLD, "logics/a.lua", "return {}", "logics/old/a.lua", "return {}"),
-               "logics/a.lua is called \"a\" too");
+    assert_not_loaded(FILES(WORLD, "logics/a.lua", "return {}", "logics/old/a.lua", "return {}"),
+                      "logics/a.lua is called \"a\" too");
 }
 
 TEST(a_world_turns_off_any_command_but_its_own)

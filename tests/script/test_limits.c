@@ -1,5 +1,5 @@
 /* Goes up to, and then past, those limits on scripts and commands that no other test meets. */
-#include "play.h"
+#include "lab.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -150,14 +150,6 @@ TEST(a_reload_shows_16_kib_of_errors)
     assert_in_range(strlen(types(ann, "reload")), 15000, 17000);
     files[7] = sound;
     buffer_free(&items);
-}
-
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
 }
 
 TEST(inspect_lists_200_of_each)
