@@ -34,6 +34,10 @@ async function measure(bench, folder) {
     "a script edited": await edit("modules/tide.lua", (text) => `${text}-- Again.\n`),
     dig: await stall("dig up loft", "Made room"),
     demolish: await stall("demolish loft", /demolished/i),
+    "a template made": await stall("template item sack", "Made"),
+    "a template filled": await stall("define item:sack items {shell: 2}", "Changed"),
+    "a template demolished": await stall("demolish item:sack", /demolished/i),
+    "a misspelt key": await stall("goto z50/r5x", "There is no room"),
   };
   await server.stop();
   return figures;

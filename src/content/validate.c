@@ -7,7 +7,7 @@
 #include "validate.h"
 
 #include "content/draft.h"
-#include "world/census.h"
+#include "world/references.h"
 
 /* What one instance comes with, or what one list of spawns makes. */
 typedef struct {
@@ -166,13 +166,37 @@ void validate_draft(const Draft *draft, Diagnostics *diags)
     validator_free(&validator);
 }
 
-TemplateFault validate_world(const World *world, const Entity *changed, EntityId *culprit)
+/* Those that use the template, then those that use any of them, and so on. */
+static void check_users(Validator *validator, World *world, EntityId template)
+{
+    IdList used = {0};
+    EntityList users = {0};
+    Map seen = {0};
+    ARRAY_PUSH(used) = template;
+    while (used.count && !validator->fault) {
+        references_to_any(world, &used, &users);
+        used.count = 0;
+        EACH (user, users) {
+            if (map_get(&seen, (*user)->id))
+                continue;
+            map_put(&seen, (*user)->id, &seen);
+            check(validator, (*user)->id);
+            if (kind_is_template(entity_kind(*user)))
+                ARRAY_PUSH(used) = (*user)->id;
+        }
+        users.count = 0;
+    }
+    map_free(&seen);
+    ARRAY_FREE(users);
+    ARRAY_FREE(used);
+}
+
+TemplateFault validate_world(World *world, const Entity *changed, EntityId *culprit)
 {
     Validator validator = {.world = world};
     check(&validator, changed->id);
-    if (entity_kind(changed) != KIND_ROOM)
-        EACH_DEFINED (entity, world)
-            check(&validator, (*entity)->id);
+    if (kind_is_template(entity_kind(changed)))
+        check_users(&validator, world, changed->id);
     validator_free(&validator);
     *culprit = validator.culprit;
     return validator.fault;

@@ -19,4 +19,4 @@ typedef enum {
 
 /* After a room or template has changed: the first fault, with the room or template that has it in
  * `culprit`. A change to a template is followed to all that extend it, hold it or spawn it. */
-TemplateFault validate_world(const World *world, const Entity *changed, EntityId *culprit);
+TemplateFault validate_world(World *world, const Entity *changed, EntityId *culprit);

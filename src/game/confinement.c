@@ -4,6 +4,7 @@
 #include "world/census.h"
 #include "world/pack.h"
 #include "world/path.h"
+#include "world/references.h"
 
 static Value regions_of(const Game *game, const Entity *who)
 {
@@ -85,8 +86,7 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
                     pack_count(world, pack_is_instance, family.items[i]);
         users.count = 0;
         census_made_from(family.items[i], false, &users);
-        EACH_DEFINED (each, world)
-            ARRAY_PUSH(users) = *each;
+        references_to(world, family.items[i]->id, &users);
         EACH (each, users) {
             Entity *user = *each;
             if (is_shared || !entity_exists(user) || !confinement_uses(user, family.items[i]))

@@ -555,6 +555,25 @@ static Entity *find_key(Game *game, const Entity *who, Kind kind, const char *ke
     return found && !entity_is_dormant(found) ? found : NULL;
 }
 
+/* What a misspelt key may mean: the files' best guess, what was built, and what is nearby. */
+static EntityList list_likely(Game *game, const Entity *region, Kind kind, const char *key)
+{
+    World *world = game->world;
+    EntityList likely = {0};
+    const char *guess = draft_nearest_key(content_current(game->content), kind, key);
+    Entity *filed = guess ? world_find_key(world, kind, guess) : NULL;
+    if (filed)
+        ARRAY_PUSH(likely) = filed;
+    census_irregular(world, &likely);
+    if (region && (kind == KIND_ROOM || kind == KIND_PORTAL)) {
+        const EntityList *members =
+            kind == KIND_ROOM ? region_rooms(world, region) : region_portals(world, region);
+        EACH (member, *members)
+            ARRAY_PUSH(likely) = *member;
+    }
+    return likely;
+}
+
 Entity *match_key(Game *game, const Entity *who, Kind kind, const char *key)
 {
     Entity *found = find_key(game, who, kind, key);
@@ -562,14 +581,16 @@ Entity *match_key(Game *game, const Entity *who, Kind kind, const char *key)
         return found;
     Nearest nearest = {key};
     const Entity *region = entity_region(game->world, who);
-    EACH (each, *census_roll(game->world, kind)) {
-        if (entity_is_dormant(*each))
+    EntityList likely = list_likely(game, region, kind, key);
+    EACH (each, likely) {
+        if (entity_kind(*each) != kind || entity_is_dormant(*each))
             continue;
         const char *known = entity_key(*each), *slash = strchr(known, '/');
         nearest_offer(&nearest, known);
         if (slash && entity_region(game->world, *each) == region)
             nearest_offer(&nearest, slash + 1);
     }
+    ARRAY_FREE(likely);
     game_refuse(game, nearest.best ? "key.misspelt" : "key.unknown",
                 ARGUMENTS({"kind", kind_name(kind)}, {"key", key},
                           {"guess", nearest.best ? nearest.best : ""}));

@@ -3,6 +3,7 @@
 #include "content/edits.h"
 #include "olc/changeset.h"
 #include "world/census.h"
+#include "world/references.h"
 
 #include <assert.h>
 
@@ -137,11 +138,7 @@ void design_list_near(World *world, const Entity *named, EntityList *list)
         EACH (portal, *region_portals(world, named))
             ARRAY_PUSH(*list) = *portal;
     } else {
-        census_kind(world, KIND_CHARACTER_TEMPLATE, list);
-        census_kind(world, KIND_ITEM_TEMPLATE, list);
-        EACH (room, *census_roll(world, KIND_ROOM))
-            if (value_mentions(table_at(entity_definition(*room), FIELD_SPAWNS), named->id))
-                ARRAY_PUSH(*list) = *room;
+        references_to(world, named->id, list);
     }
     order_uniquely(list);
 }

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "content/proposal.h"
 #include "game/confinement.h"
-#include "world/census.h"
 #include "world/path.h"
+#include "world/references.h"
 
 /* Any other setting is for admins, so a new one starts out safe. */
 #define BUILDERS_SETTINGS "name start players attributes kits commands_off linger pack_after"
@@ -124,11 +124,16 @@ static bool allow_spawns(StudioCall *call, const Revisions *revisions)
     Map added = {0}, known = {0};
     EACH (revision, *revisions)
         note_spawned(table_at(revision->after, FIELD_SPAWNS), &added);
-    if (added.used) {
-        EACH_DEFINED (each, world)
-            note_spawned(edit_original(entity_definition(*each), value_integer(FIELD_SPAWNS)),
-                         &known);
-    }
+    IdList ids = {0};
+    EACH (slot, added)
+        if (slot->key)
+            ARRAY_PUSH(ids) = slot->key;
+    EntityList users = {0};
+    references_to_any(world, &ids, &users);
+    EACH (user, users)
+        note_spawned(edit_original(entity_definition(*user), value_integer(FIELD_SPAWNS)), &known);
+    ARRAY_FREE(users);
+    ARRAY_FREE(ids);
     const Entity *taken = NULL;
     EACH (slot, added) {
         const Entity *template = slot->key ? world_find(world, slot->key) : NULL;

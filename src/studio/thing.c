@@ -5,8 +5,8 @@
 #include "game/confinement.h"
 #include "olc/changeset.h"
 #include "studio/world.h"
-#include "world/census.h"
 #include "world/path.h"
+#include "world/references.h"
 
 #include <ctype.h>
 
@@ -189,8 +189,11 @@ static bool list_uses(StudioCall *call)
     const Entity *used = find_asked(call);
     if (!used)
         return false;
-    EntityList users = {0};
-    EACH_DEFINED (each, call->game->world) {
+    EntityList suspects = {0}, users = {0};
+    if (entity_kind(used) == KIND_ROOM)
+        room_portals(call->game->world, used, &suspects);
+    references_to(call->game->world, used->id, &suspects);
+    EACH (each, suspects) {
         Entity *user = *each;
         bool leads_there = entity_kind(used) == KIND_ROOM && entity_kind(user) == KIND_PORTAL &&
                            value_mentions(entity_field(user, FIELD_PATHS), used->id);
@@ -201,6 +204,7 @@ static bool list_uses(StudioCall *call)
     put_users(out, "things", &users);
     studio_put_integer(out, "count", users.count);
     free(users.items);
+    free(suspects.items);
     put_mentions(call, entity_key(used));
     return true;
 }
@@ -215,13 +219,15 @@ static bool has_name(Value names, const char *name)
 
 static bool is_unused(StudioCall *call, Field field, const char *name)
 {
-    EntityList users = {0};
-    EACH_DEFINED (each, call->game->world)
+    EntityList suspects = {0}, users = {0};
+    references_to(call->game->world, id_from_key(KIND_NONE, name), &suspects);
+    EACH (each, suspects)
         if (design_exists(*each) && !entity_is_dynamic(*each) &&
             has_name(design_field(*each, field), name))
             ARRAY_PUSH(users) = *each;
     put_users(&call->details, "users", &users);
     free(users.items);
+    free(suspects.items);
     return !users.count || studio_refuse(call, 422, "Nothing was changed, because it is in use.");
 }
 

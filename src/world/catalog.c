@@ -13,7 +13,7 @@
 #include <xxhash.h>
 #include <zlib.h>
 
-enum { PAGE_BYTES = 16 << 10, COMPRESSION_LEVEL = 3 };
+enum { PAGE_BYTES = 16 << 10, COMPRESSION_LEVEL = 3, FILTER_BITS = 1024, FILTER_PROBES = 3 };
 
 typedef struct {
     uint64_t hash, paths_size, data_size;
@@ -24,7 +24,8 @@ typedef struct {
     XXH128_hash_t hash; /* of its ids and its records */
     uint64_t start;     /* in `data` */
     uint64_t length, compressed_length;
-    uint32_t first, path; /* the second is a place in `paths` */
+    uint32_t first, path;            /* the second is a place in `paths` */
+    uint8_t filter[FILTER_BITS / 8]; /* a Bloom filter of what its definitions refer to */
 } Page;
 
 typedef struct {
@@ -142,6 +143,55 @@ static uint32_t page_end(const Catalog *catalog, const Page *page)
     return page + 1 < catalog->pages + header->page_count ? page[1].first : header->count;
 }
 
+static void list_names(Value value, IdList *serials)
+{
+    if (as_entity(value) || as_text(value))
+        ARRAY_PUSH(*serials) =
+            id_serial(as_text(value) ? id_from_key(KIND_NONE, as_text(value)) : value.entity);
+    EACH (pair, *as_table(value)) {
+        list_names(pair->key, serials);
+        list_names(pair->value, serials);
+    }
+}
+
+void catalog_list_references(Value table, IdList *serials)
+{
+    EACH (pair, *as_table(table)) {
+        int64_t field = as_integer(pair->key);
+        if (as_text(pair->key) || field == FIELD_TEMPLATE || field == FIELD_SPAWNS ||
+            field == FIELD_LOGICS || field == FIELD_COMMANDS || field == FIELD_DIALOG ||
+            field == FIELD_EDITS)
+            list_names(pair->value, serials);
+    }
+}
+
+/* A serial is a hash already, so its lowest digits in base FILTER_BITS are the probes. */
+static void filter_add(Page *page, uint64_t serial)
+{
+    for (int i = 0; i < FILTER_PROBES; i++, serial /= FILTER_BITS)
+        page->filter[serial % FILTER_BITS / 8] |= 1 << serial % 8;
+}
+
+static bool filter_may_have(const Page *page, uint64_t serial)
+{
+    for (int i = 0; i < FILTER_PROBES; i++, serial /= FILTER_BITS)
+        if (!(page->filter[serial % FILTER_BITS / 8] & 1 << serial % 8))
+            return false;
+    return true;
+}
+
+void catalog_list_suspects(const Catalog *catalog, const IdList *named, IdList *suspects)
+{
+    const Page *end = catalog->pages + catalog->header->page_count;
+    for (const Page *page = catalog->pages; page < end; page++) {
+        bool is_suspect = false;
+        for (uint32_t i = 0; i < named->count && !is_suspect; i++)
+            is_suspect = filter_may_have(page, id_serial(named->items[i]));
+        for (uint32_t at = page->first; is_suspect && at < page_end(catalog, page); at++)
+            ARRAY_PUSH(*suspects) = catalog->ids[at];
+    }
+}
+
 /* Where each of its Records is, in one block with them, which the caller frees. zlib checks a sum.
  */
 static char **decompress(const Catalog *catalog, const Page *page)
@@ -255,6 +305,7 @@ typedef struct {
 } Link;
 
 typedef struct {
+    const Definition *definitions;
     const Catalog *earlier;
     Map earlier_pages;
     int level;
@@ -263,6 +314,16 @@ typedef struct {
     Buffer paths, data, records, ids; /* the last two, of the page that is being filled */
     uint64_t hash;
 } Writer;
+
+static void fill_filter(Page *page, const Definition *definitions, uint32_t after)
+{
+    IdList serials = {0};
+    for (uint32_t number = page->first; number < after; number++)
+        catalog_list_references(definitions[number].table, &serials);
+    EACH (serial, serials)
+        filter_add(page, *serial);
+    ARRAY_FREE(serials);
+}
 
 static void end_page(Writer *writer, const char *file, uint32_t after)
 {
@@ -275,9 +336,11 @@ static void end_page(Writer *writer, const char *file, uint32_t after)
     buffer_add(&writer->paths, file, strlen(file) + 1);
     const Page *twin = find_twin(&writer->earlier_pages, &page);
     if (twin) {
+        memcpy(page.filter, twin->filter, sizeof page.filter);
         page.compressed_length = twin->compressed_length;
         buffer_add(&writer->data, writer->earlier->data + twin->start, twin->compressed_length);
     } else {
+        fill_filter(&page, writer->definitions, after);
         uLongf length = compressBound(page.length);
         int status = compress2((Bytef *)buffer_reserve(&writer->data, length), &length,
                                (const Bytef *)writer->records.data, page.length, writer->level);
@@ -339,7 +402,7 @@ static void sort_links(Catalog *catalog, Writer *writer)
 Catalog *catalog_new(const Definition *definitions, uint32_t count, const Catalog *earlier,
                      bool compresses)
 {
-    Writer writer = {earlier, index_pages(earlier),
+    Writer writer = {definitions, earlier, index_pages(earlier),
                      compresses ? COMPRESSION_LEVEL : Z_NO_COMPRESSION};
     for (uint32_t i = 0; i < count; i++) {
         const char *file = definitions[i].where.file;

@@ -51,6 +51,12 @@ const char *catalog_file(const Catalog *catalog, uint32_t number);
 /* The numbers of a room's portals, or of a region's rooms and portals. Some may come twice. */
 Links catalog_links(const Catalog *catalog, EntityId id);
 
+/* Appends, as serials, the references in a definition or in state. See references.h. */
+void catalog_list_references(Value table, IdList *serials);
+
+/* Appends the ids of the definitions that refer to any of these, among those of a few others. */
+void catalog_list_suspects(const Catalog *catalog, const IdList *named, IdList *suspects);
+
 /* A plain definition has only attributes and such fields: it extends nothing, and is not built. */
 bool catalog_is_plain(const Catalog *catalog, uint32_t number);
 

@@ -174,8 +174,7 @@ void census_irregular(const World *world, EntityList *list)
         order_by_id(list->items + first, list->count - first);
 }
 
-/* Appends it, and what extends or copies it however indirectly. */
-static void append_lineage(EntityList *list, const Entity *template)
+void census_lineage(const Entity *template, EntityList *list)
 {
     uint32_t first = list->count;
     ARRAY_PUSH(*list) = (Entity *)template;
@@ -189,7 +188,7 @@ static void append_lineage(EntityList *list, const Entity *template)
 void census_made_from(const Entity *template, bool only_players, EntityList *list)
 {
     EntityList templates = {0};
-    append_lineage(&templates, template);
+    census_lineage(template, &templates);
     EACH (member, templates)
         append_own(list, *member, only_players);
     ARRAY_FREE(templates);
@@ -198,7 +197,7 @@ void census_made_from(const Entity *template, bool only_players, EntityList *lis
 void census_affected(Entity *defined, EntityList *list)
 {
     uint32_t first = list->count;
-    append_lineage(list, defined);
+    census_lineage(defined, list);
     for (uint32_t i = first; i < list->count; i++) {
         const Entity *entity = list->items[i];
         if (!entity->contents || entity_is_player(entity))

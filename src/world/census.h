@@ -27,6 +27,9 @@ void census_players(const World *world, EntityList *list);
  * made. In order of id. */
 void census_irregular(const World *world, EntityList *list);
 
+/* It, and what extends or copies it however indirectly. */
+void census_lineage(const Entity *template, EntityList *list);
+
 /* All that a change to its definition may bear on: itself, what is made or copied from it, and what
  * those hold, but for what players carry. Some may be appended twice. */
 void census_affected(Entity *defined, EntityList *list);

@@ -38,6 +38,21 @@ TEST(files_and_building_refuse_the_same)
     assert_lacks(check_built("prize: {items: {crate: 5000}}"), "more than");
 }
 
+TEST(a_change_is_followed_to_a_room_that_nobody_has_visited)
+{
+    Buffer far = {0};
+    buffer_add_text(&far, "rooms:\n");
+    for (int i = 0; i < 1000; i++)
+        buffer_printf(&far, "  r%d: {name: Far, scripted: true, spawns: [%s]}\n", i,
+                      i == 700 ? "{item: crate, quantity: 2000}" : "");
+    write_file("regions/far.yaml", far.data);
+    buffer_free(&far);
+    start_from_files();
+    ANSWERS(ada, "define item:coin items {prize: 4}", "far/r700");
+    ANSWERS(ada, "define item:coin items {prize: 3}", "Changed");
+    ANSWERS(ada, "goto far/r700x", "Did you mean \"far/r700\"?");
+}
+
 TEST(a_template_that_is_gone_hides_no_fault_after_it)
 {
     assert_contains(check_built("box: {items: {absent: 1, box: 1}}"), "holds itself");
@@ -132,6 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         YARD_TEST(files_and_building_refuse_the_same),
+        YARD_TEST(a_change_is_followed_to_a_room_that_nobody_has_visited),
         YARD_TEST(a_template_that_is_gone_hides_no_fault_after_it),
         YARD_TEST(a_template_that_is_gone_counts_for_nothing),
         YARD_TEST(building_grants_only_commands_that_a_file_may_name),
