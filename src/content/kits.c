@@ -240,6 +240,25 @@ bool kits_is_shadowed(const Draft *draft, const char *folder, const char *name)
     return false;
 }
 
+static bool is_in_a_script(const Draft *draft, const char *word)
+{
+    EACH (file, draft->sources)
+        if (text_ends_with(file->path, ".lua") && file->text && strstr(file->text, word))
+            return true;
+    return false;
+}
+
+void kits_check_shadowed_data(const Draft *draft, Diagnostics *diags)
+{
+    EACH (shadow, draft->shadows)
+        if (text_starts_with(shadow->rival, "data/") && text_starts_with(shadow->path, STOCK) &&
+            !is_in_a_script(draft, shadow->name))
+            diag_warning(diags, (Where){shadow->rival},
+                         "no script of yours reads this, and stock reads its own; to replace "
+                         "stock's, move it to " WORLD_KITS "%s",
+                         shadow->path + strlen(STOCK));
+}
+
 const char *kits_resolve(const Draft *draft, const char *folder, const char *name, const char *user)
 {
     const char *meant = NULL, *slash = strchr(user, '/');

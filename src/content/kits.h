@@ -31,3 +31,6 @@ const char *kits_resolve(const Draft *draft, const char *folder, const char *nam
 
 /* Whether some file means a shadowed one by this name. */
 bool kits_is_shadowed(const Draft *draft, const char *folder, const char *name);
+
+/* Warns of a world's data file that was probably meant to replace the one that it shadows. */
+void kits_check_shadowed_data(const Draft *draft, Diagnostics *diags);

@@ -1,7 +1,8 @@
-/* names.c - names that lead nowhere: of logics, of commands and of handlers. */
+/* names.c - names that lead nowhere: of logics, of commands, of handlers and of data. */
 #include "vm.h"
 
 #include "base/text.h"
+#include "content/kits.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -116,6 +117,7 @@ void names_check(const Vm *vm, Diagnostics *diags)
             diag_warning(diags, (Where){"world.yaml"},
                          "\"commands_off\" lists \"%s\", which is not the full name of a command",
                          as_text(name->value));
+    kits_check_shadowed_data(vm->draft, diags);
     Strings types = {0};
     EACH (logic, vm->logics) {
         EACH (handler, (*logic)->own_handlers) {
@@ -126,7 +128,5 @@ void names_check(const Vm *vm, Diagnostics *diags)
             check_handler(handler->file, handler, &types, diags);
         }
     }
-    EACH (type, types)
-        free(*type);
-    ARRAY_FREE(types);
+    strings_free(&types);
 }

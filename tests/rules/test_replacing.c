@@ -50,6 +50,15 @@ TEST(a_module_gets_what_it_lacks_from_stock_and_that_calls_the_worlds_functions)
     stage_close(stage);
 }
 
+TEST(a_data_file_that_replaces_nothing_and_is_not_read_draws_a_warning)
+{
+    assert_contains(check(FILES(WORLD, "data/other_words.yaml", "means: {}")),
+                    "move it to kits/habits/data/other_words.yaml");
+    assert_lacks(check(FILES(WORLD, "data/other_words.yaml", "means: {}", "modules/mine.lua",
+                             "return world.data('other_words')")),
+                 "warning");
+}
+
 TEST(copies_of_todays_files_draw_no_warning)
 {
     ARRAY(const char *) files = {0};
@@ -146,6 +155,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_module_gets_what_it_lacks_from_stock_and_that_calls_the_worlds_functions),
+        cmocka_unit_test(a_data_file_that_replaces_nothing_and_is_not_read_draws_a_warning),
         cmocka_unit_test(copies_of_todays_files_draw_no_warning),
         cmocka_unit_test(a_copy_that_no_longer_works_is_named_with_its_line_and_its_cure),
         cmocka_unit_test(a_command_that_cannot_resume_does_a_whole_heap_at_once),
