@@ -179,6 +179,7 @@ test("on a phone, writing outlasts Esc, a cut, a reload and a crash, and overwri
   const save = window.getByRole("button", { name: "Save" });
   const holds = (wanted) => until(async () => (await notice.innerText()).includes("is back") && (await text.inputValue()) === wanted);
   await tab.type("describe");
+  await window.locator("textarea:focus").waitFor();
   await text.fill("Gulls.");
   await text.press("Enter");
   await tab.page.keyboard.type("Terns");

@@ -278,4 +278,8 @@ test("a script's music plays once until it is stopped, and can be muted", async 
   assert.equal(await button("Mute").getAttribute("aria-pressed"), "true");
   await tab.type(`eval require("sounds").stop(me)`);
   await page.locator('[data-heard="start 1;stop 1;"]').waitFor();
+  await tab.type("quit");
+  await page.locator('[data-stage="door"]').waitFor();
+  await page.reload();
+  await page.locator('#mute[aria-pressed="true"]').waitFor({ state: "attached" });
 });

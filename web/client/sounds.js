@@ -18,14 +18,15 @@ export class Sounds {
     this.kept = new Map();
     /** @type {GainNode | undefined} */
     this.output = undefined;
-    this.setMuted(recall("muted") === true);
+    this.isMuted = recall("muted") === true;
+    this.setMuted(this.isMuted);
     button.addEventListener("click", () => this.setMuted(!this.isMuted));
   }
 
   /** @param {boolean} isMuted */
   setMuted(isMuted) {
     this.isMuted = isMuted;
-    remember("muted", isMuted);
+    remember("muted", isMuted || null);
     this.button.setAttribute("aria-pressed", String(isMuted));
     if (this.output) this.output.gain.value = isMuted ? 0 : 1;
   }

@@ -43,6 +43,12 @@ export function endDraft({ window, field }) {
 /** @type {{key: string, caret: number} | undefined} Where the player was typing when the link broke. */
 let interrupted;
 
+/** An editor that a player has just opened takes the focus, unless they have begun to type elsewhere. */
+function isTyping() {
+  const field = document.activeElement;
+  return field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.value !== "");
+}
+
 /** @type {import("./widget.js").Maker} */
 export function textarea(owner) {
   const node = make("textarea");
@@ -62,6 +68,8 @@ export function textarea(owner) {
     if (interrupted?.key === key) {
       const { caret } = interrupted;
       queueMicrotask(() => (node.focus(), node.setSelectionRange(caret, caret)));
+    } else if (navigator.userActivation?.isActive) {
+      queueMicrotask(() => isTyping() || node.focus());
     }
     interrupted = undefined;
     if (!draft || draft.text === base) return;
