@@ -122,7 +122,8 @@ static uint32_t check_page(const char *path, Value all)
 TEST(the_manual_has_each_declaration_once_and_up_to_date)
 {
     const char *world =
-        "start: a/b\nkits: [abilities, bank, boards, calendar, circle, crafting, pets, specials]";
+        "start: a/b\nkits: [abilities, bank, boards, calendar, circle, crafting, discord, pets, "
+        "specials, vehicles]";
     Stage *stage =
         open_files(FILES("world.yaml", world, "regions/a.yaml", "rooms: {b: {name: B}}"));
     Value all = schema_list_all(content_current(game_of(stage)->content));
