@@ -45,7 +45,7 @@ static void compare(const Loaded *parsed, ContentSource source)
     unload(&cached);
 }
 
-/* Each two bytes are a place in every entry, and what to put there. */
+/* Each two bytes are a place in every entry, in 255ths of its length, and what to put there. */
 static void damage(const char *folder, const char *bytes)
 {
     char *pattern = memory_printf("%s/*", folder);
@@ -53,8 +53,9 @@ static void damage(const char *folder, const char *bytes)
     glob(pattern, 0, NULL, &entries);
     for (size_t i = 0; i < entries.gl_pathc; i++) {
         int file = open(entries.gl_pathv[i], O_WRONLY);
+        off_t length = lseek(file, 0, SEEK_END);
         for (const char *at = bytes; at[0] && at[1]; at += 2)
-            if (pwrite(file, at + 1, 1, (uint8_t)at[0] - 1) != 1)
+            if (pwrite(file, at + 1, 1, ((uint8_t)at[0] - 1) * length / 255) != 1)
                 abort();
         close(file);
     }

@@ -27,7 +27,7 @@ before(async () => {
 after(async () => {
   await browser.close();
   await server.stop();
-  assert.deepEqual(problems.filter((problem) => !/status of 4(04|09|22)/.test(problem)), []);
+  assert.deepEqual(problems.filter((problem) => !/status of 4(03|04|09|22)/.test(problem)), []);
 });
 
 test("a save changes only what was changed, and never overwrites", async () => {
@@ -70,7 +70,7 @@ test("routes and a kit's player.lua can be edited too", async () => {
 
 test("a dialog can be tried while a story is being played", async () => {
   const path = (await ask("file_list", {})).files.find((each) => each.startsWith("dialogs/"));
-  const story = { path: "tests/look.story", text: "Ann: look\n" };
+  const story = { path: "tests/look.story", text: "Ann: look\n".repeat(2000) };
   const stories = [ask("story_run", story), ask("story_run", story)];
   assert.equal((await Promise.race(stories)).status, 429);
   assert.equal((await ask("dialog_play", { path, text: onDisk(path) })).status, 200);

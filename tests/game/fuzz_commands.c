@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "game/account.h"
+#include "world/pack.h"
 
 static const char *const files[] = {
     "world.yaml",
@@ -117,7 +118,7 @@ static void play(Stage *stage, Buffer *input)
 {
     Buffer line = {0};
     Census before = take_census(stage);
-    bool has_stock_rules = true;
+    bool has_stock_rules = true, is_comparable = true;
     for (char *rest = input->data, *raw; rest && (raw = strtok_r(rest, "\n", &rest));) {
         buffer_truncate(&line, 0);
         buffer_add_byte(&line, *raw);
@@ -126,11 +127,14 @@ static void play(Stage *stage, Buffer *input)
 
         Census after = take_census(stage);
         has_stock_rules = has_stock_rules && keeps_the_rules(line.data);
-        if (has_stock_rules && !makes_or_destroys(line.data)) {
-            assert(!memcmp(&before, &after, sizeof after));
-            assert(!stage_engine(stage)->game->first_fault.length);
-        }
+        is_comparable = is_comparable && has_stock_rules && !makes_or_destroys(line.data);
+        assert(!is_comparable || !stage_engine(stage)->game->first_fault.length);
+        /* A census misses what an absent player has packed, so it waits for them to come back. */
+        if (pack_count(stage_engine(stage)->world, NULL, NULL))
+            continue;
+        assert(!is_comparable || !memcmp(&before, &after, sizeof after));
         before = after;
+        is_comparable = true;
     }
     buffer_free(&line);
 }

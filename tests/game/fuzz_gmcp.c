@@ -3,10 +3,9 @@
  * after a small letter a GMCP package, a space and its JSON. No script may fail, and all GMCP that
  * comes back must be JSON. */
 #include "snapshot.h"
+#include "strict_json.h"
 
 #include "base/text.h"
-
-#include <json.h>
 
 static const char *const files[] = {
     "world.yaml",
@@ -25,10 +24,7 @@ static void check_data(Player *player)
 {
     for (char *rest = player->data.data, *line; rest && (line = strtok_r(rest, "\n", &rest));) {
         const char *json = strchr(line, ' ') + 1;
-        enum json_tokener_error error = json_tokener_success;
-        if (*json)
-            json_object_put(json_tokener_parse_verbose(json, &error));
-        assert(error == json_tokener_success);
+        assert(!*json || is_strict_json(json));
     }
 }
 

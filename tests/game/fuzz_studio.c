@@ -1,6 +1,7 @@
 /* Each line is the name of a studio request, a space and its JSON, from an admin. An answer must be
  * JSON, and a refusal must say why. The requests that read and write files are left out. */
 #include "snapshot.h"
+#include "strict_json.h"
 
 #include "game/account.h"
 #include "studio/files.h"
@@ -51,11 +52,7 @@ static void ask(Stage *stage, const StudioRequest *request, json_object *argumen
     assert(went_well || engine->game->refusal.length);
     Buffer *body = went_well ? &call.out : &call.details;
     buffer_add_byte(body, '}');
-    json_tokener *tokener = json_tokener_new_ex(1000);
-    json_object *answer = json_tokener_parse_ex(tokener, body->data, (int)body->length);
-    assert(answer);
-    json_object_put(answer);
-    json_tokener_free(tokener);
+    assert(is_strict_json(body->data));
     buffer_free(&call.out);
     buffer_free(&call.details);
     stage_end_turn(stage);

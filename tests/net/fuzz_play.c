@@ -1,8 +1,7 @@
 /* Any frames on /play. Each line of the input is a frame: a letter for its kind, then its bytes.
  * Every text frame that comes back must be JSON in UTF-8. */
 #include "fuzz.h"
-
-#include <json.h>
+#include "strict_json.h"
 
 static int first_byte(char kind)
 {
@@ -17,8 +16,9 @@ static void check_replies(Peer *peer)
     while (peer->got.length && !peer->ended) {
         if (peer_frame(peer, &payload) != FRAME_TEXT)
             continue;
-        for (size_t i = 0; i < payload.length; i++) /* as json-c 0.18's strict mode gets wrong */
+        for (size_t i = 0; i < payload.length; i++)
             assert((uint8_t)payload.data[i] >= ' ');
+        assert(is_strict_json(payload.data));
         json_tokener *tokener = json_tokener_new();
         json_tokener_set_flags(tokener, JSON_TOKENER_VALIDATE_UTF8);
         json_object *messages = json_tokener_parse_ex(tokener, payload.data, (int)payload.length);
