@@ -1,4 +1,5 @@
-// Starts the system's Chromium: $CHROMIUM, or `chromium` on the PATH.
+// Starts the system's Chromium: $CHROMIUM, or its headless shell, which takes half the CPU of the
+// whole browser.
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
@@ -6,9 +7,9 @@ import { chromium } from "playwright-core";
 function findChromium() {
   const places = (process.env.PATH ?? "")
     .split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium"));
+    .map((folder) => path.join(folder, "chromium-headless-shell"));
   const found = process.env.CHROMIUM ?? places.find((place) => fs.existsSync(place));
-  if (!found) throw new Error("Chromium is not installed; install it, or set CHROMIUM");
+  if (!found) throw new Error("Install chromium-headless-shell, or set CHROMIUM to a Chromium");
   return found;
 }
 
