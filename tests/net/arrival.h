@@ -41,9 +41,8 @@ static inline Peer arrive(json_object *fields)
 static inline void leave(Peer *peer)
 {
     close(peer->socket);
-    bool is_closed = !rig.players.count || rig_hears("closed\n");
-    rig_settle();
-    assert(is_closed && !rig.players.count);
+    bool is_empty = rig_empties();
+    assert(is_empty);
     buffer_free(&peer->got);
     buffer_free(&rig.heard);
     rig.at_password = NULL;

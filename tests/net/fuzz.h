@@ -30,8 +30,7 @@ static inline void fuzz_finish(Peer *peer)
     rig_settle();
     peer_read(peer);
     peers_free();
-    bool closed = !rig.heard.length || rig_hears("closed\n");
-    rig_settle();
-    assert(closed && !rig.players.count);
+    bool is_empty = rig_empties();
+    assert(is_empty);
     buffer_free(&rig.heard);
 }

@@ -140,6 +140,18 @@ bool rig_hears(const char *text)
     return uv_now(&rig.loop) < end;
 }
 
+bool rig_empties(void)
+{
+    uint64_t end = uv_now(&rig.loop) + PATIENCE_MS;
+    while (rig.players.count && uv_now(&rig.loop) < end) {
+        EACH (player, rig.players)
+            net_pause(*player, false);
+        rig_turn();
+    }
+    rig_settle();
+    return !rig.players.count;
+}
+
 Connection *rig_newest(void)
 {
     assert(rig.players.count);

@@ -33,6 +33,8 @@ void rig_settle(void);
 
 /* Runs until rig.heard has the text. False if that takes too long. */
 bool rig_hears(const char *text);
+/* Turns until every player is closed. Ends their pauses, since a paused player stays. */
+bool rig_empties(void);
 
 /* Tells the newest player, in markup. */
 void rig_tell(const char *markup);
