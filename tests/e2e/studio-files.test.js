@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, before, test } from "node:test";
 import { launchBrowser } from "./browser.js";
+import { until } from "./client-support.js";
 import { request } from "./studio-client.js";
 import { openStudio } from "./studio-support.js";
 import { addAccount, makeFolder, mudlark, starterWorld, startServer, writeFiles } from "./support.js";
@@ -13,6 +14,11 @@ const onDisk = (path) => fs.readFileSync(`${folder}/${path}`, "utf8");
 async function change(path, from, to) {
   const { text, version } = await ask("file_read", { path });
   return ask("file_save", { path, version, text: text.replace(from, to) });
+}
+const press = (name) => page.getByRole("button", { name, exact: true }).click();
+async function openFile(path) {
+  await page.evaluate((path) => (location.hash = `#files/${path}`), path);
+  await page.locator(".toolbar").getByText(path, { exact: true }).waitFor();
 }
 
 before(async () => {
@@ -153,8 +159,7 @@ test("a dialog is played without being saved", async () => {
 });
 
 test("a story that is recorded by playing passes", async () => {
-  await page.evaluate(() => (location.hash = "#files/tests/walk.story"));
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  await openFile("tests/walk.story");
   await press("Record");
   await page.locator(".code").getByText("Bea: goto").waitFor();
   const box = page.frameLocator("#game").getByLabel("Command", { exact: true });
@@ -164,6 +169,27 @@ test("a story that is recorded by playing passes", async () => {
   await press("Stop recording");
   await press("Run");
   await page.getByText("tests/walk.story passed").waitFor();
+});
+
+test("on a slow link, Record starts once, and only in the file where it was pressed", async () => {
+  const held = [];
+  await page.route(/story_start/, (route) => held.push(route));
+  await openFile("tests/left.story");
+  await press("Record");
+  await openFile("tests/slow.story");
+  await press("Record");
+  await press("Record");
+  await until(() => held.length === 3);
+  const recorded = [];
+  for (const route of held) {
+    await route.continue();
+    await (await route.request().response()).finished();
+    await page.evaluate(() => fetch("/studio").then(() => {})); // by then the page has used the answer
+    recorded.push(await page.locator(".code").getByText("Bea: goto").count());
+  }
+  assert.deepEqual(recorded, [0, 1, 1]);
+  await press("Stop recording");
+  await page.unroute(/story_start/);
 });
 
 test("a confined builder gets their own regions, and no way out of them", async () => {

@@ -111,8 +111,15 @@ export function mount(element) {
 
   async function toggleRecording() {
     if (stopRecording) stopRecording = void stopRecording();
-    else stopRecording = await record((line) => editor.set(`${file.text.replace(/.$/, "$&\n")}${line}\n`));
+    else await startRecording();
     showTools();
+  }
+
+  async function startRecording() {
+    const { path } = file;
+    const { room } = await ask("story_start");
+    if (stopRecording || path !== file.path) return; // a second click or another file came first
+    stopRecording = record(room, (line) => editor.set(`${file.text.replace(/.$/, "$&\n")}${line}\n`));
   }
 
   function create() {

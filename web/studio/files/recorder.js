@@ -1,14 +1,14 @@
 // Writes a story from what is played in the game beside the editor.
-import { ask, me } from "../api.js";
+import { me } from "../api.js";
 import { gamePage, showGame } from "../game.js";
 import { byId } from "../../client/dom.js";
 
 /**
- * Each command is followed by a check for the first line of its answer. Resolves to what stops it.
+ * Each command is followed by a check for the first line of its answer. Returns what stops it.
+ * @param {string} room Where the player is.
  * @param {(line: string) => void} write
  */
-export async function record(write) {
-  const { room } = await ask("story_start");
+export function record(room, write) {
   write(`${me.name} is a builder\n${me.name}: goto ${room}`);
   showGame(true);
   byId("game").focus();
