@@ -16,13 +16,36 @@ bool value_mentions(Value value, EntityId id)
     return as_entity(value) == id;
 }
 
+static bool has_word(Value value, const char *word)
+{
+    EACH (pair, *as_table(value))
+        if (has_word(pair->key, word) || has_word(pair->value, word))
+            return true;
+    return as_text(value) && !strcmp(as_text(value), word);
+}
+
+/* As a shop's `stock` names its wares. Only the attributes that are keys of `keys` are read. */
+static bool attributes_name(const Entity *user, Value keys, const Entity *template)
+{
+    EACH (pair, *as_table(keys))
+        if (as_text(pair->key) && has_word(design_get(user, pair->key), entity_key(template)))
+            return true;
+    return false;
+}
+
 static bool depends_on(const Entity *user, const Entity *gone)
 {
     static const Field fields[] = {FIELD_PATHS, FIELD_SPAWNS, FIELD_TEMPLATE, FIELD_REGION};
     for (size_t i = 0; i < COUNT(fields); i++)
         if (value_mentions(design_field(user, fields[i]), gone->id))
             return true;
-    return false;
+    if (!kind_is_template(entity_kind(gone)))
+        return false;
+    Value built = design_keys(user);
+    bool is_named =
+        attributes_name(user, built, gone) || attributes_name(user, entity_definition(user), gone);
+    value_release(built);
+    return is_named;
 }
 
 /* Something that is in it, is made from it or is built on it; or NULL. */
@@ -46,14 +69,6 @@ static const Entity *find_user(World *world, Entity *gone)
             user = *each;
     ARRAY_FREE(near);
     return user;
-}
-
-static bool has_word(Value value, const char *word)
-{
-    EACH (pair, *as_table(value))
-        if (has_word(pair->key, word) || has_word(pair->value, word))
-            return true;
-    return as_text(value) && !strcmp(as_text(value), word);
 }
 
 /* Only scripts know what a data file's values mean, so any that is the key counts. */

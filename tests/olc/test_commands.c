@@ -103,6 +103,19 @@ TEST(what_a_dialog_or_a_data_file_names_is_not_demolished)
     assert_lacks(types(ada, "demolish item:start"), "cannot go");
 }
 
+TEST(what_a_shop_sells_is_not_demolished)
+{
+    types(ada, "template item oar an oar");
+    types(ada, "template character chandler a chandler");
+    types(ada, "modifyattribute character:chandler stock [oar]");
+    ANSWERS(ada, "demolish item:oar", "cannot go");
+    types(ada, "saveworld");
+    ANSWERS(ada, "reload", "Reloaded");
+    ANSWERS(ada, "demolish item:oar", "chandler");
+    types(ada, "modifyattribute character:chandler stock []");
+    ANSWERS(ada, "demolish item:oar", "Demolished");
+}
+
 TEST(unplacing_destroys_nothing_of_a_players)
 {
     types(ada, "dig west loft");
@@ -298,6 +311,7 @@ int main(void)
         YARD_TEST(a_door_is_one_thing_from_both_sides),
         YARD_TEST(templates_reach_their_instances_and_spawns_come_back),
         YARD_TEST(what_a_dialog_or_a_data_file_names_is_not_demolished),
+        YARD_TEST(what_a_shop_sells_is_not_demolished),
         YARD_TEST(unplacing_destroys_nothing_of_a_players),
         YARD_TEST(undo_goes_back_a_command_at_a_time_even_after_a_crash),
         YARD_TEST(undo_leaves_what_another_has_changed_since),
