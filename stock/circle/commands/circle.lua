@@ -84,6 +84,9 @@ end
 ---@param portion Portion
 local function junk(who, portion)
   local item = portion.item
+  if item.item_count > 0 then
+    world.refuse(world.message("container.not_empty", { name = text.the(item) }))
+  end
   local pay = math.max(1, math.min(MOST_FOR_JUNK, item:get("value", 0) // 16))
   local is_paid = who.is_player and not money.is(item)
   world.raise({ type = "DestroyItem", item = item, quantity = portion.quantity })

@@ -15,3 +15,13 @@ Ann: junk all.dagger
 Ann sees: You destroy a dagger.
 Ann: sacrifice flask
 Ann sees: You offer up
+
+# What is in a container is not destroyed unseen.
+Ann: get sack
+Ann: get halo
+Ann: put halo in sack
+Ann: junk sack
+Ann sees: You must empty the sack first.
+Ann: get halo from sack
+Ann: junk sack
+Ann sees: You destroy a sack.

@@ -18,6 +18,7 @@ rooms:
       - {item: raft_106}
       - {item: lamp_112}
       - {item: flask_111}
+      - {item: sack_113}
   hill_102:
     name: The Peak
     exits: {west: green_100}

@@ -17,6 +17,7 @@ items:
   apple_110: {name: an apple, attributes: {food: true, fills: 12, value: 5}}
   flask_111: {name: a flask, attributes: {max_sips: 20, sips: 0}}
   lamp_112: {name: a lamp, logics: [light], attributes: {slot: light}}
+  sack_113: {name: a sack, logics: [container]}
 characters:
   traveller: {name: a traveller, logics: [carrier]}
   master_100: {name: the master, logics: [trainer, triggers], attributes: {triggers: [100]}}
