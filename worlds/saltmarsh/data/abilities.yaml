@@ -89,6 +89,19 @@ backstab:
   fails:
     you: "{Target} turns round at the wrong moment."
     others: "{Target} turns round, and finds {who} there."
+fling_salt:
+  about: A pocketful of salt in the eyes blinds your foe for a while.
+  command: fling
+  target: enemy
+  cooldown: 1m
+  save: {stat: wits}
+  does: [{effect: blindness}]
+  messages:
+    you: You fling salt at {target}.
+    target: "{Who} flings salt at you."
+    others: "{Who} flings salt at {target}."
+  fails:
+    you: The wind takes your salt.
 pick_lock:
   about: Opens a lock without its key.
   command: pick

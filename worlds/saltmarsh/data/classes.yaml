@@ -17,4 +17,4 @@ smuggler:
   about: Goes unseen, opens any lock, and strikes once from behind.
   flags: [night_vision]
   per_level: {hp: 5}
-  abilities: {hide: 1, backstab: 1, pick_lock: 1, sneak: 2}
+  abilities: {hide: 1, backstab: 1, pick_lock: 1, sneak: 2, fling_salt: 3}
