@@ -236,7 +236,6 @@ void messages_write_defaults(Buffer *out)
 {
     Diagnostics diags = {0};
     Reader reader = {NEW(Draft), &diags};
-    reader.draft->schema = schema_new();
     kits_choose(&reader, NULL);
     Messages *messages = read_defaults(&reader);
     buffer_add_text(out, "# Keep only the messages that you change. {who} is filled in, and {Who} "

@@ -1,6 +1,6 @@
 /* saved.h - the state's copy of what built files have said, so that losing a file loses nothing.
  *
- * FIELD_SAVED is shaped as FIELD_EDITS is (content/edits.h), and has no effect on play. A key in it
+ * FIELD_SAVED is shaped as FIELD_EDITS is (world/field.h), and has no effect on play. A key in it
  * is lost if the files now say something else, and nobody has built on that key since.
  */
 #pragma once
