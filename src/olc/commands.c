@@ -114,7 +114,7 @@ static bool describe(Changeset *changes, const Call *call)
         return entity && olc_describe(changes, entity, text);
     if (!call->is_typed)
         return game_refuse(changes->game, "command.typed_only", NULL);
-    describe_open(call->command->data, call->who->session, entity, text);
+    describe_open(building_windows(changes->game), call->who->session, entity, text);
     return true;
 }
 
@@ -269,12 +269,8 @@ static const OlcCommand commands[] = {
      recover},
 };
 
-void *olc_register_commands(Game *game, Windows *windows)
+void olc_register_commands(Game *game)
 {
-    OlcCommand *copies = memcpy(memory_zeroed(sizeof commands), commands, sizeof commands);
-    for (size_t i = 0; i < COUNT(commands); i++) {
-        copies[i].command.data = windows;
-        command_register(game, &copies[i].command);
-    }
-    return copies;
+    for (size_t i = 0; i < COUNT(commands); i++)
+        command_register(game, &commands[i].command);
 }

@@ -10,8 +10,6 @@
 struct Building {
     Saver saver;
     Windows *windows;
-    Command save_all;
-    void *commands;
     int64_t revision;
 };
 
@@ -23,6 +21,11 @@ int64_t *building_revision(const Game *game)
 Saver *building_saver(const Game *game)
 {
     return &((Building *)game_extension(game, EXTENSION))->saver;
+}
+
+Windows *building_windows(const Game *game)
+{
+    return ((Building *)game_extension(game, EXTENSION))->windows;
 }
 
 static void reloaded(void *context)
@@ -62,30 +65,29 @@ static void save_one(void *context, Session *asker, Entity *region)
 
 static void save_all(Game *game, Session *asker, const char *bytes, size_t size)
 {
-    (void)game, (void)size;
-    Saver *saver;
-    memcpy(&saver, bytes, sizeof(Saver *));
-    saver_start(saver, asker, NULL);
+    (void)bytes, (void)size;
+    saver_start(building_saver(game), asker, NULL);
 }
 
 static Reply run_saveworld(Game *game, const Call *call)
 {
     if (!confinement_allows_all(game, call->who) || !event_raise(game, &(Event){SAVE_DATABASES}))
         return REPLY_REFUSED;
-    task_defer(game, save_all, call->who->session, &call->command->data, sizeof(void *));
+    task_defer(game, save_all, call->who->session, NULL, 0);
     return REPLY_HANDLED;
 }
+
+static const Command saveworld = {"saveworld", .syntax = "", .level = LEVEL_BUILDER,
+                                  .run = run_saveworld};
 
 Building *building_new(Game *game, Script *script, Windows *windows)
 {
     script_extend(script, (ScriptExtension){windows, &describe_library});
     Building *building = NEW(Building);
     building->saver.game = game;
-    building->save_all = (Command){"saveworld", .syntax = "", .level = LEVEL_BUILDER,
-                                   .run = run_saveworld, .data = &building->saver};
-    command_register(game, &building->save_all);
+    command_register(game, &saveworld);
     building->windows = windows;
-    building->commands = olc_register_commands(game, windows);
+    olc_register_commands(game);
     game_extend(game, (Extension){building, EXTENSION, .action = action, .entered = entered,
                                   .leaving = leaving, .reloaded = reloaded, .turn_ends = turn_ends,
                                   .save_region = save_one});
@@ -96,6 +98,5 @@ Building *building_new(Game *game, Script *script, Windows *windows)
 void building_free(Building *building)
 {
     saver_free(&building->saver);
-    free(building->commands);
     free(building);
 }

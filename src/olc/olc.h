@@ -9,8 +9,11 @@ typedef struct Building Building;
 Building *building_new(Game *game, Script *script, Windows *windows);
 void building_free(Building *building);
 
-/* For olc.c, from commands.c. Returns memory to free after the game. */
-void *olc_register_commands(Game *game, Windows *windows);
+/* For olc.c, from commands.c. */
+void olc_register_commands(Game *game);
+
+/* For commands.c, from olc.c. */
+Windows *building_windows(const Game *game);
 
 extern const Library describe_library;
 extern const Question describe_questions[];
