@@ -2,6 +2,7 @@
 #include "operations.h"
 
 #include "base/text.h"
+#include "content/spawns.h"
 
 enum { SHORTEST_RESPAWN_MS = 100, MAX_PLACED = 200 };
 
@@ -18,27 +19,13 @@ bool olc_make_template(Changeset *changes, Kind kind, const char *key, const Ent
     return changeset_confirm(changes, "build.made", template);
 }
 
-static bool lists(Value spawns, const Entity *template, Value id)
+/* The first of its template needs no id. A spawn that has fired under an id never would again. */
+static void give_unused_id(const Entity *room, Value *spawn)
 {
-    EACH (spawn, *as_table(spawns))
-        if (as_entity(table_at(spawn->value, SPAWN_TEMPLATE)) == template->id &&
-            value_equal(table_at(spawn->value, SPAWN_ID), id))
-            return true;
-    return false;
-}
-
-/* Nil will do for the first of its template. A spawn that has fired under an id never would again.
- */
-static Value unused_id(const Entity *room, const Entity *template)
-{
-    Value id = NIL;
-    for (int number = 2; lists(design_field(room, FIELD_SPAWNS), template, id) ||
-                         lists(entity_field(room, FIELD_SPAWNED), template, id);
-         number++) {
-        value_release(id);
-        id = value_text(DECIMAL(number));
-    }
-    return id;
+    for (int number = 2; spawns_include(design_field(room, FIELD_SPAWNS), *spawn) ||
+                         spawns_include(entity_field(room, FIELD_SPAWNED), *spawn);
+         number++)
+        table_put(spawn, value_integer(SPAWN_ID), value_text(DECIMAL(number)));
 }
 
 bool olc_place(Changeset *changes, Entity *room, Entity *template, int64_t quantity,
@@ -53,12 +40,13 @@ bool olc_place(Changeset *changes, Entity *room, Entity *template, int64_t quant
 
     Pair pairs[] = {
         {value_integer(SPAWN_TEMPLATE), entity_value(template)},
-        {value_integer(SPAWN_ID), unused_id(room, template)},
         {value_integer(SPAWN_QUANTITY), quantity > 1 ? value_integer(quantity) : NIL},
         {value_integer(SPAWN_RESPAWN), respawn ? value_integer(respawn) : NIL},
     };
+    Value spawn = table_from_pairs(pairs, COUNT(pairs));
+    give_unused_id(room, &spawn);
     value_retain(spawns);
-    table_push(&spawns, table_from_pairs(pairs, COUNT(pairs)));
+    table_push(&spawns, spawn);
     changeset_set_field(changes, room, FIELD_SPAWNS, spawns);
     return changeset_confirm(changes, "build.placed", template);
 }
