@@ -6,6 +6,8 @@
  */
 #include "cache.h"
 
+#include <endian.h>
+
 /* A value starts with its ValueType, and perhaps this flag; or with AGAIN and a place among those
  * that had the flag. */
 enum { SHARED = 0x40, AGAIN = 0x80 };
@@ -15,21 +17,9 @@ typedef struct {
     Map places; /* of shared values, by address, counted from 1 */
 } Writer;
 
-static void put_number(Buffer *out, uint64_t number)
-{
-    for (; number >= 0x80; number >>= 7)
-        buffer_add_byte(out, (char)(number | 0x80));
-    buffer_add_byte(out, (char)number);
-}
-
-static void put_word(Buffer *out, uint64_t word)
-{
-    buffer_add(out, &word, sizeof word);
-}
-
 static void put_text(Buffer *out, const char *text)
 {
-    put_number(out, strlen(text));
+    codec_put_varint(out, strlen(text));
     buffer_add(out, text, strlen(text) + 1);
 }
 
@@ -46,21 +36,22 @@ static void put_value(Writer *writer, Value value)
     uintptr_t place = is_shared(value) ? (uintptr_t)map_get(&writer->places, value.entity) : 0;
     buffer_add_byte(out, (char)(place ? AGAIN : value.type | (is_shared(value) ? SHARED : 0)));
     if (place) {
-        put_number(out, place - 1);
+        codec_put_varint(out, place - 1);
         return;
     }
     if (value.type == VALUE_TEXT) {
         put_text(out, value.text->data);
     } else if (value.type == VALUE_TABLE) {
-        put_number(out, value.table->count);
+        codec_put_varint(out, value.table->count);
         EACH (pair, *value.table) {
             put_value(writer, pair->key);
             put_value(writer, pair->value);
         }
     } else if (value.type == VALUE_ENTITY || value.type == VALUE_NUMBER) {
-        put_word(out, value.entity);
+        codec_put_word(out, value.entity);
     } else {
-        put_number(out, value.type == VALUE_BOOLEAN ? value.boolean : (uint64_t)value.integer);
+        codec_put_varint(out,
+                         value.type == VALUE_BOOLEAN ? value.boolean : (uint64_t)value.integer);
     }
     if (is_shared(value)) // NOLINTNEXTLINE(performance-no-int-to-ptr)
         map_put(&writer->places, value.entity, (void *)(uintptr_t)(writer->places.used + 1));
@@ -79,53 +70,53 @@ static void put_references(const Reader *reader, uint32_t first, Buffer *out)
         const Definition *known = draft_find(reader->draft, use->id);
         if (known && known->where.file == use->where.file)
             continue;
-        put_word(out, use->id);
+        codec_put_word(out, use->id);
         put_text(out, use->key);
         put_text(out, use->label);
         put_text(out, use->direction ? use->direction : "");
-        put_number(out, use->where.line);
+        codec_put_varint(out, use->where.line);
     }
-    put_word(out, 0);
+    codec_put_word(out, 0);
 }
 
 void digest_write(const Reader *reader, Progress since, Buffer *out)
 {
     const Draft *draft = reader->draft;
     Progress now = digest_begin(reader);
-    put_number(out, now.definitions - since.definitions);
+    codec_put_varint(out, now.definitions - since.definitions);
     for (uint32_t i = since.definitions; i < now.definitions; i++)
-        put_word(out, draft->definitions.items[i].id);
-    put_number(out, now.claims - since.claims);
+        codec_put_word(out, draft->definitions.items[i].id);
+    codec_put_varint(out, now.claims - since.claims);
     for (uint32_t i = since.claims; i < now.claims; i++)
-        put_word(out, reader->claims.items[i].old);
+        codec_put_word(out, reader->claims.items[i].old);
 
     Writer writer = {out};
     for (uint32_t i = since.definitions; i < now.definitions; i++) {
-        put_number(out, draft->definitions.items[i].where.line);
+        codec_put_varint(out, draft->definitions.items[i].where.line);
         put_value(&writer, draft->definitions.items[i].table);
     }
     map_free(&writer.places);
     for (uint32_t i = since.claims; i < now.claims; i++) {
         const Claim *claim = &reader->claims.items[i];
-        put_word(out, claim->heir);
+        codec_put_word(out, claim->heir);
         put_text(out, claim->old_key);
-        put_number(out, claim->where.line);
+        codec_put_varint(out, claim->where.line);
     }
     put_references(reader, since.references, out);
-    put_number(out, now.paths - since.paths);
+    codec_put_varint(out, now.paths - since.paths);
     for (uint32_t i = since.paths; i < now.paths; i++) {
         const ReadPath *path = &reader->paths.items[i];
-        put_word(out, path->from);
-        put_word(out, path->to);
+        codec_put_word(out, path->from);
+        codec_put_word(out, path->to);
         put_text(out, path->direction);
-        put_number(out, path->where.line);
+        codec_put_varint(out, path->where.line);
     }
-    put_number(out, now.mentions - since.mentions);
+    codec_put_varint(out, now.mentions - since.mentions);
     for (uint32_t i = since.mentions; i < now.mentions; i++) {
         const Mention *mention = &draft->mentions.items[i];
-        put_number(out, mention->field);
+        codec_put_varint(out, mention->field);
         put_text(out, mention->name);
-        put_number(out, mention->where.line);
+        codec_put_varint(out, mention->where.line);
     }
 }
 
@@ -150,7 +141,7 @@ static uint64_t word_at(const char *words, size_t index)
 {
     uint64_t word;
     memcpy(&word, words + index * sizeof word, sizeof word);
-    return word;
+    return le64toh(word);
 }
 
 static const char *take_bytes(Source *source, size_t length)
@@ -181,13 +172,13 @@ static Value take_value(Source *source);
 static Value take_table(Source *source)
 {
     uint32_t count = take_number(source);
-    Table *table = memory_resize(NULL, sizeof(Table) + count * sizeof(Pair));
-    *table = (Table){1, count};
-    EACH (pair, *table) {
+    Value table = table_with_room(count);
+    table.table->count = count;
+    EACH (pair, *table.table) {
         pair->key = take_value(source);
         pair->value = take_value(source);
     }
-    return (Value){.type = VALUE_TABLE, .table = table};
+    return table;
 }
 
 static Value take_value(Source *source)

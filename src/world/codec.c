@@ -32,7 +32,7 @@ bool codec_take_word(Bytes *in, uint64_t *word)
     return true;
 }
 
-static void put_varint(Buffer *out, uint64_t number)
+void codec_put_varint(Buffer *out, uint64_t number)
 {
     for (; number > 0x7f; number >>= 7)
         buffer_add_byte(out, (char)(number | 0x80));
@@ -60,21 +60,21 @@ static void put_value(Buffer *out, Value value, int depth)
     case VALUE_ERASED:
         break;
     case VALUE_BOOLEAN:
-        put_varint(out, value.boolean);
+        codec_put_varint(out, value.boolean);
         break;
     case VALUE_INTEGER:
-        put_varint(out, (uint64_t)value.integer << 1 ^ -(uint64_t)(value.integer < 0));
+        codec_put_varint(out, (uint64_t)value.integer << 1 ^ -(uint64_t)(value.integer < 0));
         break;
     case VALUE_NUMBER:
     case VALUE_ENTITY:
         codec_put_word(out, value.entity);
         break;
     case VALUE_TEXT:
-        put_varint(out, value.text->length);
+        codec_put_varint(out, value.text->length);
         buffer_add(out, value.text->data, value.text->length);
         break;
     case VALUE_TABLE:
-        put_varint(out, value.table->count);
+        codec_put_varint(out, value.table->count);
         EACH (pair, *value.table) {
             put_value(out, pair->key, depth + 1);
             put_value(out, pair->value, depth + 1);

@@ -26,6 +26,9 @@ bool bytes_take(Bytes *in, uint64_t length, Bytes *taken);
 void codec_put_word(Buffer *out, uint64_t word);
 bool codec_take_word(Bytes *in, uint64_t *word);
 
+/* Seven bits to a byte, lowest first. */
+void codec_put_varint(Buffer *out, uint64_t number);
+
 void codec_put_value(Buffer *out, Value value);
 
 /* The bytes must be exactly one value. Leaves nil if they are not. */
