@@ -1,5 +1,6 @@
 #include "backup.h"
 
+#include "base/disk.h"
 #include "base/log.h"
 #include "store/lineage.h"
 #include "store/recovery.h"
@@ -89,8 +90,7 @@ static bool put_in_place(const char *draft, const char *path, Buffer *problem)
 {
     int file = open(draft, O_WRONLY | O_CLOEXEC);
     bool is_synced = (file >= 0 && !fsync(file)) || problem_cannot(problem, "sync", draft);
-    if (file >= 0)
-        close(file);
+    disk_close(file);
     return is_synced && (!rename(draft, path) || problem_cannot(problem, "create", path)) &&
            files_sync_folder(path, problem);
 }
@@ -199,10 +199,8 @@ bool backup_restore(const char *state, const char *file, Buffer *aside, Buffer *
     bool ok = draft && ready_draft(draft, path, problem) && move_aside(path, aside, problem) &&
               put_in_place(draft, path, problem);
     discard(draft);
-    if (hold >= 0)
-        close(hold);
-    if (lock >= 0)
-        close(lock);
+    disk_close(hold);
+    disk_close(lock);
     free(path);
     return ok;
 }

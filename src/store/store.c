@@ -14,6 +14,7 @@
  */
 #include "store.h"
 
+#include "base/disk.h"
 #include "base/log.h"
 #include "store/backup.h"
 #include "store/lineage.h"
@@ -138,8 +139,7 @@ static bool sync_last_fold(const Store *store, Buffer *problem)
     int file = open(path, O_RDONLY | O_CLOEXEC);
     bool ok =
         (file < 0 ? errno == ENOENT : !fdatasync(file)) || problem_cannot(problem, "sync", path);
-    if (file >= 0)
-        close(file);
+    disk_close(file);
     free(path);
     return ok;
 }
@@ -173,10 +173,8 @@ static void free_store(Store *store)
         free(store->journals[i].path);
     }
     database_close(&store->database);
-    if (store->lock >= 0)
-        close(store->lock);
-    if (store->bell >= 0)
-        close(store->bell);
+    disk_close(store->lock);
+    disk_close(store->bell);
     watched_free(&store->watched);
     journal_free(&store->idle);
     buffer_free(&store->record);
