@@ -132,7 +132,7 @@ world.extend("vitals", {
     original(who)
     if not who:has_logic("healing") then return end
     local interval = world.seconds(settings.get("heal_every"))
-    who:every(interval, "Mend", "Mend", interval + 0.5 - (world.time() + 0.5) % interval)
+    who:every(interval, "Mend", "Mend", traits.until_beat(interval, 0.5))
   end,
 })
 

@@ -27,7 +27,7 @@ local function hates(npc, who)
 end
 
 world.extend("npcs", {
-  reaction_time = function() return PULSE + 0.5 - (world.time() + 0.5) % PULSE end,
+  reaction_time = function() return traits.until_beat(PULSE, 0.5) end,
   is_prey = function(original, npc, who)
     return rules.is_target(who)
       and npc:get("leader") ~= who
@@ -38,8 +38,7 @@ world.extend("npcs", {
 
 world.extend("wanderers", {
   delay = function(_, npc, share)
-    local delay = npcs.about(npc:get("wander_every", WANDER_EVERY)) * share
-    return delay + BEAT - (world.time() + delay) % BEAT
+    return traits.until_beat(BEAT, npcs.about(npc:get("wander_every", WANDER_EVERY)) * share)
   end,
 })
 

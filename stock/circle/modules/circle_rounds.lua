@@ -11,7 +11,7 @@ local MOMENT = 0.0005
 ---@param who Entity
 local function await_beat(who)
   local round = world.seconds(settings.get("round"))
-  who:every(round, "Round", "Round", round + MOMENT - (world.time() + MOMENT) % round)
+  who:every(round, "Round", "Round", traits.until_beat(round, MOMENT))
 end
 
 ---@param who Entity

@@ -88,6 +88,14 @@ function traits.age(who)
   return FIRST_AGE + math.floor(years + stats.get(who, "added_age"))
 end
 
+---The seconds until the first beat that is more than `least` seconds away. All share a beat.
+---@param period number
+---@param least number
+---@return number
+function traits.until_beat(period, least)
+  return least + period - (world.time() + least) % period
+end
+
 ---Rounds towards 0, as the tables expect.
 ---@param number number
 ---@return integer
