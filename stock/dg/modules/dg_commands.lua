@@ -42,6 +42,19 @@ local function missing(word)
   return ('there is no "%s"'):format(word)
 end
 
+---A command that takes someone, and then the rest of the line.
+---@param is_near boolean
+---@param act fun(self: Entity, who: Entity, rest: string): string?
+---@return DgCommand
+local function aimed(is_near, act)
+  return function(run, line)
+    local word, rest = text.split(line)
+    local who = find.character(run, word, is_near and run.self.kind == "character")
+    if not who then return missing(word) end
+    return act(run.self, who, rest)
+  end
+end
+
 ---Has a character type a line. Commands know things by name, not by DG's references.
 ---@param who Entity
 ---@param line string
@@ -91,19 +104,8 @@ function all.asound(run, line)
   end
 end
 
-function all.send(run, line)
-  local word, said = text.split(line)
-  local who = find.character(run, word, run.self.kind == "character")
-  if not who then return missing(word) end
-  echo.to({ who }, said)
-end
-
-function all.echoaround(run, line)
-  local word, said = text.split(line)
-  local who = find.character(run, word, run.self.kind == "character")
-  if not who then return missing(word) end
-  echo.to(find.people(who.room), said, who)
-end
+all.send = aimed(true, function(_, who, said) echo.to({ who }, said) end)
+all.echoaround = aimed(true, function(_, who, said) echo.to(find.people(who.room), said, who) end)
 
 ---@param line string
 ---@param is_there fun(room: Entity): boolean
@@ -223,19 +225,6 @@ function all.force(run, line)
   end
   for _, who in ipairs(forced) do
     if who ~= self and who.room and rules.is_target(who) then commands.type(who, order) end
-  end
-end
-
----A command that takes someone, and then the rest of the line.
----@param is_near boolean
----@param act fun(self: Entity, who: Entity, rest: string): string?
----@return DgCommand
-local function aimed(is_near, act)
-  return function(run, line)
-    local word, rest = text.split(line)
-    local who = find.character(run, word, is_near and run.self.kind == "character")
-    if not who then return missing(word) end
-    return act(run.self, who, rest)
   end
 end
 
