@@ -1,6 +1,7 @@
 -- A shop may buy only some items of a type: "weapon sword | (long & ^magic)".
 local lists = require("lists")
 local rules = require("dg_rules")
+local text = require("text")
 
 local words = {}
 
@@ -18,11 +19,8 @@ end
 ---@param item Entity
 ---@return boolean
 local function holds(expression, item)
-  local tokens, at = {}, 1
   local spaced = expression:gsub("[+*'%[%]]", SIGNS):gsub("[|&^()]", " %0 ")
-  for token in spaced:gmatch("%S+") do
-    tokens[#tokens + 1] = token
-  end
+  local tokens, at = text.words(spaced), 1
   ---@param sign string
   local function take(sign)
     if tokens[at] ~= sign then return false end
