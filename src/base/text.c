@@ -150,6 +150,14 @@ bool text_lists(const char *words, const char *word)
     return false;
 }
 
+int text_line_number(const char *text, const char *at)
+{
+    int line = 1;
+    for (; (text = memchr(text, '\n', at - text)); text++)
+        line++;
+    return line;
+}
+
 const char *text_skip(const char *text)
 {
     while (*text == ' ')

@@ -28,6 +28,9 @@ bool text_ends_with(const char *text, const char *suffix);
 /* Whether `word` is one of `words`, which are separated by spaces and may be NULL. */
 bool text_lists(const char *words, const char *word);
 
+/* The number, from 1, of the line that `at` is on. */
+int text_line_number(const char *text, const char *at);
+
 /* Skips spaces. */
 const char *text_skip(const char *text);
 

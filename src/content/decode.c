@@ -54,10 +54,7 @@ int decode_first_bad_line(const char *text, size_t length)
             break;
         at += used;
     }
-    int line = 1;
-    while (at--)
-        line += text[at] == '\n';
-    return line;
+    return text_line_number(text, text + at);
 }
 
 bool decode_text(Buffer *bytes, const char *file, Diagnostics *diags)

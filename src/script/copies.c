@@ -83,9 +83,7 @@ static void check_phrase(const SourceFile *file, const char *phrase, const char 
     const char *found = strstr(file->text, phrase);
     if (!found)
         return;
-    Where where = {file->path, 1};
-    for (const char *at = file->text; at < found; at++)
-        where.line += *at == '\n';
+    Where where = {file->path, text_line_number(file->text, found)};
     diag_warning(diags, where,
                  "this is an old copy of a stock file, and no longer works with the others: %s. "
                  "Or copy it again with \"mudlark stock %s\"",

@@ -6,8 +6,6 @@
 #include "content/schema.h"
 #include "script/compile.h"
 
-#include <ctype.h>
-
 /* Tables in the registry: what each file returned and why each failed, by path; and the data. */
 static const char RESULTS[] = "mudlark.results", FAULTS[] = "mudlark.faults",
                   DATA[] = "mudlark.data";
@@ -381,9 +379,8 @@ static void list_triggers(Vm *vm)
         return;
     Map triggers = {0};
     EACH (file, *draft_files(vm->draft, TRIGGER_FILES))
-        for (const char *at = file->text; (at = strchr(at, '#')); at++)
-            if ((at == file->text || at[-1] == '\n') && isdigit((unsigned char)at[1]))
-                map_put(&triggers, (uint64_t)strtoll(at + 1, NULL, 10) + 1, (void *)file);
+        for (const char *at = file->text; *(at = trigger_heading(file->text, at)); at++)
+            map_put(&triggers, (uint64_t)strtoll(at + 1, NULL, 10) + 1, (void *)file);
     schema_list_triggers(vm->draft, triggers);
 }
 

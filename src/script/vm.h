@@ -212,6 +212,9 @@ bool commands_exist(const Vm *vm, const char *name); /* in C, too */
 /* Pops the function that takes the lines of all commands of this name. */
 void commands_add_wrapper(lua_State *L, const char *name);
 
+/* api/files.c: the first line from `from` on that starts with "#" and a digit, or the end. */
+const char *trigger_heading(const char *text, const char *from);
+
 /* extend.c */
 extern const Binding world_extension_bindings[];
 void extend_add_commands(lua_State *L);

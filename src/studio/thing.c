@@ -1,5 +1,6 @@
 /* thing.c - one room, portal, region or template: its values, where each comes from, and what uses
  * it. */
+#include "base/text.h"
 #include "content/edits.h"
 #include "content/schema.h"
 #include "game/confinement.h"
@@ -141,10 +142,7 @@ static int line_naming(const char *text, const char *key)
     const char *at = strstr(text, key);
     while (at && ((at > text && is_key_byte(at[-1])) || is_key_byte(at[strlen(key)])))
         at = strstr(at + 1, key);
-    int line = at ? 1 : 0;
-    for (const char *byte = text; at && byte < at; byte++)
-        line += *byte == '\n';
-    return line;
+    return at ? text_line_number(text, at) : 0;
 }
 
 /* Files that no entity stands for are searched as text. */

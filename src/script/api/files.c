@@ -55,8 +55,7 @@ static int topics(lua_State *L)
     return 1;
 }
 
-/* The next line that starts with "#" and a digit, from the line at `from` on; or the text's end. */
-static const char *next_heading(const char *text, const char *from)
+const char *trigger_heading(const char *text, const char *from)
 {
     const char *at = strchrnul(from, '#');
     while (*at && !((at == text || at[-1] == '\n') && isdigit((unsigned char)at[1])))
@@ -67,19 +66,16 @@ static const char *next_heading(const char *text, const char *from)
 static bool push_trigger_from(lua_State *L, const SourceFile *file, lua_Integer number)
 {
     script_charge(L, (int64_t)file->length / 256);
-    const char *text = file->text, *start = next_heading(text, text);
+    const char *text = file->text, *start = trigger_heading(text, text);
     while (*start && strtoll(start + 1, NULL, 10) != number)
-        start = next_heading(text, start + 1);
+        start = trigger_heading(text, start + 1);
     if (!*start)
         return false;
     Buffer *clean = script_scratch(L);
-    text_clean(clean, start, next_heading(text, start + 1) - start);
+    text_clean(clean, start, trigger_heading(text, start + 1) - start);
     script_push_buffer(L, clean);
     lua_pushstring(L, file->name);
-    lua_Integer line = 1;
-    for (const char *at = text; (at = memchr(at, '\n', start - at)); at++)
-        line++;
-    lua_pushinteger(L, line);
+    lua_pushinteger(L, text_line_number(text, start));
     return true;
 }
 
