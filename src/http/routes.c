@@ -219,11 +219,9 @@ static Reply run_route(lua_State *L, void *context)
 
 static bool is_within_rate(Game *game, const char *visitor)
 {
-    Address address = {0};
-    address_parse(&address, visitor);
     Rate rate = {game->settings->commands_per_second ? 1000000 / VISITS_PER_SECOND : 0,
                  VISITS_AT_ONCE};
-    return game_allow(game, "route", address_group(&address), rate);
+    return game_allow(game, "route", address_group_of(visitor), rate);
 }
 
 static void answer(void *context, const WebRequest *request, WebReply *reply)

@@ -60,6 +60,13 @@ uint64_t address_group(const Address *address)
     return XXH3_64bits(&address->bytes, ipv4 ? sizeof address->bytes : PREFIX_SIZE) | 1;
 }
 
+uint64_t address_group_of(const char *text)
+{
+    Address address = {0};
+    address_parse(&address, text);
+    return address_group(&address);
+}
+
 bool address_enter(Map *counts, const Address *address, int limit)
 {
     int *count = map_get(counts, address_group(address));

@@ -19,6 +19,7 @@ Address address_of(const struct sockaddr_storage *peer);
 /* A Map key for limits by address. An IPv6 /64 counts as one, because one subscriber is given it
  * all. */
 uint64_t address_group(const Address *address);
+uint64_t address_group_of(const char *text);
 
 /* Counts a connection, unless its group has `limit` already (0 for no limit). */
 bool address_enter(Map *counts, const Address *address, int limit);

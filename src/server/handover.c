@@ -32,10 +32,8 @@ static uint64_t number_of(void *session)
 
 static void *resumed(void *server, Connection *connection, const char *text, uint64_t number)
 {
-    Address address = {0};
-    address_parse(&address, text);
     return handover_reopen(((Server *)server)->engine->game, number, connection, text,
-                           address_group(&address));
+                           address_group_of(text));
 }
 
 static const PlayerNumbers numbers = {number_of, resumed};

@@ -159,9 +159,7 @@ Host host_for_game(Server *server)
 
 static void *opened(void *server, Connection *connection, const char *text)
 {
-    Address address = {0};
-    address_parse(&address, text);
-    return session_open(server_game(server), connection, text, address_group(&address));
+    return session_open(server_game(server), connection, text, address_group_of(text));
 }
 
 static Session *wake(void *player)

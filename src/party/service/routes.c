@@ -20,9 +20,7 @@ typedef struct {
 
 static PartyAddress address_from(const char *text)
 {
-    Address address = {0};
-    address_parse(&address, text);
-    return (PartyAddress){text_hash(text), address_group(&address)};
+    return (PartyAddress){text_hash(text), address_group_of(text)};
 }
 
 static void add_base64(Buffer *out, const uint8_t *bytes, size_t size)
