@@ -21,8 +21,8 @@ typedef struct {
     atomic_bool is_done, is_cancelled;
 
     char *method, *url, *body;
-    ARRAY(char *) headers, allowed_origins;
-    ARRAY(char *) secrets; /* the values that it carries, in each form that they are sent in */
+    Strings headers, allowed_origins;
+    Strings secrets; /* the values that it carries, in each form that they are sent in */
 
     long status;         /* 0 if there was no answer */
     char *error;         /* why not */

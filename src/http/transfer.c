@@ -238,15 +238,9 @@ void transfer_run(void *context)
 
 void transfer_free(Transfer *transfer)
 {
-    EACH (header, transfer->headers)
-        free(*header);
-    EACH (origin, transfer->allowed_origins)
-        free(*origin);
-    EACH (secret, transfer->secrets)
-        free(*secret);
-    ARRAY_FREE(transfer->headers);
-    ARRAY_FREE(transfer->allowed_origins);
-    ARRAY_FREE(transfer->secrets);
+    strings_free(&transfer->headers);
+    strings_free(&transfer->allowed_origins);
+    strings_free(&transfer->secrets);
     buffer_free(&transfer->response);
     buffer_free(&transfer->response_headers);
     free(transfer->key);
