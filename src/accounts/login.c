@@ -260,10 +260,8 @@ static void report_to_client(Session *session, const char *failure)
 {
     Buffer json = {0};
     buffer_printf(&json, "{\"success\":%s", failure ? "false" : "true");
-    if (failure) {
-        json_put_name(&json, "message");
-        json_put_plain(&json, tell_format(session->game, failure, NULL));
-    }
+    if (failure)
+        json_put_plain_member(&json, "message", tell_format(session->game, failure, NULL));
     buffer_add_byte(&json, '}');
     session_send_data(session, "Char.Login.Result", json.data);
     buffer_free(&json);

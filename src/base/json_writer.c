@@ -96,6 +96,12 @@ void json_put_styled(Buffer *out, const char *styled)
     buffer_add_byte(out, '"');
 }
 
+void json_put_plain_member(Buffer *out, const char *name, const char *styled)
+{
+    json_put_name(out, name);
+    json_put_plain(out, styled);
+}
+
 void json_put_integer(Buffer *out, int64_t integer)
 {
     buffer_add_text(out, DECIMAL(integer));

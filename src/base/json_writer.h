@@ -16,6 +16,9 @@ void json_put_text(Buffer *out, const char *text, size_t length);
 void json_put_plain(Buffer *out, const char *styled);
 void json_put_styled(Buffer *out, const char *styled);
 
+/* A member whose value is styled text, without its spans. */
+void json_put_plain_member(Buffer *out, const char *name, const char *styled);
+
 void json_put_integer(Buffer *out, int64_t integer);
 
 /* To so many significant digits; 17 loses nothing. JSON has no infinity or NaN, so those are null.

@@ -31,10 +31,8 @@ static void add_item(Buffer *json, Game *game, Entity *who, Entity *item)
     sight_add_name(game, &name, who, (Referent){item, entity_quantity(item)});
     json_put_element(json);
     buffer_add_byte(json, '{');
-    json_put_name(json, "id");
-    json_put_plain(json, naming_reference((char[REFERENCE_SIZE]){0}, item));
-    json_put_name(json, "name");
-    json_put_plain(json, buffer_text(&name));
+    json_put_plain_member(json, "id", naming_reference((char[REFERENCE_SIZE]){0}, item));
+    json_put_plain_member(json, "name", buffer_text(&name));
     buffer_add_byte(json, '}');
     buffer_free(&name);
 }

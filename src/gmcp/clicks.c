@@ -22,12 +22,6 @@ typedef struct {
     Buffer json;
 } Menu;
 
-static void add_text(Buffer *json, const char *name, const char *styled)
-{
-    json_put_name(json, name);
-    json_put_plain(json, styled);
-}
-
 static void add_name(Menu *menu, Buffer *out, Entity *thing)
 {
     int64_t quantity = entity_kind(thing) == KIND_ITEM ? entity_quantity(thing) : 1;
@@ -39,8 +33,9 @@ static void add_name(Menu *menu, Buffer *out, Entity *thing)
 
 static void add_identity(Menu *menu, const Entity *thing, const Buffer *name)
 {
-    add_text(&menu->json, "name", buffer_text(name));
-    add_text(&menu->json, "reference", naming_reference((char[REFERENCE_SIZE]){0}, thing));
+    json_put_plain_member(&menu->json, "name", buffer_text(name));
+    json_put_plain_member(&menu->json, "reference",
+                          naming_reference((char[REFERENCE_SIZE]){0}, thing));
 }
 
 /* One of each that looks different, if it is in sight and suits the target. Returns how many. */
@@ -161,8 +156,8 @@ static void add_verb(Menu *menu, const Verb *verb, Entity *thing)
     size_t start = menu->json.length;
     json_put_element(&menu->json);
     buffer_add_byte(&menu->json, '{');
-    add_text(&menu->json, "label", verb->label);
-    add_text(&menu->json, "line", verb->line);
+    json_put_plain_member(&menu->json, "label", verb->label);
+    json_put_plain_member(&menu->json, "line", verb->line);
     if (verb->is_whole || add_blank(menu, verb, thing))
         buffer_add_byte(&menu->json, '}');
     else
@@ -228,7 +223,7 @@ static void list_verbs_within(Menu *menu, const char *words)
 static void list_verbs(Menu *menu, const char *words)
 {
     Game *game = menu->game;
-    add_text(&menu->json, "words", words);
+    json_put_plain_member(&menu->json, "words", words);
     Entity *thing =
         match_choose(game, menu->who, words, NEAR_ANY | NEAR_WHOLE_WORDS, NULL, (Wish){0}).thing;
     if (!thing) {

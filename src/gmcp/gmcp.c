@@ -24,8 +24,7 @@ static const struct {
 
 static void add_text(Buffer *json, const char *name, const char *styled)
 {
-    json_put_name(json, name);
-    json_put_plain(json, styled ? styled : "");
+    json_put_plain_member(json, name, styled ? styled : "");
 }
 
 static void send_object(Session *session, const char *package, Buffer *json)

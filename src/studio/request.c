@@ -33,10 +33,8 @@ const char *studio_required(StudioCall *call, const char *name)
 
 void studio_put_text(Buffer *out, const char *name, const char *text)
 {
-    if (!text)
-        return;
-    json_put_name(out, name);
-    json_put_plain(out, text);
+    if (text)
+        json_put_plain_member(out, name, text);
 }
 
 void studio_put_integer(Buffer *out, const char *name, int64_t integer)

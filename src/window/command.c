@@ -110,10 +110,8 @@ void command_send_menu(Windows *windows, Session *session)
         char *command = memory_printf("/window %s", as_text(pair->key));
         json_put_element(&json);
         buffer_add_byte(&json, '{');
-        json_put_name(&json, "label");
-        json_put_plain(&json, as_text(pair->value));
-        json_put_name(&json, "command");
-        json_put_plain(&json, command);
+        json_put_plain_member(&json, "label", as_text(pair->value));
+        json_put_plain_member(&json, "command", command);
         buffer_add_byte(&json, '}');
         free(command);
     }
