@@ -78,15 +78,11 @@ static void enter(Upgrade *upgrade, Phase phase, uint64_t milliseconds)
         uv_timer_start(&upgrade->timer, wake, 0, LOOK_MS);
 }
 
-/* Another program may have written the reason, so it is cleaned line by line. */
+/* Another program may have written the reason, so it is cleaned. */
 static void give_up(Upgrade *upgrade, const char *reason)
 {
     Buffer clean = {0};
-    for (const char *end; *reason; reason = end + !!*end) {
-        end = strchrnul(reason, '\n');
-        buffer_add_text(&clean, clean.length ? "\n" : "");
-        text_clean(&clean, reason, end - reason);
-    }
+    text_clean(&clean, reason, strlen(reason) - text_ends_with(reason, "\n"));
     log_write(LOG_ERROR, "Not upgraded: %s", buffer_text(&clean));
     upgrade_tell(server_game(upgrade->server), upgrade->asker, "upgrade.failed",
                  ARGUMENTS({"reason", buffer_text(&clean)}));
