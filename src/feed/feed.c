@@ -276,8 +276,7 @@ static int declare(lua_State *L)
     for (const char *at = package; at == package || *at; at++)
         luaL_argcheck(L, *at > ' ' && *at <= '~', 1, "a package is a name such as Char.Effects");
     luaL_checktype(L, 2, LUA_TTABLE);
-    if (!vm_of(L)->diags)
-        return luaL_error(L, "call this at the top of a file, as that loads");
+    vm_check_loading(L);
     vm_check_keys(L, 2, "a feed", fields);
     luaL_argcheck(L, lua_getfield(L, 2, "get") == LUA_TFUNCTION, 2, "it needs the function `get`");
     script_set_entry(L, GETTERS, package);

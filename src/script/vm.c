@@ -49,6 +49,12 @@ void vm_check(lua_State *L)
         script_charge(L, 0);
 }
 
+void vm_check_loading(lua_State *L)
+{
+    if (!vm_of(L)->diags)
+        luaL_error(L, "call this at the top of a file, as that loads");
+}
+
 bool vm_takes_argument(lua_State *L, int index, int n)
 {
     lua_Debug about;

@@ -127,6 +127,9 @@ void vm_release(Vm *vm, uint32_t count);
 /* Raises an error if the budget is spent or the task has failed, which no script may outlive. */
 void vm_check(lua_State *L);
 
+/* Raises an error unless the files are loading. */
+void vm_check_loading(lua_State *L);
+
 /* Whether the function at this index can read its nth argument, which else need not be made. */
 bool vm_takes_argument(lua_State *L, int index, int n);
 

@@ -7,19 +7,13 @@
 /* Tables in the registry, by name: each hook's function, and what is said of each value. */
 static const char HOOKS[] = "mudlark.hooks", OFFERS[] = "mudlark.offers";
 
-static void check_loading(lua_State *L)
-{
-    if (!vm_of(L)->diags)
-        luaL_error(L, "call this at the top of a file, as that loads");
-}
-
 static int hook(lua_State *L)
 {
     static const char *const names[] = {HOOK_GREETING,       HOOK_PROMPT,        HOOK_ASK_NEWCOMER,
                                         HOOK_SHAPE_NEWCOMER, HOOK_ERASE_ACCOUNT, NULL};
     const char *name = names[luaL_checkoption(L, 1, NULL, names)];
     luaL_checktype(L, 2, LUA_TFUNCTION);
-    check_loading(L);
+    vm_check_loading(L);
     script_push_entry(L, HOOKS, name);
     lua_pushvalue(L, 2);
     script_set_entry(L, HOOKS, name);
@@ -36,7 +30,7 @@ static int offer(lua_State *L)
                       !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")],
                   1, "a name has small letters, digits and _");
     luaL_checktype(L, 2, LUA_TTABLE);
-    check_loading(L);
+    vm_check_loading(L);
     vm_check_keys(L, 2, "an offer", fields);
     bool is_computed = lua_getfield(L, 2, "get") == LUA_TFUNCTION;
     const char *hook_name = lua_pushfstring(L, HOOK_VALUE_PREFIX "%s", name);
@@ -56,7 +50,7 @@ static int offer(lua_State *L)
 static int distinguish_by(lua_State *L)
 {
     script_check_text(L, 1);
-    check_loading(L);
+    vm_check_loading(L);
     lua_settop(L, 1);
     script_set_entry(L, HOOKS, HOOK_VARIETY);
     return 0;
