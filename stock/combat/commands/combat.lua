@@ -1,19 +1,10 @@
+local choosing = require("choosing")
 local combat = require("combat")
 local fights = require("fights")
 local groups = require("groups")
 local stats = require("stats")
 local text = require("text")
 local vitals = require("vitals")
-
----@param act fun(who: Entity, other: Entity): boolean?, string?
----@return fun(who: Entity): boolean?, string?
-local function on_character(act)
-  return function(who)
-    local other, reason = who:choose("NAME")
-    if not other then return false, reason end
-    return act(who, other)
-  end
-end
 
 ---@param dice string|integer
 ---@return number
@@ -86,7 +77,7 @@ return {
     syntax = "NAME",
     acts_on = { NAME = { "characters", applies = is_fair_game, costly = true } },
     example = "kill rat",
-    run = on_character(combat.attack),
+    run = choosing.on("NAME", combat.attack),
   },
   { name = "flee", short = { "f" }, syntax = "", run = combat.flee },
   {
@@ -94,7 +85,7 @@ return {
     short = { "con" },
     syntax = "NAME",
     acts_on = { NAME = { "characters", applies = is_fair_game } },
-    run = on_character(consider),
+    run = choosing.on("NAME", consider),
   },
   {
     name = "assist",
@@ -102,7 +93,7 @@ return {
     syntax = "[NAME]",
     acts_on = { NAME = { "characters", applies = needs_help } },
     run = function(who, words)
-      if words ~= "" then return on_character(assist)(who) end
+      if words ~= "" then return choosing.on("NAME", assist)(who) end
       for _, friend in ipairs(groups.present(who)) do
         if friend ~= who and fights.opponent(friend) then return assist(who, friend) end
       end

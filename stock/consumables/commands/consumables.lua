@@ -1,16 +1,7 @@
+local choosing = require("choosing")
 local consumables = require("consumables")
 local effects = require("effects")
 local text = require("text")
-
----@param act fun(who: Entity, item: Entity): boolean, string?
----@return fun(who: Entity): boolean, string?
-local function on_item(act)
-  return function(who)
-    local item, reason = who:choose("ITEM")
-    if not item then return false, reason end
-    return act(who, item)
-  end
-end
 
 ---@param who Entity
 ---@param item Entity
@@ -82,7 +73,7 @@ local function show_effects(who)
 end
 
 local vessels = { ITEM = { "carried", "items", applies = can_be_emptied } }
-local empty = on_item(consumables.empty)
+local empty = choosing.on("ITEM", consumables.empty)
 
 ---@type Command[]
 return {
@@ -90,7 +81,7 @@ return {
     name = "eat",
     syntax = "ITEM",
     acts_on = { ITEM = { "carried", "items", applies = is_edible } },
-    run = on_item(consumables.eat),
+    run = choosing.on("ITEM", consumables.eat),
   },
   {
     name = "drink",
@@ -98,7 +89,7 @@ return {
     short = { "dr" },
     syntax = "[from] ITEM",
     acts_on = { ITEM = { "carried", "items", applies = is_drinkable } },
-    run = on_item(consumables.drink),
+    run = choosing.on("ITEM", consumables.drink),
   },
   {
     name = "empty",
@@ -112,7 +103,7 @@ return {
     name = "fill",
     syntax = "ITEM",
     acts_on = { ITEM = { "carried", applies = has_room } },
-    run = on_item(fill),
+    run = choosing.on("ITEM", fill),
   },
   {
     name = "fill",

@@ -1,3 +1,4 @@
+local choosing = require("choosing")
 local crafting = require("crafting")
 local lists = require("lists")
 local recipes = require("recipes")
@@ -37,10 +38,9 @@ local function craft(who, _, call)
 end
 
 ---@param who Entity
+---@param item Entity
 ---@return boolean?, string?
-local function study(who)
-  local item, reason = who:choose("ITEM")
-  if not item then return false, reason end
+local function study(who, item)
   local learnt = lists.filter(lists.of(item:get("teaches_recipes")), function(key)
     return recipes.teach(who, key)
   end)
@@ -62,6 +62,6 @@ return {
         applies = function(_, item) return item:get("teaches_recipes") end,
       },
     },
-    run = study,
+    run = choosing.on("ITEM", study),
   },
 }

@@ -1,4 +1,5 @@
 local Deed = require("deed")
+local choosing = require("choosing")
 local items = require("items")
 local text = require("text")
 
@@ -72,10 +73,9 @@ local function junk(who, _, call)
 end
 
 ---@param who Entity
+---@param item Entity
 ---@return boolean?, string?
-local function taste(who)
-  local item, reason = who:choose("ITEM")
-  if not item then return false, reason end
+local function taste(who, item)
   if not item:get("food") and not item:get("potion") then
     return perform(who, "drink " .. item:reference())
   end
@@ -114,7 +114,7 @@ return {
     unlisted = true,
     syntax = "[from] ITEM",
     help = world.message("help.drink"),
-    run = taste,
+    run = choosing.on("ITEM", taste),
     acts_on = {
       ITEM = {
         "carried",

@@ -1,15 +1,6 @@
+local choosing = require("choosing")
 local lights = require("lights")
 local text = require("text")
-
----@param act fun(who: Entity, item: Entity): boolean, string?
----@return fun(who: Entity): boolean, string?
-local function on_light(act)
-  return function(who)
-    local item, reason = who:choose("ITEM")
-    if not item then return false, reason end
-    return act(who, item)
-  end
-end
 
 ---@param _ Entity
 ---@param item Entity
@@ -41,14 +32,14 @@ return {
     name = "light",
     syntax = "ITEM",
     acts_on = { ITEM = { "carried", "items", applies = can_be_lit } },
-    run = on_light(lights.light),
+    run = choosing.on("ITEM", lights.light),
   },
   {
     name = "extinguish",
     aliases = { "douse" },
     syntax = "ITEM",
     acts_on = { ITEM = { "carried", "items", applies = is_burning } },
-    run = on_light(lights.extinguish),
+    run = choosing.on("ITEM", lights.extinguish),
   },
   {
     name = "hold",
