@@ -17,14 +17,12 @@ local function glimpse(who, exit)
     return other ~= who and who:can_see(other)
   end)
   local heaps = items.heaps(seen, function(other) return who:name_of(other) end)
-  local names = {}
-  for i = 1, math.min(#heaps, MAX_NAMES) do
-    local heap, name = heaps[i], who:name_of(heaps[i].item)
-    names[i] = heap.quantity == 1 and name
+  if not heaps[1] then return nil end
+  return text.join_some(heaps, MAX_NAMES, function(heap)
+    local name = who:name_of(heap.item)
+    return heap.quantity == 1 and name
       or world.message("quantity.times", { name = name, count = heap.quantity })
-  end
-  local more = #heaps > MAX_NAMES and world.message("list.more", { count = #heaps - MAX_NAMES })
-  return names[1] and text.join(names) .. (more or "")
+  end)
 end
 
 ---@param who Entity

@@ -109,17 +109,11 @@ local function show_contents(who, container)
   local heaps = items.heaps(lists.filter(container.items, function(item)
     return who:can_see(item)
   end))
-  local names = {}
   local has_menus = who:has_screen() -- other clients' links only look, which needs a thing near
-  for i = 1, math.min(#heaps, MAX_LISTED) do
-    local item = heaps[i].item
-    local name = item:counted(heaps[i].quantity)
-    names[i] = (has_menus and item:link(name) or name) .. heaps[i].detail
-  end
-  local list = text.join(names)
-  if #heaps > MAX_LISTED then
-    list = list .. world.message("list.more", { count = #heaps - MAX_LISTED })
-  end
+  local list = text.join_some(heaps, MAX_LISTED, function(heap)
+    local name = heap.item:counted(heap.quantity)
+    return (has_menus and heap.item:link(name) or name) .. heap.detail
+  end)
   local key = heaps[1] and "container.holds" or "container.empty"
   text.tell(who, key, { name = text.the(container), list = list })
 end

@@ -17,6 +17,21 @@ function text.join(words)
   return table.concat(words, world.message("list.and"))
 end
 
+---Names the first so many, and counts the rest.
+---@generic T
+---@param things T[]
+---@param most integer
+---@param name fun(thing: T): string
+---@return string
+function text.join_some(things, most, name)
+  local names = {}
+  for i = 1, math.min(#things, most) do
+    names[i] = name(things[i])
+  end
+  local more = #things > most and world.message("list.more", { count = #things - most })
+  return text.join(names) .. (more or "")
+end
+
 ---@param line string
 ---@return string[]
 function text.words(line)

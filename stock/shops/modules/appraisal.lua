@@ -75,14 +75,10 @@ function appraisal.detail(item, known)
   known = known or ""
   if item.kind ~= "item" then return known end
   if item.item_count > 0 then
-    local heaps, names = items.heaps(item.items), {}
-    for i = 1, math.min(#heaps, MAX_NAMED) do
-      names[i] = heaps[i].item:counted(heaps[i].quantity)
-    end
-    local more = #heaps > MAX_NAMED and world.message("list.more", { count = #heaps - MAX_NAMED })
-    return known
-      .. " "
-      .. world.message("shop.holding", { list = text.join(names) .. (more or "") })
+    local list = text.join_some(items.heaps(item.items), MAX_NAMED, function(heap)
+      return heap.item:counted(heap.quantity)
+    end)
+    return known .. " " .. world.message("shop.holding", { list = list })
   end
   if item:get("name_suffix") then known = " " .. item:get("name_suffix") end
   if appraisal.condition(item) == 1 or item:get("sips") == 0 then return known end
