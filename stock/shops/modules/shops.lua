@@ -213,15 +213,17 @@ local function pick_goods(keeper, item, quantity)
   if item.holder ~= keeper or item:has_logic("worn") then return nil end
   local goods = { { item = item, quantity = math.min(quantity, item.quantity) } }
   quantity = quantity - goods[1].quantity
-  for _, other in ipairs(quantity > 0 and keeper.items or {}) do
-    local is_alike = items.look_alike(other, item)
-      and appraisal.state(other) == appraisal.state(item)
-    if quantity > 0 and other ~= item and is_alike and not other:has_logic("worn") then
+  if quantity == 0 then return goods end
+  local state = appraisal.state(item)
+  for _, other in ipairs(keeper.items) do
+    local is_alike = items.look_alike(other, item) and appraisal.state(other) == state
+    if other ~= item and is_alike and not other:has_logic("worn") then
       goods[#goods + 1] = { item = other, quantity = math.min(quantity, other.quantity) }
       quantity = quantity - goods[#goods].quantity
+      if quantity == 0 then return goods end
     end
   end
-  return quantity == 0 and goods or nil
+  return nil
 end
 
 ---@param deal {who: Entity, keeper: Entity, item: Entity, quantity: integer, price: integer}
