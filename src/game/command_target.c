@@ -4,39 +4,30 @@
 #include "game/command.h"
 #include "game/match.h"
 #include "game/naming.h"
+#include "game/syntax.h"
 
-#include <ctype.h>
 #include <strings.h>
 
-/* One word of a syntax, without its brackets. */
-typedef struct {
-    const char *rest, *text;
-    int length;
-    int arguments; /* so far, with this one */
-    bool is_optional, is_name, is_argument;
-} Slot;
-
-static bool next_slot(Slot *slot)
+static Syntax syntax_of(const Command *command)
 {
-    if (!slot->rest)
-        return false;
-    const char *start = text_skip(slot->rest);
-    bool was_open = slot->is_optional && slot->rest[-1] != ']';
-    slot->rest = strchrnul(start, ' ');
-    slot->is_optional = was_open || *start == '[';
-    slot->text = start + (*start == '[');
-    slot->length = (int)strcspn(slot->text, "] ");
-    slot->is_name = isupper((unsigned char)*slot->text) && (slot->length > 1 || *slot->text != 'N');
-    slot->is_argument = slot->is_name || memchr(slot->text, '|', slot->length);
-    slot->arguments += slot->is_argument;
-    return *start;
+    Syntax syntax = {0};
+    if (command->syntax)
+        syntax_parse(command->syntax, &syntax);
+    return syntax;
+}
+
+static bool may_be_left_out(const Part *part)
+{
+    return part->is_optional || part->group;
 }
 
 int command_argument(const Command *command, const char *name)
 {
-    for (Slot slot = {command->syntax}; next_slot(&slot);)
-        if (slot.is_name && !strncmp(slot.text, name, slot.length) && !name[slot.length])
-            return slot.arguments <= MAX_COMMAND_ARGUMENTS ? slot.arguments - 1 : -1;
+    Syntax syntax = syntax_of(command);
+    for (const Part *part = syntax.parts; part->kind != PART_END; part++)
+        if (part->kind == PART_ARGUMENT && !strncmp(part->text, name, part->length) &&
+            !name[part->length])
+            return part->argument < MAX_COMMAND_ARGUMENTS ? part->argument : -1;
     return -1;
 }
 
@@ -56,7 +47,7 @@ Entity *command_choose(Game *game, const Call *call, int argument, const EntityL
     return meaning.thing;
 }
 
-static bool has_word(const char *text, const Slot *word)
+static bool has_word(const char *text, const Part *word)
 {
     for (; (text = strchr(text, ' ')); text++)
         if (!strncasecmp(text + 1, word->text, word->length) && text[1 + word->length] == ' ')
@@ -69,22 +60,24 @@ char *command_join_names(Game *game, const Call *call)
     const char *text = call->text, *first = strchr(text, ' '), *last = strrchr(text, ' ');
     if (first == last || !call->command->targets[1].places)
         return NULL;
-    Slot slot = {call->command->syntax}, link = {0};
-    while (next_slot(&slot) && slot.arguments < 2)
-        link = slot;
-    if (!link.is_optional || link.is_argument || link.arguments != 1 || has_word(text, &link))
+    Syntax syntax = syntax_of(call->command);
+    const Part *link = syntax.parts;
+    while (link->kind != PART_END && link[1].argument != 1)
+        link++;
+    if (link->kind != PART_WORD || !may_be_left_out(link) || has_word(text, link))
         return NULL;
     const char *split = match_last_name(game, call->who, text, call->command->targets[1].places);
-    return split ? memory_printf("%.*s %.*s%s", (int)(split - text), text, link.length, link.text,
-                                 split)
+    return split ? memory_printf("%.*s %.*s%s", (int)(split - text), text, (int)link->length,
+                                 link->text, split)
                  : NULL;
 }
 
 bool command_takes_prose(const Command *command)
 {
-    for (Slot slot = {command->syntax}; next_slot(&slot);)
-        if (slot.is_name && (slot.arguments > MAX_COMMAND_ARGUMENTS ||
-                             !command->targets[slot.arguments - 1].places))
+    Syntax syntax = syntax_of(command);
+    for (const Part *part = syntax.parts; part->kind != PART_END; part++)
+        if (part->kind == PART_ARGUMENT &&
+            (part->argument >= MAX_COMMAND_ARGUMENTS || !command->targets[part->argument].places))
             return true;
     return !command->syntax;
 }
@@ -106,15 +99,18 @@ static Verb make_verb(const Command *command, int argument, const Entity *thing)
     Verb verb = {command, .is_whole = true};
     Buffer line = {0};
     buffer_add_text(&line, command->name);
-    for (Slot slot = {command->syntax}; next_slot(&slot);) {
-        bool is_between = !slot.is_argument && slot.arguments && *slot.rest;
-        if (slot.is_name && slot.arguments == argument + 1) {
+    Syntax syntax = syntax_of(command);
+    int arguments = 0; /* so far */
+    for (const Part *part = syntax.parts; part->kind != PART_END; part++) {
+        arguments += part->argument >= 0;
+        bool is_between = part->kind == PART_WORD && arguments && part[1].kind != PART_END;
+        bool closes = part->is_optional || part->group != part[1].group;
+        if (part->kind == PART_ARGUMENT && part->argument == argument) {
             verb.label = memory_string(line.data);
             buffer_printf(&line, " %s", naming_reference((char[REFERENCE_SIZE]){0}, thing));
-        } else if (!slot.is_optional ||
-                   (is_between && (slot.arguments <= argument || slot.rest[-1] == ']'))) {
-            buffer_printf(&line, " %.*s", slot.length, slot.text);
-            verb.is_whole = verb.is_whole && !slot.is_argument;
+        } else if (!may_be_left_out(part) || (is_between && (arguments <= argument || closes))) {
+            buffer_printf(&line, " %.*s", (int)part->length, part->text);
+            verb.is_whole = verb.is_whole && part->argument < 0;
         }
     }
     verb.line = line.data;

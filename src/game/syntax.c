@@ -1,30 +1,15 @@
 /* syntax.c - cuts a command's text into arguments, as its record's syntax says. */
+#include "syntax.h"
+
 #include "base/text.h"
 #include "game/command.h"
 
 #include <ctype.h>
 #include <strings.h>
 
-enum { MAX_PARTS = 32, MAX_GROUPS = 4 };
-
-typedef struct {
-    const char *text;
-    size_t length;
-    bool is_optional;
-    enum { PART_END, PART_QUANTITY, PART_ARGUMENT, PART_WORD, PART_CHOICE } kind;
-    unsigned group; /* a bit, if it is within brackets around several words */
-    int argument;   /* its place among the call's */
-} Part;
-
-typedef struct {
-    Part parts[MAX_PARTS + 1]; /* ended by PART_END */
-    int groups;
-} Syntax;
-
 static const Part articles = {"a|an", sizeof "a|an" - 1};
 
-/* False if it is too large. */
-static bool parse(const char *text, Syntax *syntax)
+bool syntax_parse(const char *text, Syntax *syntax)
 {
     unsigned group = 0;
     int count = 0, arguments = 0;
@@ -53,7 +38,7 @@ static bool parse(const char *text, Syntax *syntax)
 
 bool syntax_is_small(const char *syntax)
 {
-    return !syntax || parse(syntax, &(Syntax){0});
+    return !syntax || syntax_parse(syntax, &(Syntax){0});
 }
 
 /* Ends the text at `end`, and returns what follows. */
@@ -161,7 +146,7 @@ static SyntaxResult match_parts(const Part *parts, unsigned left_out, char *text
 SyntaxResult syntax_match(const char *syntax, char *text, Call *call)
 {
     Syntax parsed;
-    if (!parse(syntax, &parsed))
+    if (!syntax_parse(syntax, &parsed))
         return SYNTAX_MISFITS;
     if (!parsed.groups)
         return match_parts(parsed.parts, 0, text, call);
