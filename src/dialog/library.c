@@ -63,7 +63,7 @@ static void gather_words(Check *check)
     Buffer word = {0};
     EACH (file, *draft_sources(check->draft)) {
         const char *text = file->text;
-        if (draft_was_checked(check->draft) || text_ends_with(file->path, ".json") ||
+        if (text_ends_with(file->path, ".json") ||
             (!strstr(text, FLAGS_ATTRIBUTE) && !strstr(text, COUNTERS_ATTRIBUTE)))
             continue;
         for (uint64_t hash; (hash = next_word(&text, &word));)
@@ -197,11 +197,30 @@ static void check_mentions(const Draft *draft, const Map *names, Diagnostics *di
     }
 }
 
+static void check_files(Draft *draft, const Map *library, Diagnostics *diags)
+{
+    Check check = {draft, .diags = diags};
+    gather_words(&check);
+    check.quests = read_quests(draft);
+    EACH (slot, *library)
+        if (slot->key)
+            dialog_file_visit(slot->value, note_setting, &check);
+    const SourceFiles *sources = draft_files(draft, DIALOG_FILES);
+    EACH (source, *sources) {
+        if (!(check.file = map_get(library, text_hash(source->name))))
+            continue;
+        dialog_file_visit(check.file, check_term, &check);
+        dialog_file_check_gifts(check.file, diags);
+    }
+    map_free(&check.set);
+    map_free(&check.words);
+    value_release(check.quests);
+}
+
 static void *prepare(void *context, Draft *draft, Diagnostics *diags)
 {
     (void)context;
     Map *library = NEW(Map);
-    Check check = {draft, .diags = diags};
     Map names = {0};
     const SourceFiles *sources = draft_files(draft, DIALOG_FILES);
     EACH (source, *sources) {
@@ -216,23 +235,9 @@ static void *prepare(void *context, Draft *draft, Diagnostics *diags)
         }
     }
     check_mentions(draft, &names, diags);
-    if (library->used) {
-        gather_words(&check);
-        check.quests = read_quests(draft);
-    }
-    EACH (slot, *library)
-        if (slot->key)
-            dialog_file_visit(slot->value, note_setting, &check);
-    EACH (source, *sources) {
-        if (!(check.file = map_get(library, text_hash(source->name))))
-            continue;
-        dialog_file_visit(check.file, check_term, &check);
-        dialog_file_check_gifts(check.file, diags);
-    }
+    if (library->used && !draft_was_checked(draft))
+        check_files(draft, library, diags);
     map_free(&names);
-    map_free(&check.set);
-    map_free(&check.words);
-    value_release(check.quests);
     return library;
 }
 
