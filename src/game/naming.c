@@ -22,10 +22,7 @@ const char *naming_plural(const Entity *thing)
     Value key = value_integer(FIELD_PLURAL), plural = entity_lookup(thing, key);
     if (!as_text(plural))
         return NULL;
-    const Entity *source = thing;
-    while (table_find(source->own, key).type == VALUE_NIL &&
-           entity_design(source, key).type == VALUE_NIL)
-        source = source->template;
+    const Entity *source = entity_source(thing, key);
     Value filed = entity_definition(source);
     const char *name =
         value_equal(table_find(filed, key), plural) ? as_text(table_at(filed, FIELD_NAME)) : NULL;

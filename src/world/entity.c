@@ -57,6 +57,18 @@ Value entity_design(const Entity *entity, Value key)
     return in_design(entity, as_text(key), as_integer(key));
 }
 
+const Entity *entity_source(const Entity *entity, Value key)
+{
+    const Entity *source = entity;
+    for (Ancestry at = {entity}; at.entity; ancestry_next(&at)) {
+        source = at.entity;
+        if (table_find(source->own, key).type != VALUE_NIL ||
+            entity_design(source, key).type != VALUE_NIL)
+            break;
+    }
+    return source;
+}
+
 /* Inlined, so that fields and attributes each get a loop with no test of which they are. */
 __attribute__((always_inline)) static inline Value resolve(const Entity *entity, const char *name,
                                                            int64_t field, bool with_own)

@@ -125,6 +125,9 @@ Value entity_default(const Entity *entity, Value key);
 /* What building and the files together give a key, with no regard to play or to templates. */
 Value entity_design(const Entity *entity, Value key);
 
+/* The nearest of it and its templates that has the key, in any layer; or else the last of them. */
+const Entity *entity_source(const Entity *entity, Value key);
+
 /* The edit of a key in an entity's own table or in a definition, or nil. */
 static inline Value edit_find(Value table, Value key)
 {

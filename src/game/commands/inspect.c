@@ -47,13 +47,7 @@ static const char *layer_of(const Entity *entity, Value key)
 
 static void add_source(Game *game, Buffer *out, const Entity *entity, Value key)
 {
-    const Entity *source = entity;
-    for (Ancestry at = {entity}; at.entity; ancestry_next(&at)) {
-        source = at.entity;
-        if (table_find(source->own, key).type != VALUE_NIL ||
-            entity_design(source, key).type != VALUE_NIL)
-            break;
-    }
+    const Entity *source = entity_source(entity, key);
     const char *layer = layer_of(source, key);
     const char *label = source == entity                      ? layer
                         : !strcmp(layer, "inspect.from_file") ? "inspect.from_template"
