@@ -123,10 +123,7 @@ Entity *menu_create_character(Game *game, Entity *account, const char *name, Ent
 
 static Value player_templates(const Session *session)
 {
-    Value list = NIL;
-    EACH (id, session->game->settings->players)
-        table_push(&list, value_entity(*id));
-    return list;
+    return settings_get(session->game->settings, "players");
 }
 
 /* Keeps the name in the session as it will be shown, or goes back to the menu. */
@@ -164,19 +161,11 @@ static bool address_may_add_character(Session *session)
     return false;
 }
 
-static bool is_player_template(const Game *game, EntityId template)
-{
-    EACH (id, game->settings->players)
-        if (*id == template)
-            return true;
-    return false;
-}
-
 /* Much may have changed while they answered, so everything is checked again. */
 static void finish(Session *session)
 {
     Login *login = login_of(session);
-    if (!is_player_template(session->game, login->template)) {
+    if (!settings_has_player_template(session->game->settings, login->template)) {
         back_to_menu(session, "menu.no_such");
         return;
     }

@@ -388,6 +388,14 @@ Value settings_get(const Settings *settings, const char *name)
     return NIL;
 }
 
+bool settings_has_player_template(const Settings *settings, EntityId template)
+{
+    EACH (id, settings->players)
+        if (*id == template)
+            return true;
+    return false;
+}
+
 void settings_free(Settings *settings)
 {
     for (size_t i = 0; i < COUNT(known_settings); i++)

@@ -43,5 +43,7 @@ typedef struct {
  * is no such setting. */
 Value settings_get(const Settings *settings, const char *name);
 
+bool settings_has_player_template(const Settings *settings, EntityId template);
+
 /* The name of each setting in turn, then NULL. */
 const char *settings_name(size_t index);

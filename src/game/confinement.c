@@ -61,14 +61,6 @@ bool confinement_uses(const Entity *user, const Entity *template)
             attributes_mention(entity_definition(user), template));
 }
 
-static bool is_for_players(const Game *game, const Entity *template)
-{
-    EACH (id, game->settings->players)
-        if (*id == template->id)
-            return true;
-    return false;
-}
-
 /* It must have been made in the regions, or be spawned there by a person's file, since a builder
  * can place anything. No use of it, nor of a template that uses it, may lie outside them. */
 static bool is_used_only_within(Game *game, Value regions, const Entity *template)
@@ -82,7 +74,7 @@ static bool is_used_only_within(Game *game, Value regions, const Entity *templat
         lists(regions, world_find(world, as_entity(entity_field(template, FIELD_REGION))));
     bool is_shared = false;
     for (uint32_t i = 0; i < family.count && !is_shared; i++) {
-        is_shared = is_for_players(game, family.items[i]) ||
+        is_shared = settings_has_player_template(game->settings, family.items[i]->id) ||
                     pack_count(world, pack_is_instance, family.items[i]);
         users.count = 0;
         census_made_from(family.items[i], false, &users);

@@ -102,10 +102,7 @@ static const char *find_file(const Game *game, const Entity *gone)
 static bool is_unused(Changeset *changes, const Entity *gone)
 {
     const Settings *settings = changes->game->settings;
-    bool is_setting = settings->start == gone->id;
-    EACH (id, settings->players)
-        is_setting |= *id == gone->id;
-    if (is_setting)
+    if (settings->start == gone->id || settings_has_player_template(settings, gone->id))
         return changeset_refuse(changes, "build.in_settings", gone);
     if (entity_kind(gone) == KIND_PORTAL)
         return true;
