@@ -174,9 +174,8 @@ static void follow_accounts(void *context)
             continue;
         if (!strcmp(key, "password") && change.old.type != VALUE_NIL)
             renew(context, change.entity);
-        Entity *record = strcmp(key, SANCTION_BAN) ? NULL : record_of(world, change.entity, false);
-        if (record)
-            entity_destroy(world, record);
+        if (!strcmp(key, SANCTION_BAN))
+            token_forget_all(world, change.entity);
     }
 }
 

@@ -350,7 +350,7 @@ void feeds_register(Game *game, Script *script)
     *feeds = (Feeds){game, script};
     script_extend(script, (ScriptExtension){feeds, &library});
     game_extend(game,
-                (Extension){feeds, .opened = send_all, .data = on_data, .entered = send_all,
-                            .leaving = on_leaving, .loaded = on_loaded, .reloaded = on_reloaded,
-                            .turn_ends = on_turn_ends, .free = on_free});
+                (Extension){feeds, .data = on_data, .entered = send_all, .leaving = on_leaving,
+                            .loaded = on_loaded, .reloaded = on_reloaded, .turn_ends = on_turn_ends,
+                            .free = on_free});
 }

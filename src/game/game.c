@@ -31,12 +31,10 @@ void game_free(Game *game)
     EACH (extension, game->extensions)
         if (extension->free)
             extension->free(extension->context);
-    EACH (slot, game->allowances)
-        free(slot->value);
     command_forget_all(game);
     trace_free_all(game);
     map_free(&game->sessions);
-    map_free(&game->allowances);
+    map_free_values(&game->allowances);
     logic_forget_all(game);
     outbox_free(&game->outbox);
     buffer_free(&game->refusal);
