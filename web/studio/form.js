@@ -1,6 +1,6 @@
-// The form of one room, exit, region or template.
+// The form of one room, exit, region or template. Its panel refreshes it when the world changes.
 import { ask, me, Refusal } from "./api.js";
-import { addressOf, build, inWords, world } from "./build.js";
+import { addressOf, build, inWords } from "./build.js";
 import { helpOf, labelOf, remover } from "./controls.js";
 import { listDrafts } from "./drafts.js";
 import { Field } from "./field.js";
@@ -88,13 +88,7 @@ export class Form {
       this.#saved.textContent = "✓ Saved";
       setTimeout(() => (this.#saved.textContent = ""), SAVED_MS);
     });
-    world.addEventListener("changed", this.#follow);
   }
-
-  #follow = () => {
-    if (!this.element.isConnected) world.removeEventListener("changed", this.#follow);
-    else if (!this.element.closest(".panel[hidden]")) attempt(() => this.refresh());
-  };
 
   /** @param {import("./build.js").Ref} ref */
   shows({ kind, key }) {

@@ -62,7 +62,8 @@ export async function mount(panel) {
     if (hadFocus) links.find((link) => link.ariaCurrent)?.focus();
   }
 
-  world.addEventListener("changed", () => panel.hidden || attempt(list));
+  const refresh = () => Promise.all([list(), form?.refresh()]);
+  world.addEventListener("changed", () => panel.hidden || attempt(refresh));
 
   return {
     /** @param {string} route */
@@ -79,7 +80,7 @@ export async function mount(panel) {
       } else if (!form?.shows(selection)) {
         fill(page, (form = new Form(selection, actions)).element).scrollTop = 0;
       }
-      await Promise.all([list(), form?.refresh()]);
+      await refresh();
     },
   };
 }
