@@ -26,6 +26,21 @@ export function makeSvg(tag, attributes, ...children) {
 }
 
 /**
+ * Gives it these children. Those already in order are not touched, so they keep the focus.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+export function arrange(parent, children) {
+  const wanted = new Set(/** @type {Element[]} */ (children));
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/**
  * A small button.
  * @param {string} label
  * @param {Record<string, string>} [data] What a click does, for clicks.js.

@@ -1,26 +1,12 @@
 // Keeps a window's nodes in step with its parts. A node lives as long as its part does, and with it
 // its focus, scroll position and half-typed text.
-import { make } from "../client/dom.js";
+import { arrange, make } from "../client/dom.js";
 import { CONTROLS } from "./controls.js";
 import { DISPLAYS } from "./displays.js";
 import { textarea } from "./textarea.js";
 import { showEffects, shrinkToFit } from "./widget.js";
 
 const MAKERS = new Map(Object.entries({ ...DISPLAYS, ...CONTROLS, textarea }));
-
-/**
- * @param {HTMLElement} parent
- * @param {HTMLElement[]} children Those already in order are not touched.
- */
-function arrange(parent, children) {
-  const wanted = new Set(/** @type {Element[]} */ (children));
-  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
-  let next = parent.firstElementChild;
-  for (const child of children) {
-    if (child === next) next = child.nextElementSibling;
-    else parent.insertBefore(child, next);
-  }
-}
 
 export class Sheet {
   node = make("div", "contents sheet");

@@ -8,6 +8,7 @@ import { isOffered } from "./panels.js";
 import { picker } from "./picker.js";
 import { attributeSpecs, BEHAVIOURS, ownSpecs, undeclaredSpec } from "./specs.js";
 import { attempt, button, el, fill, labelled, modal, useStyles } from "./ui.js";
+import { arrange } from "../client/dom.js";
 
 /** @typedef {import("./field.js").Thing} Thing */
 /** @typedef {import("./field.js").Spec} Spec */
@@ -23,16 +24,6 @@ export const styles = useStyles("/studio/forms.css");
 export function fileLink(file, line) {
   const isOpenable = isOffered("files") && !file.startsWith("stock/");
   return el(isOpenable ? "a" : "span", isOpenable ? { href: `#files/${file}:${line}` } : {}, `${file}:${line}`);
-}
-
-/**
- * Puts the children in order, and moves none that is in place, since that would lose the focus.
- * @param {Element} parent
- * @param {Element[]} children
- */
-function arrange(parent, children) {
-  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
-  for (const [i, child] of children.entries()) if (parent.children[i] !== child) parent.insertBefore(child, parent.children[i] ?? null);
 }
 
 /**
