@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { makeFolder, mudlark, startServer } from "./support.js";
+import { makeFolder, mudlark, serve } from "./support.js";
 
 const world = () =>
   makeFolder({
@@ -9,12 +9,6 @@ const world = () =>
     "regions/town.yaml": "rooms: {square: {name: Square, spawns: [{item: coin, quantity: 9}]}}\n",
     "templates/all.yaml": "items: {coin: {name: a coin, plural: coins, stackable: true}}\n",
   });
-
-async function serve(t, folder, options) {
-  const server = await startServer(folder, options);
-  t.after(() => server.kill());
-  return server;
-}
 
 function assertFails(args, status, message) {
   const result = mudlark(args);

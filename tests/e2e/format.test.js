@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { PASSWORD, makeFolder, mudlark, startServer } from "./support.js";
+import { PASSWORD, makeFolder, mudlark, serve } from "./support.js";
 
 function copy(state) {
   const folder = makeFolder();
@@ -12,12 +12,6 @@ function copy(state) {
   for (const [kept, name] of Object.entries(state))
     fs.renameSync(`${folder}/${kept}`, `${folder}/${name}`);
   return folder;
-}
-
-async function serve(t, folder, options) {
-  const server = await startServer(folder, options);
-  t.after(() => server.kill());
-  return server;
 }
 
 test("a world played in format 1 opens whole", async (t) => {

@@ -6,7 +6,7 @@ import http from "node:http";
 import path from "node:path";
 import { after, describe, test } from "node:test";
 import { launchBrowser, newPage } from "./browser.js";
-import { Child, Transcript, binary, makeFolder, mudlark, startServer } from "./support.js";
+import { Child, Transcript, binary, makeFolder, mudlark, serve } from "./support.js";
 import { frame, openWebSocket } from "./websocket.js";
 
 const WORLD = {
@@ -43,12 +43,6 @@ async function postText(url, body, options = {}) {
 
 const post = (url, hex, options) =>
   postText(url, Buffer.from(hex, "hex").toString("base64"), options);
-
-async function serve(t, folder, options) {
-  const server = await startServer(folder, options);
-  t.after(() => server.kill());
-  return server;
-}
 
 async function startParty(t, dataHome, ...settings) {
   const args = [

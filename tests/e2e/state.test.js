@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PASSWORD, Server, addAccount, binary, makeFolder, mudlark, startServer, writeFiles } from "./support.js";
+import { PASSWORD, Server, addAccount, binary, makeFolder, mudlark, serve, writeFiles } from "./support.js";
 
 const FILES = { "world.yaml": "start: town/square\n", "regions/town.yaml": "rooms: {square: {name: Square}}\n" };
 const OFTEN = { "backups.every": "2s", "backups.keep": 2 };
@@ -22,12 +22,6 @@ function backUp(folder, day) {
   const name = `world.db.backup-2020010${day}-000000`;
   assert.equal(mudlark(["backup", folder, `${folder}/${name}`]).stderr, "");
   return name;
-}
-
-async function serve(t, folder, options) {
-  const server = await startServer(folder, options);
-  t.after(() => server.kill());
-  return server;
 }
 
 async function nextBackup(server) {

@@ -318,6 +318,18 @@ export async function startServer(folder, options) {
 }
 
 /**
+ * A server that is killed when the test ends.
+ * @param {{after: (hook: () => unknown) => void}} t
+ * @param {string} folder
+ * @param {ServerOptions} [options]
+ */
+export async function serve(t, folder, options) {
+  const server = await startServer(folder, options);
+  t.after(() => server.kill());
+  return server;
+}
+
+/**
  * Makes an account of this level in a world that is not running. Join it with "connect".
  * @param {string} folder
  * @param {string} name

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Party, makeDice, makeWorld, plays } from "./parties.js";
-import { Child, mudlark, startServer } from "./support.js";
+import { Child, mudlark, serve } from "./support.js";
 
 const ROUNDS = Number(process.env.UPGRADE_ROUNDS ?? 6);
 const dice = makeDice(Number(process.env.UPGRADE_SEED ?? 1));
@@ -15,12 +15,6 @@ const folder = makeWorld();
 const keys = Object.keys(plays).filter((key) => key !== "reloads");
 const parties = keys.map((key) => new Party(key, dice.fork(), folder));
 const all = (step) => Promise.all(parties.map(step));
-
-async function start(t) {
-  const server = await startServer(folder);
-  t.after(() => server.kill());
-  return server;
-}
 
 /** Everyone plays until the work is done, and must never be cut off. */
 async function playDuring(server, work) {
@@ -45,13 +39,13 @@ async function footprint(server) {
 }
 
 test(`${ROUNDS} upgrades in a row cut nobody off, leak nothing and never free the lock`, async (t) => {
-  let server = await start(t);
+  let server = await serve(t, folder);
   await all((party) => party.arrive(server));
   await server.stop();
   for (const { play, names } of parties)
     for (const name of play.level ? names : [])
       assert.equal(mudlark(["account", folder, "set", name, "--level", play.level]).status, 0);
-  server = await start(t);
+  server = await serve(t, folder);
   await all((party) => party.check(server));
 
   // Each sleeps in the kernel until the lock is free, however briefly.
@@ -69,7 +63,7 @@ test(`${ROUNDS} upgrades in a row cut nobody off, leak nothing and never free th
   await Promise.all(rivals.map((rival) => rival.exited));
 
   // Play has made the world larger, so memory is compared with a new process on the same state.
-  server = await start(t);
+  server = await serve(t, folder);
   await all((party) => party.check(server));
   const fresh = await footprint(server);
   await server.stop();
@@ -80,7 +74,7 @@ test(`${ROUNDS} upgrades in a row cut nobody off, leak nothing and never free th
 test(`${ROUNDS} upgrades with kills among them lose and double nothing`, async (t) => {
   let kills = 0;
   for (let round = 0; round < ROUNDS; kills++) {
-    const server = await start(t);
+    const server = await serve(t, folder);
     await all((party) => party.check(server));
     const upgradeAndKill = async () => {
       let took, pause;
@@ -98,7 +92,7 @@ test(`${ROUNDS} upgrades with kills among them lose and double nothing`, async (
     };
     await Promise.all([all((party) => party.playOn(server)), upgradeAndKill()]);
   }
-  const server = await start(t);
+  const server = await serve(t, folder);
   await all((party) => party.check(server));
   await server.stop();
   t.diagnostic(`${kills} kills; moves: ${parties.map((party) => `${party.key} ${party.moves}`).join(", ")}`);
