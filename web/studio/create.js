@@ -51,7 +51,7 @@ export async function newTemplate(kind, typed, room) {
   await modal(isItem ? "A new item" : "A new character", content, "Make it", async () => {
     const thing = { kind, key: await freeKey(kind, name.value) };
     await build(`make ${name.value}`, [
-      { do: "template", ...thing, region: focus.region || (await homeRegion()), name: name.value.trim() },
+      { do: "template", ...thing, region: focus.region || regionOf(await home()), name: name.value.trim() },
       ...giving(thing, "description", description.value),
       ...giving(thing, "attributes.value", price.value),
       ...(room ? [{ do: "place", ...thing, room, every: "5m" }] : []),
@@ -61,12 +61,12 @@ export async function newTemplate(kind, typed, room) {
   return made;
 }
 
-/** Where the builder stands, unless they may build only elsewhere. */
-export async function homeRegion() {
+/** The room where the builder stands, or a region of theirs if they may build only elsewhere. */
+export async function home() {
   /** @type {{here: string, regions: {key: string, mayChange: boolean}[]}} */
   const { here, regions } = await ask("regions");
   const theirs = regions.filter(({ mayChange }) => mayChange).map(({ key }) => key);
-  return theirs.includes(regionOf(here)) ? regionOf(here) : (theirs[0] ?? regionOf(here));
+  return theirs.includes(regionOf(here)) ? here : (theirs[0] ?? here);
 }
 
 export function newRegion() {

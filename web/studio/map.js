@@ -2,7 +2,7 @@
 import { ask, me, Refusal } from "./api.js";
 import { addressOf, build, focus, inWords, online, poll, regionOf, undo, world } from "./build.js";
 import { Chart } from "./chart.js";
-import { dig, homeRegion, link, newRegion } from "./create.js";
+import { dig, home, link, newRegion } from "./create.js";
 import { Form, styles } from "./form.js";
 import { play } from "./game.js";
 import { picker } from "./picker.js";
@@ -174,8 +174,7 @@ export async function mount(panel) {
     async show(route) {
       if (!route) {
         const redirect = redirector();
-        const [{ here }, home] = await Promise.all([ask("regions"), homeRegion()]);
-        return redirect(`#map/${regionOf(here) === home ? here : home}`);
+        return redirect(`#map/${await home()}`);
       }
       const key = route.replace(/^portal:/, "");
       selection = { kind: key !== route ? "portal" : key.includes("/") ? "room" : "region", key };
