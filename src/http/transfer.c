@@ -195,6 +195,18 @@ static void blank_out(Buffer *text, const char *secret)
         memset(at, '*', length);
 }
 
+/* Many writers of JSON put a backslash before each slash, and tokens often have slashes. */
+static void blank_out_json(Buffer *text, const char *secret)
+{
+    Buffer escaped = {0};
+    for (; *secret; secret++) {
+        buffer_add_text(&escaped, strchr("/\\\"", *secret) ? "\\" : "");
+        buffer_add_byte(&escaped, *secret);
+    }
+    blank_out(text, buffer_text(&escaped));
+    buffer_free(&escaped);
+}
+
 static void send_request(Transfer *transfer)
 {
     struct curl_slist *headers = NULL;
@@ -230,6 +242,7 @@ void transfer_run(void *context)
         send_request(transfer);
     EACH (secret, transfer->secrets) {
         blank_out(&transfer->response, *secret);
+        blank_out_json(&transfer->response, *secret);
         blank_out(&transfer->response_headers, *secret);
     }
     transfer->is_done = true;
