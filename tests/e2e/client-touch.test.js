@@ -257,8 +257,8 @@ function silence() {
   return wave;
 }
 
-test("a script's music plays once until it is stopped, and can be muted", async (t) => {
-  const { server, tab, page, button } = await start(t);
+test("a script's music plays once until it is stopped or the login ends, and can be muted", async (t) => {
+  const { server, tab, page, button } = await start(t, { wired: true });
   writeFiles(server.folder, { "sounds/sea song.wav": silence() });
   await page.evaluate(() => {
     const { prototype } = AudioBufferSourceNode;
@@ -278,8 +278,14 @@ test("a script's music plays once until it is stopped, and can be muted", async 
   assert.equal(await button("Mute").getAttribute("aria-pressed"), "true");
   await tab.type(`eval require("sounds").stop(me)`);
   await page.locator('[data-heard="start 1;stop 1;"]').waitFor();
+  await tab.type(`eval ${play}`);
+  await page.locator('[data-heard="start 1;stop 1;start 1;"]').waitFor();
+  tab.wire.losesReceived = true; // so the page gets no goodbye
   await tab.type("quit");
-  await page.locator('[data-stage="door"]').waitFor();
+  await until(() => tab.wire.received.some((frame) => frame.includes("Core.Goodbye")));
+  await tab.wire.cut();
+  tab.wire.isDown = false;
+  await page.locator('[data-stage="door"][data-heard="start 1;stop 1;start 1;stop 1;"]').waitFor();
   await page.reload();
   await page.locator('#mute[aria-pressed="true"]').waitFor({ state: "attached" });
 });

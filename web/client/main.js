@@ -162,6 +162,7 @@ function forgetPlayer() {
   isPrivate = false;
   isTypingPassword ||= box.secret;
   forgetAll();
+  sounds.stop(null);
   sounds.setMuted(sounds.isMuted); // that belongs to the place, not to the player
   for (const part of [story, chat, chart, box, door, menu, condition]) part.clear();
   for (const id of ["character", "place", "area", "menu", "notices", "prompt"]) byId(id).replaceChildren();
