@@ -33,6 +33,7 @@ rooms:
         spawns:
           - {item: tonic}
           - {item: candlestick}
+    attributes: {indoors: true}
 
   tower:
     name: Under the Tower
@@ -53,4 +54,4 @@ rooms:
     logics: [dark]
     spawns:
       - {character: sexton, respawn: 60s} # and with him the tongue, for the next player
-    attributes: {terrain: water}
+    attributes: {indoors: true, terrain: water}

@@ -145,6 +145,7 @@ rooms:
     exits: {north: pier_end, west: sea_wall, up: lamp_room}
     attributes:
       terrain: inside
+      indoors: true
       details:
         logbook log book: >
           "Monday, fog. Tuesday, fog. Wednesday, a man walking under the water

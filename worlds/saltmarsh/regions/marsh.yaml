@@ -41,7 +41,7 @@ rooms:
     logics: [peaceful]
     spawns:
       - {character: salter}
-    attributes: {no_npcs: true, terrain: inside}
+    attributes: {no_npcs: true, indoors: true, terrain: inside}
 
   withies:
     name: The Withy Beds
