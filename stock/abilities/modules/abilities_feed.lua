@@ -4,6 +4,7 @@ local abilities = require("abilities")
 world.feed("Char.Abilities", {
   follows = {
     "abilities", "class", "level", "cooldowns", "posture", "target", "effects", "mp", "mv",
+    "equipment",
   },
   get = function(who)
     local list = {}

@@ -49,11 +49,29 @@ local function show_levels(who)
   who:page(table.concat(lines, "\n"))
 end
 
----A command that is rid of things that could be dropped.
+---Asks each condition of the item, and then of its holder.
+---@param conditions string[]
+---@param who Entity
+---@param portion Portion
+---@return boolean, string?
+local function may_dispose(conditions, who, portion)
+  for _, condition in ipairs(conditions) do
+    local asked = { type = condition, who = who, room = who.room, item = portion.item }
+    asked.quantity = portion.quantity
+    for _, party in ipairs({ portion.item, who }) do
+      local allowed, why = party:query(asked)
+      if not allowed then return false, why end
+    end
+  end
+  return true
+end
+
+---A command that is rid of things.
 ---@param name string
+---@param conditions string[]
 ---@param dispose fun(who: Entity, portion: Portion)
 ---@return Command
-local function disposal(name, dispose)
+local function disposal(name, conditions, dispose)
   return {
     name = name,
     syntax = "[N] ITEM",
@@ -63,12 +81,7 @@ local function disposal(name, dispose)
       local portions, reason = who:portions(call[1], who, call.quantity)
       if not portions then return false, reason end
       for _, portion in ipairs(portions) do
-        local asked = { type = "CanDropItem", who = who, room = who.room, item = portion.item }
-        asked.quantity = portion.quantity
-        local allowed, why = portion.item:query(asked)
-        if allowed then
-          allowed, why = who:query(asked)
-        end
+        local allowed, why = may_dispose(conditions, who, portion)
         if allowed then
           text.narrate(who, "circle." .. name, { item = portion.item:counted(portion.quantity) })
           dispose(who, portion)
@@ -121,8 +134,8 @@ return {
   { name = "levels", syntax = "", run = show_levels },
   { name = "items", syntax = "", unlisted = true, run = show_inventory },
   { name = "teleport", level = "builder", syntax = "ROOM", unlisted = true, run = go_to_number },
-  disposal("junk", junk),
-  disposal("donate", donate),
+  disposal("junk", { "CanDropItem", "CanJunk" }, junk),
+  disposal("donate", { "CanDropItem" }, donate),
   {
     name = "sacrifice",
     aliases = { "sac" },

@@ -1,10 +1,12 @@
 -- What a character is by Circle's rules, and what the tables say of that.
+local almanac = require("almanac")
 local rules = require("dg_rules")
 local stats = require("stats")
 
 local traits = {}
 
-traits.HOUR = rules.HOUR
+traits.HOUR = world.seconds(almanac.hour)
+rules.HOUR = traits.HOUR -- triggers read the time from the calendar too
 
 local YEAR = 17 * 35 * 24 * traits.HOUR
 local FIRST_AGE, BEST_SCORE, BEST_PLAYER_SCORE, LEANING = 17, 25, 18, 350

@@ -23,7 +23,7 @@ end
 ---@return number
 local function rounds_to_kill(who, victim)
   local blow = math.max(1, average((stats.damage(who))) + stats.get(who, "power"))
-  return math.max(1, (vitals.settle(victim))) / (blow * stats.hit_chance(who, victim) / 100)
+  return math.max(1, (vitals.settle(victim))) / (blow * combat.hit_chance(who, victim) / 100)
 end
 
 -- By how many times longer one would last than the other.

@@ -1,14 +1,15 @@
 -- Tells clients who the player is, beside the figures that Char.Vitals has.
-local ATTRIBUTES = { "level", "class", "race", "title", "posture" }
-
 world.feed("Char.Status", {
-  follows = ATTRIBUTES,
+  follows = { "level", "class", "race", "people", "title", "own_title", "posture" },
   get = function(who)
-    local status = { name = who.name, level = who:effective("level") }
-    for _, attribute in ipairs(ATTRIBUTES) do
-      status[attribute] = status[attribute] or who:get(attribute)
-    end
-    return status
+    return {
+      name = who.name,
+      level = who:effective("level"),
+      class = who:get("class"),
+      race = who:get("race") or who:get("people"),
+      title = who:get("own_title") or who:get("title"),
+      posture = who:get("posture"),
+    }
   end,
 })
 
