@@ -19,6 +19,11 @@ function wander.LookOut(_, event)
   wanderers.look_out(event.region)
 end
 
+-- One who is taken away while resting may be going to where a player is.
+function wander.LeaveRegion(self, event)
+  if not self:remaining("Wander") then wanderers.wake(event.region) end
+end
+
 function wander.Wander(self, event)
   wander.Start(self, event)
   local region = self.region --[[@as Entity]]

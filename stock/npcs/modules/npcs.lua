@@ -59,6 +59,10 @@ end
 -- Only a cache: losing it costs one more look.
 local peopled, counted_at = {}, nil
 
+---Counts a player who has just come, without waiting for the next look.
+---@param region Entity
+function npcs.note_arrival(region) peopled[region] = true end
+
 ---Whether a player was in the region at some time in the last second.
 ---@param region Entity?
 ---@return boolean

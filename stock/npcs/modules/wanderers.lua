@@ -7,6 +7,7 @@ local wanderers = {}
 local RESTING = "resting_wanderers" -- of a region: each wanderer, and then its room
 local MOST_RESTING = 200 -- so that the list stays cheap; any more keep their timers
 local LOOK_EVERY = 30
+local SOONEST = 0.1 -- one timer may start no other sooner than this
 
 ---How long it is until the next move.
 ---@param wanderer Entity
@@ -26,7 +27,7 @@ function wanderers.wake(region)
   for i = 1, #resting, 2 do
     local who = resting[i]
     if who.exists and who:has_logic("wander") and not who:remaining("Wander") then
-      who:after(wanderers.delay(who, math.random()), "Wander")
+      who:after(math.max(SOONEST, wanderers.delay(who, math.random())), "Wander")
     end
   end
 end
