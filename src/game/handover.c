@@ -183,6 +183,7 @@ static Value write_session(Session *session)
     table_set(&record, "screen_reader", value_boolean(session->preferences.screen_reader));
     table_set(&record, "computed_prompt", value_boolean(session->prompt_is_computed));
     table_set(&record, "last_line", value_text(session->last_line.data));
+    table_set(&record, "last_secret", value_integer((int64_t)session->last_secret));
     table_set(&record, "unread", value_text(session->unread));
     table_set(&record, "queue", write_queue(session));
     write_memories(session, &record);
@@ -237,6 +238,7 @@ static void read_session(Session *session)
     session->lines_taken = as_integer(table_get(record, "lines_taken"));
     session->preferences.screen_reader = is_true(table_get(record, "screen_reader"));
     session->prompt_is_computed = is_true(table_get(record, "computed_prompt"));
+    session->last_secret = (uint64_t)as_integer(table_get(record, "last_secret"));
     const char *last_line = as_text(table_get(record, "last_line"));
     const char *unread = as_text(table_get(record, "unread"));
     if (last_line)

@@ -112,8 +112,25 @@ static void squeeze(char *line, Level level)
         text_squeeze(line);
 }
 
+/* Mudlet keeps the last typed line in its box, a password too, and Enter alone sends it again.
+ * Clicks leave it there. */
+static bool is_secret_sent_again(Session *session, const char *line)
+{
+    if (session->answer && session->is_secret) {
+        session->last_secret = text_hash(line);
+        return false;
+    }
+    if (!session->last_secret || line != without_click_mark(line))
+        return false;
+    if (text_hash(line) != session->last_secret)
+        session->last_secret = 0;
+    return session->last_secret;
+}
+
 void session_take_line(Session *session, const char *line)
 {
+    if (is_secret_sent_again(session, line))
+        line = "";
     if (!session->answer || !session->question || strcmp(session->question, EDITOR_QUESTION) != 0)
         line = text_skip(line);
     if (session->answer && !session->is_secret && !session->character)

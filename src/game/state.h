@@ -92,6 +92,7 @@ struct Session {
     Restriction *restriction; /* NULL for most, which spares them a call for every line */
 
     Buffer last_line;
+    uint64_t last_secret;    /* the hash of a password, until another line is typed; see input.c */
     Naming named[2];         /* by the latest command that named anything, and by the one before */
     char *unread;            /* by the pager, or NULL */
     ARRAY(QueuedLine) queue; /* to run before the next that is typed */

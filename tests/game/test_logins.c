@@ -193,6 +193,25 @@ TEST(a_password_is_asked_for_again_after_each_refusal)
     IS_ASKED(new, "Name");
 }
 
+TEST(a_password_that_enter_sends_again_is_an_empty_line)
+{
+    Player *bob = join(stage, "Bob"), *new = stage_connect(stage);
+    types(new, "new");
+    types(new, "elsa");
+    types(new, "marmalade");
+    types(new, "marmalade");
+    ANSWERS(new, "/ 1", "first make one");
+    ANSWERS(new, "marmalade", "Elsa is ready");
+    ANSWERS(new, "/ 1", "Exits:");
+    types(new, "/ quiet off");
+    stage_take(bob);
+    assert_string_equal(types(new, "marmalade"), "");
+    assert_string_equal(stage_take(bob), "");
+    types(new, "I like");
+    types(new, "marmalade");
+    SEES(bob, "Elsa says, \"marmalade\"");
+}
+
 TEST(a_line_with_a_password_is_neither_said_nor_repeated)
 {
     Player *ann = join(stage, "Ann"), *bob = join(stage, "Bob");
@@ -264,6 +283,7 @@ int main(void)
         DOCKS_TEST(a_reset_or_a_ban_ends_every_login),
         DOCKS_TEST(a_password_after_another_command_goes_nowhere),
         DOCKS_TEST(a_password_is_asked_for_again_after_each_refusal),
+        DOCKS_TEST(a_password_that_enter_sends_again_is_an_empty_line),
         DOCKS_TEST(a_line_with_a_password_is_neither_said_nor_repeated),
         DOCKS_TEST(guessing_and_registering_are_limited_by_address),
         DOCKS_TEST(one_who_never_logs_in_is_dropped),
