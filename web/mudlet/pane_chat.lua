@@ -5,6 +5,7 @@ local TAB_OF_CHANNEL = {
   say = "Room", emote = "Room", tell = "Tells", whisper = "Tells", group = "Group",
 }
 local TAB_HEIGHT = 24
+local BAR, CHARACTER = "  | ", "[^\128-\191][\128-\191]*"
 
 local pane = mudlark.pane("chat", 65, 35)
 local labels, consoles, unread = {}, {}, {}
@@ -35,13 +36,36 @@ for i, tab in ipairs(TABS) do
 end
 draw()
 
+---A character of three bytes or more may take two columns.
+---@param text string
+---@return integer
+local function columns(text)
+  return select(2, text:gsub(CHARACTER, "")) + select(2, text:gsub("[\224-\255]", ""))
+end
+
+---Mudlet wraps with no indent, which would let padded speech pass for another message.
+---@param text string
+---@param used integer The columns that the first line has taken already
+---@param width integer
+---@return string
+local function wrapped(text, used, width)
+  local parts = {}
+  for word in text:gmatch("%S+") do
+    for part in (word .. " "):gmatch(columns(word) < width - #BAR and ".+" or CHARACTER) do
+      if used + columns(part) > width then parts[#parts + 1], used = "\n" .. BAR, #BAR end
+      parts[#parts + 1], used = part, used + columns(part)
+    end
+  end
+  return table.concat(parts)
+end
+
 mudlark.on("gmcp.Comm.Channel.Text", function()
   local speech = gmcp.Comm.Channel.Text
   local tab = TAB_OF_CHANNEL[speech.channel] or "Channels"
+  local time = os.date("%H:%M ")
   for _, console in ipairs({ consoles.All, consoles[tab] }) do
-    -- Speech has no colour, so a wrapped line cannot pass for another message.
-    console:cecho("<gold>" .. os.date("%H:%M") .. "<reset> ")
-    console:echo(speech.text .. "\n")
+    console:cecho("<gold>" .. time .. "<reset>")
+    console:echo(wrapped(speech.text, #time, console.wrapAt) .. "\n")
   end
   unread[tab] = shown ~= tab and shown ~= "All"
   draw()
