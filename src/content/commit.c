@@ -31,7 +31,8 @@ static void warn_of_hiding_play(const Draft *draft, const Entity *entity, Diagno
     Definition definition = draft_read(draft, catalog_number(draft->catalog, entity->id));
     EACH (pair, *as_table(entity->own)) {
         Value now = table_find(definition.table, pair->key);
-        if (edit_find(entity->own, pair->key).type == VALUE_NIL &&
+        if (as_integer(pair->key) != FIELD_LOGICS && /* a patch hides nothing */
+            edit_find(entity->own, pair->key).type == VALUE_NIL &&
             !value_equal(now, table_find(entity_definition(entity), pair->key)) &&
             !value_equal(now, entity_lookup(entity, pair->key)))
             edits_warn_hidden(&definition, pair->key, diags);
@@ -66,12 +67,20 @@ static void list_undefined(const World *world, EntityList *undefined)
     order_by_key(undefined->items, undefined->count);
 }
 
+/* Players do not count, since they are moved out. */
+static uint32_t count_stranded(const World *world, const Entity *entity)
+{
+    uint32_t count = entity_items(entity)->count + census_users(world, entity);
+    EACH (who, *entity_characters(entity))
+        count += !entity_is_player(*who);
+    return count;
+}
+
 static void list_dormant(const World *world, const EntityList *undefined, Diagnostics *diags)
 {
     EACH (each, *undefined) {
         const Entity *entity = *each;
-        uint32_t count = entity_items(entity)->count + entity_characters(entity)->count +
-                         census_users(world, entity);
+        uint32_t count = count_stranded(world, entity);
         uint32_t labels = 1 + (entity_field(entity, FIELD_NUMBER).type != VALUE_NIL) +
                           (table_at(entity->own, FIELD_SAVED).type != VALUE_NIL);
         bool is_demolished = is_true(edit_find(entity->own, value_integer(FIELD_BUILT)));

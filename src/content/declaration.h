@@ -71,6 +71,7 @@ struct Schema {
 typedef struct {
     Kind kind; /* as declarations name it: never a template's */
     Value logics;
+    const Entity *entity; /* if it has one, whose logics count instead */
 } Owner;
 
 static inline Owner owner_of_kind(Kind kind, Value logics)
@@ -84,8 +85,9 @@ static inline Owner owner_of_kind(Kind kind, Value logics)
 /* NULL stands for the world. */
 static inline Owner owner_of(const Entity *entity)
 {
-    return entity ? owner_of_kind(entity_kind(entity), entity_field(entity, FIELD_LOGICS))
-                  : (Owner){KIND_NONE};
+    Owner owner = owner_of_kind(entity ? entity_kind(entity) : KIND_NONE, NIL);
+    owner.entity = entity;
+    return owner;
 }
 
 /* The way to a value, from its end. A key is as the YAML has it, or a place in a list. */
@@ -131,7 +133,8 @@ void put_if_other(Value *table, Value key, Value old, Value value);
 Value survey_data(const Draft *draft, const char *name, const char **path);
 
 /* Conforms the switches that were stored before they were declared, through the change log: the
- * world's own, and those of `some` entities or, if that is NULL, of all. */
+ * world's own, and those of `some` entities or, if that is NULL, of all. Likewise turns their whole
+ * lists of logics into patches. */
 void survey_state(const Draft *draft, World *world, const EntityList *some);
 
 /* trace.c: the line that a value stands on, or the nearest that can be found. */

@@ -368,7 +368,9 @@ Value schema_declare_data(const Draft *draft, Declarer declarer, const char *nam
 bool declaration_holds_for(const Declaration *declaration, Owner owner)
 {
     const char *logic = declaration->declarer.logic;
-    return logic ? table_lists(owner.logics, logic) : declaration->kinds >> owner.kind & 1;
+    if (!logic)
+        return declaration->kinds >> owner.kind & 1;
+    return owner.entity ? entity_has_logic(owner.entity, logic) : table_lists(owner.logics, logic);
 }
 
 static Value list(const Draft *draft, const Owner *owner)

@@ -8,6 +8,7 @@
 #include "declaration.h"
 
 #include "world/census.h"
+#include "world/list_patch.h"
 
 static const Step attributes_step = {.key = "attributes"}, spawns_step = {.key = "spawns"};
 
@@ -140,6 +141,14 @@ static void survey_entity(const Draft *draft, World *world, Entity *entity)
     value_release(before);
 }
 
+/* Format 1 stored the whole list, and only the files can tell what play had changed in it. */
+static void patch_logics(World *world, Entity *entity)
+{
+    Value stored = table_at(entity->own, FIELD_LOGICS);
+    if (stored.type != VALUE_NIL && !is_list_patch(stored) && !entity_is_dormant(entity))
+        entity_set_field(world, entity, FIELD_LOGICS, entity_logics(entity));
+}
+
 void survey_state(const Draft *draft, World *world, const EntityList *some)
 {
     EntityList found = {0};
@@ -150,8 +159,11 @@ void survey_state(const Draft *draft, World *world, const EntityList *some)
         for (Kind kind = KIND_CHARACTER; kind <= KIND_ITEM_TEMPLATE; kind++)
             census_in_memory(world, kind, &found);
     ARRAY_PUSH(found) = world_find(world, id_from_key(KIND_RECORD, WORLD_RECORD));
-    EACH (entity, found)
+    EACH (entity, found) {
+        if (*entity)
+            patch_logics(world, *entity);
         if (*entity && schema_holds_switch((*entity)->own))
             survey_entity(draft, world, *entity);
+    }
     ARRAY_FREE(found);
 }

@@ -126,11 +126,12 @@ const Roster *roster_compute(Game *game, Entity *entity)
 {
     static const Roster empty;
     const Roster *roster = &empty;
-    Value names = entity_field(entity, FIELD_LOGICS);
+    Value names = entity_logics(entity);
     EACH (name, *as_table(names))
         roster = extended(game, roster, as_text(name->value));
     if (entity_is_player(entity) && !table_lists(names, PLAYER_LOGIC))
         roster = extended(game, roster, PLAYER_LOGIC);
+    value_release(names);
     entity->handled = (TypeCache){&roster->types, game->world->cache_stamp};
     return roster;
 }

@@ -178,7 +178,7 @@ static void draw_door(Buffer *out, Point at)
 
 static bool is_door(const Entity *portal)
 {
-    return table_lists(entity_field(portal, FIELD_LOGICS), "door");
+    return entity_has_logic(portal, "door");
 }
 
 static void label_port(Chart *chart, Port port, const char *direction)

@@ -65,7 +65,7 @@ void changeset_set(Changeset *changes, Entity *entity, Value key, Value value)
             schema_switch(content_current(changes->game->content), entity, as_text(key), given));
         value_release(given);
     }
-    record(changes, entity, key, value_retain(design_get(entity, key)), value);
+    record(changes, entity, key, design_resolve(entity, key), value);
     design_set(changes->world, entity, key, value);
 }
 

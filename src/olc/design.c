@@ -13,6 +13,12 @@ Value design_get(const Entity *entity, Value key)
                                                 : entity_lookup(entity, key);
 }
 
+Value design_resolve(const Entity *entity, Value key)
+{
+    return kind_is_defined(entity_kind(entity)) ? value_retain(entity_design(entity, key))
+                                                : entity_resolve(entity, key);
+}
+
 bool design_is_written(const Entity *entity)
 {
     return entity_is_defined(entity) &&
@@ -72,7 +78,7 @@ void design_set(World *world, Entity *entity, Value key, Value value)
 
 void design_note(World *world, Entity *entity, Value key, Value value)
 {
-    Value shown = value_retain(entity_lookup(entity, key));
+    Value shown = entity_resolve(entity, key);
     design_set(world, entity, key, value);
     entity_change(world, entity, key, shown);
 }
@@ -81,7 +87,7 @@ void design_note(World *world, Entity *entity, Value key, Value value)
 static void finish_migration(World *world, Entity *entity, Value key, Value edit)
 {
     put_edit(world, entity, key, NIL);
-    Value shown = value_retain(entity_lookup(entity, key)), finished = value_retain(edit);
+    Value shown = entity_resolve(entity, key), finished = value_retain(edit);
     table_put(&finished, value_integer(EDIT_MIGRATED), NIL);
     put_edit(world, entity, key, finished);
     entity_change(world, entity, key, shown);

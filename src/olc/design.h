@@ -16,6 +16,9 @@ static inline Value design_field(const Entity *entity, Field field)
     return design_get(entity, value_integer(field));
 }
 
+/* As design_get, but a patch is applied. The caller owns it. */
+Value design_resolve(const Entity *entity, Value key);
+
 /* These take over `value`. The second leaves alone what play has made of the key. */
 void design_set(World *world, Entity *entity, Value key, Value value);
 void design_note(World *world, Entity *entity, Value key, Value value);

@@ -62,7 +62,7 @@ static bool change_by_event(Changeset *changes, Event event, Value key, Value de
         changeset_set(changes, entity, key, design);
         return changeset_confirm(changes, "builder.changed", entity);
     }
-    Value old = value_retain(design_get(entity, key));
+    Value old = design_resolve(entity, key);
     bool went_well = event_raise(changes->game, &event);
     if (went_well && entity_exists(entity)) {
         changeset_note(changes, entity, key, old, design);
@@ -105,7 +105,9 @@ bool olc_set_attribute(Changeset *changes, Entity *entity, const char *attribute
         event.value = with_member(entity_get(entity, name), path, event.value);
         ok = value_fits(event.value) || game_refuse(changes->game, "attribute.too_large", NULL);
     }
-    ok = ok && conform(changes, entity, entity_field(entity, FIELD_LOGICS), name, &event.value);
+    Value logics = entity_logics(entity);
+    ok = ok && conform(changes, entity, logics, name, &event.value);
+    value_release(logics);
     Value key = value_text(name);
     ok = ok && change_by_event(changes, event, key, value_retain(event.value));
     value_release(event.value);
@@ -139,11 +141,13 @@ bool olc_change_logics(Changeset *changes, Entity *entity, EventType type, const
 {
     Event event = {type, .entity = entity, .logic = logic};
     bool is_template = !kind_has_logics(entity_kind(entity));
-    Value logics = (is_template ? entity_field : design_field)(entity, FIELD_LOGICS);
-    if (is_template && table_lists(logics, logic) == (type == ADD_LOGIC))
+    if (is_template && entity_has_logic(entity, logic) == (type == ADD_LOGIC))
         return game_refuse(changes->game, type == ADD_LOGIC ? "logic.present" : "logic.absent",
                            ARGUMENTS({"logic", logic}, {"name", entity_name(entity)}));
-    logics = table_without(logics, logic);
+    Value key = value_integer(FIELD_LOGICS);
+    Value old = (is_template ? entity_resolve : design_resolve)(entity, key);
+    Value logics = table_without(old, logic);
+    value_release(old);
     if (type == ADD_LOGIC)
         table_push(&logics, value_text(logic));
     else if (is_template && logics.type == VALUE_NIL)
@@ -152,7 +156,7 @@ bool olc_change_logics(Changeset *changes, Entity *entity, EventType type, const
         value_release(logics);
         return false;
     }
-    return change_by_event(changes, event, value_integer(FIELD_LOGICS), logics);
+    return change_by_event(changes, event, key, logics);
 }
 
 static bool names_known_ids(const World *world, Value value)

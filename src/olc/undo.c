@@ -53,10 +53,12 @@ static bool take_back(Changeset *changes, Value alteration)
 {
     Entity *entity = changeset_altered(changes, alteration);
     Value key = table_at(alteration, ALTERED_KEY), old = table_at(alteration, ALTERED_FROM);
-    if (!entity || !value_equal(design_get(entity, key), table_at(alteration, ALTERED_TO)))
-        return false;
-    changeset_set(changes, entity, key, value_retain(old));
-    return true;
+    Value now = entity ? design_resolve(entity, key) : NIL;
+    bool is_current = entity && value_equal(now, table_at(alteration, ALTERED_TO));
+    value_release(now);
+    if (is_current)
+        changeset_set(changes, entity, key, value_retain(old));
+    return is_current;
 }
 
 /* What is gone must leave nothing behind, such as what others have built on it since. */

@@ -64,8 +64,10 @@ static void put_field(Buffer *out, const World *world, const Entity *entity, Val
     studio_put_integer(out, "version", studio_version(entity, key));
     studio_put_boolean(out, "isBuilt", is_built);
     studio_put_text(out, "from", giver && giver != entity ? entity_key(giver) : NULL);
-    if (!value_equal(entity_lookup(entity, key), entity_default(entity, key)))
-        put_printed(out, "inPlay", entity_lookup(entity, key));
+    Value in_play = entity_resolve(entity, key);
+    if (!value_equal(in_play, entity_default(entity, key)))
+        put_printed(out, "inPlay", in_play);
+    value_release(in_play);
     buffer_add_byte(out, '}');
 }
 
@@ -123,8 +125,9 @@ static bool show_thing(StudioCall *call)
     studio_put_integer(out, "line", source.line);
     put_fields(out, game->world, entity);
     put_paths(out, game->world, entity);
-    Value declarations =
-        schema_list(draft, entity_kind(entity), entity_field(entity, FIELD_LOGICS));
+    Value logics = entity_logics(entity);
+    Value declarations = schema_list(draft, entity_kind(entity), logics);
+    value_release(logics);
     json_put_name(out, "declarations");
     studio_add_value(out, game->world, declarations);
     value_release(declarations);

@@ -1,6 +1,7 @@
 #include "entity.h"
 
 #include "world/catalog.h"
+#include "world/list_patch.h"
 #include "world/world.h"
 
 #include <assert.h>
@@ -107,6 +108,22 @@ Value entity_default(const Entity *entity, Value key)
     return resolve(entity, as_text(key), as_integer(key), false);
 }
 
+Value entity_resolve(const Entity *entity, Value key)
+{
+    Value value = entity_lookup(entity, key);
+    return as_integer(key) == FIELD_LOGICS && is_list_patch(value)
+               ? list_patch_apply(entity_default(entity, key), value)
+               : value_retain(value);
+}
+
+bool entity_has_logic(const Entity *entity, const char *name)
+{
+    Value logics = entity_field(entity, FIELD_LOGICS);
+    if (!is_list_patch(logics))
+        return table_lists(logics, name);
+    return list_patch_lists(entity_default(entity, value_integer(FIELD_LOGICS)), logics, name);
+}
+
 static void add_attributes(Value *all, const Entity *entity, Value source)
 {
     EACH (pair, *as_table(source))
@@ -127,7 +144,12 @@ Value entity_attributes(const Entity *entity)
 
 void entity_change(World *world, Entity *entity, Value key, Value value)
 {
-    if (value_equal(value, entity_default(entity, key))) {
+    Value below = entity_default(entity, key);
+    if (as_integer(key) == FIELD_LOGICS && kind_has_logics(entity_kind(entity))) {
+        Value patch = list_patch_make(below, value);
+        value_release(value);
+        value = patch;
+    } else if (value_equal(value, below)) {
         value_release(value);
         value = NIL;
     } else if (value.type == VALUE_NIL) {

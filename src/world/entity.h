@@ -6,7 +6,8 @@
  *      not the template. Only rooms, portals, regions and templates have edits.
  *   3. the files: its definition, which is a person's file with any built file merged into it.
  * A copy of a room, portal or region does not inherit the play layer of its original.
- * A value is stored in one layer only. Play stores only what differs from the layers below it.
+ * A value is stored in one layer only. Play stores only what differs from the layers below it. Of
+ * FIELD_LOGICS that is a patch (list_patch.h), so ask entity_logics or entity_has_logic for those.
  *
  * Lifetimes: an Entity pointer stays safe to read until the turn ends, even if the entity is
  * destroyed; entity_exists tells. Anything that outlives the turn holds the id. A borrowed value
@@ -118,6 +119,17 @@ Value entity_get(const Entity *entity, const char *attribute);
 
 /* By a key of either sort. */
 Value entity_lookup(const Entity *entity, Value key);
+
+/* As entity_lookup, but a patch is applied. The caller owns it. */
+Value entity_resolve(const Entity *entity, Value key);
+
+/* The names of its logics, in order. The caller owns the list. */
+static inline Value entity_logics(const Entity *entity)
+{
+    return entity_resolve(entity, value_integer(FIELD_LOGICS));
+}
+
+bool entity_has_logic(const Entity *entity, const char *name);
 
 /* What the entity would have if play had not changed it. */
 Value entity_default(const Entity *entity, Value key);

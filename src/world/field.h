@@ -43,7 +43,7 @@ typedef enum {
     FIELD_DESCRIPTION = 34,
     FIELD_ROOM_LINE = 35,
     FIELD_KEYWORDS = 36,  /* list of texts */
-    FIELD_LOGICS = 37,    /* list of names */
+    FIELD_LOGICS = 37,    /* list of names; in play, a patch to that list */
     FIELD_COMMANDS = 38,  /* list of the names of commands that this grants */
     FIELD_STACKABLE = 39, /* boolean */
     FIELD_DIALOG = 40,    /* name */

@@ -78,7 +78,7 @@ static inline Entity *near(const Player *player, const char *words)
 
 static inline void attach(Entity *entity, const char *logic)
 {
-    Value names = value_retain(entity_field(entity, FIELD_LOGICS));
+    Value names = entity_logics(entity);
     table_push(&names, value_text(logic));
     logic_set_names(game, entity, names);
 }

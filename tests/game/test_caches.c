@@ -32,7 +32,7 @@ static void register_logics(void)
 static bool handles_afresh(const Entity *entity, int type)
 {
     const char *name = logic_names[type % LOGICS];
-    return logic_find(game, name) && table_lists(entity_field(entity, FIELD_LOGICS), name);
+    return logic_find(game, name) && entity_has_logic(entity, name);
 }
 
 static int64_t weigh_afresh(const Entity *holder)

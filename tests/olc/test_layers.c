@@ -1,6 +1,7 @@
 /* The built layer, and operations called with no command. */
 #include "yard.h"
 
+#include "game/events/events.h"
 #include "olc/operations.h"
 
 static Entity *room_at(const char *key)
@@ -44,6 +45,98 @@ TEST(was_merges_what_was_built_under_both_keys)
     ANSWERS(ada, "inspect here", "\"Smoky.\" (built in the game)");
 }
 
+static void reload_logics(const char *listed)
+{
+    mkdir(path_of("logics"), 0700);
+    write_file("logics/a.lua", "return {}");
+    write_file("logics/b.lua", "return {}");
+    write_file("logics/c.lua", "return {Start = function(self) self:set('began', true) end}");
+    char *things = memory_printf("items: {helm: {name: a helm, logics: [%s]}}", listed);
+    char *rooms = memory_printf("rooms: {hut: {logics: [%s], spawns: [{item: helm}]}}", listed);
+    write_file("templates/helm.yaml", things);
+    write_file("regions/wood.yaml", rooms);
+    free(things);
+    free(rooms);
+    ANSWERS(ada, "reload", "Reloaded.");
+    types(ada, "goto wood/hut");
+}
+
+static Entity *helm(void)
+{
+    return entity_items(room_at("wood/hut"))->items[0];
+}
+
+static void play_raises(EventType type, Entity *entity, const char *logic)
+{
+    Game *game = game_of(stage);
+    task_begin(game, NULL);
+    assert_true(event_raise(game, &(Event){type, .entity = entity, .logic = logic}));
+    task_end(game);
+    stage_end_turn(stage);
+}
+
+TEST(an_edit_to_logics_reaches_what_play_has_given_another)
+{
+    reload_logics("a");
+    play_raises(ADD_LOGIC, helm(), "b");
+    play_raises(ADD_LOGIC, room_at("wood/hut"), "b");
+    crash();
+    reload_logics("c");
+    ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\"]");
+    ANSWERS(ada, "inspect helm", "began: true");
+    ANSWERS(ada, "inspect here", "logics: [\"c\", \"b\"]");
+    play_raises(DEL_LOGIC, helm(), "b");
+    ANSWERS(ada, "inspect helm", "logics: [\"c\"] (template");
+    assert_int_equal(table_at(helm()->own, FIELD_LOGICS).type, VALUE_NIL);
+}
+
+TEST(a_logic_that_play_took_off_stays_off_and_goes_back_on_last)
+{
+    reload_logics("a, b");
+    types(ada, "dellogic helm a");
+    reload_logics("a, c, b");
+    ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\"]");
+    types(ada, "addlogic helm a");
+    ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\", \"a\"]");
+    ANSWERS(ada, "undo", "Undid");
+    ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\"]");
+    types(ada, "revert helm logics");
+    ANSWERS(ada, "inspect helm", "logics: [\"a\", \"c\", \"b\"]");
+}
+
+TEST(building_a_logic_keeps_those_that_play_gave)
+{
+    reload_logics("a");
+    play_raises(ADD_LOGIC, room_at("wood/hut"), "b");
+    types(ada, "addlogic here c");
+    ANSWERS(ada, "inspect here", "logics: [\"a\", \"b\", \"c\"]");
+    play_raises(DEL_LOGIC, room_at("wood/hut"), "b");
+    ANSWERS(ada, "inspect here", "logics: [\"a\", \"c\"] (built in the game)");
+}
+
+TEST(a_whole_list_of_logics_as_format_1_stored_it_follows_later_edits)
+{
+    reload_logics("a");
+    Value whole = NIL;
+    table_push(&whole, value_text("a"));
+    table_push(&whole, value_text("b"));
+    world_write(game_of(stage)->world, helm(), value_integer(FIELD_LOGICS), whole);
+    stage_end_turn(stage);
+    crash();
+    reload_logics("c");
+    ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\"]");
+}
+
+TEST(a_player_in_a_removed_room_is_not_said_to_lie_dormant)
+{
+    write_file("regions/wood.yaml", "rooms: {hut: }");
+    types(ada, "reload");
+    types(bob, "goto wood/hut");
+    write_file("regions/wood.yaml", "rooms: {glade: }");
+    assert_lacks(types(ada, "reload"), "dormant");
+    assert_ptr_equal(character_of(bob)->place, room_at("town/square"));
+}
+
 static bool dig_from_afar(Player *builder)
 {
     Game *game = game_of(stage);
@@ -75,6 +168,11 @@ int main(void)
         YARD_TEST(a_built_value_lies_between_play_and_the_file),
         YARD_TEST(a_value_that_was_removed_follows_the_template),
         YARD_TEST(was_merges_what_was_built_under_both_keys),
+        YARD_TEST(an_edit_to_logics_reaches_what_play_has_given_another),
+        YARD_TEST(a_logic_that_play_took_off_stays_off_and_goes_back_on_last),
+        YARD_TEST(building_a_logic_keeps_those_that_play_gave),
+        YARD_TEST(a_whole_list_of_logics_as_format_1_stored_it_follows_later_edits),
+        YARD_TEST(a_player_in_a_removed_room_is_not_said_to_lie_dormant),
         YARD_TEST(operations_are_confined_and_undone_as_commands_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -177,12 +177,12 @@ TEST(yes_and_no_mean_what_they_say)
     types(ann, "spoil no");
     ANSWERS(ann, "open box", "already");
     types(ann, "kill bob");
-    assert_false(table_lists(entity_field(character_of(ann), FIELD_LOGICS), "fighting"));
+    assert_false(entity_has_logic(character_of(ann), "fighting"));
     types(ann, "up");
     types(bob, "up");
     assert_string_equal(entity_key(character_of(ann)->place), "town/lane");
     types(ann, "kill bob");
-    assert_true(table_lists(entity_field(character_of(ann), FIELD_LOGICS), "fighting"));
+    assert_true(entity_has_logic(character_of(ann), "fighting"));
     stage_close(stage);
 }
 

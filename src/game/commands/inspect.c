@@ -82,7 +82,9 @@ static void show_line(Game *game, const Call *call, const char *name, Value valu
 static void show_value(Game *game, const Call *call, const Entity *entity, const char *name,
                        Value key)
 {
-    show_line(game, call, name, entity_lookup(entity, key), entity, key);
+    Value value = entity_resolve(entity, key);
+    show_line(game, call, name, value, entity, key);
+    value_release(value);
 }
 
 Entity *match_subject(Game *game, Entity *who, const char *words)
@@ -190,7 +192,7 @@ Reply run_inspect(Game *game, const Call *call)
 
     for (size_t i = 0; i < COUNT(shown_fields); i++)
         show_value(game, call, entity, shown_fields[i].name, value_integer(shown_fields[i].field));
-    if (entity_is_player(entity) && !table_lists(entity_field(entity, FIELD_LOGICS), PLAYER_LOGIC))
+    if (entity_is_player(entity) && !entity_has_logic(entity, PLAYER_LOGIC))
         tell(game, call->who, "inspect.player_logic", NULL);
     Value attributes = entity_attributes(entity);
     EACH (pair, *as_table(attributes))

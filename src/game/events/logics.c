@@ -44,7 +44,7 @@ bool do_action(Game *game, Event *event)
 
 static bool has_logic(const Event *event)
 {
-    return table_lists(entity_field(event->entity, FIELD_LOGICS), event->logic);
+    return entity_has_logic(event->entity, event->logic);
 }
 
 static bool refuse_logic(Game *game, const Event *event, const char *key)
@@ -74,10 +74,11 @@ bool add_logic(Game *game, Event *event)
         return refuse_logic(game, event, "logic.unknown");
     if (has_logic(event))
         return refuse_logic(game, event, "logic.present");
-    Value names = entity_field(event->entity, FIELD_LOGICS);
-    if (as_table(names)->count >= MAX_LOGICS)
+    Value names = entity_logics(event->entity);
+    if (as_table(names)->count >= MAX_LOGICS) {
+        value_release(names);
         return refuse_logic(game, event, "logic.too_many");
-    value_retain(names);
+    }
     table_push(&names, value_text(event->logic));
     logic_set_names(game, event->entity, names);
     logic_tell_one(game, event->entity, event->logic, event);
@@ -93,11 +94,9 @@ bool del_logic(Game *game, Event *event)
     logic_tell_one(game, entity, event->logic, event);
     if (!entity_exists(entity))
         return game_refuse(game, "interrupted", NULL);
-    Value others = NIL;
-    EACH (pair, *as_table(entity_field(entity, FIELD_LOGICS)))
-        if (strcmp(as_text(pair->value), event->logic))
-            table_push(&others, value_retain(pair->value));
-    logic_set_names(game, entity, others);
+    Value names = entity_logics(entity);
+    logic_set_names(game, entity, table_without(names, event->logic));
+    value_release(names);
     logic_start(game, entity); /* forgets that it had started */
     return true;
 }

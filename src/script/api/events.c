@@ -145,7 +145,7 @@ static int has_logic(lua_State *L)
 {
     const Entity *entity = script_check_entity(L, 1);
     const char *name = script_resolve(L, "logics/", script_check_text(L, 2));
-    return script_push_boolean(L, table_lists(entity_field(entity, FIELD_LOGICS), name) ||
+    return script_push_boolean(L, entity_has_logic(entity, name) ||
                                       (entity_is_player(entity) && !strcmp(name, PLAYER_LOGIC)));
 }
 

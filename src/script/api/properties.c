@@ -16,7 +16,9 @@ static void push_flag(lua_State *L, Entity *entity, Field field)
 
 static void push_list(lua_State *L, Entity *entity, Field field)
 {
-    script_push_table(L, as_table(entity_field(entity, field)));
+    uint32_t held = vm_of(L)->held.count;
+    script_push_table(L, as_table(script_hold(L, entity_resolve(entity, value_integer(field)))));
+    vm_release(vm_of(L), held);
 }
 
 static void push_spawn_list(lua_State *L, Value spawns)
