@@ -2,6 +2,7 @@
 #include "internal.h"
 
 #include "base/styled.h"
+#include "base/text.h"
 #include "http/libcurl.h"
 
 enum { TIMEOUT_SECONDS = 20, MAX_REDIRECTS = 3, MAX_HEADER_BYTES = 32 << 10 };
@@ -186,25 +187,33 @@ static void fetch(Transfer *transfer, CURL *curl)
     fail(transfer, "it was redirected too often");
 }
 
+/* How many bytes at `text` stand for this one in JSON, or 0. Writers differ in what they escape:
+ * some do it to a token's slashes, and others to its "+" and "=". */
+static size_t json_spelling(const char *text, char byte)
+{
+    if (text[0] != '\\')
+        return text[0] == byte;
+    if (text[1] == byte && strchr("/\\\"", byte))
+        return 2;
+    char escape[sizeof "\\u0000"];
+    size_t length = snprintf(escape, sizeof escape, "\\u%04x", (unsigned char)byte);
+    return strncasecmp(text, escape, length) ? 0 : length;
+}
+
+/* How many bytes at `text` repeat the secret, as it is or as JSON has it; or 0. */
+static size_t repetition(const char *text, const char *secret)
+{
+    size_t length = 0, step = 1;
+    for (const char *byte = secret; *byte && step; byte++)
+        length += step = json_spelling(text + length, *byte);
+    return step ? length : text_starts_with(text, secret) ? strlen(secret) : 0;
+}
+
 /* A host that repeats what it was sent must not let a script read a secret. */
 static void blank_out(Buffer *text, const char *secret)
 {
-    size_t length = strlen(secret);
-    for (char *at = text->data;
-         at && (at = memmem(at, text->data + text->length - at, secret, length)); at += length)
-        memset(at, '*', length);
-}
-
-/* Many writers of JSON put a backslash before each slash, and tokens often have slashes. */
-static void blank_out_json(Buffer *text, const char *secret)
-{
-    Buffer escaped = {0};
-    for (; *secret; secret++) {
-        buffer_add_text(&escaped, strchr("/\\\"", *secret) ? "\\" : "");
-        buffer_add_byte(&escaped, *secret);
-    }
-    blank_out(text, buffer_text(&escaped));
-    buffer_free(&escaped);
+    for (size_t at = 0; at < text->length; at++)
+        memset(text->data + at, '*', repetition(text->data + at, secret));
 }
 
 static void send_request(Transfer *transfer)
@@ -242,7 +251,6 @@ void transfer_run(void *context)
         send_request(transfer);
     EACH (secret, transfer->secrets) {
         blank_out(&transfer->response, *secret);
-        blank_out_json(&transfer->response, *secret);
         blank_out(&transfer->response_headers, *secret);
     }
     transfer->is_done = true;

@@ -72,6 +72,7 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
       else if (url === "/loop") response.writeHead(307, { location: "/loop" }).end();
       else if (url.startsWith("/?")) response.end(`\ufeff{"n": "${url}"}`);
       else if (url === "/json") response.end(JSON.stringify({ n: headers.key }).replace("/", "\\/"));
+      else if (url === "/coded") response.end(`{"n": "${headers.key.replace("/m", "\\u002F\\u006d")}"}`);
       else if (url === "/huge") response.end("x".repeat(300_000));
       else if (url === "/echo") response.end(`${headers.key}\x1b[2J ${headers["content-type"]}`);
       else response.end('{"n": 5}');
@@ -85,6 +86,7 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     await ann.ask(`call post ${site.url}/echo`, "[k-******[2J application/json]");
     assert.equal(site.seen.text, 'GET / \nPOST /echo {"list":[],"name":"Zoë"}\n');
     await ann.ask(`call post ${site.url}/json`, '"}] k-*******');
+    await ann.ask(`call post ${site.url}/coded`, `"}] k-${"*".repeat(16)}`);
 
     await ann.ask(`call query ${site.url}/?a=1#top`, " /?a=1&key=********&n=5&q=a%26b%3D%C3%A9%20%23");
     await site.seen.expect("key=ses%2Fme");
