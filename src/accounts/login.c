@@ -11,6 +11,7 @@
 #include "base/json_writer.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "game/choices.h"
 #include "game/handover.h"
 #include "game/hooks.h"
 #include "game/tell.h"
@@ -24,6 +25,7 @@ static Answer take_name, take_password;
 
 static void start_over(Session *session, const char *why)
 {
+    session->stamp = FIRST_STAMP; /* so the greeting's links work again */
     if (why)
         tell_session(session, why, NULL);
     login_forget_answers(session);

@@ -12,6 +12,7 @@ enum { FIRST_CODE = 'A', RGB_DIGITS = 6 };
  * a script's patterns and changes of case leave alone. */
 #define MENTION_OPEN "\1<"
 #define MENTION_CLOSE "\1>"
+#define STAMP "\1?"
 enum { MARK_BYTES = 2, MENTION_DIGITS = 1 + 1 + 8 + 16, DIGIT_ZERO = 0x10 };
 
 static const char *const names[STYLE_COUNT] = {
@@ -94,15 +95,30 @@ static uint64_t read_digits(const char **cursor, int count)
     return number;
 }
 
-/* The length of the mention's mark that starts here, or 0. A script may have cut it short. */
+/* The length of the mention's or stamp's mark here, or 0. A script may have cut it short. */
 static size_t mark_length(const char *at)
 {
-    if (*at != SPAN_OPEN || (at[1] != MENTION_OPEN[1] && at[1] != MENTION_CLOSE[1]))
+    if (*at != SPAN_OPEN ||
+        (at[1] != MENTION_OPEN[1] && at[1] != MENTION_CLOSE[1] && at[1] != STAMP[1]))
         return 0;
     size_t length = MARK_BYTES;
     while ((at[length] & ~15) == DIGIT_ZERO)
         length++;
     return length;
+}
+
+void styled_add_stamp(Buffer *out, uint32_t stamp)
+{
+    buffer_add_text(out, STAMP);
+    add_digits(out, stamp, STAMP_DIGITS);
+}
+
+uint32_t styled_stamp(const char *styled)
+{
+    if (mark_length(styled) != MARK_BYTES + STAMP_DIGITS || styled[1] != STAMP[1])
+        return 0;
+    styled += MARK_BYTES;
+    return (uint32_t)read_digits(&styled, STAMP_DIGITS);
 }
 
 void styled_open_mention(Buffer *out, NameMark mention)

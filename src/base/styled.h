@@ -85,6 +85,12 @@ bool styled_next_mention(Buffer *out, const char **cursor, NameMark *mention);
 /* Appends the text without the marks of its mentions. */
 void styled_drop_mentions(Buffer *out, const char *styled);
 
+/* A message that puts a question starts with a mark, which styled_next skips. Its links send the
+ * question's stamp back, so that the server can tell an old link. A stamp is never 0. */
+enum { STAMP_DIGITS = 6 };
+void styled_add_stamp(Buffer *out, uint32_t stamp);
+uint32_t styled_stamp(const char *styled); /* or 0 */
+
 /* Puts the first letter from this offset on in title case. */
 void styled_capitalise(Buffer *styled, size_t offset);
 

@@ -165,8 +165,8 @@ static void tell_with_choices(Game *game, Entity *who, const DialogView *view, B
     EACH (choice, view->choices)
         choices_add(game, text, &list, choice->text,
                     choice->is_enabled ? value_integer(choice->identity) : NIL);
-    tell_text(game, who, buffer_text(text));
     choices_offer(game, who, dialog_conversation(who), list);
+    choices_tell(game, who, buffer_text(text));
     if (!view->choices.count)
         forget(game, who, world_obtain(game->world, dialog_conversation(who)));
 }

@@ -14,11 +14,14 @@
 
 enum { MAX_FEEDS = 32 };
 
+/* In place of a hash: the client may show anything, as from an earlier connection. */
+enum { UNKNOWN = 1 };
+
 /* A bit for each feed, by its place in feeds->packages. */
 typedef uint32_t FeedSet;
 
 typedef struct {
-    uint64_t sent; /* the hash of the last message, or 0 for none or an empty one */
+    uint64_t sent; /* the hash of the last message, or 0 for an empty one */
     IdList others;
 } Subscription;
 
@@ -91,6 +94,8 @@ static void mark_stale(Feeds *feeds, Session *session, FeedSet changed)
     if (!reader) {
         map_put(&feeds->readers, id, reader = NEW(Reader));
         reader->session = session;
+        for (int i = 0; i < MAX_FEEDS; i++)
+            reader->subscriptions[i].sent = UNKNOWN;
     }
     if (!reader->stale)
         ARRAY_PUSH(feeds->stale) = id;
@@ -238,7 +243,7 @@ static void on_loaded(void *context, Diagnostics *diags)
             continue;
         reader->stale = 0;
         for (int i = 0; i < MAX_FEEDS; i++)
-            reader->subscriptions[i].sent = !!reader->subscriptions[i].sent;
+            reader->subscriptions[i].sent = reader->subscriptions[i].sent ? UNKNOWN : 0;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "choices.h"
 
+#include "base/styled.h"
 #include "base/text.h"
 #include "game/tell.h"
 
@@ -26,9 +27,29 @@ void choices_add(const Game *game, Buffer *out, Value *list, const char *styled,
                     ARGUMENTS({"number", DECIMAL(as_table(*list)->count)}, {"text", styled}));
 }
 
+/* The clock goes in, since a link can outlast a restart. */
+uint32_t choices_new_stamp(Game *game)
+{
+    uint64_t hash = text_hash(DECIMAL(game->world->clock)) + ++game->stamps_made;
+    return FIRST_STAMP + 1 + hash % ((1U << 4 * STAMP_DIGITS) - FIRST_STAMP - 1);
+}
+
+uint32_t choices_stamp(const Game *game, const Entity *who)
+{
+    return (uint32_t)as_integer(entity_get(world_find(game->world, offer_id(who)), "stamp"));
+}
+
+void choices_tell(Game *game, const Entity *who, const char *styled)
+{
+    if (who->session)
+        tell_question(who->session, choices_stamp(game, who), styled);
+}
+
 void choices_offer(Game *game, const Entity *who, EntityId source, Value list)
 {
     Entity *offer = world_obtain(game->world, offer_id(who));
+    if (!choices_are_from(game, who, source) || !value_equal(entity_get(offer, "list"), list))
+        entity_set(game->world, offer, "stamp", value_integer(choices_new_stamp(game)));
     entity_set(game->world, offer, "source", value_entity(source));
     entity_set(game->world, offer, "list", list);
 }

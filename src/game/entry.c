@@ -1,5 +1,6 @@
 /* entry.c - a session's opening and closing, and its character's way into and out of the world. */
 #include "base/log.h"
+#include "game/choices.h"
 #include "game/events/events.h"
 #include "game/game.h"
 #include "game/handover.h"
@@ -9,8 +10,13 @@
 Session *session_open(Game *game, void *connection, const char *address, uint64_t address_group)
 {
     Session *session = NEW(Session);
-    *session = (Session){game,    connection,    ++game->last_session,
-                         address, address_group, .opened_at = game->world->clock};
+    *session = (Session){game,
+                         connection,
+                         ++game->last_session,
+                         address,
+                         address_group,
+                         .opened_at = game->world->clock,
+                         .stamp = FIRST_STAMP};
     map_put(&game->sessions, session->number, session);
     EACH (extension, game->extensions)
         if (extension->opened)
@@ -50,6 +56,9 @@ void session_enter(Session *session, Entity *character)
     log_write(LOG_INFO, "%s entered from %s (account %s)", entity_name(character), session->address,
               account_name(session->account));
     task_insist(game, character, come_in, session);
+    const char *news = as_text(entity_get(character, UNSEEN_NEWS));
+    if (news)
+        tell(game, character, "world.unseen_news", ARGUMENTS({"text", news}));
     pace_charge(session, 0);
     EACH (extension, game->extensions)
         if (extension->entered && session->character)

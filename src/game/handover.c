@@ -183,7 +183,9 @@ static Value write_session(Session *session)
     table_set(&record, "screen_reader", value_boolean(session->preferences.screen_reader));
     table_set(&record, "computed_prompt", value_boolean(session->prompt_is_computed));
     table_set(&record, "last_line", value_text(session->last_line.data));
-    table_set(&record, "last_secret", value_integer((int64_t)session->last_secret));
+    table_set(&record, "last_typed", value_integer((int64_t)session->last_typed));
+    table_set(&record, "last_was_secret", value_boolean(session->last_was_secret));
+    table_set(&record, "stamp", value_integer(session->stamp));
     table_set(&record, "unread", value_text(session->unread));
     table_set(&record, "queue", write_queue(session));
     write_memories(session, &record);
@@ -238,7 +240,9 @@ static void read_session(Session *session)
     session->lines_taken = as_integer(table_get(record, "lines_taken"));
     session->preferences.screen_reader = is_true(table_get(record, "screen_reader"));
     session->prompt_is_computed = is_true(table_get(record, "computed_prompt"));
-    session->last_secret = (uint64_t)as_integer(table_get(record, "last_secret"));
+    session->last_typed = (uint64_t)as_integer(table_get(record, "last_typed"));
+    session->last_was_secret = is_true(table_get(record, "last_was_secret"));
+    session->stamp = (uint32_t)as_integer(table_get(record, "stamp"));
     const char *last_line = as_text(table_get(record, "last_line"));
     const char *unread = as_text(table_get(record, "unread"));
     if (last_line)

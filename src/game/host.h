@@ -29,7 +29,8 @@ typedef struct {
 
 /* Says that a text is somebody's speech, for clients with a chat pane. */
 typedef struct {
-    const char *channel, *talker;
+    const char *channel; /* empty for what is wrapped as speech, but belongs in no pane */
+    const char *talker;
     const char *unmasked; /* the text with its true names, for reports; NULL if it has them */
 } Voice;
 

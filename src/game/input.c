@@ -3,20 +3,37 @@
  * A line goes to the first of these that takes it: the question that was asked, an extension's
  * secret_input, each InputHandler, speech after `quiet off`, the player's logics, and the commands.
  * A line that a script queued, or one from a frozen player, goes straight to the commands.
+ *
+ * A click sends "/ TEXT", which is a command, or "/ @STAMP TEXT", which may also answer the
+ * question that has that stamp (see choices.h). Neither is ever speech, a password or a line of an
+ * editor.
  */
+#include "base/styled.h"
 #include "base/text.h"
+#include "game/choices.h"
 #include "game/game.h"
 #include "game/pace.h"
 #include "game/tell.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <strings.h>
 
-/* Clients put a slash and a space before what a click sends. It may answer a question or pick a
- * choice, as if it had been typed bare, but it is never speech. */
-static const char *without_click_mark(const char *line)
+typedef struct {
+    const char *text; /* without the marks of a click */
+    bool is_click;
+    uint32_t stamp; /* or 0 */
+} Line;
+
+static Line read_marks(const char *line)
 {
-    return text_starts_with(line, "/ ") ? text_skip(line + 1) : line;
+    if (!text_starts_with(line, "/ "))
+        return (Line){line};
+    const char *text = text_skip(line + 1);
+    if (*text != '@' || strspn(text + 1, "0123456789abcdef") != STAMP_DIGITS ||
+        text[1 + STAMP_DIGITS] != ' ')
+        return (Line){text, true};
+    return (Line){text_skip(text + 1 + STAMP_DIGITS), true, (uint32_t)strtoul(text + 1, NULL, 16)};
 }
 
 static bool is_taken_by_handler(Session *session, const char *line)
@@ -87,7 +104,8 @@ static void play(Session *session, const char *line, Authority authority)
 {
     Game *game = session->game;
     Entity *who = session->character;
-    const char *command = text_skip(line + (*line == '/'));
+    Line marked = read_marks(line);
+    const char *command = marked.is_click ? marked.text : text_skip(line + (*line == '/'));
     task_begin(game, who);
     if (is_frozen(session)) {
         if (frozen_may_type(command))
@@ -96,7 +114,10 @@ static void play(Session *session, const char *line, Authority authority)
             tell_refusal(game, who);
     } else if (session->is_running_queue && !session->is_running_typed) {
         command_run(game, who, line, authority);
-    } else if (!is_taken_by_handler(session, without_click_mark(line))) {
+    } else if (marked.stamp && isdigit((unsigned char)*command) &&
+               marked.stamp != choices_stamp(game, who)) {
+        tell(game, who, "input.old_link", NULL);
+    } else if ((marked.is_click && !marked.stamp) || !is_taken_by_handler(session, marked.text)) {
         if (session->speaks_by_default && *line != '/')
             event_attempt(game, &(Event){ATTEMPT_SAY, .who = who, .content = line});
         else
@@ -113,28 +134,44 @@ static void squeeze(char *line, Level level)
 }
 
 /* Mudlet keeps the last typed line in its box, a password too, and Enter alone sends it again.
- * Clicks leave it there. */
-static bool is_secret_sent_again(Session *session, const char *line)
+ * Clicks leave it there. At a password prompt that may be meant, so there a word stands for Enter:
+ * one that is too short to be a password. */
+static bool stands_for_enter(Session *session, const char *line)
 {
-    if (session->answer && session->is_secret) {
-        session->last_secret = text_hash(line);
-        return false;
-    }
-    if (!session->last_secret || line != without_click_mark(line))
-        return false;
-    if (text_hash(line) != session->last_secret)
-        session->last_secret = 0;
-    return session->last_secret;
+    bool is_secret = session->answer && session->is_secret;
+    bool is_repeat = text_hash(line) == session->last_typed;
+    session->last_typed = text_hash(line);
+    session->last_was_secret = is_secret || (is_repeat && session->last_was_secret);
+    if (is_secret)
+        return !strcasecmp(line, "back");
+    return is_repeat &&
+           (session->last_was_secret || (session->unread && session_has_links(session)));
+}
+
+/* Why a click cannot go to the question that was asked, or NULL. The pager passes it on. */
+static const char *click_fault(const Session *session, Line click)
+{
+    if (!session->answer || session->unread)
+        return NULL;
+    if (session->character || session->is_secret)
+        return "input.only_typing";
+    return click.stamp == session->stamp ? NULL : "input.old_link";
 }
 
 void session_take_line(Session *session, const char *line)
 {
-    if (is_secret_sent_again(session, line))
+    Line marked = session_can_click(session) ? read_marks(line) : (Line){line};
+    const char *fault = marked.is_click ? click_fault(session, marked) : NULL;
+    if (fault) {
+        tell_session(session, fault, NULL);
+        return;
+    }
+    if (marked.is_click && !session->character)
+        line = marked.text;
+    else if (!marked.is_click && stands_for_enter(session, line))
         line = "";
     if (!session->answer || !session->question || strcmp(session->question, EDITOR_QUESTION) != 0)
         line = text_skip(line);
-    if (session->answer && !session->is_secret && !session->character)
-        line = without_click_mark(line);
     size_t length = strlen(line);
     while (length && line[length - 1] == ' ')
         length--;
@@ -143,11 +180,14 @@ void session_take_line(Session *session, const char *line)
     if (answer) {
         char *trimmed = memory_printf("%.*s", (int)length, line);
         session->answer = NULL;
+        session->stamp = choices_new_stamp(session->game);
         answer(session, trimmed);
         explicit_bzero(trimmed, length);
         free(trimmed);
     } else if (length && session->character && !is_taken_as_secret(session, line)) {
         Level level = account_level(session->account);
+        if (entity_get(session->character, UNSEEN_NEWS).type != VALUE_NIL)
+            entity_set(session->game->world, session->character, UNSEEN_NEWS, NIL);
         if (length > 1 || (*line != '/' && (*line != '!' || session->speaks_by_default))) {
             buffer_truncate(&session->last_line, 0);
             buffer_add(&session->last_line, line, length);

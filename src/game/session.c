@@ -17,7 +17,14 @@ void session_prompt(Session *session)
     const char *text = session->answer      ? tell_format(game, session->question, NULL)
                        : session->character ? prompt_format(session)
                                             : tell_format(game, "prompt.plain", NULL);
+    Buffer stamped = {0};
+    if (!session->character && session_has_links(session)) {
+        styled_add_stamp(&stamped, session->stamp);
+        buffer_add_text(&stamped, text);
+        text = stamped.data;
+    }
     game->host.prompt(session->connection, text, session->answer && session->is_secret);
+    buffer_free(&stamped);
 }
 
 void session_ask(Session *session, const char *question, bool is_secret, Answer *answer)
@@ -144,6 +151,11 @@ bool session_has_links(const Session *session)
 {
     const Host *host = &session->game->host;
     return host->has_links && host->has_links(session->connection);
+}
+
+bool session_can_click(const Session *session)
+{
+    return session->game->host.is_browser(session->connection) || session_has_links(session);
 }
 
 bool session_wants(const Session *session, const char *package)

@@ -44,6 +44,12 @@ void session_free(Session *session);
 
 /* Whether it is played from a MUD client with links, such as Mudlet. */
 bool session_has_links(const Session *session);
+bool session_can_click(const Session *session); /* that, or a browser */
+
+/* A character's attribute: news that its player must not miss. A link can be dead long before the
+ * server knows, so only a command shows that they were there to read it. Until then, it is told
+ * whenever they come back. */
+#define UNSEEN_NEWS "unseen_news"
 
 /* The action that a character's logics get for each GMCP message from its client. */
 #define GMCP_ACTION "Gmcp"

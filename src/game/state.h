@@ -80,6 +80,7 @@ struct Session {
 
     Answer *answer;
     const char *question; /* a message's key */
+    uint32_t stamp;       /* of the question that is being put, until it has a character */
     bool is_secret;
     bool is_waiting;       /* for a job */
     bool is_running_queue; /* it has queued lines, or is running the last */
@@ -92,7 +93,8 @@ struct Session {
     Restriction *restriction; /* NULL for most, which spares them a call for every line */
 
     Buffer last_line;
-    uint64_t last_secret;    /* the hash of a password, until another line is typed; see input.c */
+    uint64_t last_typed; /* the hash of the last line that was no click; see input.c */
+    bool last_was_secret;
     Naming named[2];         /* by the latest command that named anything, and by the one before */
     char *unread;            /* by the pager, or NULL */
     ARRAY(QueuedLine) queue; /* to run before the next that is typed */
@@ -241,6 +243,7 @@ struct Game {
 
     Map sessions; /* by number */
     uint64_t last_session;
+    uint64_t stamps_made;
     SessionList stand_ins;  /* each hears for a character whose browser's connection has broken */
     SessionList online;     /* those with a character, in no order */
     TypeSet online_types;   /* see roster.c */

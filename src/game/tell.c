@@ -6,10 +6,12 @@
  */
 #include "tell.h"
 
+#include "base/styled.h"
 #include "base/text.h"
 #include "game/english.h"
 #include "game/logic.h"
 #include "game/naming.h"
+#include "game/session.h"
 #include "game/sight.h"
 #include "game/task.h"
 
@@ -91,10 +93,21 @@ static void send(Game *game, Session *const *sessions, size_t count, const char 
         task_send(game, sessions, count, styled, voice);
 }
 
+void tell_question(Session *session, uint32_t stamp, const char *styled)
+{
+    Buffer stamped = {0};
+    if (stamp && session_can_click(session)) {
+        styled_add_stamp(&stamped, stamp);
+        buffer_add_text(&stamped, styled);
+    }
+    if (*styled)
+        send(session->game, &session, 1, stamped.data ? stamped.data : styled, NULL);
+    buffer_free(&stamped);
+}
+
 void tell_session_text(Session *session, const char *styled)
 {
-    if (*styled)
-        send(session->game, &session, 1, styled, NULL);
+    tell_question(session, session->character ? 0 : session->stamp, styled);
 }
 
 const char *tell_format(Game *game, const char *key, const Argument *arguments)
@@ -201,8 +214,11 @@ static void send_to_gathered(Game *game, const Audience *audience, const char *s
     buffer_truncate(talker, 0);
     if (audience->channel)
         sight_mention(game, talker, (Referent){audience->speaker, 1});
-    send(game, game->audience.items, game->audience.count, styled,
-         audience->channel ? &(Voice){audience->channel, buffer_text(talker)} : NULL);
+    /* What an NPC acts out is scenery, and would crowd the talk out of a chat pane. */
+    bool is_scenery = audience->channel && !strcmp(audience->channel, "emote") &&
+                      audience->speaker && !entity_is_player(audience->speaker);
+    Voice voice = {is_scenery ? "" : audience->channel, buffer_text(talker)};
+    send(game, game->audience.items, game->audience.count, styled, voice.channel ? &voice : NULL);
 }
 
 void tell_audience(Game *game, Audience audience, const char *key, const Argument *arguments)

@@ -11,6 +11,9 @@ void tell_session(Session *session, const char *key, const Argument *arguments);
 void tell_text(Game *game, const Entity *who, const char *styled);
 void tell_session_text(Session *session, const char *styled);
 
+/* The same, with links that answer only the question that has this stamp. See choices.h. */
+void tell_question(Session *session, uint32_t stamp, const char *styled);
+
 typedef struct {
     const Entity *room;   /* its characters, or... */
     const Entity *region; /* ...the players in it, or... */

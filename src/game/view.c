@@ -51,10 +51,9 @@ static void add_suffix(const Game *game, const Group *group, Buffer *out)
 }
 
 /* Only a browser can click, so nobody else pays for the span. */
-static bool can_click(const Game *game, const Entity *who)
+static bool can_click(const Entity *who)
 {
-    return who->session &&
-           (game->host.is_browser(who->session->connection) || session_has_links(who->session));
+    return who->session && session_can_click(who->session);
 }
 
 static void add_to_listing(const Game *game, Listing *listing, Entity *thing, const char *alias,
@@ -104,7 +103,7 @@ static Listing list_visible(Game *game, Viewer *viewer, const EntityList *things
 {
     Entity *who = viewer->who;
     prefetch(things);
-    Listing listing = {.is_clickable = can_click(game, who)};
+    Listing listing = {.is_clickable = can_click(who)};
     listing.groups.capacity = things->count < MAX_IN_ROOM ? things->count : MAX_IN_ROOM;
     listing.groups.items = memory_resize(NULL, listing.groups.capacity * sizeof(Group));
     /* CanSee may change the list, so it is indexed afresh at each step. */
@@ -202,7 +201,7 @@ bool notices_exit(Game *game, Entity *who, Exit exit)
 static void add_exits(Game *game, Entity *who, const Entity *room, Buffer *out, Buffer *list)
 {
     const char *comma = messages_find(game->messages, "list.and");
-    bool is_clickable = can_click(game, who);
+    bool is_clickable = can_click(who);
     const ExitList *exits = room_exits(game->world, room);
     for (uint32_t i = 0; i < exits->count; i++) {
         if (i == MAX_IN_ROOM) {

@@ -2,13 +2,13 @@
 
 #include "base/json_writer.h"
 #include "base/text.h"
-#include "content/schema.h"
 #include "game/account.h"
 #include "game/logic.h"
 #include "game/match.h"
 #include "game/view.h"
 #include "gmcp/belongings.h"
 #include "gmcp/darkness.h"
+#include "gmcp/steps.h"
 #include "gmcp/survey.h"
 #include "world/path.h"
 
@@ -53,21 +53,6 @@ static int room_number(World *world, Entity *room)
         entity_set_field(world, room, FIELD_NUMBER, value_integer(number));
     }
     return (int)number;
-}
-
-/* NULL for a way that is no door. */
-static const char *door_state(const Game *game, const Entity *portal)
-{
-    if (entity_field(portal, FIELD_LOGICS).type == VALUE_NIL)
-        return NULL;
-    Value closed = schema_effective(content_current(game->content), portal, "closed",
-                                    entity_get(portal, "closed"));
-    bool is_door = closed.type != VALUE_NIL, is_closed = is_true(closed);
-    value_release(closed);
-    return is_true(entity_get(portal, "locked")) ? "locked"
-           : !is_door                            ? NULL
-           : is_closed                           ? "closed"
-                                                 : "open";
 }
 
 /* The browser lays out its own map, and has no use for these. */
@@ -298,6 +283,8 @@ static void take_data(void *game, Session *session, const char *package, const c
         send_state(game, session);
     else if (!strcasecmp(package, "Input.Complete"))
         complete(game, session, json);
+    else if (!strcasecmp(package, "Room.Step"))
+        steps_take(session, json, send_room_again);
 }
 
 void gmcp_register(Game *game)

@@ -18,6 +18,7 @@ enum { HANGING_COLUMNS = 2, EMOJI_SELECTOR = 0xFE0F };
 typedef struct {
     const char *verb;
     Run run;
+    uint32_t stamp; /* of the question that it answers, or 0 */
 } Hyperlink;
 
 /* What is drawn under text, and must not be drawn under a margin. */
@@ -29,6 +30,7 @@ typedef struct {
 typedef struct {
     Buffer *out;
     Look look;
+    uint32_t stamp;
     Attributes attributes; /* the terminal's */
     Format wanted;
     size_t width; /* SIZE_MAX where text is not wrapped */
@@ -59,6 +61,9 @@ static void add_link_start(Buffer *out, Hyperlink link)
 {
     /* The slash and space mark a click, which is never taken for speech. */
     buffer_printf(out, "\033[4z<send href=\"/ %s", link.verb);
+    if (link.stamp)
+        buffer_printf(out, "@%0*x %.*s\" hint=\"", STAMP_DIGITS, link.stamp, (int)link.run.length,
+                      link.run.text);
     if (format_has(link.run.format, STYLE_REFERENCE)) {
         run_add_reference(out, link.run);
         buffer_add_text(out, "\" hint=\"look");
@@ -288,7 +293,7 @@ static bool is_safe_command(Run run)
     return true;
 }
 
-static Hyperlink link_of(Run run)
+static Hyperlink link_of(Run run, uint32_t stamp)
 {
     const char *verb = format_has(run.format, STYLE_EXIT)    ? "go "
                        : format_has(run.format, STYLE_THING) ? "look "
@@ -296,13 +301,14 @@ static Hyperlink link_of(Run run)
                                                              : NULL;
     if (format_has(run.format, STYLE_REFERENCE))
         return (Hyperlink){"look ", run};
-    return verb && is_safe_command(run) ? (Hyperlink){verb, run} : (Hyperlink){0};
+    return verb && is_safe_command(run) ? (Hyperlink){verb, run, *verb ? 0 : stamp}
+                                        : (Hyperlink){0};
 }
 
 /* The link of a choice's number, as in "1) Yes", goes on to the end of its line or column. */
 static void write_linked(Page *page, Run run, const Runs *runs)
 {
-    Hyperlink link = link_of(run);
+    Hyperlink link = link_of(run, page->stamp);
     if (page->look.colour >= COLOUR_256)
         page->wanted = format_lighten(page->wanted);
     if (link.verb) {
@@ -332,7 +338,7 @@ static bool render(Buffer *out, const char *styled, Look look)
         buffer_add(out, styled, plain); /* as most messages are: one short line with no style */
         return plain;
     }
-    Page page = {out, look};
+    Page page = {out, look, styled_stamp(styled)};
     Runs runs = {styled};
     bool after_art = false;
     for (Run run; runs_next(&runs, &run);) {

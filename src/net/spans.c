@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "net/format.h"
 
-static void add_span(Buffer *out, Run run)
+static void add_span(Buffer *out, Run run, uint32_t stamp)
 {
     if (!run.format.styles) {
         json_put_text(out, run.text, run.length);
@@ -23,6 +23,8 @@ static void add_span(Buffer *out, Run run)
     buffer_add_byte(out, ']');
     if (format_has(run.format, STYLE_RGB))
         buffer_printf(out, ",\"rgb\":\"%06x\"", run.format.rgb);
+    if (stamp && format_has(run.format, STYLE_SEND))
+        buffer_printf(out, ",\"stamp\":\"%0*x\"", STAMP_DIGITS, stamp);
     if (format_has(run.format, STYLE_REFERENCE)) {
         buffer_add_text(out, ",\"reference\":\"");
         run_add_reference(out, run);
@@ -35,6 +37,7 @@ static void add_span(Buffer *out, Run run)
 static size_t add_spans(Buffer *out, const char *styled, Look look)
 {
     size_t count = 0;
+    uint32_t stamp = styled_stamp(styled);
     Runs runs = {styled};
     buffer_add_byte(out, '[');
     for (Run run; runs_next(&runs, &run);) {
@@ -44,7 +47,7 @@ static size_t add_spans(Buffer *out, const char *styled, Look look)
             run.format.styles &= ~FORMAT_VISIBLE;
         if (count++)
             buffer_add_byte(out, ',');
-        add_span(out, run);
+        add_span(out, run, stamp);
     }
     buffer_add_byte(out, ']');
     return count;

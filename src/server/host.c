@@ -12,7 +12,7 @@ static void send_speech(Net *net, Connection *const *hearers, size_t count, cons
     size_t first = 0;
     while (first < count && !net_wants(hearers[first], GMCP_SPEECH))
         first++;
-    if (first == count)
+    if (first == count || !*voice->channel)
         return;
     Buffer json = {0};
     gmcp_encode_speech(&json, styled, voice);

@@ -200,16 +200,16 @@ void printer_show(WindowView *view, Occasion occasion)
     Printer printer = {game, &view->drawing, .separator = "\n"};
     print_window(&printer, view);
     uint64_t offered = digest_value(printer.list);
-    Buffer changes = {0};
-    if (occasion == FOR_SHOWING || offered != view->offered ||
-        !add_changed_lines(&changes, buffer_text(&view->printed), buffer_text(&printer.out)))
-        tell_text(game, who, buffer_text(&printer.out));
-    else if (changes.length)
-        tell_text(game, who, changes.data);
     if (printer.list.type == VALUE_NIL)
         choices_withdraw(game, who, view->id);
     else
         choices_offer(game, who, view->id, printer.list);
+    Buffer changes = {0};
+    if (occasion == FOR_SHOWING || offered != view->offered ||
+        !add_changed_lines(&changes, buffer_text(&view->printed), buffer_text(&printer.out)))
+        choices_tell(game, who, buffer_text(&printer.out));
+    else if (changes.length)
+        choices_tell(game, who, changes.data);
     view->offered = offered;
     buffer_free(&view->printed);
     view->printed = printer.out;

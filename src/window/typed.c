@@ -100,7 +100,7 @@ static void explain(Session *session, const Widget *input, const char *line)
                         ARGUMENTS({"number", number}, {"option", DECIMAL(i + 1)},
                                   {"text", widget_option_text(input, i)}));
     }
-    tell_session_text(session, buffer_text(&text));
+    choices_tell(session->game, session->character, buffer_text(&text));
     buffer_free(&text);
 }
 

@@ -45,6 +45,8 @@ assist:
 death:
   you: "{bold}You die.{/}"
   others: "{Who} dies."
+  news: You died.
+  news_of_killer: You were killed by {who}.
   revived: You wake, whole again.
 corpse:
   name: the corpse of {who}

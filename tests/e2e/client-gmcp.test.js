@@ -137,6 +137,7 @@ return {}`;
   ada.type(`create Ada ${PASSWORD}`);
   await ada.next("Char.Name");
 
+  assert.deepEqual(await ada.next("Char.Air"), {});
   root.send("modifyattribute Bob air 1");
   root.send("modifyattribute Ada air 5");
   assert.deepEqual(await ada.next("Char.Air"), { seconds: 5 });

@@ -178,7 +178,7 @@ test("the map walks, shows doors and darkness, and is there in a new tab", async
   await ann.go("north");
   await tab.ask("close gate", "You close");
   await ann.press(page.locator(".room", { hasText: "Net Lane" }));
-  await tab.sees(/> open south[^]*> go south[^]*> go east\s*Net Lane/);
+  await tab.sees(/> go south\s*You open[^]*> go east\s*Net Lane/);
   await page.waitForTimeout(400);
   await ann.go("west");
 
@@ -202,6 +202,24 @@ test("the map walks, shows doors and darkness, and is there in a new tab", async
   await tab.loggedOut();
   await second.type("quit");
   await until(() => page.evaluate(() => !localStorage.length));
+});
+
+test("a refused walk is over, even if the door is then opened", async (t) => {
+  const { server, tab, page, ann } = await start(t);
+  await ann.create("Ann");
+  await ann.useDoor("north", "open");
+  await ann.go("north", "south", "east");
+  const root = await server.join("Root", "connect");
+  await root.ask("close gate", "You close");
+  await root.ask("modifyattribute gate locked true", "Changed");
+  await page.waitForTimeout(400);
+  await ann.press(page.locator(".room", { hasText: "The Shed" }));
+  await tab.sees("keyhole");
+  await root.ask("modifyattribute gate locked false", "Changed");
+  await root.ask("open gate", "You open");
+  await page.locator("#exits").getByText("north", { exact: true }).waitFor();
+  await tab.ask("say here", "You say");
+  assert.equal(await page.locator("#place").textContent(), "The Quay");
 });
 
 test("a toolbar button brings its window to the front", async (t) => {

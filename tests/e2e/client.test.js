@@ -109,7 +109,12 @@ test("a password is never shown or stored, even when typed ahead of its prompt",
   await tab.loggedOut();
   await typeAhead("Bea", PASSWORD);
   await tab.sees("Enter the game");
-  await tab.ask("1", /Your choice: 1[^]*Exits/);
+  const enter = tab.page.locator(".story-line", { hasText: "Enter the game" });
+  await tab.ask("4", /16 characters[^]*Quit/);
+  await enter.first().click();
+  await tab.sees("That link is from earlier");
+  await enter.last().click();
+  await tab.sees(/Your choice: 1[^]*Exits/);
   await tab.type("password");
   await tab.page.locator("#command[type=password]").fill(PASSWORD);
   await tab.box.press("Enter");

@@ -1,12 +1,15 @@
 // What Mudlet gets, from a client that opens as Mudlet 4.18 does.
 import assert from "node:assert/strict";
-import net from "node:net";
 import { after, before, test } from "node:test";
-import { PASSWORD, Transcript, makeFolder, startServer } from "./support.js";
+import { CHARSET, DO, MSSP, MXP, SB, SE, TTYPE, WILL, Wire } from "./mudlet-support.js";
+import { PASSWORD, makeFolder, startServer } from "./support.js";
 
-const [WILL, DO, SB, SE] = [..."\xfb\xfd\xfa\xf0"].map((byte) => `\xff${byte}`);
-const [TTYPE, CHARSET, MSSP, MXP, GMCP] = "\x18\x2a\x46\x5b\xc9";
 const link = (command, text) => `\x1b[4z<send href="/ ${command}">${text}\x1b[4z</send>`;
+
+const CRONE = {
+  start: { text: "Well?", choices: [{ text: "Who are you?", view: "coin" }] },
+  coin: { text: "Have a coin.", choices: [{ text: "Thanks.", view: "start" }] },
+};
 
 const world = {
   "world.yaml": "name: Fen\nstart: town/quay\nlisting: {contact: keeper@example.org}\n",
@@ -18,11 +21,12 @@ rooms:
     attributes: {terrain: road}
     exits: {east: lane, up: loft, down: cellar}
     spawns: [{item: pebble}]
-  lane: {name: Net Lane, description: Nets., exits: {west: quay}}
+  lane: {name: Net Lane, description: Nets., exits: {west: quay}, spawns: [{character: crone}]}
   cellar: {name: The Cellar, description: Damp., logics: [dark], exits: {up: quay}, spawns: [{item: lamp}]}
   loft: {name: The Loft, description: Dust., logics: [barred], exits: {down: quay}}
 `,
-  "templates/things.yaml": "items:\n  pebble: {name: a pebble}\n  lamp: {name: a lamp, logics: [light], attributes: {lit: true}}\n",
+  "templates/things.yaml": "items:\n  pebble: {name: a pebble}\n  lamp: {name: a lamp, logics: [light], attributes: {lit: true}}\n" +
+    "characters:\n  crone: {name: a crone, dialog: crone}\n",
   "logics/barred.lua": `return { CanEnterRoom = function() return false, "The ladder is gone." end }`,
   "commands/chime.lua": `local sounds = require("sounds")
 return { syntax = "", run = function(who)
@@ -32,6 +36,13 @@ return { syntax = "", run = function(who)
 end }`,
   "commands/menu.lua": `return { syntax = "", run = function(who) who:tell(world.message("own.menu")) end }`,
   "messages.yaml": `own: {menu: "{send}1{/}) Take the long way round  (far)\\n{red}Ouch{/} {underline}this line is also too long{/}"}`,
+  "dialogs/crone.json": JSON.stringify(CRONE),
+  "windows/dial.lua": `return function(who)
+  local rig = ui.radios("Rig", { name = "rig", options = { "Sloop", "Brig" } })
+  return ui.window("Dial", { ui.button("Turn", function() who:tell("It turns.") end), rig })
+end`,
+  "commands/dial.lua": `return { syntax = "", run = function(who) who:open_window("dial") end }`,
+  "help/saga.txt": Array.from({ length: 60 }, (_, i) => `Verse ${i}.`).join("\n"),
   "sounds/bell.wav": "RIFF",
   "sounds/notes.txt": "private",
 };
@@ -40,40 +51,9 @@ let server;
 before(async () => (server = await startServer(makeFolder(world))));
 after(() => server.stop());
 
-class Wire extends Transcript {
-  constructor(t, port = server.telnetPort) {
-    super();
-    this.socket = net.connect(port, "127.0.0.1").setNoDelay();
-    this.socket.on("data", (bytes) => this.add(bytes.toString("latin1"))).on("error", () => {});
-    t.after(() => this.socket.destroy());
-  }
-
-  ask(bytes, wanted) {
-    this.socket.write(bytes, "latin1");
-    return this.expect(wanted);
-  }
-
-  send(name, data) {
-    this.socket.write(`${SB}${GMCP}${name} ${JSON.stringify(data)}${SE}`, "latin1");
-  }
-
-  async next(name) {
-    await this.expect(`${SB}${GMCP}${name} `);
-    return JSON.parse((await this.expect(SE)).slice(0, -2));
-  }
-}
-
 const types = (...names) => WILL + TTYPE + names.map((name) => `${SB}${TTYPE}\0${name}${SE}`).join("");
 
-async function mudlet(t, port) {
-  const wire = new Wire(t, port);
-  wire.socket.write(DO + GMCP, "latin1");
-  wire.send("Core.Hello", { client: "Mudlet", version: "4.18.5" });
-  await wire.expect(`${WILL}${MXP}\x1b[7z`);
-  wire.socket.write(DO + MXP, "latin1");
-  wire.send("Core.Supports.Set", ["Char 1", "Char.Items 1", "Room 1", "Client.Media 1", "Char.Login 1"]);
-  return wire;
-}
+const mudlet = (t, port = server.telnetPort) => new Wire(t, port).greet();
 
 async function playing(t, name) {
   const wire = await mudlet(t);
@@ -160,6 +140,46 @@ test("all of a choice is a link, no margin is underlined, and dark colours are l
   await wire.expect("this line is\x1b[0m\r\n  \x1b[0;4malso");
 });
 
+/** What the next link with this text sends. */
+const nextLink = async (wire, text) => /href="([^"]*)"[^<]*$/.exec(await wire.expect(new RegExp(`href="[^>]*>${text}`)))[1] + "\r\n";
+
+test("a link answers only the question that it was made for", async (t) => {
+  const OLD = "That link is from earlier";
+  const wire = await mudlet(t);
+  await wire.ask("/ go north\r\n", OLD);
+  wire.socket.write(`new\r\nLinker\r\n${PASSWORD}\r\n${PASSWORD}\r\n`);
+  const enter = await nextLink(wire, "1. Enter");
+  await wire.ask(enter, "first make one");
+  for (const line of [enter, "/ look\r\n"]) await wire.ask(line, OLD);
+  await wire.ask("1\r\n", "Linker is ready"); // as Enter alone sends it after a typed choice
+  await wire.ask(await nextLink(wire, "1. Enter"), "The Quay");
+
+  wire.socket.write("east\r\ntalk crone\r\n");
+  const first = await nextLink(wire, "1. Who");
+  await wire.ask("talk\r\n", "Who are you");
+  await wire.ask(first, "Have a coin");
+  const second = await nextLink(wire, "1. Thanks");
+  for (const line of [first, enter]) await wire.ask(line, OLD);
+  await wire.ask("/ 1\r\nlook\r\n", "Nets.");
+  assert.doesNotMatch(wire.text, /You: Thanks/);
+  await server.upgrade();
+  await wire.ask(second, "You: Thanks");
+
+  wire.socket.write("dial\r\n");
+  const turn = await nextLink(wire, "1. Turn");
+  await wire.ask(second, OLD);
+  await wire.ask(turn + turn, /It turns[^]*It turns/);
+  wire.socket.write("2\r\n");
+  await wire.ask(await nextLink(wire, "2 2"), "Rig [Brig]");
+  await wire.ask(`talk crone\r\n${turn}`, OLD);
+});
+
+test("Enter alone, which sends the last line again, turns a page", async (t) => {
+  const wire = await playing(t, "Pager");
+  await wire.ask("help saga\r\n", "Enter for more");
+  assert.doesNotMatch(await wire.ask("help saga\r\n", "Verse 30."), /Verse 0/);
+});
+
 test("one who stays put is told when the place goes dark, and when it can be seen again", async (t) => {
   const bearer = await server.join("Bearer");
   t.after(() => bearer.close());
@@ -176,13 +196,13 @@ test("one who stays put is told when the place goes dark, and when it can be see
 });
 
 test("another client with MXP is known by its terminal type", async (t) => {
-  const wire = new Wire(t);
+  const wire = new Wire(t, server.telnetPort);
   await wire.ask(types("mushclient"), WILL + MXP);
   await wire.ask(`${DO}${MXP}create Mush ${PASSWORD}\r\n`, link("go east", "east"));
 });
 
 test("a plain client gets no links, and the refusal as it was written", async (t) => {
-  const wire = new Wire(t);
+  const wire = new Wire(t, server.telnetPort);
   await wire.ask(`${types("xterm")}create Plain ${PASSWORD}\r\nup\r\n`, "The ladder is gone.");
   for (const unwanted of [WILL + MXP, "<send", "You can't go"]) assert.ok(!wire.text.includes(unwanted), unwanted);
 });
@@ -195,7 +215,7 @@ test("a client without UTF-8 gets ASCII, unless the player chooses", async (t) =
     ["Agreed", `${SB}${CHARSET}\x02UTF-8${SE}${withoutBit}`, "A caf\xc3\xa9."],
   ];
   for (const [name, opening, seen] of cases) {
-    const wire = new Wire(t);
+    const wire = new Wire(t, server.telnetPort);
     await wire.ask(`${opening}create ${name} ${PASSWORD}\r\n`, seen);
     await wire.ask("charset utf8\r\nlook\r\n", "A caf\xc3\xa9.");
   }

@@ -191,6 +191,12 @@ TEST(a_password_is_asked_for_again_after_each_refusal)
     assert_true(new->is_secret);
     types(new, "");
     IS_ASKED(new, "Name");
+
+    types(new, "Ann");
+    for (int i = 0; i < 2; i++) /* a repeat may be meant, so typing stays hidden */
+        ANSWERS(new, "not the one", "type \"back\"");
+    types(new, "back");
+    IS_ASKED(new, "Name");
 }
 
 TEST(a_password_that_enter_sends_again_is_an_empty_line)
@@ -200,9 +206,13 @@ TEST(a_password_that_enter_sends_again_is_an_empty_line)
     types(new, "elsa");
     types(new, "marmalade");
     types(new, "marmalade");
-    ANSWERS(new, "/ 1", "first make one");
+    new->is_browser = true; /* so that it can click */
+    char click[32];
+    snprintf(click, sizeof click, "/ @%06x 1", new->session->stamp);
+    ANSWERS(new, click, "first make one");
     ANSWERS(new, "marmalade", "Elsa is ready");
-    ANSWERS(new, "/ 1", "Exits:");
+    snprintf(click, sizeof click, "/ @%06x 1", new->session->stamp);
+    ANSWERS(new, click, "Exits:");
     types(new, "/ quiet off");
     stage_take(bob);
     assert_string_equal(types(new, "marmalade"), "");

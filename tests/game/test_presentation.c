@@ -287,7 +287,10 @@ TEST(the_menu_asks_each_step_and_create_takes_defaults)
     Player *cy = stage_connect(stage);
     cy->is_browser = true;
     ANSWERS(cy, "create Cy secret1", "Your calling?");
-    ANSWERS(cy, "/ 2", "Welcome to Vale, Cy."); /* as a click sends it */
+    char click[32];
+    snprintf(click, sizeof click, "/ @%06x 2", cy->session->stamp);
+    ANSWERS(cy, "/ @abcdef 2", "That link is from earlier");
+    ANSWERS(cy, click, "Welcome to Vale, Cy.");
     stage_close(stage);
 }
 

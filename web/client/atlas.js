@@ -78,27 +78,31 @@ export class Atlas {
   add({ num, name, exits, doors }) {
     this.#rooms.delete(num);
     this.#rooms.set(num, { num, name, exits, doors });
+    for (const [direction, state] of Object.entries(doors ?? {})) {
+      const beyond = this.get(exits[direction]);
+      const waysBack = Object.keys(beyond?.exits ?? {}).filter((way) => beyond?.exits[way] === num);
+      if (beyond?.doors?.[waysBack[0]] && waysBack.length === 1) beyond.doors[waysBack[0]] = state;
+    }
     while (this.#rooms.size > MAX_ROOMS) this.#rooms.delete(this.#rooms.keys().next().value ?? 0);
     this.#saveSoon();
   }
 
   /**
-   * The fewest steps by the exits seen, keeping to open ways if they lead there. Empty if none do.
+   * Of the shortest way by the exits seen. It has closed doors only if it must, and locked ones as a last resort.
    * @param {number} from
    * @param {number} goal
    */
-  route(from, goal) {
-    for (const triesDoors of [false, true]) {
-      /** @type {Map<number, {direction: string, to: number}[]>} */
-      const routes = new Map([[from, []]]);
-      for (const [num, steps] of routes) {
-        if (num === goal) return steps;
+  firstStep(from, goal) {
+    for (const avoided of [["closed", "locked"], ["locked"], []]) {
+      const firstSteps = new Map([[from, ""]]);
+      for (const [num, first] of firstSteps) {
+        if (num === goal) return first;
         const room = this.get(num);
         for (const [direction, to] of Object.entries(room?.exits ?? {}))
-          if (!routes.has(to) && (triesDoors || !isShut(room, direction))) routes.set(to, [...steps, { direction, to }]);
+          if (!firstSteps.has(to) && !avoided.includes(room?.doors?.[direction] ?? "")) firstSteps.set(to, first || direction);
       }
     }
-    return [];
+    return "";
   }
 
   #saveSoon() {

@@ -4,8 +4,12 @@ import { chip, makeSvg } from "./dom.js";
 
 /** @typedef {import("./atlas.js").Room} Room */
 
-/** A step that has led nowhere by now was refused. */
-const STEP_MS = 5000;
+/**
+ * @typedef {object} Walker
+ * @property {(from: number, direction: string) => void} step
+ * @property {(note: string) => void} refuse
+ */
+
 const BLIND_WAYS = ["n", "e", "s", "w", "u", "d"];
 const REACH = { x: 3, y: 2 };
 const STEP = 40;
@@ -41,22 +45,23 @@ export class Chart {
   atlas = new Atlas();
   /** @type {Room | null} */
   #here = null;
-  /** @type {{direction: string, to: number}[]} What is left of a walk. The first has been sent. */
-  #steps = [];
-  #steppedAt = 0;
+  /** @type {number | null} Where a walk leads. The server has yet to answer its latest step. */
+  #goal = null;
+  /** Where that step leads, which may turn out to be dark. */
+  #next = 0;
   #picture;
   #exits;
-  #type;
+  #walker;
 
   /**
    * @param {Element} picture An SVG whose origin is its centre.
    * @param {HTMLElement} exits
-   * @param {(line: string) => void} type
+   * @param {Walker} walker
    */
-  constructor(picture, exits, type) {
+  constructor(picture, exits, walker) {
     this.#picture = picture;
     this.#exits = exits;
-    this.#type = type;
+    this.#walker = walker;
   }
 
   clear() {
@@ -75,32 +80,37 @@ export class Chart {
 
   /** @param {Room} room */
   visit(room) {
-    const hasMoved = room.num !== this.#here?.num;
-    const way = this.#steps[0]?.direction;
-    const hasOpened = !hasMoved && isShut(this.#here, way) && !isShut(room, way);
     this.#here = room;
     if (room.num > 0) this.atlas.add(room);
     this.#draw(room);
     this.#showExits(room);
-    if (!hasMoved && !hasOpened) return;
-    if ((hasOpened || this.#steps.shift()?.to === room.num) && performance.now() - this.#steppedAt < STEP_MS) this.#step();
+  }
+
+  /** @param {number} num */
+  walkTo(num) {
+    const isWalking = this.#goal !== null;
+    this.#goal = num;
+    if (!isWalking) this.#step();
+  }
+
+  /** @param {{arrived: boolean}} answer */
+  stepped({ arrived }) {
+    if (arrived && this.#next !== this.#goal) this.#step();
     else this.halt();
   }
 
-  /** @param {number} num Each step waits until the last has arrived where the map says. */
-  walkTo(num) {
-    this.#steps = this.#here ? this.atlas.route(this.#here.num, num) : [];
-    this.#step();
-  }
-
   halt() {
-    this.#steps = [];
+    this.#goal = null;
   }
 
   #step() {
-    this.#steppedAt = performance.now();
-    const way = this.#steps[0]?.direction;
-    if (way) this.#type(`${isShut(this.#here, way) ? "open" : "go"} ${inFull(way)}`);
+    const from = this.#here?.num ?? 0;
+    if (this.#goal === null || this.#goal === from) return this.halt();
+    const way = this.atlas.firstStep(from, this.#goal);
+    this.#next = this.#here?.exits[way] ?? 0;
+    if (way) return this.#walker.step(from, inFull(way));
+    this.halt();
+    this.#walker.refuse(from > 0 ? "The map knows no way there." : "You cannot walk by the map while you do not know where you are.");
   }
 
   /** @param {Room} room */

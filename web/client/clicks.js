@@ -3,11 +3,11 @@
 /** A second tap this soon and this near is part of the first. */
 const DOUBLE_TAP = { ms: 350, pixels: 30 };
 
-/** The server takes a line that starts so as an answer or a command, and never as speech. */
-export const CLICKED = "/ ";
+/** What a clicked line starts with. The server takes it as a command, or by its stamp as an answer, and never as speech. */
+export const CLICK_MARKS = /^\/ (?:@[\da-f]{6} )?/;
 
 /** @param {string} command */
-export const asClicked = (command) => CLICKED + command.replace(/^\//, "");
+export const asClicked = (command) => `/ ${command.replace(/^\//, "")}`;
 
 /**
  * @typedef {object} Parts

@@ -2,7 +2,7 @@
 //
 // Players type ahead, so whether a line was a password is known only once the prompt that it answers
 // has come. Until then it is neither shown nor stored.
-import { CLICKED } from "./clicks.js";
+import { CLICK_MARKS } from "./clicks.js";
 
 const MASK = "••••••";
 
@@ -132,7 +132,8 @@ export class Echo {
    * @returns {string}
    */
   #masked(line) {
-    if (line.startsWith(CLICKED)) return CLICKED + this.#masked(line.slice(CLICKED.length));
+    const [marks] = CLICK_MARKS.exec(line) ?? [];
+    if (marks) return marks + this.#masked(line.slice(marks.length));
     const start = beforePassword(line);
     if (start) return start + MASK;
     if (this.playing) return line;

@@ -1,7 +1,7 @@
 // Joins the socket to the panes.
 import { Desk } from "../gump/desk.js";
 import { Chart } from "./chart.js";
-import { asClicked, CLICKED, takeClicks } from "./clicks.js";
+import { asClicked, CLICK_MARKS, takeClicks } from "./clicks.js";
 import { CommandBox } from "./command.js";
 import { byId, chip, make, markOverflow } from "./dom.js";
 import { Door } from "./door.js";
@@ -33,7 +33,19 @@ for (const id of ["menu", "actions"]) markOverflow(byId(id));
 const vitals = new Vitals(byId("vitals"));
 const sounds = new Sounds(byId("mute"));
 const condition = new Status();
-const chart = new Chart(byId("chart"), byId("exits"), (line) => link.type(asClicked(line)));
+const chart = new Chart(byId("chart"), byId("exits"), {
+  step: (from, direction) => {
+    story.follow();
+    if (link.ready) {
+      story.add("echo", [make("span", "asked", byId("prompt").textContent), `go ${direction}`]);
+      link.send("Room.Step", { from, direction });
+    } else {
+      story.add("note", ["You cannot walk by the map until the connection is back."]);
+      chart.halt();
+    }
+  },
+  refuse: (note) => story.add("note", [note]),
+});
 const menu = new VerbMenu(byId("verbs"), {
   ask: (name, data) => link.send(name, data),
   submit: (line) => {
@@ -50,7 +62,7 @@ const desk = new Desk(byId("desk"), {
 const box = new CommandBox(input, { submit, askCommands: (prefix) => link.send("Input.Complete", prefix) });
 const door = new Door((line) => link.type(line));
 const echo = new Echo((prompt, shown, isWhole) => {
-  const line = shown.startsWith(CLICKED) ? shown.slice(CLICKED.length) : shown;
+  const line = shown.replace(CLICK_MARKS, "");
   if (line !== shown && line.startsWith("window ")) return; // the window is answer enough
   const readable = menu.readable(line);
   story.add("echo", [make("span", "asked", prompt), readable]);
@@ -83,6 +95,7 @@ const handlers = {
     byId("area").textContent = room.area ?? "";
     chart.visit(room);
   },
+  "Room.Step": (answer) => chart.stepped(answer),
   "Comm.Channel.Text": ({ channel, talker, text }) => {
     chat.add(channel === "tell" || channel === "chat" ? channel : "", [text]);
     box.learn(talker);

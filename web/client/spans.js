@@ -1,7 +1,7 @@
 // Styled text, as nodes.
 import { make } from "./dom.js";
 
-/** @typedef {string | {text: string, style: string[], rgb?: string, reference?: string}} Span */
+/** @typedef {string | {text: string, style: string[], rgb?: string, reference?: string, stamp?: string}} Span */
 
 const COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 /** In the order of Style in src/base/styled.h. */
@@ -66,6 +66,12 @@ function withLinks(text) {
 }
 
 /**
+ * The stamp says which question a link answers.
+ * @param {Exclude<Span, string>} span
+ */
+const stamped = ({ text, stamp }) => (stamp ? `@${stamp} ${text}` : text);
+
+/**
  * Exits and things become elements with data attributes, which clicks.js acts on.
  * @param {Span[]} spans
  * @param {boolean} [clickable]
@@ -83,7 +89,7 @@ export function spanNodes(spans, clickable = true) {
       // Out of the tab order: there are hundreds, and each can be typed.
       Object.assign(node, { role: "link", tabIndex: -1 });
       if (link === "reference") node.dataset.reference = span.reference;
-      else node.dataset.command = VERBS[link] + span.text;
+      else node.dataset.command = link === "send" ? stamped(span) : VERBS[link] + span.text;
       if (link === "thing") node.dataset.words = span.text;
     }
     return [node];
@@ -108,7 +114,7 @@ export function lineNodes(spans) {
     const node = make("div", "story-line", ...spanNodes(line));
     // A digit is too small for a thumb, so all of a numbered choice can be pressed.
     if (typeof line[0] === "object" && line[0].style.includes("send") && /^\d+$/.test(line[0].text))
-      node.dataset.command = line[0].text;
+      node.dataset.command = stamped(line[0]);
     const isFlush = line.every((span) => typeof span !== "string" && span.style.includes("flush"));
     const indent = Math.min(plainText(line).search(/[^ ]|$/), MAX_INDENT);
     if (isFlush || indent) node.style.setProperty("--hang", isFlush ? "0ch" : `${indent + 2}ch`);

@@ -23,6 +23,20 @@ function mudlark.on(event, handler)
   mudlark.on_stop(function() killAnonymousEventHandler(id) end)
 end
 
+---For state that belongs to one connection.
+---@param reset fun()
+function mudlark.on_reset(reset)
+  mudlark.on("mudlark.reset", reset)
+end
+
+-- Mudlet keeps GMCP's tables from one connection to the next, and merges Char.Status into the old.
+for _, event in ipairs({ "sysConnectionEvent", "sysDisconnectionEvent" }) do
+  mudlark.on(event, function()
+    gmcp.Char, gmcp.Room = nil, nil
+    raiseEvent("mudlark.reset")
+  end)
+end
+
 -- The answer is the whole of the player's state, which a package installed in play has missed.
 local function subscribe()
   sendGMCP('Core.Supports.Add ["Char 1", "Room 1", "Comm.Channel 1"]')

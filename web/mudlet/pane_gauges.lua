@@ -4,29 +4,45 @@ local POOLS = {
   { key = "hp", label = "Health", colour = "#a33b3b" },
   { key = "mp", label = "Mana", colour = "#3b5fa3" },
   { key = "mv", label = "Moves", colour = "#3b7d4a" },
-  { key = "xp", label = "Experience", colour = "#7d6a2b" },
+  { key = "xp", label = "Exp.", colour = "#7d6a2b" },
 }
-local ROW = 100 / (#POOLS + 2)
+local ROW = mudlark.ROW
 
-local pane = mudlark.pane("gauges", 45, 20)
+local pane = mudlark.panes.gauges
 
-local function row(name, place)
-  local box = { name = "mudlark." .. name, x = 0, y = place * ROW .. "%", width = "100%" }
-  box.height = ROW .. "%"
-  return box
+---@param name string
+---@return table
+local function row(name)
+  return { name = "mudlark." .. name, x = 0, y = 0, width = "100%", height = ROW }
 end
 
 local function new_gauge(name, colour)
-  local gauge = Geyser.Gauge:new(row(name, 0), pane)
+  local gauge = Geyser.Gauge:new(row(name), pane)
   gauge.front:setStyleSheet("background-color: " .. colour)
   gauge.back:setStyleSheet("background-color: #1c2529")
   return gauge
 end
 
-local heading = Geyser.Label:new(row("heading", 0), pane)
+local heading = Geyser.Label:new(row("heading"), pane)
 heading:setStyleSheet("background-color: black")
 local gauges = { opponent = new_gauge("opponent", "#8a4b12") }
 for _, pool in ipairs(POOLS) do gauges[pool.key] = new_gauge(pool.key, pool.colour) end
+
+---@param gauge table
+---@param now? number
+---@param most? number
+---@param text string A format for those two
+---@return boolean is_shown
+local function fill(gauge, now, most, text)
+  if not (now and most and most > 0) then
+    gauge:hide()
+    return false
+  end
+  gauge:setValue(math.max(0, math.min(now, most)), most)
+  gauge.text:echo(mudlark.escape(text:format(now, most)), "white", "c")
+  gauge:show()
+  return true
+end
 
 local function draw()
   local character = gmcp.Char or {}
@@ -37,20 +53,22 @@ local function draw()
   title[#title + 1] = status.class and tostring(status.class)
   heading:echo(mudlark.escape(table.concat(title, ", ")), "white", "c")
 
-  local place = 0
-  local function fill(gauge, now, most, text)
-    if not (now and most and most > 0) then return gauge:hide() end
-    place = place + 1
-    gauge:move(0, place * ROW .. "%")
-    gauge:setValue(math.max(0, math.min(now, most)), most)
-    gauge.text:echo(mudlark.escape(text:format(now, most)), "white", "c")
-    gauge:show()
-  end
+  local shown = {}
   for _, pool in ipairs(POOLS) do
-    fill(gauges[pool.key], vitals[pool.key], vitals["max" .. pool.key], pool.label .. " %d/%d")
+    local gauge, text = gauges[pool.key], pool.label .. " %d/%d"
+    if fill(gauge, vitals[pool.key], vitals["max" .. pool.key], text) then
+      shown[#shown + 1] = gauge
+    end
   end
+  local across = #shown > 2 and 2 or 1
+  for i, gauge in ipairs(shown) do
+    gauge:move((i - 1) % across * 50 .. "%", math.ceil(i / across) * ROW)
+    gauge:resize(100 / across .. "%", ROW)
+  end
+  gauges.opponent:move(0, (math.ceil(#shown / across) + 1) * ROW)
   fill(gauges.opponent, opponent.health, 100, (opponent.name or ""):gsub("%%", "%%%%") .. " %d%%")
 end
 
 draw()
 mudlark.on("gmcp.Char", draw)
+mudlark.on_reset(draw)

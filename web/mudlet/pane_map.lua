@@ -1,12 +1,20 @@
 -- A mapper that reads Room.Info alone, so no refused move, flight or death can mislead it.
 ---@diagnostic disable: undefined-global, lowercase-global
-local STEPS = {
-  n = { 0, 1, 0 }, s = { 0, -1, 0 }, e = { 1, 0, 0 }, w = { -1, 0, 0 },
-  ne = { 1, 1, 0 }, nw = { -1, 1, 0 }, se = { 1, -1, 0 }, sw = { -1, -1, 0 },
-  u = { 0, 0, 1 }, d = { 0, 0, -1 },
+---@alias Direction {name: string, back: string, [integer]: integer} And a step in x, y and z
+---@type table<string, Direction>
+local COMPASS = {
+  n = { 0, 1, 0, name = "north", back = "s" }, s = { 0, -1, 0, name = "south", back = "n" },
+  e = { 1, 0, 0, name = "east", back = "w" }, w = { -1, 0, 0, name = "west", back = "e" },
+  u = { 0, 0, 1, name = "up", back = "d" }, d = { 0, 0, -1, name = "down", back = "u" },
+  ne = { 1, 1, 0, name = "northeast", back = "sw" },
+  nw = { -1, 1, 0, name = "northwest", back = "se" },
+  se = { 1, -1, 0, name = "southeast", back = "nw" },
+  sw = { -1, -1, 0, name = "southwest", back = "ne" },
 }
+mudlark.compass = COMPASS
 local MUDLETS_WORDS = { u = "up", d = "down" }
 local DOORS = { open = 1, closed = 2, locked = 3 }
+local LOCKED_WEIGHT = 10000 -- in steps, so that a walk tries a locked door only as a last resort
 local TERRAINS = {
   { "water", 60, 110, 190 }, { "sea", 60, 110, 190 }, { "marsh", 90, 130, 100 },
   { "forest", 30, 110, 50 }, { "field", 130, 170, 70 }, { "hill", 150, 130, 70 },
@@ -15,7 +23,8 @@ local TERRAINS = {
 }
 local FIRST_COLOUR = 300 -- Mudlet's own end at 272
 local ROOMS_ACROSS = 8
-local CAPTION_HEIGHT = 24
+local SHORTEST_WITH_CONTROLS = 250 -- pixels
+local CAPTION_HEIGHT = mudlark.ROW
 
 -- Mudlet's generic mapper guesses from the text, and would move the marker too. It only sleeps.
 if type(map) == "table" and map.eventHandler then
@@ -28,11 +37,19 @@ if type(map) == "table" and map.eventHandler then
   end)
 end
 
-local pane = mudlark.pane("map", 0, 45)
+local pane = mudlark.panes.map
 local below_caption = { x = 0, y = CAPTION_HEIGHT, width = "100%" }
 below_caption.name, below_caption.height = "mudlark.chart", "100%-" .. CAPTION_HEIGHT .. "px"
 local chart = Geyser.Container:new(below_caption, pane)
 Geyser.Mapper:new({ name = "mudlark.mapper", x = 0, y = 0, width = "100%", height = "100%" }, chart)
+
+---Mudlet's controls would take half of a small map. The bar below it brings them back.
+local function fold_controls()
+  if pane:get_height() < SHORTEST_WITH_CONTROLS then setConfig("mapperPanelVisible", false) end
+end
+
+fold_controls()
+mudlark.on("mudlark.resized", fold_controls)
 
 -- Mudlet's own caption names the room that was last clicked, or else the last one seen.
 for _, name in ipairs({ "Short", "Full" }) do disableMapInfo(name) end
@@ -67,7 +84,7 @@ end
 
 ---Where the world gives no coordinates, a room goes one step from the room that leads to it.
 local function place_beside(id, from, direction)
-  local step = STEPS[direction] or { 1, 1, 0 }
+  local step = COMPASS[direction] or { 1, 1, 0 }
   local x, y, z = getRoomCoordinates(from)
   setRoomArea(id, getRoomArea(from))
   setRoomCoordinates(id, x + step[1], y + step[2], z + step[3])
@@ -82,8 +99,29 @@ local function colour(id, terrain)
   end
 end
 
+---@param id integer
+---@param direction string
+---@param state? string
+local function draw_door(id, direction, state)
+  local word = MUDLETS_WORDS[direction] or direction
+  setDoor(id, word, DOORS[state] or 0)
+  setExitWeight(id, word, state == "locked" and LOCKED_WEIGHT or 0)
+end
+
+---@param id integer
+---@param direction string
+---@param to integer
+---@return string?
+local function way_back(id, direction, to)
+  local back = COMPASS[direction] and COMPASS[direction].back
+  if back and getRoomExits(to)[COMPASS[back].name] == id then return back end
+  for word, room in pairs(getSpecialExitsSwap(to)) do
+    if room == id then return word end
+  end
+end
+
 local function draw_exits(id, room)
-  for direction in pairs(STEPS) do
+  for direction in pairs(COMPASS) do
     if not room.exits[direction] then setExit(id, -1, MUDLETS_WORDS[direction] or direction) end
   end
   clearSpecialExits(id)
@@ -94,8 +132,10 @@ local function draw_exits(id, room)
       setRoomChar(to, "?")
       colour(to, "")
     end
-    if STEPS[direction] then setExit(id, to, word) else addSpecialExit(id, to, word) end
-    setDoor(id, word, DOORS[(room.doors or {})[direction]] or 0)
+    if COMPASS[direction] then setExit(id, to, word) else addSpecialExit(id, to, word) end
+    local door, back = (room.doors or {})[direction], way_back(id, direction, to)
+    draw_door(id, direction, door)
+    if door and back then draw_door(to, back, door) end
   end
 end
 
@@ -128,3 +168,7 @@ local function visit()
 end
 
 mudlark.on("gmcp.Room.Info", visit)
+mudlark.on_reset(function()
+  show_caption("", "black")
+  raiseEvent("mudlark.located", 0)
+end)

@@ -1,67 +1,61 @@
--- Walks to the room that was double-clicked. Each step waits until the last has arrived where the
--- map says, so a walk ends where it is refused or led astray, or when the player sends a line.
+-- Walks to the room that was double-clicked. The server answers each Room.Step, and the next is
+-- sent only if the last has arrived. A line from the player ends the walk too.
 ---@diagnostic disable: undefined-global, lowercase-global
-local PAUSE, PATIENCE = 0.3, 3 -- seconds
+local REDRAW = 0.3 -- seconds, in which Mudlet has drawn the map after a move
 local SHORT = { up = "u", down = "d" }
-local IN_FULL = {
-  n = "north", s = "south", e = "east", w = "west",
-  ne = "northeast", nw = "northwest", se = "southeast", sw = "southwest",
-}
 
 local here, arrived_at = 0, 0
----@type {goal: integer, to?: integer, door?: string, timer?: integer, line?: string}?
-local walk
+---@type integer? While there is one, the server has yet to answer the latest step
+local goal
+local next_room = 0 -- where that step leads, which may turn out to be dark
 
 local function stop()
-  if walk and walk.timer then killTimer(walk.timer) end
-  walk = nil
+  goal = nil
 end
 
----@param direction string As Room.Info has it
----@return boolean
-local function is_shut(direction)
-  return ((gmcp.Room.Info.doors or {})[direction] or "open") ~= "open"
-end
-
----@param goal integer
-local function step(goal)
+---@param reason string
+local function refuse(reason)
   stop()
-  clearMapSelection()
-  if here == 0 or here == goal or not getPath(here, goal) then return end
-  local direction = SHORT[speedWalkDir[1]] or speedWalkDir[1]
-  local word, door = IN_FULL[direction] or speedWalkDir[1], is_shut(direction) and direction or nil
-  local line = (door and "open " or "go ") .. word
-  walk = { goal = goal, to = door and here or tonumber(speedWalkPath[1]), door = door }
-  walk.timer, walk.line = tempTimer(PATIENCE, stop), "/" .. line -- a command after `quiet off` too
-  cecho("<khaki>" .. line .. "<reset>\n")
-  send(walk.line, false)
+  cecho("\n<orange>" .. reason .. "<reset>\n")
+end
+
+local function step()
+  if not goal or here == goal then return stop() end
+  if here == 0 then
+    return refuse("You cannot walk by the map while you do not know where you are.")
+  end
+  if not getPath(here, goal) then return refuse("The map knows no way there.") end
+  local word = speedWalkDir[1]
+  local compass = mudlark.compass[SHORT[word] or word]
+  local direction = compass and compass.name or word
+  next_room = math.floor(speedWalkPath[1])
+  sendGMCP("Room.Step " .. yajl.to_string({ from = gmcp.Room.Info.num, direction = direction }))
 end
 
 -- Mudlet keeps a double click that hit no room, until a move brings one under that spot.
 local function start()
   local is_from_script = debug.getinfo(2)
-  if getEpoch() - arrived_at < PAUSE and not is_from_script then return end
-  step(math.floor(speedWalkPath[#speedWalkPath]))
+  if getEpoch() - arrived_at < REDRAW and not is_from_script then return end
+  clearMapSelection()
+  local is_walking = goal
+  goal = math.floor(speedWalkPath[#speedWalkPath])
+  if is_walking then return end
+  step()
+  if goal then cecho("<khaki>(walking by the map)<reset>\n") end
 end
 
 local their_walk = doSpeedWalk
 mudlet.mapper_script = true
-mudlark.on_stop(function()
-  stop()
-  doSpeedWalk = their_walk
-end)
+mudlark.on_stop(function() doSpeedWalk = their_walk end)
 
 mudlark.on("mudlark.located", function(_, room)
   doSpeedWalk = start -- each time, since the generic mapper may have loaded after this package
-  local has_moved = room ~= here
   here, arrived_at = room, getEpoch()
-  if not walk or here ~= walk.to then return has_moved and stop() end
-  if walk.door and is_shut(walk.door) then return end
-  local goal = walk.goal
-  stop()
-  walk = { goal = goal, timer = tempTimer(PAUSE, function() step(goal) end) }
 end)
 
-mudlark.on("sysDataSendRequest", function(_, line)
-  if walk and line ~= walk.line then stop() end
+mudlark.on("gmcp.Room.Step", function()
+  if gmcp.Room.Step.arrived and next_room ~= goal then step() else stop() end
 end)
+
+mudlark.on("sysDataSendRequest", stop)
+mudlark.on_reset(stop)

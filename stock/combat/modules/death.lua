@@ -112,6 +112,10 @@ function death.kill(victim, killer, keeps_items)
   end
 
   fights.leave(victim)
+  if victim.is_player then
+    local key = killer and killer ~= victim and "death.news_of_killer" or "death.news"
+    victim:set("unseen_news", world.message(key, { who = victim:name_of(killer or victim) }))
+  end
   text.narrate(victim, "death")
   keeps_items = victim.is_player and (keeps_items or settings.get("keep_items"))
   local corpse = leave_corpse(victim, keeps_items)

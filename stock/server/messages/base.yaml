@@ -37,6 +37,9 @@ mishap: "{red}Something here did not work as it should. The builders have been t
 report: "{red}[fault] {fault}{/}"
 input:
   too_long: That line was too long, and was ignored.
+  old_link: That link is from earlier, and does not answer what is being asked now. Nothing was done.
+  only_typing: Clicks do nothing until you have finished here. To type a line that starts with "/ ", put a space before it.
+  astray: You are not where the map expected, so the walk ends.
   slowed: You have sent others a great deal of text, so your next commands will wait a little. None is lost.
 gone: That is not here any more.
 interrupted: Something gets in the way.
@@ -74,6 +77,7 @@ explain:
 world:
   welcome: Welcome to {world}, {who}.
   resumed: You are {who} again.
+  unseen_news: "{bold}In case you missed it:{/} {text}"
   enters: "{Who} enters the world."
   leaves: "{Who} leaves the world."
   goodbye: Goodbye.

@@ -41,7 +41,7 @@ password:
   ask_new: "Choose a password: "
   ask_again: "Type the password again: "
   differs: The two passwords differ.
-  retry: Try again, or press Enter alone to go back.
+  retry: Try again, or type "back" to go back.
   not_said: That may hold a password, so it was not said. If it does not, start it with "/say".
   not_on_the_line: A password is typed only when it is asked for, so the rest of that line went nowhere.
   changed_elsewhere: This account's password has been changed. Log in again with the new one.
