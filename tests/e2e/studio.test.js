@@ -225,6 +225,10 @@ test("two people's changes to one quest, and to one list, are both kept", async 
   await press("Combine them…");
   await saved(() => submit("Keep both", {}));
   assert.deepEqual(await shown().locator(".chips a").evaluateAll((links) => links.map(({ title }) => title)), ["pie", "flask", "tonic"]);
+
+  await press("Keeps a shop");
+  await shown().locator("h3:text('Behaviour') + .origin").getByRole("button", { name: "revert" }).click();
+  await shown().getByRole("button", { name: "Keeps a shop", pressed: true }).waitFor();
   await tab("Map");
 });
 

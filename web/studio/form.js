@@ -150,7 +150,7 @@ export class Form {
   }
 
   /** @param {Thing} thing */
-  #showBehaviours({ kind, key, name, fields }) {
+  #showBehaviours({ kind, key, name, fields, isWritten, file }) {
     /** @type {string[]} */
     const logics = fields.logics.value ?? [];
     const usual = BEHAVIOURS[kind] ?? {};
@@ -163,11 +163,13 @@ export class Form {
       Object.assign(button(label, () => turn(logic, !logics.includes(logic)), "chip"), { ariaPressed: `${logics.includes(logic)}`, title: `The logic “${logic}”` }),
     );
     const others = logics.filter((logic) => !Object.hasOwn(usual, logic) && !(kind === "portal" && logic === "door")).map((logic) => el("span", "chip", logic, remover(logic, () => turn(logic, false))));
+    const revert = () => build(`edit ${name}: behaviour`, [{ do: "set", kind, key, field: "logics", reverts: true, seen: fields.logics.version }]);
     const isTyping = this.#behaviours.querySelector("input:focus[aria-expanded=true]");
     if (isTyping) return;
     refill(
       this.#behaviours,
       el("h3", {}, "Behaviour", !!fields.logics.from && ` · from ${fields.logics.from}`),
+      !!fields.logics.isBuilt && isWritten && el("small", { className: "origin", title: `This hides what ${file} says.` }, "changed here ", button("revert", revert, "link")),
       el("div", "chips", ...switches, ...others),
       picker("logic", undefined, (logic) => logic && turn(logic, true), { label: "Add another behaviour", placeholder: "+ Another behaviour", adds: true }),
     );
