@@ -34,6 +34,8 @@ bool viewer_sees(Game *game, Viewer *viewer, Entity *thing)
     Entity *who = viewer->who;
     if (thing == who)
         return true;
+    if (entity_is_dormant(thing) && !entity_is_within(thing, who)) /* so that none seems stolen */
+        return false;
     if (viewer->sight != SIGHT_CLEAR && takes_eyes(who, thing)) {
         if (viewer->sight == SIGHT_UNASKED)
             viewer->sight = sees_around(game, who) ? SIGHT_CLEAR : SIGHT_BLIND;

@@ -150,7 +150,7 @@
 ---@field level Level Its account's level; "player" for an NPC. Test it with `has_level`
 ---@field account_id integer? The same for all of one account's characters, past and present; nil for an NPC
 ---@field holder Entity? The room, character or item that it is directly in
----@field room Entity? The room that it is in, even inside a bag; for a room, itself; nil while offline
+---@field room Entity? The room that it is in, even inside a bag; for a room, itself; nil while offline or dormant
 ---@field region Entity? The region that it is in; for a region, itself
 ---@field items Entity[] The items directly in it, oldest first
 ---@field item_count integer How many items and stacks are directly in it

@@ -83,6 +83,7 @@ TEST(an_edit_to_logics_reaches_what_play_has_given_another)
     crash();
     reload_logics("c");
     ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\"]");
+    ANSWERS(ada, "inspect helm", "logics without play: [\"c\"]");
     ANSWERS(ada, "inspect helm", "began: true");
     ANSWERS(ada, "inspect here", "logics: [\"c\", \"b\"]");
     play_raises(DEL_LOGIC, helm(), "b");

@@ -180,6 +180,64 @@ TEST(an_edited_interval_reaches_running_timers_and_start_does_not_happen_again)
     ANSWERS(ann, "inspect", "starts: 1 ");
 }
 
+TEST(splitting_a_stack_starts_timers_and_resets_no_attribute)
+{
+    Player *ann = admin_in(FILES(
+        HOUSE("return {}"), "templates/u.yaml",
+        "items: {wand: {name: a wand, stackable: true, logics: [charged]}}", "logics/charged.lua",
+        "return {Hum = function() end, Start = function(self)\n"
+        "self:set('charges', 3) self:set('new', true) self:set('worn', nil) self:every(9, 'Hum') "
+        "end}"));
+    types(ann, "spawnitem 5 wand");
+    types(ann, "get wand");
+    types(ann, "eval local w = me.items[1] w:set('charges', 0) w:set('new', nil) w:set('worn', 1)");
+    ANSWERS(ann, "drop 4 wand", "You drop");
+    ANSWERS(ann,
+            "eval local w = here.items[2] return w.quantity, w:get('charges'), "
+            "w:get('new'), w:get('worn'), w:remaining('Hum')",
+            "4, 0, nil, 1, 9");
+}
+
+#define BEASTS(templates)                                                                          \
+    "templates/u.yaml", "characters: {elk: {name: an elk}" templates "}", "regions/moor.yaml",     \
+        "rooms: {west: {exits: {east: east}}, east: {exits: {west: west}}}", HOUSE("return {}"),   \
+        NULL
+#define CAT ", cat: {name: a cat, logics: [wander], attributes: {hp: 9000, max_hp: 9000}}"
+
+TEST(a_dormant_character_is_unseen_and_out_of_its_fight)
+{
+    const char *files[] = {BEASTS(CAT)}, *with_cat = files[1];
+    Player *ann = admin_in(files);
+    types(ann, "spawncharacter cat");
+    ANSWERS(ann, "kill cat", "You attack");
+    files[1] = "characters: {elk: {name: an elk}}";
+    ANSWERS(ann, "reload", "dormant");
+    stage_wait(stage, 20000);
+    DOES_NOT_SEE(ann, "cat");
+    assert_lacks(types(ann, "look"), "cat");
+    assert_lacks(types(ann, "inspect me"), "fighting");
+    files[1] = with_cat;
+    types(ann, "reload");
+    ANSWERS(ann, "look", "a cat");
+}
+
+TEST(a_wanderer_that_was_dormant_when_a_player_came_goes_on)
+{
+    const char *files[] = {BEASTS(CAT)}, *with_cat = files[1];
+    Player *ann = admin_in(files);
+    types(ann, "goto moor/west");
+    types(ann, "spawncharacter cat");
+    types(ann, "goto a/b");
+    stage_wait(stage, 100000);
+    files[1] = "characters: {elk: {name: an elk}}";
+    ANSWERS(ann, "reload", "dormant");
+    types(ann, "goto moor/west");
+    files[1] = with_cat;
+    types(ann, "reload");
+    stage_wait(stage, 100000);
+    SEES(ann, "A cat leaves");
+}
+
 TEST(eval_is_for_admins_is_sandboxed_and_undoes_a_failure)
 {
     Player *ann = admin_in(FILES(HOUSE("return {}")));
@@ -236,6 +294,9 @@ int main(void)
         STAGED(a_direction_with_no_exit_is_offered_as_unknown),
         STAGED(a_window_that_welcome_opens_is_shown_once),
         STAGED(an_edited_interval_reaches_running_timers_and_start_does_not_happen_again),
+        STAGED(splitting_a_stack_starts_timers_and_resets_no_attribute),
+        STAGED(a_dormant_character_is_unseen_and_out_of_its_fight),
+        STAGED(a_wanderer_that_was_dormant_when_a_player_came_goes_on),
         STAGED(eval_is_for_admins_is_sandboxed_and_undoes_a_failure),
         STAGED(a_misspelt_method_or_module_gets_a_suggestion),
         STAGED(shops_show_adjusted_prices_and_asking_changes_nothing),

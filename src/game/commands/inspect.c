@@ -192,6 +192,9 @@ Reply run_inspect(Game *game, const Call *call)
 
     for (size_t i = 0; i < COUNT(shown_fields); i++)
         show_value(game, call, entity, shown_fields[i].name, value_integer(shown_fields[i].field));
+    Value logics = value_integer(FIELD_LOGICS);
+    if (table_find(entity->own, logics).type != VALUE_NIL)
+        show_line(game, call, "logics without play", entity_default(entity, logics), NULL, NIL);
     if (entity_is_player(entity) && !entity_has_logic(entity, PLAYER_LOGIC))
         tell(game, call->who, "inspect.player_logic", NULL);
     Value attributes = entity_attributes(entity);

@@ -33,10 +33,36 @@ static bool may_handle(Game *game, const Event *step, const char *not_at_hand)
            logic_ask(game, step->who, step) && is_at_hand(game, step, "interrupted");
 }
 
+static void restore_attributes(Game *game, Entity *item, Value from, Value keys)
+{
+    EACH (pair, *as_table(keys))
+        if (as_text(pair->key))
+            world_write(game->world, item, pair->key, value_retain(table_find(from, pair->key)));
+}
+
+/* What is split off a stack gets Start, for its timers. It keeps the stack's attributes, or a
+ * player could make a used thing new by dropping some. */
+static void start_moved(Game *game, Entity *moved, Entity *stack)
+{
+    if (!logic_needs_start(game, moved))
+        return;
+    bool was_started = entity_exists(stack) && !logic_needs_start(game, stack);
+    Value before = value_retain(moved->own);
+    logic_start(game, moved);
+    Value after = value_retain(moved->own);
+    if (was_started && entity_exists(moved)) {
+        restore_attributes(game, moved, before, before);
+        restore_attributes(game, moved, before, after);
+    }
+    value_release(before);
+    value_release(after);
+}
+
 /* Moves the item, and tells the players who see that. */
 static void hand_over(Game *game, Event *event, Event *step, const char *own, const char *others)
 {
-    event->item = step->item = item_move(game, step->item, step->quantity, step->to);
+    Entity *stack = step->item;
+    event->item = step->item = item_move(game, stack, step->quantity, step->to);
     /* In the dark, one still knows what one has just let go of. */
     Buffer item = {0};
     if (step->who->session)
@@ -51,7 +77,7 @@ static void hand_over(Game *game, Event *event, Event *step, const char *own, co
     tell_audience(game, (Audience){.room = step->room, .except = {step->who, step->receiver}},
                   others, arguments);
     buffer_free(&item);
-    logic_start(game, step->item);
+    start_moved(game, step->item, stack);
 }
 
 bool attempt_get_item(Game *game, Event *event)
@@ -126,8 +152,9 @@ bool move_item(Game *game, Event *event)
         return false;
     if (step.from == step.to)
         return true;
-    event->item = step.item = item_move(game, step.item, step.quantity, step.to);
-    logic_start(game, step.item);
+    Entity *stack = step.item;
+    event->item = step.item = item_move(game, stack, step.quantity, step.to);
+    start_moved(game, step.item, stack);
     logic_tell(game, step.item, &step);
     logic_tell(game, step.from, &step);
     logic_tell(game, step.to, &step);

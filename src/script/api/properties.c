@@ -117,7 +117,7 @@ static void note_holders(lua_State *L, const Entity *entity)
 GETTER(push_room)
 {
     note_holders(L, entity);
-    script_push_entity(L, entity_room(entity));
+    script_push_entity(L, entity && entity_is_dormant(entity) ? NULL : entity_room(entity));
 }
 
 GETTER(push_region)
@@ -256,7 +256,8 @@ const Property script_properties[] = {
     {"holder", "Entity?", "The room, character or item that it is directly in", push_field,
      FIELD_PLACE},
     {"room", "Entity?",
-     "The room that it is in, even inside a bag; for a room, itself; nil while offline", push_room},
+     "The room that it is in, even inside a bag; for a room, itself; nil while offline or dormant",
+     push_room},
     {"region", "Entity?", "The region that it is in; for a region, itself", push_region},
     {"items", "Entity[]", "The items directly in it, oldest first", push_items},
     {"item_count", "integer", "How many items and stacks are directly in it", push_item_count},
