@@ -231,11 +231,50 @@ TEST(a_wanderer_that_was_dormant_when_a_player_came_goes_on)
     stage_wait(stage, 100000);
     files[1] = "characters: {elk: {name: an elk}}";
     ANSWERS(ann, "reload", "dormant");
-    types(ann, "goto moor/west");
+    assert_lacks(types(ann, "goto moor/west"), ".lua");
     files[1] = with_cat;
     types(ann, "reload");
-    stage_wait(stage, 100000);
+    stage_wait(stage, 20000);
     SEES(ann, "A cat leaves");
+}
+
+TEST(a_pet_that_was_dormant_over_a_login_is_still_owned)
+{
+    const char *files[] = {BEASTS(CAT)}, *with_cat = files[1];
+    files[5] = "start: a/b\nkits: [pets]";
+    Player *ann = admin_in(files);
+    types(ann, "eval require('pets').give(me, 'cat', 'Tib')");
+    files[1] = "characters: {elk: {name: an elk}}";
+    ANSWERS(ann, "reload", "dormant");
+    types(ann, "quit");
+    ann = stage_join(stage, "Ann");
+    files[1] = with_cat;
+    types(ann, "reload");
+    ANSWERS(ann, "pets", "Tib");
+}
+
+TEST(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed)
+{
+#define CAP "items: {cap: {name: a cap, attributes: {slot: head}}"
+    const char *files[] = {"templates/u.yaml", CAP ", helm: {extends: cap, name: a helm}}",
+                           HOUSE("return {}"), NULL},
+               *with_helm = files[1];
+    Player *ann = admin_in(files);
+    types(ann, "spawnitem helm");
+    types(ann, "spawnitem cap");
+    types(ann, "get all");
+    ANSWERS(ann, "wear helm", "You put on");
+    files[1] = CAP "}";
+    types(ann, "reload");
+    ANSWERS(ann, "wear cap", "You put on");
+    files[1] = with_helm;
+    types(ann, "reload");
+    assert_lacks(types(ann, "equipment"), "helm");
+    files[1] = CAP "}";
+    types(ann, "reload");
+    ANSWERS(ann, "items", "helm");
+    types(ann, "destroyall helm everywhere");
+    assert_lacks(types(ann, "items"), "helm");
 }
 
 TEST(eval_is_for_admins_is_sandboxed_and_undoes_a_failure)
@@ -297,6 +336,8 @@ int main(void)
         STAGED(splitting_a_stack_starts_timers_and_resets_no_attribute),
         STAGED(a_dormant_character_is_unseen_and_out_of_its_fight),
         STAGED(a_wanderer_that_was_dormant_when_a_player_came_goes_on),
+        STAGED(a_pet_that_was_dormant_over_a_login_is_still_owned),
+        STAGED(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed),
         STAGED(eval_is_for_admins_is_sandboxed_and_undoes_a_failure),
         STAGED(a_misspelt_method_or_module_gets_a_suggestion),
         STAGED(shops_show_adjusted_prices_and_asking_changes_nothing),

@@ -89,8 +89,10 @@ Reply run_destroyall(Game *game, const Call *call)
     const char *key = call->arguments[0];
     Kind kind = world_find_key(game->world, KIND_ITEM_TEMPLATE, key) ? KIND_ITEM_TEMPLATE
                                                                      : KIND_CHARACTER_TEMPLATE;
-    Entity *template = strchr(key, ':') ? match_subject(game, call->who, key)
-                                        : match_key(game, call->who, kind, key);
+    Entity *template = world_find_key(game->world, kind, key); /* even if it is dormant */
+    if (!template)
+        template = strchr(key, ':') ? match_subject(game, call->who, key)
+                                    : match_key(game, call->who, kind, key);
     if (!template || !confinement_allows_all(game, call->who))
         return REPLY_REFUSED;
     if (kind == KIND_ITEM_TEMPLATE && world_find_key(game->world, KIND_CHARACTER_TEMPLATE, key))

@@ -107,6 +107,10 @@ end
 ---@return true
 function equipment.force(who, item)
   item = items.single(item)
+  for _, other in ipairs(equipment.worn(who)) do
+    -- One that is dormant might come back to this slot.
+    if not other.room and not other:get("slot") then equipment.release(other) end
+  end
   local worn = equipment.worn(who)
   worn[#worn + 1] = item
   who:set("equipment", worn)

@@ -26,8 +26,9 @@ function wanderers.wake(region)
   if resting[1].exists then resting[1]:cancel("LookOut") end
   for i = 1, #resting, 2 do
     local who = resting[i]
-    -- One that is dormant has no logics, and its timer waits for it.
-    if who.exists and (who:has_logic("wander") or not who.room) and not who:remaining("Wander") then
+    if who.exists and not who.room then -- dormant, so the timer waits for it
+      who:after(SOONEST, "Wander")
+    elseif who.exists and who:has_logic("wander") and not who:remaining("Wander") then
       who:after(math.max(SOONEST, wanderers.delay(who, math.random())), "Wander")
     end
   end

@@ -16,12 +16,19 @@ pets.declares = {
   },
 }
 
+---With those that are dormant.
+---@param who Entity
+---@return Entity[]
+local function owned(who)
+  return lists.filter(who:get("own_pets", {}), function(pet)
+    return pet.exists and pet:get("master") == who
+  end)
+end
+
 ---@param who Entity
 ---@return Entity[]
 function pets.of(who)
-  return lists.filter(who:get("own_pets", {}), function(pet)
-    return pet.room and pet:get("master") == who
-  end)
+  return lists.filter(owned(who), function(pet) return pet.room end)
 end
 
 ---@param pet Entity
@@ -58,7 +65,7 @@ local function make(who, template, nickname)
   pet:set("xp", 0)
   pets.rename(pet, nickname)
   roles.set(pet, "pet", true)
-  local list = pets.of(who)
+  local list = owned(who)
   list[#list + 1] = pet
   set_pets(who, list)
   return pet
@@ -88,7 +95,7 @@ end
 function pets.dismiss(who, pet)
   text.narrate(who, "pets.dismiss", { pet = text.the(pet) })
   destroy(pet)
-  set_pets(who, pets.of(who))
+  set_pets(who, owned(who))
 end
 
 ---Takes an absent player's pets out of the world. The player is given what they carried.
@@ -112,7 +119,7 @@ function pets.stow(who)
     destroy(pet)
   end
   who:set("kennel", kennel[1] and kennel)
-  set_pets(who, {})
+  set_pets(who, owned(who))
 end
 
 ---@param who Entity
@@ -144,7 +151,7 @@ function pets.fetch(who)
     return not world.find("character template", note.template) or not pcall(restore, who, note)
   end)
   who:set("kennel", waiting[1] and waiting)
-  set_pets(who, pets.of(who))
+  set_pets(who, owned(who))
 end
 
 return pets
