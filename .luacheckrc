@@ -19,7 +19,7 @@ files["web/mudlet"] = {
     "setRoomEnv", "setRoomIDbyHash", "setRoomName", "setRoomUserData",
     "speedWalkDir", "speedWalkPath", "setMapZoom", "setExitWeight", "os", "debug", "yajl",
     "calcFontSize", "getLastLineNumber", "getLines", "getWindowWrap", "setWindowWrap", "wrapLine",
-    "setConfig", "tempTimer",
+    "setConfig", "tempTimer", "getCmdLine", "clearCmdLine",
     "cecho", "clearMapSelection", "disableMapInfo", "enableMapInfo", "getEpoch", "raiseEvent",
   },
 }

@@ -181,6 +181,12 @@ test("the map walks, shows doors and darkness, and is there in a new tab", async
   await tab.sees(/> go south\s*You open[^]*> go east\s*Net Lane/);
   await page.waitForTimeout(400);
   await ann.go("west");
+  await tab.ask("close gate", "You close");
+  await page.waitForTimeout(400);
+  await page.locator(".room", { hasText: "The Shed" }).dblclick({ delay: 40 });
+  await placeIs(page, "The Shed");
+  await page.waitForTimeout(400);
+  await ann.go("south");
 
   await page.waitForTimeout(400);
   await button("east").dblclick({ delay: 40 });

@@ -23,6 +23,10 @@ function raiseEvent(event, ...)
   end
 end
 
+command_line = ""
+function getCmdLine() return command_line end
+function clearCmdLine() command_line = "" end
+
 function sendGMCP(message) print("GMCP " .. message) end
 function cecho(text) print("ECHO " .. text:gsub("\n", "")) end
 getEpoch = os.time

@@ -88,6 +88,7 @@ test("a refused walk is over, and with the key it goes through", async (t) => {
   await type("d", "u", "bolt down");
   assert.equal(await walk("Vault", 1), "down");
   assert.match(wire.text, /have the key/);
+  assert.match(mudlet.output.text, /could not go down/);
   const other = await play(t, "create Cat");
   await other.type("conjure", "get key", "unlock down", "open down");
   await wire.expect('"d":"open"');
@@ -123,7 +124,7 @@ test("a walk says why it cannot start, and types into no editor or password", as
   const { mudlet, wire, type, walk, place } = await play(t, "create Eve");
   await type("e", "sleep");
   assert.equal(await walk("Quay", 0), "");
-  assert.match(mudlet.output.text, /do not know where you are/);
+  assert.match(mudlet.output.text, /cannot see where you are/);
   await type("wake", "stand");
   for (const [line, prompt, exit] of [["password", "Current password", "back"], ["mail Eve Hello", '".q"', ".q"]]) {
     await wire.ask(`${line}\r\n`, prompt);
@@ -163,4 +164,12 @@ test("chat wraps again on a resize, and has the emotes of players alone", async 
   assert.equal(await chat(), "Hal has walked since \n  | dawn, and wants a pie. \n");
   mudlet.run("resize(500, 480)");
   assert.ok(500 - Number(await mudlet.read("getBorderRight()")) >= 40 * 8, "the column leaves 40 characters");
+});
+
+test("a password is taken out of the input line, and other lines are left", async (t) => {
+  const { mudlet } = await play(t, "create Jo");
+  for (const [verb, left] of [[251, ""], [252, "sesame"]]) {
+    mudlet.run(`command_line = "sesame" raiseEvent("sysTelnetEvent", ${verb}, 1) raiseEvent("sysDataSendRequest", command_line)`);
+    assert.equal(await mudlet.read("command_line"), left);
+  }
 });

@@ -41,6 +41,13 @@ const wayOut = (room, direction) => ({
   ...(isShut(room, direction) && { door: inFull(direction) }),
 });
 
+/**
+ * On the map, a walk deals with the door.
+ * @param {Room} room
+ * @param {string} direction
+ */
+const wayOnMap = (room, direction) => (isShut(room, direction) ? { walk: room.exits[direction] } : wayOut(room, direction));
+
 export class Chart {
   atlas = new Atlas();
   /** @type {Room | null} */
@@ -110,7 +117,7 @@ export class Chart {
     this.#next = this.#here?.exits[way] ?? 0;
     if (way) return this.#walker.step(from, inFull(way));
     this.halt();
-    this.#walker.refuse(from > 0 ? "The map knows no way there." : "You cannot walk by the map while you do not know where you are.");
+    this.#walker.refuse(from > 0 ? "The map knows no way there." : "You cannot walk by the map while you cannot see where you are.");
   }
 
   /** @param {Room} room */
@@ -141,7 +148,7 @@ export class Chart {
       for (const [direction, to] of Object.entries(room?.exits ?? {})) {
         const [, dx, dy] = DIRECTIONS.get(direction) ?? [];
         if (dx === undefined || dy === undefined) continue;
-        const next = { x: x + dx, y: y + dy, click: num === here.num ? wayOut(here, direction) : { walk: to } };
+        const next = { x: x + dx, y: y + dy, click: num === here.num ? wayOnMap(here, direction) : { walk: to } };
         const square = `${next.x},${next.y}`;
         if (!places.has(to) && !taken.has(square) && Math.abs(next.x) <= REACH.x && Math.abs(next.y) <= REACH.y) {
           places.set(to, next);
@@ -195,7 +202,7 @@ export class Chart {
       makeSvg("circle", { r: 19 }),
       makeSvg("path", { d: `M-8 ${-4 * sign}l8 ${8 * sign}l8 ${-8 * sign}` }),
     );
-    Object.assign(mark.dataset, wayOut(here, direction));
+    Object.assign(mark.dataset, wayOnMap(here, direction));
     return mark;
   }
 }

@@ -43,9 +43,13 @@ below_caption.name, below_caption.height = "mudlark.chart", "100%-" .. CAPTION_H
 local chart = Geyser.Container:new(below_caption, pane)
 Geyser.Mapper:new({ name = "mudlark.mapper", x = 0, y = 0, width = "100%", height = "100%" }, chart)
 
+local was_small = false
+
 ---Mudlet's controls would take half of a small map. The bar below it brings them back.
 local function fold_controls()
-  if pane:get_height() < SHORTEST_WITH_CONTROLS then setConfig("mapperPanelVisible", false) end
+  local is_small = pane:get_height() < SHORTEST_WITH_CONTROLS
+  if is_small ~= was_small then setConfig("mapperPanelVisible", not is_small) end
+  was_small = is_small
 end
 
 fold_controls()

@@ -7,7 +7,7 @@ local SHORT = { up = "u", down = "d" }
 local here, arrived_at = 0, 0
 ---@type integer? While there is one, the server has yet to answer the latest step
 local goal
-local next_room = 0 -- where that step leads, which may turn out to be dark
+local direction, next_room = "", 0 -- of that step, which may turn out to lead into the dark
 
 local function stop()
   goal = nil
@@ -21,13 +21,14 @@ end
 
 local function step()
   if not goal or here == goal then return stop() end
+  if not gmcp.Room then return refuse("You are not in the world now.") end
   if here == 0 then
-    return refuse("You cannot walk by the map while you do not know where you are.")
+    return refuse("You cannot walk by the map while you cannot see where you are.")
   end
   if not getPath(here, goal) then return refuse("The map knows no way there.") end
   local word = speedWalkDir[1]
   local compass = mudlark.compass[SHORT[word] or word]
-  local direction = compass and compass.name or word
+  direction = compass and compass.name or word
   next_room = math.floor(speedWalkPath[1])
   sendGMCP("Room.Step " .. yajl.to_string({ from = gmcp.Room.Info.num, direction = direction }))
 end
@@ -54,7 +55,10 @@ mudlark.on("mudlark.located", function(_, room)
 end)
 
 mudlark.on("gmcp.Room.Step", function()
-  if gmcp.Room.Step.arrived and next_room ~= goal then step() else stop() end
+  if goal and not gmcp.Room.Step.arrived then
+    return refuse("The walk ends, as you could not go " .. direction .. ".")
+  end
+  if next_room ~= goal then step() else stop() end
 end)
 
 mudlark.on("sysDataSendRequest", stop)
