@@ -29,6 +29,7 @@ flee:
   too_soon: You are still off balance.
   cornered: There is nowhere to run!
   fails: You can't get away!
+  tries: You try to flee. {reason}
 fighting:
   no_leaving: You are in a fight! Try to flee.
   no_quitting: You can't quit in a fight.

@@ -277,6 +277,14 @@ TEST(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed)
     assert_lacks(types(ann, "items"), "helm");
 }
 
+TEST(wimpy_says_when_it_cannot_get_away)
+{
+    Player *ann = admin_in(FILES(HOUSE("return {}")));
+    types(ann, "dellogic ogre shop");
+    types(ann, "modifyattribute me wimpy 1000");
+    ANSWERS(ann, "kill ogre", "You try to flee. There is nowhere to run!");
+}
+
 TEST(eval_is_for_admins_is_sandboxed_and_undoes_a_failure)
 {
     Player *ann = admin_in(FILES(HOUSE("return {}")));
@@ -338,6 +346,7 @@ int main(void)
         STAGED(a_wanderer_that_was_dormant_when_a_player_came_goes_on),
         STAGED(a_pet_that_was_dormant_over_a_login_is_still_owned),
         STAGED(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed),
+        STAGED(wimpy_says_when_it_cannot_get_away),
         STAGED(eval_is_for_admins_is_sandboxed_and_undoes_a_failure),
         STAGED(a_misspelt_method_or_module_gets_a_suggestion),
         STAGED(shops_show_adjusted_prices_and_asking_changes_nothing),

@@ -145,7 +145,11 @@ function combat.take_turn(who)
   if not victim then return fights.leave(who) end
   who:set("target", victim)
   local wimpy = who:effective("wimpy")
-  if wimpy and vitals.settle(who) < wimpy and combat.flee(who) then return end
+  if wimpy and vitals.settle(who) < wimpy then
+    local has_fled, why = combat.flee(who)
+    if has_fled then return end
+    if why and who.is_player then text.tell(who, "flee.tries", { reason = why }) end
+  end
   if are_together(who, victim) then combat.strike(who, victim) end
 end
 

@@ -37,7 +37,7 @@ mishap: "{red}Something here did not work as it should. The builders have been t
 report: "{red}[fault] {fault}{/}"
 input:
   too_long: That line was too long, and was ignored.
-  old_link: That link is from earlier, and does not answer what is being asked now. Nothing was done.
+  old_link: That link is from earlier, and does not answer what is being asked now. Nothing was done. In a conversation, {send}talk{/} shows the choices again.
   only_typing: Clicks do nothing until you have finished here. To type a line that starts with "/ ", put a space before it.
   astray: You are not where the map expected, so the walk ends.
   slowed: You have sent others a great deal of text, so your next commands will wait a little. None is lost.

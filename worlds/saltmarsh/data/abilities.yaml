@@ -11,6 +11,7 @@ clout:
     others: "{Who} clouts {target} about the ear."
   fails:
     you: You swing at {target}, and clout the air.
+    target: "{Who} swings at you, and clouts the air."
     others: "{Who} swings at {target}, and clouts the air."
 rescue:
   about: Turns a friend's attackers on you.
@@ -88,6 +89,7 @@ backstab:
     others: "{Who} rises up behind {target}."
   fails:
     you: "{Target} turns round at the wrong moment."
+    target: You turn round, and find {who} there.
     others: "{Target} turns round, and finds {who} there."
 fling_salt:
   about: A pocketful of salt in the eyes blinds your foe for a while.
