@@ -78,8 +78,10 @@ async function playQuest({ browser, server, port, shoot }) {
   await assertHangs(browser, ".gump .paragraph", SPEECH);
 
   await browser.resize(500, 850);
-  await browser.sees("#menu.has-more");
   await shoot("narrow");
+  // The buttons may just fit, and not every browser's window can be narrower.
+  await browser.evaluate(() => (document.getElementById("menu").style.maxWidth = "300px"));
+  await browser.sees("#menu.has-more");
 }
 
 async function playParty({ browser, port, shoot }) {
