@@ -4,6 +4,7 @@
  * have gone, send Start to logics that have not had it, and fill the rooms' spawns. An entity that
  * needs one of the last two is "unsettled".
  */
+#include "base/text.h"
 #include "game/absent.h"
 #include "game/events/events.h"
 #include "game/game.h"
@@ -130,11 +131,43 @@ static void tell_players_of_reload(Game *game)
     }
 }
 
+static Value list_logics(const Game *game)
+{
+    Value names = NIL;
+    EACH (slot, game->logics)
+        if (slot->key)
+            table_push(&names, value_text(((const Enrolled *)slot->value)->logic->name));
+    return names;
+}
+
+static bool has_logic(void *name, Entity *entity)
+{
+    return entity_has_logic(entity, name);
+}
+
+/* The files' own uses of a missing logic are errors, so these are play's. */
+static void warn_of_lost_logic(Game *game, const char *name, Diagnostics *diags)
+{
+    uint64_t count = pack_count(game->world, has_logic, (void *)name);
+    EntityList all = {0};
+    for (Kind kind = KIND_CHARACTER; kind_has_logics(kind); kind++)
+        census_in_memory(game->world, kind, &all);
+    EACH (entity, all)
+        count += entity_has_logic(*entity, name);
+    ARRAY_FREE(all);
+    if (count)
+        diag_warning(diags, (Where){"logics"},
+                     "no file defines the logic \"%s\"; it will do nothing on the %s thing%s that "
+                     "play gave it to",
+                     name, DECIMAL(count), count == 1 ? "" : "s");
+}
+
 void game_load(Game *game, Draft *draft, Diagnostics *diags)
 {
     assert(!game->task.is_running);
     bool is_start_up = !game->settings;
     uint64_t starters = hash_starters(game);
+    Value old_logics = list_logics(game);
     content_commit(game->content, draft, game->world, diags);
     game->settings = draft_settings(content_current(game->content));
     game->world->pack_after = game->settings->pack_after;
@@ -142,6 +175,10 @@ void game_load(Game *game, Draft *draft, Diagnostics *diags)
     EACH (extension, game->extensions)
         if (extension->loaded)
             extension->loaded(extension->context, diags);
+    EACH (name, *as_table(old_logics))
+        if (!logic_find(game, as_text(name->value)))
+            warn_of_lost_logic(game, as_text(name->value), diags);
+    value_release(old_logics);
 
     bool is_upgrade = handover_is_arriving(game);
     handover_finish(game);

@@ -12,6 +12,7 @@
 #include "content/saved.h"
 #include "game/account.h"
 #include "game/confinement.h"
+#include "game/logic.h"
 #include "world/census.h"
 #include "world/path.h"
 
@@ -130,9 +131,25 @@ static void revert_portals(Changeset *changes, const Entity *subject)
     value_release(taken);
 }
 
+/* So that each can tidy up, as it would for `dellogic`. */
+static void warn_leaving_logics(Game *game, Entity *entity)
+{
+    Value names = entity_logics(entity);
+    EACH (name, *as_table(names)) {
+        Event event = {DEL_LOGIC, .entity = entity, .logic = as_text(name->value)};
+        if (!table_lists(entity_default(entity, value_integer(FIELD_LOGICS)), event.logic))
+            logic_tell_one(game, entity, event.logic, &event);
+    }
+    value_release(names);
+}
+
 /* Of a character or an item, its template is all that the files say. */
 static void revert_key(Changeset *changes, Entity *entity, Value key)
 {
+    if (as_integer(key) == FIELD_LOGICS && kind_has_logics(entity_kind(entity)))
+        warn_leaving_logics(changes->game, entity);
+    if (!entity_exists(entity))
+        return;
     Value original = kind_is_defined(entity_kind(entity))
                          ? edit_original(entity_definition(entity), key)
                          : entity_default(entity, key);

@@ -8,6 +8,7 @@ container:
   not_one: "{Name} can't hold anything."
   holds: "{Name} holds: {list}"
   empty: "{Name} is empty."
+  faded: "{Name} holds something that has faded from the world for now."
   full: There is no room for that in {name}.
   not_empty: You must empty {name} first.
 put:

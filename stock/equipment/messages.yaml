@@ -25,6 +25,7 @@ remove:
 equipment:
   heading: "You are using:"
   line: "  {slot}: {item}"
+  faded: "  Faded for now: {item}"
   none: You aren't wearing or wielding anything.
   worn: (worn)
   wielded: (wielded)

@@ -128,6 +128,17 @@ TEST(a_whole_list_of_logics_as_format_1_stored_it_follows_later_edits)
     ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\"]");
 }
 
+TEST(a_reload_warns_of_a_lost_logic_that_play_gave)
+{
+    reload_logics("a");
+    types(ada, "addlogic helm b");
+    unlink(path_of("logics/b.lua"));
+    unlink(path_of("logics/c.lua"));
+    const char *said = types(ada, "reload");
+    assert_contains(said, "logic \"b\"; it will do nothing on the 1 thing that");
+    assert_lacks(said, "\"c\"");
+}
+
 TEST(a_player_in_a_removed_room_is_not_said_to_lie_dormant)
 {
     write_file("regions/wood.yaml", "rooms: {hut: }");
@@ -173,6 +184,7 @@ int main(void)
         YARD_TEST(a_logic_that_play_took_off_stays_off_and_goes_back_on_last),
         YARD_TEST(building_a_logic_keeps_those_that_play_gave),
         YARD_TEST(a_whole_list_of_logics_as_format_1_stored_it_follows_later_edits),
+        YARD_TEST(a_reload_warns_of_a_lost_logic_that_play_gave),
         YARD_TEST(a_player_in_a_removed_room_is_not_said_to_lie_dormant),
         YARD_TEST(operations_are_confined_and_undone_as_commands_are),
     };

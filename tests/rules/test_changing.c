@@ -266,6 +266,7 @@ TEST(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed)
     ANSWERS(ann, "wear helm", "You put on");
     files[1] = CAP "}";
     types(ann, "reload");
+    ANSWERS(ann, "equipment", "Faded for now: helm");
     ANSWERS(ann, "wear cap", "You put on");
     files[1] = with_helm;
     types(ann, "reload");
@@ -275,6 +276,48 @@ TEST(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed)
     ANSWERS(ann, "items", "helm");
     types(ann, "destroyall helm everywhere");
     assert_lacks(types(ann, "items"), "helm");
+}
+
+TEST(what_a_builder_takes_off_is_not_shown_as_worn)
+{
+    Player *ann = admin_in(FILES("templates/u.yaml", CAP "}", HOUSE("return {}")));
+    types(ann, "spawnitem cap");
+    types(ann, "get cap");
+    for (int i = 0; i < 2; i++) {
+        types(ann, "wear cap");
+        ANSWERS(ann, "items", "(worn)");
+        types(ann, i ? "revert cap logics" : "dellogic cap worn");
+        assert_lacks(types(ann, "items"), "(worn)");
+    }
+}
+
+TEST(a_dormant_item_stays_in_its_bag_and_with_its_pet)
+{
+#define BAG "characters: {elk: {name: an elk}}\nitems: {bag: {name: a bag, logics: [container]}"
+    const char *files[] = {"templates/u.yaml", BAG ", gem: {name: a gem}}", HOUSE("return {}"),
+                           NULL},
+               *with_gem = files[1];
+    files[3] = "start: a/b\nkits: [pets]";
+    Player *ann = admin_in(files);
+    types(ann, "spawnitem bag");
+    types(ann, "eval for _, to in ipairs({me:find('bag'), require('pets').give(me, 'elk')}) do "
+               "world.raise{type = 'SpawnItem', template = 'gem', to = to} end");
+    files[1] = BAG "}";
+    types(ann, "reload");
+    ANSWERS(ann, "look in bag", "has faded");
+    types(ann, "quit");
+    ann = stage_join(stage, "Ann");
+    files[1] = with_gem;
+    types(ann, "reload");
+    ANSWERS(ann, "eval require('pets').of(me)[1].items[1].name", "a gem");
+}
+
+TEST(the_list_of_commands_is_paged)
+{
+    Player *ann = admin_in(FILES(HOUSE("return {}")));
+    ANSWERS(ann, "commands", "shutdown");
+    types(ann, "pager 5");
+    assert_lacks(types(ann, "commands"), "shutdown");
 }
 
 TEST(wimpy_says_when_it_cannot_get_away)
@@ -346,6 +389,9 @@ int main(void)
         STAGED(a_wanderer_that_was_dormant_when_a_player_came_goes_on),
         STAGED(a_pet_that_was_dormant_over_a_login_is_still_owned),
         STAGED(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed),
+        STAGED(what_a_builder_takes_off_is_not_shown_as_worn),
+        STAGED(a_dormant_item_stays_in_its_bag_and_with_its_pet),
+        STAGED(the_list_of_commands_is_paged),
         STAGED(wimpy_says_when_it_cannot_get_away),
         STAGED(eval_is_for_admins_is_sandboxed_and_undoes_a_failure),
         STAGED(a_misspelt_method_or_module_gets_a_suggestion),

@@ -15,6 +15,7 @@ export const asClicked = (command) => `/ ${command.replace(/^\//, "")}`;
  * @property {import("./chart.js").Chart} chart
  * @property {import("./command.js").CommandBox} box
  * @property {(line: string) => void} submit
+ * @property {(note: string) => void} refuse
  * @property {() => void} clicked After a pointer has sent a line.
  */
 
@@ -47,7 +48,8 @@ export function takeClicks(parts) {
 
   document.body.addEventListener("click", (event) => {
     const pressed = event.target instanceof Element && event.target.closest("[data-command], [data-reference], [data-walk], [data-near]");
-    if (!(pressed instanceof HTMLElement || pressed instanceof SVGElement) || parts.box.secret) return;
+    if (!(pressed instanceof HTMLElement || pressed instanceof SVGElement)) return;
+    if (parts.box.secret) return parts.refuse("Clicks do nothing while a password is being asked for.");
     const { command, walk } = pressed.dataset;
     if (event.detail && (walk || command?.startsWith("go "))) last = event;
     parts.menu.aim(event.detail ? event : pressed.getBoundingClientRect());

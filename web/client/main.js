@@ -33,6 +33,7 @@ for (const id of ["menu", "actions"]) markOverflow(byId(id));
 const vitals = new Vitals(byId("vitals"));
 const sounds = new Sounds(byId("mute"));
 const condition = new Status();
+const refuse = (/** @type {string} */ note) => story.add("note", [note]);
 const chart = new Chart(byId("chart"), byId("exits"), {
   step: (from, direction) => {
     story.follow();
@@ -44,7 +45,7 @@ const chart = new Chart(byId("chart"), byId("exits"), {
       chart.halt();
     }
   },
-  refuse: (note) => story.add("note", [note]),
+  refuse,
 });
 const menu = new VerbMenu(byId("verbs"), {
   ask: (name, data) => link.send(name, data),
@@ -232,7 +233,7 @@ function submit(line) {
   return isTaken;
 }
 
-takeClicks({ menu, chart, box, submit, clicked: () => hasKeyboard && input.focus() });
+takeClicks({ menu, chart, box, submit, refuse, clicked: () => hasKeyboard && input.focus() });
 
 byId("panes").addEventListener("click", ({ target }) => {
   const pane = target instanceof HTMLElement && target.dataset.pane;

@@ -66,7 +66,7 @@ local caption = Geyser.Label:new({
 ---@param background string
 local function show_caption(text, background)
   caption:setStyleSheet("background-color: " .. background)
-  caption:echo(mudlark.escape(text), "white", "c")
+  caption:echo(mudlark.escape(text), "white", "l") -- so a long one loses only its end
 end
 
 show_caption("", "black")

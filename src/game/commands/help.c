@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "base/text.h"
+#include "game/pager.h"
 
 static int compare_names(const void *a, const void *b)
 {
@@ -13,16 +14,21 @@ static Reply run_commands(Game *game, const Call *call)
     CommandList usable = {0};
     command_complete(game, "", call->who, call->level, &usable);
     qsort(usable.items, usable.count, sizeof *usable.items, compare_names);
+    Buffer text = {0};
     for (Level level = 0; level < LEVEL_COUNT; level++) {
         Buffer list = {0};
         EACH (command, usable)
             if ((*command)->level == level)
                 tell_join(game, &list, (*command)->name);
-        if (list.length)
-            tell(game, call->who, level ? "commands.of_level" : "commands.plain",
-                 ARGUMENTS({"level", level_name(level)}, {"list", list.data}));
+        if (list.length) {
+            buffer_add_text(&text, text.length ? "\n" : "");
+            messages_format(game->messages, &text, level ? "commands.of_level" : "commands.plain",
+                            ARGUMENTS({"level", level_name(level)}, {"list", list.data}));
+        }
         buffer_free(&list);
     }
+    pager_show(game, call->who, buffer_text(&text));
+    buffer_free(&text);
     ARRAY_FREE(usable);
     return REPLY_HANDLED;
 }

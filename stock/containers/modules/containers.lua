@@ -114,7 +114,9 @@ local function show_contents(who, container)
     local name = heap.item:counted(heap.quantity)
     return (has_menus and heap.item:link(name) or name) .. heap.detail
   end)
-  local key = heaps[1] and "container.holds" or "container.empty"
+  local key = heaps[1] and "container.holds"
+    or #container.items < container.item_count and "container.faded"
+    or "container.empty"
   text.tell(who, key, { name = text.the(container), list = list })
 end
 

@@ -85,9 +85,10 @@ end
 
 ---Brings what lists show after its name up to date.
 ---@param item Entity
-function items.label(item)
+---@param is_coming_off? boolean
+function items.label(item, is_coming_off)
   local labels = { item:default("name_suffix") }
-  if item:has_logic("worn") then
+  if item:has_logic("worn") and not is_coming_off then
     local key = item:get("slot") == "weapon" and "equipment.wielded" or "equipment.worn"
     labels[#labels + 1] = world.message(key)
   end

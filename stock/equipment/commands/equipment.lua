@@ -33,6 +33,9 @@ end
 local function show(who)
   text.tell(who, equipment.worn(who)[1] and "equipment.heading" or "equipment.none")
   equipment.show(who, who)
+  for _, item in ipairs(equipment.worn(who)) do
+    if not item.room then text.tell(who, "equipment.faded", { item = item }) end
+  end
 end
 
 ---@param is_weapon boolean

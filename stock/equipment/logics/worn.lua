@@ -1,5 +1,6 @@
 -- An item, while it is worn.
 local equipment = require("equipment")
+local items = require("items")
 local text = require("text")
 
 ---@type Logic
@@ -17,5 +18,10 @@ function worn.MoveItem(self, event)
 end
 
 worn.DropItem = worn.MoveItem
+
+-- Also when a builder takes the logic off.
+function worn.DelLogic(self, event)
+  if event.entity == self and event.logic == "worn" then items.label(self, true) end
+end
 
 return worn

@@ -139,7 +139,7 @@ end
 ---@param item Entity
 function equipment.release(item)
   roles.set(item, "worn", false)
-  items.label(item)
+  items.label(item) -- a dormant item's logic hears nothing
 end
 
 ---@param who Entity

@@ -102,7 +102,9 @@ end
 ---@param who Entity
 function pets.stow(who)
   local kennel = who:get("kennel", {})
-  for _, pet in ipairs(pets.of(who)) do
+  -- What is dormant cannot be handed over, so a pet that holds any stays.
+  local leaving = lists.filter(pets.of(who), function(pet) return #pet.items == pet.item_count end)
+  for _, pet in ipairs(leaving) do
     local load = {}
     for i, item in ipairs(pet.items) do
       local quantity, is_worn = item.quantity, item:has_logic("worn")
