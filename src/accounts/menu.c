@@ -232,7 +232,8 @@ static void take_template(Session *session, const char *line)
 
 static void take_new_name(Session *session, const char *line)
 {
-    bool is_given = line[strspn(line, "0123456789")]; /* Mudlet's Enter repeats the menu's number */
+    bool is_given =
+        *line && !text_lists("1 2", line); /* Mudlet's Enter repeats the menu's number */
     if (!choose_name(session, is_given ? line : account_name(session->account)))
         return;
     if (session->game->settings->players.count == 1) {

@@ -145,7 +145,10 @@ static void survey_entity(const Draft *draft, World *world, Entity *entity)
 static void patch_logics(World *world, Entity *entity)
 {
     Value stored = table_at(entity->own, FIELD_LOGICS);
-    if (stored.type != VALUE_NIL && !is_list_patch(stored) && !entity_is_dormant(entity))
+    if (stored.type == VALUE_NIL || is_list_patch(stored) || entity_is_dormant(entity))
+        return;
+    /* Under such an edit, olc/design.c needs the whole list, and makes the patch itself. */
+    if (!is_true(table_at(edit_find(entity->own, value_integer(FIELD_LOGICS)), EDIT_MIGRATED)))
         entity_set_field(world, entity, FIELD_LOGICS, entity_logics(entity));
 }
 

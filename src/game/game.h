@@ -48,7 +48,8 @@ enum { MIN_TIMER_INTERVAL = 100 };
 /* `address` is lent until the session is closed. */
 Session *session_open(Game *game, void *connection, const char *address, uint64_t address_group);
 void session_input(Session *session, const char *line);
-void session_take_line(Session *session, const char *line); /* for an Answer to pass its line on */
+void session_take_line(Session *session, const char *line);  /* for an Answer to pass its line on */
+void session_take_click(Session *session, const char *line); /* "/ TEXT", from any client */
 void session_input_too_long(Session *session);
 void session_data(Session *session, const char *package, const char *json);
 void session_packet(Session *session, const uint8_t *bytes, size_t size);

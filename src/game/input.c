@@ -13,6 +13,7 @@
 #include "game/choices.h"
 #include "game/game.h"
 #include "game/pace.h"
+#include "game/pager.h"
 #include "game/tell.h"
 
 #include <assert.h>
@@ -139,8 +140,9 @@ static void squeeze(char *line, Level level)
 static bool stands_for_enter(Session *session, const char *line)
 {
     bool is_secret = session->answer && session->is_secret;
-    bool is_repeat = text_hash(line) == session->last_typed;
-    session->last_typed = text_hash(line);
+    uint64_t hash = text_hash(line);
+    bool is_repeat = hash == session->last_typed;
+    session->last_typed = hash;
     session->last_was_secret = is_secret || (is_repeat && session->last_was_secret);
     if (is_secret)
         return !strcasecmp(line, "back");
@@ -148,19 +150,20 @@ static bool stands_for_enter(Session *session, const char *line)
            (session->last_was_secret || (session->unread && session_has_links(session)));
 }
 
-/* Why a click cannot go to the question that was asked, or NULL. The pager passes it on. */
+/* Why a click cannot go to the question that was asked, or NULL. */
 static const char *click_fault(const Session *session, Line click)
 {
-    if (!session->answer || session->unread)
+    if (!session->answer)
         return NULL;
     if (session->character || session->is_secret)
         return "input.only_typing";
     return click.stamp == session->stamp ? NULL : "input.old_link";
 }
 
-void session_take_line(Session *session, const char *line)
+static void take(Session *session, const char *line, Line marked)
 {
-    Line marked = session_can_click(session) ? read_marks(line) : (Line){line};
+    if (marked.is_click)
+        pager_dismiss(session);
     const char *fault = marked.is_click ? click_fault(session, marked) : NULL;
     if (fault) {
         tell_session(session, fault, NULL);
@@ -196,6 +199,16 @@ void session_take_line(Session *session, const char *line)
         if (session->last_line.length)
             play(session, session->last_line.data, (Authority){level, true});
     }
+}
+
+void session_take_line(Session *session, const char *line)
+{
+    take(session, line, session_can_click(session) ? read_marks(line) : (Line){line});
+}
+
+void session_take_click(Session *session, const char *line)
+{
+    take(session, line, read_marks(line));
 }
 
 void session_input(Session *session, const char *line)

@@ -61,6 +61,14 @@ static void take_reply(Session *session, const char *line)
         session_take_line(session, line);
 }
 
+void pager_dismiss(Session *session)
+{
+    if (session->answer != take_reply)
+        return;
+    session->answer = NULL;
+    take_reply(session, "q");
+}
+
 static bool has_unread(const Session *session)
 {
     return session->unread;

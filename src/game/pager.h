@@ -8,4 +8,7 @@ enum { PAGE_LINES = 22, MIN_PAGE_LINES = 5, MAX_PAGE_LINES = 500 };
  * scrolls, gets it all, and so does a player who is answering some other question. */
 void pager_show(Game *game, Entity *who, const char *styled);
 
+/* Drops the rest of the text, if it is waiting to be shown. */
+void pager_dismiss(Session *session);
+
 extern const Question pager_questions[];

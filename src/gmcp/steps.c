@@ -7,7 +7,10 @@
 
 const char *door_state(const Game *game, const Entity *portal)
 {
-    if (entity_field(portal, FIELD_LOGICS).type == VALUE_NIL)
+    Value logics = entity_logics(portal);
+    bool has_logics = as_table(logics)->count;
+    value_release(logics);
+    if (!has_logics)
         return NULL;
     Value closed = schema_effective(content_current(game->content), portal, "closed",
                                     entity_get(portal, "closed"));
@@ -33,7 +36,7 @@ static bool is_in(const Session *session, const Entity *room)
 static void click(Session *session, const char *verb, const char *direction)
 {
     char *line = memory_printf("/ %s %s", verb, direction);
-    session_take_line(session, line);
+    session_take_click(session, line);
     free(line);
 }
 

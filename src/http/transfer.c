@@ -200,12 +200,30 @@ static size_t json_spelling(const char *text, char byte)
     return strncasecmp(text, escape, length) ? 0 : length;
 }
 
+/* The same for a character beyond ASCII, which is escaped as UTF-16. */
+static size_t json_wide_spelling(const char *text, int32_t character)
+{
+    char escape[sizeof "\\ud800\\udc00"];
+    uint16_t high = 0xD7C0 + (character >> 10), low = 0xDC00 + (character & 0x3FF);
+    size_t length = character > 0xFFFF
+                        ? snprintf(escape, sizeof escape, "\\u%04x\\u%04x", high, low)
+                        : snprintf(escape, sizeof escape, "\\u%04x", (uint16_t)character);
+    return strncasecmp(text, escape, length) ? 0 : length;
+}
+
 /* How many bytes at `text` repeat the secret, as it is or as JSON has it; or 0. */
 static size_t repetition(const char *text, const char *secret)
 {
     size_t length = 0, step = 1;
-    for (const char *byte = secret; *byte && step; byte++)
-        length += step = json_spelling(text + length, *byte);
+    for (const char *at = secret; *at && step; length += step) {
+        int32_t character;
+        size_t size = text_decode(at, strnlen(at, 4), &character);
+        step = size > 1 && text[length] == '\\' ? json_wide_spelling(text + length, character) : 0;
+        if (step)
+            at += size;
+        else
+            step = json_spelling(text + length, *at++);
+    }
     return step ? length : text_starts_with(text, secret) ? strlen(secret) : 0;
 }
 

@@ -55,8 +55,9 @@ static void put_act(Writer *writer, const char *key, const char *line)
     for (const char *at = markup.data; *at; at++) {
         const char *code = *at == '$' && at[1] ? strchr(codes, at[1]) : NULL;
         if (!code) {
-            at += *at == '$' && at[1];
-            if (at == markup.data || at[-1] != '$' || !isalpha((unsigned char)*at)) /* no code */
+            bool is_escape = *at == '$' && at[1];
+            at += is_escape;
+            if (!is_escape || !isalpha((unsigned char)*at)) /* no code */
                 buffer_add_byte(&out, *at);
             continue;
         }

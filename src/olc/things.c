@@ -5,6 +5,7 @@
 #include "content/edits.h"
 #include "content/schema.h"
 #include "game/tell.h"
+#include "world/list_patch.h"
 #include "world/nested.h"
 
 enum { MAX_ATTRIBUTE_NAME = 256 };
@@ -137,6 +138,19 @@ static bool conform_to_logic(Changeset *changes, Entity *entity, Value logics, c
     return is_sound;
 }
 
+/* AddLogic put it after those that play had added, which would make it one of play's. */
+static void put_before_plays(World *world, Entity *entity, const char *logic)
+{
+    Value built = entity_default(entity, value_integer(FIELD_LOGICS)), now = entity_logics(entity);
+    Value others_built = table_without(built, logic), others = table_without(now, logic);
+    Value patch = list_patch_make(others_built, others);
+    entity_set_field(world, entity, FIELD_LOGICS, list_patch_apply(built, patch));
+    value_release(patch);
+    value_release(others);
+    value_release(others_built);
+    value_release(now);
+}
+
 bool olc_change_logics(Changeset *changes, Entity *entity, EventType type, const char *logic)
 {
     Event event = {type, .entity = entity, .logic = logic};
@@ -156,7 +170,11 @@ bool olc_change_logics(Changeset *changes, Entity *entity, EventType type, const
         value_release(logics);
         return false;
     }
-    return change_by_event(changes, event, key, logics);
+    bool went_well = change_by_event(changes, event, key, logics);
+    if (went_well && !is_template && kind_is_defined(entity_kind(entity)) &&
+        entity_has_logic(entity, logic))
+        put_before_plays(changes->world, entity, logic);
+    return went_well;
 }
 
 static bool names_known_ids(const World *world, Value value)

@@ -216,8 +216,12 @@ bool validate_change(Changeset *changes, Entity *entity, Value key)
         return referents_exist(changes, value) && keeps_limits(changes, entity);
     case FIELD_LOGICS:
     case FIELD_COMMANDS:
-    case FIELD_DIALOG:
-        return names_exist(changes->game, field, value);
+    case FIELD_DIALOG: {
+        Value names = design_resolve(entity, key);
+        bool all_exist = names_exist(changes->game, field, names);
+        value_release(names);
+        return all_exist;
+    }
     default:
         return true;
     }

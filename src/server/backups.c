@@ -48,8 +48,7 @@ static void rotate(const Backups *backups, const char *newest)
     strings_free(&own);
 }
 
-/* A backup that filled the disk would stop the server. */
-static bool has_room(const char *state, Buffer *problem)
+bool backups_have_room(const char *state, Buffer *problem)
 {
     struct stat file;
     struct statvfs disk;
@@ -64,7 +63,7 @@ static bool back_up(void *context, Buffer *problem)
     Backups *backups = context;
     remove_drafts(backups->state);
     char *name = files_unused_name(backups->state, "backup");
-    if (has_room(backups->state, problem) && backup_write(backups->state, name, problem)) {
+    if (backups_have_room(backups->state, problem) && backup_write(backups->state, name, problem)) {
         backups->last_backup = backups->last_try;
         backups->has_backup = true;
         backups->records_saved = backups->records_tried;

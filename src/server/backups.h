@@ -16,5 +16,8 @@ void backups_tick(Backups *backups, const Settings *settings, uint64_t records, 
 enum { BACKUP_NONE = -1, BACKUP_IN_HAND = -2 };
 int64_t backups_age(Backups *backups, int64_t now);
 
+/* A backup that filled the disk would stop the server. */
+bool backups_have_room(const char *state, Buffer *problem);
+
 /* Waits for a backup in hand. Takes NULL too. */
 void backups_stop(Backups *backups);

@@ -12,6 +12,7 @@
 #include "game/commands/commands.h"
 #include "game/item.h"
 #include "game/spawn.h"
+#include "server/backups.h"
 #include "store/backup.h"
 #include "store/files.h"
 
@@ -50,7 +51,8 @@ static void read_backup(Job *job)
     const Entity *character = backup_read(work->backup, past, &work->problem)
                                   ? account_find_character(past, work->name)
                                   : NULL;
-    if (character && backup_write(work->state, work->undo, &work->problem)) {
+    if (character && backups_have_room(work->state, &work->problem) &&
+        backup_write(work->state, work->undo, &work->problem)) {
         Map ids = {0};
         copy_things(work, character, &ids);
         EACH (pending, past->timers) {

@@ -18,6 +18,7 @@ const WORLD = {
   "commands/call.lua": `local kinds = {
     post = { json = { list = {}, name = "Zoë" }, headers = { Key = { "k-", { secret = "key" } } } },
     once = { tries = 1 },
+    wide = { headers = { Key = { { secret = "wide" } } } },
     query = { query = { key = { { secret = "key" } }, n = 5, q = "a&b=é #" } },
     lost = { answer = "Gto" },
     typo = { heders = {} },
@@ -73,11 +74,12 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
       else if (url.startsWith("/?")) response.end(`\ufeff{"n": "${url}"}`);
       else if (url === "/json") response.end(JSON.stringify({ n: headers.key }).replace("/", "\\/"));
       else if (url === "/coded") response.end(`{"n": "${headers.key.replace("/m", "\\u002F\\u006d")}"}`);
+      else if (url === "/wide") response.end('{"n": "p\\u00e4\\uD83D\\uDE00s"}');
       else if (url === "/huge") response.end("x".repeat(300_000));
       else if (url === "/echo") response.end(`${headers.key}\x1b[2J ${headers["content-type"]}`);
       else response.end('{"n": 5}');
     });
-    const env = { MUDLARK_SECRET_KEY: "ses/me", MUDLARK_HOST_KEY: site.url };
+    const env = { MUDLARK_SECRET_KEY: "ses/me", MUDLARK_HOST_KEY: site.url, MUDLARK_SECRET_WIDE: "pä😀s", MUDLARK_HOST_WIDE: site.url };
     const server = await serve(t, makeFolder(WORLD), [site.url, other.url], env);
     const ann = await server.join("Ann");
 
@@ -87,6 +89,7 @@ describe("HTTP", { concurrency: true, timeout: 90_000 }, () => {
     assert.equal(site.seen.text, 'GET / \nPOST /echo {"list":[],"name":"Zoë"}\n');
     await ann.ask(`call post ${site.url}/json`, '"}] k-*******');
     await ann.ask(`call post ${site.url}/coded`, `"}] k-${"*".repeat(16)}`);
+    await ann.ask(`call wide ${site.url}/wide`, `"}] ${"*".repeat(20)}`);
 
     await ann.ask(`call query ${site.url}/?a=1#top`, " /?a=1&key=********&n=5&q=a%26b%3D%C3%A9%20%23");
     await site.seen.expect("key=ses%2Fme");

@@ -94,6 +94,7 @@ test("nothing is overwritten, and nothing is written for a folder that is no wor
 test("shops, quests, resets, special procedures and the texts of lib carry over", () => {
   const { world, stdout } = imported(TOWN);
   assert.match(stdout, /1 socials, 2 help topics and 2 sets of combat messages/);
+  assert.match(Object.values(filesIn(world)).join(), /for any \$s\./);
   assert.equal(mudlark(["check", world]).stdout, "No faults.\n");
   play(world, "town");
 });

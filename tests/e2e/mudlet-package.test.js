@@ -1,7 +1,7 @@
 // Mudlet's package, fed by a real server.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { Package, Wire } from "./mudlet-support.js";
+import { DO, GMCP, Package, Wire } from "./mudlet-support.js";
 import { PASSWORD, makeFolder, startServer } from "./support.js";
 
 const world = {
@@ -172,4 +172,13 @@ test("a password is taken out of the input line, and other lines are left", asyn
     mudlet.run(`command_line = "sesame" raiseEvent("sysTelnetEvent", ${verb}, 1) raiseEvent("sysDataSendRequest", command_line)`);
     assert.equal(await mudlet.read("command_line"), left);
   }
+});
+
+test("a step from a client with no links is no password either", async (t) => {
+  const wire = new Wire(t, server.telnetPort);
+  await wire.ask(`${DO}${GMCP}create Kit ${PASSWORD}\r\n`, /Room.Info/);
+  const from = Number(/"num":(\d+)/.exec(await wire.expect(/"num":\d+\D/))[1]);
+  await wire.ask("password\r\n", "Current password");
+  wire.send("Room.Step", { from, direction: "east" });
+  await wire.expect("Clicks do nothing");
 });

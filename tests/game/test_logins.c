@@ -199,6 +199,19 @@ TEST(a_password_is_asked_for_again_after_each_refusal)
     IS_ASKED(new, "Name");
 }
 
+TEST(only_the_menus_number_stands_for_an_empty_name)
+{
+    Player *new = stage_connect(stage);
+    types(new, "new");
+    types(new, "elsa");
+    types(new, "marmalade");
+    types(new, "marmalade");
+    types(new, "2");
+    ANSWERS(new, "007", "letters only");
+    types(new, "2"); /* from the menu again */
+    ANSWERS(new, "2", "Elsa is ready");
+}
+
 TEST(a_password_that_enter_sends_again_is_an_empty_line)
 {
     Player *bob = join(stage, "Bob"), *new = stage_connect(stage);
@@ -293,6 +306,7 @@ int main(void)
         DOCKS_TEST(a_reset_or_a_ban_ends_every_login),
         DOCKS_TEST(a_password_after_another_command_goes_nowhere),
         DOCKS_TEST(a_password_is_asked_for_again_after_each_refusal),
+        DOCKS_TEST(only_the_menus_number_stands_for_an_empty_name),
         DOCKS_TEST(a_password_that_enter_sends_again_is_an_empty_line),
         DOCKS_TEST(a_line_with_a_password_is_neither_said_nor_repeated),
         DOCKS_TEST(guessing_and_registering_are_limited_by_address),

@@ -110,7 +110,9 @@ TEST(building_a_logic_keeps_those_that_play_gave)
     reload_logics("a");
     play_raises(ADD_LOGIC, room_at("wood/hut"), "b");
     types(ada, "addlogic here c");
-    ANSWERS(ada, "inspect here", "logics: [\"a\", \"b\", \"c\"]");
+    ANSWERS(ada, "inspect here", "logics: [\"a\", \"c\", \"b\"]");
+    assert_int_equal(table_get(table_at(room_at("wood/hut")->own, FIELD_LOGICS), "c").type,
+                     VALUE_NIL);
     play_raises(DEL_LOGIC, room_at("wood/hut"), "b");
     ANSWERS(ada, "inspect here", "logics: [\"a\", \"c\"] (built in the game)");
 }
@@ -126,6 +128,35 @@ TEST(a_whole_list_of_logics_as_format_1_stored_it_follows_later_edits)
     crash();
     reload_logics("c");
     ANSWERS(ada, "inspect helm", "logics: [\"c\", \"b\"]");
+}
+
+TEST(format_1_keeps_a_logic_that_was_built_beside_one_that_play_added)
+{
+    reload_logics("a");
+    types(ada, "addlogic here c");
+    Entity *hut = room_at("wood/hut");
+    Value key = value_integer(FIELD_LOGICS), whole = entity_logics(hut);
+    Value edits = value_retain(table_at(hut->own, FIELD_EDITS));
+    Value edit = value_retain(table_find(edits, key));
+    table_push(&whole, value_text("b"));
+    table_put(&edit, value_integer(EDIT_MIGRATED), value_boolean(true));
+    table_put(&edits, key, edit);
+    world_write(game_of(stage)->world, hut, key, whole);
+    world_write(game_of(stage)->world, hut, value_integer(FIELD_EDITS), edits);
+    stage_end_turn(stage);
+    crash();
+    ANSWERS(ada, "inspect wood/hut", "logics: [\"a\", \"c\", \"b\"]");
+}
+
+TEST(undo_brings_back_no_logic_that_is_gone)
+{
+    reload_logics("a");
+    types(ada, "addlogic helm b");
+    types(ada, "dellogic helm b");
+    unlink(path_of("logics/b.lua"));
+    types(ada, "reload");
+    types(ada, "undo");
+    assert_false(entity_has_logic(helm(), "b"));
 }
 
 TEST(a_reload_warns_of_a_lost_logic_that_play_gave)
@@ -184,6 +215,8 @@ int main(void)
         YARD_TEST(a_logic_that_play_took_off_stays_off_and_goes_back_on_last),
         YARD_TEST(building_a_logic_keeps_those_that_play_gave),
         YARD_TEST(a_whole_list_of_logics_as_format_1_stored_it_follows_later_edits),
+        YARD_TEST(format_1_keeps_a_logic_that_was_built_beside_one_that_play_added),
+        YARD_TEST(undo_brings_back_no_logic_that_is_gone),
         YARD_TEST(a_reload_warns_of_a_lost_logic_that_play_gave),
         YARD_TEST(a_player_in_a_removed_room_is_not_said_to_lie_dormant),
         YARD_TEST(operations_are_confined_and_undone_as_commands_are),

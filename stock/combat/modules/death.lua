@@ -113,7 +113,8 @@ function death.kill(victim, killer, keeps_items)
 
   fights.leave(victim)
   if victim.is_player then
-    local key = killer and killer ~= victim and "death.news_of_killer" or "death.news"
+    local has_killer = killer and killer.exists and killer ~= victim
+    local key = has_killer and "death.news_of_killer" or "death.news"
     victim:set("unseen_news", world.message(key, { who = victim:name_of(killer or victim) }))
   end
   text.narrate(victim, "death")
