@@ -1,6 +1,7 @@
 /* read_lib.c - finds the socials, combat messages, help and pages that lie beside a world. */
 #include "scanner.h"
 
+#include "base/disk.h"
 #include <errno.h>
 
 /* Returns its text, or NULL. Any of them may be absent. */
@@ -20,7 +21,7 @@ static bool add(Circle *circle, LibKind kind, const char *lib, const char *folde
     const char *path = circle_keep(circle, memory_printf("%s/%s/%s", lib, folder, name));
     const char *text = read_text(circle, path);
     if (text)
-        ARRAY_PUSH(circle->lib) = (LibFile){kind, strrchr(path, '/') + 1, path, text};
+        ARRAY_PUSH(circle->lib) = (LibFile){kind, disk_last_name(path), path, text};
     return text;
 }
 

@@ -1,6 +1,7 @@
 #include "level.h"
 
 #include "base/builtin.h"
+#include "base/disk.h"
 #include "base/text.h"
 
 int party_lanes(int players)
@@ -12,7 +13,7 @@ int party_lanes(int players)
 /* 0 for default.lvl, and -1 for a name that is no level's. */
 static int players_for(const char *path)
 {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = disk_last_name(path);
     if (!strcmp(name, "default.lvl"))
         return 0;
     bool numbered = *name >= '1' && *name <= '0' + PARTY_MAX_PLAYERS && !strcmp(name + 1, ".lvl");

@@ -7,6 +7,7 @@
  */
 #include "server.h"
 
+#include "base/disk.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "game/commands/commands.h"
@@ -233,7 +234,7 @@ static char *find_backup(Game *game, const char *state, const char *wanted, Buff
             const char *name = strrchr(files.gl_pathv[n], '.') + 1;
             tell_join(game, all, name);
             if (!found &&
-                (!strcmp(name, wanted) || !strcmp(strrchr(files.gl_pathv[n], '/') + 1, wanted)))
+                (!strcmp(name, wanted) || !strcmp(disk_last_name(files.gl_pathv[n]), wanted)))
                 found = memory_string(files.gl_pathv[n]);
         }
         globfree(&files);

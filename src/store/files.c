@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "base/disk.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -31,7 +32,7 @@ char *files_resolve(const char *path, Buffer *problem)
     if (resolved)
         return resolved;
     char *copy = memory_string(path), *folder = NULL;
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = disk_last_name(path);
     if (errno == ENOENT && *name && (folder = realpath(dirname(copy), NULL)))
         resolved = memory_printf("%s/%s", folder, name);
     else

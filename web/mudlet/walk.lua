@@ -2,7 +2,6 @@
 -- sent only if the last has arrived. A line from the player ends the walk too.
 ---@diagnostic disable: undefined-global, lowercase-global
 local REDRAW = 0.3 -- seconds, in which Mudlet has drawn the map after a move
-local SHORT = { up = "u", down = "d" }
 
 local here, arrived_at = 0, 0
 ---@type integer? While there is one, the server has yet to answer the latest step
@@ -27,7 +26,7 @@ local function step()
   end
   if not getPath(here, goal) then return refuse("The map knows no way there.") end
   local word = speedWalkDir[1]
-  local compass = mudlark.compass[SHORT[word] or word]
+  local compass = mudlark.compass[word]
   direction = compass and compass.name or word
   next_room = math.floor(speedWalkPath[1])
   sendGMCP("Room.Step " .. yajl.to_string({ from = gmcp.Room.Info.num, direction = direction }))

@@ -35,6 +35,13 @@ import { button, el, fill, reasonOf } from "./ui.js";
 /** @type {Stored} */
 const UNSET = { value: null, version: 0 };
 
+/**
+ * Marks a value that hides the one in its file.
+ * @param {string} file
+ * @param {() => unknown} revert
+ */
+export const changedHere = (file, revert) => el("span", { title: `This hides what ${file} says.` }, "changed here ", button("revert", revert, "link"));
+
 export class Field {
   #thing;
   #spec;
@@ -127,7 +134,7 @@ export class Field {
       this.#origin,
       !!inPlay && el("span", { className: "in-play", title: "What it is now, after play. A reset may bring it back." }, `now ${inPlay}`),
       ...(from ? ["from ", thingLink(kind, from)] : []),
-      !!isBuilt && isWritten && el("span", { title: `This hides what ${file} says.` }, "changed here ", button("revert", revert, "link")),
+      !!isBuilt && isWritten && changedHere(file, revert),
       !isBuilt && !!version && el("span", { title: file }, "from the file"),
       value === null && this.#spec.default !== undefined && "default",
     );

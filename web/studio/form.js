@@ -3,7 +3,7 @@ import { ask, me, Refusal } from "./api.js";
 import { addressOf, build, inWords } from "./build.js";
 import { helpOf, labelOf, remover } from "./controls.js";
 import { listDrafts } from "./drafts.js";
-import { Field } from "./field.js";
+import { changedHere, Field } from "./field.js";
 import { isOffered } from "./panels.js";
 import { picker } from "./picker.js";
 import { attributeSpecs, BEHAVIOURS, ownSpecs, undeclaredSpec } from "./specs.js";
@@ -169,7 +169,7 @@ export class Form {
     refill(
       this.#behaviours,
       el("h3", {}, "Behaviour", !!fields.logics.from && ` · from ${fields.logics.from}`),
-      !!fields.logics.isBuilt && isWritten && el("small", { className: "origin", title: `This hides what ${file} says.` }, "changed here ", button("revert", revert, "link")),
+      !!fields.logics.isBuilt && isWritten && el("small", "origin", changedHere(file, revert)),
       el("div", "chips", ...switches, ...others),
       picker("logic", undefined, (logic) => logic && turn(logic, true), { label: "Add another behaviour", placeholder: "+ Another behaviour", adds: true }),
     );

@@ -148,7 +148,7 @@ function combat.take_turn(who)
   if wimpy and vitals.settle(who) < wimpy then
     local has_fled, why = combat.flee(who)
     if has_fled then return end
-    if why and who.is_player then text.tell(who, "flee.tries", { reason = why }) end
+    if why then text.tell(who, "flee.tries", { reason = why }) end
   end
   if are_together(who, victim) then combat.strike(who, victim) end
 end
