@@ -57,9 +57,15 @@ static bool take_back(Changeset *changes, Value alteration)
     Value now = entity ? design_resolve(entity, key) : NIL;
     bool is_current = entity && value_equal(now, table_at(alteration, ALTERED_TO));
     value_release(now);
-    if (is_current)
-        changeset_set(changes, entity, key, value_retain(old));
-    return is_current;
+    if (!is_current)
+        return false;
+    /* A patch to a room's logics is as good on the old list. */
+    bool keeps_play = as_integer(key) == FIELD_LOGICS && kind_is_defined(entity_kind(entity));
+    Value patch = keeps_play ? value_retain(table_find(entity->own, key)) : NIL;
+    changeset_set(changes, entity, key, value_retain(old));
+    if (keeps_play)
+        world_write(changes->world, entity, key, patch);
+    return true;
 }
 
 /* What is gone must leave nothing behind, such as what others have built on it since. */

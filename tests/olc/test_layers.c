@@ -113,6 +113,9 @@ TEST(building_a_logic_keeps_those_that_play_gave)
     ANSWERS(ada, "inspect here", "logics: [\"a\", \"c\", \"b\"]");
     assert_int_equal(table_get(table_at(room_at("wood/hut")->own, FIELD_LOGICS), "c").type,
                      VALUE_NIL);
+    types(ada, "undo");
+    ANSWERS(ada, "inspect here", "logics: [\"a\", \"b\"]");
+    types(ada, "addlogic here c");
     play_raises(DEL_LOGIC, room_at("wood/hut"), "b");
     ANSWERS(ada, "inspect here", "logics: [\"a\", \"c\"] (built in the game)");
 }

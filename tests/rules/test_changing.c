@@ -274,6 +274,7 @@ TEST(what_was_worn_and_dormant_shares_no_slot_and_can_be_destroyed)
     files[1] = CAP "}";
     types(ann, "reload");
     ANSWERS(ann, "items", "helm");
+    ANSWERS(ann, "destroyall nosuch", "no template \"nosuch\"");
     types(ann, "destroyall helm everywhere");
     assert_lacks(types(ann, "items"), "helm");
 }

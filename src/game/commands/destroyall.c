@@ -84,6 +84,16 @@ static bool sweep_on(Game *game, Entity *template, bool spares_carried, Sweep *s
     return false;
 }
 
+static Entity *refuse_key(Game *game, const char *key)
+{
+    const Draft *draft = content_current(game->content);
+    const char *guess = draft_nearest_key(draft, KIND_ITEM_TEMPLATE, key);
+    guess = guess ? guess : draft_nearest_key(draft, KIND_CHARACTER_TEMPLATE, key);
+    game_refuse(game, guess ? "key.misspelt" : "key.unknown",
+                ARGUMENTS({"kind", "template"}, {"key", key}, {"guess", guess ? guess : ""}));
+    return NULL;
+}
+
 Reply run_destroyall(Game *game, const Call *call)
 {
     const char *key = call->arguments[0];
@@ -91,8 +101,7 @@ Reply run_destroyall(Game *game, const Call *call)
                                                                      : KIND_CHARACTER_TEMPLATE;
     Entity *template = world_find_key(game->world, kind, key); /* even if it is dormant */
     if (!template)
-        template = strchr(key, ':') ? match_subject(game, call->who, key)
-                                    : match_key(game, call->who, kind, key);
+        template = strchr(key, ':') ? match_subject(game, call->who, key) : refuse_key(game, key);
     if (!template || !confinement_allows_all(game, call->who))
         return REPLY_REFUSED;
     if (kind == KIND_ITEM_TEMPLATE && world_find_key(game->world, KIND_CHARACTER_TEMPLATE, key))

@@ -114,10 +114,12 @@ local function show_contents(who, container)
     local name = heap.item:counted(heap.quantity)
     return (has_menus and heap.item:link(name) or name) .. heap.detail
   end)
-  local key = heaps[1] and "container.holds"
-    or #container.items < container.item_count and "container.faded"
-    or "container.empty"
-  text.tell(who, key, { name = text.the(container), list = list })
+  local words = { name = text.the(container), list = list }
+  local has_faded = #container.items < container.item_count
+  if heaps[1] or not has_faded then
+    text.tell(who, heaps[1] and "container.holds" or "container.empty", words)
+  end
+  if has_faded then text.tell(who, "container.faded", words) end
 end
 
 ---@param who Entity
