@@ -37,7 +37,7 @@ const UNSET = { value: null, version: 0 };
 
 /**
  * Marks a value that hides the one in its file.
- * @param {string} file
+ * @param {string | undefined} file
  * @param {() => unknown} revert
  */
 export const changedHere = (file, revert) => el("span", { title: `This hides what ${file} says.` }, "changed here ", button("revert", revert, "link"));
