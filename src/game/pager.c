@@ -9,7 +9,7 @@
 
 enum { USUAL_WIDTH = 80 };
 
-/* Where the page that starts here ends. It has at least one line, and splits no span. */
+/* Where the page that starts here ends. It has at least one line, and splits no span or word. */
 static const char *page_end(const Session *session, const char *styled)
 {
     Value chosen = entity_get(session->account, "page_lines");
@@ -18,15 +18,19 @@ static const char *page_end(const Session *session, const char *styled)
         return strchr(styled, '\0');
     int width = session->preferences.width ? session->preferences.width : USUAL_WIDTH;
     int depth = 0, column = 0;
+    const char *gap = NULL; /* the last in this line */
     for (Piece piece; styled_next(&styled, &piece);) {
         depth += (piece.kind == PIECE_OPEN) - (piece.kind == PIECE_CLOSE && depth);
         for (const char *at = piece.text; at && at < piece.text + piece.length; at++) {
             column += (*at & 0xC0) != 0x80;
+            if (!depth && (*at == ' ' || *at == '\n'))
+                gap = at;
             if (*at != '\n' && column <= width)
                 continue;
             column = *at != '\n';
-            if (--left <= 0 && *at == '\n' && !depth)
-                return at;
+            if (--left <= 0 && gap)
+                return gap;
+            gap = NULL;
         }
     }
     return styled;

@@ -34,6 +34,7 @@ follow:
   target: "{Who} starts following you."
   others: "{Who} starts following {target}."
   along: You follow {target} {direction}.
+  left_behind: You are left behind.
   already: You are already following {name}.
   crowded: "{Name} has too many followers."
 unfollow:

@@ -6,7 +6,7 @@ help:
   diagnose: See how hurt someone is.
   levels: See how much more experience the next levels take.
   report_health: Say how many hit points you have.
-  wimpy: Try to flee in each round that your hit points are below this. It can be up to half of them.
+  wimpy: Keep trying to flee while your hit points are below this. It can be up to half of them.
   visible: Stop hiding or being invisible.
   toggle: List your settings, or change one.
   autoloot: Take everything from what you kill.

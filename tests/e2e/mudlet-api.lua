@@ -7,7 +7,7 @@ local function nothing() end
 gmcp, mudlet, yajl = {}, {}, {}
 for name in ([[centerview clearMapSelection clearSpecialExits disableMapInfo enableMapInfo
   setCustomEnvColor setMapZoom setRoomArea setRoomChar setRoomCoordinates setRoomEnv getRoomArea
-  setConfig setWindowWrap tempTimer wrapLine]]):gmatch("%S+") do
+  setConfig setWindowWrap wrapLine]]):gmatch("%S+") do
   _G[name] = nothing
 end
 
@@ -22,6 +22,8 @@ function raiseEvent(event, ...)
     if handler.event == event then handler.run(event, ...) end
   end
 end
+
+function tempTimer(_, run) run() end
 
 command_line = ""
 function getCmdLine() return command_line end

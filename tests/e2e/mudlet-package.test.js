@@ -58,7 +58,7 @@ async function play(t, login, earlier) {
   mudlet.connect(wire);
   /** Returns once the package has had all that the lines led to. */
   const type = async (/** @type {string[]} */ ...lines) => {
-    await mudlet.read(`raiseEvent("sysDataSendRequest") or ""`);
+    await mudlet.read(`raiseEvent("sysDataSendRequest", "look") or ""`);
     for (const line of lines) await wire.ask(`${line}\r\nzzzz\r\n`, /zzzz/);
   };
   /** Returns the steps that the package sent, once this many steps have been answered. */
@@ -170,6 +170,10 @@ test("a password is taken out of the input line, and other lines are left", asyn
   const { mudlet } = await play(t, "create Jo");
   for (const [verb, left] of [[251, ""], [252, "sesame"]]) {
     mudlet.run(`command_line = "sesame" raiseEvent("sysTelnetEvent", ${verb}, 1) raiseEvent("sysDataSendRequest", command_line)`);
+    assert.equal(await mudlet.read("command_line"), left);
+  }
+  for (const [reset, left] of [["", "connect Jo sesame"], [`raiseEvent("sysConnectionEvent") receive("Char.Login.Default", {})`, ""]]) {
+    mudlet.run(`${reset} command_line = "connect Jo sesame" raiseEvent("sysDataSendRequest", command_line)`);
     assert.equal(await mudlet.read("command_line"), left);
   }
 });

@@ -318,7 +318,21 @@ TEST(the_list_of_commands_is_paged)
     Player *ann = admin_in(FILES(HOUSE("return {}")));
     ANSWERS(ann, "commands", "shutdown");
     types(ann, "pager 5");
-    assert_lacks(types(ann, "commands"), "shutdown");
+    const char *page = types(ann, "commands");
+    assert_lacks(page, "shutdown");
+    assert_in_range(strlen(page), 4 * 60, 5 * 81);
+}
+
+TEST(a_follower_who_cannot_go_is_told_so)
+{
+    Player *ann = admin_in(FILES(BEASTS(CAT))), *bob = join_as(stage, "Bob", LEVEL_ADMIN);
+    types(ann, "goto moor/west");
+    types(bob, "goto moor/west");
+    types(bob, "follow Ann");
+    types(bob, "spawncharacter cat");
+    types(bob, "kill cat");
+    types(ann, "east");
+    SEES(bob, "You are left behind.");
 }
 
 TEST(wimpy_says_when_it_cannot_get_away)
@@ -393,6 +407,7 @@ int main(void)
         STAGED(what_a_builder_takes_off_is_not_shown_as_worn),
         STAGED(a_dormant_item_stays_in_its_bag_and_with_its_pet),
         STAGED(the_list_of_commands_is_paged),
+        STAGED(a_follower_who_cannot_go_is_told_so),
         STAGED(wimpy_says_when_it_cannot_get_away),
         STAGED(eval_is_for_admins_is_sandboxed_and_undoes_a_failure),
         STAGED(a_misspelt_method_or_module_gets_a_suggestion),

@@ -9,7 +9,8 @@ mudlark.on("sysTelnetEvent", function(_, verb, option)
 end)
 
 mudlark.on("sysDataSendRequest", function(_, line)
-  if is_secret and line == getCmdLine() then clearCmdLine() end
+  local is_login = not gmcp.Room and line:match("^%s*[Cc]%a+%s+%S+%s+%S") -- connect or create
+  if (is_secret or is_login) and line == getCmdLine() then clearCmdLine() end
 end)
 
 mudlark.on_reset(function() is_secret = false end)

@@ -22,7 +22,7 @@ local function step()
   if not goal or here == goal then return stop() end
   if not gmcp.Room then return refuse("You are not in the world now.") end
   if here == 0 then
-    return refuse("You cannot walk by the map while you cannot see where you are.")
+    return refuse("You cannot walk by the map while you cannot see where you are, as when asleep.")
   end
   if not getPath(here, goal) then return refuse("The map knows no way there.") end
   local word = speedWalkDir[1]
@@ -55,7 +55,9 @@ end)
 
 mudlark.on("gmcp.Room.Step", function()
   if goal and not gmcp.Room.Step.arrived then
-    return refuse("The walk ends, as you could not go " .. direction .. ".")
+    stop()
+    local words = "The walk ends, as you could not go " .. direction .. "."
+    return tempTimer(0, function() refuse(words) end) -- Mudlet shows the server's reason after this
   end
   if next_room ~= goal then step() else stop() end
 end)

@@ -89,6 +89,7 @@ function following.bring_along(first, move)
         })
         if went then procession[#procession + 1] = who end
         if not went and reason then who:tell(reason) end
+        if not went then text.tell(who, "follow.left_behind") end
       end
     end
   end

@@ -38,7 +38,7 @@ report: "{red}[fault] {fault}{/}"
 input:
   too_long: That line was too long, and was ignored.
   old_link: That link is from earlier, and does not answer what is being asked now. Nothing was done. In a conversation, {send}talk{/} shows the choices again.
-  only_typing: Clicks do nothing until you have finished here. To type a line that starts with "/ ", put a space before it.
+  only_typing: Clicks do nothing until you have finished here. (If that was typed, put a space before its "/".)
   astray: You are not where the map expected, so the walk ends.
   slowed: You have sent others a great deal of text, so your next commands will wait a little. None is lost.
 gone: That is not here any more.

@@ -25,7 +25,7 @@ help:
   screenreader: Leave out art, wrapping and repeated prompts.
   prompt: Choose what your prompt shows.
   brief: Leave out each room's description as you arrive.
-  pager: Choose how many lines of a long text come at a time.
+  pager: Choose how many lines of a long text come at a time. A browser scrolls instead.
   password: Change your password.
   claim: Become the first admin, with the code that the server printed.
   quit: Leave the world. Your character keeps its place and all that it carries.
